@@ -1,0 +1,68 @@
+/** A record as it was read. */
+export interface Stored {
+  readonly value: unknown;
+  /** Opaque. Equal stamps mean that the record has not changed. */
+  readonly stamp: string;
+}
+
+/** A member's place in a sorted index. Scores are safe integers, zero or more. */
+export interface IndexEntry {
+  readonly index: string;
+  readonly member: string;
+  readonly score: number;
+}
+
+/** Everything that one decision writes. It lands whole or not at all. */
+export interface Commit {
+  /** The stamp of each record that the decision read; `undefined` where there was none. */
+  readonly expected: ReadonlyMap<string, string | undefined>;
+  /** New values; `undefined` deletes the record. */
+  readonly records: ReadonlyMap<string, unknown>;
+  /** Taken out before `added` goes in. */
+  readonly removed: readonly Omit<IndexEntry, "score">[];
+  /** Adding a member that is already there moves it. */
+  readonly added: readonly IndexEntry[];
+}
+
+/** A slice of an index, ordered by score and then by member. */
+export interface Range {
+  readonly limit: number;
+  readonly offset?: number;
+  /** The highest score to include. */
+  readonly max?: number;
+  readonly descending?: boolean;
+}
+
+/** keyv, plus the transactions and sorted indexes that it lacks. Failures are `StoreError`s. */
+export interface Store {
+  read(key: string): Promise<Stored | undefined>;
+  /** Resolves once durable. False means that a record had changed, and nothing was written. */
+  commit(commit: Commit): Promise<boolean>;
+  range(index: string, range: Range): Promise<IndexEntry[]>;
+  /** How many members have a higher score; -1 counts them all. */
+  countAbove(index: string, score: number): Promise<number>;
+  /** Finishes the commits that are waiting first. */
+  close(): Promise<void>;
+}
+
+export type StoreFault =
+  /** Down, frozen or locked. Nothing was written. */
+  | "unavailable"
+  /** Out of space. Nothing was written. */
+  | "full"
+  /** A commit was sent and never answered, so it may have landed. */
+  | "uncertain"
+  /** A record does not parse. */
+  | "damaged"
+  /** A record was written by a later release. */
+  | "newer";
+
+export class StoreError extends Error {
+  override readonly name = "StoreError";
+  readonly fault: StoreFault;
+
+  constructor(fault: StoreFault, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.fault = fault;
+  }
+}

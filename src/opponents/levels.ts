@@ -1,0 +1,56 @@
+import { isMove } from "../rules/move.ts";
+import type { Opponent } from "./opponent.ts";
+import { randomOpponent } from "./random.ts";
+
+export const LEVELS = ["random"] as const;
+
+/** How the computer plays. */
+export type Level = (typeof LEVELS)[number];
+
+/** Every version of each level, oldest first. Stored matches replay them, so only ever append. */
+const VERSIONS: Record<Level, readonly ((seed: string) => Opponent)[]> = {
+  random: [randomOpponent],
+};
+
+/** All that is needed to repeat a computer's throws. */
+export interface Computer {
+  readonly level: Level;
+  readonly version: number;
+  readonly seed: string;
+}
+
+export function isLevel(value: unknown): value is Level {
+  return LEVELS.some((level) => level === value);
+}
+
+export function newestComputer(level: Level, seed: string): Computer {
+  return { level, version: VERSIONS[level].length, seed };
+}
+
+export function opponentFor({ level, version, seed }: Computer): Opponent {
+  const create = VERSIONS[level][version - 1];
+  if (!create) throw new RangeError(`This release has no version ${version} of the ${level} level`);
+  return create(seed);
+}
+
+/**
+ * Creates a computer player. The same level, seed and rounds always give the same throws.
+ * @throws RangeError for an unknown level, TypeError for a seed that is not a string.
+ */
+export function createOpponent(level: Level, seed: string): Opponent {
+  if (!isLevel(level)) {
+    throw new RangeError(`Unknown level ${JSON.stringify(level)}: use ${LEVELS.join(", ")}`);
+  }
+  if (typeof seed !== "string") throw new TypeError("The seed must be a string");
+
+  const opponent = opponentFor(newestComputer(level, seed));
+  return {
+    next: () => opponent.next(),
+    observe(own, theirs) {
+      if (!isMove(own) || !isMove(theirs)) {
+        throw new RangeError("observe() takes two of rock, paper and scissors");
+      }
+      opponent.observe(own, theirs);
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import type { Format, Race, SetRules } from "./format.ts";
+import { type Pair, rivalOf, SIDES, type Side, withSide } from "./move.ts";
+
+export interface Score {
+  /** The games of each finished set. */
+  readonly sets: readonly Pair<number>[];
+  /** In the set being played. */
+  readonly games: Pair<number>;
+  /** In the game being played, or in the last one once the match is over. */
+  readonly points: Pair<number>;
+  readonly winner: Side | null;
+}
+
+/** The largest thing that a point decides. */
+export type Prize = "point" | "game" | "set" | "match";
+
+export const LOVE_ALL: Score = { sets: [], games: [0, 0], points: [0, 0], winner: null };
+
+const plusOne = (pair: Pair<number>, side: Side) => withSide(pair, side, pair[side] + 1);
+
+function hasWon(race: Race, tally: Pair<number>, side: Side): boolean {
+  return tally[side] >= race.target && tally[side] - tally[rivalOf(side)] >= race.lead;
+}
+
+export function setsWon({ sets }: Pick<Score, "sets">): Pair<number> {
+  const first = sets.filter(([a, b]) => a > b).length;
+  return [first, sets.length - first];
+}
+
+export function setRules(format: Format, score: Score): SetRules {
+  return score.sets.length === 2 * (format.setsToWin - 1) ? format.finalSet : format.set;
+}
+
+/** The race for the tiebreak being played, or null in an ordinary game. */
+export function tiebreakRace(format: Format, score: Score): Race | null {
+  const { tiebreak } = setRules(format, score);
+  return tiebreak && score.games.every((games) => games === tiebreak.at) ? tiebreak.points : null;
+}
+
+/** The scoring engine: every format, in Discord and out of it, goes through here. */
+export function winPoint(format: Format, score: Score, side: Side): { score: Score; prize: Prize } {
+  if (score.winner !== null) throw new RangeError("A point was played after the match had ended");
+
+  const tiebreak = tiebreakRace(format, score);
+  const points = plusOne(score.points, side);
+  if (!hasWon(tiebreak ?? format.points, points, side)) {
+    return { score: { ...score, points }, prize: "point" };
+  }
+
+  const games = plusOne(score.games, side);
+  if (!tiebreak && !hasWon(setRules(format, score).games, games, side)) {
+    return { score: { ...score, games, points: [0, 0] }, prize: "game" };
+  }
+
+  const sets = [...score.sets, games];
+  if (setsWon({ sets })[side] < format.setsToWin) {
+    return { score: { ...LOVE_ALL, sets }, prize: "set" };
+  }
+  return { score: { ...LOVE_ALL, sets, points, winner: side }, prize: "match" };
+}
+
+/** The games of each set in which a point has been played. */
+export function setsBegun(score: Score): readonly Pair<number>[] {
+  const begun = score.winner === null && [...score.games, ...score.points].some((n) => n > 0);
+  return begun ? [...score.sets, score.games] : score.sets;
+}
+
+/** A game, set or match point. */
+export interface BigPoint {
+  readonly side: Side;
+  readonly prize: Exclude<Prize, "point">;
+}
+
+/** What the next point could decide. Both sides have an entry at a deciding point. */
+export function bigPoints(format: Format, score: Score): BigPoint[] {
+  if (score.winner !== null) return [];
+  return SIDES.flatMap((side) => {
+    const { prize } = winPoint(format, score, side);
+    return prize === "point" ? [] : [{ side, prize }];
+  });
+}
