@@ -1,0 +1,57 @@
+import { callOf } from "../rules/call.ts";
+import { type Format, hasSets } from "../rules/format.ts";
+import type { Pair } from "../rules/move.ts";
+import type { Round } from "../rules/progress.ts";
+import { bigPoints, type Score, setsBegun } from "../rules/score.ts";
+import type { Catalogue } from "./catalogue.ts";
+
+/** "Paper covers rock." and "Point to Ann.", or the one sentence for a tie. */
+export function tellRound(
+  { game }: Catalogue,
+  format: Format,
+  { throws, won }: Round,
+  names: Pair<string>,
+): string[] {
+  if (!won) return [format.tieStands ? game.finalTie : game.tie];
+  const prize = hasSets(format) ? won.prize : smallPrize(format, won.prize);
+  return [game.beats[throws[won.side]], game.won[prize](names[won.side])];
+}
+
+/** A format without sets has nothing to call "game, set and match". */
+function smallPrize(format: Format, prize: string): "point" | "game" {
+  return prize === "match" && format.calling === "tennis" ? "game" : "point";
+}
+
+function plainCall({ game }: Catalogue, format: Format, score: Score, names: Pair<string>): string {
+  const call = callOf(format, score);
+  switch (call.kind) {
+    case "over":
+      return "";
+    case "deuce":
+      return game.deuce;
+    case "advantage":
+      return game.advantage(names[call.side]);
+    case "count":
+      return call.tiebreak ? game.tiebreak(call.points.join("-")) : call.points.join("-");
+    case "points": {
+      const [first, second] = [game.points[call.points[0]], game.points[call.points[1]]];
+      return first === second ? game.all(first) : `${first}-${second}`;
+    }
+  }
+}
+
+/** "Love-all", "Deuce" or "40-30, game point Ann". Empty once the match is won. */
+export function tellCall(t: Catalogue, format: Format, score: Score, names: Pair<string>): string {
+  const call = plainCall(t, format, score, names);
+  const [big, rivals] = bigPoints(format, score);
+  if (!big) return call;
+  if (rivals) return t.game.decidingPoint(call);
+  const prize = !hasSets(format) && format.calling === "tennis" ? "game" : big.prize;
+  return t.game.bigPoint[prize](call, names[big.side]);
+}
+
+/** "6-4 3-6 7-5", or the points of a format without sets. First player first. */
+export function tellScore(format: Format, score: Score): string {
+  const tallies = hasSets(format) ? setsBegun(score) : [score.points];
+  return tallies.map((tally) => tally.join("-")).join(" ") || "0-0";
+}
