@@ -1,0 +1,77 @@
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { tellCall, tellRound, tellScore } from "../i18n/commentary.ts";
+import { FORMATS, type FormatName, hasSets } from "../rules/format.ts";
+import type { Move, Pair } from "../rules/move.ts";
+import type { Progress } from "../rules/progress.ts";
+import { type Score, setsWon } from "../rules/score.ts";
+import { MAX_LINE, TOO_LONG } from "./lines.ts";
+import type { Terminal } from "./terminal.ts";
+import { parseMove, printable } from "./typed.ts";
+
+/** By the side that won. The player is side 0. */
+const TONES = ["good", "bad"] as const;
+
+export type Umpire = ReturnType<typeof createUmpire>;
+
+/** All that is said and asked during a match. */
+export function createUmpire(t: Catalogue, { say, ask }: Terminal, formatName: FormatName) {
+  const format = FORMATS[formatName];
+  const texts = t.terminal.match;
+  const names: Pair<string> = [t.terminal.player, t.game.computer];
+
+  return {
+    openMatch(): void {
+      say(texts.title(t.game.formats[formatName]), "strong");
+      say(texts.howTo, "quiet");
+    },
+
+    openSet({ sets }: Score): void {
+      if (format.setsToWin === 1) return;
+      say();
+      say(texts.set(sets.length + 1), "strong");
+    },
+
+    /** Null once the player has gone. */
+    async askMove(): Promise<Move | null> {
+      say();
+      for (;;) {
+        const line = await ask(texts.prompt);
+        if (line === null) return null;
+        const move = line !== TOO_LONG && parseMove(t, line);
+        if (move) return move;
+        say(
+          line === TOO_LONG ? texts.tooLong(MAX_LINE) : texts.notAMove(printable(line)),
+          "warning",
+        );
+      }
+    },
+
+    callRound({ last }: Progress): void {
+      if (!last) return;
+      say(texts.throws(t.game.thrown[last.throws[0]], t.game.thrown[last.throws[1]]));
+      say(tellRound(t, format, last, names).join(" "), last.won ? TONES[last.won.side] : undefined);
+    },
+
+    callPoints(score: Score): void {
+      say(tellCall(t, format, score, names), "strong");
+    },
+
+    callGames(games: Pair<number>): void {
+      if (hasSets(format)) say(texts.games(...games), "strong");
+    },
+
+    callSets(score: Score): void {
+      if (format.setsToWin > 1) say(texts.sets(...setsWon(score)), "strong");
+    },
+
+    closeMatch({ score, over, rounds }: Progress): void {
+      const tally = tellScore(format, score);
+      const call = tellCall(t, format, score, names);
+      say();
+      if (score.winner === 0) say(texts.won(tally), "good");
+      else if (score.winner === 1) say(texts.lost(tally), "bad");
+      else if (over) say(texts.drawn(rounds, tally), "strong");
+      else say(hasSets(format) ? texts.stoppedInSet(tally, call) : texts.stopped(call), "strong");
+    },
+  };
+}
