@@ -1,0 +1,92 @@
+import { access, constants, mkdir, realpath, stat, writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { SetupError } from "../club/setup-error.ts";
+import { connect, type Database, inTransaction } from "./sqlite-driver.ts";
+import { faultOf, isLocked, whenUnlocked } from "./sqlite-faults.ts";
+import { LAYOUT, LAYOUT_VERSION } from "./sqlite-layout.ts";
+
+/** A database in the current layout, which no other bot can open until `close`. */
+export interface SqliteFile {
+  readonly database: Database;
+  close(): void;
+}
+
+/** Opens or creates the file. Every failure is a `SetupError`. */
+export async function openSqliteFile(path: string): Promise<SqliteFile> {
+  let lock: Database | undefined;
+  let opened: Database | undefined;
+  const close = () => {
+    opened?.close();
+    lock?.close();
+  };
+  try {
+    const file = await writableFile(resolve(path));
+    lock = await lockOutOtherBots(file);
+    const database = await connect(file);
+    opened = database;
+    await whenUnlocked(() => setUp(database, file));
+    return { database, close };
+  } catch (error) {
+    close();
+    throw error instanceof SetupError ? error : explain(error, resolve(path));
+  }
+}
+
+/** Creates what is missing for its owner alone. Gives the real path, which has no aliases. */
+async function writableFile(path: string): Promise<string> {
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  const found = await stat(path).catch(() => undefined);
+  if (found?.isDirectory()) {
+    throw new SetupError(`The store ${path} is a folder. End STORE_URL with a file's name.`);
+  }
+  // An existing file is never opened here: closing it would drop this process's locks on it.
+  if (found === undefined) await writeFile(path, "", { flag: "a", mode: 0o600 });
+  await access(path, constants.R_OK | constants.W_OK);
+  return realpath(path);
+}
+
+/** Holds a transaction open on a sidecar file. The system ends it if the process dies. */
+async function lockOutOtherBots(file: string): Promise<Database> {
+  const lock = await connect(await writableFile(`${file}.lock`));
+  try {
+    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    return lock;
+  } catch (error) {
+    lock.close();
+    if (!isLocked(error)) throw explain(error, `${file}.lock`);
+    throw new SetupError(
+      `Another bot is already using ${file}. Stop it first, or give this one its own STORE_URL.`,
+    );
+  }
+}
+
+function setUp(database: Database, file: string): void {
+  const header = database.prepare<{ user_version: number }>("PRAGMA user_version").get();
+  const version = header?.user_version ?? 0;
+  if (version > LAYOUT_VERSION) {
+    throw new SetupError(
+      `The store ${file} was written by a newer Rochambeau (layout ${version}; this one reads ` +
+        `${LAYOUT_VERSION}). Upgrade Rochambeau, or point STORE_URL at another file.`,
+    );
+  }
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+  if (version === 0) inTransaction(database, () => database.exec(LAYOUT));
+}
+
+function explain(cause: unknown, file: string): SetupError {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  const refuse = (advice: string) => new SetupError(`The store ${file} ${advice}`, { cause });
+  if (isLocked(cause)) return refuse("is locked by another program. Close it and start again.");
+  if (faultOf(cause) === "full" || reason.startsWith("ENOSPC")) {
+    return refuse("is on a full disk. Free some space, or point STORE_URL at another disk.");
+  }
+  if (faultOf(cause) === "damaged") {
+    return refuse(
+      "is not a SQLite database, or is damaged. Move it away, or point STORE_URL at another file.",
+    );
+  }
+  return refuse(
+    `cannot be written (${reason}). Let this user write to the file and its folder, ` +
+      "or point STORE_URL somewhere else.",
+  );
+}

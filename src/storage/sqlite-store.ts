@@ -1,0 +1,61 @@
+import { type Store, StoreError } from "../club/store.ts";
+import { CommitQueue } from "./commit-queue.ts";
+import { encodeCommit, recordReader } from "./keyv-records.ts";
+import { inTransaction } from "./sqlite-driver.ts";
+import { toStoreError, whenUnlocked } from "./sqlite-faults.ts";
+import type { SqliteFile } from "./sqlite-file.ts";
+import { prepareTables } from "./sqlite-tables.ts";
+
+/** How long deleted data may linger in the write-ahead log, which secure_delete does not reach. */
+const EMPTY_LOG_EVERY_MS = 60_000;
+
+/** The store over an open file, which it closes in the end. */
+export function createSqliteStore({ database, close }: SqliteFile): Store {
+  const tables = prepareTables(database);
+  const queue = new CommitQueue((commits) =>
+    inTransaction(database, () => commits.map(tables.apply)),
+  );
+  const emptying = setInterval(emptyLog, EMPTY_LOG_EVERY_MS).unref();
+  let closing: Promise<void> | undefined;
+
+  function emptyLog(): void {
+    try {
+      database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch {
+      // Nothing is lost: the log stays valid, and commits report a disk that is failing.
+    }
+  }
+
+  function requireOpen(): void {
+    if (closing !== undefined) throw new StoreError("unavailable", "The store is closed.");
+  }
+
+  async function query<Result>(attempt: () => Result): Promise<Result> {
+    requireOpen();
+    try {
+      return await whenUnlocked(attempt);
+    } catch (error) {
+      throw toStoreError(error);
+    }
+  }
+
+  return {
+    read: recordReader((key) => query(() => tables.text(key))),
+    range: (index, range) => query(() => tables.range(index, range)),
+    countAbove: (index, score) => query(() => tables.countAbove(index, score)),
+
+    async commit(commit) {
+      requireOpen();
+      return queue.add(encodeCommit(commit));
+    },
+
+    close() {
+      closing ??= queue.settled().then(() => {
+        clearInterval(emptying);
+        emptyLog();
+        close();
+      });
+      return closing;
+    },
+  };
+}

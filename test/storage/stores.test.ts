@@ -1,0 +1,7 @@
+import { describe } from "vitest";
+import { openStore } from "../../src/storage/open-store.ts";
+import { storeContract } from "./contract.ts";
+import { scratchFile } from "./scratch-file.ts";
+
+describe("memory", () => storeContract(() => openStore({ kind: "memory" })));
+describe("SQLite", () => storeContract(() => openStore({ kind: "sqlite", path: scratchFile() })));
