@@ -1,0 +1,79 @@
+import { SetupError } from "../club/setup-error.ts";
+import { parseStoreUrl, type StoreLocation } from "../storage/open-store.ts";
+import type { Values } from "./env-file.ts";
+
+const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
+export interface BotSettings {
+  readonly token: string;
+  /** The one server to register the commands in; null for everywhere. */
+  readonly guildId: string | null;
+  /** With no trailing slash; null for Discord's own. */
+  readonly apiUrl: string | null;
+  readonly store: StoreLocation;
+  readonly logLevel: LogLevel;
+}
+
+const SET_UP_STEPS = `DISCORD_TOKEN is not set. To get a token:
+  1. Open the Developer Portal, https://discord.com/developers/applications, and choose New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. In this folder, save a file named .env with the line DISCORD_TOKEN=your-token
+  4. Start again. The bot prints the link that invites it to your server.`;
+
+/** Checks the settings. A refusal never quotes a value: a token may be on the wrong line. */
+export function botSettings(values: Values): BotSettings {
+  function read<Value>(name: string, parse: (text: string, name: string) => Value): Value | null {
+    // Docker's --env-file and cmd's `set` leave the quotes in.
+    const text = values[name]?.trim().replace(/^["'“‘]\s*(.*?)\s*["'”’]$/, "$1");
+    return text ? parse(text, name) : null;
+  }
+
+  const token = read("DISCORD_TOKEN", botToken);
+  if (token === null) throw new SetupError(SET_UP_STEPS);
+  return {
+    token,
+    guildId: read("DISCORD_GUILD_ID", serverId),
+    apiUrl: read("DISCORD_API_URL", baseUrl),
+    store: read("STORE_URL", parseStoreUrl) ?? { kind: "sqlite", path: "data/rochambeau.sqlite" },
+    logLevel: read("LOG_LEVEL", oneOf(LOG_LEVELS)) ?? "info",
+  };
+}
+
+/** Discord judges a token's shape, which has changed before. It need only fit in a header. */
+function botToken(text: string, name: string): string {
+  const token = text.replace(/^Bot\s+/i, "");
+  if (/^[\x20-\x7e]+$/.test(token)) return token;
+  throw new SetupError(
+    `${name} holds a character that no token has, such as a line break or a curly quote. ` +
+      "Copy it again from the Bot page of the Developer Portal.",
+  );
+}
+
+function serverId(text: string, name: string): string {
+  if (/^[1-9]\d{0,19}$/.test(text) && BigInt(text) < 2n ** 64n) return text;
+  throw new SetupError(
+    `${name} must be a server's id, in digits. Turn on Developer Mode in Discord, right-click ` +
+      "the server and choose Copy Server ID; or leave it empty for every server.",
+  );
+}
+
+function baseUrl(text: string, name: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) {
+    // discord.js adds the version itself.
+    return url.href.replace(/(\/v10)?\/*$/, "");
+  }
+  throw new SetupError(
+    `${name} must be an http:// or https:// address with no password or query, such as ` +
+      "http://127.0.0.1:4000/api. Leave it empty to use Discord.",
+  );
+}
+
+function oneOf<Word extends string>(words: readonly Word[]) {
+  return (text: string, name: string): Word => {
+    const word = words.find((candidate) => candidate === text.toLowerCase());
+    if (word !== undefined) return word;
+    throw new SetupError(`${name} must be one of ${words.join(", ")}, or left empty.`);
+  };
+}

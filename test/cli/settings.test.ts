@@ -1,0 +1,132 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { describe, expect, it } from "vitest";
+import { decodeText } from "../../src/cli/decode-text.ts";
+import { readEnvironment } from "../../src/cli/env-file.ts";
+import { botSettings } from "../../src/cli/settings.ts";
+import { SetupError } from "../../src/club/setup-error.ts";
+import { scratchFile } from "../storage/scratch-file.ts";
+
+const TOKEN = "s3cret.t0ken";
+const DEFAULTS = {
+  token: TOKEN,
+  guildId: null,
+  apiUrl: null,
+  store: { kind: "sqlite", path: "data/rochambeau.sqlite" },
+  logLevel: "info",
+};
+const EXAMPLE = readFileSync(new URL("../../.env.example", import.meta.url), "utf8");
+const LINE = `DISCORD_TOKEN=${TOKEN}`;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+function read(content, processEnv = {}, name = ".env") {
+  const path = scratchFile(name);
+  writeFileSync(path, content);
+  return readEnvironment(dirname(path), processEnv);
+}
+
+describe.each(["", "\ufeff"])("decodeText with the mark %j", (mark) => {
+  it.each(["", "r", "rock\r\n", "“é” 😀 paper\n"])("reads %j in each encoding", (text) => {
+    for (const bytes of [
+      Buffer.from(mark + text),
+      utf16(mark + text),
+      utf16(mark + text).swap16(),
+    ]) {
+      expect(decodeText(bytes)).toBe(text);
+    }
+  });
+});
+
+describe(".env", () => {
+  it.each(
+    Object.entries({
+      "a byte-order mark": `\ufeff${LINE}`,
+      CRLF: `# Mine\r\n${LINE}\r\n`,
+      CR: `# Mine\r${LINE}\r`,
+      "UTF-16": utf16(`\ufeff${LINE}\r\n`),
+      "UTF-16 added to UTF-8": Buffer.concat([Buffer.from(EXAMPLE), utf16(`${LINE}\r\n`)]),
+      "ANSI curly quotes": Buffer.from(`DISCORD_TOKEN=\x93${TOKEN}\x94`, "latin1"),
+      spaces: `  DISCORD_TOKEN \t=\u00a0${TOKEN}\u200b  `,
+      "straight quotes": `DISCORD_TOKEN=" ${TOKEN}"`,
+      "curly quotes and a comment": `DISCORD_TOKEN=‘${TOKEN}’ # the bot’s`,
+      export: `export ${LINE}`,
+      "a comment": `${LINE} # mine`,
+      "lower case": LINE.toLowerCase(),
+      "a Bot prefix": `DISCORD_TOKEN=“Bot ${TOKEN}”`,
+      "the example filled in": EXAMPLE.replace("DISCORD_TOKEN=", LINE),
+      "the example left below": `${LINE}\n${EXAMPLE}`,
+    }),
+  )("reads the same with %s", (_, content) => {
+    const { values, warnings } = read(content);
+    expect(botSettings(values)).toEqual(DEFAULTS);
+    expect(warnings).toEqual([]);
+  });
+
+  it.each(['""', "''", "“”"])("keeps a Windows path whole in %s", ([open, close]) => {
+    const url = String.raw`sqlite://C:\new\rps #1\Ann's.sqlite`;
+    expect(read(`STORE_URL=${open}${url}${close}`).values.STORE_URL).toBe(url);
+  });
+
+  it("yields to the real environment, unless that is empty", () => {
+    expect(read("A=file\nB=file", { A: "real", B: " " }).values).toEqual({ A: "real", B: "file" });
+  });
+
+  it("points out a line that is no setting, without quoting it", () => {
+    const { warnings } = read(`# Mine\n${TOKEN}`);
+    expect(warnings).toEqual([expect.stringContaining("Line 2")]);
+    expect(warnings[0]).not.toContain(TOKEN);
+  });
+
+  it("points out .env.txt", () => {
+    expect(read(LINE, {}, ".env.txt")).toEqual({
+      values: {},
+      warnings: [expect.stringMatching(/\.env\.txt .*rename/)],
+    });
+  });
+
+  it("reports a .env that cannot be read", () => {
+    const path = scratchFile(".env");
+    mkdirSync(path);
+    expect(() => readEnvironment(dirname(path), {})).toThrow(SetupError);
+  });
+});
+
+describe("botSettings", () => {
+  it("reads every setting", () => {
+    const settings = botSettings({
+      DISCORD_TOKEN: '"x"',
+      DISCORD_GUILD_ID: "123456789012345678",
+      DISCORD_API_URL: "http://127.0.0.1:4000/api/v10/",
+      STORE_URL: "memory://",
+      LOG_LEVEL: "DEBUG",
+    });
+    expect(settings).toEqual({
+      token: "x",
+      guildId: "123456789012345678",
+      apiUrl: "http://127.0.0.1:4000/api",
+      store: { kind: "memory" },
+      logLevel: "debug",
+    });
+  });
+
+  it("gives the set-up steps when there is no token", () => {
+    expect(() => botSettings(read(EXAMPLE).values)).toThrow(/Developer Portal.*Reset Token/s);
+  });
+
+  it.each([
+    ["DISCORD_TOKEN", `${TOKEN}\nmore`],
+    ["DISCORD_TOKEN", `${TOKEN}…`],
+    ["DISCORD_GUILD_ID", TOKEN],
+    ["DISCORD_GUILD_ID", "9".repeat(20)],
+    ["DISCORD_API_URL", TOKEN],
+    ["DISCORD_API_URL", "localhost:4000"],
+    ["DISCORD_API_URL", `http://me:${TOKEN}@127.0.0.1/api`],
+    ["STORE_URL", TOKEN],
+    ["LOG_LEVEL", TOKEN],
+  ])("names %s, not its value, for %j", (name, value) => {
+    const attempt = () => botSettings({ DISCORD_TOKEN: TOKEN, [name]: value });
+    expect(attempt).toThrow(SetupError);
+    expect(attempt).toThrow(name);
+    expect(attempt).not.toThrow(TOKEN);
+  });
+});
