@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { IndexEntry, Range } from "../club/store.ts";
 import type { EncodedCommit } from "./keyv-records.ts";
 import type { Database } from "./sqlite-driver.ts";
@@ -10,6 +11,8 @@ export interface Tables {
   range(index: string, range: Range): IndexEntry[];
   countAbove(index: string, score: number): number;
 }
+
+const utf8 = new TextDecoder();
 
 // One JSON row, because libsql is slow at returning many and cuts plain text at a NUL.
 const slice = (direction: "ASC" | "DESC") => `
@@ -28,7 +31,10 @@ const COUNT_FROM = `
     AND prefix BETWEEN (least >> level.shift) + (level.shift > 0) AND (least >> level.shift) | 63`;
 
 export function prepareTables(database: Database): Tables {
-  const select = database.prepare<{ value: unknown }>("SELECT value FROM keyv WHERE key = ?");
+  // As bytes, because libsql aborts the process on text that is not UTF-8.
+  const select = database.prepare<{ bytes: Uint8Array | null }>(
+    "SELECT CAST(value AS BLOB) AS bytes FROM keyv WHERE key = ?",
+  );
   const write = database.prepare(
     "INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value",
   );
@@ -44,8 +50,8 @@ export function prepareTables(database: Database): Tables {
   function text(key: string): string | undefined {
     const row = select.get(key);
     if (row === undefined) return undefined;
-    // A NULL or a blob must read as a damaged record, not as a missing one.
-    return typeof row.value === "string" ? row.value : "";
+    // What is not text must read as a damaged record, not as a missing one.
+    return row.bytes !== null && isUtf8(row.bytes) ? utf8.decode(row.bytes) : "";
   }
 
   return {

@@ -1,0 +1,29 @@
+import { expect, it } from "vitest";
+import { SetupError } from "../../src/club/setup-error.ts";
+import { parseStoreUrl } from "../../src/storage/open-store.ts";
+
+it.each([
+  ["sqlite://data/x.sqlite", "data/x.sqlite"],
+  ["sqlite:///var/my bot/100%.sqlite", "/var/my bot/100%.sqlite"],
+  ["sqlite://C:\\bot\\x.sqlite", "C:\\bot\\x.sqlite"],
+  ["SQLite:///C:/bot/x.sqlite", "C:/bot/x.sqlite"],
+])("reads %s", (url, path) => {
+  expect(parseStoreUrl(url)).toEqual({ kind: "sqlite", path });
+});
+
+it.each([
+  "",
+  "hunter2.sqlite",
+  "sqlite://",
+  "sqlite://:memory:",
+  "sqlite://hunter2/",
+  "sqlite://x.sqlite?key=hunter2",
+  "sqlite://me:hunter2@host/x",
+  "memory://hunter2",
+  "postgres://me:hunter2@host/x",
+])("refuses %j without repeating it", (url) => {
+  const attempt = () => parseStoreUrl(url);
+  expect(attempt).toThrow(SetupError);
+  expect(attempt).toThrow(/STORE_URL.*Use sqlite:/);
+  expect(attempt).not.toThrow("hunter2");
+});
