@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { SetupError } from "../club/setup-error.ts";
+
+const USAGE = `Usage: rochambeau COMMAND
+
+  start               Run the Discord bot (settings come from the environment or .env)
+  play [--format F]   Play in the terminal
+
+  --help, --version`;
+
+type Command = (args: string[]) => Promise<number>;
+
+/** Loaded on demand, so that the terminal game does not wait for discord.js. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["start", async () => (await import("./start.ts")).start],
+  ["play", async () => (await import("./play.ts")).play],
+]);
+
+function version(): string {
+  return JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version;
+}
+
+async function main([name = "--help", ...args]: string[]): Promise<number> {
+  if (["--help", "-h", "help", "--version"].includes(name)) {
+    console.log(name === "--version" ? version() : USAGE);
+    return 0;
+  }
+  const load = COMMANDS.get(name);
+  if (!load) throw new SetupError(`Unknown command ${JSON.stringify(name)}.\n\n${USAGE}`);
+  return (await load())(args);
+}
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(error.message);
+  return 1;
+});

@@ -1,0 +1,23 @@
+import { SetupError } from "../club/setup-error.ts";
+import { startBot } from "./bot.ts";
+import { loadValues } from "./load-values.ts";
+import { botSettings } from "./settings.ts";
+import { interrupted } from "./signals.ts";
+import { systemClock } from "./system-clock.ts";
+
+/** `rochambeau start`. */
+export async function start(args: string[]): Promise<number> {
+  if (args.length > 0) {
+    throw new SetupError(
+      "start takes no arguments. Its settings come from the environment or .env.",
+    );
+  }
+  const settings = botSettings(loadValues());
+  const bot = await startBot(settings, systemClock, { say: console.log, log: process.stdout });
+
+  const failure = await Promise.race([interrupted(), bot.failed]);
+  await bot.stop();
+  if (failure) throw failure;
+  console.log("Stopped. Every match is saved.");
+  return 0;
+}

@@ -1,0 +1,63 @@
+import type { Clock } from "./clock.ts";
+import type { Notice } from "./notice.ts";
+import { isRefusal } from "./refusal.ts";
+import { type Store, StoreError } from "./store.ts";
+import { Transaction } from "./transaction.ts";
+
+/** In real time, whatever the clock: it leaves a second of Discord's three to say what went wrong. */
+const PATIENCE_MS = 2000;
+
+export interface Decided<T> {
+  readonly value: T;
+  readonly notices: readonly Notice[];
+}
+
+/** The one way to the store: load, decide, commit, and start again if someone else got there first. */
+export class Club {
+  readonly clock: Clock;
+  readonly #store: Store;
+
+  constructor(store: Store, clock: Clock) {
+    this.#store = store;
+    this.clock = clock;
+  }
+
+  /** `decision` may run several times, so it must touch nothing but its transaction. */
+  decide<T>(decision: (tx: Transaction) => Promise<T>): Promise<Decided<T>> {
+    const state = { committing: false, late: false };
+    const tooLate = () =>
+      new StoreError(
+        state.committing ? "uncertain" : "unavailable",
+        "The store did not answer in time",
+      );
+
+    const attempt = async (): Promise<Decided<T>> => {
+      while (!state.late) {
+        const tx = new Transaction(this.#store, this.clock.now());
+        const value = await decision(tx);
+        if (isRefusal(value)) return { value, notices: [] };
+        if (state.late) break;
+
+        const commit = tx.toCommit();
+        state.committing = true;
+        if (!commit || (await this.#store.commit(commit))) return { value, notices: tx.notices };
+        state.committing = false;
+      }
+      throw tooLate();
+    };
+
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        state.late = true;
+        reject(tooLate());
+      }, PATIENCE_MS);
+      attempt()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
+  }
+
+  async read<T>(reading: (tx: Transaction) => Promise<T>): Promise<T> {
+    return (await this.decide(reading)).value;
+  }
+}

@@ -1,0 +1,8 @@
+/** A record that is shown on a message, which is edited as the record changes. */
+export interface Subject {
+  readonly kind: "match";
+  readonly id: string;
+}
+
+/** Something to tell Discord once a decision is committed. */
+export type Notice = { readonly kind: "redraw"; readonly subject: Subject };

@@ -1,0 +1,31 @@
+import { z } from "zod";
+
+/** The message that shows a record, and the means of editing it. */
+export const boardSchema = z.object({
+  /** Decides the language and the nicknames. */
+  guildId: z.string().nullable(),
+  locale: z.string(),
+  channelId: z.string(),
+  /** Null until Discord has said which message it made. */
+  messageId: z.string().nullable(),
+  /** The interaction token that last posted or updated it. Never logged or exported. */
+  token: z.string(),
+  tokenAt: z.number(),
+  private: z.boolean(),
+  /** Whether the bot's own token can reach it once the interaction's has expired. */
+  reachable: z.boolean(),
+});
+
+export type Board = Readonly<z.infer<typeof boardSchema>>;
+
+/** The fields of every record that has a board. */
+export const shownFields = {
+  board: boardSchema.nullable(),
+  /** Counts visible changes, so that an overtaken edit can be noticed. Buttons do not carry it. */
+  revision: z.int(),
+};
+
+export interface Shown {
+  readonly board: Board | null;
+  readonly revision: number;
+}

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { newSecret } from "../ids.ts";
+import type { Table } from "../table.ts";
+import type { Transaction } from "../transaction.ts";
+
+interface Charter {
+  /** Keys the hashes that stand in for user ids. */
+  readonly secret: string;
+}
+
+const charters: Table<Charter> = { name: "charter", schema: z.object({ secret: z.string() }) };
+
+/** The store's first record. Reading it at start-up shows a store from a later release at once. */
+export async function charterOf(tx: Transaction): Promise<Charter> {
+  const charter = (await tx.get(charters, "club")) ?? { secret: newSecret() };
+  tx.put(charters, "club", charter);
+  return charter;
+}

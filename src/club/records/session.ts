@@ -1,0 +1,26 @@
+import { z } from "zod";
+import type { Table } from "../table.ts";
+
+const sessionSchema = z.object({
+  userId: z.string(),
+  /** The random key by which every other record names this user. */
+  player: z.string(),
+  name: z.string(),
+  /** By server, so that one server's nickname never shows in another. */
+  nicknames: z.record(z.string(), z.string()),
+  /** The live match against the computer. */
+  solo: z.string().nullable(),
+  /** The last match that counted. */
+  last: z.string().nullable(),
+});
+
+export type Session = Readonly<z.infer<typeof sessionSchema>>;
+
+/** By Discord user id. */
+export const sessions: Table<Session> = { name: "session", schema: sessionSchema };
+
+/** By player key: the way back to the session. Without it, a key is a deleted player. */
+export const players: Table<{ readonly userId: string }> = {
+  name: "player",
+  schema: z.object({ userId: z.string() }),
+};

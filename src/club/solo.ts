@@ -1,0 +1,44 @@
+import { type Level, newestComputer } from "../opponents/levels.ts";
+import type { FormatName } from "../rules/format.ts";
+import { newId, newSecret } from "./ids.ts";
+import { enrol, saveSession, type Visit } from "./people.ts";
+import { type MatchRecord, matches } from "./records/match.ts";
+import type { Transaction } from "./transaction.ts";
+
+export interface SoloTerms {
+  readonly format: FormatName;
+  readonly level: Level;
+  readonly private: boolean;
+}
+
+export const DEFAULT_SOLO: SoloTerms = { format: "match", level: "random", private: false };
+
+/** Starts a match against the computer, or returns the live one that stands in its way. */
+export async function startSolo(
+  tx: Transaction,
+  visit: Visit,
+  terms: SoloTerms,
+): Promise<{ readonly match: MatchRecord; readonly started: boolean }> {
+  const session = await enrol(tx, visit.person, visit.guildId);
+  const live = session.solo === null ? undefined : await tx.get(matches, session.solo);
+  if (live) return { match: live, started: false };
+
+  const match: MatchRecord = {
+    id: newId(),
+    format: terms.format,
+    computer: newestComputer(terms.level, newSecret()),
+    rounds: "",
+    pending: null,
+    activeAt: tx.now,
+    result: null,
+    players: [session.player, null],
+    guildId: visit.guildId,
+    private: terms.private,
+    interactions: [visit.interactionId, "0"],
+    board: null,
+    revision: 0,
+  };
+  tx.put(matches, match.id, match);
+  saveSession(tx, { ...session, solo: match.id });
+  return { match, started: true };
+}

@@ -1,0 +1,41 @@
+import type { z } from "zod";
+import { type IndexEntry, StoreError } from "./store.ts";
+
+/** The version of every record that this release writes. */
+export const FORMAT_VERSION = 1;
+
+/** A kind of record. */
+export interface Table<T> {
+  readonly name: string;
+  readonly schema: z.ZodType<T>;
+  /** Indexes are derived from records and kept in step by each commit, so they cannot drift. */
+  entries?(record: T, id: string): IndexEntry[];
+}
+
+export function keyOf(table: { readonly name: string }, id: string): string {
+  return `${table.name}:${id}`;
+}
+
+export function writeRecord(record: object): unknown {
+  return { v: FORMAT_VERSION, ...record };
+}
+
+/** Errors name the record and the field but never a value, which could be a seed or a throw. */
+export function readRecord<T>(table: Table<T>, id: string, value: unknown): T {
+  const key = keyOf(table, id);
+  const version = typeof value === "object" && value !== null && "v" in value ? value.v : null;
+  if (typeof version === "number" && version > FORMAT_VERSION) {
+    throw new StoreError(
+      "newer",
+      `Record ${key} has format ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade Rochambeau.`,
+    );
+  }
+  const parsed = table.schema.safeParse(value);
+  if (version === FORMAT_VERSION && parsed.success) return parsed.data;
+
+  const field = parsed.error?.issues[0]?.path.join(".") || "v";
+  throw new StoreError(
+    "damaged",
+    `Record ${key} is damaged, at "${field}". It has been left as it is.`,
+  );
+}

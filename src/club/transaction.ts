@@ -1,0 +1,83 @@
+import type { Notice } from "./notice.ts";
+import type { Commit, IndexEntry, Range, Store } from "./store.ts";
+import { keyOf, readRecord, type Table, writeRecord } from "./table.ts";
+
+/** One record, as this transaction found it and as it would leave it. */
+interface Slot {
+  readonly table: Table<object>;
+  readonly id: string;
+  readonly stamp: string | undefined;
+  readonly found: object | undefined;
+  record: object | undefined;
+}
+
+/** One decision's view of the store. It reads its own writes, and holds them back until commit. */
+export class Transaction {
+  readonly now: number;
+  readonly notices: Notice[] = [];
+  readonly #store: Store;
+  readonly #slots = new Map<string, Slot>();
+
+  constructor(store: Store, now: number) {
+    this.#store = store;
+    this.now = now;
+  }
+
+  async get<T extends object>(table: Table<T>, id: string): Promise<T | undefined> {
+    const key = keyOf(table, id);
+    if (!this.#slots.has(key)) {
+      const stored = await this.#store.read(key);
+      const found = stored && readRecord(table, id, stored.value);
+      if (!this.#slots.has(key)) {
+        this.#slots.set(key, { table, id, stamp: stored?.stamp, found, record: found });
+      }
+    }
+    // The key begins with the table's name, so the slot holds one of that table's records.
+    return this.#slots.get(key)?.record as T | undefined;
+  }
+
+  /** `undefined` deletes. A record that was not read first is taken to be new. */
+  put<T extends object>(table: Table<T>, id: string, record: T | undefined): void {
+    const key = keyOf(table, id);
+    const slot = this.#slots.get(key);
+    if (slot) slot.record = record;
+    else this.#slots.set(key, { table, id, stamp: undefined, found: undefined, record });
+  }
+
+  /** Indexes show what is committed, and a change to one does not make the decision retry. */
+  range(index: string, range: Range): Promise<IndexEntry[]> {
+    return this.#store.range(index, range);
+  }
+
+  countAbove(index: string, score: number): Promise<number> {
+    return this.#store.countAbove(index, score);
+  }
+
+  announce(notice: Notice): void {
+    this.notices.push(notice);
+  }
+
+  /** Null if nothing was written. */
+  toCommit(): Commit | null {
+    const expected = new Map<string, string | undefined>();
+    const records = new Map<string, unknown>();
+    const removed: IndexEntry[] = [];
+    const added: IndexEntry[] = [];
+    for (const [key, { table, id, stamp, found, record }] of this.#slots) {
+      expected.set(key, stamp);
+      if (record === found) continue;
+      records.set(key, record && writeRecord(record));
+      const before = (found && table.entries?.(found, id)) ?? [];
+      const after = (record && table.entries?.(record, id)) ?? [];
+      removed.push(...missingFrom(after, before));
+      added.push(...missingFrom(before, after));
+    }
+    return records.size === 0 ? null : { expected, records, removed, added };
+  }
+}
+
+function missingFrom(others: readonly IndexEntry[], entries: readonly IndexEntry[]): IndexEntry[] {
+  return entries.filter(
+    (a) => !others.some((b) => a.index === b.index && a.member === b.member && a.score === b.score),
+  );
+}

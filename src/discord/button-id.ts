@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { LEVELS } from "../opponents/levels.ts";
+import { FORMAT_NAMES } from "../rules/format.ts";
+import { MOVES } from "../rules/move.ts";
+
+const id = z.string().regex(/^[\w-]{1,24}$/);
+const count = z
+  .string()
+  .regex(/^(0|[1-9]\d{0,8})$/)
+  .transform(Number);
+const flag = z.enum(["true", "false"]).transform((text) => text === "true");
+
+/**
+ * An id is `rps:action:field:field…`, and holds all that a click needs. Buttons already posted
+ * must keep working: add actions, and never change one.
+ */
+const ACTIONS = {
+  throw: z.object({ match: id, round: count, move: z.enum(MOVES) }),
+  resign: z.object({ match: id }),
+  "confirm-resign": z.object({ match: id }),
+  "keep-playing": z.object({}),
+  rematch: z.object({ match: id }),
+  resume: z.object({ match: id, private: flag }),
+  restart: z.object({
+    match: id,
+    format: z.enum(FORMAT_NAMES),
+    level: z.enum(LEVELS),
+    private: flag,
+  }),
+};
+
+export type Action = keyof typeof ACTIONS;
+export type Fields<A extends Action> = z.output<(typeof ACTIONS)[A]>;
+export type ButtonId<A extends Action = Action> = {
+  [K in A]: { readonly action: K; readonly fields: Fields<K> };
+}[A];
+
+export function writeButtonId<A extends Action>(action: A, fields: Fields<A>): string {
+  const values: Record<string, unknown> = fields;
+  return ["rps", action, ...Object.keys(ACTIONS[action].shape).map((name) => values[name])].join(
+    ":",
+  );
+}
+
+function isAction(text: string): text is Action {
+  return Object.hasOwn(ACTIONS, text);
+}
+
+export function readButtonId(text: string): ButtonId | null {
+  const [prefix, action = "", ...values] = text.split(":");
+  if (prefix !== "rps" || !isAction(action)) return null;
+
+  const names = Object.keys(ACTIONS[action].shape);
+  if (names.length !== values.length) return null;
+  const parsed = ACTIONS[action].safeParse(
+    Object.fromEntries(names.map((name, at) => [name, values[at]])),
+  );
+  // The compiler cannot see that the fields came from this same action's schema.
+  return parsed.success ? ({ action, fields: parsed.data } as ButtonId) : null;
+}

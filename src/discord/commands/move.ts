@@ -1,0 +1,22 @@
+import { isRefusal } from "../../club/refusal.ts";
+import { currentSeat } from "../../club/seat.ts";
+import { makeThrow } from "../../club/umpire.ts";
+import { MOVES } from "../../rules/move.ts";
+import { boardCopy } from "../draw.ts";
+import { privately } from "../reply.ts";
+import { choice, required } from "./options.ts";
+import { subcommand } from "./subcommand.ts";
+
+export const move = subcommand({
+  name: "move",
+  options: { choice: required(choice(MOVES, (t, each) => t.game.throws[each])) },
+  texts: (t) => t.commands.move,
+  async run(ctx, args) {
+    const seat = await currentSeat(ctx.tx, ctx.interaction);
+    if (isRefusal(seat)) return seat;
+
+    const { interactionId } = ctx.interaction;
+    const match = await makeThrow(ctx.tx, seat, { move: args.choice, interactionId });
+    return privately({ embeds: [await boardCopy(ctx, match)] });
+  },
+});

@@ -1,0 +1,105 @@
+import type { APIEmbed } from "discord.js";
+import { type MatchView, RECENT_ROUNDS } from "../../club/match-view.ts";
+import type { Catalogue } from "../../i18n/catalogue.ts";
+import { tellCall, tellRound } from "../../i18n/commentary.ts";
+import { FORMATS } from "../../rules/format.ts";
+import { MOVES, type Move, type Pair, SIDES } from "../../rules/move.ts";
+import { bigPoints } from "../../rules/score.ts";
+import type { Message, Row } from "../reply.ts";
+import { button, COLOURS, PRIMARY, row, SUCCESS } from "./controls.ts";
+import { resultLines } from "./result.ts";
+import { figures } from "./scoreboard.ts";
+import { BLANK, nameText } from "./text.ts";
+
+export const HANDS: Record<Move, string> = { rock: "✊", paper: "✋", scissors: "✌️" };
+const NO_HAND = "▫️";
+
+/** Longer names would wrap some sentences on a phone and not others, and the buttons would move. */
+const NAME_IN_A_SENTENCE = 12;
+
+export function namesOf(t: Catalogue, view: MatchView, length?: number): Pair<string> {
+  const [first, second] = view.contestants;
+  const names = [nameText(t, first, length), nameText(t, second, length)] as const;
+  // Two names that differ only near the end are left whole.
+  return length && names[0] === names[1] ? namesOf(t, view) : names;
+}
+
+/** Always four lines. */
+function lastRoundLines(t: Catalogue, view: MatchView, names: Pair<string>): string[] {
+  const { last } = view.progress;
+  if (!last) return [...names.map((name) => `${NO_HAND} ${name}`), t.board.chooseThrow, BLANK];
+
+  const [how = BLANK, prize = BLANK] = tellRound(t, FORMATS[view.format], last, names);
+  const thrown = SIDES.map((side) => {
+    const move = last.throws[side];
+    return `${HANDS[move]} ${t.board.threw(names[side], t.game.thrown[move])}`;
+  });
+  return [...thrown, how, prize];
+}
+
+function recentLines({ recent }: MatchView, names: Pair<string>): string[] {
+  const unplayed = `${NO_HAND} `.repeat(RECENT_ROUNDS - recent.length);
+  return SIDES.map(
+    (side) =>
+      `${unplayed}${recent.map((throws) => `${HANDS[throws[side]]} `).join("")}${names[side]}`,
+  );
+}
+
+function colourOf({ format, progress, result }: MatchView): number {
+  if (result) return result.winner === null ? COLOURS.quiet : COLOURS.trophy;
+  return bigPoints(FORMATS[format], progress.score).length > 0 ? COLOURS.tense : COLOURS.court;
+}
+
+export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
+  const { progress, result } = view;
+  const format = FORMATS[view.format];
+  const names = namesOf(t, view);
+  const short = namesOf(t, view, NAME_IN_A_SENTENCE);
+
+  const scoreboard = SIDES.map(
+    (side) => `${figures(t, format, progress.score, side)} **${names[side]}**`,
+  );
+  const paragraphs = result
+    ? [
+        resultLines(t, view, result, names),
+        progress.last ? scoreboard : [],
+        progress.over ? lastRoundLines(t, view, short).filter((line) => line !== BLANK) : [],
+      ]
+    : [
+        scoreboard,
+        [...lastRoundLines(t, view, short), `**${tellCall(t, format, progress.score, short)}**`],
+        recentLines(view, short),
+      ];
+
+  return {
+    title: `${t.board.title(...names)} · ${t.game.formats[view.format]}`,
+    description: paragraphs
+      .filter((lines) => lines.length > 0)
+      .map((lines) => lines.join("\n"))
+      .join("\n\n"),
+    color: colourOf(view),
+    footer: {
+      text: result ? t.board.roundsPlayed(progress.rounds) : t.board.round(progress.rounds + 1),
+    },
+  };
+}
+
+function boardButtons(t: Catalogue, { id: match, progress, result }: MatchView): Row[] {
+  const round = progress.rounds + 1;
+  const throws = MOVES.map((move) =>
+    button(
+      t.game.throws[move],
+      "throw",
+      { match, round, move },
+      { ...PRIMARY, emoji: { name: HANDS[move] }, disabled: result !== null },
+    ),
+  );
+  const exit = result
+    ? button(t.board.rematch, "rematch", { match }, SUCCESS)
+    : button(t.board.resign, "resign", { match });
+  return [row(...throws), row(exit)];
+}
+
+export function boardMessage(t: Catalogue, view: MatchView): Message {
+  return { embeds: [boardEmbed(t, view)], components: boardButtons(t, view) };
+}

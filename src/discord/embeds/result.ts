@@ -1,0 +1,40 @@
+import type { MatchView } from "../../club/match-view.ts";
+import type { Catalogue } from "../../i18n/catalogue.ts";
+import { tellScore } from "../../i18n/commentary.ts";
+import type { Result } from "../../match/match.ts";
+import { FORMATS } from "../../rules/format.ts";
+import { type Pair, rivalOf } from "../../rules/move.ts";
+import { MAX_ROUNDS } from "../../rules/progress.ts";
+
+function reason(t: Catalogue, view: MatchView, { ending }: Result, loser: string): string[] {
+  switch (ending) {
+    case "played":
+      return view.progress.score.winner === null && view.progress.rounds === MAX_ROUNDS
+        ? [t.board.outOfRounds(MAX_ROUNDS)]
+        : [];
+    case "resigned":
+      return [t.board.resigned(loser)];
+    default:
+      return [t.board[ending]];
+  }
+}
+
+/** Who won, by what score, and why if it was not played out. */
+export function resultLines(
+  t: Catalogue,
+  view: MatchView,
+  result: Result,
+  names: Pair<string>,
+): string[] {
+  const { winner, ending } = result;
+  if (winner === null) {
+    const headline = ending === "played" ? t.board.draw : t.board.noResult;
+    return [`**${headline}**`, ...reason(t, view, result, "")];
+  }
+  const score =
+    ending === "played" ? ` ${tellScore(FORMATS[view.format], view.progress.score)}` : "";
+  return [
+    `🏆 **${t.board.wins(names[winner])}**${score}`,
+    ...reason(t, view, result, names[rivalOf(winner)]),
+  ];
+}

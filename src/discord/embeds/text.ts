@@ -1,0 +1,34 @@
+import type { Contestant } from "../../club/match-view.ts";
+import type { Catalogue } from "../../i18n/catalogue.ts";
+
+/** Keeps an empty line from being trimmed. */
+export const BLANK = "\u200b";
+
+const LINE_BREAKS = /[\p{Cc}\u2028\u2029]+/gu;
+const DIRECTION_OVERRIDES = /\p{Bidi_Control}/gu;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** More than discord.js escapes: also mentions, timestamps, links, quotes, small print and lists. */
+const MARKUP = /[\\*_~`|<>[\]()#@:/]|^[-+]|(?<=^\d+)\./g;
+
+/** A user's words, made safe to put in a line of markdown. */
+export function asText(words: string): string {
+  const line = words.replace(LINE_BREAKS, " ").replace(DIRECTION_OVERRIDES, "").trim();
+  const escaped = line.replace(MARKUP, "\\$&") || BLANK;
+  // Isolated, or the figures beside a right-to-left name would swap places.
+  return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
+}
+
+const graphemes = new Intl.Segmenter("en");
+
+export function clip(words: string, length: number): string {
+  if (words.length <= length) return words;
+  const parts = Array.from(graphemes.segment(words), ({ segment }) => segment);
+  return parts.length <= length ? words : `${parts.slice(0, length - 1).join("")}…`;
+}
+
+/** Markdown for a contestant's name, cut to `length` characters. */
+export function nameText(t: Catalogue, contestant: Contestant, length = 32): string {
+  if (contestant.kind === "person") return asText(clip(contestant.name, length));
+  return contestant.kind === "computer" ? t.game.computer : t.board.deletedPlayer;
+}

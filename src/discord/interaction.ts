@@ -1,0 +1,95 @@
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from "discord.js";
+import type { Person, Visit } from "../club/people.ts";
+
+export interface CommandInput {
+  readonly kind: "command";
+  /** Such as `rps play`. */
+  readonly name: string;
+  readonly options: ReadonlyMap<string, unknown>;
+  readonly resolved: APIInteractionDataResolved;
+}
+
+export interface ClickInput {
+  readonly kind: "click";
+  readonly customId: string;
+  readonly messageId: string;
+  readonly onPrivateMessage: boolean;
+}
+
+/** What the handlers need of Discord's payload, whichever transport brought it. */
+export interface Interaction extends Visit {
+  readonly token: string;
+  readonly channelId: string;
+  readonly locale: string;
+  readonly guildLocale: string | null;
+  /** Whether the bot's own token works in this channel. It does not in a user-installed app. */
+  readonly reachable: boolean;
+  readonly input: CommandInput | ClickInput;
+}
+
+export function personOf(user: APIUser, nickname: string | null | undefined): Person {
+  return { id: user.id, name: user.global_name || user.username, nickname: nickname || null };
+}
+
+export function allows(permissions: string | undefined, needed: bigint): boolean {
+  return (BigInt(permissions ?? 0) & needed) === needed;
+}
+
+/** Null for the kinds of interaction that this bot never asks for. */
+export function readInteraction(raw: APIInteraction): Interaction | null {
+  const user = raw.member?.user ?? raw.user;
+  const channelId = raw.channel?.id ?? raw.channel_id;
+  const input = readInput(raw);
+  if (!user || !channelId || !input || !("locale" in raw)) return null;
+
+  const installed = ApplicationIntegrationType.GuildInstall in raw.authorizing_integration_owners;
+  return {
+    interactionId: raw.id,
+    token: raw.token,
+    person: personOf(user, raw.member?.nick),
+    guildId: raw.guild_id ?? null,
+    channelId,
+    locale: raw.locale,
+    guildLocale: raw.guild_locale ?? null,
+    reachable:
+      installed && (!raw.guild_id || allows(raw.app_permissions, PermissionFlagsBits.ViewChannel)),
+    input,
+  };
+}
+
+function readInput(raw: APIInteraction): Interaction["input"] | null {
+  if (raw.type === InteractionType.MessageComponent) {
+    return {
+      kind: "click",
+      customId: raw.data.custom_id,
+      messageId: raw.message.id,
+      onPrivateMessage: ((raw.message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+    };
+  }
+  if (raw.type !== InteractionType.ApplicationCommand) return null;
+  if (raw.data.type !== ApplicationCommandType.ChatInput) return null;
+
+  const [first] = raw.data.options ?? [];
+  const sub = first?.type === ApplicationCommandOptionType.Subcommand ? first : null;
+  return {
+    kind: "command",
+    name: sub ? `${raw.data.name} ${sub.name}` : raw.data.name,
+    options: new Map(sub?.options?.map(nameAndValue)),
+    resolved: raw.data.resolved ?? {},
+  };
+}
+
+function nameAndValue(option: APIApplicationCommandInteractionDataOption): [string, unknown] {
+  return [option.name, "value" in option ? option.value : undefined];
+}

@@ -1,0 +1,99 @@
+import { amendBoard, findShown } from "../club/boards.ts";
+import type { Club } from "../club/club.ts";
+import type { Subject } from "../club/notice.ts";
+import type { Board } from "../club/records/board.ts";
+import { draw } from "./draw.ts";
+import type { Showing } from "./reply.ts";
+import type { Delivery, Wire } from "./wire.ts";
+
+/** The writes that this process has in flight to one message. */
+interface Easel {
+  readonly writes: Set<Showing>;
+  /** The oldest revision that could be the last to land. */
+  oldest: number;
+  /** The freshest token for the message. */
+  board: Board;
+}
+
+const UNKNOWN_REVISION = -1;
+
+function easelKey({ id }: Subject, board: Board): string {
+  return `${id} ${board.messageId ?? board.token}`;
+}
+
+/**
+ * Keeps boards on their newest state, whatever order Discord applies the writes in. When the last
+ * write in flight to a message is acknowledged, the record is read again, and if the message could
+ * be behind, it is written again and checked again. Earlier writes leave that to the last, so a
+ * message has at most one repair in flight and no backlog can form.
+ */
+export class Painter {
+  readonly #club: Club;
+  readonly #wire: Wire;
+  readonly #easels = new Map<string, Easel>();
+
+  constructor(club: Club, wire: Wire) {
+    this.#club = club;
+    this.#wire = wire;
+  }
+
+  /** Watches the interaction's own answer, which puts `showing` on a message. */
+  async follow(showing: Showing, answer: Promise<Delivery>): Promise<void> {
+    const { subject } = showing;
+    const { delivery, easel } = await this.#track(showing, answer);
+    if (easel.writes.size > 0) return;
+
+    let { board } = easel;
+    if (board.messageId === null) {
+      const posted =
+        delivery.outcome === "sent" ? { ...board, messageId: delivery.messageId } : null;
+      await this.#club.decide((tx) => amendBoard(tx, subject, easel.board, posted));
+      if (!posted) return;
+      board = posted;
+    }
+    await this.#repair(
+      subject,
+      board,
+      delivery.outcome === "sent" ? easel.oldest : UNKNOWN_REVISION,
+    );
+  }
+
+  /** Updates the subject's current board after a change that no click on it made. */
+  async refresh(subject: Subject): Promise<void> {
+    const shown = await this.#club.read((tx) => findShown(tx, subject));
+    if (shown?.board) await this.#repair(subject, shown.board, UNKNOWN_REVISION);
+  }
+
+  async #repair(subject: Subject, board: Board, revision: number): Promise<void> {
+    const drawing = await this.#club.read(async (tx) => {
+      const shown = await findShown(tx, subject);
+      return shown && shown.revision > revision ? draw(tx, subject, board) : undefined;
+    });
+    if (!drawing || this.#easels.has(easelKey(subject, board))) return;
+
+    const { delivery, easel } = await this.#track(
+      { subject, revision: drawing.revision, board },
+      this.#wire.edit(board, drawing.message),
+    );
+    if (delivery.outcome === "gone") {
+      await this.#club.decide((tx) => amendBoard(tx, subject, board, null));
+    } else if (easel.writes.size === 0) {
+      // After a failure too: only a further change sends another edit, so this cannot loop.
+      await this.#repair(subject, easel.board, easel.oldest);
+    }
+  }
+
+  async #track(showing: Showing, write: Promise<Delivery>) {
+    const key = easelKey(showing.subject, showing.board);
+    const easel = this.#easels.get(key) ?? { writes: new Set(), oldest: 0, board: showing.board };
+    this.#easels.set(key, easel);
+    easel.writes.add(showing);
+    easel.oldest = Math.min(...Array.from(easel.writes, ({ revision }) => revision));
+    easel.board = showing.board;
+
+    const delivery = await write;
+    easel.writes.delete(showing);
+    if (easel.writes.size === 0) this.#easels.delete(key);
+    return { delivery, easel };
+  }
+}

@@ -1,0 +1,43 @@
+import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from "discord.js";
+import type { Subject } from "../club/notice.ts";
+import type { Board } from "../club/records/board.ts";
+import type { Refusal } from "../club/refusal.ts";
+import type { Transaction } from "../club/transaction.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import type { Interaction } from "./interaction.ts";
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+/** A whole message: in an edit, whatever is left out is cleared. */
+export interface Message {
+  readonly content?: string;
+  readonly embeds?: APIEmbed[];
+  readonly components?: Row[];
+}
+
+/** One revision of a record, on one message. */
+export interface Showing {
+  readonly subject: Subject;
+  readonly revision: number;
+  readonly board: Board;
+}
+
+export interface Reply {
+  /** `update` rewrites the message that was clicked; the others post a new one. */
+  readonly as: "public" | "private" | "update";
+  readonly message: Message;
+  /** Set when the message is a board, which must then be kept up to date. */
+  readonly showing?: Showing;
+}
+
+export interface Context {
+  readonly tx: Transaction;
+  readonly interaction: Interaction;
+  /** In the member's own language: for private replies. */
+  readonly t: Catalogue;
+}
+
+export type Answer = Promise<Reply | Refusal>;
+
+export const privately = (message: Message): Reply => ({ as: "private", message });
+export const inPlace = (message: Message): Reply => ({ as: "update", message });

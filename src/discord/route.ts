@@ -1,0 +1,19 @@
+import type { Reason, Refusal } from "../club/refusal.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { readButtonId } from "./button-id.ts";
+import { press } from "./buttons/index.ts";
+import { SUBCOMMANDS } from "./commands/index.ts";
+import type { Answer, Context } from "./reply.ts";
+
+export async function route(ctx: Context): Answer {
+  const { input } = ctx.interaction;
+  if (input.kind === "command") {
+    return SUBCOMMANDS.get(input.name)?.run(ctx, input) ?? { refused: "unknown-command" };
+  }
+  const id = readButtonId(input.customId);
+  return id ? press(ctx, id) : { refused: "unknown-button" };
+}
+
+export function explain<R extends Reason>(t: Catalogue, refusal: Refusal<R>): string {
+  return t.refusals[refusal.refused](refusal);
+}

@@ -1,0 +1,20 @@
+export const board = {
+  title: (first: string, second: string) => `${first} vs ${second}`,
+  deletedPlayer: "Deleted player",
+  chooseThrow: "Choose your throw.",
+  threw: (name: string, move: string) => `${name}: ${move}`,
+  round: (round: number) => `Round ${round}`,
+  roundsPlayed: (rounds: number) =>
+    `${rounds.toLocaleString("en")} ${rounds === 1 ? "round" : "rounds"}`,
+
+  wins: (name: string) => `${name} wins`,
+  draw: "A draw",
+  noResult: "No result",
+  resigned: (name: string) => `${name} resigned.`,
+  outOfRounds: (rounds: number) => `The limit is ${rounds.toLocaleString("en")} rounds.`,
+  abandoned: "Called off before the first round.",
+  lapsed: "Nobody came back to it.",
+
+  resign: "Resign",
+  rematch: "Rematch",
+};

@@ -1,0 +1,70 @@
+import type { Computer } from "../opponents/levels.ts";
+import type { FormatName } from "../rules/format.ts";
+import { type Move, type Pair, rivalOf, type Side } from "../rules/move.ts";
+import { computerThrow, progressOf } from "./replay.ts";
+import { type Rounds, writeRound } from "./rounds.ts";
+
+export const ENDINGS = ["played", "resigned", "abandoned", "lapsed"] as const;
+
+export type Ending = (typeof ENDINGS)[number];
+
+export interface Result {
+  readonly ending: Ending;
+  readonly winner: Side | null;
+  readonly at: number;
+}
+
+/** What the rules need to know of a match. The score is never stored: it is a fold of `rounds`. */
+export interface Match {
+  readonly id: string;
+  readonly format: FormatName;
+  /** Plays the second side. */
+  readonly computer: Computer | null;
+  readonly rounds: Rounds;
+  /** The throw of a side whose rival has yet to throw. Secret. */
+  readonly pending: { readonly side: Side; readonly move: Move } | null;
+  /** When the last throw was made, or the match began. */
+  readonly activeAt: number;
+  readonly result: Result | null;
+}
+
+/** The number of the round being played, from 1. */
+export function currentRound(match: Pick<Match, "rounds">): number {
+  return match.rounds.length + 1;
+}
+
+/** The first throw stands. */
+export function canThrow(match: Match, side: Side): boolean {
+  return match.result === null && match.pending?.side !== side;
+}
+
+export function afterThrow<M extends Match>(match: M, side: Side, move: Move, now: number): M {
+  const answer = match.computer ? computerThrow(match, match.computer) : match.pending?.move;
+  if (!answer) return { ...match, pending: { side, move }, activeAt: now };
+
+  const throws: Pair<Move> = side === 0 ? [move, answer] : [answer, move];
+  const rounds = match.rounds + writeRound(throws);
+  const played = { ...match, rounds, pending: null, activeAt: now };
+  const { over, score } = progressOf(played);
+  return over ? ended(played, "played", score.winner, now) : played;
+}
+
+export function ended<M extends Match>(
+  match: M,
+  ending: Ending,
+  winner: Side | null,
+  at: number,
+): M {
+  return { ...match, pending: null, result: { ending, winner, at } };
+}
+
+export function resigned<M extends Match>(match: M, side: Side, now: number): M {
+  return match.rounds === ""
+    ? ended(match, "abandoned", null, now)
+    : ended(match, "resigned", rivalOf(side), now);
+}
+
+/** Whether a result goes on the players' records. A draw does; a match called off does not. */
+export function counts(result: Result): boolean {
+  return result.ending === "played" || result.winner !== null;
+}

@@ -1,0 +1,102 @@
+import {
+  RESTJSONErrorCodes as Codes,
+  DiscordAPIError,
+  InteractionResponseType,
+  MessageFlags,
+  type REST,
+  Routes,
+} from "discord.js";
+import type { Logger } from "pino";
+import { z } from "zod";
+import { type Clock, MINUTE } from "../club/clock.ts";
+import type { Message } from "../discord/reply.ts";
+import type { Delivery, Wire } from "../discord/wire.ts";
+
+/** Discord allows 15 minutes; the margin covers a slow request and a clock that is a little out. */
+const TOKEN_LIFE = 14 * MINUTE;
+
+const GONE: readonly unknown[] = [
+  Codes.UnknownChannel,
+  Codes.UnknownMessage,
+  Codes.MissingAccess,
+  Codes.MissingPermissions,
+  Codes.InvalidActionOnArchivedThread,
+  Codes.ThreadLocked,
+];
+
+const callbackResponse = z.object({
+  resource: z.object({ message: z.object({ id: z.string() }) }),
+});
+
+/** Every payload passes through here, so none can go out without restricting its mentions. */
+function bodyOf({ content = "", embeds = [], components = [] }: Message) {
+  return { content, embeds, components, allowed_mentions: { parse: [] } };
+}
+
+export interface WireParts {
+  readonly applicationId: string;
+  readonly asBot: REST;
+  readonly byToken: REST;
+  readonly clock: Clock;
+  readonly log: Logger;
+}
+
+export function restWire({ applicationId, asBot, byToken, clock, log }: WireParts): Wire {
+  async function deliver(what: string, request: Promise<string | null>): Promise<Delivery> {
+    try {
+      return { outcome: "sent", messageId: await request };
+    } catch (error) {
+      const code = error instanceof DiscordAPIError ? error.code : null;
+      // A retry after a 5xx, or a replayed interaction: the first answer got through.
+      if (code === Codes.InteractionHasAlreadyBeenAcknowledged)
+        return { outcome: "sent", messageId: null };
+      log.warn({ err: error }, `Discord did not take ${what}`);
+      return { outcome: GONE.includes(code) ? "gone" : "failed" };
+    }
+  }
+
+  return {
+    acknowledge({ interactionId, token }, { as, message, showing }) {
+      const newBoard = showing !== undefined && as !== "update";
+      const request = byToken.post(Routes.interactionCallback(interactionId, token), {
+        auth: false,
+        query: newBoard ? new URLSearchParams({ with_response: "true" }) : undefined,
+        body: {
+          type:
+            as === "update"
+              ? InteractionResponseType.UpdateMessage
+              : InteractionResponseType.ChannelMessageWithSource,
+          data: {
+            ...bodyOf(message),
+            flags: as === "private" ? MessageFlags.Ephemeral : undefined,
+          },
+        },
+      });
+      const messageId = (response: unknown) =>
+        newBoard ? (callbackResponse.safeParse(response).data?.resource.message.id ?? null) : null;
+      return deliver("an answer", request.then(messageId));
+    },
+
+    async edit({ token, tokenAt, channelId, messageId, reachable }, message) {
+      const body = bodyOf(message);
+      let delivery: Delivery = { outcome: "gone" };
+      if (clock.now() - tokenAt < TOKEN_LIFE) {
+        const request = byToken.patch(Routes.webhookMessage(applicationId, token), {
+          body,
+          auth: false,
+        });
+        delivery = await deliver(
+          "an edit",
+          request.then(() => messageId),
+        );
+        if (delivery.outcome !== "failed") return delivery;
+      }
+      if (!reachable || messageId === null) return delivery;
+      const request = asBot.patch(Routes.channelMessage(channelId, messageId), { body });
+      return deliver(
+        "an edit",
+        request.then(() => messageId),
+      );
+    },
+  };
+}
