@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { lengthOf, sum, text } from "./text.ts";
+
+const trimmed = (min: number, max: number) => text(min, max, z.string().trim());
+const link = text(1, 2048).regex(/^https?:\/\/\S+$/, "Not a well formed URL.");
+const picture = text(1, 2048).regex(/^(https?|attachment):\/\/\S+$/, "Not a well formed URL.");
+
+const embed = z.object({
+  title: trimmed(0, 256).nullish(),
+  description: trimmed(0, 4096).nullish(),
+  url: link.nullish(),
+  color: z.int().min(0).max(0xffffff).nullish(),
+  timestamp: z.iso.datetime({ offset: true }).nullish(),
+  author: z
+    .object({ name: trimmed(0, 256), url: link.nullish(), icon_url: picture.nullish() })
+    .nullish(),
+  footer: z.object({ text: trimmed(0, 2048), icon_url: picture.nullish() }).nullish(),
+  image: z.object({ url: picture }).nullish(),
+  thumbnail: z.object({ url: picture }).nullish(),
+  fields: z
+    .array(
+      z.object({ name: trimmed(0, 256), value: trimmed(0, 1024), inline: z.boolean().nullish() }),
+    )
+    .max(25)
+    .nullish(),
+});
+
+export type Embed = z.infer<typeof embed>;
+
+function sizeOf({ title, description, author, footer, fields }: Embed): number {
+  const fieldTexts = fields?.flatMap(({ name, value }) => [name, value]) ?? [];
+  return sum([title, description, author?.name, footer?.text, ...fieldTexts].map(lengthOf));
+}
+
+export const embeds = z
+  .array(
+    embed.refine((it) => it.image || it.thumbnail || sizeOf(it) > 0, "An embed cannot be empty."),
+  )
+  .max(10)
+  .refine((list) => sum(list.map(sizeOf)) <= 6000, "Embed size exceeds maximum size of 6000");

@@ -1,0 +1,202 @@
+import { generateKeyPairSync, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Gateway } from "./gateway/gateway.ts";
+import { commandAction, commandsIn, type OptionValues } from "./interactions/command-action.ts";
+import {
+  type ButtonTarget,
+  clickAction,
+  type Seen,
+  selectAction,
+} from "./interactions/component-action.ts";
+import type { Exchange } from "./interactions/interaction.ts";
+import { type Delivery, Interactions } from "./interactions/interactions.ts";
+import { Api, type Latency } from "./rest/api.ts";
+import { applicationRoutes, commandRoutes } from "./rest/application-routes.ts";
+import { channelRoutes } from "./rest/channel-routes.ts";
+import type { Fault } from "./rest/faults.ts";
+import { interactionRoutes } from "./rest/interaction-routes.ts";
+import { type RecordedRequest, Traffic } from "./rest/traffic.ts";
+import type { Channel } from "./world/channel.ts";
+import { type Command, Commands } from "./world/commands.ts";
+import type { Guild } from "./world/guild.ts";
+import type { Clock } from "./world/snowflake.ts";
+import type { User } from "./world/user.ts";
+import { World } from "./world/world.ts";
+
+const LOOPBACK = "127.0.0.1";
+
+export interface StandInOptions {
+  /** Dates ids and messages, and decides the 3 s deadline and a token's 15 minutes. */
+  clock?: Clock;
+  /** A free one unless given. */
+  port?: number;
+  /** False keeps no requests and only recent messages and tokens, so that memory is bounded. */
+  record?: boolean;
+  /** The number of shards that Discord recommends to the bot. */
+  shards?: number;
+  botName?: string;
+}
+
+export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+  // A bot's pooled connections must not be closed under it in a pause between clicks.
+  const server = createServer({ keepAliveTimeout: 120_000 });
+  await once(
+    server.listen({ host: LOOPBACK, port: options.port ?? 0, backlog: 4096 }),
+    "listening",
+  );
+  return new StandIn(server, options);
+}
+
+/** Discord's side of the wire: a world, people who act in it, and the API that a bot sees. */
+export class StandIn extends World {
+  /** For discord.js's `rest.api`. */
+  readonly apiUrl = `${this.origin}/api`;
+  readonly token = tokenFor(this.applicationId);
+  /** The application's Ed25519 pair; the public half is its `verify_key`. */
+  readonly keys = generateKeyPairSync("ed25519");
+  /** Real milliseconds that an interaction takes to reach the bot. */
+  gatewayDelay = 0;
+  /** Replace it to send interactions another way than by the gateway. */
+  delivery: Delivery = ({ payload }) => {
+    const guildId = "guild_id" in payload ? payload.guild_id : undefined;
+    const send = () => this.#gateway.dispatch("INTERACTION_CREATE", payload, guildId);
+    if (this.gatewayDelay > 0) void this.#traffic.during(() => sleep(this.gatewayDelay).then(send));
+    else send();
+  };
+  readonly #traffic = new Traffic(this.record);
+  readonly #commands = new Commands(this);
+  readonly #interactions = new Interactions(this, (interaction) => this.delivery(interaction));
+  readonly #server: Server;
+  readonly #gateway: Gateway;
+  readonly #api: Api;
+
+  constructor(server: Server, options: StandInOptions) {
+    const { clock = Date, record = true, shards = 1, botName = "Practice Bot" } = options;
+    const { port } = server.address() as AddressInfo;
+    super({ clock, record, shards, origin: `http://${LOOPBACK}:${port}` }, botName);
+    this.#server = server;
+    this.#gateway = new Gateway(server, this, this.token);
+    const verifyKey = this.keys.publicKey.export({ format: "der", type: "spki" }).subarray(-32);
+    const routes = [
+      ...interactionRoutes(this, this.#interactions),
+      ...channelRoutes(this),
+      ...applicationRoutes(this, this.#gateway, verifyKey.toString("hex")),
+      ...commandRoutes(this, this.#commands),
+    ];
+    this.#api = new Api(routes, this.token, this.#traffic);
+    server.on("request", (request, response) => this.#api.serve(request, response));
+  }
+
+  /** Runs a slash command such as "config set". Rejects what Discord's client would not send. */
+  async command(
+    user: User,
+    channel: Channel,
+    name: string,
+    options: OptionValues = {},
+  ): Promise<Exchange> {
+    return this.#interactions.start(commandAction(this.#commands, user, channel, name, options));
+  }
+
+  async click(user: User, message: Seen, button: ButtonTarget): Promise<Exchange> {
+    return this.#interactions.start(clickAction(this, user, message, button));
+  }
+
+  /** Picks from the string or user select with this custom id or placeholder. */
+  async select(
+    user: User,
+    message: Seen,
+    select: string,
+    values: readonly (string | User)[],
+  ): Promise<Exchange> {
+    return this.#interactions.start(selectAction(this, user, message, select, values));
+  }
+
+  /** Delivers the same interaction again, and waits for the bot's next attempt to answer it. */
+  async replay(exchange: Exchange): Promise<Exchange> {
+    return this.#interactions.replay(exchange);
+  }
+
+  /** The global commands, or a server's own. */
+  commands(guild?: Guild): readonly Command[] {
+    return this.#commands.list(guild);
+  }
+
+  /** The slash commands on offer in a channel. */
+  commandsIn(channel: Channel): Command[] {
+    return commandsIn(this.#commands, channel);
+  }
+
+  /** Registers a command as though another program had. */
+  seedCommand(definition: object, guild?: Guild): Command {
+    return this.#commands.upsert(definition, guild).command;
+  }
+
+  get requests(): RecordedRequest[] {
+    return this.#traffic.requests;
+  }
+
+  /** Counts on when recording is off. */
+  get requestCount(): number {
+    return this.#traffic.count;
+  }
+
+  /** Requests refused on the stand-in's own account; the first hundred when recording is off. */
+  get refusals(): RecordedRequest[] {
+    return this.#traffic.refusals;
+  }
+
+  failNext(fault: Fault): void {
+    this.#api.faults.add(fault);
+  }
+
+  clearFaults(): void {
+    this.#api.faults.clear();
+  }
+
+  get latency(): Latency | null {
+    return this.#api.latency;
+  }
+
+  set latency(latency: Latency | null) {
+    this.#api.latency = latency;
+  }
+
+  /** Resolves once no request has been in flight for `ms` real milliseconds. */
+  quiet(ms = 30): Promise<void> {
+    return this.#traffic.quiet(ms);
+  }
+
+  get sessionStartLimit(): Gateway["sessionStartLimit"] {
+    return this.#gateway.sessionStartLimit;
+  }
+
+  /** Resolves once every shard has a live gateway session. */
+  connected(): Promise<void> {
+    return this.#gateway.connected();
+  }
+
+  /** Resolves once none has, as after a bot is killed. */
+  disconnected(): Promise<void> {
+    return this.#gateway.disconnected();
+  }
+
+  /** Closes every gateway connection: with 4000 unless told, and with no close frame for 1006. */
+  dropConnections(code?: number): void {
+    this.#gateway.drop(code);
+  }
+
+  async close(): Promise<void> {
+    this.#gateway.close();
+    const closed = new Promise((resolve) => this.#server.close(resolve));
+    this.#server.closeAllConnections();
+    await closed;
+  }
+}
+
+function tokenFor(applicationId: string): string {
+  const parts = [Buffer.from(applicationId), randomBytes(4), randomBytes(28)];
+  return parts.map((part) => part.toString("base64url")).join(".");
+}

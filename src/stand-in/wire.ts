@@ -1,0 +1,141 @@
+import { EPHEMERAL } from "./limits/message.ts";
+import type { Channel } from "./world/channel.ts";
+import type { Guild, Member } from "./world/guild.ts";
+import type { Message, Origin } from "./world/message.ts";
+import { BOT_PERMISSIONS, bitSet } from "./world/permissions.ts";
+import { timeOf } from "./world/snowflake.ts";
+import type { User } from "./world/user.ts";
+
+const LOADING = 128;
+
+export const CHANNEL_TYPES = {
+  text: 0,
+  "bot-dm": 1,
+  "group-dm": 3,
+  thread: 11,
+  "forum-post": 11,
+  forum: 15,
+} as const;
+
+const iso = (time: number) => new Date(time).toISOString();
+
+export function userJson({ id, username, name, bot }: User) {
+  const user = { id, username, discriminator: "0", avatar: null, public_flags: 0 };
+  return bot ? { ...user, global_name: null, bot } : { ...user, global_name: name };
+}
+
+export function memberJson({ nick, joinedAt }: Member) {
+  return {
+    nick,
+    avatar: null,
+    roles: [],
+    joined_at: iso(joinedAt),
+    premium_since: null,
+    communication_disabled_until: null,
+    pending: false,
+    flags: 0,
+  };
+}
+
+export function channelJson({ id, name, kind, guild, parent, recipients }: Channel) {
+  const type = CHANNEL_TYPES[kind];
+  if (!guild) {
+    return {
+      id,
+      type,
+      flags: 0,
+      name: kind === "group-dm" ? name : null,
+      recipients: recipients.map(userJson),
+    };
+  }
+  const channel = { id, type, flags: 0, name, guild_id: guild.id, parent_id: parent?.id ?? null };
+  if (!parent) return { ...channel, position: 0, topic: null, nsfw: false };
+  const thread_metadata = {
+    archived: false,
+    locked: false,
+    auto_archive_duration: 1440,
+    archive_timestamp: iso(timeOf(id)),
+  };
+  return { ...channel, thread_metadata };
+}
+
+/** As GUILD_CREATE gives it to a bot with no privileged intent: the bot is the one member listed. */
+export function guildJson(guild: Guild, bot: User) {
+  const channels = [...guild.channels];
+  const member = guild.members.get(bot.id);
+  const everyone = {
+    id: guild.id,
+    name: "@everyone",
+    permissions: bitSet(BOT_PERMISSIONS),
+    position: 0,
+    flags: 0,
+  };
+  return {
+    id: guild.id,
+    name: guild.name,
+    icon: null,
+    unavailable: false,
+    preferred_locale: guild.locale,
+    joined_at: member && iso(member.joinedAt),
+    member_count: guild.members.size,
+    members: member ? [{ ...memberJson(member), user: userJson(bot) }] : [],
+    channels: channels.filter(({ parent }) => !parent).map(channelJson),
+    threads: channels.filter(({ parent }) => parent).map(channelJson),
+    roles: [everyone],
+    features: [],
+    emojis: [],
+    stickers: [],
+  };
+}
+
+/** Who authorised the app here: the server (key 0, with "0" for the bot's DM) or a user (key 1). */
+export function ownersJson(channel: Channel, user: User): { 0?: string; 1?: string } {
+  return channel.hasBot ? { 0: channel.guild?.id ?? "0" } : { 1: user.id };
+}
+
+function originJson({ id, user, command }: Origin, { channel, author }: Message) {
+  return {
+    application_id: author.id,
+    webhook_id: author.id,
+    interaction_metadata: {
+      id,
+      type: command ? 2 : 3,
+      name: command ?? undefined,
+      user: userJson(user),
+      authorizing_integration_owners: ownersJson(channel, user),
+    },
+  };
+}
+
+export function messageJson(message: Message) {
+  const { interaction, editedAt } = message;
+  return {
+    id: message.id,
+    type: interaction?.command ? 20 : interaction ? 19 : 0,
+    channel_id: message.channelId,
+    author: userJson(message.author),
+    content: message.content,
+    embeds: message.embeds.map((embed) => ({ type: "rich", ...embed })),
+    components: message.components,
+    attachments: message.attachments.map(
+      ({ id, filename, description, contentType, bytes, url }) => ({
+        id,
+        filename,
+        description,
+        content_type: contentType,
+        size: bytes.length,
+        url,
+        proxy_url: url,
+      }),
+    ),
+    flags: (message.ephemeralFor ? EPHEMERAL : 0) | (message.loading ? LOADING : 0),
+    timestamp: iso(message.createdAt),
+    edited_timestamp: editedAt === null ? null : iso(editedAt),
+    mentions: [],
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+    ...(interaction && originJson(interaction, message)),
+  };
+}
