@@ -20,8 +20,8 @@ export const CHANNEL_TYPES = {
 const iso = (time: number) => new Date(time).toISOString();
 
 export function userJson({ id, username, name, bot }: User) {
-  const user = { id, username, discriminator: "0", avatar: null, public_flags: 0 };
-  return bot ? { ...user, global_name: null, bot } : { ...user, global_name: name };
+  const global_name = bot ? null : name;
+  return { id, username, global_name, discriminator: "0", avatar: null, bot: bot || undefined };
 }
 
 export function memberJson({ nick, joinedAt }: Member) {
@@ -48,15 +48,14 @@ export function channelJson({ id, name, kind, guild, parent, recipients }: Chann
       recipients: recipients.map(userJson),
     };
   }
-  const channel = { id, type, flags: 0, name, guild_id: guild.id, parent_id: parent?.id ?? null };
-  if (!parent) return { ...channel, position: 0, topic: null, nsfw: false };
-  const thread_metadata = {
+  const thread_metadata = parent && {
     archived: false,
     locked: false,
     auto_archive_duration: 1440,
     archive_timestamp: iso(timeOf(id)),
   };
-  return { ...channel, thread_metadata };
+  const parent_id = parent?.id ?? null;
+  return { id, type, flags: 0, name, guild_id: guild.id, parent_id, thread_metadata };
 }
 
 /** As GUILD_CREATE gives it to a bot with no privileged intent: the bot is the one member listed. */

@@ -40,7 +40,7 @@ export function interactionPayload(
     locale: user.locale,
     context: contextOf(channel),
     channel_id: channel.id,
-    channel: { ...channelJson(channel), ...(member && { permissions }) },
+    channel: { permissions, ...channelJson(channel) },
     app_permissions: bitSet(guild?.installed ? channel.botPermissions : GUEST_PERMISSIONS),
     authorizing_integration_owners: ownersJson(channel, host?.interaction?.user ?? user),
     attachment_size_limit: MAX_FILE_BYTES,
@@ -52,11 +52,11 @@ export function interactionPayload(
           guild: { id: guild.id, locale: guild.locale, features: [] },
           guild_locale: guild.locale,
           member: {
-            ...memberJson(member),
             user: userJson(user),
             permissions,
             deaf: false,
             mute: false,
+            ...memberJson(member),
           },
         }
       : { user: userJson(user) }),

@@ -32,7 +32,7 @@ export class Api {
   serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     return this.#traffic.during(async () => {
       const [path = "", search] = (incoming.url ?? "").split("?", 2);
-      let request: ApiRequest = {
+      const request: ApiRequest = {
         method: incoming.method ?? "GET",
         path: unescapePath(path).replace(/^\/api(\/v10)?/, ""),
         query: new URLSearchParams(search),
@@ -42,7 +42,7 @@ export class Api {
       let outcome: Outcome;
       let delay: ReturnType<Latency>;
       try {
-        request = { ...request, ...(await readBody(incoming)) };
+        Object.assign(request, await readBody(incoming));
         delay = this.latency?.(request);
         const fault = this.faults.take(request);
         if (delay?.before) await sleep(delay.before);
@@ -58,7 +58,7 @@ export class Api {
         outcome = failure(error);
       }
       const { status, code = null, reason = null } = outcome;
-      if (path.startsWith("/api/")) this.#traffic.note({ ...request, status, code, reason });
+      if (path.startsWith("/api/")) this.#traffic.note({ status, code, reason, ...request });
       if (delay?.after) await sleep(delay.after);
       send(response, outcome);
     });
