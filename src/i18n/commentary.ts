@@ -1,7 +1,7 @@
 import { callOf } from "../rules/call.ts";
 import { type Format, hasSets } from "../rules/format.ts";
 import type { Pair } from "../rules/move.ts";
-import type { Round } from "../rules/progress.ts";
+import type { Progress } from "../rules/progress.ts";
 import { bigPoints, type Score, setsBegun } from "../rules/score.ts";
 import type { Catalogue } from "./catalogue.ts";
 
@@ -9,10 +9,12 @@ import type { Catalogue } from "./catalogue.ts";
 export function tellRound(
   { game }: Catalogue,
   format: Format,
-  { throws, won }: Round,
+  { last, over }: Progress,
   names: Pair<string>,
 ): string[] {
-  if (!won) return [format.tieStands ? game.finalTie : game.tie];
+  if (!last) return [];
+  const { throws, won } = last;
+  if (!won) return [over ? game.finalTie : game.tie];
   const prize = hasSets(format) ? won.prize : smallPrize(format, won.prize);
   return [game.beats[throws[won.side]], game.won[prize](names[won.side])];
 }

@@ -46,10 +46,14 @@ export function createUmpire(t: Catalogue, { say, ask }: Terminal, formatName: F
       }
     },
 
-    callRound({ last }: Progress): void {
+    callRound(progress: Progress): void {
+      const { last } = progress;
       if (!last) return;
       say(texts.throws(t.game.thrown[last.throws[0]], t.game.thrown[last.throws[1]]));
-      say(tellRound(t, format, last, names).join(" "), last.won ? TONES[last.won.side] : undefined);
+      say(
+        tellRound(t, format, progress, names).join(" "),
+        last.won ? TONES[last.won.side] : undefined,
+      );
     },
 
     callPoints(score: Score): void {

@@ -29,7 +29,7 @@ function lastRoundLines(t: Catalogue, view: MatchView, names: Pair<string>): str
   const { last } = view.progress;
   if (!last) return [...names.map((name) => `${NO_HAND} ${name}`), t.board.chooseThrow, BLANK];
 
-  const [how = BLANK, prize = BLANK] = tellRound(t, FORMATS[view.format], last, names);
+  const [how = BLANK, prize = BLANK] = tellRound(t, FORMATS[view.format], view.progress, names);
   const thrown = SIDES.map((side) => {
     const move = last.throws[side];
     return `${HANDS[move]} ${t.board.threw(names[side], t.game.thrown[move])}`;

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { openArena } from "../support/arena.ts";
+import { matchIdOf, roundOf } from "../support/messages.ts";
+
+test.each([
+  ["broken JSON", (text) => text.slice(0, -9), /damaged/],
+  ["the wrong shape", () => '{"value":{"v":1}}', /damaged/],
+  ["a later format", (text) => text.replace('"v":1', '"v":99'), /newer version/],
+])("a record with %s is reported and left alone", async (_, spoil, reason) => {
+  const { ann, play, click, rps, store, refuses, logs } = await openArena();
+  const board = await play(ann);
+  const { seed } = store.get(`match:${matchIdOf(board)}`).computer;
+  for (const key of [`session:${ann.id}`, `match:${matchIdOf(board)}`]) {
+    const good = store.text(key);
+    store.write(key, spoil(good));
+    await refuses(() => rps(ann, "play"), reason);
+    await refuses(() => click(ann, board, "Rock"), reason);
+    store.write(key, good);
+  }
+  expect(logs).toHaveLength(4);
+  expect(logs.join()).not.toContain(seed);
+  await click(ann, board, "Rock");
+  expect(roundOf(board)).toBe(2);
+});
+
+test("a store that fails is not taken for a new player", async () => {
+  const { ann, play, rps, store } = await openArena();
+  const board = await play(ann);
+  store.query("ALTER TABLE keyv RENAME TO away");
+  expect((await rps(ann, "play")).message.content).toMatch(/can't reach my storage/);
+  store.query("ALTER TABLE away RENAME TO keyv");
+  expect(matchIdOf(await play(ann))).toBe(matchIdOf(board));
+});
+
+test("a store from a later release is refused at start-up", async () => {
+  const { bot, store, start } = await openArena();
+  await bot.stop();
+  store.write("charter:club", '{"value":{"v":99}}');
+  await expect(start()).rejects.toThrow(/format 99.*Upgrade/);
+});

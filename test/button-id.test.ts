@@ -1,0 +1,61 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readButtonId, writeButtonId } from "../src/discord/button-id.ts";
+import { LEVELS } from "../src/opponents/levels.ts";
+import { FORMAT_NAMES } from "../src/rules/format.ts";
+import { MOVES } from "../src/rules/move.ts";
+
+const match = fc.stringMatching(/^[\w-]{12}$/);
+const id = (action, fields) =>
+  fc.record({ action: fc.constant(action), fields: fc.record(fields) });
+const ids = fc.oneof(
+  id("throw", { match, round: fc.integer({ min: 1, max: 5001 }), move: fc.constantFrom(...MOVES) }),
+  id("resign", { match }),
+  id("keep-playing", {}),
+  id("restart", {
+    match,
+    format: fc.constantFrom(...FORMAT_NAMES),
+    level: fc.constantFrom(...LEVELS),
+    private: fc.boolean(),
+  }),
+);
+
+test("an id reads back as it was written, within Discord's 100 characters", () => {
+  const property = fc.property(ids, (button) => {
+    const text = writeButtonId(button.action, button.fields);
+    expect(text.length).toBeLessThanOrEqual(100);
+    expect(readButtonId(text)).toEqual(button);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("an edited id is refused, or is exactly how another id is written", () => {
+  const property = fc.property(
+    ids,
+    fc.nat(50),
+    fc.nat(3),
+    fc.string(),
+    (button, at, cut, extra) => {
+      const text = writeButtonId(button.action, button.fields);
+      const edited = text.slice(0, at) + extra + text.slice(at + cut);
+      const read = readButtonId(edited);
+      return read === null || writeButtonId(read.action, read.fields) === edited;
+    },
+  );
+  fc.assert(property, { seed: 2, numRuns: 2000 });
+});
+
+test.each([
+  ["rps:throw:m:12:paper", { match: "m", round: 12, move: "paper" }],
+  ["rps:resign:m", { match: "m" }],
+  ["rps:confirm-resign:m", { match: "m" }],
+  ["rps:keep-playing", {}],
+  ["rps:rematch:m", { match: "m" }],
+  ["rps:resume:m:true", { match: "m", private: true }],
+  [
+    "rps:restart:m:set:random:false",
+    { match: "m", format: "set", level: "random", private: false },
+  ],
+])("the posted button %s keeps its meaning", (text, fields) => {
+  expect(readButtonId(text)).toEqual({ action: text.split(":")[1], fields });
+});

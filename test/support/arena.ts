@@ -1,0 +1,132 @@
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { startBot } from "../../src/cli/bot.ts";
+import { botSettings } from "../../src/cli/settings.ts";
+import { computerThrow } from "../../src/match/replay.ts";
+import { counter } from "../../src/rules/move.ts";
+import { startStandIn } from "../../src/stand-in/index.ts";
+import { fakeClock } from "./fake-clock.ts";
+import { matchIdOf, textOf } from "./messages.ts";
+import { loadOpenApi } from "./openapi.ts";
+import { rawStore } from "./raw-store.ts";
+import { scratchFolder } from "./scratch.ts";
+
+const openApi = loadOpenApi();
+export const LABELS = { rock: "Rock", paper: "Paper", scissors: "Scissors" };
+
+/** What must hold of everything that the bot sent, in every test. */
+function auditTraffic(discord, output, tolerate) {
+  expect(discord.refusals.filter(({ code }) => !tolerate.includes(code))).toEqual([]);
+  for (const { path, body } of discord.requests) {
+    if (!body || path.includes("/commands")) continue;
+    expect((body.data ?? body).allowed_mentions.parse).toEqual([]);
+    const token = /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1];
+    if (token) expect(output).not.toContain(token);
+  }
+  expect(output).not.toContain(discord.token);
+  expect(openApi?.checkRequests(discord.requests) ?? []).toEqual([]);
+}
+
+/**
+ * A stand-in with one server, and the real bot on a SQLite file. `tolerate` lists the error codes
+ * that the test means to provoke.
+ */
+export async function openArena({ env = {}, tolerate = [], start = true, shards = 1 } = {}) {
+  const path = join(scratchFolder(), "club.sqlite");
+  const clock = fakeClock();
+  const discord = await startStandIn({ clock, shards });
+  const guild = discord.addGuild({ name: "Club" });
+  const channel = guild.addChannel({ name: "games" });
+  const member = (name, { home = guild, nick, manager, ...account } = {}) => {
+    const user = discord.addUser({ name, ...account });
+    home.addMember(user, { nick, manager });
+    return user;
+  };
+
+  const settle = async (exchange) => {
+    const done = await exchange;
+    expect(done.answered).toBe(true);
+    await arena.bot.idle();
+    return done;
+  };
+
+  const arena = {
+    clock,
+    discord,
+    guild,
+    channel,
+    member,
+    path,
+    store: rawStore(path),
+    ann: member("Ann"),
+    bob: member("Bob"),
+    said: [],
+    logs: [],
+    bot: null,
+
+    async start(more = {}) {
+      const values = {
+        DISCORD_TOKEN: discord.token,
+        DISCORD_API_URL: discord.apiUrl,
+        STORE_URL: `sqlite://${path}`,
+      };
+      arena.bot = await startBot(botSettings({ ...values, ...env, ...more }), clock, {
+        say: (line) => arena.said.push(line),
+        log: { write: (line) => arena.logs.push(line) },
+      });
+      return arena.bot;
+    },
+    async restart(downtime = 0) {
+      await arena.bot.stop();
+      await clock.advance(downtime);
+      await arena.start();
+    },
+    async wait(ms) {
+      await clock.advance(ms);
+      await arena.bot.idle();
+    },
+
+    rps: (user, name, options = {}, where = channel) =>
+      settle(discord.command(user, where, `rps ${name}`, options)),
+    click: (user, message, button) => settle(discord.click(user, message, button)),
+    play: async (user, options, where) => (await arena.rps(user, "play", options, where)).message,
+
+    /** The throw that will win, lose or tie the coming round, found by reading the secret seed. */
+    throwTo(outcome, board) {
+      const match = arena.store.get(`match:${matchIdOf(board)}`);
+      const theirs = computerThrow(match, match.computer);
+      return { tie: theirs, win: counter(theirs), lose: counter(counter(theirs)) }[outcome];
+    },
+    /** Plays the computer by the buttons: "wwlt" is win, win, lose, tie. */
+    async rally(user, board, outcomes) {
+      for (const letter of outcomes) {
+        const outcome = { w: "win", l: "lose", t: "tie" }[letter];
+        await arena.click(user, board, LABELS[arena.throwTo(outcome, board)]);
+      }
+    },
+    /** Checks that `act` is refused in private, for the reason given, and changes nothing. */
+    async refuses(act, reason) {
+      const before = arena.store.dump();
+      const exchange = await act();
+      expect(textOf(exchange)).toMatch(reason);
+      expect(exchange.callbackType).toBe(4);
+      expect(exchange.message.ephemeralFor).not.toBeNull();
+      expect(arena.store.dump()).toBe(before);
+    },
+    /** The requests that `act` costs. */
+    async cost(act) {
+      const before = discord.requests.length;
+      await act();
+      return discord.requests.slice(before);
+    },
+  };
+
+  onTestFinished(async () => {
+    await arena.bot?.stop();
+    await discord.close();
+    auditTraffic(discord, [...arena.said, ...arena.logs].join("\n"), tolerate);
+    expect(arena.logs.filter((line) => line.includes('"stack"'))).toEqual([]);
+  });
+  if (start) await arena.start();
+  return arena;
+}

@@ -1,0 +1,17 @@
+/** Time that moves only when told, shared by the bot and the stand-in. */
+export function fakeClock(start = Date.UTC(2027, 0, 4, 12)) {
+  let now = start;
+  const tasks = new Set();
+  return {
+    now: () => now,
+    everySecond(task) {
+      tasks.add(task);
+      return () => tasks.delete(task);
+    },
+    /** Jumps ahead, then runs each bot's sweep once. */
+    async advance(ms) {
+      now += ms;
+      await Promise.all([...tasks].map((task) => task()));
+    },
+  };
+}
