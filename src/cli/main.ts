@@ -4,6 +4,7 @@ import { SetupError } from "../club/setup-error.ts";
 
 const USAGE = `Usage: rochambeau COMMAND
 
+  demo                Try the bot in a browser, with no token
   start               Run the Discord bot (settings come from the environment or .env)
   play [--format F]   Play in the terminal
 
@@ -13,6 +14,7 @@ type Command = (args: string[]) => Promise<number>;
 
 /** Loaded on demand, so that the terminal game does not wait for discord.js. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["demo", async () => (await import("./demo.ts")).demo],
   ["start", async () => (await import("./start.ts")).start],
   ["play", async () => (await import("./play.ts")).play],
 ]);

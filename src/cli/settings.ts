@@ -19,16 +19,20 @@ const SET_UP_STEPS = `DISCORD_TOKEN is not set. To get a token:
   1. Open the Developer Portal, https://discord.com/developers/applications, and choose New Application.
   2. On its Bot page, choose Reset Token and copy the token.
   3. In this folder, save a file named .env with the line DISCORD_TOKEN=your-token
-  4. Start again. The bot prints the link that invites it to your server.`;
+  4. Start again. The bot prints the link that invites it to your server.
+To try it first with no token, run npm run demo (installed: rochambeau demo).`;
 
-/** Checks the settings. A refusal never quotes a value: a token may be on the wrong line. */
-export function botSettings(values: Values): BotSettings {
-  function read<Value>(name: string, parse: (text: string, name: string) => Value): Value | null {
+function readerOf(values: Values) {
+  return <Value>(name: string, parse: (text: string, name: string) => Value): Value | null => {
     // Docker's --env-file and cmd's `set` leave the quotes in.
     const text = values[name]?.trim().replace(/^["'“‘]\s*(.*?)\s*["'”’]$/, "$1");
     return text ? parse(text, name) : null;
-  }
+  };
+}
 
+/** Checks the settings. A refusal never quotes a value: a token may be on the wrong line. */
+export function botSettings(values: Values): BotSettings {
+  const read = readerOf(values);
   const token = read("DISCORD_TOKEN", botToken);
   if (token === null) throw new SetupError(SET_UP_STEPS);
   return {
@@ -38,6 +42,16 @@ export function botSettings(values: Values): BotSettings {
     store: read("STORE_URL", parseStoreUrl) ?? { kind: "sqlite", path: "data/rochambeau.sqlite" },
     logLevel: read("LOG_LEVEL", oneOf(LOG_LEVELS)) ?? "info",
   };
+}
+
+/** The port to serve on; 0 for any free one. */
+export function portSetting(values: Values): number {
+  return readerOf(values)("PORT", port) ?? 3000;
+}
+
+function port(text: string, name: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new SetupError(`${name} must be a whole number from 0 to 65535, or left empty.`);
 }
 
 /** Discord judges a token's shape, which has changed before. It need only fit in a header. */

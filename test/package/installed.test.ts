@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { startStandIn } from "../../src/stand-in/index.ts";
+import { joinDemo } from "../demo/member.ts";
 import { textOf } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -45,6 +46,13 @@ test.each([
     expect(textOf(await discord.command(ann, discord.botDm(ann), "rps play"))).toContain(
       "Love-all",
     );
+
+    const [url] = await runCli(["demo"], { cwd, program, env: { PORT: "0" } }).says(/http:\S+/);
+    const served = async (path) => (await fetch(url + path)).text();
+    expect(await served("/")).toContain('src="/main.js"');
+    expect(await served("/main.js")).toContain("discord-embed");
+    expect(await served("/page.css")).toContain(".composer");
+    expect(await (await joinDemo(url, "Ann")).send("/rps play")).toContain("Love-all");
   },
   240_000,
 );

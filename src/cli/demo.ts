@@ -1,0 +1,79 @@
+import type { Clock } from "../club/clock.ts";
+import { SetupError } from "../club/setup-error.ts";
+import { type PracticeServer, practiceServer } from "../stand-in/demo/practice-server.ts";
+import { servePage } from "../stand-in/demo/serve-page.ts";
+import { startStandIn } from "../stand-in/index.ts";
+import { type Bot, startBot } from "./bot.ts";
+import type { Values } from "./env-file.ts";
+import { loadValues } from "./load-values.ts";
+import { openBrowser } from "./open-browser.ts";
+import { botSettings, portSetting } from "./settings.ts";
+import { interrupted } from "./signals.ts";
+import { systemClock } from "./system-clock.ts";
+
+const WELCOME = {
+  command: "/rps play",
+  text: "Rock, paper, scissors, scored like tennis. Type `/rps play` to take on the computer, or `/` to see every command.",
+};
+
+export interface Demo extends PracticeServer {
+  readonly url: string;
+  readonly bot: Bot;
+  stop(): Promise<void>;
+}
+
+/** The real bot on a practice server. Of `values`, only PORT and LOG_LEVEL apply. */
+export async function startDemo(values: Values, clock: Clock = systemClock): Promise<Demo> {
+  const port = portSetting(values);
+  const discord = await startStandIn({ clock, record: false, botName: "Rochambeau" });
+  const closers = [() => discord.close()];
+  const stop = async () => {
+    for (const close of closers.splice(0).reverse()) await close();
+  };
+
+  try {
+    const server = practiceServer(discord, WELCOME);
+    const settings = botSettings({
+      DISCORD_TOKEN: discord.token,
+      DISCORD_API_URL: discord.apiUrl,
+      STORE_URL: "memory://",
+      LOG_LEVEL: values.LOG_LEVEL,
+    });
+    // What the bot says as it starts, such as its invite link, is true only of Discord.
+    const bot = await startBot(settings, clock, { say: () => {}, log: process.stdout });
+    closers.push(bot.stop);
+    const page = await servePage(server, port).catch((error: unknown) => {
+      throw portProblem(error, port) ?? error;
+    });
+    closers.push(page.close);
+    return { ...server, url: page.url, bot, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+function portProblem(error: unknown, port: number): SetupError | null {
+  const code = error instanceof Error && "code" in error && error.code;
+  if (code !== "EADDRINUSE" && code !== "EACCES") return null;
+  const cause = code === "EACCES" ? "is not open to this user" : "is in use";
+  return new SetupError(
+    `Port ${port} ${cause}. Set PORT to another, or to 0 for any free one, in the environment or .env.`,
+  );
+}
+
+/** `rochambeau demo`. */
+export async function demo(args: string[]): Promise<number> {
+  if (args.length > 0) {
+    throw new SetupError("demo takes no arguments. Set PORT to choose the page's port.");
+  }
+  const { url, bot, stop } = await startDemo(loadValues());
+  const stopped = interrupted();
+  console.log(`The practice server is at ${url}\nPress Ctrl-C to stop.`);
+  if (process.stdout.isTTY) openBrowser(url);
+
+  const failure = await Promise.race([stopped, bot.failed]);
+  await stop();
+  if (failure) throw failure;
+  return 0;
+}

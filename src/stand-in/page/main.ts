@@ -1,0 +1,28 @@
+import { render } from "lit";
+import { Composer } from "./composer.ts";
+import { layout } from "./layout.ts";
+import { follow, Tab } from "./tab.ts";
+import { restoreTheme } from "./theme.ts";
+import { keepTimesTicking } from "./time.ts";
+
+let page: { tab: Tab; composer: Composer } | undefined;
+
+function draw(): void {
+  if (!page) return;
+  const { tab, composer } = page;
+  document.title = `${tab.view.me.name} · ${tab.channel.name} · ${tab.view.server.name}`;
+  render(layout(tab, composer), document.body);
+}
+
+restoreTheme();
+keepTimesTicking();
+follow((view) => {
+  if (page) page.tab.receive(view);
+  else if (view) {
+    const tab = new Tab(view, draw);
+    page = { tab, composer: new Composer(tab) };
+    draw();
+    // On a phone, focus would raise the keyboard over the welcome.
+    if (matchMedia("(pointer: fine)").matches) page.composer.focus();
+  }
+});

@@ -1,0 +1,29 @@
+const GAP = 4;
+
+/** Puts a select's menu against its button, on the side with more room. */
+export function placeMenu({ currentTarget: menu }: Event): void {
+  if (!(menu instanceof HTMLElement) || !menu.previousElementSibling) return;
+  const { top, bottom, left, width } = menu.previousElementSibling.getBoundingClientRect();
+  const above = top > innerHeight - bottom;
+  Object.assign(menu.style, {
+    left: `${left}px`,
+    width: `${width}px`,
+    top: above ? "auto" : `${bottom + GAP}px`,
+    bottom: above ? `${innerHeight - top + GAP}px` : "auto",
+  });
+  requestAnimationFrame(() => entriesOf(menu)[0]?.focus());
+}
+
+export function moveFocus(event: KeyboardEvent): void {
+  const step = arrowStep(event);
+  if (!step || !(event.currentTarget instanceof HTMLElement)) return;
+  event.preventDefault();
+  const entries = entriesOf(event.currentTarget);
+  const at = entries.findIndex((entry) => entry.matches(":focus"));
+  entries.at((at + step) % entries.length)?.focus();
+}
+
+export const arrowStep = ({ key }: KeyboardEvent) =>
+  key === "ArrowDown" ? 1 : key === "ArrowUp" ? -1 : 0;
+
+const entriesOf = (menu: HTMLElement) => [...menu.querySelectorAll<HTMLElement>("button, input")];
