@@ -165,6 +165,6 @@ browserTest("embeds, files and selects work at phone width", async () => {
   expect(readFileSync(await (await download).path(), "utf8")).toBe("[]");
 
   await ann.page.setViewportSize(DESKTOP);
-  const top = async (name) => (await ann.messages.getByText(name).boundingBox()).y;
+  const top = async (name) => (await ann.page.locator(".field", { hasText: name }).boundingBox()).y;
   expect(await top("Lost")).toBe(await top("Won"));
 });
