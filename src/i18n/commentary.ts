@@ -49,7 +49,9 @@ export function tellCall(t: Catalogue, format: Format, score: Score, names: Pair
   if (!big) return call;
   if (rivals) return t.game.decidingPoint(call);
   const prize = !hasSets(format) && format.calling === "tennis" ? "game" : big.prize;
-  return t.game.bigPoint[prize](call, names[big.side]);
+  // "Advantage Ann" has already said whose point it is.
+  const named = callOf(format, score).kind === "advantage";
+  return named ? t.game.advantagePoint[prize](call) : t.game.bigPoint[prize](call, names[big.side]);
 }
 
 /** "6-4 3-6 7-5", or the points of a format without sets. First player first. */

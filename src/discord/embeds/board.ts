@@ -57,7 +57,7 @@ export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
   const short = namesOf(t, view, NAME_IN_A_SENTENCE);
 
   const scoreboard = SIDES.map(
-    (side) => `${figures(t, format, progress.score, side)} **${names[side]}**`,
+    (side) => `${figures(t, format, progress.score, side)} **${short[side]}**`,
   );
   const paragraphs = result
     ? [

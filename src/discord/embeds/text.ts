@@ -20,15 +20,24 @@ export function asText(words: string): string {
 }
 
 const graphemes = new Intl.Segmenter("en");
+const WIDE =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}\uff01-\uff60]/u;
 
-export function clip(words: string, length: number): string {
-  if (words.length <= length) return words;
-  const parts = Array.from(graphemes.segment(words), ({ segment }) => segment);
-  return parts.length <= length ? words : `${parts.slice(0, length - 1).join("")}…`;
+/** Cuts words to about `columns` Latin letters wide. */
+export function clip(words: string, columns: number): string {
+  if (words.length <= columns && !WIDE.test(words)) return words;
+  let kept = "";
+  let width = 0;
+  for (const { segment } of graphemes.segment(words)) {
+    width += WIDE.test(segment) ? 2 : 1;
+    if (width > columns) return `${kept}…`;
+    if (width < columns) kept += segment;
+  }
+  return words;
 }
 
-/** Markdown for a contestant's name, cut to `length` characters. */
-export function nameText(t: Catalogue, contestant: Contestant, length = 32): string {
-  if (contestant.kind === "person") return asText(clip(contestant.name, length));
+/** Markdown for a contestant's name: whole, or cut to `columns`. */
+export function nameText(t: Catalogue, contestant: Contestant, columns = Infinity): string {
+  if (contestant.kind === "person") return asText(clip(contestant.name, columns));
   return contestant.kind === "computer" ? t.game.computer : t.board.deletedPlayer;
 }

@@ -34,6 +34,11 @@ export const game = {
     set: (call: string, name: string) => `${call}, set point ${name}`,
     match: (call: string, name: string) => `${call}, match point ${name}`,
   },
+  advantagePoint: {
+    game: (call: string) => `${call}, game point`,
+    set: (call: string) => `${call}, set point`,
+    match: (call: string) => `${call}, match point`,
+  },
   decidingPoint: (call: string) => `${call}, deciding point`,
 
   formats: {
