@@ -51,7 +51,14 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     const byToken = interactionRest(settings);
     const desk = new Desk(
       club,
-      restWire({ applicationId: application.id, asBot, byToken, clock, log }),
+      restWire({
+        applicationId: application.id,
+        asBot,
+        byToken,
+        clock,
+        log,
+        unreachable: () => club.noteOutage(),
+      }),
       log,
     );
     closers.push(() => desk.idle());
@@ -78,17 +85,20 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     const connection = await connectGateway(
       settings,
       { interaction: (raw) => desk.receive(raw), joined: waiting ? joined : null, fatal },
+      clock,
       log,
     );
     closers.push(() => connection.close());
 
     closers.push(
-      clock.everySecond(() =>
-        sweep(club, {
+      clock.everySecond((stalled) => {
+        if (stalled) club.noteOutage();
+        return sweep(club, {
+          connectedSince: connection.connectedSince,
           announce: (notices) => desk.announce(notices),
           failed: (due, err) => log.error({ err, ...due }, "A deadline could not be met"),
-        }).catch((err: unknown) => log.error({ err }, "The deadlines could not be read")),
-      ),
+        }).catch((err: unknown) => log.error({ err }, "The deadlines could not be read"));
+      }),
     );
 
     output.say("Ready. Type /rps play in Discord.");

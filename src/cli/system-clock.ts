@@ -1,13 +1,19 @@
 import { type Clock, SECOND } from "../club/clock.ts";
 
+/** A pause this long outlasts an interaction, so a click may have been missed. */
+const STALL = 4 * SECOND;
+
 export const systemClock: Clock = {
   now: () => Date.now(),
   everySecond(task) {
     let running = false;
+    let lastRun = Date.now();
     const timer = setInterval(() => {
       if (running) return;
       running = true;
-      task().finally(() => {
+      const stalled = Date.now() - lastRun > STALL;
+      lastRun = Date.now();
+      task(stalled).finally(() => {
         running = false;
       });
     }, SECOND);

@@ -1,13 +1,36 @@
 import type { Subject } from "./notice.ts";
 import type { Board, Shown } from "./records/board.ts";
-import { matches } from "./records/match.ts";
+import { type Challenge, challenges } from "./records/challenge.ts";
+import { type MatchRecord, matches } from "./records/match.ts";
 import type { Table } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
 
-const TABLES: Record<Subject["kind"], Table<Shown>> = { match: matches };
+interface Records {
+  match: MatchRecord;
+  challenge: Challenge;
+}
 
-export function findShown(tx: Transaction, { kind, id }: Subject): Promise<Shown | undefined> {
-  return tx.get(TABLES[kind], id);
+const TABLES: { [K in Subject["kind"]]: Table<Records[K]> } = {
+  match: matches,
+  challenge: challenges,
+};
+
+const tableOf = ({ kind }: Subject): Table<Shown> => TABLES[kind];
+
+export function findShown(tx: Transaction, subject: Subject): Promise<Shown | undefined> {
+  return tx.get(tableOf(subject), subject.id);
+}
+
+/** Saves a change that shows, and asks for the record's board to be redrawn. */
+export function revise<K extends Subject["kind"]>(
+  tx: Transaction,
+  kind: K,
+  changed: Records[K],
+): Records[K] {
+  const record = { ...changed, revision: changed.revision + 1 };
+  tx.put(TABLES[kind], record.id, record);
+  tx.announce({ kind: "redraw", subject: { kind, id: record.id } });
+  return record;
 }
 
 /** Makes `board` the message that follows the subject from now on. */
@@ -17,7 +40,11 @@ export async function moveBoard(
   board: Board | null,
 ): Promise<void> {
   const shown = await findShown(tx, subject);
-  if (shown) tx.put(TABLES[subject.kind], subject.id, { ...shown, board });
+  if (shown) tx.put(tableOf(subject), subject.id, { ...shown, board });
+}
+
+export function sameMessage(a: Board, b: Board): boolean {
+  return a.token === b.token || (a.messageId !== null && a.messageId === b.messageId);
 }
 
 /** Records what Discord said of a board, unless another has taken its place meanwhile. */
@@ -29,4 +56,12 @@ export async function amendBoard(
 ): Promise<void> {
   const shown = await findShown(tx, subject);
   if (shown?.board?.token === known.token) await moveBoard(tx, subject, amended);
+}
+
+/** The rival may be watching the copy that a live duel leaves, so that copy must say where it went. */
+export function leaveSignpost(tx: Transaction, match: MatchRecord, next: Board): void {
+  const { id, board, duel, result } = match;
+  if (!duel || result || !board || sameMessage(board, next)) return;
+  revise(tx, "match", match);
+  tx.announce({ kind: "redraw", subject: { kind: "match", id }, board });
 }

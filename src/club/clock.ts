@@ -6,6 +6,9 @@ export const DAY = 24 * HOUR;
 export interface Clock {
   /** Milliseconds since the Unix epoch. */
   now(): number;
-  /** Runs `task` about once a second, never overlapping itself. Returns a way to stop. */
-  everySecond(task: () => Promise<void>): () => void;
+  /**
+   * Runs `task` about once a second, never overlapping itself, and returns a way to stop.
+   * `stalled` says that the process has been suspended or starved since the last run.
+   */
+  everySecond(task: (stalled: boolean) => Promise<void>): () => void;
 }

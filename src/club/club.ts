@@ -16,10 +16,20 @@ export interface Decided<T> {
 export class Club {
   readonly clock: Clock;
   readonly #store: Store;
+  #lastOutage = 0;
 
   constructor(store: Store, clock: Clock) {
     this.#store = store;
     this.clock = clock;
+  }
+
+  /** When a player could last have been kept from throwing by a fault on our side. */
+  get lastOutage(): number {
+    return this.#lastOutage;
+  }
+
+  noteOutage(): void {
+    this.#lastOutage = this.clock.now();
   }
 
   /** `decision` may run several times, so it must touch nothing but its transaction. */
@@ -47,12 +57,16 @@ export class Club {
     };
 
     return new Promise((resolve, reject) => {
+      const fail = (error: unknown) => {
+        if (error instanceof StoreError && error.isOutage) this.noteOutage();
+        reject(error);
+      };
       const timer = setTimeout(() => {
         state.late = true;
-        reject(tooLate());
+        fail(tooLate());
       }, PATIENCE_MS);
       attempt()
-        .then(resolve, reject)
+        .then(resolve, fail)
         .finally(() => clearTimeout(timer));
     });
   }

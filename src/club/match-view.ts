@@ -1,12 +1,13 @@
 import type { Result } from "../match/match.ts";
 import { progressOf } from "../match/replay.ts";
 import { readRounds } from "../match/rounds.ts";
+import { clockRuns, timeRunsOutAt } from "../match/timing.ts";
 import type { Level } from "../opponents/levels.ts";
 import type { FormatName } from "../rules/format.ts";
-import type { Move, Pair } from "../rules/move.ts";
+import type { Move, Pair, Side } from "../rules/move.ts";
 import type { Progress } from "../rules/progress.ts";
 import { nameOf } from "./people.ts";
-import type { MatchRecord } from "./records/match.ts";
+import type { DuelTerms, MatchRecord } from "./records/match.ts";
 import type { Transaction } from "./transaction.ts";
 
 export const RECENT_ROUNDS = 5;
@@ -26,6 +27,9 @@ export interface MatchView {
   /** Oldest first. */
   readonly recent: readonly Pair<Move>[];
   readonly result: Result | null;
+  readonly duel: Omit<DuelTerms, "timing"> | null;
+  /** Who has thrown this round, and when the other's time is up if the clock is running. */
+  readonly thrown: { readonly side: Side; readonly deadline: number | null } | null;
 }
 
 export async function contestant(
@@ -44,6 +48,7 @@ export async function viewMatch(
   match: MatchRecord,
   guildId: string | null,
 ): Promise<MatchView> {
+  const { duel, pending } = match;
   return {
     id: match.id,
     format: match.format,
@@ -55,5 +60,10 @@ export async function viewMatch(
     progress: progressOf(match),
     recent: readRounds(match.rounds.slice(-RECENT_ROUNDS)),
     result: match.result,
+    duel,
+    thrown: pending && {
+      side: pending.side,
+      deadline: duel && clockRuns(match) ? timeRunsOutAt(match, duel.timing) : null,
+    },
   };
 }

@@ -15,6 +15,23 @@ export interface Visit {
   readonly interactionId: string;
   readonly person: Person;
   readonly guildId: string | null;
+  readonly channelId: string;
+  /** False where the bot is only a guest, brought by the user who installed it. */
+  readonly installed: boolean;
+}
+
+/** The server whose settings and standings apply, if any does. */
+export function homeOf({
+  guildId,
+  installed,
+}: Pick<Visit, "guildId" | "installed">): string | null {
+  return installed ? guildId : null;
+}
+
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+
+export function accountCreatedAt(userId: string): number {
+  return Number(BigInt(userId) >> 22n) + DISCORD_EPOCH;
 }
 
 /** Finds the person's session or opens one, and keeps its names up to date. */
@@ -35,7 +52,18 @@ export function saveSession(tx: Transaction, session: Session): Session {
 }
 
 function newSession({ id, name }: Person): Session {
-  return { userId: id, player: newId(), name, nicknames: {}, solo: null, last: null };
+  return {
+    userId: id,
+    player: newId(),
+    name,
+    nicknames: {},
+    solo: null,
+    duel: null,
+    challenge: null,
+    lastMove: "0",
+    closed: false,
+    hidden: false,
+  };
 }
 
 function withNames(session: Session, { name, nickname }: Person, guildId: string | null): Session {
@@ -63,6 +91,9 @@ export async function nameOf(
   guildId: string | null,
 ): Promise<string | null> {
   const session = await sessionOf(tx, player);
-  if (!session) return null;
+  return session ? nameIn(session, guildId) : null;
+}
+
+export function nameIn(session: Session, guildId: string | null): string {
   return (guildId && session.nicknames[guildId]) || session.name;
 }

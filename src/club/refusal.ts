@@ -1,12 +1,43 @@
-/** Each reason for saying no, with the facts needed to explain it. */
-export interface Reasons {
-  "no-match": object;
-  "never-played": object;
-  "not-your-match": object;
-  "match-gone": object;
-  "match-over": object;
-  "unknown-button": object;
-  "unknown-command": object;
+type PlainReason =
+  | "no-match"
+  | "never-played"
+  | "nothing-to-show"
+  | "not-your-match"
+  | "match-gone"
+  | "match-over"
+  | "unknown-button"
+  | "unknown-command"
+  | "challenge-self"
+  | "challenge-bot"
+  | "challenge-closed"
+  | "own-challenge"
+  | "not-your-challenge"
+  | "not-accepting"
+  | "you-blocked"
+  | "in-duel"
+  | "rival-in-duel"
+  | "rival-deleted"
+  | "rival-cannot-see"
+  | "cannot-post-publicly"
+  | "solo-option"
+  | "duel-option"
+  | "barred"
+  | "rival-barred"
+  | "needs-server"
+  | "not-manager"
+  | "no-duel-here"
+  | "channel-and-anywhere"
+  | "block-self"
+  | "against-self";
+
+/** Each reason for saying no, with the facts needed to explain it. Times are timestamps. */
+export interface Reasons extends Record<PlainReason, object> {
+  paused: { readonly until: number };
+  "challenge-pending": { readonly until: number };
+  "wrong-channel": { readonly channelId: string };
+  "too-many-blocks": { readonly most: number };
+  "no-such-season": { readonly current: number };
+  "season-ended": { readonly season: number };
 }
 
 export type Reason = keyof Reasons;

@@ -28,13 +28,24 @@ export async function seatIn(
 
 /** The visitor's seat in the match that a command means. */
 export async function currentSeat(tx: Transaction, visit: Visit): Promise<Seat | Refusal> {
-  const match = await currentMatch(tx, await enrol(tx, visit.person, visit.guildId));
+  const match = await currentMatch(tx, await enrol(tx, visit.person, visit.guildId), visit);
   return match ? seatIn(tx, visit, match.id) : { refused: "no-match" };
 }
 
+/** Whether the match began in the visitor's server, or in this chat if there is none. */
+export function isHere({ venue }: MatchRecord, visit: Visit): boolean {
+  return venue.guildId === null
+    ? venue.channelId === visit.channelId
+    : venue.guildId === visit.guildId;
+}
+
+/** The duel where it is live, and otherwise the solo match. */
 export async function currentMatch(
   tx: Transaction,
   session: Session,
+  visit: Visit,
 ): Promise<MatchRecord | undefined> {
+  const duel = session.duel === null ? undefined : await tx.get(matches, session.duel);
+  if (duel && isHere(duel, visit)) return duel;
   return session.solo === null ? undefined : tx.get(matches, session.solo);
 }

@@ -1,6 +1,7 @@
 import { type Level, newestComputer } from "../opponents/levels.ts";
 import type { FormatName } from "../rules/format.ts";
-import { newId, newSecret } from "./ids.ts";
+import { newSecret } from "./ids.ts";
+import { newMatch } from "./new-match.ts";
 import { enrol, saveSession, type Visit } from "./people.ts";
 import { type MatchRecord, matches } from "./records/match.ts";
 import type { Transaction } from "./transaction.ts";
@@ -23,21 +24,12 @@ export async function startSolo(
   const live = session.solo === null ? undefined : await tx.get(matches, session.solo);
   if (live) return { match: live, started: false };
 
-  const match: MatchRecord = {
-    id: newId(),
+  const match = newMatch(visit, tx.now, {
     format: terms.format,
-    computer: newestComputer(terms.level, newSecret()),
-    rounds: "",
-    pending: null,
-    activeAt: tx.now,
-    result: null,
     players: [session.player, null],
-    guildId: visit.guildId,
+    computer: newestComputer(terms.level, newSecret()),
     private: terms.private,
-    interactions: [visit.interactionId, "0"],
-    board: null,
-    revision: 0,
-  };
+  });
   tx.put(matches, match.id, match);
   saveSession(tx, { ...session, solo: match.id });
   return { match, started: true };

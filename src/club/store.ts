@@ -65,4 +65,9 @@ export class StoreError extends Error {
     super(message, options);
     this.fault = fault;
   }
+
+  /** True if the whole store is at fault, and not one record. */
+  get isOutage(): boolean {
+    return this.fault !== "damaged" && this.fault !== "newer";
+  }
 }

@@ -1,43 +1,57 @@
+import { challengeAlarm } from "./challenge.ts";
 import type { Club } from "./club.ts";
-import { DEADLINES, type Due, readDue } from "./deadline.ts";
+import { DEADLINES, type Due, expiry, readDue } from "./deadline.ts";
+import { erasureAlarm } from "./erasure.ts";
+import { idleAlarm } from "./ladder.ts";
 import type { Notice } from "./notice.ts";
-import type { Transaction } from "./transaction.ts";
-import { onMatchDeadline } from "./umpire.ts";
+import { pauses, ratedDuels } from "./records/limits.ts";
+import { matchAlarm } from "./umpire.ts";
 
 const PAGE = 100;
 
-/** Each must look at its record again: another click or process may have got there first. */
-const ON_DEADLINE: Record<string, (tx: Transaction, id: string) => Promise<void>> = {
-  match: onMatchDeadline,
-};
+/** A backlog is worked off over several sweeps, so that clicks keep their share of the store. */
+const MOST_PER_SWEEP = 2000;
 
-export interface SweepListener {
+const ALARMS = [
+  matchAlarm,
+  challengeAlarm,
+  idleAlarm,
+  erasureAlarm,
+  expiry(pauses),
+  expiry(ratedDuels),
+];
+
+export interface SweepHost {
+  /** Since when this process has had Discord for a server's shard; null while it has not. */
+  connectedSince(guildId: string | null): number | null;
   announce(notices: readonly Notice[]): void;
   failed(due: Due, error: unknown): void;
 }
 
-/** Deals with every deadline that has passed. One bad record does not hold up the others. */
-export async function sweep(club: Club, listener: SweepListener): Promise<void> {
+/** Deals with the deadlines that have passed. One bad record does not hold up the others. */
+export async function sweep(club: Club, host: SweepHost): Promise<void> {
   const max = club.clock.now();
   let offset = 0;
-  for (;;) {
+  for (let fired = 0; fired < MOST_PER_SWEEP; ) {
     const page = await club.read((tx) => tx.range(DEADLINES, { max, offset, limit: PAGE }));
-    const dealtWith = await Promise.all(
-      page.map(({ member }) => fire(club, readDue(member), listener)),
-    );
+    const outcomes = await Promise.all(page.map(({ member }) => fire(club, readDue(member), host)));
     if (page.length < PAGE) return;
-    offset += dealtWith.filter((done) => !done).length;
+    const done = outcomes.filter(Boolean).length;
+    fired += done;
+    offset += PAGE - done;
   }
 }
 
-async function fire(club: Club, due: Due, listener: SweepListener): Promise<boolean> {
-  const onDeadline = ON_DEADLINE[due.table];
-  if (!onDeadline) return false;
+async function fire(club: Club, due: Due, host: SweepHost): Promise<boolean> {
+  const alarm = ALARMS.find(({ table }) => table === due.table);
+  const connectedSince = due.clockIn === undefined ? 0 : host.connectedSince(due.clockIn);
+  if (!alarm || connectedSince === null) return false;
   try {
-    listener.announce((await club.decide((tx) => onDeadline(tx, due.id))).notices);
+    const steadySince = () => Math.max(connectedSince, club.lastOutage);
+    host.announce((await club.decide((tx) => alarm.ring(tx, due.id, steadySince()))).notices);
     return true;
   } catch (error) {
-    listener.failed(due, error);
+    host.failed(due, error);
     return false;
   }
 }

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Deadline } from "./deadline.ts";
 import { type IndexEntry, StoreError } from "./store.ts";
 
 /** The version of every record that this release writes. */
@@ -8,8 +9,10 @@ export const FORMAT_VERSION = 1;
 export interface Table<T> {
   readonly name: string;
   readonly schema: z.ZodType<T>;
-  /** Indexes are derived from records and kept in step by each commit, so they cannot drift. */
+  /** The record's places in sorted indexes. */
   entries?(record: T, id: string): IndexEntry[];
+  /** When the sweep must next look at it. */
+  deadline?(record: T): Deadline | null;
 }
 
 export function keyOf(table: { readonly name: string }, id: string): string {

@@ -1,3 +1,4 @@
+import { entriesOf } from "./indexes.ts";
 import type { Notice } from "./notice.ts";
 import type { Commit, IndexEntry, Range, Store } from "./store.ts";
 import { keyOf, readRecord, type Table, writeRecord } from "./table.ts";
@@ -49,6 +50,11 @@ export class Transaction {
     return this.#store.range(index, range);
   }
 
+  /** What this transaction would add to an index, which `range` does not show. */
+  added(index: string): IndexEntry[] {
+    return this.toCommit()?.added.filter((entry) => entry.index === index) ?? [];
+  }
+
   countAbove(index: string, score: number): Promise<number> {
     return this.#store.countAbove(index, score);
   }
@@ -67,8 +73,8 @@ export class Transaction {
       expected.set(key, stamp);
       if (record === found) continue;
       records.set(key, record && writeRecord(record));
-      const before = (found && table.entries?.(found, id)) ?? [];
-      const after = (record && table.entries?.(record, id)) ?? [];
+      const before = entriesOf(table, id, found);
+      const after = entriesOf(table, id, record);
       removed.push(...missingFrom(after, before));
       added.push(...missingFrom(before, after));
     }

@@ -1,59 +1,50 @@
-import { afterThrow, canThrow, counts, currentRound, ended, resigned } from "../match/match.ts";
-import { type Move, withSide } from "../rules/move.ts";
-import { saveSession, sessionOf } from "./people.ts";
-import { type MatchRecord, matchDeadline, matches } from "./records/match.ts";
+import { afterThrow, canThrow, currentRound, resigned } from "../match/match.ts";
+import { timedOut } from "../match/timing.ts";
+import type { Move } from "../rules/move.ts";
+import { revise } from "./boards.ts";
+import { alarm } from "./deadline.ts";
+import { enrol, saveSession, type Visit } from "./people.ts";
+import { type MatchRecord, matches } from "./records/match.ts";
+import { recordResult } from "./results.ts";
 import type { Seat } from "./seat.ts";
 import type { Transaction } from "./transaction.ts";
 
-/** A button names its round. A command cannot, so its interaction's id tells a replay. */
-export type Throw = { readonly move: Move } & (
-  | { readonly round: number }
-  | { readonly interactionId: string }
-);
-
-/** Returns the match unchanged for a throw that is late, repeated or replayed. */
+/** Returns the match unchanged if the round is over or this side has already thrown. */
 export async function makeThrow(
   tx: Transaction,
   { match, side }: Seat,
-  made: Throw,
+  move: Move,
+  round: number,
 ): Promise<MatchRecord> {
-  if (!canThrow(match, side)) return match;
-  if ("round" in made) {
-    if (made.round !== currentRound(match)) return match;
-    return enter(tx, afterThrow(match, side, made.move, tx.now));
-  }
-  // Discord's ids grow with time, so this also catches the replay of an older command.
-  if (BigInt(made.interactionId) <= BigInt(match.interactions[side])) return match;
-  const interactions = withSide(match.interactions, side, made.interactionId);
-  return enter(tx, afterThrow({ ...match, interactions }, side, made.move, tx.now));
+  if (!canThrow(match, side) || round !== currentRound(match)) return match;
+  return enter(tx, afterThrow(match, side, move, tx.now));
+}
+
+/** A command names no round, so it is its id that tells a replay: Discord's ids grow with time. */
+export async function throwByCommand(
+  tx: Transaction,
+  visit: Visit,
+  seat: Seat,
+  move: Move,
+): Promise<MatchRecord> {
+  const session = await enrol(tx, visit.person, visit.guildId);
+  if (BigInt(visit.interactionId) <= BigInt(session.lastMove)) return seat.match;
+  saveSession(tx, { ...session, lastMove: visit.interactionId });
+  return makeThrow(tx, seat, move, currentRound(seat.match));
 }
 
 export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRecord> {
   return enter(tx, resigned(match, side, tx.now));
 }
 
-export async function onMatchDeadline(tx: Transaction, id: string): Promise<void> {
-  const match = await tx.get(matches, id);
-  if (!match || matchDeadline(match) > tx.now) return;
-  if (match.result) tx.put(matches, id, undefined);
-  else await enter(tx, ended(match, "lapsed", null, tx.now));
-}
+/** Only this ends a duel on time, so a throw counts for as long as it has not committed. */
+export const matchAlarm = alarm(matches, (tx, match, id, steadySince) => {
+  if (match.result) return tx.put(matches, id, undefined);
+  const unfair = match.duel && match.activeAt < steadySince;
+  return enter(tx, unfair ? { ...match, activeAt: tx.now } : timedOut(match, tx.now));
+});
 
 /** Every change to a live match comes through here, and so every way of ending one does. */
-async function enter(tx: Transaction, changed: MatchRecord): Promise<MatchRecord> {
-  const match = { ...changed, revision: changed.revision + 1 };
-  tx.put(matches, match.id, match);
-  tx.announce({ kind: "redraw", subject: { kind: "match", id: match.id } });
-  if (!match.result) return match;
-
-  for (const player of match.players) {
-    const session = await sessionOf(tx, player);
-    if (!session) continue;
-    saveSession(tx, {
-      ...session,
-      solo: null,
-      last: counts(match.result) ? match.id : session.last,
-    });
-  }
-  return match;
+export async function enter(tx: Transaction, match: MatchRecord): Promise<MatchRecord> {
+  return revise(tx, "match", match.result ? await recordResult(tx, match, match.result) : match);
 }

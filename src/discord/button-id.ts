@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { TABLE_NAMES } from "../club/records/standing.ts";
 import { LEVELS } from "../opponents/levels.ts";
 import { FORMAT_NAMES } from "../rules/format.ts";
 import { MOVES } from "../rules/move.ts";
@@ -27,6 +28,20 @@ const ACTIONS = {
     level: z.enum(LEVELS),
     private: flag,
   }),
+  accept: z.object({ challenge: id }),
+  decline: z.object({ challenge: id }),
+  withdraw: z.object({ challenge: id }),
+  // `key` keeps two buttons that lead to the same page distinct, as Discord requires.
+  standings: z.object({ table: z.enum(TABLE_NAMES), season: count, page: count, key: id }),
+  "end-season": z.object({ season: count }),
+  "keep-season": z.object({}),
+  privacy: z.object({}),
+  export: z.object({}),
+  erase: z.object({}),
+  "confirm-erase": z.object({}),
+  prefer: z.object({ setting: z.enum(["closed", "hidden"]), on: flag }),
+  block: z.object({}),
+  "unblock-all": z.object({}),
 };
 
 export type Action = keyof typeof ACTIONS;

@@ -32,7 +32,7 @@ export class Desk {
   }
 
   announce(notices: readonly Notice[]): void {
-    for (const { subject } of notices) this.#keep(this.#painter.refresh(subject));
+    for (const { subject, board } of notices) this.#keep(this.#painter.refresh(subject, board));
   }
 
   /** Resolves when nothing is in flight. */
@@ -47,8 +47,13 @@ export class Desk {
     const { value: reply, notices } = await this.#decide(interaction);
     const answer = this.#wire.acknowledge(interaction, reply);
     if (reply.showing) this.#keep(this.#painter.follow(reply.showing, answer));
-    await answer;
-    this.announce(notices.filter(({ subject }) => subject.id !== reply.showing?.subject.id));
+    const { outcome } = await answer;
+
+    const answered = ({ subject, board }: Notice) =>
+      !board && subject.id === reply.showing?.subject.id;
+    this.announce(notices.filter((notice) => !answered(notice)));
+    if (reply.followUp && outcome === "sent")
+      await this.#wire.followUp(interaction.token, reply.followUp);
   }
 
   /** The one place where refusals and faults become words. */

@@ -1,11 +1,14 @@
-import { moveBoard } from "../club/boards.ts";
-import { viewMatch } from "../club/match-view.ts";
+import { leaveSignpost, moveBoard, sameMessage } from "../club/boards.ts";
+import { contestant, viewMatch } from "../club/match-view.ts";
 import type { Subject } from "../club/notice.ts";
 import type { Board } from "../club/records/board.ts";
+import { challenges } from "../club/records/challenge.ts";
 import { type MatchRecord, matches } from "../club/records/match.ts";
 import type { Transaction } from "../club/transaction.ts";
-import { catalogueFor } from "../i18n/catalogue.ts";
+import { type Catalogue, catalogueFor } from "../i18n/catalogue.ts";
 import { boardEmbed, boardMessage } from "./embeds/board.ts";
+import { challengeMessage } from "./embeds/challenge.ts";
+import type { Interaction } from "./interaction.ts";
 import type { Context, Message, Reply } from "./reply.ts";
 
 export interface Drawing {
@@ -13,25 +16,49 @@ export interface Drawing {
   readonly message: Message;
 }
 
+async function drawMatch(tx: Transaction, t: Catalogue, id: string, board: Board) {
+  const match = await tx.get(matches, id);
+  if (!match) return undefined;
+  const message = boardMessage(t, await viewMatch(tx, match, board.guildId));
+  const current = match.duel && !match.result ? match.board : null;
+  const content = current && !sameMessage(current, board) ? t.duel.moved(current.channelId) : "";
+  return { revision: match.revision, message: { ...message, content } };
+}
+
+async function drawChallenge(tx: Transaction, t: Catalogue, id: string, board: Board) {
+  const challenge = await tx.get(challenges, id);
+  if (!challenge) return undefined;
+  const challenger = await contestant(tx, challenge.challenger, board.guildId);
+  return { revision: challenge.revision, message: challengeMessage(t, challenge, challenger) };
+}
+
+const ARTISTS = { match: drawMatch, challenge: drawChallenge };
+
 /** The subject as it stands, for one board. Undefined if its record is gone. */
-export async function draw(
+export function draw(
   tx: Transaction,
-  subject: Subject,
+  { kind, id }: Subject,
   board: Board,
 ): Promise<Drawing | undefined> {
-  const match = await tx.get(matches, subject.id);
-  if (!match) return undefined;
-  const view = await viewMatch(tx, match, board.guildId);
-  return { revision: match.revision, message: boardMessage(catalogueFor(board.locale), view) };
+  return ARTISTS[kind](tx, catalogueFor(board.locale), id, board);
+}
+
+/** A public message is in the server's language. */
+export function publicLocale({ guildLocale, locale }: Interaction): string {
+  return guildLocale ?? locale;
+}
+
+export async function publicCatalogue({ interaction }: Context): Promise<Catalogue> {
+  return catalogueFor(publicLocale(interaction));
 }
 
 function boardOf({ tx, interaction }: Context, as: Reply["as"]): Board {
-  const { input, guildId, channelId, token, locale, guildLocale } = interaction;
+  const { input, guildId, channelId, token, locale } = interaction;
   const clicked = as === "update" && input.kind === "click" ? input : null;
   const hidden = clicked ? clicked.onPrivateMessage : as === "private";
   return {
     guildId,
-    locale: hidden ? locale : (guildLocale ?? locale),
+    locale: hidden ? locale : publicLocale(interaction),
     channelId,
     messageId: clicked?.messageId ?? null,
     token,
@@ -55,6 +82,8 @@ async function replyOn(
 /** Answers with the subject's board, and makes that message its current one. */
 export async function showBoard(ctx: Context, subject: Subject, as: Reply["as"]): Promise<Reply> {
   const board = boardOf(ctx, as);
+  const match = subject.kind === "match" ? await ctx.tx.get(matches, subject.id) : undefined;
+  if (match) leaveSignpost(ctx.tx, match, board);
   await moveBoard(ctx.tx, subject, board);
   return replyOn(ctx, subject, as, board);
 }

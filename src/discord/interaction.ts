@@ -6,6 +6,7 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
@@ -25,12 +26,24 @@ export interface ClickInput {
   readonly customId: string;
   readonly messageId: string;
   readonly onPrivateMessage: boolean;
+  /** The user whose command or click made the message. */
+  readonly ownerId: string | null;
+  /** What was picked, in a select menu. */
+  readonly values: readonly string[];
 }
 
 /** What the handlers need of Discord's payload, whichever transport brought it. */
 export interface Interaction extends Visit {
   readonly token: string;
-  readonly channelId: string;
+  readonly botId: string;
+  /** The channel that holds this thread or forum post. */
+  readonly parentId: string | null;
+  /** Who is in this chat, where Discord says. */
+  readonly recipientIds: readonly string[] | null;
+  /** Has Manage Server. */
+  readonly manager: boolean;
+  /** False where Discord would make a guest app's replies private. */
+  readonly canPostPublicly: boolean;
   readonly locale: string;
   readonly guildLocale: string | null;
   /** Whether the bot's own token works in this channel. It does not in a user-installed app. */
@@ -38,12 +51,18 @@ export interface Interaction extends Visit {
   readonly input: CommandInput | ClickInput;
 }
 
-export function personOf(user: APIUser, nickname: string | null | undefined): Person {
+const THREADS = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
+function personOf(user: APIUser, nickname: string | null | undefined): Person {
   return { id: user.id, name: user.global_name || user.username, nickname: nickname || null };
 }
 
 export function allows(permissions: string | undefined, needed: bigint): boolean {
-  return (BigInt(permissions ?? 0) & needed) === needed;
+  return (BigInt(permissions ?? 0) & (needed | PermissionFlagsBits.Administrator)) !== 0n;
 }
 
 /** Null for the kinds of interaction that this bot never asks for. */
@@ -54,12 +73,23 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
   if (!user || !channelId || !input || !("locale" in raw)) return null;
 
   const installed = ApplicationIntegrationType.GuildInstall in raw.authorizing_integration_owners;
+  const { channel, member } = raw;
+  const inThread =
+    channel !== undefined && "parent_id" in channel && THREADS.includes(channel.type);
+  const recipients = channel && "recipients" in channel ? channel.recipients : undefined;
+  const may = (permission: bigint) => allows(member?.permissions, permission);
   return {
     interactionId: raw.id,
     token: raw.token,
     person: personOf(user, raw.member?.nick),
     guildId: raw.guild_id ?? null,
     channelId,
+    installed,
+    botId: raw.application_id,
+    parentId: (inThread && channel.parent_id) || null,
+    recipientIds: recipients?.map(({ id }) => id) ?? null,
+    manager: may(PermissionFlagsBits.ManageGuild),
+    canPostPublicly: installed || !member || may(PermissionFlagsBits.UseExternalApps),
     locale: raw.locale,
     guildLocale: raw.guild_locale ?? null,
     reachable:
@@ -75,6 +105,8 @@ function readInput(raw: APIInteraction): Interaction["input"] | null {
       customId: raw.data.custom_id,
       messageId: raw.message.id,
       onPrivateMessage: ((raw.message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+      ownerId: raw.message.interaction_metadata?.user.id ?? null,
+      values: "values" in raw.data ? raw.data.values : [],
     };
   }
   if (raw.type !== InteractionType.ApplicationCommand) return null;

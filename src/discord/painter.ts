@@ -58,10 +58,10 @@ export class Painter {
     );
   }
 
-  /** Updates the subject's current board after a change that no click on it made. */
-  async refresh(subject: Subject): Promise<void> {
-    const shown = await this.#club.read((tx) => findShown(tx, subject));
-    if (shown?.board) await this.#repair(subject, shown.board, UNKNOWN_REVISION);
+  /** Updates a board, the current one unless named, after a change that no click on it made. */
+  async refresh(subject: Subject, named?: Board): Promise<void> {
+    const board = named ?? (await this.#club.read((tx) => findShown(tx, subject)))?.board;
+    if (board) await this.#repair(subject, board, UNKNOWN_REVISION);
   }
 
   async #repair(subject: Subject, board: Board, revision: number): Promise<void> {

@@ -13,6 +13,9 @@ export interface Message {
   readonly content?: string;
   readonly embeds?: APIEmbed[];
   readonly components?: Row[];
+  /** The only users whom its mentions may notify. */
+  readonly pings?: readonly string[];
+  readonly files?: readonly { readonly name: string; readonly data: Buffer }[];
 }
 
 /** One revision of a record, on one message. */
@@ -28,6 +31,8 @@ export interface Reply {
   readonly message: Message;
   /** Set when the message is a board, which must then be kept up to date. */
   readonly showing?: Showing;
+  /** A new public message to send afterwards, since an edit notifies nobody. */
+  readonly followUp?: Message;
 }
 
 export interface Context {

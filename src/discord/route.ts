@@ -11,7 +11,7 @@ export async function route(ctx: Context): Answer {
     return SUBCOMMANDS.get(input.name)?.run(ctx, input) ?? { refused: "unknown-command" };
   }
   const id = readButtonId(input.customId);
-  return id ? press(ctx, id) : { refused: "unknown-button" };
+  return id ? press(ctx, id, input) : { refused: "unknown-button" };
 }
 
 export function explain<R extends Reason>(t: Catalogue, refusal: Refusal<R>): string {

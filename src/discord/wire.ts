@@ -10,5 +10,6 @@ export type Delivery =
 /** The requests that the bot makes of Discord. They report failure and never throw. */
 export interface Wire {
   acknowledge(interaction: Interaction, reply: Reply): Promise<Delivery>;
+  followUp(token: string, message: Message): Promise<Delivery>;
   edit(board: Board, message: Message): Promise<Delivery>;
 }

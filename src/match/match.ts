@@ -4,7 +4,7 @@ import { type Move, type Pair, rivalOf, type Side } from "../rules/move.ts";
 import { computerThrow, progressOf } from "./replay.ts";
 import { type Rounds, writeRound } from "./rounds.ts";
 
-export const ENDINGS = ["played", "resigned", "abandoned", "lapsed"] as const;
+export const ENDINGS = ["played", "resigned", "time", "abandoned", "lapsed", "voided"] as const;
 
 export type Ending = (typeof ENDINGS)[number];
 

@@ -7,6 +7,9 @@ export const LEVELS = ["random"] as const;
 /** How the computer plays. */
 export type Level = (typeof LEVELS)[number];
 
+/** The order in which wins against them count. */
+export const LEVELS_BY_MERIT: readonly Level[] = ["random"];
+
 /** Every version of each level, oldest first. Stored matches replay them, so only ever append. */
 const VERSIONS: Record<Level, readonly ((seed: string) => Opponent)[]> = {
   random: [randomOpponent],

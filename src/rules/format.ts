@@ -119,3 +119,8 @@ export function isFormatName(value: unknown): value is FormatName {
 export function hasSets(format: Format): boolean {
   return format.set.games.target > 1;
 }
+
+/** A `game` or longer: enough to count in the standings. */
+export function isRateable(name: FormatName): boolean {
+  return MEAN_ROUNDS[name] >= MEAN_ROUNDS.game;
+}

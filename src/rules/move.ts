@@ -35,3 +35,7 @@ export function rivalOf(side: Side): Side {
 export function withSide<T>(pair: Pair<T>, side: Side, value: T): Pair<T> {
   return side === 0 ? [value, pair[1]] : [pair[0], value];
 }
+
+export function eachSide<T>(make: (side: Side) => T): Pair<T> {
+  return [make(0), make(1)];
+}

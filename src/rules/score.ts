@@ -79,3 +79,16 @@ export function bigPoints(format: Format, score: Score): BigPoint[] {
     return prize === "point" ? [] : [{ side, prize }];
   });
 }
+
+/** The same score, with `side` as the first player. */
+export function seenFrom(side: Side, score: Score): Score {
+  if (side === 0) return score;
+  const swap = ([first, second]: Pair<number>): Pair<number> => [second, first];
+  const { sets, games, points, winner } = score;
+  return {
+    sets: sets.map(swap),
+    games: swap(games),
+    points: swap(points),
+    winner: winner === null ? null : rivalOf(winner),
+  };
+}

@@ -8,6 +8,7 @@ import {
   Options,
 } from "discord.js";
 import type { Logger } from "pino";
+import type { Clock } from "../club/clock.ts";
 import { SetupError } from "../club/setup-error.ts";
 import { startUpFailure, WRONG_TOKEN } from "./application.ts";
 import { type Credentials, restOptions } from "./rest.ts";
@@ -21,6 +22,8 @@ export interface GatewayListener {
 }
 
 export interface Connection {
+  /** Since when the shard of a server, or of DMs, has been connected here. Null if it is not. */
+  connectedSince(guildId: string | null): number | null;
   close(): Promise<void>;
 }
 
@@ -34,6 +37,7 @@ function fatalClose(code: number): SetupError {
 export async function connectGateway(
   credentials: Credentials,
   listener: GatewayListener,
+  clock: Clock,
   log: Logger,
 ): Promise<Connection> {
   const client = new Client({
@@ -55,8 +59,15 @@ export async function connectGateway(
   client.on(Events.Error, (err) => log.error({ err }, "discord.js failed"));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "The gateway failed"));
 
+  const connected = new Map<number, number>();
+  for (const event of [GatewayDispatchEvents.Ready, GatewayDispatchEvents.Resumed]) {
+    client.ws.on(event, (_, shard) => connected.set(shard, clock.now()));
+  }
+  client.on(Events.ShardReconnecting, (shard) => connected.delete(shard));
+
   let closedBy: SetupError | undefined;
-  client.on(Events.ShardDisconnect, ({ code }) => {
+  client.on(Events.ShardDisconnect, ({ code }, shard) => {
+    connected.delete(shard);
     closedBy = fatalClose(code);
     listener.fatal(closedBy);
   });
@@ -64,5 +75,10 @@ export async function connectGateway(
   await client.login(credentials.token).catch((error: unknown) => {
     throw closedBy ?? startUpFailure(client.rest, "open the gateway", error);
   });
-  return { close: () => client.destroy() };
+  const shards = BigInt(client.options.shardCount ?? 1);
+  return {
+    connectedSince: (guildId) =>
+      connected.get(Number((BigInt(guildId ?? 0) >> 22n) % shards)) ?? null,
+    close: () => client.destroy(),
+  };
 }

@@ -3,6 +3,7 @@ import {
   DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
+  RateLimitError,
   type REST,
   Routes,
 } from "discord.js";
@@ -29,9 +30,18 @@ const callbackResponse = z.object({
 });
 
 /** Every payload passes through here, so none can go out without restricting its mentions. */
-function bodyOf({ content = "", embeds = [], components = [] }: Message) {
-  return { content, embeds, components, allowed_mentions: { parse: [] } };
+function bodyOf({ content = "", embeds = [], components = [], pings = [], files = [] }: Message) {
+  const attachments = files.map(({ name }, id) => ({ id: String(id), filename: name }));
+  return {
+    content,
+    embeds,
+    components,
+    attachments,
+    allowed_mentions: { parse: [], users: pings },
+  };
 }
+
+const filesOf = ({ files }: Message) => files?.map(({ name, data }) => ({ name, data }));
 
 export interface WireParts {
   readonly applicationId: string;
@@ -39,9 +49,18 @@ export interface WireParts {
   readonly byToken: REST;
   readonly clock: Clock;
   readonly log: Logger;
+  /** Told when Discord could not be reached at all, retries included. */
+  unreachable(): void;
 }
 
-export function restWire({ applicationId, asBot, byToken, clock, log }: WireParts): Wire {
+export function restWire({
+  applicationId,
+  asBot,
+  byToken,
+  clock,
+  log,
+  unreachable,
+}: WireParts): Wire {
   async function deliver(what: string, request: Promise<string | null>): Promise<Delivery> {
     try {
       return { outcome: "sent", messageId: await request };
@@ -50,6 +69,7 @@ export function restWire({ applicationId, asBot, byToken, clock, log }: WirePart
       // A retry after a 5xx, or a replayed interaction: the first answer got through.
       if (code === Codes.InteractionHasAlreadyBeenAcknowledged)
         return { outcome: "sent", messageId: null };
+      if (code === null && !(error instanceof RateLimitError)) unreachable();
       log.warn({ err: error }, `Discord did not take ${what}`);
       return { outcome: GONE.includes(code) ? "gone" : "failed" };
     }
@@ -60,6 +80,7 @@ export function restWire({ applicationId, asBot, byToken, clock, log }: WirePart
       const newBoard = showing !== undefined && as !== "update";
       const request = byToken.post(Routes.interactionCallback(interactionId, token), {
         auth: false,
+        files: filesOf(message),
         query: newBoard ? new URLSearchParams({ with_response: "true" }) : undefined,
         body: {
           type:
@@ -75,6 +96,17 @@ export function restWire({ applicationId, asBot, byToken, clock, log }: WirePart
       const messageId = (response: unknown) =>
         newBoard ? (callbackResponse.safeParse(response).data?.resource.message.id ?? null) : null;
       return deliver("an answer", request.then(messageId));
+    },
+
+    followUp(token, message) {
+      const request = byToken.post(Routes.webhook(applicationId, token), {
+        body: bodyOf(message),
+        auth: false,
+      });
+      return deliver(
+        "a follow-up",
+        request.then(() => null),
+      );
     },
 
     async edit({ token, tokenAt, channelId, messageId, reachable }, message) {

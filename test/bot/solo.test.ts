@@ -136,7 +136,7 @@ test("resigning asks first, and records nothing before the first round", async (
   const unplayed = await play(ann);
   await click(ann, (await rps(ann, "resign")).message, "Confirm");
   expect(textOf(unplayed)).toContain("Called off");
-  expect(textOf(await rps(ann, "score"))).toContain("no match to show");
+  expect(textOf(await rps(ann, "score"))).toContain("No finished matches");
 
   const board = await play(ann);
   await rally(ann, board, "w");

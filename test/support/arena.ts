@@ -6,7 +6,7 @@ import { computerThrow } from "../../src/match/replay.ts";
 import { counter } from "../../src/rules/move.ts";
 import { startStandIn } from "../../src/stand-in/index.ts";
 import { fakeClock } from "./fake-clock.ts";
-import { matchIdOf, textOf } from "./messages.ts";
+import { isOver, matchIdOf, textOf } from "./messages.ts";
 import { loadOpenApi } from "./openapi.ts";
 import { rawStore } from "./raw-store.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -60,6 +60,7 @@ export async function openArena({ env = {}, tolerate = [], start = true, shards 
     store: rawStore(path),
     ann: member("Ann"),
     bob: member("Bob"),
+    mod: member("Mod", { manager: true }),
     said: [],
     logs: [],
     bot: null,
@@ -104,6 +105,33 @@ export async function openArena({ env = {}, tolerate = [], start = true, shards 
         await arena.click(user, board, LABELS[arena.throwTo(outcome, board)]);
       }
     },
+    admin: (name, options = {}, user = arena.mod, where = channel) =>
+      settle(discord.command(user, where, `rps-admin ${name}`, options)),
+    select: (user, message, menu, values) => settle(discord.select(user, message, menu, values)),
+
+    /** A duel that has been accepted. Returns its board. */
+    async duel(first, second, options = {}, where = channel) {
+      const board = await arena.play(first, { opponent: second, ...options }, where);
+      await arena.click(second, board, "Accept");
+      return board;
+    },
+    async point(board, winner, loser) {
+      await arena.click(winner, board, "Paper");
+      await arena.click(loser, board, "Rock");
+    },
+    /** A whole duel, challenged and won to love by `winner`. */
+    async beat(winner, loser, options, where) {
+      const board = await arena.duel(winner, loser, options, where);
+      while (!isOver(board)) await arena.point(board, winner, loser);
+      return board;
+    },
+    privacy: async (user, button) =>
+      arena.click(user, (await arena.rps(user, "privacy")).message, button),
+    erase: async (user) =>
+      arena.click(user, (await arena.privacy(user, "Delete")).message, "Confirm"),
+    block: async (user, other) =>
+      arena.select(user, (await arena.rps(user, "privacy")).message, "rps:block", [other]),
+
     /** Checks that `act` is refused in private, for the reason given, and changes nothing. */
     async refuses(act, reason) {
       const before = arena.store.dump();

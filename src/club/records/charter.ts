@@ -1,3 +1,4 @@
+import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { newSecret } from "../ids.ts";
 import type { Table } from "../table.ts";
@@ -15,4 +16,10 @@ export async function charterOf(tx: Transaction): Promise<Charter> {
   const charter = (await tx.get(charters, "club")) ?? { secret: newSecret() };
   tx.put(charters, "club", charter);
   return charter;
+}
+
+/** Stands for a user in the records that outlast the deletion of their data. */
+export async function hashOf(tx: Transaction, userId: string): Promise<string> {
+  const { secret } = await charterOf(tx);
+  return createHmac("sha256", secret).update(userId).digest("base64url").slice(0, 22);
 }

@@ -1,52 +1,64 @@
 import { z } from "zod";
-import { ENDINGS, type Match } from "../../match/match.ts";
+import { ENDINGS } from "../../match/match.ts";
 import { ROUNDS_PATTERN } from "../../match/rounds.ts";
+import { timeRunsOutAt } from "../../match/timing.ts";
 import { LEVELS } from "../../opponents/levels.ts";
-import { FORMAT_NAMES } from "../../rules/format.ts";
-import { MOVES, type Pair } from "../../rules/move.ts";
+import { MOVES } from "../../rules/move.ts";
 import { MAX_ROUNDS } from "../../rules/progress.ts";
 import { DAY } from "../clock.ts";
-import { deadlineEntry, KEPT_FOR } from "../deadline.ts";
+import { KEPT_FOR } from "../deadline.ts";
+import { ownerEntry } from "../indexes.ts";
 import type { Table } from "../table.ts";
-import { type Shown, shownFields } from "./board.ts";
+import { shownFields } from "./board.ts";
+import { format, pairOf, side, text, unrated } from "./fields.ts";
 
-export interface MatchRecord extends Match, Shown {
+/** Takes the place of the key of a player who has deleted their data. */
+export const DELETED_PLAYER = "deleted";
+
+const duelSchema = z.object({
+  timing: z.object({ reply: z.number(), idle: z.number() }),
+  stakes: text,
+  unrated,
+  /** Set when a rated duel ends. */
+  ratings: pairOf(z.object({ before: z.number(), after: z.number() })).nullable(),
+});
+
+const matchSchema = z.object({
+  id: z.string(),
+  format,
   /** Player keys; null is the computer. */
-  readonly players: Pair<string | null>;
-  /** The server where it began. */
-  readonly guildId: string | null;
-  readonly private: boolean;
-  /** Each side's newest throwing interaction, so that a replayed one is not a new throw. */
-  readonly interactions: Pair<string>;
-}
+  players: pairOf(text),
+  computer: z.object({ level: z.enum(LEVELS), version: z.int(), seed: z.string() }).nullable(),
+  /** Null against the computer. */
+  duel: duelSchema.nullable(),
+  rounds: z.string().max(MAX_ROUNDS).regex(ROUNDS_PATTERN),
+  pending: z.object({ side, move: z.enum(MOVES) }).nullable(),
+  startedAt: z.int(),
+  activeAt: z.number(),
+  result: z.object({ ending: z.enum(ENDINGS), winner: side.nullable(), at: z.number() }).nullable(),
+  /** Where it began. */
+  venue: z.object({ guildId: text, channelId: z.string(), installed: z.boolean() }),
+  private: z.boolean(),
+  ...shownFields,
+});
 
-const side = z.literal([0, 1]);
-const player = z.string().nullable();
-const snowflake = z.string().regex(/^\d+$/);
+export type MatchRecord = Readonly<z.infer<typeof matchSchema>>;
+export type DuelTerms = Readonly<z.infer<typeof duelSchema>>;
 
 export const matches: Table<MatchRecord> = {
   name: "match",
-  schema: z.object({
-    id: z.string(),
-    format: z.enum(FORMAT_NAMES),
-    computer: z.object({ level: z.enum(LEVELS), version: z.int(), seed: z.string() }).nullable(),
-    rounds: z.string().max(MAX_ROUNDS).regex(ROUNDS_PATTERN),
-    pending: z.object({ side, move: z.enum(MOVES) }).nullable(),
-    activeAt: z.number(),
-    result: z
-      .object({ ending: z.enum(ENDINGS), winner: side.nullable(), at: z.number() })
-      .nullable(),
-    players: z.tuple([player, player]),
-    guildId: z.string().nullable(),
-    private: z.boolean(),
-    interactions: z.tuple([snowflake, snowflake]),
-    ...shownFields,
-  }),
-  entries: (match, id) => [deadlineEntry({ table: "match", id }, matchDeadline(match))],
+  schema: matchSchema,
+  entries: ({ players, startedAt }, id) =>
+    players.flatMap((player) =>
+      player === null || player === DELETED_PLAYER
+        ? []
+        : [ownerEntry(player, "match", id, startedAt)],
+    ),
+  deadline(match) {
+    if (match.result) return { at: match.result.at + KEPT_FOR };
+    if (match.duel)
+      return { at: timeRunsOutAt(match, match.duel.timing), clockIn: match.venue.guildId };
+    // Rounded up to a day, so that a click seldom has to touch the index.
+    return { at: Math.ceil(match.activeAt / DAY) * DAY + KEPT_FOR };
+  },
 };
-
-export function matchDeadline(match: MatchRecord): number {
-  if (match.result) return match.result.at + KEPT_FOR;
-  // Rounded up to a day, so that a click seldom has to touch the index.
-  return Math.ceil(match.activeAt / DAY) * DAY + KEPT_FOR;
-}

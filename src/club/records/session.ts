@@ -10,8 +10,16 @@ const sessionSchema = z.object({
   nicknames: z.record(z.string(), z.string()),
   /** The live match against the computer. */
   solo: z.string().nullable(),
-  /** The last match that counted. */
-  last: z.string().nullable(),
+  /** The live duel. */
+  duel: z.string().nullable(),
+  /** The open challenge that this user has issued. */
+  challenge: z.string().nullable(),
+  /** The interaction id of the newest `/rps move`. */
+  lastMove: z.string().regex(/^\d+$/),
+  /** Refuses challenges. */
+  closed: z.boolean(),
+  /** Stays out of the standings. */
+  hidden: z.boolean(),
 });
 
 export type Session = Readonly<z.infer<typeof sessionSchema>>;

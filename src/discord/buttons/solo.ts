@@ -6,6 +6,7 @@ import { resign } from "../../club/umpire.ts";
 import type { Fields } from "../button-id.ts";
 import { boardCopy, postMatch } from "../draw.ts";
 import { button, DANGER, PRIMARY, row } from "../embeds/controls.ts";
+import { outOfBounds } from "../guards.ts";
 import { type Answer, type Context, privately } from "../reply.ts";
 
 /** Nothing discards a match unasked. */
@@ -26,6 +27,8 @@ export async function offerToResume(ctx: Context, live: MatchRecord, wanted: Sol
 }
 
 export async function startOrOffer(ctx: Context, terms: SoloTerms): Answer {
+  const refusal = await outOfBounds(ctx);
+  if (refusal) return refusal;
   const { match, started } = await startSolo(ctx.tx, ctx.interaction, terms);
   return started ? postMatch(ctx, match) : offerToResume(ctx, match, terms);
 }
@@ -33,7 +36,8 @@ export async function startOrOffer(ctx: Context, terms: SoloTerms): Answer {
 export async function onResume(ctx: Context, fields: Fields<"resume">): Answer {
   const seat = await seatIn(ctx.tx, ctx.interaction, fields.match);
   if (isRefusal(seat)) return seat;
-  return seat.match.result ? { refused: "match-over" } : postMatch(ctx, seat.match, fields.private);
+  if (seat.match.result) return { refused: "match-over" };
+  return (await outOfBounds(ctx)) ?? postMatch(ctx, seat.match, fields.private);
 }
 
 export async function onRestart(ctx: Context, { match, ...terms }: Fields<"restart">): Answer {

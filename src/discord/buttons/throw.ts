@@ -9,7 +9,7 @@ export async function onThrow(ctx: Context, { match: id, round, move }: Fields<"
   const seat = await seatIn(ctx.tx, ctx.interaction, id);
   if (isRefusal(seat)) return seat;
 
-  const match = await makeThrow(ctx.tx, seat, { move, round });
+  const match = await makeThrow(ctx.tx, seat, move, round);
   const subject = { kind: "match", id } as const;
   // A stale click on a live match still shows which copy of the board the player is looking at.
   return match === seat.match && match.result

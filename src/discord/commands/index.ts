@@ -2,25 +2,37 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import { english } from "../../i18n/catalogue.ts";
+import { barCommand } from "./admin/bar.ts";
+import { season } from "./admin/season.ts";
+import { settings } from "./admin/settings.ts";
+import { voidCommand } from "./admin/void.ts";
 import { helpFor } from "./help.ts";
 import { move } from "./move.ts";
+import { open } from "./open.ts";
 import type { Localize } from "./options.ts";
 import { play } from "./play.ts";
+import { privacy } from "./privacy.ts";
 import { resign } from "./resign.ts";
 import { score } from "./score.ts";
+import { standings } from "./standings.ts";
+import { stats } from "./stats.ts";
 import { described, type Subcommand } from "./subcommand.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
-const GAME = [play, move, score, resign];
+const GAME = [play, move, score, resign, open, standings, stats, privacy];
 const RPS = [...GAME, helpFor(GAME)];
 
-export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
-  RPS.map((command) => [`rps ${command.name}`, command]),
-);
+const ADMIN = [settings, voidCommand, barCommand, season];
+
+export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
+  ...RPS.map((command) => [`rps ${command.name}`, command] as const),
+  ...ADMIN.map((command) => [`rps-admin ${command.name}`, command] as const),
+]);
 
 const localize: Localize = (text) => ({ text: text(english), localizations: {} });
 
@@ -41,6 +53,15 @@ export function commandDefinitions(): Definition[] {
         InteractionContextType.PrivateChannel,
       ],
       options: RPS.map((command) => command.define(localize)),
+    },
+    {
+      type: ApplicationCommandType.ChatInput,
+      name: "rps-admin",
+      ...described(localize, (t) => t.commands.admin),
+      default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+      integration_types: [ApplicationIntegrationType.GuildInstall],
+      contexts: [InteractionContextType.Guild],
+      options: ADMIN.map((command) => command.define(localize)),
     },
   ];
 }

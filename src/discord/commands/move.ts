@@ -1,6 +1,6 @@
 import { isRefusal } from "../../club/refusal.ts";
 import { currentSeat } from "../../club/seat.ts";
-import { makeThrow } from "../../club/umpire.ts";
+import { throwByCommand } from "../../club/umpire.ts";
 import { MOVES } from "../../rules/move.ts";
 import { boardCopy } from "../draw.ts";
 import { privately } from "../reply.ts";
@@ -15,8 +15,7 @@ export const move = subcommand({
     const seat = await currentSeat(ctx.tx, ctx.interaction);
     if (isRefusal(seat)) return seat;
 
-    const { interactionId } = ctx.interaction;
-    const match = await makeThrow(ctx.tx, seat, { move: args.choice, interactionId });
+    const match = await throwByCommand(ctx.tx, ctx.interaction, seat, args.choice);
     return privately({ embeds: [await boardCopy(ctx, match)] });
   },
 });

@@ -1,6 +1,13 @@
-import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandOptionType,
+  ChannelType,
+  PermissionFlagsBits,
+} from "discord.js";
+import { STAKES_LENGTH } from "../../club/challenge.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
-import type { CommandInput } from "../interaction.ts";
+import { FORMAT_NAMES } from "../../rules/format.ts";
+import { allows, type CommandInput } from "../interaction.ts";
 
 type Unnamed<T> = T extends unknown ? Omit<T, "name" | "description"> : never;
 
@@ -51,3 +58,59 @@ export function choice<T extends string>(
     read: (value) => values.find((each) => each === value) ?? null,
   });
 }
+
+export function integer({ min, max }: { readonly min: number; readonly max: number }) {
+  return optional<number>({
+    define: () => ({ type: ApplicationCommandOptionType.Integer, min_value: min, max_value: max }),
+    read: (value) =>
+      typeof value === "number" && Number.isInteger(value) && value >= min && value <= max
+        ? value
+        : null,
+  });
+}
+
+export function words(most: number) {
+  return optional<string>({
+    define: () => ({ type: ApplicationCommandOptionType.String, max_length: most }),
+    read: (value) => (typeof value === "string" && [...value].length <= most ? value : null),
+  });
+}
+
+export const channel = optional<string>({
+  define: () => ({
+    type: ApplicationCommandOptionType.Channel,
+    channel_types: [
+      ChannelType.GuildText,
+      ChannelType.GuildVoice,
+      ChannelType.GuildAnnouncement,
+      ChannelType.GuildForum,
+    ],
+  }),
+  read: (value) => (typeof value === "string" && /^\d+$/.test(value) ? value : null),
+});
+
+export interface NamedUser {
+  readonly id: string;
+  readonly name: string;
+  readonly bot: boolean;
+  /** In a server: whether they are a member who can see this channel. */
+  readonly seesChannel: boolean;
+}
+
+export const user = optional<NamedUser>({
+  define: () => ({ type: ApplicationCommandOptionType.User }),
+  read(value, { resolved }) {
+    const named = resolved.users?.[String(value)];
+    if (!named) return null;
+    const member = resolved.members?.[named.id];
+    return {
+      id: named.id,
+      name: member?.nick || named.global_name || named.username,
+      bot: named.bot ?? false,
+      seesChannel: allows(member?.permissions, PermissionFlagsBits.ViewChannel),
+    };
+  },
+});
+
+export const format = choice(FORMAT_NAMES, (t, name) => t.commands.formats[name]);
+export const stakes = words(STAKES_LENGTH);

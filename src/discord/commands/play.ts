@@ -1,27 +1,52 @@
-import { DEFAULT_SOLO, startSolo } from "../../club/solo.ts";
-import { FORMAT_NAMES } from "../../rules/format.ts";
+import { isRefusal } from "../../club/refusal.ts";
+import { currentSeat } from "../../club/seat.ts";
+import { DEFAULT_SOLO, type SoloTerms, startSolo } from "../../club/solo.ts";
+import { postChallenge } from "../buttons/challenge.ts";
 import { offerToResume } from "../buttons/solo.ts";
 import { postMatch } from "../draw.ts";
-import { choice, flag } from "./options.ts";
+import { outOfBounds, unfitForDuel } from "../guards.ts";
+import type { Interaction } from "../interaction.ts";
+import type { Answer, Context } from "../reply.ts";
+import { flag, format, type NamedUser, stakes, user } from "./options.ts";
 import { subcommand } from "./subcommand.ts";
-
-export const formatOption = choice(FORMAT_NAMES, (t, format) => t.commands.formats[format]);
 
 export const play = subcommand({
   name: "play",
-  options: { format: formatOption, private: flag },
+  options: { opponent: user, format, rated: flag, stakes, private: flag },
   texts: (t) => t.commands.play,
-  async run(ctx, asked) {
-    const terms = {
-      format: asked.format ?? DEFAULT_SOLO.format,
-      level: DEFAULT_SOLO.level,
-      private: asked.private ?? DEFAULT_SOLO.private,
-    };
-    const { match } = await startSolo(ctx.tx, ctx.interaction, terms);
-    const hidden = asked.private ?? match.private;
-    if (asked.format && asked.format !== match.format) {
-      return offerToResume(ctx, match, { ...terms, private: hidden });
+  async run(ctx, { opponent, rated, stakes, ...solo }) {
+    if (opponent && opponent.id !== ctx.interaction.botId) {
+      if (opponent.bot) return { refused: "challenge-bot" };
+      if (solo.private) return { refused: "solo-option" };
+      if (!couldWatch(ctx.interaction, opponent)) return { refused: "rival-cannot-see" };
+      return postChallenge(ctx, opponent, { format: solo.format, rated, stakes });
     }
-    return postMatch(ctx, match, hidden);
+    if (rated || stakes) return { refused: "duel-option" };
+
+    const bare = !opponent && Object.values(solo).every((value) => value === undefined);
+    const seat = bare ? await currentSeat(ctx.tx, ctx.interaction) : null;
+    if (seat && !isRefusal(seat) && seat.match.duel) {
+      return (await unfitForDuel(ctx)) ?? postMatch(ctx, seat.match);
+    }
+    return (await outOfBounds(ctx)) ?? playComputer(ctx, solo);
   },
 });
+
+function couldWatch({ guildId, recipientIds, person }: Interaction, rival: NamedUser): boolean {
+  if (guildId !== null) return rival.seesChannel;
+  return rival.id === person.id || (recipientIds?.includes(rival.id) ?? true);
+}
+
+async function playComputer(ctx: Context, asked: Partial<SoloTerms>): Answer {
+  const terms = {
+    format: asked.format ?? DEFAULT_SOLO.format,
+    level: DEFAULT_SOLO.level,
+    private: asked.private ?? DEFAULT_SOLO.private,
+  };
+  const { match } = await startSolo(ctx.tx, ctx.interaction, terms);
+  const hidden = asked.private ?? match.private;
+  if (asked.format && asked.format !== match.format) {
+    return offerToResume(ctx, match, { ...terms, private: hidden });
+  }
+  return postMatch(ctx, match, hidden);
+}

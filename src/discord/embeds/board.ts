@@ -2,13 +2,16 @@ import type { APIEmbed } from "discord.js";
 import { type MatchView, RECENT_ROUNDS } from "../../club/match-view.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
 import { tellCall, tellRound } from "../../i18n/commentary.ts";
+import { fromNow } from "../../i18n/markup.ts";
+import { counts } from "../../match/match.ts";
 import { FORMATS } from "../../rules/format.ts";
-import { MOVES, type Move, type Pair, SIDES } from "../../rules/move.ts";
+import { MOVES, type Move, type Pair, rivalOf, SIDES } from "../../rules/move.ts";
 import { bigPoints } from "../../rules/score.ts";
 import type { Message, Row } from "../reply.ts";
 import { button, COLOURS, PRIMARY, row, SUCCESS } from "./controls.ts";
-import { resultLines } from "./result.ts";
+import { ratingLines, resultLines } from "./result.ts";
 import { figures } from "./scoreboard.ts";
+import { ratedText, stakesLines } from "./terms.ts";
 import { BLANK, nameText } from "./text.ts";
 
 export const HANDS: Record<Move, string> = { rock: "✊", paper: "✋", scissors: "✌️" };
@@ -45,6 +48,16 @@ function recentLines({ recent }: MatchView, names: Pair<string>): string[] {
   );
 }
 
+/** Always two lines. */
+function waitingLines(t: Catalogue, { thrown }: MatchView, names: Pair<string>): string[] {
+  if (!thrown) return [`⏳ ${t.duel.waitingForBoth}`, BLANK];
+  const late = names[rivalOf(thrown.side)];
+  return [
+    `✅ ${t.duel.hasThrown(names[thrown.side])}`,
+    `⏳ ${thrown.deadline ? t.duel.timeEnds(late, fromNow(thrown.deadline)) : t.duel.waitingFor(late)}`,
+  ];
+}
+
 function colourOf({ format, progress, result }: MatchView): number {
   if (result) return result.winner === null ? COLOURS.quiet : COLOURS.trophy;
   return bigPoints(FORMATS[format], progress.score).length > 0 ? COLOURS.tense : COLOURS.court;
@@ -63,23 +76,28 @@ export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
     ? [
         resultLines(t, view, result, names),
         progress.last ? scoreboard : [],
+        ratingLines(view, short),
         progress.over ? lastRoundLines(t, view, short).filter((line) => line !== BLANK) : [],
       ]
     : [
         scoreboard,
         [...lastRoundLines(t, view, short), `**${tellCall(t, format, progress.score, short)}**`],
         recentLines(view, short),
+        view.duel ? waitingLines(t, view, short) : [],
       ];
 
   return {
     title: `${t.board.title(...names)} · ${t.game.formats[view.format]}`,
-    description: paragraphs
+    description: [...paragraphs, stakesLines(t, view.duel?.stakes)]
       .filter((lines) => lines.length > 0)
       .map((lines) => lines.join("\n"))
       .join("\n\n"),
     color: colourOf(view),
     footer: {
-      text: result ? t.board.roundsPlayed(progress.rounds) : t.board.round(progress.rounds + 1),
+      text: [
+        result ? t.board.roundsPlayed(progress.rounds) : t.board.round(progress.rounds + 1),
+        ...(view.duel && (!result || counts(result)) ? [ratedText(t, view.duel.unrated)] : []),
+      ].join(" · "),
     },
   };
 }

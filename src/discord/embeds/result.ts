@@ -3,7 +3,7 @@ import type { Catalogue } from "../../i18n/catalogue.ts";
 import { tellScore } from "../../i18n/commentary.ts";
 import type { Result } from "../../match/match.ts";
 import { FORMATS } from "../../rules/format.ts";
-import { type Pair, rivalOf } from "../../rules/move.ts";
+import { type Pair, rivalOf, SIDES } from "../../rules/move.ts";
 import { MAX_ROUNDS } from "../../rules/progress.ts";
 
 function reason(t: Catalogue, view: MatchView, { ending }: Result, loser: string): string[] {
@@ -14,6 +14,8 @@ function reason(t: Catalogue, view: MatchView, { ending }: Result, loser: string
         : [];
     case "resigned":
       return [t.board.resigned(loser)];
+    case "time":
+      return [t.board.outOfTime(loser)];
     default:
       return [t.board[ending]];
   }
@@ -37,4 +39,14 @@ export function resultLines(
     `🏆 **${t.board.wins(names[winner])}**${score}`,
     ...reason(t, view, result, names[rivalOf(winner)]),
   ];
+}
+
+export function ratingLines({ duel }: MatchView, names: Pair<string>): string[] {
+  const ratings = duel?.ratings;
+  if (!ratings) return [];
+  return SIDES.map((side) => {
+    const [before, after] = [Math.round(ratings[side].before), Math.round(ratings[side].after)];
+    const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
+    return `\` ${String(after).padStart(4)} ${change.padStart(4)} \` ${names[side]}`;
+  });
 }

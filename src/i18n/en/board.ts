@@ -11,6 +11,8 @@ export const board = {
   draw: "A draw",
   noResult: "No result",
   resigned: (name: string) => `${name} resigned.`,
+  outOfTime: (name: string) => `${name} ran out of time.`,
+  voided: "Voided by a moderator.",
   outOfRounds: (rounds: number) => `The limit is ${rounds.toLocaleString("en")} rounds.`,
   abandoned: "Called off before the first round.",
   lapsed: "Nobody came back to it.",

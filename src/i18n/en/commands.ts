@@ -4,14 +4,49 @@ import type { FormatName } from "../../rules/format.ts";
 export const commands = {
   rps: "Rock, paper, scissors, scored like tennis",
   play: {
-    about: "Start a match, or bring your board back",
+    about: "Start a match, challenge someone, or bring your board back",
+    opponent: "Whom to challenge. Leave it out to play the computer",
+    rated: "Whether the duel counts for the standings (it does by default)",
+    stakes: "What the duel is for, such as: loser buys lunch",
     format: "How long to play",
     private: "Show the board to you alone",
   },
   move: { about: "Throw in your match", choice: "Your throw" },
-  score: { about: "Show the live score, or the last result" },
+  score: {
+    about: "Show the live score, or the last result",
+    player: "Whose score. Yours by default",
+  },
+  open: { about: "Post a challenge that anyone may accept" },
+  standings: {
+    about: "Show this server's standings",
+    table: "Duels, or wins against the computer",
+    season: "An earlier season's number",
+  },
+  stats: {
+    about: "Show a player's record, rating and habits",
+    player: "Whose stats. Yours by default",
+    against: "Add their record against this member",
+  },
+  privacy: { about: "Export or delete your data, block someone, or opt out" },
   resign: { about: "Give up your match" },
   help: { about: "How to play, and how tennis is scored" },
+
+  admin: "Manage Rochambeau in this server",
+  settings: {
+    about: "Show or change this server's settings",
+    clock: "Seconds to answer a throw in a duel",
+    format: "The format of duels that name none",
+    channel: "Confine play to this channel and its threads",
+    anywhere: "Allow play in every channel again",
+    pings: "Whether the bot may ping players",
+  },
+  void: { about: "End a member's live duel, unrated", player: "Either player in the duel" },
+  bar: {
+    about: "Keep someone out of this server's duels and standings",
+    player: "A member, or the id of someone who has left",
+    lift: "Let them back in",
+  },
+  season: { about: "Archive the standings and start a new season" },
 
   formats: {
     round: "One round: a tie is a draw (1 round)",

@@ -1,3 +1,4 @@
+import type { Level } from "../../opponents/levels.ts";
 import type { FormatName } from "../../rules/format.ts";
 import type { Move } from "../../rules/move.ts";
 
@@ -41,6 +42,7 @@ export const game = {
   },
   decidingPoint: (call: string) => `${call}, deciding point`,
 
+  levels: { random: "Random" } satisfies Record<Level, string>,
   formats: {
     round: "One round",
     point: "One point",

@@ -1,5 +1,6 @@
 import type { Reason, Refusal } from "../../club/refusal.ts";
 import type { StoreFault } from "../../club/store.ts";
+import { fromNow } from "../markup.ts";
 
 export const refusals: { [R in Reason]: (refusal: Refusal<R>) => string } = {
   "no-match": () => "You have no match in progress. Start one with `/rps play`.",
@@ -10,6 +11,47 @@ export const refusals: { [R in Reason]: (refusal: Refusal<R>) => string } = {
   "unknown-button": () => "I don't know that button. `/rps play` posts a fresh board.",
   "unknown-command": () =>
     "I don't know that command or option. Reload Discord to refresh its list, or see `/rps help`.",
+  "nothing-to-show": () => "That member has not played yet. Challenge them with `/rps play`.",
+  "challenge-self": () =>
+    "You can't challenge yourself. Leave `opponent` out to play the computer.",
+  "challenge-bot": () => "Other bots can't play. Leave `opponent` out to play the computer.",
+  "challenge-closed": () =>
+    "This challenge is no longer open: it was taken or has ended. Post your own with `/rps open`.",
+  "challenge-pending": ({ until }) =>
+    `You already have a challenge waiting. Withdraw it, or it lapses ${fromNow(until)}.`,
+  "own-challenge": () => "This is your own challenge. Someone else has to accept it.",
+  "not-your-challenge": () =>
+    "This challenge is not yours to answer. Post your own with `/rps open`.",
+  paused: ({ until }) =>
+    `Your last challenge to that member was not taken up. You can ask again ${fromNow(until)}.`,
+  "not-accepting": () => "That member is not accepting challenges. Try `/rps open`.",
+  "you-blocked": () => "You have blocked that member. You can lift that in `/rps privacy`.",
+  "in-duel": () =>
+    "You are already in a duel. Finish it, or use `/rps resign` where it is being played.",
+  "rival-in-duel": () => "That member is in another duel. Try again when it is over.",
+  "rival-deleted": () => "That player has deleted their data. Post a challenge with `/rps open`.",
+  "rival-cannot-see": () =>
+    "That member could not see the board here. Challenge them in a channel you share.",
+  "cannot-post-publicly": () =>
+    "Nobody else could see a board here. Ask a manager to add me to the server, or to allow external apps.",
+  "solo-option": () =>
+    "That option is for matches against the computer. A duel is public: leave it out.",
+  "duel-option": () => "`stakes` and `rated` are for duels. Add an `opponent`, or use `/rps open`.",
+  barred: () => "You are barred from this server's duels. A manager can lift that.",
+  "rival-barred": () => "That member is barred from this server's duels. Try `/rps open`.",
+  "needs-server": () => "This works only in a server that has added me. Try it there.",
+  "wrong-channel": ({ channelId }) => `This server plays in <#${channelId}>. Try again there.`,
+  "not-manager": () => "That needs the Manage Server permission. Ask a manager.",
+  "no-duel-here": () => "That member has no live duel in this server, so there is nothing to void.",
+  "channel-and-anywhere": () => "`channel` and `anywhere` contradict each other. Give one of them.",
+  "block-self": () => "You can't block yourself. Pick another member.",
+  "against-self": () => "A head-to-head needs two different members. Pick another for `against`.",
+  "too-many-blocks": ({ most }) =>
+    `You can block ${most} members at most. Lift a block, or refuse all challenges.`,
+  "no-such-season": ({ current }) =>
+    `That season has not been played. Pick one from 1 to ${current}.`,
+  "season-ended": ({ season }) =>
+    `Season ${season} has already ended. Run \`/rps-admin season\` to end the next.`,
 };
 
 export const faults: Record<StoreFault | "bug", string> = {

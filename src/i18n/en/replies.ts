@@ -15,12 +15,14 @@ export const replies = {
   },
   score: {
     live: "`/rps play` brings the board down here.",
+    watching: "This match is live.",
+    none: "There is no match to show here.",
     last: "No match is live. This is the last result.",
   },
   help: {
     title: "Rock, paper, scissors, scored like tennis",
     intro:
-      "Type `/rps play`, then click a throw or type `/rps move`. Rock smashes scissors, paper covers rock, scissors cut paper.",
+      "Type `/rps play`, then click a throw or type `/rps move`. Add `opponent` to challenge someone. Rock smashes scissors, paper covers rock, scissors cut paper.",
     scoringTitle: "Scoring",
     scoring: [
       "**Point:** win a round. Ties are replayed.",

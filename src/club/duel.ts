@@ -1,0 +1,55 @@
+import { type FormatName, isRateable } from "../rules/format.ts";
+import type { Pair } from "../rules/move.ts";
+import { DAY, HOUR, SECOND } from "./clock.ts";
+import { pairAtLimit } from "./conduct.ts";
+import { newMatch } from "./new-match.ts";
+import { accountCreatedAt, homeOf, saveSession, type Visit } from "./people.ts";
+import type { Unrated } from "./records/fields.ts";
+import type { MatchRecord } from "./records/match.ts";
+import { serverOf } from "./records/server.ts";
+import type { Session } from "./records/session.ts";
+import type { Transaction } from "./transaction.ts";
+import { enter } from "./umpire.ts";
+
+export const ACCOUNT_AGE_DAYS = 7;
+
+/** Whether a duel counts is settled before it starts. `userIds` has one id for an open challenge. */
+export async function whyUnrated(
+  tx: Transaction,
+  visit: Visit,
+  format: FormatName,
+  userIds: readonly string[],
+): Promise<Unrated | null> {
+  const home = homeOf(visit);
+  if (home === null) return "no-server";
+  if (!isRateable(format)) return "short";
+  if (userIds.some((id) => tx.now - accountCreatedAt(id) < ACCOUNT_AGE_DAYS * DAY))
+    return "new-account";
+  return (await pairAtLimit(tx, home, userIds)) ? "pair-limit" : null;
+}
+
+export interface Agreement extends Partial<Pick<MatchRecord, "id" | "board" | "revision">> {
+  readonly format: FormatName;
+  readonly stakes: string | null;
+  /** A reason that is already known. */
+  readonly unrated: Unrated | null;
+}
+
+/** Both players must be free. */
+export async function startDuel(
+  tx: Transaction,
+  visit: Visit,
+  [first, second]: Pair<Session>,
+  { stakes, unrated: known, ...particulars }: Agreement,
+): Promise<MatchRecord> {
+  const { clock } = await serverOf(tx, homeOf(visit));
+  const unrated =
+    known ?? (await whyUnrated(tx, visit, particulars.format, [first.userId, second.userId]));
+  const match = newMatch(visit, tx.now, {
+    ...particulars,
+    players: [first.player, second.player],
+    duel: { timing: { reply: clock * SECOND, idle: HOUR }, stakes, unrated, ratings: null },
+  });
+  for (const session of [first, second]) saveSession(tx, { ...session, duel: match.id });
+  return enter(tx, match);
+}

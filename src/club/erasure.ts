@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { eachSide } from "../rules/move.ts";
+import { closeChallenge, pendingChallenge } from "./challenge.ts";
+import { alarm } from "./deadline.ts";
+import { ownedBy, readOwned } from "./indexes.ts";
+import { careers, rivalries } from "./records/career.ts";
+import { DELETED_PLAYER, matches } from "./records/match.ts";
+import { players, sessions } from "./records/session.ts";
+import { standings } from "./records/standing.ts";
+import type { Table } from "./table.ts";
+import type { Transaction } from "./transaction.ts";
+import { resign } from "./umpire.ts";
+
+/** Records to a commit, which must fit in the time allowed for an answer. */
+const BATCH = 200;
+
+const OWNED: readonly Table<object>[] = [careers, rivalries, standings];
+
+/** By player key: a deletion with records still to go. */
+const erasures: Table<{ readonly at: number }> = {
+  name: "erasure",
+  schema: z.object({ at: z.number() }),
+  deadline: ({ at }) => ({ at }),
+};
+
+/** A live duel is lost first, so that deletion is no way out of one. */
+export async function erase(tx: Transaction, userId: string): Promise<void> {
+  const session = await tx.get(sessions, userId);
+  if (!session) return;
+  const { player } = session;
+
+  const challenge = await pendingChallenge(tx, session);
+  if (challenge) await closeChallenge(tx, challenge, "withdrawn");
+  const duel = session.duel === null ? undefined : await tx.get(matches, session.duel);
+  if (duel) await resign(tx, { match: duel, side: duel.players[0] === player ? 0 : 1 });
+
+  await tx.get(players, player);
+  tx.put(players, player, undefined);
+  tx.put(sessions, userId, undefined);
+  await eraseBatch(tx, player);
+}
+
+async function eraseBatch(tx: Transaction, player: string): Promise<void> {
+  const committed = await tx.range(ownedBy(player), { limit: BATCH });
+  for (const { table, id } of [...committed, ...tx.added(ownedBy(player))].map(readOwned)) {
+    const owned = OWNED.find(({ name }) => name === table);
+    if (!owned) await leaveMatch(tx, id, player);
+    else if (await tx.get(owned, id)) tx.put(owned, id, undefined);
+  }
+  await tx.get(erasures, player);
+  tx.put(erasures, player, committed.length === BATCH ? { at: tx.now } : undefined);
+}
+
+/** A duel is the rival's record too, so it stays, without the stakes that might name someone. */
+async function leaveMatch(tx: Transaction, id: string, player: string): Promise<void> {
+  const match = await tx.get(matches, id);
+  if (!match) return;
+  const left = eachSide((side) =>
+    match.players[side] === player ? DELETED_PLAYER : match.players[side],
+  );
+  const { duel } = match;
+  const wanted = duel && left.some((each) => each !== DELETED_PLAYER);
+  tx.put(
+    matches,
+    id,
+    wanted ? { ...match, players: left, duel: { ...duel, stakes: null } } : undefined,
+  );
+}
+
+export const erasureAlarm = alarm(erasures, (tx, _, player) => eraseBatch(tx, player));

@@ -1,0 +1,62 @@
+import { readRounds } from "../match/rounds.ts";
+import { rivalOf } from "../rules/move.ts";
+import { pendingChallenge } from "./challenge.ts";
+import { blockedBy } from "./conduct.ts";
+import { ownedBy, readOwned } from "./indexes.ts";
+import { standingsOf } from "./ladder.ts";
+import { careers } from "./records/career.ts";
+import { type MatchRecord, matches } from "./records/match.ts";
+import { sessions } from "./records/session.ts";
+import type { Transaction } from "./transaction.ts";
+
+/** Keeps the file within Discord's 10 MiB and the answer within its 3 s. */
+const MOST_MATCHES = 900;
+
+/** Built field by field, so that no token, live seed, pending throw or rival's name can slip in. */
+function describeMatch(match: MatchRecord, player: string) {
+  const side = match.players[0] === player ? 0 : 1;
+  const rounds = readRounds(match.rounds);
+  const { result } = match;
+  return {
+    id: match.id,
+    format: match.format,
+    against: match.computer ? `computer (${match.computer.level})` : "a member",
+    server: match.venue.guildId,
+    channel: match.venue.channelId,
+    started: new Date(match.startedAt),
+    stakes: match.duel?.stakes ?? null,
+    yourThrows: rounds.map((throws) => throws[side][0]).join(""),
+    theirThrows: rounds.map((throws) => throws[rivalOf(side)][0]).join(""),
+    result: result && {
+      ending: result.ending,
+      won: result.winner === side,
+      at: new Date(result.at),
+    },
+  };
+}
+
+/** What is stored about a user, as JSON data. */
+export async function exportData(tx: Transaction, userId: string): Promise<object> {
+  const blockedMembers = (await blockedBy(tx, userId)).length;
+  const session = await tx.get(sessions, userId);
+  if (!session) return { userId, blockedMembers };
+
+  const { player } = session;
+  const newest = await tx.range(ownedBy(player), { descending: true, limit: MOST_MATCHES });
+  const ids = newest.map(readOwned).filter(({ table }) => table === matches.name);
+  const played = await Promise.all(ids.map(({ id }) => tx.get(matches, id)));
+  const challenge = await pendingChallenge(tx, session);
+  return {
+    userId,
+    name: session.name,
+    nicknames: session.nicknames,
+    refusesChallenges: session.closed,
+    hiddenFromStandings: session.hidden,
+    blockedMembers,
+    pendingChallenge: challenge ? { format: challenge.format, stakes: challenge.stakes } : null,
+    career: (await tx.get(careers, player)) ?? null,
+    standings: await standingsOf(tx, player),
+    matches: played.flatMap((match) => (match ? [describeMatch(match, player)] : [])),
+    olderMatchesLeftOut: (await tx.countAbove(ownedBy(player), 0)) - ids.length,
+  };
+}

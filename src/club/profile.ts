@@ -1,0 +1,43 @@
+import type { Side } from "../rules/move.ts";
+import { currentLadder } from "./ladder.ts";
+import { homeOf, type Visit } from "./people.ts";
+import { type Career, careers, NO_CAREER } from "./records/career.ts";
+import { type MatchRecord, matches } from "./records/match.ts";
+import type { Session } from "./records/session.ts";
+import { currentMatch, isHere } from "./seat.ts";
+import { type Placing, placingOf } from "./standings-view.ts";
+import type { Transaction } from "./transaction.ts";
+
+/** What a visitor may learn about a player. */
+export interface Profile {
+  readonly career: Career;
+  /** In this server's current season. */
+  readonly duels: Placing | null;
+  readonly solo: Placing | null;
+  readonly live: MatchRecord | null;
+  /** Newest first. */
+  readonly recent: readonly { readonly match: MatchRecord; readonly side: Side }[];
+}
+
+export async function profileOf(tx: Transaction, visit: Visit, session: Session): Promise<Profile> {
+  // Other people see only what was played in public, and here.
+  const visible = (match: MatchRecord | undefined): match is MatchRecord =>
+    match !== undefined &&
+    (session.userId === visit.person.id || (!match.private && isHere(match, visit)));
+
+  const { player } = session;
+  const career = (await tx.get(careers, player)) ?? NO_CAREER;
+  const live = await currentMatch(tx, session, visit);
+  const recent = await Promise.all(career.recent.map((id) => tx.get(matches, id)));
+  const home = homeOf(visit);
+  const ladder = home === null ? null : await currentLadder(tx, home);
+  return {
+    career,
+    duels: ladder && (await placingOf(tx, ladder, "duels", player)),
+    solo: ladder && (await placingOf(tx, ladder, "solo", player)),
+    live: visible(live) ? live : null,
+    recent: recent
+      .filter(visible)
+      .map((match) => ({ match, side: match.players[0] === player ? 0 : 1 })),
+  };
+}

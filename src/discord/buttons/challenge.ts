@@ -1,0 +1,71 @@
+import { userMention } from "discord.js";
+import {
+  acceptChallenge,
+  type ChallengeTerms,
+  issueChallenge,
+  turnDown,
+} from "../../club/challenge.ts";
+import { MINUTE } from "../../club/clock.ts";
+import { contestant } from "../../club/match-view.ts";
+import { isRefusal } from "../../club/refusal.ts";
+import { seatIn } from "../../club/seat.ts";
+import type { Fields } from "../button-id.ts";
+import { publicCatalogue, showBoard } from "../draw.ts";
+import { challengeMessage } from "../embeds/challenge.ts";
+import { pingable, unfitForDuel } from "../guards.ts";
+import type { Answer, Context, Reply } from "../reply.ts";
+
+/** A challenger who has waited longer than this may have looked away. */
+const ATTENTION_SPAN = MINUTE;
+
+type Terms = Omit<ChallengeTerms, "targetId">;
+
+/** `target` is null for a challenge that anyone may accept. */
+export async function postChallenge(
+  ctx: Context,
+  target: { id: string; name: string } | null,
+  terms: Terms,
+): Answer {
+  const { tx, interaction } = ctx;
+  const challenge =
+    (await unfitForDuel(ctx)) ??
+    (await issueChallenge(tx, interaction, { ...terms, targetId: target?.id ?? null }));
+  if (isRefusal(challenge)) return challenge;
+
+  const reply = await showBoard(ctx, { kind: "challenge", id: challenge.id }, "public");
+  if (!target) return reply;
+  const t = await publicCatalogue(ctx);
+  const challenger = await contestant(tx, challenge.challenger, interaction.guildId);
+  const message = {
+    ...challengeMessage(t, challenge, challenger, target.name),
+    content: t.duel.invitation(userMention(target.id)),
+    pings: await pingable(ctx, target.id),
+  };
+  return { ...reply, message };
+}
+
+/** Accepts, answers as `answer` does, and pings a challenger who has waited. */
+export async function accept(ctx: Context, id: string, answer: () => Promise<Reply>): Answer {
+  const accepted = await acceptChallenge(ctx.tx, ctx.interaction, id);
+  if (isRefusal(accepted)) return accepted;
+
+  const { challengerId, waited } = accepted;
+  const pings = waited > ATTENTION_SPAN ? await pingable(ctx, challengerId) : [];
+  if (pings.length === 0) return answer();
+  const content = (await publicCatalogue(ctx)).duel.accepted(userMention(challengerId));
+  return { ...(await answer()), followUp: { content, pings } };
+}
+
+export async function onAccept(ctx: Context, { challenge: id }: Fields<"accept">): Answer {
+  const board = () => showBoard(ctx, { kind: "match", id }, "update");
+  // A second click, or a message that Discord failed to turn into the board.
+  if (!isRefusal(await seatIn(ctx.tx, ctx.interaction, id))) return board();
+  return accept(ctx, id, board);
+}
+
+export async function onTurnDown(ctx: Context, { challenge: id }: Fields<"decline">): Answer {
+  return (
+    (await turnDown(ctx.tx, ctx.interaction, id)) ??
+    showBoard(ctx, { kind: "challenge", id }, "update")
+  );
+}

@@ -1,0 +1,43 @@
+import { sessions } from "../../club/records/session.ts";
+import type { Ladder, TableName } from "../../club/records/standing.ts";
+import { viewStandings } from "../../club/standings-view.ts";
+import type { Fields } from "../button-id.ts";
+import { publicCatalogue } from "../draw.ts";
+import { standingsMessage } from "../embeds/standings.ts";
+import { inServer } from "../guards.ts";
+import type { ClickInput } from "../interaction.ts";
+import type { Answer, Context, Reply } from "../reply.ts";
+
+export interface Page extends Ladder {
+  readonly table: TableName;
+  readonly page: number;
+}
+
+export async function showStandings(
+  ctx: Context,
+  { table, page, ...ladder }: Page,
+  as: Reply["as"],
+  hidden: boolean,
+): Answer {
+  const viewer = await ctx.tx.get(sessions, ctx.interaction.person.id);
+  const view = await viewStandings(ctx.tx, ladder, table, page, viewer?.player ?? null);
+  return { as, message: standingsMessage(hidden ? ctx.t : await publicCatalogue(ctx), view) };
+}
+
+/** Whoever asked for the table turns its pages. Anyone else gets a copy of their own. */
+export function onStandings(
+  ctx: Context,
+  { table, season, page }: Fields<"standings">,
+  click: ClickInput,
+): Answer {
+  const own = click.onPrivateMessage || click.ownerId === ctx.interaction.person.id;
+  const show = inServer((_, guildId) =>
+    showStandings(
+      ctx,
+      { guildId, season, table, page },
+      own ? "update" : "private",
+      !own || click.onPrivateMessage,
+    ),
+  );
+  return show(ctx, null);
+}

@@ -1,0 +1,16 @@
+import { voidDuel } from "../../../club/moderation.ts";
+import { asManager } from "../../guards.ts";
+import { privately } from "../../reply.ts";
+import { required, user } from "../options.ts";
+import { subcommand } from "../subcommand.ts";
+
+export const voidCommand = subcommand({
+  name: "void",
+  options: { player: required(user) },
+  texts: (t) => t.commands.void,
+  run: asManager(async ({ tx, t }, guildId, { player }) =>
+    (await voidDuel(tx, guildId, player.id))
+      ? privately({ content: t.admin.voided })
+      : { refused: "no-duel-here" },
+  ),
+});

@@ -1,0 +1,45 @@
+import { ComponentType } from "discord.js";
+import type { Catalogue } from "../../i18n/catalogue.ts";
+import { writeButtonId } from "../button-id.ts";
+import type { Message } from "../reply.ts";
+import { button, COLOURS, DANGER, row } from "./controls.ts";
+
+export interface Choices {
+  readonly closed: boolean;
+  readonly hidden: boolean;
+  readonly blocked: number;
+}
+
+export function privacyMessage(t: Catalogue, { closed, hidden, blocked }: Choices): Message {
+  const texts = t.privacy;
+  const status = [
+    closed ? texts.status.closed : texts.status.open,
+    hidden ? texts.status.hidden : texts.status.listed,
+    texts.status.blocked(blocked),
+  ];
+  return {
+    embeds: [
+      {
+        title: texts.title,
+        description: `${texts.stored}\n\n${status.join("\n")}`,
+        color: COLOURS.quiet,
+      },
+    ],
+    components: [
+      row(
+        button(closed ? texts.reopen : texts.close, "prefer", { setting: "closed", on: !closed }),
+        button(hidden ? texts.show : texts.hide, "prefer", { setting: "hidden", on: !hidden }),
+      ),
+      row({
+        type: ComponentType.UserSelect,
+        custom_id: writeButtonId("block", {}),
+        placeholder: texts.block,
+      }),
+      row(
+        button(texts.export, "export", {}),
+        button(texts.erase, "erase", {}, DANGER),
+        ...(blocked > 0 ? [button(texts.unblockAll, "unblock-all", {})] : []),
+      ),
+    ],
+  };
+}

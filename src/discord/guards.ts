@@ -1,0 +1,41 @@
+import { homeOf } from "../club/people.ts";
+import { serverOf } from "../club/records/server.ts";
+import type { Refusal } from "../club/refusal.ts";
+import type { Answer, Context } from "./reply.ts";
+
+/** A refusal if this server confines play to another channel. */
+export async function outOfBounds({ tx, interaction }: Context): Promise<Refusal | null> {
+  const { channel } = await serverOf(tx, homeOf(interaction));
+  const inside =
+    channel === null || channel === interaction.channelId || channel === interaction.parentId;
+  return inside ? null : { refused: "wrong-channel", channelId: channel };
+}
+
+/** A refusal unless a board for two can be posted here. */
+export async function unfitForDuel(ctx: Context): Promise<Refusal | null> {
+  const { canPostPublicly, guildId, installed } = ctx.interaction;
+  if (installed && guildId === null) return { refused: "rival-cannot-see" };
+  return canPostPublicly ? outOfBounds(ctx) : { refused: "cannot-post-publicly" };
+}
+
+export function inServer<Args>(run: (ctx: Context, guildId: string, args: Args) => Answer) {
+  return async (ctx: Context, args: Args): Answer => {
+    const guildId = homeOf(ctx.interaction);
+    return guildId === null ? { refused: "needs-server" } : run(ctx, guildId, args);
+  };
+}
+
+/** Checked on every use: a server can open a command to anyone, and buttons have no permissions. */
+export function asManager<Args>(run: (ctx: Context, guildId: string, args: Args) => Answer) {
+  return inServer<Args>(async (ctx, guildId, args) =>
+    ctx.interaction.manager ? run(ctx, guildId, args) : { refused: "not-manager" },
+  );
+}
+
+/** The users whom a message here may notify. */
+export async function pingable(
+  { tx, interaction }: Context,
+  ...userIds: string[]
+): Promise<string[]> {
+  return (await serverOf(tx, homeOf(interaction))).pings ? userIds : [];
+}

@@ -1,0 +1,28 @@
+export const privacy = {
+  title: "Your data",
+  stored:
+    "I keep your Discord id and display names, your totals and your ratings until you delete them. A match is kept for 90 days after it ends. I never read messages.",
+  status: {
+    open: "Challenges: **allowed**",
+    closed: "Challenges: **refused**",
+    listed: "Standings: **shown**",
+    hidden: "Standings: **hidden**",
+    blocked: (count: number) => `Members blocked: **${count}**`,
+  },
+  close: "Refuse challenges",
+  reopen: "Allow challenges",
+  hide: "Hide from standings",
+  show: "Show in standings",
+  block: "Block or unblock a member",
+  blocked: (mention: string) => `${mention} is blocked, and will not be told.`,
+  unblocked: (mention: string) => `${mention} is no longer blocked.`,
+  unblockAll: "Unblock everyone",
+  export: "Export",
+  exported: "Here is what I have stored about you.",
+  erase: "Delete",
+  askErase:
+    "Delete your name, matches, totals and ratings, in every server? This cannot be undone, and a live duel is lost. Blocks, bars and the daily limits stay, under a code in place of your id.",
+  confirm: "Confirm",
+  cancel: "Cancel",
+  erased: "Your data has been deleted.",
+};

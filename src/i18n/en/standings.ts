@@ -1,0 +1,44 @@
+import type { Tally } from "../../ratings/tally.ts";
+
+const number = (value: number) => value.toLocaleString("en");
+
+export const standings = {
+  tables: { duels: "Duels", solo: "Solo" },
+  title: (table: string, season: number) => `${table} standings · Season ${season}`,
+  empty: {
+    duels: "No rated duels yet. Start one with `/rps open`.",
+    solo: "No wins yet. Beat the computer at a game or longer with `/rps play`.",
+  },
+  legend: {
+    duels:
+      "Rating, then won-lost. ? marks a provisional rating, which ranks lower until it is proven.",
+    solo: (levels: string) => `Wins by level: ${levels}`,
+  },
+  page: (page: number, pages: number) => `Page ${number(page)} of ${number(pages)}`,
+  idle: "idle",
+  previous: "Previous",
+  next: "Next",
+
+  statsTitle: (name: string) => `Stats for ${name}`,
+  tally: ({ win, loss, draw }: Tally) =>
+    `${number(win)} won, ${number(loss)} lost${draw > 0 ? `, ${number(draw)} drawn` : ""}`,
+  record: "Record",
+  duelRecord: (tally: string) => `Duels: ${tally}`,
+  soloRecord: (level: string, tally: string) => `${level} computer: ${tally}`,
+  noRecord: "No finished matches yet.",
+  rating: (rating: number, place: number) => `Rating ${rating}, #${number(place)} here`,
+  provisionalRating: (rating: number, place: number) =>
+    `Rating ${rating} (provisional), #${number(place)} here`,
+  soloPlace: (place: number) => `#${number(place)} in the solo table`,
+  streak: (current: number, best: number) =>
+    `Wins in a row: ${number(current)} (best ${number(best)})`,
+  throws: "Throws",
+  share: (fraction: number) => fraction.toLocaleString("en", { style: "percent" }),
+  against: (name: string) => `Against ${name}`,
+  recent: "Recent matches",
+  outcomes: {
+    win: (rival: string) => `Beat ${rival}`,
+    loss: (rival: string) => `Lost to ${rival}`,
+    draw: (rival: string) => `Drew with ${rival}`,
+  },
+};

@@ -1,0 +1,25 @@
+import { ended, type Match } from "./match.ts";
+
+/** How long a duel waits, in milliseconds. */
+export interface Timing {
+  /** For the second throw of a round. */
+  readonly reply: number;
+  /** For any throw at all. */
+  readonly idle: number;
+}
+
+/** The first round has no clock: a player may still be finding the board. */
+export function clockRuns(match: Match): boolean {
+  return match.pending !== null && match.rounds !== "";
+}
+
+export function timeRunsOutAt(match: Match, timing: Timing): number {
+  return match.activeAt + (clockRuns(match) ? timing.reply : timing.idle);
+}
+
+/** The player who threw wins. If nobody was being waited for, nobody does. */
+export function timedOut<M extends Match>(match: M, now: number): M {
+  return match.pending && clockRuns(match)
+    ? ended(match, "time", match.pending.side, now)
+    : ended(match, "lapsed", null, now);
+}

@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { DAY, SECOND } from "../../src/club/clock.ts";
+import { openArena } from "../support/arena.ts";
+import { matchIdOf, textOf } from "../support/messages.ts";
+
+test("looking, and being challenged, store nothing about a member", async () => {
+  const { ann, bob, rps, play, click, store } = await openArena();
+  for (const name of ["privacy", "standings", "help", "score", "stats"]) await rps(bob, name);
+  await click(bob, await play(ann, { opponent: bob }), "Decline");
+  expect(store.dump()).not.toMatch(new RegExp(`${bob.id}|"Bob`));
+});
+
+test("the export holds a member's own data and no secret", async () => {
+  const { ann, bob, beat, play, privacy, store } = await openArena();
+  await beat(ann, bob);
+  const live = store.get(`match:${matchIdOf(await play(bob))}`);
+  const text = String((await privacy(bob, "Export")).message.attachments[0].bytes);
+  expect(JSON.parse(text)).toMatchObject({
+    userId: bob.id,
+    name: "Bob",
+    standings: [{ duels: { tally: { loss: 1 } } }],
+    matches: expect.arrayContaining([
+      expect.objectContaining({ yourThrows: "rrrr", theirThrows: "pppp" }),
+    ]),
+  });
+  for (const secret of [live.computer.seed, live.board.token, ann.id])
+    expect(text).not.toContain(secret);
+});
+
+test("deletion loses a live duel, leaves no trace, and spares the rival's record", async () => {
+  const { bob, member, beat, duel, point, play, rally, erase, rps, store, bot, path } =
+    await openArena();
+  const zelda = member("Zelda Zee", { nick: "Zelda Nick" });
+  await beat(zelda, bob, { stakes: "Zelda pays" });
+  await rally(zelda, await play(zelda, { format: "game" }), "wwww");
+  await play(zelda);
+  const board = await duel(zelda, bob);
+  await point(board, bob, zelda);
+  const { player } = store.get(`session:${zelda.id}`);
+
+  await erase(zelda);
+  expect(textOf(board)).toMatch(/Bob wins.*\nDeleted player resigned/);
+  expect(textOf(await rps(bob, "stats"))).toMatch(/1 won, 1 lost.*Lost to Deleted player/s);
+  expect(textOf(await rps(bob, "standings"))).toMatch(/1\. \d+\? 1-1 ` \*\*Bob\S+ ◂\nPage/);
+  await bot.stop();
+  for (const trace of [zelda.id, "Zelda", player])
+    expect(readFileSync(path, "latin1")).not.toContain(trace);
+});
+
+test("a long history is deleted in steps", async () => {
+  const { ann, play, rally, erase, wait, store } = await openArena();
+  for (let n = 0; n < 230; n++) await rally(ann, await play(ann, { format: "round" }), "t");
+  await erase(ann);
+  expect(store.all("session")).toEqual([]);
+  await wait(SECOND);
+  expect(store.query("SELECT key FROM keyv")).toEqual([{ key: "keyv:charter:club" }]);
+  expect(store.query("SELECT * FROM index_entries")).toEqual([]);
+});
+
+test("challenges and limits expire", async () => {
+  const { ann, bob, beat, play, wait, store } = await openArena();
+  await beat(ann, bob);
+  await play(ann, { opponent: bob });
+  for (const days of [1, 1, 90]) await wait(days * DAY);
+  for (const table of ["challenge", "pause", "rated", "match"])
+    expect(store.all(table)).toEqual([]);
+});
+
+test("a hidden member keeps their rating out of sight", async () => {
+  const { ann, bob, beat, rps, privacy } = await openArena();
+  await beat(ann, bob);
+  await privacy(ann, "Hide from standings");
+  await beat(ann, bob);
+  expect(textOf(await rps(bob, "standings"))).not.toContain("Ann");
+  expect(textOf(await rps(bob, "stats", { player: ann }))).not.toContain("Rating");
+  await privacy(ann, "Show in standings");
+  expect(textOf(await rps(bob, "standings"))).toContain("2-0 ` Ann");
+});
