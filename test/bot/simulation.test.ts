@@ -80,9 +80,9 @@ test.each([1, 2, 3])(
     };
     const ownBoard = (user) => {
       const id = store.get(`session:${user.id}`)?.duel ?? null;
-      return channel.visibleTo(user).findLast(
-        (message) => message.components.length > 0 && matchIdOf(message) === id,
-      );
+      return channel
+        .visibleTo(user)
+        .findLast((message) => message.components.length > 0 && matchIdOf(message) === id);
     };
     const recent = (user) =>
       pick(

@@ -60,18 +60,19 @@ test("an idle leader drops below the active, rating kept", async () => {
 
 test("tables are paged, show your own row, and give bystanders their own copy", async () => {
   const { ann, bob, member, beat, rps, click } = await openArena();
-  for (let n = 0; n < 6; n++) await beat(member(`W${n}`), member(`L${n}`));
-  for (let n = 0; n < 2; n++) await beat(bob, ann);
+  for (let n = 0; n < 10; n++) await beat(member(`W${n}`), bob);
+  await beat(bob, ann);
   const { message } = await rps(ann, "standings");
   expect(namesIn(message)).toHaveLength(11);
   expect(namesIn(message).at(-1)).toBe("Ann");
 
   const copy = (await click(bob, message, "Next")).message;
-  expect([copy.ephemeralFor, namesIn(copy).at(-1)]).toEqual([bob, "Bob"]);
+  expect(copy.ephemeralFor).toBe(bob);
+  expect(textOf(copy)).toContain("**Bob**");
   expect(textOf(message)).toContain("Page 1 of 2");
   await click(ann, message, "Next");
   expect(textOf(message)).toContain("Page 2 of 2");
-  expect(namesIn(message)).toHaveLength(4);
+  expect(namesIn(message)).toHaveLength(2);
 });
 
 test("the solo table counts wins of a game or longer, where the match began", async () => {

@@ -30,7 +30,7 @@ export function namesOf(t: Catalogue, view: MatchView, length?: number): Pair<st
 /** Always four lines. */
 function lastRoundLines(t: Catalogue, view: MatchView, names: Pair<string>): string[] {
   const { last } = view.progress;
-  if (!last) return [...names.map((name) => `${NO_HAND} ${name}`), t.board.chooseThrow, BLANK];
+  if (!last) return [...names.map((name) => `❔ ${name}`), t.board.chooseThrow, BLANK];
 
   const [how = BLANK, prize = BLANK] = tellRound(t, FORMATS[view.format], view.progress, names);
   const thrown = SIDES.map((side) => {
@@ -80,8 +80,8 @@ export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
         progress.over ? lastRoundLines(t, view, short).filter((line) => line !== BLANK) : [],
       ]
     : [
-        scoreboard,
-        [...lastRoundLines(t, view, short), `**${tellCall(t, format, progress.score, short)}**`],
+        [...scoreboard, `🎾 **${tellCall(t, format, progress.score, short)}**`],
+        lastRoundLines(t, view, short),
         recentLines(view, short),
         view.duel ? waitingLines(t, view, short) : [],
       ];

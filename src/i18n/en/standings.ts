@@ -10,8 +10,7 @@ export const standings = {
     solo: "No wins yet. Beat the computer at a game or longer with `/rps play`.",
   },
   legend: {
-    duels:
-      "Rating, then won-lost. ? marks a provisional rating, which ranks lower until it is proven.",
+    duels: "Rating, won-lost. A provisional rating (?) ranks lower.",
     solo: (levels: string) => `Wins by level: ${levels}`,
   },
   page: (page: number, pages: number) => `Page ${number(page)} of ${number(pages)}`,
