@@ -8,7 +8,7 @@ export interface EncodedCommit extends Pick<Commit, "removed" | "added"> {
 }
 
 /** keyv's default namespace, so that a stock `new Keyv(adapter)` finds the records. */
-const namespaced = (key: string) => `keyv:${key}`;
+export const KEYV_PREFIX = "keyv:";
 
 // keyv doubles a string's leading colon. Doing so takes a callback for every value, which is
 // slow, so it is done only where the JSON shows that some string might start with one.
@@ -44,16 +44,19 @@ function decode(text: string): Stored {
 }
 
 /** Values are JSON data. Throws for a commit that no backend could hold, before any is asked. */
-export function encodeCommit({ expected, records, removed, added }: Commit): EncodedCommit {
+export function encodeCommit(
+  { expected, records, removed, added }: Commit,
+  prefix = KEYV_PREFIX,
+): EncodedCommit {
   for (const { index, score } of added) {
     if (!Number.isSafeInteger(score) || score < 0) {
       throw new RangeError(`A score in ${index} must be a safe integer from 0 up, not ${score}.`);
     }
   }
   return {
-    expected: [...expected].map(([key, stamp]) => [namespaced(key), stamp]),
+    expected: [...expected].map(([key, stamp]) => [prefix + key, stamp]),
     records: [...records].map(([key, value]) => [
-      namespaced(key),
+      prefix + key,
       value === undefined ? undefined : encode(value),
     ]),
     removed,
@@ -64,6 +67,7 @@ export function encodeCommit({ expected, records, removed, added }: Commit): Enc
 /** Reads records through keyv, from a backend that gives the text under a key. */
 export function recordReader(
   get: (key: string) => string | undefined | Promise<string | undefined>,
+  prefix = KEYV_PREFIX,
 ): (key: string) => Promise<Stored | undefined> {
   const refuse = () => {
     throw new Error("Records are written only by a commit.");
@@ -76,5 +80,5 @@ export function recordReader(
     // Its type promises any value that a caller asks for; this instance holds only `Stored`.
     deserialize: (text) => ({ value: decode(text) }) as never,
   });
-  return (key) => keyv.get(namespaced(key));
+  return (key) => keyv.get(prefix + key);
 }

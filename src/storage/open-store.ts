@@ -7,7 +7,9 @@ import { createSqliteStore } from "./sqlite-store.ts";
 export type StoreLocation =
   | { readonly kind: "memory" }
   /** A relative path starts from the working folder. */
-  | { readonly kind: "sqlite"; readonly path: string };
+  | { readonly kind: "sqlite"; readonly path: string }
+  /** It may hold a password. */
+  | { readonly kind: "redis"; readonly url: string };
 
 /** Reads STORE_URL. A refusal never quotes it, since it may hold a password. */
 export function parseStoreUrl(text: string): StoreLocation {
@@ -19,8 +21,11 @@ export function parseStoreUrl(text: string): StoreLocation {
       return { kind: "memory" };
     case "sqlite":
       return { kind: "sqlite", path: sqlitePath(rest) };
+    case "redis":
+    case "rediss":
+      return { kind: "redis", url: redisUrl(text.trim()) };
     default:
-      throw refusal("must start with sqlite:// or memory://");
+      throw refusal("must start with sqlite://, redis://, rediss:// or memory://");
   }
 }
 
@@ -31,10 +36,26 @@ function sqlitePath(rest: string): string {
   return rest.replace(/^\/(?=[a-z]:[/\\])/i, "");
 }
 
+function redisUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url?.hostname && /^(\/\d{0,9})?$/.test(url.pathname + url.search + url.hash)) {
+    try {
+      decodeURIComponent(`${url.username}:${url.password}`);
+      return url.href;
+    } catch {
+      // A stray % is refused with the rest.
+    }
+  }
+  throw refusal(
+    "is not a Redis address (in a password, write / as %2F, ? as %3F, # as %23 and % as %25)",
+  );
+}
+
 function refusal(problem: string): SetupError {
   return new SetupError(
     `STORE_URL ${problem}. Use sqlite://data/rochambeau.sqlite, sqlite:///absolute/path.sqlite ` +
-      "or sqlite://C:\\folder\\file.sqlite for a file, or memory:// to keep nothing.",
+      "or sqlite://C:\\folder\\file.sqlite for a file, " +
+      "redis://user:password@host:6379/0 for Redis, or memory:// to keep nothing.",
   );
 }
 
@@ -45,5 +66,8 @@ export async function openStore(location: StoreLocation): Promise<Store> {
       return createMemoryStore();
     case "sqlite":
       return createSqliteStore(await openSqliteFile(location.path));
+    case "redis":
+      // On demand, as its client is slow to load.
+      return (await import("./redis-store.ts")).openRedisStore(location.url);
   }
 }

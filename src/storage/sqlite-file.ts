@@ -55,7 +55,8 @@ async function lockOutOtherBots(file: string): Promise<Database> {
     lock.close();
     if (!isLocked(error)) throw explain(error, `${file}.lock`);
     throw new SetupError(
-      `Another bot is already using ${file}. Stop it first, or give this one its own STORE_URL.`,
+      `Another bot is already using ${file}. Stop it first. To run several processes, ` +
+        "share a Redis between them: STORE_URL=redis://host:6379.",
     );
   }
 }

@@ -125,7 +125,7 @@ describe("opening", () => {
     onTestFinished(() => void first.kill("SIGKILL"));
     const warnings = text(first.stderr);
     await once(first.stdout, "data");
-    await expect(open(path)).rejects.toMatchObject(refusal(/Another bot.*STORE_URL/));
+    await expect(open(path)).rejects.toMatchObject(refusal(/Another bot.*STORE_URL=redis:/));
     first.kill("SIGKILL");
     await once(first, "exit");
     expect((await (await open(path)).read("throw")).value).toBe("rock");

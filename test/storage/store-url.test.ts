@@ -20,6 +20,12 @@ it.each([
   "sqlite://x.sqlite?key=hunter2",
   "sqlite://me:hunter2@host/x",
   "memory://hunter2",
+  "redis://",
+  "redis://:hunter2/x@127.0.0.1",
+  "redis://me:12#hunter2@127.0.0.1",
+  "redis://:hunter2%@127.0.0.1",
+  "rediss://127.0.0.1/hunter2",
+  "redis://127.0.0.1?password=hunter2",
   "postgres://me:hunter2@host/x",
 ])("refuses %j without repeating it", (url) => {
   const attempt = () => parseStoreUrl(url);
