@@ -1,4 +1,5 @@
-import type { DestinationStream } from "pino";
+import type { REST } from "discord.js";
+import type { DestinationStream, Logger } from "pino";
 import type { Clock } from "../club/clock.ts";
 import { Club } from "../club/club.ts";
 import { charterOf } from "../club/records/charter.ts";
@@ -7,11 +8,14 @@ import { StoreError } from "../club/store.ts";
 import { sweep } from "../club/sweep.ts";
 import { Desk } from "../discord/desk.ts";
 import { openStore } from "../storage/open-store.ts";
-import { fetchApplication, inviteLink } from "../transport/application.ts";
+import { type Application, fetchApplication, inviteLink } from "../transport/application.ts";
+import type { Connection, Host } from "../transport/connection.ts";
 import { connectGateway } from "../transport/gateway.ts";
+import { serveInteractions } from "../transport/http.ts";
 import { registerCommands } from "../transport/register.ts";
 import { botRest, interactionRest } from "../transport/rest.ts";
 import { restWire } from "../transport/rest-wire.ts";
+import { closers } from "./closers.ts";
 import { createLog } from "./log.ts";
 import type { BotSettings } from "./settings.ts";
 
@@ -32,81 +36,122 @@ export interface Bot {
 
 /** Wires the whole bot together. The CLI, the demo and the tests all start it here. */
 export async function startBot(settings: BotSettings, clock: Clock, output: Output): Promise<Bot> {
+  const { say } = output;
   const log = createLog(settings.logLevel, output.log);
-  const closers: (() => unknown)[] = [];
-  const stop = async () => {
-    for (const close of closers.splice(0).reverse()) await close();
-  };
+  const parts = closers();
+  let fatal: Host["fatal"] = () => {};
+  const failed = new Promise<SetupError>((resolve) => {
+    fatal = resolve;
+  });
 
   try {
     const store = await openStore(settings.store);
-    closers.push(() => store.close());
+    parts.add(() => store.close());
     const club = new Club(store, clock);
     await club.decide(charterOf);
 
     const asBot = botRest(settings);
     const application = await fetchApplication(asBot);
-    output.say(`Invite the bot: ${inviteLink(application)}`);
+    say(`Invite the bot: ${inviteLink(application)}`);
 
-    const byToken = interactionRest(settings);
-    const desk = new Desk(
-      club,
-      restWire({
-        applicationId: application.id,
-        asBot,
-        byToken,
-        clock,
-        log,
-        unreachable: () => club.noteOutage(),
-      }),
-      log,
-    );
-    closers.push(() => desk.idle());
-
-    const register = async () => {
-      const outcome = await registerCommands(asBot, application, settings.guildId);
-      if (outcome === "registered") output.say("Registered the commands.");
-      return outcome;
-    };
-    const waiting = (await register()) === "not-joined";
-    if (waiting) {
-      output.say(
-        `The bot has not joined server ${settings.guildId} (DISCORD_GUILD_ID). Open the link above: the commands will be registered when it joins.`,
-      );
-    }
-
-    let fatal: (error: SetupError) => void = () => {};
-    const failed = new Promise<SetupError>((resolve) => {
-      fatal = resolve;
-    });
-    const joined = (guildId: string) => {
-      if (guildId === settings.guildId) register().catch(fatal);
-    };
-    const connection = await connectGateway(
-      settings,
-      { interaction: (raw) => desk.receive(raw), joined: waiting ? joined : null, fatal },
+    const wire = restWire({
+      applicationId: application.id,
+      asBot,
+      byToken: interactionRest(settings),
       clock,
       log,
-    );
-    closers.push(() => connection.close());
+      unreachable: () => club.noteOutage(),
+    });
+    const desk = new Desk(club, wire, log);
+    desk.on("answered", (answered) => log.debug(answered, "Answered"));
+    parts.add(() => desk.idle());
 
-    closers.push(
-      clock.everySecond((stalled) => {
-        if (stalled) club.noteOutage();
-        return sweep(club, {
-          connectedSince: connection.connectedSince,
-          announce: (notices) => desk.announce(notices),
-          failed: (due, err) => log.error({ err, ...due }, "A deadline could not be met"),
-        }).catch((err: unknown) => log.error({ err }, "The deadlines could not be read"));
-      }),
-    );
+    const awaitedServer = await register(asBot, application, settings.guildId, { say, log });
+    const host: Host = {
+      clock,
+      log,
+      say,
+      fatal,
+      awaitedServer,
+      receive: (raw) => desk.receive(raw),
+    };
+    const connection = await (settings.transport === "http"
+      ? serveInteractions(application, settings, host)
+      : connectGateway(settings, settings.shards, host));
+    parts.add(() => connection.close());
+    parts.add(keepTime(club, desk, connection, log));
 
-    output.say("Ready. Type /rps play in Discord.");
-    return { failed, idle: () => desk.idle(), stop };
+    if (settings.metricsPort !== null) {
+      const { serveMonitor } = await import("../transport/monitor.ts");
+      const health = async () => ({
+        store: await club.read(charterOf).then(Boolean, () => false),
+        discord: connection.isUp(),
+      });
+      const monitor = await serveMonitor(
+        { host: settings.host, port: settings.metricsPort },
+        desk,
+        health,
+      );
+      parts.add(() => monitor.close());
+      say(`Serving /healthz and /metrics on port ${monitor.port}.`);
+    }
+
+    say("Ready. Type /rps play in Discord.");
+    return { failed, idle: () => desk.idle(), stop: parts.closeAll };
   } catch (error) {
-    await stop();
+    await parts.closeAll();
     throw error instanceof StoreError
       ? new SetupError(`The store cannot be used. ${error.message}`)
       : error;
   }
+}
+
+/** Registers the commands, or returns the server that the bot must join first. */
+async function register(
+  rest: REST,
+  application: Application,
+  guildId: string | null,
+  { say, log }: Pick<Host, "say" | "log">,
+): Promise<Host["awaitedServer"]> {
+  let joined = false;
+  const attempt = async () => {
+    const outcome = await registerCommands(rest, application, guildId);
+    if (outcome === "registered") say("Registered the commands.");
+    joined = outcome !== "not-joined";
+  };
+  await attempt();
+  if (joined || guildId === null) return null;
+
+  say(
+    `The bot has not joined server ${guildId} (DISCORD_GUILD_ID). Open the link above: the commands will be registered when it joins.`,
+  );
+  return {
+    id: guildId,
+    retry() {
+      if (!joined) attempt().catch((err: unknown) => log.error({ err }, "Registration failed"));
+    },
+  };
+}
+
+/** Starts the sweep over deadlines. Returns a way to stop it that waits for the sweep in progress. */
+function keepTime(
+  club: Club,
+  desk: Desk,
+  connection: Connection,
+  log: Logger,
+): () => Promise<void> {
+  let sweeping = Promise.resolve();
+  const stop = club.clock.everySecond((stalled) => {
+    if (stalled) club.noteOutage();
+    sweeping = sweep(club, {
+      connectedSince: connection.connectedSince,
+      announce: (notices) => desk.announce(notices),
+      failed: (due, err) => log.error({ err, ...due }, "A deadline could not be met"),
+    }).catch((err: unknown) => log.error({ err }, "The deadlines could not be read"));
+    return sweeping;
+  });
+  return () => {
+    stop();
+    return sweeping;
+  };
 }

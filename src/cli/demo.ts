@@ -3,7 +3,9 @@ import { SetupError } from "../club/setup-error.ts";
 import { type PracticeServer, practiceServer } from "../stand-in/demo/practice-server.ts";
 import { servePage } from "../stand-in/demo/serve-page.ts";
 import { startStandIn } from "../stand-in/index.ts";
+import { listenFailure } from "../transport/listen.ts";
 import { type Bot, startBot } from "./bot.ts";
+import { closers } from "./closers.ts";
 import type { Values } from "./env-file.ts";
 import { loadValues } from "./load-values.ts";
 import { openBrowser } from "./open-browser.ts";
@@ -26,10 +28,8 @@ export interface Demo extends PracticeServer {
 export async function startDemo(values: Values, clock: Clock = systemClock): Promise<Demo> {
   const port = portSetting(values);
   const discord = await startStandIn({ clock, record: false, botName: "Rochambeau" });
-  const closers = [() => discord.close()];
-  const stop = async () => {
-    for (const close of closers.splice(0).reverse()) await close();
-  };
+  const parts = closers();
+  parts.add(() => discord.close());
 
   try {
     const server = practiceServer(discord, WELCOME);
@@ -37,29 +37,20 @@ export async function startDemo(values: Values, clock: Clock = systemClock): Pro
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
       STORE_URL: "memory://",
-      LOG_LEVEL: values.LOG_LEVEL,
+      LOG_LEVEL: values.LOG_LEVEL ?? "warn",
     });
     // What the bot says as it starts, such as its invite link, is true only of Discord.
     const bot = await startBot(settings, clock, { say: () => {}, log: process.stdout });
-    closers.push(bot.stop);
+    parts.add(bot.stop);
     const page = await servePage(server, port).catch((error: unknown) => {
-      throw portProblem(error, port) ?? error;
+      throw listenFailure(error, port, "PORT");
     });
-    closers.push(page.close);
-    return { ...server, url: page.url, bot, stop };
+    parts.add(page.close);
+    return { ...server, url: page.url, bot, stop: parts.closeAll };
   } catch (error) {
-    await stop();
+    await parts.closeAll();
     throw error;
   }
-}
-
-function portProblem(error: unknown, port: number): SetupError | null {
-  const code = error instanceof Error && "code" in error && error.code;
-  if (code !== "EADDRINUSE" && code !== "EACCES") return null;
-  const cause = code === "EACCES" ? "is not open to this user" : "is in use";
-  return new SetupError(
-    `Port ${port} ${cause}. Set PORT to another, or to 0 for any free one, in the environment or .env.`,
-  );
 }
 
 /** `rochambeau demo`. */

@@ -1,5 +1,7 @@
+import { isIP } from "node:net";
 import { SetupError } from "../club/setup-error.ts";
 import { parseStoreUrl, type StoreLocation } from "../storage/open-store.ts";
+import type { Shards } from "../transport/gateway.ts";
 import type { Values } from "./env-file.ts";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
@@ -12,6 +14,13 @@ export interface BotSettings {
   /** With no trailing slash; null for Discord's own. */
   readonly apiUrl: string | null;
   readonly store: StoreLocation;
+  readonly transport: "gateway" | "http";
+  /** Null for all the shards, and as many as Discord recommends. */
+  readonly shards: Shards | null;
+  /** Where `port` and `metricsPort` listen; null for every interface. */
+  readonly host: string | null;
+  readonly port: number;
+  readonly metricsPort: number | null;
   readonly logLevel: LogLevel;
 }
 
@@ -35,13 +44,62 @@ export function botSettings(values: Values): BotSettings {
   const read = readerOf(values);
   const token = read("DISCORD_TOKEN", botToken);
   if (token === null) throw new SetupError(SET_UP_STEPS);
+  const transport = read("TRANSPORT", oneOf(["gateway", "http"] as const)) ?? "gateway";
+  const shards = shardSettings(values);
+  if (shards && transport === "http") {
+    throw new SetupError(
+      "SHARD_COUNT and SHARD_IDS are for the gateway. Remove them, or TRANSPORT=http.",
+    );
+  }
   return {
     token,
     guildId: read("DISCORD_GUILD_ID", serverId),
     apiUrl: read("DISCORD_API_URL", baseUrl),
-    store: read("STORE_URL", parseStoreUrl) ?? { kind: "sqlite", path: "data/rochambeau.sqlite" },
+    store: storeSetting(values),
+    transport,
+    shards,
+    host: read("LISTEN_ADDRESS", address),
+    port: portSetting(values),
+    metricsPort: read("METRICS_PORT", port),
     logLevel: read("LOG_LEVEL", oneOf(LOG_LEVELS)) ?? "info",
   };
+}
+
+export function storeSetting(values: Values): StoreLocation {
+  return (
+    readerOf(values)("STORE_URL", parseStoreUrl) ?? {
+      kind: "sqlite",
+      path: "data/rochambeau.sqlite",
+    }
+  );
+}
+
+function shardSettings(values: Values): Shards | null {
+  const read = readerOf(values);
+  const count = read("SHARD_COUNT", (text, name) => {
+    if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
+    throw new SetupError(`${name} must be a whole number from 1 to 9999, or left empty.`);
+  });
+  const ids = read("SHARD_IDS", (text, name) => {
+    if (count === null)
+      throw new SetupError(`${name} needs SHARD_COUNT, the total over all processes.`);
+    const parts = text.split(",").map((part) => part.trim());
+    if (parts.every((part) => /^\d+$/.test(part) && Number(part) < count))
+      return [...new Set(parts.map(Number))];
+    throw new SetupError(
+      `${name} must be numbers from 0 to ${count - 1} with commas between, such as 0,1.`,
+    );
+  });
+  return count === null
+    ? null
+    : { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) };
+}
+
+function address(text: string, name: string): string {
+  if (isIP(text) || text === "localhost") return text;
+  throw new SetupError(
+    `${name} must be an IP address such as 127.0.0.1, or left empty for every interface.`,
+  );
 }
 
 /** The port to serve on; 0 for any free one. */

@@ -13,7 +13,7 @@ export async function start(args: string[]): Promise<number> {
     );
   }
   const settings = botSettings(loadValues());
-  const bot = await startBot(settings, systemClock, { say: console.log, log: process.stdout });
+  const bot = await startBot(settings, systemClock, { say: console.log, log: process.stderr });
 
   const failure = await Promise.race([interrupted(), bot.failed]);
   await bot.stop();

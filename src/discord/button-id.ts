@@ -61,10 +61,16 @@ function isAction(text: string): text is Action {
   return Object.hasOwn(ACTIONS, text);
 }
 
-export function readButtonId(text: string): ButtonId | null {
-  const [prefix, action = "", ...values] = text.split(":");
-  if (prefix !== "rps" || !isAction(action)) return null;
+export function actionOf(text: string): Action | null {
+  const [prefix, action = ""] = text.split(":", 2);
+  return prefix === "rps" && isAction(action) ? action : null;
+}
 
+export function readButtonId(text: string): ButtonId | null {
+  const action = actionOf(text);
+  if (!action) return null;
+
+  const values = text.split(":").slice(2);
   const names = Object.keys(ACTIONS[action].shape);
   if (names.length !== values.length) return null;
   const parsed = ACTIONS[action].safeParse(

@@ -1,29 +1,59 @@
+import { EventEmitter } from "node:events";
 import type { APIInteraction } from "discord.js";
 import type { Logger } from "pino";
-import type { Club, Decided } from "../club/club.ts";
+import type { Club } from "../club/club.ts";
 import type { Notice } from "../club/notice.ts";
 import { isRefusal } from "../club/refusal.ts";
-import { StoreError } from "../club/store.ts";
-import { catalogueFor } from "../i18n/catalogue.ts";
+import { StoreError, type StoreFault } from "../club/store.ts";
+import { type Catalogue, catalogueFor } from "../i18n/catalogue.ts";
 import { type Interaction, readInteraction } from "./interaction.ts";
 import { Painter } from "./painter.ts";
 import { privately, type Reply } from "./reply.ts";
-import { explain, route } from "./route.ts";
+import { explain, route, routeName } from "./route.ts";
 import type { Wire } from "./wire.ts";
 
+/** More than this could not all be answered within Discord's 3 s. */
+export const MOST_UNANSWERED = 2000;
+
+type Fault = StoreFault | "busy" | "bug";
+
+interface Decision {
+  readonly outcome: "done" | "refused" | Fault;
+  readonly reply: Reply;
+  readonly notices: readonly Notice[];
+}
+
+export interface Answered {
+  /** The command or the button's action, never its arguments: those may be a throw. */
+  readonly name: string;
+  readonly outcome: Decision["outcome"];
+  readonly delivered: boolean;
+  readonly ms: number;
+}
+
+function apology(t: Catalogue, fault: Fault): Decision {
+  return { outcome: fault, reply: privately({ content: t.faults[fault] }), notices: [] };
+}
+
 /** Where every interaction arrives: decide, commit, answer once, then tell the other messages. */
-export class Desk {
+export class Desk extends EventEmitter<{ answered: [Answered] }> {
   readonly #club: Club;
   readonly #wire: Wire;
   readonly #log: Logger;
   readonly #painter: Painter;
   readonly #work = new Set<Promise<void>>();
+  #unanswered = 0;
 
   constructor(club: Club, wire: Wire, log: Logger) {
+    super();
     this.#club = club;
     this.#wire = wire;
     this.#log = log;
     this.#painter = new Painter(club, wire);
+  }
+
+  get unanswered(): number {
+    return this.#unanswered;
   }
 
   /** Resolves once the interaction has been answered. Never rejects. */
@@ -43,42 +73,53 @@ export class Desk {
   async #answer(raw: APIInteraction): Promise<void> {
     const interaction = readInteraction(raw);
     if (!interaction) return;
+    const began = performance.now();
 
-    const { value: reply, notices } = await this.#decide(interaction);
+    this.#unanswered += 1;
+    const { outcome, reply, notices } = await this.#decide(interaction);
     const answer = this.#wire.acknowledge(interaction, reply);
     if (reply.showing) this.#keep(this.#painter.follow(reply.showing, answer));
-    const { outcome } = await answer;
+    const delivered = (await answer).outcome === "sent";
+    this.#unanswered -= 1;
 
-    const answered = ({ subject, board }: Notice) =>
+    const shown = ({ subject, board }: Notice) =>
       !board && subject.id === reply.showing?.subject.id;
-    this.announce(notices.filter((notice) => !answered(notice)));
-    if (reply.followUp && outcome === "sent")
-      await this.#wire.followUp(interaction.token, reply.followUp);
+    this.announce(notices.filter((notice) => !shown(notice)));
+    if (reply.followUp && delivered)
+      this.#keep(this.#wire.followUp(interaction.token, reply.followUp));
+    this.emit("answered", {
+      name: routeName(interaction),
+      outcome,
+      delivered,
+      ms: performance.now() - began,
+    });
   }
 
   /** The one place where refusals and faults become words. */
-  async #decide(interaction: Interaction): Promise<Decided<Reply>> {
+  async #decide(interaction: Interaction): Promise<Decision> {
     const t = catalogueFor(interaction.locale);
+    if (this.#unanswered > MOST_UNANSWERED) {
+      this.#club.noteOutage();
+      return apology(t, "busy");
+    }
     try {
       const { value, notices } = await this.#club.decide((tx) => route({ tx, interaction, t }));
-      return {
-        value: isRefusal(value) ? privately({ content: explain(t, value) }) : value,
-        notices,
-      };
+      if (!isRefusal(value)) return { outcome: "done", reply: value, notices };
+      return { outcome: "refused", reply: privately({ content: explain(t, value) }), notices };
     } catch (error) {
-      this.#log.error(
-        { err: error, interaction: interaction.interactionId },
-        "An interaction failed",
-      );
-      const content = t.faults[error instanceof StoreError ? error.fault : "bug"];
-      return { value: privately({ content }), notices: [] };
+      this.#log.error({ err: error, name: routeName(interaction) }, "An interaction failed");
+      return apology(t, error instanceof StoreError ? error.fault : "bug");
     }
   }
 
-  #keep(work: Promise<void>): Promise<void> {
-    const kept = work
-      .catch((error: unknown) => this.#log.error({ err: error }, "Work after a commit failed"))
-      .finally(() => this.#work.delete(kept));
+  #keep(work: Promise<unknown>): Promise<void> {
+    const kept = work.then(
+      () => void this.#work.delete(kept),
+      (error: unknown) => {
+        this.#work.delete(kept);
+        this.#log.error({ err: error }, "Work after a commit failed");
+      },
+    );
     this.#work.add(kept);
     return kept;
   }

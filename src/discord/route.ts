@@ -1,8 +1,9 @@
 import type { Reason, Refusal } from "../club/refusal.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
-import { readButtonId } from "./button-id.ts";
+import { actionOf, readButtonId } from "./button-id.ts";
 import { press } from "./buttons/index.ts";
 import { SUBCOMMANDS } from "./commands/index.ts";
+import type { Interaction } from "./interaction.ts";
 import type { Answer, Context } from "./reply.ts";
 
 export async function route(ctx: Context): Answer {
@@ -16,4 +17,10 @@ export async function route(ctx: Context): Answer {
 
 export function explain<R extends Reason>(t: Catalogue, refusal: Refusal<R>): string {
   return t.refusals[refusal.refused](refusal);
+}
+
+/** One of a fixed set of names, for logs and metrics. */
+export function routeName({ input }: Interaction): string {
+  if (input.kind === "click") return actionOf(input.customId) ?? "unknown";
+  return SUBCOMMANDS.has(input.name) ? input.name : "unknown";
 }

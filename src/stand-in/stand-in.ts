@@ -11,6 +11,7 @@ import {
   type Seen,
   selectAction,
 } from "./interactions/component-action.ts";
+import { signedRequest } from "./interactions/endpoint.ts";
 import type { Exchange } from "./interactions/interaction.ts";
 import { type Delivery, Interactions } from "./interactions/interactions.ts";
 import { Api, type Latency } from "./rest/api.ts";
@@ -88,6 +89,22 @@ export class StandIn extends World {
     ];
     this.#api = new Api(routes, this.token, this.#traffic);
     server.on("request", (request, response) => this.#api.serve(request, response));
+  }
+
+  /** Sends interactions over HTTP from now on, to whichever loopback port `route` picks for each. */
+  useEndpoint(route: () => number): void {
+    this.delivery = ({ payload }) => {
+      const request = signedRequest(
+        JSON.stringify(payload),
+        this.keys.privateKey,
+        this.clock.now(),
+      );
+      // Discord does not retry: an endpoint that is down leaves the interaction unanswered.
+      fetch(`http://${LOOPBACK}:${route()}/interactions`, request).then(
+        (response) => response.body?.cancel(),
+        () => {},
+      );
+    };
   }
 
   /** Runs a slash command such as "config set". Rejects what Discord's client would not send. */

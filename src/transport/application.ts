@@ -4,6 +4,7 @@ import { SetupError } from "../club/setup-error.ts";
 
 const applicationSchema = z.object({
   id: z.string(),
+  verify_key: z.string().optional(),
   integration_types_config: z.record(z.string(), z.unknown()).nullish(),
 });
 

@@ -17,7 +17,7 @@ test.each([
     await refuses(() => click(ann, board, "Rock"), reason);
     store.write(key, good);
   }
-  expect(logs).toHaveLength(4);
+  expect(logs.filter((line) => line.includes('"level":"error"'))).toHaveLength(4);
   expect(logs.join()).not.toContain(seed);
   await click(ann, board, "Rock");
   expect(roundOf(board)).toBe(2);

@@ -100,7 +100,7 @@ describe("botSettings", () => {
       STORE_URL: "memory://",
       LOG_LEVEL: "DEBUG",
     });
-    expect(settings).toEqual({
+    expect(settings).toMatchObject({
       token: "x",
       guildId: "123456789012345678",
       apiUrl: "http://127.0.0.1:4000/api",

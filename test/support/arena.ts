@@ -70,6 +70,8 @@ export async function openArena({ env = {}, tolerate = [], start = true, shards 
         DISCORD_TOKEN: discord.token,
         DISCORD_API_URL: discord.apiUrl,
         STORE_URL: `sqlite://${path}`,
+        LISTEN_ADDRESS: "127.0.0.1",
+        PORT: "0",
       };
       arena.bot = await startBot(botSettings({ ...values, ...env, ...more }), clock, {
         say: (line) => arena.said.push(line),

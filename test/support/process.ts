@@ -48,4 +48,5 @@ export function runCli(args, { cwd, env = {}, program = FROM_SOURCE }) {
 export const settingsFor = (discord) => ({
   DISCORD_TOKEN: discord.token,
   DISCORD_API_URL: discord.apiUrl,
+  LISTEN_ADDRESS: "127.0.0.1",
 });

@@ -54,7 +54,7 @@ export const refusals: { [R in Reason]: (refusal: Refusal<R>) => string } = {
     `Season ${season} has already ended. Run \`/rps-admin season\` to end the next.`,
 };
 
-export const faults: Record<StoreFault | "bug", string> = {
+export const faults: Record<StoreFault | "busy" | "bug", string> = {
   unavailable:
     "I can't reach my storage, so that didn't count. Your match is safe: try again in a moment.",
   full: "My storage is full, so that didn't count. Your match is safe: please tell whoever runs this bot.",
@@ -64,5 +64,6 @@ export const faults: Record<StoreFault | "bug", string> = {
     "A saved record is damaged, so I have left it untouched. Please tell whoever runs this bot.",
   newer:
     "That was saved by a newer version of me, so I have left it untouched. Whoever runs this bot needs to upgrade it.",
+  busy: "I'm too busy right now, so that didn't count. Your match is safe: try again in a moment.",
   bug: "Something went wrong on my side, and nothing was changed. Please try again.",
 };
