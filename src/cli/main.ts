@@ -7,6 +7,8 @@ const USAGE = `Usage: rochambeau COMMAND
   demo                Try the bot in a browser, with no token
   start               Run the Discord bot (settings come from the environment or .env)
   play [--format F]   Play in the terminal
+  backup FILE         Copy the store (STORE_URL) into a new file
+  restore FILE        Fill an empty store from a backup
 
   --help, --version`;
 
@@ -17,6 +19,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["demo", async () => (await import("./demo.ts")).demo],
   ["start", async () => (await import("./start.ts")).start],
   ["play", async () => (await import("./play.ts")).play],
+  ["backup", async () => (await import("./backup.ts")).backup],
+  ["restore", async () => (await import("./restore.ts")).restore],
 ]);
 
 function version(): string {

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { Keyv } from "keyv";
 import { type Commit, type Stored, StoreError } from "../club/store.ts";
 
@@ -62,6 +63,13 @@ export function encodeCommit(
     removed,
     added,
   };
+}
+
+const utf8 = new TextDecoder();
+
+/** What is not text must read as a damaged record, not as a missing or a mended one. */
+export function textOf(bytes: Uint8Array | null): string {
+  return bytes !== null && isUtf8(bytes) ? utf8.decode(bytes) : "";
 }
 
 /** Reads records through keyv, from a backend that gives the text under a key. */

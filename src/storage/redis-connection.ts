@@ -8,11 +8,15 @@ import { NAMESPACE } from "./redis-layout.ts";
 export const PATIENCE_MS = 1500;
 const TICK_MS = 100;
 const MOST_WAITING = 10_000;
+/** Maps the protocol's strings, which begin with `$`, to their bytes. */
+const AS_BYTES = { 36: Buffer };
+
+export type Command = readonly (string | Buffer)[];
 
 /** One socket to Redis. It is never reopened, so nothing sent before an outage is sent again. */
 export class RedisConnection {
   readonly #client: RedisClientType;
-  readonly #records: KeyvRedis<string>;
+  readonly #records: KeyvRedis<Buffer>;
   // The client's own `destroy` misses a socket that is still connecting.
   readonly #socket = new AbortController();
   readonly #watchdog = setInterval(() => this.#tick(), TICK_MS).unref();
@@ -28,7 +32,9 @@ export class RedisConnection {
       socket: protocol === "rediss:" ? { ...socket, ...named, tls: true } : socket,
       disableOfflineQueue: true,
     });
-    this.#records = new KeyvRedis(this.#client, { namespace: NAMESPACE, throwOnErrors: true });
+    // The adapter's types allow only strings, but it passes on whatever its client gives.
+    const bytes = this.#client.withTypeMapping(AS_BYTES) as unknown as RedisClientType;
+    this.#records = new KeyvRedis(bytes, { namespace: NAMESPACE, throwOnErrors: true });
     // Each error also rejects the calls that it affects.
     this.#records.on("error", () => {});
   }
@@ -38,10 +44,12 @@ export class RedisConnection {
   }
 
   /** Connects and sends a first command. Throws the client's own errors. */
-  async open<Reply>(greeting: readonly string[], patienceMs: number): Promise<Reply> {
+  async open<Reply>(greeting: Command, patienceMs: number): Promise<Reply> {
     const timer = setTimeout(() => this.destroy(), patienceMs);
     try {
       await this.#client.connect();
+      // The name lets a restore see who else is here. Some hosts forbid it.
+      this.#client.clientSetName(NAMESPACE).catch(() => {});
       return await this.#client.sendCommand<Reply>(greeting);
     } catch (error) {
       const late = this.#socket.signal.aborted;
@@ -52,15 +60,15 @@ export class RedisConnection {
     }
   }
 
-  text(key: string): Promise<string | undefined> {
-    return this.#call("unavailable", () => this.#records.get<string>(key));
+  bytes(key: string): Promise<Buffer | undefined> {
+    return this.#call("unavailable", () => this.#records.get<Buffer>(key));
   }
 
-  read<Reply>(command: readonly string[]): Promise<Reply> {
+  read<Reply>(command: Command): Promise<Reply> {
     return this.#call("unavailable", () => this.#client.sendCommand<Reply>(command));
   }
 
-  write<Reply>(command: readonly string[]): Promise<Reply> {
+  write<Reply>(command: Command): Promise<Reply> {
     return this.#call("uncertain", () => this.#client.sendCommand<Reply>(command));
   }
 

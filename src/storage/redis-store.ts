@@ -1,5 +1,5 @@
 import { type IndexEntry, type Range, type Store, StoreError } from "../club/store.ts";
-import { encodeCommit, recordReader } from "./keyv-records.ts";
+import { encodeCommit, recordReader, textOf } from "./keyv-records.ts";
 import type { RedisConnection } from "./redis-connection.ts";
 import { commitCommand, INDEX_PREFIX, RECORD_PREFIX } from "./redis-layout.ts";
 import { dial, RedisServer } from "./redis-server.ts";
@@ -50,7 +50,10 @@ export async function openRedisStore(url: string): Promise<Store> {
 
   return {
     // The adapter adds the prefix itself.
-    read: recordReader((key) => redis().text(key), ""),
+    read: recordReader(async (key) => {
+      const bytes = await redis().bytes(key);
+      return bytes && textOf(bytes);
+    }, ""),
     range: async (index, range) => readRange(redis(), index, range),
     countAbove: async (index, score) =>
       redis().read<number>(["ZCOUNT", INDEX_PREFIX + index, `(${score}`, "+inf"]),

@@ -3,7 +3,8 @@ import { dirname, resolve } from "node:path";
 import { SetupError } from "../club/setup-error.ts";
 import { connect, type Database, inTransaction } from "./sqlite-driver.ts";
 import { faultOf, isLocked, whenUnlocked } from "./sqlite-faults.ts";
-import { LAYOUT, LAYOUT_VERSION } from "./sqlite-layout.ts";
+import { LAYOUT, LAYOUT_VERSION, RESTORING_TABLE } from "./sqlite-layout.ts";
+import { unfinishedRestore } from "./unfinished-restore.ts";
 
 /** A database in the current layout, which no other bot can open until `close`. */
 export interface SqliteFile {
@@ -12,7 +13,10 @@ export interface SqliteFile {
 }
 
 /** Opens or creates the file. Every failure is a `SetupError`. */
-export async function openSqliteFile(path: string): Promise<SqliteFile> {
+export async function openSqliteFile(
+  path: string,
+  purpose: "play" | "restore" = "play",
+): Promise<SqliteFile> {
   let lock: Database | undefined;
   let opened: Database | undefined;
   const close = () => {
@@ -21,10 +25,11 @@ export async function openSqliteFile(path: string): Promise<SqliteFile> {
   };
   try {
     const file = await writableFile(resolve(path));
-    lock = await lockOutOtherBots(file);
+    lock = await lockOutOtherBots(file, purpose);
     const database = await connect(file);
     opened = database;
     await whenUnlocked(() => setUp(database, file));
+    if (purpose === "play" && isRestoring(database)) throw unfinishedRestore();
     return { database, close };
   } catch (error) {
     close();
@@ -46,7 +51,7 @@ async function writableFile(path: string): Promise<string> {
 }
 
 /** Holds a transaction open on a sidecar file. The system ends it if the process dies. */
-async function lockOutOtherBots(file: string): Promise<Database> {
+async function lockOutOtherBots(file: string, purpose: "play" | "restore"): Promise<Database> {
   const lock = await connect(await writableFile(`${file}.lock`));
   try {
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
@@ -54,6 +59,9 @@ async function lockOutOtherBots(file: string): Promise<Database> {
   } catch (error) {
     lock.close();
     if (!isLocked(error)) throw explain(error, `${file}.lock`);
+    if (purpose === "restore") {
+      throw new SetupError(`${file} is in use by a bot or another restore. Stop that first.`);
+    }
     throw new SetupError(
       `Another bot is already using ${file}. Stop it first. To run several processes, ` +
         "share a Redis between them: STORE_URL=redis://host:6379.",
@@ -61,7 +69,13 @@ async function lockOutOtherBots(file: string): Promise<Database> {
   }
 }
 
-function setUp(database: Database, file: string): void {
+export function isRestoring(database: Database): boolean {
+  const table = database.prepare<object>("SELECT 1 FROM sqlite_schema WHERE name = ?");
+  return table.get(RESTORING_TABLE) !== undefined;
+}
+
+/** Zero for a file that is not yet a store. Refuses a newer layout. */
+export function layoutOf(database: Database, file: string): number {
   const header = database.prepare<{ user_version: number }>("PRAGMA user_version").get();
   const version = header?.user_version ?? 0;
   if (version > LAYOUT_VERSION) {
@@ -70,6 +84,11 @@ function setUp(database: Database, file: string): void {
         `${LAYOUT_VERSION}). Upgrade Rochambeau, or point STORE_URL at another file.`,
     );
   }
+  return version;
+}
+
+function setUp(database: Database, file: string): void {
+  const version = layoutOf(database, file);
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
   if (version === 0) inTransaction(database, () => database.exec(LAYOUT));
 }

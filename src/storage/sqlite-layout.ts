@@ -1,6 +1,9 @@
 /** Kept in the file's `user_version`. */
 export const LAYOUT_VERSION = 1;
 
+/** Exists from the start of a restore until its end. */
+export const RESTORING_TABLE = "restoring";
+
 /** Adds `change` to the count of each prefix of a row's score, at the levels chosen. */
 const tally = (row: "old" | "new", change: 1 | -1, levels = "true") => `
   INSERT INTO index_counts

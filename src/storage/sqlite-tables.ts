@@ -1,6 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import type { IndexEntry, Range } from "../club/store.ts";
-import type { EncodedCommit } from "./keyv-records.ts";
+import { type EncodedCommit, textOf } from "./keyv-records.ts";
 import type { Database } from "./sqlite-driver.ts";
 
 /** The queries over the layout. They are synchronous, and throw the driver's own errors. */
@@ -11,8 +10,6 @@ export interface Tables {
   range(index: string, range: Range): IndexEntry[];
   countAbove(index: string, score: number): number;
 }
-
-const utf8 = new TextDecoder();
 
 // One JSON row, because libsql is slow at returning many and cuts plain text at a NUL.
 const slice = (direction: "ASC" | "DESC") => `
@@ -49,9 +46,7 @@ export function prepareTables(database: Database): Tables {
 
   function text(key: string): string | undefined {
     const row = select.get(key);
-    if (row === undefined) return undefined;
-    // What is not text must read as a damaged record, not as a missing one.
-    return row.bytes !== null && isUtf8(row.bytes) ? utf8.decode(row.bytes) : "";
+    return row && textOf(row.bytes);
   }
 
   return {

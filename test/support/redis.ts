@@ -11,7 +11,7 @@ if (!hasRedis) {
   process.stderr.write("redis-server is not installed, so whatever needs Redis is skipped.\n");
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
