@@ -13,6 +13,11 @@ const DEFAULTS = {
   guildId: null,
   apiUrl: null,
   store: { kind: "sqlite", path: "data/rochambeau.sqlite" },
+  transport: "gateway",
+  shards: null,
+  host: null,
+  port: 3000,
+  metricsPort: null,
   logLevel: "info",
 };
 const EXAMPLE = readFileSync(new URL("../../.env.example", import.meta.url), "utf8");
@@ -128,5 +133,29 @@ describe("botSettings", () => {
     expect(attempt).toThrow(SetupError);
     expect(attempt).toThrow(name);
     expect(attempt).not.toThrow(TOKEN);
+  });
+});
+
+describe("settings for several processes", () => {
+  const settings = (values) => botSettings({ DISCORD_TOKEN: "x", ...values });
+
+  it("reads the shards", () => {
+    expect(settings({ SHARD_COUNT: "4", SHARD_IDS: "1, 3,1" }).shards).toEqual({
+      count: 4,
+      ids: [1, 3],
+    });
+    expect(settings({ SHARD_COUNT: "2" }).shards).toEqual({ count: 2, ids: [0, 1] });
+  });
+
+  it.each([
+    [{ SHARD_IDS: "0" }, /needs SHARD_COUNT/],
+    [{ SHARD_COUNT: "0" }, /SHARD_COUNT must/],
+    [{ SHARD_COUNT: "2", SHARD_IDS: "2" }, /from 0 to 1/],
+    [{ SHARD_COUNT: "2", TRANSPORT: "http" }, /are for the gateway/],
+    [{ TRANSPORT: "pigeon" }, /gateway, http/],
+    [{ METRICS_PORT: "on" }, /METRICS_PORT must/],
+    [{ LISTEN_ADDRESS: "here" }, /LISTEN_ADDRESS must/],
+  ])("refuses %o", (values, reason) => {
+    expect(() => settings(values)).toThrow(reason);
   });
 });

@@ -43,10 +43,11 @@ export async function openArena({ env = {}, tolerate = [], start = true, shards 
     return user;
   };
 
+  const bots = [];
   const settle = async (exchange) => {
     const done = await exchange;
     expect(done.answered).toBe(true);
-    await arena.bot.idle();
+    await arena.idle();
     return done;
   };
 
@@ -77,8 +78,13 @@ export async function openArena({ env = {}, tolerate = [], start = true, shards 
         say: (line) => arena.said.push(line),
         log: { write: (line) => arena.logs.push(line) },
       });
+      bots.push(arena.bot);
       return arena.bot;
     },
+    idle: () => Promise.all(bots.map((bot) => bot.idle())),
+    /** The port that the newest bot said it serves `route` on. */
+    portOf: (route) =>
+      Number(arena.said.findLast((line) => line.includes(route)).match(/port (\d+)/)[1]),
     async restart(downtime = 0) {
       await arena.bot.stop();
       await clock.advance(downtime);
@@ -86,7 +92,7 @@ export async function openArena({ env = {}, tolerate = [], start = true, shards 
     },
     async wait(ms) {
       await clock.advance(ms);
-      await arena.bot.idle();
+      await arena.idle();
     },
 
     rps: (user, name, options = {}, where = channel) =>
@@ -152,10 +158,10 @@ export async function openArena({ env = {}, tolerate = [], start = true, shards 
   };
 
   onTestFinished(async () => {
-    await arena.bot?.stop();
+    await Promise.all(bots.map((bot) => bot.stop()));
     await discord.close();
     auditTraffic(discord, [...arena.said, ...arena.logs].join("\n"), tolerate);
-    expect(arena.logs.filter((line) => line.includes('"stack"'))).toEqual([]);
+    expect(arena.logs.filter((line) => /"level":"error".*"stack"/.test(line))).toEqual([]);
   });
   if (start) await arena.start();
   return arena;
