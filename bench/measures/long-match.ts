@@ -1,0 +1,56 @@
+import type { Club } from "../../src/club/club.ts";
+import { DEFAULT_SOLO, startSolo } from "../../src/club/solo.ts";
+import { makeThrow as enterThrow } from "../../src/club/umpire.ts";
+import { computerThrow } from "../../src/match/replay.ts";
+import { Court, type Player } from "../court.ts";
+import { interleave, type Measure, median, slowdownRow, timed } from "../figures.ts";
+import { command, makeThrow, times } from "../play.ts";
+import { seed, visitOf } from "../seed.ts";
+
+const TURNS = { warmUps: 15, repeats: 25 };
+/** Timed in each match, on either side of the round in question. */
+const CLICKS = 10;
+
+/** Only ties can keep a match going for so long. */
+function tieUntil(club: Club, player: Player, round: number): Promise<unknown> {
+  return club.decide(async (tx) => {
+    let { match } = await startSolo(tx, visitOf(player), DEFAULT_SOLO);
+    for (let next = 1; match.computer && next < round; next += 1) {
+      match = await enterThrow(tx, { match, side: 0 }, computerThrow(match, match.computer), next);
+    }
+  });
+}
+
+export const longMatch: Measure = async (workshop) => {
+  const court = await Court.open(workshop, "rochambeau");
+  const entrants = () => times(TURNS.warmUps + TURNS.repeats, () => court.addPlayer());
+  const players = { 10: entrants(), 4000: entrants() };
+  const opening = (round: number) => round - CLICKS / 2 - 1;
+  await seed(court, async (club) => {
+    for (const round of [10, 4000] as const) {
+      for (const player of players[round]) await tieUntil(club, player, opening(round));
+    }
+  });
+  await court.start();
+
+  const clicksAround = (round: 10 | 4000) => async (turn: number) => {
+    const player = players[round][turn];
+    const seat = player && (await command(court, player, "play"));
+    if (seat?.board.embeds[0]?.footer?.text.replace(/\D/g, "") !== String(opening(round))) {
+      throw new Error(`The match did not resume near round ${round}.`);
+    }
+    // The first click replays the match, and the rest find it warm.
+    await makeThrow(court, seat);
+    const samples = [];
+    while (samples.length < CLICKS) samples.push(await timed(() => makeThrow(court, seat)));
+    return median(samples);
+  };
+  const { early, late } = await interleave(TURNS, {
+    early: clicksAround(10),
+    late: clicksAround(4000),
+  });
+  await court.close();
+  return [
+    slowdownRow("A warm click at round 4,000", late, { name: "at round 10:", samples: early }, 2),
+  ];
+};

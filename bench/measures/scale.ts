@@ -1,0 +1,86 @@
+import type { Club } from "../../src/club/club.ts";
+import { rateDuel } from "../../src/club/ladder.ts";
+import { enrol } from "../../src/club/people.ts";
+import { writeButtonId } from "../../src/discord/button-id.ts";
+import { Court, type Player } from "../court.ts";
+import { interleave, type Measure, slowdownRow, timed } from "../figures.ts";
+import { command, inFlight, makeThrow, type Seat, times } from "../play.ts";
+import { seed, visitOf } from "../seed.ts";
+import type { Workshop } from "../workshop.ts";
+
+const TURNS = { warmUps: 200, repeats: 300 };
+const ROWS_ON_A_PAGE = 10;
+const BATCH = 1000;
+
+/** Enters a rated result between each player and the next, which spreads their ratings out. */
+function rank(club: Club, players: readonly Player[], guildId: string): Promise<unknown> {
+  return club.decide(async (tx) => {
+    const sessions = [];
+    for (const player of players) sessions.push(await enrol(tx, visitOf(player).person, guildId));
+    for (const [place, second] of sessions.entries()) {
+      const first = sessions[place - 1];
+      if (first) await rateDuel(tx, guildId, [first, second], Math.random() < 0.5 ? 0 : 1);
+    }
+  });
+}
+
+/** A bot whose one server has `size` ranked players, and the things to time on it. */
+async function openLadder(workshop: Workshop, size: number) {
+  const court = await Court.open(workshop, "rochambeau");
+  const players = times(size, () => court.addPlayer());
+  await seed(court, async (club) => {
+    for (let from = 0; from < size; from += BATCH) {
+      await rank(club, players.slice(from, from + BATCH), court.channel.guild?.id ?? "");
+    }
+  });
+  await court.start();
+
+  // A different player for each sample, taken evenly from the whole store.
+  const gap = size / (TURNS.warmUps + TURNS.repeats);
+  const sample = players.filter((_, place) => place % gap === 0);
+  const matches = await inFlight(20, sample, (player) => command(court, player, "play"));
+  const tables = await inFlight(20, sample, (player) => command(court, player, "standings"));
+  const pages = size / ROWS_ON_A_PAGE;
+
+  const turnTo = (page: number) => async (seat: Seat) => {
+    const customId = writeButtonId("standings", { table: "duels", season: 1, page, key: "next" });
+    const { callbackType, message } = await court.discord.click(seat.user, seat.board, {
+      customId,
+    });
+    const footer = message?.embeds[0]?.footer?.text.replaceAll(",", "") ?? "";
+    if (!callbackType || footer.match(/\d+/g)?.slice(0, 2).join() !== `${page},${pages}`) {
+      throw new Error(`Expected page ${page} of ${pages}, and got "${footer}".`);
+    }
+  };
+  const trial = (seats: Seat[], act: (seat: Seat) => Promise<void>) => (turn: number) => {
+    const seat = seats[turn];
+    if (!seat) throw new RangeError(`There is no player for turn ${turn}.`);
+    return timed(() => act(seat));
+  };
+  return {
+    court,
+    click: trial(matches, (seat) => makeThrow(court, seat)),
+    firstPage: trial(tables, turnTo(1)),
+    middlePage: trial(tables, turnTo(pages / 2)),
+  };
+}
+
+const ACTS = [
+  ["click", "A click"],
+  ["firstPage", "The first standings page"],
+  ["middlePage", "The middle standings page"],
+] as const;
+
+export const scale: Measure = async (workshop) => {
+  const small = await openLadder(workshop, 10_000);
+  const large = await openLadder(workshop, 100_000);
+  const rows = [];
+  for (const [act, name] of ACTS) {
+    const { few, many } = await interleave(TURNS, { few: small[act], many: large[act] });
+    const baseline = { name: "with 10,000:", samples: few };
+    rows.push(slowdownRow(`${name}, with 100,000 players`, many, baseline, 1.5));
+  }
+  await small.court.close();
+  await large.court.close();
+  return rows;
+};

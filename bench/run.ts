@@ -1,0 +1,56 @@
+import { cpus, loadavg } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { figure, type Measure, markdownTable, type Row, timed } from "./figures.ts";
+import { latency } from "./measures/latency.ts";
+import { longMatch } from "./measures/long-match.ts";
+import { memory } from "./measures/memory.ts";
+import { requests } from "./measures/requests.ts";
+import { scale } from "./measures/scale.ts";
+import { throughput } from "./measures/throughput.ts";
+import { openWorkshop } from "./workshop.ts";
+
+const MEASURES = new Map<string, Measure>([
+  ["requests", requests],
+  ["latency", latency],
+  ["throughput", throughput],
+  ["long-match", longMatch],
+  ["scale", scale],
+  ["memory", memory],
+]);
+
+function refuse(problem: string): never {
+  const names = [...MEASURES.keys()].join(" | ");
+  console.error(`${problem}\nUsage: npm run bench -- [${names}]... [--profile FOLDER]`);
+  process.exit(1);
+}
+
+function readArguments() {
+  try {
+    return parseArgs({ allowPositionals: true, options: { profile: { type: "string" } } });
+  } catch (error) {
+    return refuse(error instanceof Error ? error.message : String(error));
+  }
+}
+
+const { positionals, values } = readArguments();
+const unknown = positionals.find((name) => !MEASURES.has(name));
+if (unknown !== undefined) refuse(`There is no measure called ${JSON.stringify(unknown)}.`);
+
+// An ordinary exit, so that the stores are removed.
+process.on("SIGINT", () => process.exit(130));
+
+const [load = 0] = loadavg();
+const workshop = openWorkshop(values.profile && resolve(values.profile));
+const rows: Row[] = [];
+for (const [name, measure] of MEASURES) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  const ms = await timed(async () => rows.push(...(await measure(workshop))));
+  console.error(`Measured ${name} in ${figure(ms / 1000)} s.`);
+}
+
+console.log(`\n${markdownTable(rows)}\n`);
+console.log(
+  `Node ${process.version} on ${process.platform}, ${cpus().length} cores of ${cpus()[0]?.model}, ` +
+    `with a load average of ${figure(load, 2)} before the run.`,
+);

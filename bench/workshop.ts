@@ -1,0 +1,44 @@
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+/** Not the system's temporary folder, which may be in memory and so make every flush free. */
+const CACHE = join(ROOT, "node_modules", ".cache", "rochambeau-bench");
+const GAMECORD = "discord-gamecord@4.4.4";
+
+/** A folder that lasts for one run, and holds the compiled bots and their stores. */
+export interface Workshop {
+  readonly folder: string;
+  /** Where each process leaves a CPU profile, if anywhere. */
+  readonly profiles: string | undefined;
+}
+
+/** Compiles the bots, so that no loader is in their time or memory. */
+export function openWorkshop(profiles: string | undefined): Workshop {
+  mkdirSync(CACHE, { recursive: true });
+  const folder = mkdtempSync(join(CACHE, "run-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module" }));
+
+  const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
+  const options = ["-p", "bench", "--noCheck", "--noEmit", "false", "--outDir", folder];
+  execFileSync(process.execPath, [tsc, ...options], { cwd: ROOT, stdio: "inherit" });
+  return { folder, profiles };
+}
+
+/** Installs the reference game on first use, apart from the project's own packages. */
+export function installGamecord(): string {
+  const folder = join(CACHE, GAMECORD);
+  const installed = join(folder, "node_modules", "discord-gamecord");
+  if (!existsSync(installed)) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true }));
+    execSync(`npm install ${GAMECORD} --prefix . --ignore-scripts --no-package-lock --no-audit`, {
+      cwd: folder,
+      stdio: ["ignore", "ignore", "inherit"],
+    });
+  }
+  return installed;
+}
