@@ -75,15 +75,18 @@ export class Transaction {
       records.set(key, record && writeRecord(record));
       const before = entriesOf(table, id, found);
       const after = entriesOf(table, id, record);
-      removed.push(...missingFrom(after, before));
-      added.push(...missingFrom(before, after));
+      // An entry whose score has changed is only added: moving one costs less than replacing it.
+      removed.push(...before.filter((old) => !after.some((kept) => sameMember(old, kept))));
+      added.push(...after.filter((next) => !before.some((old) => sameEntry(old, next))));
     }
     return records.size === 0 ? null : { expected, records, removed, added };
   }
 }
 
-function missingFrom(others: readonly IndexEntry[], entries: readonly IndexEntry[]): IndexEntry[] {
-  return entries.filter(
-    (a) => !others.some((b) => a.index === b.index && a.member === b.member && a.score === b.score),
-  );
+function sameMember(a: IndexEntry, b: IndexEntry): boolean {
+  return a.index === b.index && a.member === b.member;
+}
+
+function sameEntry(a: IndexEntry, b: IndexEntry): boolean {
+  return sameMember(a, b) && a.score === b.score;
 }

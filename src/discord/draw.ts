@@ -22,7 +22,7 @@ async function drawMatch(tx: Transaction, t: Catalogue, id: string, board: Board
   const message = boardMessage(t, await viewMatch(tx, match, board.guildId));
   const current = match.duel && !match.result ? match.board : null;
   const content = current && !sameMessage(current, board) ? t.duel.moved(current.channelId) : "";
-  return { revision: match.revision, message: { ...message, content } };
+  return { revision: match.revision, message: { content, ...message } };
 }
 
 async function drawChallenge(tx: Transaction, t: Catalogue, id: string, board: Board) {

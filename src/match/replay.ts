@@ -28,6 +28,7 @@ function resumableFold<State>() {
     step: (state: State, throws: Pair<Move>) => State,
   ): State => {
     const seen = cache.get(key);
+    if (seen?.rounds === rounds) return seen.state;
     const usable = seen && rounds.slice(0, seen.rounds.length) === seen.rounds;
     const from = usable ? seen : { rounds: "", state: start() };
     const state = readRounds(rounds.slice(from.rounds.length)).reduce(step, from.state);

@@ -1,9 +1,9 @@
 import { type Store, StoreError } from "../club/store.ts";
 import { CommitQueue } from "./commit-queue.ts";
 import { encodeCommit, recordReader } from "./keyv-records.ts";
-import { inTransaction } from "./sqlite-driver.ts";
 import { toStoreError, whenUnlocked } from "./sqlite-faults.ts";
 import type { SqliteFile } from "./sqlite-file.ts";
+import { prepareRanks } from "./sqlite-ranks.ts";
 import { prepareTables } from "./sqlite-tables.ts";
 
 /** How long deleted data may linger in the write-ahead log, which secure_delete does not reach. */
@@ -12,9 +12,8 @@ const EMPTY_LOG_EVERY_MS = 60_000;
 /** The store over an open file, which it closes in the end. */
 export function createSqliteStore({ database, close }: SqliteFile): Store {
   const tables = prepareTables(database);
-  const queue = new CommitQueue((commits) =>
-    inTransaction(database, () => commits.map(tables.apply)),
-  );
+  const ranks = prepareRanks(database);
+  const queue = new CommitQueue(tables.applyAll);
   const emptying = setInterval(emptyLog, EMPTY_LOG_EVERY_MS).unref();
   let closing: Promise<void> | undefined;
 
@@ -41,8 +40,8 @@ export function createSqliteStore({ database, close }: SqliteFile): Store {
 
   return {
     read: recordReader((key) => query(() => tables.text(key))),
-    range: (index, range) => query(() => tables.range(index, range)),
-    countAbove: (index, score) => query(() => tables.countAbove(index, score)),
+    range: (index, range) => query(() => ranks.range(index, range)),
+    countAbove: (index, score) => query(() => ranks.countAbove(index, score)),
 
     async commit(commit) {
       requireOpen();

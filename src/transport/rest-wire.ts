@@ -88,8 +88,8 @@ export function restWire({
               ? InteractionResponseType.UpdateMessage
               : InteractionResponseType.ChannelMessageWithSource,
           data: {
-            ...bodyOf(message),
             flags: as === "private" ? MessageFlags.Ephemeral : undefined,
+            ...bodyOf(message),
           },
         },
       });

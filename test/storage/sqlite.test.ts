@@ -27,6 +27,26 @@ async function shared() {
   return { path, store: await open(path), outsider: closedAfter(await connect(path)) };
 }
 
+describe("indexes", () => {
+  it.each(["table", "deadlines", "owned:ann"])("pages and counts far down %s", async (index) => {
+    const store = await open(scratchFile());
+    const added = Array.from({ length: 6000 }, (_, at) => ({
+      index,
+      member: String(at).padStart(4, "0"),
+      score: Math.floor(at / 7) ** 5,
+    }));
+    await store.commit(change({ added }));
+    for (const max of [Number.MAX_SAFE_INTEGER, 850 ** 5]) {
+      const listed = added.filter(({ score }) => score <= max).reverse();
+      expect(await store.countAbove(index, max)).toBe(added.length - listed.length);
+      for (const offset of [5000, 5001, 5004, 5555, 5950, 5995, 6000]) {
+        const page = await store.range(index, { descending: true, max, offset, limit: 10 });
+        expect(page).toEqual(listed.slice(offset, offset + 10));
+      }
+    }
+  });
+});
+
 describe("records", () => {
   it.each([":a", "::", ":base64:AA==", "a\0b", { ":k": [":", ',":'], n: null }, 7])(
     "passes %j to stock keyv and back",
@@ -55,6 +75,30 @@ describe("records", () => {
       expect(await store.commit(asNew)).toBe(false);
     },
   );
+
+  it("sees another program's change to a record that it has in memory", async () => {
+    const { store, outsider } = await shared();
+    const overwrite = (value) =>
+      outsider.exec(`UPDATE keyv SET value = '{"value":${value}}' WHERE key = 'keyv:ann'`);
+    await store.commit(change({ records: { ann: 1 } }));
+    const expected = { ann: (await store.read("ann")).stamp };
+    overwrite(2);
+    expect(await store.commit(change({ expected, records: { ann: 9 } }))).toBe(false);
+    expect((await store.read("ann")).value).toBe(2);
+    overwrite(3);
+    await sleep(0);
+    expect((await store.read("ann")).value).toBe(3);
+  });
+
+  it("does not remember a commit that was rolled back", async () => {
+    const { store, outsider } = await shared();
+    outsider.exec(
+      "CREATE TRIGGER broken BEFORE INSERT ON index_entries BEGIN SELECT RAISE(ABORT, 'no'); END",
+    );
+    const added = [{ index: "table", member: "ann", score: 1 }];
+    await expect(store.commit(change({ records: { ann: 1 }, added }))).rejects.toThrow("no");
+    expect(await store.read("ann")).toBeUndefined();
+  });
 
   it("leaves no trace of deleted data in the files", async () => {
     const path = scratchFile();

@@ -109,7 +109,7 @@ function boardButtons(t: Catalogue, { id: match, progress, result }: MatchView):
       t.game.throws[move],
       "throw",
       { match, round, move },
-      { ...PRIMARY, emoji: { name: HANDS[move] }, disabled: result !== null },
+      { emoji: { name: HANDS[move] }, disabled: result !== null, ...PRIMARY },
     ),
   );
   const exit = result
