@@ -69,6 +69,7 @@ export class Court {
       env: {
         DISCORD_TOKEN: this.discord.token,
         DISCORD_API_URL: this.discord.apiUrl,
+        LOG_LEVEL: "warn",
         STORE_URL: `sqlite://${this.storePath}`,
       },
     });

@@ -38,7 +38,7 @@ const unknown = positionals.find((name) => !MEASURES.has(name));
 if (unknown !== undefined) refuse(`There is no measure called ${JSON.stringify(unknown)}.`);
 
 // An ordinary exit, so that the stores are removed.
-process.on("SIGINT", () => process.exit(130));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 const [load = 0] = loadavg();
 const workshop = openWorkshop(values.profile && resolve(values.profile));
