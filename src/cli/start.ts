@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { SetupError } from "../club/setup-error.ts";
 import { startBot } from "./bot.ts";
 import { loadValues } from "./load-values.ts";
@@ -12,6 +13,8 @@ export async function start(args: string[]): Promise<number> {
       "start takes no arguments. Its settings come from the environment or .env.",
     );
   }
+  // With memory to spare, V8 lets the heap reach four times its live size before collecting.
+  setFlagsFromString("--heap-growing-percent=50");
   const settings = botSettings(loadValues());
   const bot = await startBot(settings, systemClock, { say: console.log, log: process.stderr });
 
