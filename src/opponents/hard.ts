@@ -1,0 +1,84 @@
+import { MOVES } from "../rules/move.ts";
+import { moveAt, roll } from "./dice.ts";
+import { Clues } from "./hard/clues.ts";
+import { advance, OPENING, OWN_CONTEXTS } from "./hard/contexts.ts";
+import { Council } from "./hard/council.ts";
+import { Echoes } from "./hard/echoes.ts";
+import { forecast, learn } from "./hard/mixer.ts";
+import { settle, trust } from "./hard/nerve.ts";
+import { PRIOR } from "./hard/prior.ts";
+import { Tally } from "./hard/tally.ts";
+import { largest, payoff, type Triple } from "./hard/wheel.ts";
+import type { Opponent } from "./opponent.ts";
+
+// Every constant and every order of arithmetic here and in hard/ is part of version 1: stored
+// matches replay it.
+
+const LEARNING_RATE = 0.03;
+/** Close calls go to the dice, so that one line of play does not always get the same answers. */
+const DITHER = 0.1;
+const OWN_MEMORIES = [0.999, 0.85];
+
+/** What it knows of people before a match. */
+export interface Prior {
+  /** The starting weight of each clue. */
+  readonly weights: readonly number[];
+  /** The share of stay, up and down in each situation of the common context. */
+  readonly leanings: readonly number[];
+}
+
+/** Learns the player's habits, second-guesses those who learn its own, and else plays at random. */
+export function hardOpponent(seed: string): Opponent {
+  return hardOpponentWith(PRIOR, seed);
+}
+
+/** For cross-validation, which needs a prior fitted without the people being scored. */
+export function hardOpponentWith(prior: Prior, seed: string): Opponent {
+  const weights = Float64Array.from(prior.weights);
+  const clues = new Clues(prior.leanings);
+  const mirror = new Tally(OWN_CONTEXTS, OWN_MEMORIES);
+  const history = new Echoes();
+  const council = new Council();
+  let recent = OPENING;
+  let chances: Triple = [1 / 3, 1 / 3, 1 / 3];
+  let credit = 0;
+  let round = 1;
+  let dice = roll(seed, round);
+  let plan = dice % 3;
+
+  /** One of the roll's six bytes, as a fraction of one. The dice are rolled once a round. */
+  const fraction = (place: number) => (Math.floor(dice / place) % 256) / 256;
+
+  function bestAnswer([rock, paper, scissors]: Triple) {
+    return largest(
+      scissors - paper + DITHER * fraction(0x100),
+      rock - scissors + DITHER * fraction(0x1_0000),
+      paper - rock + DITHER * fraction(0x100_0000),
+    );
+  }
+
+  return {
+    next: () => moveAt(fraction(0x100_0000_0000) < trust(credit) ? plan : dice),
+    observe(ownMove, theirMove) {
+      const own = MOVES.indexOf(ownMove);
+      const theirs = MOVES.indexOf(theirMove);
+      learn(weights, clues.values, chances, theirs, LEARNING_RATE);
+      council.judge(theirs);
+      credit = settle(credit, payoff(plan, theirs));
+      if (round > 1) mirror.count(own);
+
+      round += 1;
+      dice = roll(seed, round);
+      recent = advance(recent, own, theirs);
+      const echoes = history.after(own, theirs);
+      clues.update(recent, echoes);
+      mirror.turnTo(recent);
+      chances = forecast(weights, clues.values);
+
+      const suggestions = [bestAnswer(chances)];
+      for (const echo of echoes) suggestions.push(echo.theirs, echo.own);
+      mirror.addGuesses(suggestions);
+      plan = largest(...council.vote(suggestions));
+    },
+  };
+}
