@@ -6,7 +6,8 @@ const USAGE = `Usage: rochambeau COMMAND
 
   demo                Try the bot in a browser, with no token
   start               Run the Discord bot (settings come from the environment or .env)
-  play [--format F]   Play in the terminal
+  play                Play in the terminal (--format F, --level L)
+  verify FILE         Check a match record
   backup FILE         Copy the store (STORE_URL) into a new file
   restore FILE        Fill an empty store from a backup
 
@@ -18,6 +19,7 @@ type Command = (args: string[]) => Promise<number>;
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["demo", async () => (await import("./demo.ts")).demo],
   ["start", async () => (await import("./start.ts")).start],
+  ["verify", async () => (await import("./verify.ts")).verify],
   ["play", async () => (await import("./play.ts")).play],
   ["backup", async () => (await import("./backup.ts")).backup],
   ["restore", async () => (await import("./restore.ts")).restore],

@@ -1,8 +1,15 @@
-import { randomBytes } from "node:crypto";
 import { parseArgs } from "node:util";
+import { newSecret } from "../club/ids.ts";
 import { SetupError } from "../club/setup-error.ts";
 import { english } from "../i18n/catalogue.ts";
-import { createOpponent } from "../opponents/levels.ts";
+import {
+  habitOf,
+  isLevel,
+  LEVELS,
+  type Level,
+  newestComputer,
+  opponentFor,
+} from "../opponents/levels.ts";
 import { RockPaperScissors } from "../rock-paper-scissors.ts";
 import { FORMAT_NAMES, type FormatName, isFormatName } from "../rules/format.ts";
 import { playMatch } from "../terminal/match.ts";
@@ -13,30 +20,33 @@ import { printable } from "../terminal/typed.ts";
 function badFlag(cause: string): SetupError {
   return new SetupError(
     `${printable(cause)}. Use --format with one of ${FORMAT_NAMES.join(", ")}, ` +
+      `and --level with one of ${LEVELS.join(", ")}, ` +
       'as in "rochambeau play --format game" or "npm run play -- --format game".',
   );
 }
 
-function chosenFormat(args: string[]): FormatName {
+function readFlags(args: string[]): { format: FormatName; level: Level } {
   // Not strict, because parseArgs's own errors do not list the choices.
-  const options = { format: { type: "string" } } as const;
+  const options = { format: { type: "string" }, level: { type: "string" } } as const;
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
   let format: FormatName = "match";
+  let level: Level = "random";
   for (const token of tokens) {
     if (token.kind === "positional") throw badFlag(`Unexpected argument "${token.value}"`);
     if (token.kind !== "option") continue;
-    if (token.name !== "format") throw badFlag(`Unknown option ${token.rawName}`);
-    if (!token.value) throw badFlag("--format needs a value");
-    const name = token.value.toLowerCase();
-    if (!isFormatName(name)) throw badFlag(`Unknown format "${token.value}"`);
-    format = name;
+    if (!Object.hasOwn(options, token.name)) throw badFlag(`Unknown option ${token.rawName}`);
+    if (!token.value) throw badFlag(`${token.rawName} needs a value`);
+    const value = token.value.toLowerCase();
+    if (token.name === "format" && isFormatName(value)) format = value;
+    else if (token.name === "level" && isLevel(value)) level = value;
+    else throw badFlag(`Unknown ${token.name} "${token.value}"`);
   }
-  return format;
+  return { format, level };
 }
 
 /** `rochambeau play`. Resolves to the exit code. */
 export async function play(args: string[]): Promise<number> {
-  const format = chosenFormat(args);
+  const { format, level } = readFlags(args);
   const { stdin, stdout, env } = process;
 
   // These listeners stay: npm repeats a Ctrl-C, and a failed write is reported after the fact.
@@ -59,8 +69,10 @@ export async function play(args: string[]): Promise<number> {
     if (format === "round") {
       await playSingleRound(english, terminal, new RockPaperScissors());
     } else {
-      const seed = randomBytes(32).toString("hex");
-      await playMatch(english, terminal, format, createOpponent("random", seed));
+      const computer = newestComputer(level, newSecret());
+      const { over } = await playMatch(english, terminal, format, opponentFor(computer));
+      const habit = over && habitOf(computer);
+      if (habit) terminal.say(english.game.computerHabit(english.game.habits[habit]));
     }
   } finally {
     // Lets go of an input that is still open.

@@ -1,10 +1,13 @@
 import type { Result } from "../match/match.ts";
+import { commitmentTo } from "../match/proof.ts";
 import { progressOf } from "../match/replay.ts";
 import { readRounds } from "../match/rounds.ts";
+import { type Story, storyOf } from "../match/story.ts";
 import { clockRuns, timeRunsOutAt } from "../match/timing.ts";
-import type { Level } from "../opponents/levels.ts";
-import type { FormatName } from "../rules/format.ts";
-import type { Move, Pair, Side } from "../rules/move.ts";
+import type { Habit } from "../opponents/habits.ts";
+import { habitOf, type Level } from "../opponents/levels.ts";
+import { FORMATS, type FormatName, hasSets } from "../rules/format.ts";
+import { type Move, type Pair, SIDES, type Side } from "../rules/move.ts";
 import type { Progress } from "../rules/progress.ts";
 import { nameOf } from "./people.ts";
 import type { DuelTerms, MatchRecord } from "./records/match.ts";
@@ -21,7 +24,14 @@ export type Contestant =
 export interface MatchView {
   readonly id: string;
   readonly format: FormatName;
-  readonly level: Level | null;
+  readonly computer: {
+    readonly level: Level;
+    readonly commitment: string;
+    /** Once the match is over. */
+    readonly revealed: { readonly seed: string; readonly habit: Habit | null } | null;
+  } | null;
+  /** For a finished match in which a set was completed. */
+  readonly story: Story | null;
   readonly contestants: Pair<Contestant>;
   readonly progress: Progress;
   /** Oldest first. */
@@ -48,18 +58,26 @@ export async function viewMatch(
   match: MatchRecord,
   guildId: string | null,
 ): Promise<MatchView> {
-  const { duel, pending } = match;
+  const { computer, duel, pending, result } = match;
+  const format = FORMATS[match.format];
+  const progress = progressOf(match);
+  const told = result !== null && hasSets(format) && progress.score.sets.length > 0;
   return {
     id: match.id,
     format: match.format,
-    level: match.computer?.level ?? null,
+    computer: computer && {
+      level: computer.level,
+      commitment: commitmentTo(computer.seed),
+      revealed: result && { seed: computer.seed, habit: habitOf(computer) },
+    },
+    story: told ? storyOf(format, match.rounds, computer ? [0] : SIDES) : null,
     contestants: await Promise.all([
       contestant(tx, match.players[0], guildId),
       contestant(tx, match.players[1], guildId),
     ]),
-    progress: progressOf(match),
+    progress,
     recent: readRounds(match.rounds.slice(-RECENT_ROUNDS)),
-    result: match.result,
+    result,
     duel,
     thrown: pending && {
       side: pending.side,

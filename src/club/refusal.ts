@@ -5,6 +5,7 @@ type PlainReason =
   | "not-your-match"
   | "match-gone"
   | "match-over"
+  | "no-record"
   | "unknown-button"
   | "unknown-command"
   | "challenge-self"

@@ -21,6 +21,7 @@ const ACTIONS = {
   "confirm-resign": z.object({ match: id }),
   "keep-playing": z.object({}),
   rematch: z.object({ match: id }),
+  record: z.object({ match: id }),
   resume: z.object({ match: id, private: flag }),
   restart: z.object({
     match: id,

@@ -49,7 +49,7 @@ export class Desk extends EventEmitter<{ answered: [Answered] }> {
     this.#club = club;
     this.#wire = wire;
     this.#log = log;
-    this.#painter = new Painter(club, wire);
+    this.#painter = new Painter(club, wire, log);
   }
 
   get unanswered(): number {

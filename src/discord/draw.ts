@@ -6,7 +6,8 @@ import { challenges } from "../club/records/challenge.ts";
 import { type MatchRecord, matches } from "../club/records/match.ts";
 import type { Transaction } from "../club/transaction.ts";
 import { type Catalogue, catalogueFor } from "../i18n/catalogue.ts";
-import { boardEmbed, boardMessage } from "./embeds/board.ts";
+import { withChart } from "./chart/chart.ts";
+import { boardEmbed, boardMessage, namesOf } from "./embeds/board.ts";
 import { challengeMessage } from "./embeds/challenge.ts";
 import type { Interaction } from "./interaction.ts";
 import type { Context, Message, Reply } from "./reply.ts";
@@ -14,12 +15,24 @@ import type { Context, Message, Reply } from "./reply.ts";
 export interface Drawing {
   readonly revision: number;
   readonly message: Message;
+  /** The same with a picture, which takes too long for an answer to wait. */
+  readonly illustrated?: () => Promise<Message>;
 }
 
 async function drawMatch(tx: Transaction, t: Catalogue, id: string, board: Board) {
   const match = await tx.get(matches, id);
   if (!match) return undefined;
-  const message = boardMessage(t, await viewMatch(tx, match, board.guildId));
+  const view = await viewMatch(tx, match, board.guildId);
+  const message = boardMessage(t, view);
+  const { story } = view;
+  if (story) {
+    const caption = `📈 ${t.story.chart(namesOf(t, view)[0])}`;
+    return {
+      revision: match.revision,
+      message,
+      illustrated: () => withChart(message, story, caption),
+    };
+  }
   const current = match.duel && !match.result ? match.board : null;
   const content = current && !sameMessage(current, board) ? t.duel.moved(current.channelId) : "";
   return { revision: match.revision, message: { content, ...message } };
@@ -76,7 +89,9 @@ async function replyOn(
 ): Promise<Reply> {
   const drawing = await draw(ctx.tx, subject, board);
   if (!drawing) throw new Error(`There is no ${subject.kind} ${subject.id} to show`);
-  return { as, message: drawing.message, showing: { subject, revision: drawing.revision, board } };
+  // Without its picture a board counts as behind, so the ordinary repair brings the picture.
+  const revision = drawing.illustrated ? drawing.revision - 1 : drawing.revision;
+  return { as, message: drawing.message, showing: { subject, revision, board } };
 }
 
 /** Answers with the subject's board, and makes that message its current one. */

@@ -1,8 +1,9 @@
+import type { Logger } from "pino";
 import { amendBoard, findShown } from "../club/boards.ts";
 import type { Club } from "../club/club.ts";
 import type { Subject } from "../club/notice.ts";
 import type { Board } from "../club/records/board.ts";
-import { draw } from "./draw.ts";
+import { type Drawing, draw } from "./draw.ts";
 import type { Showing } from "./reply.ts";
 import type { Delivery, Wire } from "./wire.ts";
 
@@ -30,9 +31,11 @@ function easelKey({ id }: Subject, board: Board): string {
 export class Painter {
   readonly #club: Club;
   readonly #wire: Wire;
+  readonly #log: Logger;
   readonly #easels = new Map<string, Easel>();
 
-  constructor(club: Club, wire: Wire) {
+  constructor(club: Club, wire: Wire, log: Logger) {
+    this.#log = log;
     this.#club = club;
     this.#wire = wire;
   }
@@ -73,7 +76,7 @@ export class Painter {
 
     const { delivery, easel } = await this.#track(
       { subject, revision: drawing.revision, board },
-      this.#wire.edit(board, drawing.message),
+      this.#edit(board, drawing),
     );
     if (delivery.outcome === "gone") {
       await this.#club.decide((tx) => amendBoard(tx, subject, board, null));
@@ -81,6 +84,15 @@ export class Painter {
       // After a failure too: only a further change sends another edit, so this cannot loop.
       await this.#repair(subject, easel.board, easel.oldest);
     }
+  }
+
+  /** A picture that cannot be drawn or sent must not cost the board its words. */
+  async #edit(board: Board, { message, illustrated }: Drawing): Promise<Delivery> {
+    const whole = await illustrated?.().catch((err: unknown) =>
+      this.#log.warn({ err }, "A chart was not drawn"),
+    );
+    const delivery = whole && (await this.#wire.edit(board, whole));
+    return delivery?.outcome === "sent" ? delivery : this.#wire.edit(board, message);
   }
 
   async #track(showing: Showing, write: Promise<Delivery>) {

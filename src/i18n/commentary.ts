@@ -2,7 +2,7 @@ import { callOf } from "../rules/call.ts";
 import { type Format, hasSets } from "../rules/format.ts";
 import type { Pair } from "../rules/move.ts";
 import type { Progress } from "../rules/progress.ts";
-import { bigPoints, type Score, setsBegun } from "../rules/score.ts";
+import { bigPoints, type Score } from "../rules/score.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 /** "Paper covers rock." and "Point to Ann.", or the one sentence for a tie. */
@@ -52,10 +52,4 @@ export function tellCall(t: Catalogue, format: Format, score: Score, names: Pair
   // "Advantage Ann" has already said whose point it is.
   const named = callOf(format, score).kind === "advantage";
   return named ? t.game.advantagePoint[prize](call) : t.game.bigPoint[prize](call, names[big.side]);
-}
-
-/** "6-4 3-6 7-5", or the points of a format without sets. First player first. */
-export function tellScore(format: Format, score: Score): string {
-  const tallies = hasSets(format) ? setsBegun(score) : [score.points];
-  return tallies.map((tally) => tally.join("-")).join(" ") || "0-0";
 }

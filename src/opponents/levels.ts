@@ -1,18 +1,23 @@
 import { isMove } from "../rules/move.ts";
+import { easyHabit, easyOpponent } from "./easy.ts";
+import type { Habit } from "./habits.ts";
+import { hardOpponent } from "./hard.ts";
 import type { Opponent } from "./opponent.ts";
 import { randomOpponent } from "./random.ts";
 
-export const LEVELS = ["random"] as const;
+export const LEVELS = ["random", "easy", "hard"] as const;
 
 /** How the computer plays. */
 export type Level = (typeof LEVELS)[number];
 
 /** The order in which wins against them count. */
-export const LEVELS_BY_MERIT: readonly Level[] = ["random"];
+export const LEVELS_BY_MERIT: readonly Level[] = ["hard", "random", "easy"];
 
 /** Every version of each level, oldest first. Stored matches replay them, so only ever append. */
 const VERSIONS: Record<Level, readonly ((seed: string) => Opponent)[]> = {
   random: [randomOpponent],
+  easy: [easyOpponent],
+  hard: [hardOpponent],
 };
 
 /** All that is needed to repeat a computer's throws. */
@@ -24,6 +29,15 @@ export interface Computer {
 
 export function isLevel(value: unknown): value is Level {
   return LEVELS.some((level) => level === value);
+}
+
+export function isKnown(level: Level, version: number): boolean {
+  return VERSIONS[level][version - 1] !== undefined;
+}
+
+/** What to reveal after the match. Only `easy` has one. */
+export function habitOf({ level, seed }: Computer): Habit | null {
+  return level === "easy" ? easyHabit(seed) : null;
 }
 
 export function newestComputer(level: Level, seed: string): Computer {

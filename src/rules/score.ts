@@ -1,4 +1,4 @@
-import type { Format, Race, SetRules } from "./format.ts";
+import { type Format, hasSets, type Race, type SetRules } from "./format.ts";
 import { type Pair, rivalOf, SIDES, type Side, withSide } from "./move.ts";
 
 export interface Score {
@@ -91,4 +91,10 @@ export function seenFrom(side: Side, score: Score): Score {
     points: swap(points),
     winner: winner === null ? null : rivalOf(winner),
   };
+}
+
+/** "6-4 3-6 7-5", or the points of a format without sets. First player first. */
+export function scoreText(format: Format, score: Score): string {
+  const tallies = hasSets(format) ? setsBegun(score) : [score.points];
+  return tallies.map((tally) => tally.join("-")).join(" ") || "0-0";
 }

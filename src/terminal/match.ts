@@ -24,7 +24,7 @@ export async function playMatch(
   terminal: Terminal,
   formatName: FormatName,
   computer: Opponent,
-): Promise<void> {
+): Promise<Progress> {
   const umpire = createUmpire(t, terminal, formatName);
   const court: Court = { format: FORMATS[formatName], computer, umpire, progress: NOT_STARTED };
 
@@ -33,6 +33,7 @@ export async function playMatch(
   do ending = await playSet(court);
   while (ending === "set");
   umpire.closeMatch(court.progress);
+  return court.progress;
 }
 
 async function playSet(court: Court): Promise<Ending> {

@@ -1,9 +1,9 @@
 import type { Catalogue } from "../i18n/catalogue.ts";
-import { tellCall, tellRound, tellScore } from "../i18n/commentary.ts";
+import { tellCall, tellRound } from "../i18n/commentary.ts";
 import { FORMATS, type FormatName, hasSets } from "../rules/format.ts";
 import type { Move, Pair } from "../rules/move.ts";
 import type { Progress } from "../rules/progress.ts";
-import { type Score, setsWon } from "../rules/score.ts";
+import { type Score, scoreText, setsWon } from "../rules/score.ts";
 import { MAX_LINE, TOO_LONG } from "./lines.ts";
 import type { Terminal } from "./terminal.ts";
 import { parseMove, printable } from "./typed.ts";
@@ -69,7 +69,7 @@ export function createUmpire(t: Catalogue, { say, ask }: Terminal, formatName: F
     },
 
     closeMatch({ score, over, rounds }: Progress): void {
-      const tally = tellScore(format, score);
+      const tally = scoreText(format, score);
       const call = tellCall(t, format, score, names);
       say();
       if (score.winner === 0) say(texts.won(tally), "good");

@@ -110,11 +110,12 @@ export function restWire({
     },
 
     async edit({ token, tokenAt, channelId, messageId, reachable }, message) {
-      const body = bodyOf(message);
+      const [body, files] = [bodyOf(message), filesOf(message)];
       let delivery: Delivery = { outcome: "gone" };
       if (clock.now() - tokenAt < TOKEN_LIFE) {
         const request = byToken.patch(Routes.webhookMessage(applicationId, token), {
           body,
+          files,
           auth: false,
         });
         delivery = await deliver(
@@ -124,7 +125,7 @@ export function restWire({
         if (delivery.outcome !== "failed") return delivery;
       }
       if (!reachable || messageId === null) return delivery;
-      const request = asBot.patch(Routes.channelMessage(channelId, messageId), { body });
+      const request = asBot.patch(Routes.channelMessage(channelId, messageId), { body, files });
       return deliver(
         "an edit",
         request.then(() => messageId),

@@ -34,14 +34,14 @@ test("a game is called as tennis is, and the board keeps its height", async () =
   await rally(ann, board, "w");
   expect(textOf(board)).toMatch(/Ann wins\W+6-4/);
   expect(isOver(board)).toBe(true);
-  expect(labelsOf(board)).toEqual(["Rock", "Paper", "Scissors", "Rematch"]);
+  expect(labelsOf(board)).toEqual(["Rock", "Paper", "Scissors", "Rematch", "Record"]);
 });
 
-test("a whole match by buttons is one message, and each click is one request", async () => {
+test("a whole match by buttons is one message, and each click is one request, plus the chart", async () => {
   const { ann, channel, play, rally, cost } = await openArena();
   const board = await play(ann);
   const outcomes = "wwww".repeat(6) + "llll".repeat(6) + "wwwwllll".repeat(5) + "wwww".repeat(2);
-  expect(await cost(() => rally(ann, board, outcomes))).toHaveLength(outcomes.length);
+  expect(await cost(() => rally(ann, board, outcomes))).toHaveLength(outcomes.length + 1);
   expect(textOf(board)).toContain("6-0 0-6 7-5");
   expect(textOf(board)).toContain("Game, set and match to Ann.");
   expect(channel.messages).toEqual([board]);
@@ -57,7 +57,7 @@ test.each(["text", "thread", "forum-post"])(
       const { message } = await rps(ann, "move", { choice: throwTo("win", board) }, place);
       expect(message.ephemeralFor).toBe(ann);
       expect(message.components).toEqual([]);
-      expect(message.embeds[0].description).toBe(board.embeds[0].description);
+      expect(board.embeds[0].description).toContain(message.embeds[0].description);
     }
     expect(textOf(board)).toContain("6-0");
     expect(publicMessages(place)).toEqual([board]);

@@ -3,6 +3,7 @@ import type { ClickInput } from "../interaction.ts";
 import type { Answer, Context } from "../reply.ts";
 import { onAccept, onTurnDown } from "./challenge.ts";
 import * as privacy from "./privacy.ts";
+import { onRecord } from "./record.ts";
 import { onRematch } from "./rematch.ts";
 import { onConfirmResign, onKeepPlaying, onResign } from "./resign.ts";
 import { onEndSeason, onKeepSeason } from "./season.ts";
@@ -17,6 +18,7 @@ const HANDLERS: { [A in Action]: (ctx: Context, fields: Fields<A>, click: ClickI
     "confirm-resign": onConfirmResign,
     "keep-playing": onKeepPlaying,
     rematch: onRematch,
+    record: onRecord,
     resume: onResume,
     restart: onRestart,
     accept: onAccept,

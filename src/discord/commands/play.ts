@@ -1,23 +1,26 @@
 import { isRefusal } from "../../club/refusal.ts";
 import { currentSeat } from "../../club/seat.ts";
 import { DEFAULT_SOLO, type SoloTerms, startSolo } from "../../club/solo.ts";
+import { LEVELS } from "../../opponents/levels.ts";
 import { postChallenge } from "../buttons/challenge.ts";
 import { offerToResume } from "../buttons/solo.ts";
 import { postMatch } from "../draw.ts";
 import { outOfBounds, unfitForDuel } from "../guards.ts";
 import type { Interaction } from "../interaction.ts";
 import type { Answer, Context } from "../reply.ts";
-import { flag, format, type NamedUser, stakes, user } from "./options.ts";
+import { choice, flag, format, type NamedUser, stakes, user } from "./options.ts";
 import { subcommand } from "./subcommand.ts";
+
+const level = choice(LEVELS, (t, name) => t.commands.levels[name]);
 
 export const play = subcommand({
   name: "play",
-  options: { opponent: user, format, rated: flag, stakes, private: flag },
+  options: { opponent: user, format, level, rated: flag, stakes, private: flag },
   texts: (t) => t.commands.play,
   async run(ctx, { opponent, rated, stakes, ...solo }) {
     if (opponent && opponent.id !== ctx.interaction.botId) {
       if (opponent.bot) return { refused: "challenge-bot" };
-      if (solo.private) return { refused: "solo-option" };
+      if (solo.private || solo.level) return { refused: "solo-option" };
       if (!couldWatch(ctx.interaction, opponent)) return { refused: "rival-cannot-see" };
       return postChallenge(ctx, opponent, { format: solo.format, rated, stakes });
     }
@@ -40,13 +43,15 @@ function couldWatch({ guildId, recipientIds, person }: Interaction, rival: Named
 async function playComputer(ctx: Context, asked: Partial<SoloTerms>): Answer {
   const terms = {
     format: asked.format ?? DEFAULT_SOLO.format,
-    level: DEFAULT_SOLO.level,
+    level: asked.level ?? DEFAULT_SOLO.level,
     private: asked.private ?? DEFAULT_SOLO.private,
   };
   const { match } = await startSolo(ctx.tx, ctx.interaction, terms);
   const hidden = asked.private ?? match.private;
-  if (asked.format && asked.format !== match.format) {
-    return offerToResume(ctx, match, { ...terms, private: hidden });
-  }
-  return postMatch(ctx, match, hidden);
+  const same =
+    (!asked.format || asked.format === match.format) &&
+    (!asked.level || asked.level === match.computer?.level);
+  return same
+    ? postMatch(ctx, match, hidden)
+    : offerToResume(ctx, match, { ...terms, private: hidden });
 }

@@ -1,6 +1,12 @@
+import type { APIEmbedField } from "discord.js";
+import { type MatchView, viewMatch } from "../../club/match-view.ts";
 import { profileOf } from "../../club/profile.ts";
 import { sessions } from "../../club/records/session.ts";
-import { boardCopy } from "../draw.ts";
+import type { Catalogue } from "../../i18n/catalogue.ts";
+import { winChance } from "../../rules/chance.ts";
+import { FORMATS } from "../../rules/format.ts";
+import { SIDES } from "../../rules/move.ts";
+import { boardEmbed, namesOf } from "../embeds/board.ts";
 import { recordField } from "../embeds/profile.ts";
 import { privately } from "../reply.ts";
 import { user } from "./options.ts";
@@ -10,8 +16,7 @@ export const score = subcommand({
   name: "score",
   options: { player: user },
   texts: (t) => t.commands.score,
-  async run(ctx, { player }) {
-    const { tx, t, interaction } = ctx;
+  async run({ tx, t, interaction }, { player }) {
     const { id } = player ?? interaction.person;
     const own = id === interaction.person.id;
     const session = await tx.get(sessions, id);
@@ -24,9 +29,26 @@ export const score = subcommand({
     if (!match) return privately({ content: texts.none, embeds: [{ fields }] });
 
     const live = own ? texts.live : texts.watching;
+    const view = await viewMatch(tx, match, interaction.guildId);
     return privately({
       content: profile.live ? live : texts.last,
-      embeds: [{ ...(await boardCopy(ctx, match)), fields }],
+      embeds: [{ ...boardEmbed(t, view), fields: [...outlook(t, view), ...fields] }],
     });
   },
 });
+
+/** What the board has no room for: each side's chance, and the whole commitment. */
+function outlook(t: Catalogue, view: MatchView): APIEmbedField[] {
+  const { format, progress, result, computer } = view;
+  const names = namesOf(t, view);
+  const chances = SIDES.map(
+    (side) =>
+      `**${t.board.chance(winChance(FORMATS[format], progress.score, side))}** ${names[side]}`,
+  );
+  return [
+    ...(result ? [] : [{ name: t.replies.score.chances, value: chances.join("\n") }]),
+    ...(computer
+      ? [{ name: t.replies.score.commitment, value: `\`${computer.commitment}\`` }]
+      : []),
+  ];
+}

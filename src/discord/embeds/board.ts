@@ -11,6 +11,7 @@ import type { Message, Row } from "../reply.ts";
 import { button, COLOURS, PRIMARY, row, SUCCESS } from "./controls.ts";
 import { ratingLines, resultLines } from "./result.ts";
 import { figures } from "./scoreboard.ts";
+import { storyLines } from "./story.ts";
 import { ratedText, stakesLines } from "./terms.ts";
 import { BLANK, nameText } from "./text.ts";
 
@@ -19,6 +20,8 @@ const NO_HAND = "▫️";
 
 /** Longer names would wrap some sentences on a phone and not others, and the buttons would move. */
 const NAME_IN_A_SENTENCE = 12;
+
+const COMMITMENT_DIGITS = 16;
 
 export function namesOf(t: Catalogue, view: MatchView, length?: number): Pair<string> {
   const [first, second] = view.contestants;
@@ -63,12 +66,28 @@ function colourOf({ format, progress, result }: MatchView): number {
   return bigPoints(FORMATS[format], progress.score).length > 0 ? COLOURS.tense : COLOURS.court;
 }
 
+function footerOf(t: Catalogue, { progress, result, duel, computer }: MatchView): string {
+  const rounds = result
+    ? t.board.roundsPlayed(progress.rounds)
+    : t.board.round(progress.rounds + 1);
+  if (duel) return result && !counts(result) ? rounds : `${rounds} · ${ratedText(t, duel.unrated)}`;
+  if (!computer) return rounds;
+
+  const { level, commitment, revealed } = computer;
+  const lines = [
+    `${rounds} · ${t.game.levels[level]}`,
+    t.board.commitment(commitment.slice(0, COMMITMENT_DIGITS)),
+  ];
+  return [...lines, ...(revealed ? [t.board.seed(revealed.seed)] : [])].join("\n");
+}
+
 export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
   const { progress, result } = view;
   const format = FORMATS[view.format];
   const names = namesOf(t, view);
   const short = namesOf(t, view, NAME_IN_A_SENTENCE);
 
+  const habit = view.computer?.revealed?.habit;
   const scoreboard = SIDES.map(
     (side) => `${figures(t, format, progress.score, side)} **${short[side]}**`,
   );
@@ -78,6 +97,8 @@ export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
         progress.last ? scoreboard : [],
         ratingLines(view, short),
         progress.over ? lastRoundLines(t, view, short).filter((line) => line !== BLANK) : [],
+        habit ? [`🔍 ${t.game.computerHabit(t.game.habits[habit])}`] : [],
+        storyLines(t, view, short),
       ]
     : [
         [...scoreboard, `🎾 **${tellCall(t, format, progress.score, short)}**`],
@@ -93,16 +114,11 @@ export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
       .map((lines) => lines.join("\n"))
       .join("\n\n"),
     color: colourOf(view),
-    footer: {
-      text: [
-        result ? t.board.roundsPlayed(progress.rounds) : t.board.round(progress.rounds + 1),
-        ...(view.duel && (!result || counts(result)) ? [ratedText(t, view.duel.unrated)] : []),
-      ].join(" · "),
-    },
+    footer: { text: footerOf(t, view) },
   };
 }
 
-function boardButtons(t: Catalogue, { id: match, progress, result }: MatchView): Row[] {
+function boardButtons(t: Catalogue, { id: match, progress, result, computer }: MatchView): Row[] {
   const round = progress.rounds + 1;
   const throws = MOVES.map((move) =>
     button(
@@ -115,7 +131,8 @@ function boardButtons(t: Catalogue, { id: match, progress, result }: MatchView):
   const exit = result
     ? button(t.board.rematch, "rematch", { match }, SUCCESS)
     : button(t.board.resign, "resign", { match });
-  return [row(...throws), row(exit)];
+  const record = result && computer ? [button(t.board.record, "record", { match })] : [];
+  return [row(...throws), row(exit, ...record)];
 }
 
 export function boardMessage(t: Catalogue, view: MatchView): Message {

@@ -2,13 +2,12 @@ import type { APIEmbedField } from "discord.js";
 import type { MatchView } from "../../club/match-view.ts";
 import type { Profile } from "../../club/profile.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
-import { tellScore } from "../../i18n/commentary.ts";
 import { LEVELS_BY_MERIT } from "../../opponents/levels.ts";
 import { isProvisional } from "../../ratings/rating.ts";
 import { outcomeFor, played } from "../../ratings/tally.ts";
 import { FORMATS } from "../../rules/format.ts";
 import { MOVES, rivalOf, type Side } from "../../rules/move.ts";
-import { seenFrom } from "../../rules/score.ts";
+import { scoreText, seenFrom } from "../../rules/score.ts";
 import { HANDS } from "./board.ts";
 import { nameText } from "./text.ts";
 
@@ -47,6 +46,6 @@ export function recentLine(t: Catalogue, view: MatchView, side: Side): string {
   const outcome = outcomeFor(side, view.result?.winner ?? null);
   const rival = nameText(t, view.contestants[rivalOf(side)], 16);
   const { over, score } = view.progress;
-  const figures = over ? ` ${tellScore(FORMATS[view.format], seenFrom(side, score))}` : "";
+  const figures = over ? ` ${scoreText(FORMATS[view.format], seenFrom(side, score))}` : "";
   return `${t.standings.outcomes[outcome](rival)}${figures} · ${t.game.formats[view.format]}`;
 }

@@ -1,10 +1,10 @@
 import type { MatchView } from "../../club/match-view.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
-import { tellScore } from "../../i18n/commentary.ts";
 import type { Result } from "../../match/match.ts";
 import { FORMATS } from "../../rules/format.ts";
 import { type Pair, rivalOf, SIDES } from "../../rules/move.ts";
 import { MAX_ROUNDS } from "../../rules/progress.ts";
+import { scoreText } from "../../rules/score.ts";
 
 function reason(t: Catalogue, view: MatchView, { ending }: Result, loser: string): string[] {
   switch (ending) {
@@ -34,7 +34,7 @@ export function resultLines(
     return [`**${headline}**`, ...reason(t, view, result, "")];
   }
   const score =
-    ending === "played" ? ` ${tellScore(FORMATS[view.format], view.progress.score)}` : "";
+    ending === "played" ? ` ${scoreText(FORMATS[view.format], view.progress.score)}` : "";
   return [
     `🏆 **${t.board.wins(names[winner])}**${score}`,
     ...reason(t, view, result, names[rivalOf(winner)]),

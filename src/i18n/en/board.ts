@@ -1,3 +1,5 @@
+import { chanceIn } from "../numbers.ts";
+
 export const board = {
   title: (first: string, second: string) => `${first} vs ${second}`,
   deletedPlayer: "Deleted player",
@@ -17,6 +19,12 @@ export const board = {
   abandoned: "Called off before the first round.",
   lapsed: "Nobody came back to it.",
 
+  commitment: (digits: string) => `Commitment ${digits}`,
+  seed: (seed: string) => `Seed ${seed}`,
+  /** Whole percents, except where that would round a chance to nothing or to a certainty. */
+  chance: (fraction: number) => chanceIn("en", fraction),
+
+  record: "Record",
   resign: "Resign",
   rematch: "Rematch",
 };

@@ -1,3 +1,4 @@
+import type { Level } from "../../opponents/levels.ts";
 import type { FormatName } from "../../rules/format.ts";
 
 /** What Discord's command picker shows. Each text has 100 characters at most. */
@@ -6,6 +7,7 @@ export const commands = {
   play: {
     about: "Start a match, challenge someone, or bring your board back",
     opponent: "Whom to challenge. Leave it out to play the computer",
+    level: "How the computer plays",
     rated: "Whether the duel counts for the standings (it does by default)",
     stakes: "What the duel is for, such as: loser buys lunch",
     format: "How long to play",
@@ -48,6 +50,11 @@ export const commands = {
   },
   season: { about: "Archive the standings and start a new season" },
 
+  levels: {
+    random: "Random: every throw is a fair draw",
+    easy: "Easy: it has a habit for you to find",
+    hard: "Hard: it learns your habits",
+  } satisfies Record<Level, string>,
   formats: {
     round: "One round: a tie is a draw (1 round)",
     point: "One point: ties are replayed (1 or 2 rounds)",

@@ -7,11 +7,13 @@ import { privacy } from "./privacy.ts";
 import { faults, refusals } from "./refusals.ts";
 import { replies } from "./replies.ts";
 import { standings } from "./standings.ts";
+import { story } from "./story.ts";
 import { terminal } from "./terminal.ts";
 
 export const en = {
   game,
   board,
+  story,
   duel,
   standings,
   privacy,

@@ -7,6 +7,7 @@ export const refusals: { [R in Reason]: (refusal: Refusal<R>) => string } = {
   "never-played": () => "There is no match to show yet. Start one with `/rps play`.",
   "not-your-match": () => "This is someone else's match. Start your own with `/rps play`.",
   "match-gone": () => "This match is no longer stored. Start a new one with `/rps play`.",
+  "no-record": () => "Only a finished match against the computer has a record. Finish it first.",
   "match-over": () => "That match is already over. Start a new one with `/rps play`.",
   "unknown-button": () => "I don't know that button. `/rps play` posts a fresh board.",
   "unknown-command": () =>
@@ -35,7 +36,7 @@ export const refusals: { [R in Reason]: (refusal: Refusal<R>) => string } = {
   "cannot-post-publicly": () =>
     "Nobody else could see a board here. Ask a manager to add me to the server, or to allow external apps.",
   "solo-option": () =>
-    "That option is for matches against the computer. A duel is public: leave it out.",
+    "`level` and `private` are for matches against the computer. A duel is public: leave them out.",
   "duel-option": () => "`stakes` and `rated` are for duels. Add an `opponent`, or use `/rps open`.",
   barred: () => "You are barred from this server's duels. A manager can lift that.",
   "rival-barred": () => "That member is barred from this server's duels. Try `/rps open`.",

@@ -16,9 +16,13 @@ export const replies = {
   score: {
     live: "`/rps play` brings the board down here.",
     watching: "This match is live.",
+    chances: "Chance of winning",
+    commitment: "Commitment to the computer's seed (SHA-256)",
     none: "There is no match to show here.",
     last: "No match is live. This is the last result.",
   },
+  record: (command: string) =>
+    `Here is the match, with the seed that fixed the computer's throws. To check it, run \`${command}\`.`,
   help: {
     title: "Rock, paper, scissors, scored like tennis",
     intro:

@@ -1,0 +1,70 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { verify } from "../../src/cli/verify.ts";
+import { LEVELS } from "../../src/opponents/levels.ts";
+import { counter } from "../../src/rules/move.ts";
+import { runCli } from "../support/process.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+const fixture = (level) =>
+  readFileSync(new URL(`../fixtures/record-1-${level}.json`, import.meta.url), "utf8");
+const GOOD = fixture("random");
+
+function saved(content) {
+  const path = join(scratchFolder(), "match.json");
+  writeFileSync(path, content);
+  return path;
+}
+
+function edited(change) {
+  const record = JSON.parse(GOOD);
+  change(record);
+  return JSON.stringify(record);
+}
+
+test.each([
+  ...LEVELS.map((level) => [`version 1 of ${level}`, fixture(level)]),
+  ["a byte-order mark and CRLF", `\ufeff${GOOD.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", Buffer.from(`\ufeff${GOOD}`, "utf16le")],
+  ["other indentation", JSON.stringify(JSON.parse(GOOD), null, "\t")],
+])("a record with %s verifies", async (_, content) => {
+  expect(await verify([saved(content)])).toBe(0);
+});
+
+test.each([
+  [
+    /Round 3 differs: the seed/,
+    edited(({ rounds }) => Object.assign(rounds[2], { computer: counter(rounds[2].computer) })),
+  ],
+  [
+    /Round 5 differs: its throws/,
+    edited(({ rounds }) => Object.assign(rounds[4], { player: counter(rounds[4].player) })),
+  ],
+  [
+    /round 2 is missing or not valid/,
+    edited(({ rounds }) => Object.assign(rounds[1], { player: "lizard" })),
+  ],
+  [/after the end/, edited(({ rounds }) => rounds.push(rounds[0]))],
+  [/score differs/, edited(({ rounds }) => rounds.pop())],
+  [/does not match the commitment/, edited((record) => Object.assign(record, { seed: "0" }))],
+  [/winner or the ending/, edited((record) => Object.assign(record, { winner: null }))],
+  [/no version 9 of the random/, edited(({ opponent }) => Object.assign(opponent, { version: 9 }))],
+  [/later release/, edited((record) => Object.assign(record, { version: 2 }))],
+  [/cut short/, GOOD.slice(0, 400)],
+  [/not a Rochambeau match record/, '{"name":"other"}'],
+  [/not a Rochambeau match record/, "null"],
+  [/empty/, ""],
+  [/over 1 MB/, GOOD + " ".repeat(1_000_000)],
+])("a bad record is refused with %s", async (reason, content) => {
+  await expect(verify([saved(content)])).rejects.toThrow(reason);
+});
+
+test("the command's exit code is the verdict", async () => {
+  const [good, missing] = [saved(GOOD), "missing.json"].map((path) =>
+    runCli(["verify", path], { cwd: scratchFolder() }),
+  );
+  expect([await good.exited, await missing.exited]).toEqual([0, 1]);
+  expect(good.output).toContain(JSON.parse(GOOD).commitment);
+  expect(missing.output).toMatch(/cannot be read.*ENOENT/);
+});
