@@ -38,7 +38,7 @@ function readProof(json: unknown): Proof {
   const { kind, version }: { kind?: unknown; version?: unknown } = Object(json);
   if (kind !== PROOF_KIND) {
     throw new SetupError(
-      "This is not a Rochambeau match record. Get one from the Record button on a finished board.",
+      "This is not a Rochambeau match record. Get one from the Match record button on a finished board.",
     );
   }
   if (typeof version === "number" && version > PROOF_VERSION) {

@@ -5,7 +5,7 @@ import type { Progress } from "../rules/progress.ts";
 import { bigPoints, type Score } from "../rules/score.ts";
 import type { Catalogue } from "./catalogue.ts";
 
-/** "Paper covers rock." and "Point to Ann.", or the one sentence for a tie. */
+/** "Paper covers rock." and "Point to Ann.", or the same for a tie. */
 export function tellRound(
   { game }: Catalogue,
   format: Format,
@@ -14,7 +14,7 @@ export function tellRound(
 ): string[] {
   if (!last) return [];
   const { throws, won } = last;
-  if (!won) return [over ? game.finalTie : game.tie];
+  if (!won) return over ? [game.tie] : [game.tie, game.throwAgain];
   const prize = hasSets(format) ? won.prize : smallPrize(format, won.prize);
   return [game.beats[throws[won.side]], game.won[prize](names[won.side])];
 }

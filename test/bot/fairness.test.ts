@@ -31,7 +31,9 @@ test.each(LEVELS)(
     await rally(ann, board, "w");
     expect(textOf(board)).toContain(seed);
     expect(textOf(board).includes("The computer's habit")).toBe(level === "easy");
-    const record = JSON.parse((await click(bob, board, "Record")).message.attachments[0].bytes);
+    const record = JSON.parse(
+      (await click(bob, board, "Match record")).message.attachments[0].bytes,
+    );
     expect(record).toMatchObject({
       seed,
       score: "7-1",

@@ -20,7 +20,7 @@ test("a game is called as tennis is, and the board keeps its height", async () =
 
   for (const [outcomes, call] of [
     ["w", "15-Love"],
-    ["t", "A tie. Throw again."],
+    ["t", "A tie.\nThrow again."],
     ["wll", "30-all"],
     ["w", "40-30, game point Ann"],
     ["l", "Deuce"],
@@ -34,7 +34,7 @@ test("a game is called as tennis is, and the board keeps its height", async () =
   await rally(ann, board, "w");
   expect(textOf(board)).toMatch(/Ann wins\W+6-4/);
   expect(isOver(board)).toBe(true);
-  expect(labelsOf(board)).toEqual(["Rock", "Paper", "Scissors", "Rematch", "Record"]);
+  expect(labelsOf(board)).toEqual(["Rock", "Paper", "Scissors", "Rematch", "Match record"]);
 });
 
 test("a whole match by buttons is one message, and each click is one request, plus the chart", async () => {

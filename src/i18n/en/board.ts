@@ -24,7 +24,7 @@ export const board = {
   /** Whole percents, except where that would round a chance to nothing or to a certainty. */
   chance: (fraction: number) => chanceIn("en", fraction),
 
-  record: "Record",
+  record: "Match record",
   resign: "Resign",
   rematch: "Rematch",
 };

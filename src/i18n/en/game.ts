@@ -15,8 +15,8 @@ export const game = {
     paper: "Paper covers rock.",
     scissors: "Scissors cut paper.",
   } satisfies Record<Move, string>,
-  tie: "A tie. Throw again.",
-  finalTie: "A tie.",
+  tie: "A tie.",
+  throwAgain: "Throw again.",
   won: {
     point: (name: string) => `Point to ${name}.`,
     game: (name: string) => `Game to ${name}.`,

@@ -58,6 +58,6 @@ export function embedView(tab: Tab, embed: Embed): TemplateResult {
           )}</discord-embed-fields>`
         : nothing
     }
-    ${foot ? html`<discord-embed-footer slot="footer">${foot}</discord-embed-footer>` : nothing}
+    ${foot ? html`<discord-embed-footer slot="footer"><span class="lines">${foot}</span></discord-embed-footer>` : nothing}
   </discord-embed>`;
 }
