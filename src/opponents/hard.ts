@@ -1,13 +1,13 @@
 import { MOVES } from "../rules/move.ts";
 import { moveAt, roll } from "./dice.ts";
 import { Clues } from "./hard/clues.ts";
-import { advance, OPENING, OWN_CONTEXTS } from "./hard/contexts.ts";
+import { advance, OPENING } from "./hard/contexts.ts";
 import { Council } from "./hard/council.ts";
 import { Echoes } from "./hard/echoes.ts";
 import { forecast, learn } from "./hard/mixer.ts";
 import { settle, trust } from "./hard/nerve.ts";
 import { PRIOR } from "./hard/prior.ts";
-import { Tally } from "./hard/tally.ts";
+import { SecondGuesses } from "./hard/second-guesses.ts";
 import { largest, payoff, type Triple } from "./hard/wheel.ts";
 import type { Opponent } from "./opponent.ts";
 
@@ -17,7 +17,6 @@ import type { Opponent } from "./opponent.ts";
 const LEARNING_RATE = 0.03;
 /** Close calls go to the dice, so that one line of play does not always get the same answers. */
 const DITHER = 0.1;
-const OWN_MEMORIES = [0.999, 0.85];
 
 /** What it knows of people before a match. */
 export interface Prior {
@@ -36,7 +35,7 @@ export function hardOpponent(seed: string): Opponent {
 export function hardOpponentWith(prior: Prior, seed: string): Opponent {
   const weights = Float64Array.from(prior.weights);
   const clues = new Clues(prior.leanings);
-  const mirror = new Tally(OWN_CONTEXTS, OWN_MEMORIES);
+  const secondGuesses = new SecondGuesses();
   const history = new Echoes();
   const council = new Council();
   let recent = OPENING;
@@ -65,20 +64,14 @@ export function hardOpponentWith(prior: Prior, seed: string): Opponent {
       learn(weights, clues.values, chances, theirs, LEARNING_RATE);
       council.judge(theirs);
       credit = settle(credit, payoff(plan, theirs));
-      if (round > 1) mirror.count(own);
 
       round += 1;
       dice = roll(seed, round);
       recent = advance(recent, own, theirs);
       const echoes = history.after(own, theirs);
       clues.update(recent, echoes);
-      mirror.turnTo(recent);
       chances = forecast(weights, clues.values);
-
-      const suggestions = [bestAnswer(chances)];
-      for (const echo of echoes) suggestions.push(echo.theirs, echo.own);
-      mirror.addGuesses(suggestions);
-      plan = largest(...council.vote(suggestions));
+      plan = council.vote([bestAnswer(chances), ...secondGuesses.after(recent, echoes)]);
     },
   };
 }

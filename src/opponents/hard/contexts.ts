@@ -42,12 +42,15 @@ const theirStepBefore: Trait = ({ t2, t3 }) => step(t3, t2);
 const ownStep: Trait = ({ o1, o2 }) => step(o2, o1);
 const ownStepBefore: Trait = ({ o2, o3 }) => step(o3, o2);
 
+/** How often each throw is made, whatever came before. */
+export const PLAIN = context(null);
+
 /** Where people at large have leanings, known before the match begins. */
 export const COMMON = context("t1", outcome, theirStep, theirStepBefore);
 
 /** Where this player's habits are counted. */
 export const THEIR_CONTEXTS: readonly Context[] = [
-  context(null),
+  PLAIN,
   context(null, theirs),
   context(null, own),
   context(null, theirs, own),
@@ -59,7 +62,6 @@ export const THEIR_CONTEXTS: readonly Context[] = [
   context("t1", outcome, theirStep),
   context("t1", theirStep, theirStepBefore),
   context("t1", outcome, outcomeBefore, theirStep),
-  COMMON,
   context("o1"),
   context("o1", ownStep),
   context("o1", ownStep, ownStepBefore),
@@ -67,7 +69,7 @@ export const THEIR_CONTEXTS: readonly Context[] = [
 
 /** What a player who is counting the computer's throws is likely to count. */
 export const OWN_CONTEXTS: readonly Context[] = [
-  context(null),
+  PLAIN,
   context(null, own),
   context(null, own, ownBefore),
   context(null, own, theirs),

@@ -1,22 +1,22 @@
-import { payoff, type Throw, type Triple } from "./wheel.ts";
+import { largest, payoff, type Throw, type Triple } from "./wheel.ts";
 
 /** How much of its say a tactic gains by a win, or gives up by a loss. */
-const STAKE = 0.25;
+const STAKE = 0.15;
 /** The share of all say that is dealt out afresh each round, so that any tactic can come back. */
-const FRESH = 0.01;
+const FRESH = 0.002;
 /** The part of a fresh deal that goes to the first suggestion, taken as it stands. */
-const FAVOUR = 0.9;
+const FAVOUR = 0.7;
 
 /**
- * Second-guessing. Each suggested throw makes three tactics: itself, and one or two steps up, for a
+ * Each suggested throw makes three tactics: itself, and one or two steps up, for a
  * player who is that far ahead. Tactics vote, with more say the better they would have done lately.
  */
 export class Council {
   #says: number[] = [];
   #suggestions: readonly Throw[] = [];
 
-  /** Each throw's share of the vote. The same advisers must suggest, in order, every round. */
-  vote(suggestions: readonly Throw[]): Triple {
+  /** The throw with most votes. The same advisers must suggest, in order, every round. */
+  vote(suggestions: readonly Throw[]): Throw {
     if (this.#says.length === 0) {
       const tactics = suggestions.length * 3;
       this.#says = Array.from({ length: tactics }, (_, tactic) => dealt(tactic, tactics));
@@ -27,7 +27,7 @@ export class Council {
       const choice = this.#choice(tactic);
       votes[choice] = (votes[choice] ?? 0) + (this.#says[tactic] ?? 0);
     }
-    return votes;
+    return largest(...votes);
   }
 
   judge(theirs: Throw): void {
@@ -45,7 +45,7 @@ export class Council {
   }
 
   #choice(tactic: number): Throw {
-    return ((this.#suggestions[(tactic / 3) | 0] ?? 0) + tactic) % 3;
+    return ((this.#suggestions[Math.floor(tactic / 3)] ?? 0) + tactic) % 3;
   }
 }
 

@@ -3,7 +3,7 @@ const SHAKEN = -8;
 const BROKE = -20;
 /** Winnings beyond this are not banked, so an early lead cannot hide being out-guessed later. */
 const RICH = 12;
-/** Paid every round, so that it always tries again. This is all that can be won from it for ever. */
+/** Paid every round, so that it always tries again. It is also the most it can keep losing. */
 const ALLOWANCE = 0.01;
 
 /** The chance of playing the planned throw and not a random one. */

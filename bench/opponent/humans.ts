@@ -1,0 +1,38 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { z } from "zod";
+import type { Throw } from "../../src/opponents/hard/wheel.ts";
+
+/** One person's game. Nobody has two, so a fold of games is a fold of people. */
+export interface Game {
+  readonly id: string;
+  readonly rounds: readonly { readonly person: Throw; readonly bot: Throw }[];
+}
+
+export const NO_HUMANS = "humans.jsonl is absent: set ROCHAMBEAU_DATA to the folder that holds it.";
+
+const throws = z.string().regex(/^[RPS]+$/);
+const line = z
+  .object({ id: z.string(), source: z.string(), a: throws, b: throws })
+  .refine(({ a, b }) => a.length === b.length, "Both sides must have as many throws");
+
+/** The games against adaptive bots. In the others people exploit a pattern, which flatters any predictor. */
+export function humanGames(): Game[] | null {
+  const folder =
+    process.env.ROCHAMBEAU_DATA ?? fileURLToPath(new URL("../../../shared/data", import.meta.url));
+  const path = join(folder, "humans.jsonl");
+  if (!existsSync(path)) return null;
+  return readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((text) => line.parse(JSON.parse(text)))
+    .filter(({ source }) => source.includes("adaptive-bot"))
+    .map(({ id, a, b }) => ({
+      id,
+      rounds: [...a].map((letter, round) => ({
+        person: "RPS".indexOf(letter),
+        bot: "RPS".indexOf(b.charAt(round)),
+      })),
+    }));
+}
