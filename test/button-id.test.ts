@@ -11,7 +11,7 @@ const id = (action, fields) =>
 const ids = fc.oneof(
   id("throw", { match, round: fc.integer({ min: 1, max: 5001 }), move: fc.constantFrom(...MOVES) }),
   id("resign", { match }),
-  id("keep-playing", {}),
+  id("never-mind", {}),
   id("restart", {
     match,
     format: fc.constantFrom(...FORMAT_NAMES),
@@ -49,7 +49,7 @@ test.each([
   ["rps:throw:m:12:paper", { match: "m", round: 12, move: "paper" }],
   ["rps:resign:m", { match: "m" }],
   ["rps:confirm-resign:m", { match: "m" }],
-  ["rps:keep-playing", {}],
+  ["rps:never-mind", {}],
   ["rps:rematch:m", { match: "m" }],
   ["rps:resume:m:true", { match: "m", private: true }],
   [

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { newSecret } from "../club/ids.ts";
 import { SetupError } from "../club/setup-error.ts";
-import { english } from "../i18n/catalogue.ts";
+import { catalogueFor } from "../i18n/languages.ts";
 import {
   habitOf,
   isLevel,
@@ -48,6 +48,10 @@ function readFlags(args: string[]): { format: FormatName; level: Level } {
 export async function play(args: string[]): Promise<number> {
   const { format, level } = readFlags(args);
   const { stdin, stdout, env } = process;
+  // Windows sets none of these, and Intl knows its language instead.
+  const t = catalogueFor(
+    env.LC_ALL || env.LC_MESSAGES || env.LANG || new Intl.NumberFormat().resolvedOptions().locale,
+  );
 
   // These listeners stay: npm repeats a Ctrl-C, and a failed write is reported after the fact.
   const leaving = new AbortController();
@@ -67,12 +71,12 @@ export async function play(args: string[]): Promise<number> {
   });
   try {
     if (format === "round") {
-      await playSingleRound(english, terminal, new RockPaperScissors());
+      await playSingleRound(t, terminal, new RockPaperScissors());
     } else {
       const computer = newestComputer(level, newSecret());
-      const { over } = await playMatch(english, terminal, format, opponentFor(computer));
+      const { over } = await playMatch(t, terminal, format, opponentFor(computer));
       const habit = over && habitOf(computer);
-      if (habit) terminal.say(english.game.computerHabit(english.game.habits[habit]));
+      if (habit) terminal.say(t.game.computerHabit(t.game.habits[habit]));
     }
   } finally {
     // Lets go of an input that is still open.

@@ -2,17 +2,20 @@ import type { Subject } from "./notice.ts";
 import type { Board, Shown } from "./records/board.ts";
 import { type Challenge, challenges } from "./records/challenge.ts";
 import { type MatchRecord, matches } from "./records/match.ts";
+import { type Tournament, tournaments } from "./records/tournament.ts";
 import type { Table } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
 
 interface Records {
   match: MatchRecord;
   challenge: Challenge;
+  tournament: Tournament;
 }
 
 const TABLES: { [K in Subject["kind"]]: Table<Records[K]> } = {
   match: matches,
   challenge: challenges,
+  tournament: tournaments,
 };
 
 const tableOf = ({ kind }: Subject): Table<Shown> => TABLES[kind];

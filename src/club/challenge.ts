@@ -2,12 +2,11 @@ import type { FormatName } from "../rules/format.ts";
 import { revise } from "./boards.ts";
 import { hasBlocked, isBarred, pause, pausedUntil } from "./conduct.ts";
 import { alarm } from "./deadline.ts";
-import { startDuel, whyUnrated } from "./duel.ts";
+import { type Meeting, startDuel, whyUnrated } from "./duel.ts";
 import { newId } from "./ids.ts";
 import { enrol, homeOf, saveSession, sessionOf, type Visit } from "./people.ts";
 import { CHALLENGE_LASTS, type Challenge, challenges } from "./records/challenge.ts";
 import { hashOf } from "./records/charter.ts";
-import type { MatchRecord } from "./records/match.ts";
 import { serverOf } from "./records/server.ts";
 import { type Session, sessions } from "./records/session.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
@@ -25,7 +24,7 @@ export interface ChallengeTerms {
 }
 
 /** Why the visitor cannot enter a duel here, if they cannot. */
-export async function unfitToDuel(
+async function unfitToDuel(
   tx: Transaction,
   visit: Visit,
   session: Session,
@@ -110,18 +109,11 @@ async function approach(tx: Transaction, visit: Visit, id: string) {
   };
 }
 
-export interface Acceptance {
-  readonly match: MatchRecord;
-  readonly challengerId: string;
-  /** Milliseconds since the challenge. */
-  readonly waited: number;
-}
-
 export async function acceptChallenge(
   tx: Transaction,
   visit: Visit,
   id: string,
-): Promise<Acceptance | Refusal> {
+): Promise<Meeting | Refusal> {
   const found = await approach(tx, visit, id);
   if (isRefusal(found)) return found;
   const { challenge, challenger } = found;
@@ -145,7 +137,7 @@ export async function acceptChallenge(
     board,
     revision,
   });
-  return { match, challengerId: challenger.userId, waited: tx.now - challenge.issuedAt };
+  return { match, waiting: challenger.userId, waited: tx.now - challenge.issuedAt };
 }
 
 /** The target declines; the challenger withdraws. */

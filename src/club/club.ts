@@ -3,6 +3,7 @@ import type { Notice } from "./notice.ts";
 import { isRefusal } from "./refusal.ts";
 import { type Store, StoreError } from "./store.ts";
 import { Transaction } from "./transaction.ts";
+import { Turns } from "./turns.ts";
 
 /** In real time, whatever the clock: it leaves a second of Discord's three to say what went wrong. */
 const PATIENCE_MS = 2000;
@@ -16,6 +17,7 @@ export interface Decided<T> {
 export class Club {
   readonly clock: Clock;
   readonly #store: Store;
+  readonly #turns = new Turns();
   #lastOutage = 0;
 
   constructor(store: Store, clock: Clock) {
@@ -41,19 +43,25 @@ export class Club {
         "The store did not answer in time",
       );
 
-    const attempt = async (): Promise<Decided<T>> => {
-      while (!state.late) {
-        const tx = new Transaction(this.#store, this.clock.now());
-        const value = await decision(tx);
-        if (isRefusal(value)) return { value, notices: [] };
-        if (state.late) break;
+    /** Resolves to the records that it meant to change, if it lost the race for one. */
+    const attempt = async (): Promise<Decided<T> | string[]> => {
+      if (state.late) throw tooLate();
+      const tx = new Transaction(this.#store, this.clock.now());
+      const value = await decision(tx);
+      if (isRefusal(value)) return { value, notices: [] };
+      if (state.late) throw tooLate();
 
-        const commit = tx.toCommit();
-        state.committing = true;
-        if (!commit || (await this.#store.commit(commit))) return { value, notices: tx.notices };
-        state.committing = false;
-      }
-      throw tooLate();
+      const commit = tx.toCommit();
+      state.committing = true;
+      if (!commit || (await this.#store.commit(commit))) return { value, notices: tx.notices };
+      state.committing = false;
+      return [...commit.records.keys()];
+    };
+
+    const persist = async (): Promise<Decided<T>> => {
+      let outcome = await attempt();
+      while (Array.isArray(outcome)) outcome = await this.#turns.take(outcome, attempt);
+      return outcome;
     };
 
     return new Promise((resolve, reject) => {
@@ -65,7 +73,7 @@ export class Club {
         state.late = true;
         fail(tooLate());
       }, PATIENCE_MS);
-      attempt()
+      persist()
         .then(resolve, fail)
         .finally(() => clearTimeout(timer));
     });

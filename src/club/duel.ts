@@ -1,11 +1,11 @@
 import { type FormatName, isRateable } from "../rules/format.ts";
 import type { Pair } from "../rules/move.ts";
-import { DAY, HOUR, SECOND } from "./clock.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "./clock.ts";
 import { pairAtLimit } from "./conduct.ts";
 import { newMatch } from "./new-match.ts";
 import { accountCreatedAt, homeOf, saveSession, type Visit } from "./people.ts";
 import type { Unrated } from "./records/fields.ts";
-import type { MatchRecord } from "./records/match.ts";
+import type { DuelTerms, MatchRecord } from "./records/match.ts";
 import { serverOf } from "./records/server.ts";
 import type { Session } from "./records/session.ts";
 import type { Transaction } from "./transaction.ts";
@@ -33,22 +33,40 @@ export interface Agreement extends Partial<Pick<MatchRecord, "id" | "board" | "r
   readonly stakes: string | null;
   /** A reason that is already known. */
   readonly unrated: Unrated | null;
+  readonly pairing?: DuelTerms["pairing"];
 }
+
+/** A duel that has just begun, and the player who had been waiting for it. */
+export interface Meeting {
+  readonly match: MatchRecord;
+  /** A user id. */
+  readonly waiting: string;
+  /** Milliseconds. */
+  readonly waited: number;
+}
+
+/** A whole draw waits for a pairing, so it is given less time to stand idle. */
+const IDLE = { duel: HOUR, pairing: 3 * MINUTE };
 
 /** Both players must be free. */
 export async function startDuel(
   tx: Transaction,
   visit: Visit,
   [first, second]: Pair<Session>,
-  { stakes, unrated: known, ...particulars }: Agreement,
+  { stakes, unrated: known, pairing = null, ...particulars }: Agreement,
 ): Promise<MatchRecord> {
   const { clock } = await serverOf(tx, homeOf(visit));
   const unrated =
     known ?? (await whyUnrated(tx, visit, particulars.format, [first.userId, second.userId]));
+  const timing = {
+    reply: clock * SECOND,
+    idle: pairing ? IDLE.pairing : IDLE.duel,
+    inFirstRound: pairing !== null,
+  };
   const match = newMatch(visit, tx.now, {
     ...particulars,
     players: [first.player, second.player],
-    duel: { timing: { reply: clock * SECOND, idle: HOUR }, stakes, unrated, ratings: null },
+    duel: { timing, pairing, stakes, unrated, ratings: null },
   });
   for (const session of [first, second]) saveSession(tx, { ...session, duel: match.id });
   return enter(tx, match);

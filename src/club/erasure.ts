@@ -1,12 +1,15 @@
 import { z } from "zod";
 import { eachSide } from "../rules/move.ts";
+import { revise } from "./boards.ts";
 import { closeChallenge, pendingChallenge } from "./challenge.ts";
 import { alarm } from "./deadline.ts";
 import { ownedBy, readOwned } from "./indexes.ts";
+import { leave } from "./lobby.ts";
 import { careers, rivalries } from "./records/career.ts";
-import { DELETED_PLAYER, matches } from "./records/match.ts";
-import { players, sessions } from "./records/session.ts";
+import { matches } from "./records/match.ts";
+import { DELETED_PLAYER, players, sessions } from "./records/session.ts";
 import { standings } from "./records/standing.ts";
+import { tournaments } from "./records/tournament.ts";
 import type { Table } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
 import { resign } from "./umpire.ts";
@@ -44,8 +47,9 @@ async function eraseBatch(tx: Transaction, player: string): Promise<void> {
   const committed = await tx.range(ownedBy(player), { limit: BATCH });
   for (const { table, id } of [...committed, ...tx.added(ownedBy(player))].map(readOwned)) {
     const owned = OWNED.find(({ name }) => name === table);
-    if (!owned) await leaveMatch(tx, id, player);
-    else if (await tx.get(owned, id)) tx.put(owned, id, undefined);
+    if (table === matches.name) await leaveMatch(tx, id, player);
+    else if (table === tournaments.name) await leaveTournament(tx, id, player);
+    else if (owned && (await tx.get(owned, id))) tx.put(owned, id, undefined);
   }
   await tx.get(erasures, player);
   tx.put(erasures, player, committed.length === BATCH ? { at: tx.now } : undefined);
@@ -65,6 +69,19 @@ async function leaveMatch(tx: Transaction, id: string, player: string): Promise<
     id,
     wanted ? { ...match, players: left, duel: { ...duel, stakes: null } } : undefined,
   );
+}
+
+async function leaveTournament(tx: Transaction, id: string, player: string): Promise<void> {
+  const before = await tx.get(tournaments, id);
+  if (before) await leave(tx, before, player);
+  const tournament = await tx.get(tournaments, id);
+  if (!tournament) return;
+  const entrants = tournament.entrants.map((each) => (each === player ? DELETED_PLAYER : each));
+  // The name is the organiser's own words.
+  const opened = tournament.organiser === player ? { organiser: DELETED_PLAYER, name: null } : {};
+  const left = { ...tournament, ...opened, entrants };
+  if (tournament.ended) tx.put(tournaments, id, left);
+  else revise(tx, "tournament", left);
 }
 
 export const erasureAlarm = alarm(erasures, (tx, _, player) => eraseBatch(tx, player));

@@ -11,7 +11,7 @@ import type { Session } from "./records/session.ts";
 import { type Ladder, type Standing, standingId, standings } from "./records/standing.ts";
 import type { Transaction } from "./transaction.ts";
 
-/** More than anyone has: a row for each season in each server, and a record for each rival. */
+/** More than anyone has: a row for each season in each server, and a record for each rival and tournament. */
 const MOST_ROWS = 10_000;
 
 export async function currentLadder(tx: Transaction, guildId: string): Promise<Ladder> {

@@ -81,7 +81,7 @@ export async function viewMatch(
     duel,
     thrown: pending && {
       side: pending.side,
-      deadline: duel && clockRuns(match) ? timeRunsOutAt(match, duel.timing) : null,
+      deadline: duel && clockRuns(match, duel.timing) ? timeRunsOutAt(match, duel.timing) : null,
     },
   };
 }

@@ -1,6 +1,7 @@
 import { ended } from "../match/match.ts";
 import { setBarred } from "./conduct.ts";
 import { relist } from "./ladder.ts";
+import { leave, runningTournament } from "./lobby.ts";
 import { matches } from "./records/match.ts";
 import { amendServer, serverOf } from "./records/server.ts";
 import { sessions } from "./records/session.ts";
@@ -26,7 +27,10 @@ export async function bar(
   await setBarred(tx, guildId, userId, barred);
   if (barred) await voidDuel(tx, guildId, userId);
   const session = await tx.get(sessions, userId);
-  if (session) await relist(tx, session);
+  if (!session) return;
+  await relist(tx, session);
+  const tournament = barred ? await runningTournament(tx, guildId) : undefined;
+  if (tournament) await leave(tx, tournament, session.player);
 }
 
 /** Names the season to end, so that a second click cannot end the next. Returns the new one. */

@@ -28,6 +28,16 @@ type PlainReason =
   | "not-manager"
   | "no-duel-here"
   | "channel-and-anywhere"
+  | "managers-organise"
+  | "bot-cannot-post"
+  | "tournament-over"
+  | "not-organiser"
+  | "already-joined"
+  | "draw-started"
+  | "too-few-players"
+  | "not-in-draw"
+  | "not-your-turn"
+  | "already-ready"
   | "block-self"
   | "against-self";
 
@@ -36,6 +46,8 @@ export interface Reasons extends Record<PlainReason, object> {
   paused: { readonly until: number };
   "challenge-pending": { readonly until: number };
   "wrong-channel": { readonly channelId: string };
+  "tournament-elsewhere": { readonly channelId: string };
+  "draw-full": { readonly most: number };
   "too-many-blocks": { readonly most: number };
   "no-such-season": { readonly current: number };
   "season-ended": { readonly season: number };

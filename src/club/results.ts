@@ -7,6 +7,7 @@ import { countSoloWin, rateDuel } from "./ladder.ts";
 import { homeOf, saveSession, sessionOf } from "./people.ts";
 import { careers, NO_CAREER, rivalries } from "./records/career.ts";
 import type { MatchRecord } from "./records/match.ts";
+import { pairingEnded } from "./referee.ts";
 import type { Transaction } from "./transaction.ts";
 
 const RECENT_MATCHES = 10;
@@ -24,6 +25,7 @@ export async function recordResult(
     saveSession(tx, match.duel ? { ...session, duel: null } : { ...session, solo: null });
     if (counts(result)) await addToCareer(tx, session.player, match, side, result);
   }
+  if (match.duel?.pairing) await pairingEnded(tx, match.duel.pairing, result);
   if (!counts(result) || !first) return match;
 
   const guildId = homeOf(match.venue);

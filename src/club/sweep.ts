@@ -5,6 +5,7 @@ import { erasureAlarm } from "./erasure.ts";
 import { idleAlarm } from "./ladder.ts";
 import type { Notice } from "./notice.ts";
 import { pauses, ratedDuels } from "./records/limits.ts";
+import { tournamentAlarm } from "./referee.ts";
 import { matchAlarm } from "./umpire.ts";
 
 const PAGE = 100;
@@ -16,6 +17,7 @@ const ALARMS = [
   matchAlarm,
   challengeAlarm,
   idleAlarm,
+  tournamentAlarm,
   erasureAlarm,
   expiry(pauses),
   expiry(ratedDuels),

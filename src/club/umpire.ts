@@ -41,7 +41,10 @@ export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRec
 export const matchAlarm = alarm(matches, (tx, match, id, steadySince) => {
   if (match.result) return tx.put(matches, id, undefined);
   const unfair = match.duel && match.activeAt < steadySince;
-  return enter(tx, unfair ? { ...match, activeAt: tx.now } : timedOut(match, tx.now));
+  return enter(
+    tx,
+    unfair ? { ...match, activeAt: tx.now } : timedOut(match, match.duel?.timing, tx.now),
+  );
 });
 
 /** Every change to a live match comes through here, and so every way of ending one does. */

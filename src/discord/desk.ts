@@ -2,10 +2,12 @@ import { EventEmitter } from "node:events";
 import type { APIInteraction } from "discord.js";
 import type { Logger } from "pino";
 import type { Club } from "../club/club.ts";
-import type { Notice } from "../club/notice.ts";
+import type { Notice, TournamentNotice } from "../club/notice.ts";
 import { isRefusal } from "../club/refusal.ts";
 import { StoreError, type StoreFault } from "../club/store.ts";
-import { type Catalogue, catalogueFor } from "../i18n/catalogue.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { catalogueFor } from "../i18n/languages.ts";
+import { herald } from "./herald.ts";
 import { type Interaction, readInteraction } from "./interaction.ts";
 import { Painter } from "./painter.ts";
 import { privately, type Reply } from "./reply.ts";
@@ -62,7 +64,18 @@ export class Desk extends EventEmitter<{ answered: [Answered] }> {
   }
 
   announce(notices: readonly Notice[]): void {
-    for (const { subject, board } of notices) this.#keep(this.#painter.refresh(subject, board));
+    for (const notice of notices) {
+      this.#keep(
+        notice.kind === "redraw"
+          ? this.#painter.refresh(notice.subject, notice.board)
+          : this.#post(notice),
+      );
+    }
+  }
+
+  async #post(notice: TournamentNotice): Promise<void> {
+    const post = await this.#club.read((tx) => herald(tx, notice));
+    if (post) await this.#wire.post(post.channelId, post.message);
   }
 
   /** Resolves when nothing is in flight. */
@@ -82,8 +95,8 @@ export class Desk extends EventEmitter<{ answered: [Answered] }> {
     const delivered = (await answer).outcome === "sent";
     this.#unanswered -= 1;
 
-    const shown = ({ subject, board }: Notice) =>
-      !board && subject.id === reply.showing?.subject.id;
+    const shown = (notice: Notice) =>
+      notice.kind === "redraw" && !notice.board && notice.subject.id === reply.showing?.subject.id;
     this.announce(notices.filter((notice) => !shown(notice)));
     if (reply.followUp && delivered)
       this.#keep(this.#wire.followUp(interaction.token, reply.followUp));

@@ -1,15 +1,19 @@
 import { leaveSignpost, moveBoard, sameMessage } from "../club/boards.ts";
 import { contestant, viewMatch } from "../club/match-view.ts";
 import type { Subject } from "../club/notice.ts";
+import { homeOf } from "../club/people.ts";
 import type { Board } from "../club/records/board.ts";
 import { challenges } from "../club/records/challenge.ts";
 import { type MatchRecord, matches } from "../club/records/match.ts";
+import { serverOf } from "../club/records/server.ts";
+import { tournaments } from "../club/records/tournament.ts";
 import type { Transaction } from "../club/transaction.ts";
-import { type Catalogue, catalogueFor } from "../i18n/catalogue.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { catalogueFor } from "../i18n/languages.ts";
 import { withChart } from "./chart/chart.ts";
 import { boardEmbed, boardMessage, namesOf } from "./embeds/board.ts";
+import { bracketMessage } from "./embeds/bracket.ts";
 import { challengeMessage } from "./embeds/challenge.ts";
-import type { Interaction } from "./interaction.ts";
 import type { Context, Message, Reply } from "./reply.ts";
 
 export interface Drawing {
@@ -45,7 +49,16 @@ async function drawChallenge(tx: Transaction, t: Catalogue, id: string, board: B
   return { revision: challenge.revision, message: challengeMessage(t, challenge, challenger) };
 }
 
-const ARTISTS = { match: drawMatch, challenge: drawChallenge };
+async function drawTournament(tx: Transaction, t: Catalogue, id: string, board: Board) {
+  const tournament = await tx.get(tournaments, id);
+  if (!tournament) return undefined;
+  const players = await Promise.all(
+    tournament.entrants.map((player) => contestant(tx, player, board.guildId)),
+  );
+  return { revision: tournament.revision, message: bracketMessage(t, tournament, players) };
+}
+
+const ARTISTS = { match: drawMatch, challenge: drawChallenge, tournament: drawTournament };
 
 /** The subject as it stands, for one board. Undefined if its record is gone. */
 export function draw(
@@ -56,22 +69,24 @@ export function draw(
   return ARTISTS[kind](tx, catalogueFor(board.locale), id, board);
 }
 
-/** A public message is in the server's language. */
-export function publicLocale({ guildLocale, locale }: Interaction): string {
-  return guildLocale ?? locale;
+/** A public message is in the server's language: its setting, else its Discord locale. */
+async function publicLocale({ tx, interaction }: Context): Promise<string> {
+  const { language } = await serverOf(tx, homeOf(interaction));
+  return language ?? interaction.guildLocale ?? interaction.locale;
 }
 
-export async function publicCatalogue({ interaction }: Context): Promise<Catalogue> {
-  return catalogueFor(publicLocale(interaction));
+export async function publicCatalogue(ctx: Context): Promise<Catalogue> {
+  return catalogueFor(await publicLocale(ctx));
 }
 
-function boardOf({ tx, interaction }: Context, as: Reply["as"]): Board {
+async function boardOf(ctx: Context, as: Reply["as"]): Promise<Board> {
+  const { tx, interaction } = ctx;
   const { input, guildId, channelId, token, locale } = interaction;
   const clicked = as === "update" && input.kind === "click" ? input : null;
   const hidden = clicked ? clicked.onPrivateMessage : as === "private";
   return {
     guildId,
-    locale: hidden ? locale : publicLocale(interaction),
+    locale: hidden ? locale : await publicLocale(ctx),
     channelId,
     messageId: clicked?.messageId ?? null,
     token,
@@ -96,7 +111,7 @@ async function replyOn(
 
 /** Answers with the subject's board, and makes that message its current one. */
 export async function showBoard(ctx: Context, subject: Subject, as: Reply["as"]): Promise<Reply> {
-  const board = boardOf(ctx, as);
+  const board = await boardOf(ctx, as);
   const match = subject.kind === "match" ? await ctx.tx.get(matches, subject.id) : undefined;
   if (match) leaveSignpost(ctx.tx, match, board);
   await moveBoard(ctx.tx, subject, board);
@@ -104,8 +119,8 @@ export async function showBoard(ctx: Context, subject: Subject, as: Reply["as"])
 }
 
 /** Brings the clicked message up to date, and changes nothing. */
-export function redraw(ctx: Context, subject: Subject): Promise<Reply> {
-  return replyOn(ctx, subject, "update", boardOf(ctx, "update"));
+export async function redraw(ctx: Context, subject: Subject): Promise<Reply> {
+  return replyOn(ctx, subject, "update", await boardOf(ctx, "update"));
 }
 
 export function postMatch(

@@ -31,11 +31,3 @@ export function asManager<Args>(run: (ctx: Context, guildId: string, args: Args)
     ctx.interaction.manager ? run(ctx, guildId, args) : { refused: "not-manager" },
   );
 }
-
-/** The users whom a message here may notify. */
-export async function pingable(
-  { tx, interaction }: Context,
-  ...userIds: string[]
-): Promise<string[]> {
-  return (await serverOf(tx, homeOf(interaction))).pings ? userIds : [];
-}

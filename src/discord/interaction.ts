@@ -44,6 +44,8 @@ export interface Interaction extends Visit {
   readonly manager: boolean;
   /** False where Discord would make a guest app's replies private. */
   readonly canPostPublicly: boolean;
+  /** Whether the bot may post an embed here unasked. */
+  readonly botCanPost: boolean;
   readonly locale: string;
   readonly guildLocale: string | null;
   /** Whether the bot's own token works in this channel. It does not in a user-installed app. */
@@ -90,6 +92,11 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
     recipientIds: recipients?.map(({ id }) => id) ?? null,
     manager: may(PermissionFlagsBits.ManageGuild),
     canPostPublicly: installed || !member || may(PermissionFlagsBits.UseExternalApps),
+    botCanPost: [
+      PermissionFlagsBits.ViewChannel,
+      inThread ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages,
+      PermissionFlagsBits.EmbedLinks,
+    ].every((permission) => allows(raw.app_permissions, permission)),
     locale: raw.locale,
     guildLocale: raw.guild_locale ?? null,
     reachable:

@@ -11,5 +11,6 @@ export type Delivery =
 export interface Wire {
   acknowledge(interaction: Interaction, reply: Reply): Promise<Delivery>;
   followUp(token: string, message: Message): Promise<Delivery>;
+  post(channelId: string, message: Message): Promise<Delivery>;
   edit(board: Board, message: Message): Promise<Delivery>;
 }

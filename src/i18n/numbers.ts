@@ -1,6 +1,19 @@
-/** A whole percentage, but never "0%" or "100%" while anything can still happen. */
-export function chanceIn(locale: string, fraction: number): string {
-  const percent = (value: number) => value.toLocaleString(locale, { style: "percent" });
-  if (fraction > 0 && fraction < 0.01) return `<${percent(0.01)}`;
-  return fraction < 1 && fraction > 0.99 ? `>${percent(0.99)}` : percent(fraction);
+type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
+
+/** A language's way with numbers, from `Intl`. */
+export function numbersIn(locale: string) {
+  const decimals = new Intl.NumberFormat(locale);
+  const percents = new Intl.NumberFormat(locale, { style: "percent" });
+  const plurals = new Intl.PluralRules(locale);
+  const percent = (fraction: number) => percents.format(fraction);
+  return {
+    number: (value: number) => decimals.format(value),
+    plural: (count: number, forms: PluralForms) => forms[plurals.select(count)] ?? forms.other,
+    percent,
+    /** A whole percentage, but never "0%" or "100%" while anything can still happen. */
+    chance(fraction: number): string {
+      if (fraction > 0 && fraction < 0.01) return `<${percent(0.01)}`;
+      return fraction < 1 && fraction > 0.99 ? `>${percent(0.99)}` : percent(fraction);
+    },
+  };
 }

@@ -11,6 +11,8 @@ export type Ending = (typeof ENDINGS)[number];
 export interface Result {
   readonly ending: Ending;
   readonly winner: Side | null;
+  /** Who gave up, even if that records nothing. */
+  readonly quitter: Side | null;
   readonly at: number;
 }
 
@@ -54,14 +56,15 @@ export function ended<M extends Match>(
   ending: Ending,
   winner: Side | null,
   at: number,
+  quitter: Side | null = null,
 ): M {
-  return { ...match, pending: null, result: { ending, winner, at } };
+  return { ...match, pending: null, result: { ending, winner, quitter, at } };
 }
 
 export function resigned<M extends Match>(match: M, side: Side, now: number): M {
   return match.rounds === ""
-    ? ended(match, "abandoned", null, now)
-    : ended(match, "resigned", rivalOf(side), now);
+    ? ended(match, "abandoned", null, now, side)
+    : ended(match, "resigned", rivalOf(side), now, side);
 }
 
 /** Whether a result goes on the players' records. A draw does; a match called off does not. */

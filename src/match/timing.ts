@@ -6,20 +6,21 @@ export interface Timing {
   readonly reply: number;
   /** For any throw at all. */
   readonly idle: number;
+  /** Usually not: a player may still be finding the board. */
+  readonly inFirstRound: boolean;
 }
 
-/** The first round has no clock: a player may still be finding the board. */
-export function clockRuns(match: Match): boolean {
-  return match.pending !== null && match.rounds !== "";
+export function clockRuns(match: Match, timing: Timing): boolean {
+  return match.pending !== null && (timing.inFirstRound || match.rounds !== "");
 }
 
 export function timeRunsOutAt(match: Match, timing: Timing): number {
-  return match.activeAt + (clockRuns(match) ? timing.reply : timing.idle);
+  return match.activeAt + (clockRuns(match, timing) ? timing.reply : timing.idle);
 }
 
 /** The player who threw wins. If nobody was being waited for, nobody does. */
-export function timedOut<M extends Match>(match: M, now: number): M {
-  return match.pending && clockRuns(match)
+export function timedOut<M extends Match>(match: M, timing: Timing | undefined, now: number): M {
+  return match.pending && timing && clockRuns(match, timing)
     ? ended(match, "time", match.pending.side, now)
     : ended(match, "lapsed", null, now);
 }

@@ -1,13 +1,14 @@
 import type { Catalogue } from "../i18n/catalogue.ts";
+import { english } from "../i18n/languages.ts";
 import { MOVES, type Move } from "../rules/move.ts";
 
-/** The throw that a line names: a word of the catalogue in any case, or 1, 2 or 3. */
-export function parseMove({ terminal }: Catalogue, typed: string): Move | undefined {
+/** The throw that a line names: a word in any case, in English or the catalogue's language, or 1, 2 or 3. */
+export function parseMove(t: Catalogue, typed: string): Move | undefined {
   // NFKC reads the full-width letters and digits of East Asian keyboards.
   const word = typed.normalize("NFKC").toLowerCase();
-  return MOVES.find(
-    (move, index) => word === String(index + 1) || terminal.moveWords[move].includes(word),
-  );
+  const inWords = ({ terminal }: Catalogue) =>
+    MOVES.find((move) => terminal.moveWords[move].includes(word));
+  return MOVES.find((_, index) => word === String(index + 1)) ?? inWords(english) ?? inWords(t);
 }
 
 /** Typed text, safe to show: nothing in it can move the cursor, recolour or reorder the screen. */

@@ -10,6 +10,7 @@ import {
 import type { Logger } from "pino";
 import { z } from "zod";
 import { type Clock, MINUTE } from "../club/clock.ts";
+import { newId } from "../club/ids.ts";
 import type { Message } from "../discord/reply.ts";
 import type { Delivery, Wire } from "../discord/wire.ts";
 
@@ -106,6 +107,15 @@ export function restWire({
       return deliver(
         "a follow-up",
         request.then(() => null),
+      );
+    },
+
+    post(channelId, message) {
+      // The nonce makes Discord drop the copy that a retry would post.
+      const body = { ...bodyOf(message), nonce: newId(), enforce_nonce: true };
+      return deliver(
+        "a message",
+        asBot.post(Routes.channelMessages(channelId), { body }).then(() => null),
       );
     },
 

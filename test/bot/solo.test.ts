@@ -140,7 +140,7 @@ test("resigning asks first, and records nothing before the first round", async (
 
   const board = await play(ann);
   await rally(ann, board, "w");
-  await click(ann, (await click(ann, board, "Resign")).message, "Keep playing");
+  await click(ann, (await click(ann, board, "Resign")).message, "Never mind");
   expect(textOf(await rps(ann, "score"))).toContain("15-Love");
   await click(ann, (await click(ann, board, "Resign")).message, "Confirm");
   expect(textOf(board)).toMatch(/Computer wins.*\nAnn resigned/);

@@ -1,7 +1,7 @@
 import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { english } from "../../src/i18n/catalogue.ts";
+import { english } from "../../src/i18n/languages.ts";
 import { RockPaperScissors } from "../../src/index.ts";
 import { playMatch } from "../../src/terminal/match.ts";
 import { playSingleRound } from "../../src/terminal/single-round.ts";

@@ -9,6 +9,7 @@ import { pairOf, tally } from "./fields.ts";
 const careerSchema = z.object({
   duels: tally,
   solo: z.partialRecord(z.enum(LEVELS), tally),
+  titles: z.int(),
   /** Wins in a row, duels and solo matches alike. */
   streak: z.object({ current: z.int(), best: z.int() }),
   throws: z.record(z.enum(MOVES), z.int()),
@@ -21,6 +22,7 @@ export type Career = Readonly<z.infer<typeof careerSchema>>;
 export const NO_CAREER: Career = {
   duels: NO_RESULTS,
   solo: {},
+  titles: 0,
   streak: { current: 0, best: 0 },
   throws: { rock: 0, paper: 0, scissors: 0 },
   recent: [],

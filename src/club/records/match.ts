@@ -11,12 +11,12 @@ import { ownerEntry } from "../indexes.ts";
 import type { Table } from "../table.ts";
 import { shownFields } from "./board.ts";
 import { format, pairOf, side, text, unrated } from "./fields.ts";
-
-/** Takes the place of the key of a player who has deleted their data. */
-export const DELETED_PLAYER = "deleted";
+import { DELETED_PLAYER } from "./session.ts";
 
 const duelSchema = z.object({
-  timing: z.object({ reply: z.number(), idle: z.number() }),
+  timing: z.object({ reply: z.number(), idle: z.number(), inFirstRound: z.boolean() }),
+  /** Its place in a bracket. The first player is the higher seed. */
+  pairing: z.object({ tournament: z.string(), index: z.int() }).nullable(),
   stakes: text,
   unrated,
   /** Set when a rated duel ends. */
@@ -35,7 +35,14 @@ const matchSchema = z.object({
   pending: z.object({ side, move: z.enum(MOVES) }).nullable(),
   startedAt: z.int(),
   activeAt: z.number(),
-  result: z.object({ ending: z.enum(ENDINGS), winner: side.nullable(), at: z.number() }).nullable(),
+  result: z
+    .object({
+      ending: z.enum(ENDINGS),
+      winner: side.nullable(),
+      quitter: side.nullable(),
+      at: z.number(),
+    })
+    .nullable(),
   /** Where it began. */
   venue: z.object({ guildId: text, channelId: z.string(), installed: z.boolean() }),
   private: z.boolean(),

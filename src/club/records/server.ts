@@ -4,6 +4,7 @@ import type { Transaction } from "../transaction.ts";
 import { format, text } from "./fields.ts";
 
 export const CLOCK_SECONDS = { min: 5, max: 600 };
+export const ORGANISERS = ["managers", "everyone"] as const;
 
 const serverSchema = z.object({
   season: z.int(),
@@ -14,6 +15,11 @@ const serverSchema = z.object({
   /** Play is confined to this channel and its threads. */
   channel: text,
   pings: z.boolean(),
+  /** A language's code, for public messages. Null follows the server's Discord locale. */
+  language: text,
+  organisers: z.enum(ORGANISERS),
+  /** The one that is running. */
+  tournament: text,
 });
 
 export type Server = Readonly<z.infer<typeof serverSchema>>;
@@ -21,7 +27,16 @@ export type Server = Readonly<z.infer<typeof serverSchema>>;
 /** By server id. */
 export const servers: Table<Server> = { name: "server", schema: serverSchema };
 
-const DEFAULTS: Server = { season: 1, clock: 60, format: "game", channel: null, pings: true };
+const DEFAULTS: Server = {
+  season: 1,
+  clock: 60,
+  format: "game",
+  channel: null,
+  pings: true,
+  language: null,
+  organisers: "managers",
+  tournament: null,
+};
 
 /** The defaults, outside a server or in one that has changed nothing. */
 export async function serverOf(tx: Transaction, guildId: string | null): Promise<Server> {

@@ -32,3 +32,6 @@ export const players: Table<{ readonly userId: string }> = {
   name: "player",
   schema: z.object({ userId: z.string() }),
 };
+
+/** Takes the place of the key of a player who has deleted their data. */
+export const DELETED_PLAYER = "deleted";

@@ -5,18 +5,15 @@ import {
   issueChallenge,
   turnDown,
 } from "../../club/challenge.ts";
-import { MINUTE } from "../../club/clock.ts";
 import { contestant } from "../../club/match-view.ts";
 import { isRefusal } from "../../club/refusal.ts";
 import { seatIn } from "../../club/seat.ts";
 import type { Fields } from "../button-id.ts";
 import { publicCatalogue, showBoard } from "../draw.ts";
 import { challengeMessage } from "../embeds/challenge.ts";
-import { pingable, unfitForDuel } from "../guards.ts";
+import { unfitForDuel } from "../guards.ts";
+import { nudge, pingable } from "../pings.ts";
 import type { Answer, Context, Reply } from "../reply.ts";
-
-/** A challenger who has waited longer than this may have looked away. */
-const ATTENTION_SPAN = MINUTE;
 
 type Terms = Omit<ChallengeTerms, "targetId">;
 
@@ -49,11 +46,8 @@ export async function accept(ctx: Context, id: string, answer: () => Promise<Rep
   const accepted = await acceptChallenge(ctx.tx, ctx.interaction, id);
   if (isRefusal(accepted)) return accepted;
 
-  const { challengerId, waited } = accepted;
-  const pings = waited > ATTENTION_SPAN ? await pingable(ctx, challengerId) : [];
-  if (pings.length === 0) return answer();
-  const content = (await publicCatalogue(ctx)).duel.accepted(userMention(challengerId));
-  return { ...(await answer()), followUp: { content, pings } };
+  const followUp = await nudge(ctx, accepted, (await publicCatalogue(ctx)).duel.accepted);
+  return { ...(await answer()), followUp };
 }
 
 export async function onAccept(ctx: Context, { challenge: id }: Fields<"accept">): Answer {

@@ -1,40 +1,45 @@
 import type { Action, ButtonId, Fields } from "../button-id.ts";
 import type { ClickInput } from "../interaction.ts";
-import type { Answer, Context } from "../reply.ts";
+import { type Answer, type Context, inPlace } from "../reply.ts";
 import { onAccept, onTurnDown } from "./challenge.ts";
 import * as privacy from "./privacy.ts";
 import { onRecord } from "./record.ts";
 import { onRematch } from "./rematch.ts";
-import { onConfirmResign, onKeepPlaying, onResign } from "./resign.ts";
-import { onEndSeason, onKeepSeason } from "./season.ts";
+import { onConfirmResign, onResign } from "./resign.ts";
+import { onEndSeason } from "./season.ts";
 import { onRestart, onResume } from "./solo.ts";
 import { onStandings } from "./standings.ts";
 import { onThrow } from "./throw.ts";
+import * as tournament from "./tournament.ts";
 
-const HANDLERS: { [A in Action]: (ctx: Context, fields: Fields<A>, click: ClickInput) => Answer } =
-  {
-    throw: onThrow,
-    resign: onResign,
-    "confirm-resign": onConfirmResign,
-    "keep-playing": onKeepPlaying,
-    rematch: onRematch,
-    record: onRecord,
-    resume: onResume,
-    restart: onRestart,
-    accept: onAccept,
-    decline: onTurnDown,
-    withdraw: onTurnDown,
-    standings: onStandings,
-    "end-season": onEndSeason,
-    "keep-season": onKeepSeason,
-    privacy: privacy.onPanel,
-    export: privacy.onExport,
-    erase: privacy.onErase,
-    "confirm-erase": privacy.onConfirmErase,
-    prefer: privacy.onPrefer,
-    block: privacy.onBlock,
-    "unblock-all": privacy.onUnblockAll,
-  };
+type Handler<A extends Action> = (ctx: Context, fields: Fields<A>, click: ClickInput) => Answer;
+
+const HANDLERS: { [A in Action]: Handler<A> } = {
+  throw: onThrow,
+  resign: onResign,
+  "confirm-resign": onConfirmResign,
+  "never-mind": async ({ t }) => inPlace({ content: t.replies.unchanged }),
+  rematch: onRematch,
+  record: onRecord,
+  resume: onResume,
+  restart: onRestart,
+  accept: onAccept,
+  decline: onTurnDown,
+  withdraw: onTurnDown,
+  standings: onStandings,
+  "end-season": onEndSeason,
+  join: tournament.onJoin,
+  leave: tournament.onLeave,
+  start: tournament.onStart,
+  cancel: tournament.onCancel,
+  ready: tournament.onReady,
+  export: privacy.onExport,
+  erase: privacy.onErase,
+  "confirm-erase": privacy.onConfirmErase,
+  prefer: privacy.onPrefer,
+  block: privacy.onBlock,
+  "unblock-all": privacy.onUnblockAll,
+};
 
 export function press<A extends Action>(
   ctx: Context,

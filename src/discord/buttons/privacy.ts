@@ -7,7 +7,7 @@ import { enrol, saveSession } from "../../club/people.ts";
 import { sessions } from "../../club/records/session.ts";
 import { isRefusal } from "../../club/refusal.ts";
 import type { Fields } from "../button-id.ts";
-import { button, DANGER, row } from "../embeds/controls.ts";
+import { askToConfirm } from "../embeds/controls.ts";
 import { privacyMessage } from "../embeds/privacy.ts";
 import type { ClickInput } from "../interaction.ts";
 import { type Answer, type Context, inPlace, type Message, privately } from "../reply.ts";
@@ -19,7 +19,7 @@ export async function privacyPanel({ tx, t, interaction }: Context): Promise<Mes
   return privacyMessage(t, { closed, hidden, blocked: (await blockedBy(tx, id)).length });
 }
 
-export async function onPanel(ctx: Context): Answer {
+async function onPanel(ctx: Context): Answer {
   return inPlace(await privacyPanel(ctx));
 }
 
@@ -56,11 +56,7 @@ export async function onExport({ tx, t, interaction }: Context): Answer {
 }
 
 export async function onErase({ t }: Context): Answer {
-  const confirm = button(t.privacy.confirm, "confirm-erase", {}, DANGER);
-  return inPlace({
-    content: t.privacy.askErase,
-    components: [row(confirm, button(t.privacy.cancel, "privacy", {}))],
-  });
+  return inPlace(askToConfirm(t, t.privacy.askErase, "confirm-erase", {}));
 }
 
 export async function onConfirmErase({ tx, t, interaction }: Context): Answer {

@@ -2,7 +2,7 @@ import { endSeason } from "../../club/moderation.ts";
 import { isRefusal } from "../../club/refusal.ts";
 import type { Fields } from "../button-id.ts";
 import { asManager } from "../guards.ts";
-import { type Answer, type Context, inPlace } from "../reply.ts";
+import { inPlace } from "../reply.ts";
 
 export const onEndSeason = asManager<Fields<"end-season">>(
   async ({ tx, t }, guildId, { season }) => {
@@ -10,7 +10,3 @@ export const onEndSeason = asManager<Fields<"end-season">>(
     return isRefusal(next) ? next : inPlace({ content: t.admin.seasonStarted(next) });
   },
 );
-
-export async function onKeepSeason({ t }: Context): Answer {
-  return inPlace({ content: t.admin.seasonKept });
-}

@@ -5,7 +5,7 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import { english } from "../../i18n/catalogue.ts";
+import { english, LANGUAGES } from "../../i18n/languages.ts";
 import { barCommand } from "./admin/bar.ts";
 import { season } from "./admin/season.ts";
 import { settings } from "./admin/settings.ts";
@@ -21,10 +21,11 @@ import { score } from "./score.ts";
 import { standings } from "./standings.ts";
 import { stats } from "./stats.ts";
 import { described, type Subcommand } from "./subcommand.ts";
+import { tournament } from "./tournament.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
-const GAME = [play, move, score, resign, open, standings, stats, privacy];
+const GAME = [play, move, score, resign, open, standings, stats, tournament, privacy];
 const RPS = [...GAME, helpFor(GAME)];
 
 const ADMIN = [settings, voidCommand, barCommand, season];
@@ -34,7 +35,12 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
   ...ADMIN.map((command) => [`rps-admin ${command.name}`, command] as const),
 ]);
 
-const localize: Localize = (text) => ({ text: text(english), localizations: {} });
+const localize: Localize = (text) => ({
+  text: text(english),
+  localizations: Object.fromEntries(
+    [...LANGUAGES.values()].flatMap((t) => t.language.locales.map((locale) => [locale, text(t)])),
+  ),
+});
 
 /** What is registered with Discord. `npm run commands` copies it to commands.json. */
 export function commandDefinitions(): Definition[] {

@@ -21,6 +21,7 @@ export function recordField(t: Catalogue, { career, duels, solo }: Profile): API
     const tell = isProvisional(rating) ? texts.provisionalRating : texts.rating;
     lines.push(tell(Math.round(rating.rating), duels.place));
   }
+  if (career.titles > 0) lines.push(`🏆 ${texts.titles(career.titles)}`);
   if (played(career.duels) > 0) lines.push(texts.duelRecord(texts.tally(career.duels)));
   for (const level of LEVELS_BY_MERIT) {
     const tally = career.solo[level];

@@ -31,7 +31,9 @@ export function resultLines(
   const { winner, ending } = result;
   if (winner === null) {
     const headline = ending === "played" ? t.board.draw : t.board.noResult;
-    return [`**${headline}**`, ...reason(t, view, result, "")];
+    const through =
+      view.duel?.pairing && ending === "lapsed" ? [t.tournament.higherSeedThrough(names[0])] : [];
+    return [`**${headline}**`, ...reason(t, view, result, ""), ...through];
   }
   const score =
     ending === "played" ? ` ${scoreText(FORMATS[view.format], view.progress.score)}` : "";

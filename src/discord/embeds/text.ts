@@ -30,7 +30,8 @@ export function clip(words: string, columns: number): string {
   let width = 0;
   for (const { segment } of graphemes.segment(words)) {
     width += WIDE.test(segment) ? 2 : 1;
-    if (width > columns) return `${kept}…`;
+    // Stacked accents take no room on screen, but do count towards Discord's limits.
+    if (width > columns || kept.length + segment.length > 2 * columns) return `${kept}…`;
     if (width < columns) kept += segment;
   }
   return words;

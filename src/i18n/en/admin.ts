@@ -7,6 +7,11 @@ export const admin = {
   anywhere: "Play: **anywhere**",
   pingsOn: "Pings: **on**",
   pingsOff: "Pings: **off**",
+  language: (name: string) => `Language: **${name}**`,
+  /** Stands where a language's name would. */
+  automatic: "As in Discord",
+  organisers: (who: string) => `Tournaments opened by: **${who}**`,
+  who: { managers: "Managers", everyone: "Everyone" },
   season: (season: number) => `Season: **${season}**`,
 
   voided: "The duel has been voided. It counts for nothing.",
@@ -14,8 +19,5 @@ export const admin = {
   unbarred: (mention: string) => `${mention} may duel here again.`,
   askSeason: (season: number) =>
     `End season ${season}? Its tables stay viewable, and everyone starts the next with a new rating.`,
-  confirm: "Confirm",
-  cancel: "Cancel",
-  seasonKept: "The season goes on.",
   seasonStarted: (season: number) => `Season ${season} has begun.`,
 };

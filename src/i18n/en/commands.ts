@@ -33,6 +33,12 @@ export const commands = {
   resign: { about: "Give up your match" },
   help: { about: "How to play, and how tennis is scored" },
 
+  tournament: {
+    about: "Open a knockout, or bring back the bracket",
+    format: "How long each pairing is. One game by default",
+    name: "What to call it",
+    starts: "Start by itself after this many minutes",
+  },
   admin: "Manage Rochambeau in this server",
   settings: {
     about: "Show or change this server's settings",
@@ -41,6 +47,8 @@ export const commands = {
     channel: "Confine play to this channel and its threads",
     anywhere: "Allow play in every channel again",
     pings: "Whether the bot may ping players",
+    language: "The language of public messages",
+    organisers: "Who may open a tournament",
   },
   void: { about: "End a member's live duel, unrated", player: "Either player in the duel" },
   bar: {

@@ -22,7 +22,5 @@ export const privacy = {
   erase: "Delete",
   askErase:
     "Delete your name, matches, totals and ratings, in every server? This cannot be undone, and a live duel is lost. Blocks, bars and the daily limits stay, under a code in place of your id.",
-  confirm: "Confirm",
-  cancel: "Cancel",
   erased: "Your data has been deleted.",
 };

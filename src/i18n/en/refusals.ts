@@ -45,6 +45,23 @@ export const refusals: { [R in Reason]: (refusal: Refusal<R>) => string } = {
   "not-manager": () => "That needs the Manage Server permission. Ask a manager.",
   "no-duel-here": () => "That member has no live duel in this server, so there is nothing to void.",
   "channel-and-anywhere": () => "`channel` and `anywhere` contradict each other. Give one of them.",
+  "managers-organise": () =>
+    "Only managers open tournaments here. One can change that in `/rps-admin settings`.",
+  "bot-cannot-post": () =>
+    "I must be able to post here to call the pairings. Give me View Channel, Send Messages and Embed Links, or use another channel.",
+  "tournament-elsewhere": ({ channelId }) =>
+    `This server's tournament is in <#${channelId}>. Join it there.`,
+  "tournament-over": () => "This tournament is over. `/rps tournament` opens the next.",
+  "not-organiser": () => "Only whoever opened the tournament, or a manager, can do that.",
+  "already-joined": () => "You have already joined. I will call you when it is your turn.",
+  "draw-full": ({ most }) =>
+    `The draw is full, at ${most} players. A place opens if someone leaves.`,
+  "draw-started": () => "The tournament has already started. Follow it on the bracket.",
+  "too-few-players": () => "A tournament needs at least two players. Wait for more to press Join.",
+  "not-in-draw": () =>
+    "You are not in this tournament, or are already out. Follow it on the bracket.",
+  "not-your-turn": () => "Your pairing is not due yet. I will call you when it is.",
+  "already-ready": () => "You are already marked as ready. The board appears when your rival is.",
   "block-self": () => "You can't block yourself. Pick another member.",
   "against-self": () => "A head-to-head needs two different members. Pick another for `against`.",
   "too-many-blocks": ({ most }) =>

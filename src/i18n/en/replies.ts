@@ -1,10 +1,10 @@
 export const replies = {
+  confirm: "Confirm",
+  neverMind: "Never mind",
+  unchanged: "Nothing has changed.",
   resign: {
     ask: "Resign this match? It will count as a loss.",
     askUnplayed: "Call this match off? No round has been played, so nothing is recorded.",
-    confirm: "Confirm",
-    cancel: "Keep playing",
-    cancelled: "Play on.",
     done: "You resigned.",
     doneUnplayed: "Called off. Nothing was recorded.",
   },

@@ -1,6 +1,5 @@
 import type { Tally } from "../../ratings/tally.ts";
-
-const number = (value: number) => value.toLocaleString("en");
+import { number, percent } from "./numbers.ts";
 
 export const standings = {
   tables: { duels: "Duels", solo: "Solo" },
@@ -29,10 +28,11 @@ export const standings = {
   provisionalRating: (rating: number, place: number) =>
     `Rating ${rating} (provisional), #${number(place)} here`,
   soloPlace: (place: number) => `#${number(place)} in the solo table`,
+  titles: (count: number) => `Tournament titles: ${number(count)}`,
   streak: (current: number, best: number) =>
     `Wins in a row: ${number(current)} (best ${number(best)})`,
   throws: "Throws",
-  share: (fraction: number) => fraction.toLocaleString("en", { style: "percent" }),
+  share: percent,
   against: (name: string) => `Against ${name}`,
   recent: "Recent matches",
   outcomes: {

@@ -1,5 +1,5 @@
 import { serverOf } from "../../../club/records/server.ts";
-import { button, DANGER, row } from "../../embeds/controls.ts";
+import { askToConfirm } from "../../embeds/controls.ts";
 import { asManager } from "../../guards.ts";
 import { privately } from "../../reply.ts";
 import { subcommand } from "../subcommand.ts";
@@ -10,10 +10,6 @@ export const season = subcommand({
   texts: (t) => t.commands.season,
   run: asManager(async ({ tx, t }, guildId) => {
     const { season } = await serverOf(tx, guildId);
-    const confirm = button(t.admin.confirm, "end-season", { season }, DANGER);
-    return privately({
-      content: t.admin.askSeason(season),
-      components: [row(confirm, button(t.admin.cancel, "keep-season", {}))],
-    });
+    return privately(askToConfirm(t, t.admin.askSeason(season), "end-season", { season }));
   }),
 });

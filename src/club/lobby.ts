@@ -1,0 +1,109 @@
+import type { FormatName } from "../rules/format.ts";
+import { PLAYERS, pairingOf } from "../tournament/bracket.ts";
+import { withdraw } from "../tournament/knockout.ts";
+import { revise } from "./boards.ts";
+import { MINUTE } from "./clock.ts";
+import { isBarred } from "./conduct.ts";
+import { newId } from "./ids.ts";
+import { enrol, type Visit } from "./people.ts";
+import { matches } from "./records/match.ts";
+import { amendServer, serverOf } from "./records/server.ts";
+import { type Tournament, tournaments } from "./records/tournament.ts";
+import { advance, makeDraw } from "./referee.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Transaction } from "./transaction.ts";
+import { resign } from "./umpire.ts";
+
+export interface TournamentTerms extends Pick<Tournament, "guildId" | "locale"> {
+  readonly format?: FormatName;
+  readonly name?: string;
+  /** Minutes from now. */
+  readonly starts?: number;
+}
+
+/** One runs in a server at a time. */
+export async function runningTournament(
+  tx: Transaction,
+  guildId: string,
+): Promise<Tournament | undefined> {
+  const id = (await serverOf(tx, guildId)).tournament;
+  return id === null ? undefined : tx.get(tournaments, id);
+}
+
+export async function openLobby(
+  tx: Transaction,
+  visit: Visit,
+  terms: TournamentTerms,
+): Promise<Tournament | Refusal> {
+  const { guildId, locale, format = "game", name, starts } = terms;
+  if (await isBarred(tx, guildId, visit.person.id)) return { refused: "barred" };
+  const tournament: Tournament = {
+    id: newId(),
+    guildId,
+    channelId: visit.channelId,
+    locale,
+    name: name?.trim() || null,
+    format,
+    organiser: (await enrol(tx, visit.person, guildId)).player,
+    entrants: [],
+    openedAt: tx.now,
+    startsAt: starts === undefined ? null : tx.now + starts * MINUTE,
+    bracket: null,
+    ended: null,
+    board: null,
+    revision: 0,
+  };
+  tx.put(tournaments, tournament.id, tournament);
+  await amendServer(tx, guildId, { tournament: tournament.id });
+  return tournament;
+}
+
+export async function join(
+  tx: Transaction,
+  visit: Visit,
+  tournament: Tournament,
+): Promise<Refusal | null> {
+  const { player, userId } = await enrol(tx, visit.person, visit.guildId);
+  const { entrants, bracket, guildId } = tournament;
+  if (await isBarred(tx, guildId, userId)) return { refused: "barred" };
+  if (bracket) return { refused: "draw-started" };
+  if (entrants.includes(player)) return { refused: "already-joined" };
+  if (entrants.length >= PLAYERS.max) return { refused: "draw-full", most: PLAYERS.max };
+  revise(tx, "tournament", { ...tournament, entrants: [...entrants, player] });
+  return null;
+}
+
+export async function start(tx: Transaction, tournament: Tournament): Promise<Refusal | null> {
+  if (tournament.bracket) return { refused: "draw-started" };
+  if (tournament.entrants.length < PLAYERS.min) return { refused: "too-few-players" };
+  await makeDraw(tx, tournament);
+  return null;
+}
+
+/** Whether a player is in the lobby, or has yet to be knocked out. */
+export function isIn({ entrants, bracket, ended }: Tournament, player: string): boolean {
+  const seed = entrants.indexOf(player);
+  return !ended && seed >= 0 && (!bracket || pairingOf(bracket, seed) >= 0);
+}
+
+/** For leaving, a bar and a deletion alike. A pairing that they are playing is resigned. */
+export async function leave(
+  tx: Transaction,
+  tournament: Tournament,
+  player: string,
+): Promise<void> {
+  if (!isIn(tournament, player)) return;
+  const { entrants, bracket } = tournament;
+  if (!bracket) {
+    revise(tx, "tournament", {
+      ...tournament,
+      entrants: entrants.filter((each) => each !== player),
+    });
+    return;
+  }
+  const seed = entrants.indexOf(player);
+  const pairing = bracket.pairings[pairingOf(bracket, seed)];
+  await advance(tx, tournament, withdraw(bracket, seed, tx.now));
+  const match = pairing?.state === "playing" ? await tx.get(matches, pairing.match) : undefined;
+  if (match) await resign(tx, { match, side: match.players[0] === player ? 0 : 1 });
+}

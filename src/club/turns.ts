@@ -1,0 +1,17 @@
+/**
+ * Lets decisions that have collided retry one at a time. Left to race, 64 people pressing Join at
+ * once would take 64 rounds of everyone retrying.
+ */
+export class Turns {
+  readonly #last = new Map<string, Promise<unknown>>();
+
+  /** Runs `retry` after every earlier one that wants any of the same records. */
+  take<T>(keys: readonly string[], retry: () => Promise<T>): Promise<T> {
+    const result = Promise.all(keys.map((key) => this.#last.get(key))).then(retry);
+    const over = Promise.allSettled([result]).then(() => {
+      for (const key of keys) if (this.#last.get(key) === over) this.#last.delete(key);
+    });
+    for (const key of keys) this.#last.set(key, over);
+    return result;
+  }
+}

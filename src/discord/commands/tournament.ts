@@ -1,0 +1,48 @@
+import { openLobby, runningTournament } from "../../club/lobby.ts";
+import { serverOf } from "../../club/records/server.ts";
+import {
+  NAME_LENGTH,
+  STARTS_MINUTES,
+  type Tournament,
+  tournaments,
+} from "../../club/records/tournament.ts";
+import { isRefusal } from "../../club/refusal.ts";
+import { organises } from "../buttons/tournament.ts";
+import { showBoard } from "../draw.ts";
+import { inServer, outOfBounds } from "../guards.ts";
+import type { Answer, Context } from "../reply.ts";
+import { format, integer, words } from "./options.ts";
+import { subcommand } from "./subcommand.ts";
+
+export const tournament = subcommand({
+  name: "tournament",
+  options: { format, name: words(NAME_LENGTH), starts: integer(STARTS_MINUTES) },
+  texts: (t) => t.commands.tournament,
+  run: inServer(async (ctx, guildId, terms) => {
+    const { tx, interaction } = ctx;
+    const running = await runningTournament(tx, guildId);
+    if (running?.channelId === interaction.channelId) return post(ctx, running);
+    if (running && !(await organises(ctx, running))) {
+      return { refused: "tournament-elsewhere", channelId: running.channelId };
+    }
+
+    const refusal = await outOfBounds(ctx);
+    if (refusal) return refusal;
+    if (!interaction.botCanPost) return { refused: "bot-cannot-post" };
+    // An organiser can move it, which is the cure for a deleted or locked channel.
+    if (running) {
+      tx.put(tournaments, running.id, { ...running, channelId: interaction.channelId });
+      return post(ctx, running);
+    }
+
+    const { organisers } = await serverOf(tx, guildId);
+    if (organisers === "managers" && !interaction.manager) return { refused: "managers-organise" };
+    const locale = interaction.guildLocale ?? interaction.locale;
+    const opened = await openLobby(tx, interaction, { ...terms, guildId, locale });
+    return isRefusal(opened) ? opened : post(ctx, opened);
+  }),
+});
+
+function post(ctx: Context, { id }: Tournament): Answer {
+  return showBoard(ctx, { kind: "tournament", id }, "public");
+}

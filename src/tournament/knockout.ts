@@ -1,0 +1,105 @@
+import {
+  type Bracket,
+  bothContenders,
+  contenders,
+  type Decider,
+  emptyBracket,
+  type Pairing,
+  type Seed,
+  stageOf,
+} from "./bracket.ts";
+
+/** Milliseconds to press Ready. */
+export const READY_WITHIN = 5 * 60_000;
+
+/** Two players who agree to tie for ever must not hold up everyone else. */
+export const MOST_REPLAYS = 10;
+
+export function withPairing(bracket: Bracket, index: number, pairing: Pairing): Bracket {
+  return { ...bracket, pairings: bracket.pairings.with(index, pairing) };
+}
+
+const done = (winner: Seed, by: Decider): Pairing => ({ state: "done", winner, by });
+const due = (since: number, replays: number): Pairing => ({
+  state: "due",
+  since,
+  ready: null,
+  replays,
+});
+
+/** What a pairing that is not being played comes to by itself. */
+function unattended(bracket: Bracket, index: number, pairing: Pairing, now: number): Pairing {
+  const [higher, lower] = contenders(bracket, index);
+  if (higher === undefined) return pairing;
+  if (lower === undefined) {
+    const firstRound = stageOf(bracket, index) > bracket.pairings.length;
+    return firstRound ? done(higher, "bye") : pairing;
+  }
+  if (bracket.withdrawn.includes(lower)) return done(higher, "walkover");
+  if (bracket.withdrawn.includes(higher)) return done(lower, "walkover");
+  return pairing.state === "waiting" ? due(now, 0) : pairing;
+}
+
+/** One pass is enough, since a pairing comes after those that feed it. */
+function settled(start: Bracket, now: number): Bracket {
+  return start.pairings.reduce(
+    (bracket, pairing, index) =>
+      pairing.state === "waiting" || pairing.state === "due"
+        ? withPairing(bracket, index, unattended(bracket, index, pairing, now))
+        : bracket,
+    start,
+  );
+}
+
+export function drawFor(players: number, now: number): Bracket {
+  return settled(emptyBracket(players), now);
+}
+
+/** A pairing that they are playing stays open until its duel is ended. */
+export function withdraw(bracket: Bracket, seed: Seed, now: number): Bracket {
+  return settled({ ...bracket, withdrawn: [...bracket.withdrawn, seed] }, now);
+}
+
+/** How a pairing's duel ended: won by the higher seed (0) or the lower (1), left idle, or undecided. */
+export type DuelEnd = 0 | 1 | "idle" | "undecided";
+
+export function afterDuel(bracket: Bracket, index: number, end: DuelEnd, now: number): Bracket {
+  const [pairing, seeds] = [bracket.pairings[index], bothContenders(bracket, index)];
+  if (pairing?.state !== "playing" || !seeds) return bracket;
+
+  const replay = end === "undecided" && pairing.replays < MOST_REPLAYS;
+  const left = seeds.some((seed) => bracket.withdrawn.includes(seed));
+  // Due again after a withdrawal too: that settles at once, as a walkover.
+  if (replay || left)
+    return settled(withPairing(bracket, index, due(now, pairing.replays + 1)), now);
+  const outcome = typeof end === "number" ? done(seeds[end], "play") : done(seeds[0], "seed");
+  return settled(withPairing(bracket, index, outcome), now);
+}
+
+export function nextDeadline({ pairings }: Bracket): number | null {
+  const times = pairings.flatMap((pairing) =>
+    pairing.state === "due" ? [pairing.since + READY_WITHIN] : [],
+  );
+  return times.length > 0 ? Math.min(...times) : null;
+}
+
+/** Decides the pairings whose time is up. One called before `steadySince` saw an outage, and is called again. */
+export function callTime(bracket: Bracket, now: number, steadySince: number): Bracket {
+  const pairings = bracket.pairings.map((pairing, index): Pairing => {
+    const seeds = bothContenders(bracket, index);
+    if (pairing.state !== "due" || !seeds || pairing.since + READY_WITHIN > now) return pairing;
+    if (pairing.since < steadySince) return { ...pairing, since: now };
+    return pairing.ready ? done(pairing.ready.seed, "walkover") : done(seeds[0], "seed");
+  });
+  return settled({ ...bracket, pairings }, now);
+}
+
+/** The pairings whose players must be told that they are due. */
+export function newlyDue(before: Bracket | null, after: Bracket): number[] {
+  return after.pairings.flatMap((pairing, index) => {
+    const old = before?.pairings[index];
+    return pairing.state === "due" && !(old?.state === "due" && old.since === pairing.since)
+      ? [index]
+      : [];
+  });
+}
