@@ -26,6 +26,7 @@ const WIDE =
 /** Cuts words to about `columns` Latin letters wide. */
 export function clip(words: string, columns: number): string {
   if (words.length <= columns && !WIDE.test(words)) return words;
+  if (/^[ -~]*$/.test(words)) return `${words.slice(0, columns - 1)}…`;
   let kept = "";
   let width = 0;
   for (const { segment } of graphemes.segment(words)) {
