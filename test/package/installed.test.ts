@@ -11,7 +11,13 @@ import { scratchFolder } from "../support/scratch.ts";
 
 const checkout = fileURLToPath(new URL("../..", import.meta.url));
 const shell = (line, cwd, input = "") =>
-  execSync(line, { cwd, input, encoding: "utf8", stdio: "pipe" });
+  execSync(line, {
+    cwd,
+    input,
+    encoding: "utf8",
+    stdio: "pipe",
+    env: { ...process.env, LC_ALL: "C" },
+  });
 
 function tarball(folder) {
   shell(`npm pack --pack-destination "${folder}"`, checkout);

@@ -5,7 +5,9 @@ import { play } from "../../src/cli/play.ts";
 import { SetupError } from "../../src/club/setup-error.ts";
 
 function start(...args) {
-  const child = spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", "play", ...args]);
+  const child = spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", "play", ...args], {
+    env: { ...process.env, LC_ALL: "C" },
+  });
   onTestFinished(() => void child.kill());
   const seen = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
