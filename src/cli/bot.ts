@@ -1,15 +1,20 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { REST } from "discord.js";
-import type { DestinationStream, Logger } from "pino";
+import type { DestinationStream } from "pino";
 import type { Clock } from "../club/clock.ts";
 import { Club } from "../club/club.ts";
 import { charterOf } from "../club/records/charter.ts";
 import { SetupError } from "../club/setup-error.ts";
 import { StoreError } from "../club/store.ts";
-import { sweep } from "../club/sweep.ts";
 import { Desk } from "../discord/desk.ts";
 import { openStore } from "../storage/open-store.ts";
-import { type Application, fetchApplication, inviteLink } from "../transport/application.ts";
-import type { Connection, Host } from "../transport/connection.ts";
+import {
+  type Application,
+  fetchApplication,
+  inviteLink,
+  isReachable,
+} from "../transport/application.ts";
+import type { Host } from "../transport/connection.ts";
 import { connectGateway } from "../transport/gateway.ts";
 import { serveInteractions } from "../transport/http.ts";
 import { registerCommands } from "../transport/register.ts";
@@ -18,6 +23,10 @@ import { restWire } from "../transport/rest-wire.ts";
 import { closers } from "./closers.ts";
 import { createLog } from "./log.ts";
 import type { BotSettings } from "./settings.ts";
+import { keepTime } from "./timekeeper.ts";
+
+/** Longer than any click can take. An edit held up by a rate limit is not waited for. */
+const GRACE_MS = 5000;
 
 export interface Output {
   /** A line for the person who started the bot. */
@@ -64,7 +73,7 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     });
     const desk = new Desk(club, wire, log);
     desk.on("answered", (answered) => log.debug(answered, "Answered"));
-    parts.add(() => desk.idle());
+    parts.add(() => Promise.race([desk.idle(), sleep(GRACE_MS, null, { ref: false })]));
 
     const awaitedServer = await register(asBot, application, settings.guildId, { say, log });
     const host: Host = {
@@ -79,7 +88,17 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
       ? serveInteractions(application, settings, host)
       : connectGateway(settings, settings.shards, host));
     parts.add(() => connection.close());
-    parts.add(keepTime(club, desk, connection, log));
+    parts.add(
+      keepTime(
+        club,
+        {
+          connectedSince: connection.connectedSince,
+          reachable: () => isReachable(asBot),
+          announce: (notices) => desk.announce(notices),
+        },
+        log,
+      ),
+    );
 
     if (settings.metricsPort !== null) {
       const { serveMonitor } = await import("../transport/monitor.ts");
@@ -130,28 +149,5 @@ async function register(
     retry() {
       if (!joined) attempt().catch((err: unknown) => log.error({ err }, "Registration failed"));
     },
-  };
-}
-
-/** Starts the sweep over deadlines. Returns a way to stop it that waits for the sweep in progress. */
-function keepTime(
-  club: Club,
-  desk: Desk,
-  connection: Connection,
-  log: Logger,
-): () => Promise<void> {
-  let sweeping = Promise.resolve();
-  const stop = club.clock.everySecond((stalled) => {
-    if (stalled) club.noteOutage();
-    sweeping = sweep(club, {
-      connectedSince: connection.connectedSince,
-      announce: (notices) => desk.announce(notices),
-      failed: (due, err) => log.error({ err, ...due }, "A deadline could not be met"),
-    }).catch((err: unknown) => log.error({ err }, "The deadlines could not be read"));
-    return sweeping;
-  });
-  return () => {
-    stop();
-    return sweeping;
   };
 }

@@ -20,6 +20,8 @@ export async function start(args: string[]): Promise<number> {
 
   const failure = await Promise.race([interrupted(), bot.failed]);
   await bot.stop();
+  // A request that is waiting out a rate limit would keep the process alive.
+  setTimeout(() => process.exit(), 500).unref();
   if (failure) throw failure;
   console.log("Stopped. Every match is saved.");
   return 0;

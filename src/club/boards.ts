@@ -1,5 +1,6 @@
+import { rivalOf, type Side } from "../rules/move.ts";
 import type { Subject } from "./notice.ts";
-import type { Board, Shown } from "./records/board.ts";
+import type { Board, Boards, Shown } from "./records/board.ts";
 import { type Challenge, challenges } from "./records/challenge.ts";
 import { type MatchRecord, matches } from "./records/match.ts";
 import { type Tournament, tournaments } from "./records/tournament.ts";
@@ -36,21 +37,55 @@ export function revise<K extends Subject["kind"]>(
   return record;
 }
 
-/** Makes `board` the message that follows the subject from now on. */
-export async function moveBoard(
-  tx: Transaction,
-  subject: Subject,
-  board: Board | null,
-): Promise<void> {
-  const shown = await findShown(tx, subject);
-  if (shown) tx.put(tableOf(subject), subject.id, { ...shown, board });
-}
-
 export function sameMessage(a: Board, b: Board): boolean {
   return a.token === b.token || (a.messageId !== null && a.messageId === b.messageId);
 }
 
-/** Records what Discord said of a board, unless another has taken its place meanwhile. */
+export function boardsOf({ board, otherBoard }: Boards): Board[] {
+  return [board, otherBoard?.board].filter((each) => each !== null && each !== undefined);
+}
+
+/**
+ * Makes `next` the subject's current board, and returns the boards as they were. `side` is the
+ * duellist who is using it: their rival's copy is kept up to date too, or posting the board out of
+ * the rival's sight would win on time.
+ */
+export async function moveBoard(
+  tx: Transaction,
+  subject: Subject,
+  next: Board,
+  side: Side | null,
+): Promise<Boards> {
+  const shown = await findShown(tx, subject);
+  if (!shown) return { board: null };
+  const { board: current, otherBoard } = shown;
+  // A replayed interaction does not learn again which message it made.
+  const board = current?.token === next.token ? current : next;
+
+  if (side === null) {
+    tx.put(tableOf(subject), subject.id, { ...shown, board });
+  } else {
+    const rivals = otherBoard && otherBoard.side !== side ? otherBoard.board : current;
+    const kept =
+      rivals && !sameMessage(rivals, board) ? { side: rivalOf(side), board: rivals } : null;
+    tx.put(tableOf(subject), subject.id, { ...shown, board, otherBoard: kept });
+  }
+  return { board: current, otherBoard };
+}
+
+/** Undoes a move to a board that Discord never took, unless another has taken its place meanwhile. */
+export async function restoreBoards(
+  tx: Transaction,
+  subject: Subject,
+  failed: Board,
+  before: Boards,
+): Promise<void> {
+  const shown = await findShown(tx, subject);
+  if (shown?.board?.token === failed.token)
+    tx.put(tableOf(subject), subject.id, { ...shown, ...before });
+}
+
+/** Records what Discord said of a board: its message's id, or with null that it is gone. */
 export async function amendBoard(
   tx: Transaction,
   subject: Subject,
@@ -58,13 +93,12 @@ export async function amendBoard(
   amended: Board | null,
 ): Promise<void> {
   const shown = await findShown(tx, subject);
-  if (shown?.board?.token === known.token) await moveBoard(tx, subject, amended);
-}
-
-/** The rival may be watching the copy that a live duel leaves, so that copy must say where it went. */
-export function leaveSignpost(tx: Transaction, match: MatchRecord, next: Board): void {
-  const { id, board, duel, result } = match;
-  if (!duel || result || !board || sameMessage(board, next)) return;
-  revise(tx, "match", match);
-  tx.announce({ kind: "redraw", subject: { kind: "match", id }, board });
+  if (shown?.board?.token === known.token) {
+    tx.put(tableOf(subject), subject.id, { ...shown, board: amended });
+  } else if (shown?.otherBoard?.board.token === known.token) {
+    tx.put(tableOf(subject), subject.id, {
+      ...shown,
+      otherBoard: amended && { ...shown.otherBoard, board: amended },
+    });
+  }
 }

@@ -1,6 +1,6 @@
 import type { FormatName } from "../rules/format.ts";
 import { revise } from "./boards.ts";
-import { hasBlocked, isBarred, pause, pausedUntil } from "./conduct.ts";
+import { blocksOf, hasBlocked, isBarred, pause, pausedUntil } from "./conduct.ts";
 import { alarm } from "./deadline.ts";
 import { type Meeting, startDuel, whyUnrated } from "./duel.ts";
 import { newId } from "./ids.ts";
@@ -8,7 +8,7 @@ import { enrol, homeOf, saveSession, sessionOf, type Visit } from "./people.ts";
 import { CHALLENGE_LASTS, type Challenge, challenges } from "./records/challenge.ts";
 import { hashOf } from "./records/charter.ts";
 import { serverOf } from "./records/server.ts";
-import { type Session, sessions } from "./records/session.ts";
+import type { Session } from "./records/session.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -47,7 +47,7 @@ async function unreachable(
   targetId: string,
 ): Promise<Refusal | null> {
   if (targetId === visit.person.id) return { refused: "challenge-self" };
-  if ((await tx.get(sessions, targetId))?.closed) return { refused: "not-accepting" };
+  if ((await blocksOf(tx, targetId)).everyone) return { refused: "not-accepting" };
   const until = await pausedUntil(tx, visit.person.id, await hashOf(tx, targetId));
   return (
     (await unwilling(tx, visit, targetId)) ?? (until > tx.now ? { refused: "paused", until } : null)
@@ -73,7 +73,11 @@ export async function issueChallenge(
     (await unfitToDuel(tx, visit, session));
   if (refusal) return refusal;
   const pending = await pendingChallenge(tx, session);
-  if (pending) return { refused: "challenge-pending", until: pending.issuedAt + CHALLENGE_LASTS };
+  // One that Discord never posted cannot be withdrawn, and must not stand in the way.
+  if (pending?.board)
+    return { refused: "challenge-pending", until: pending.issuedAt + CHALLENGE_LASTS };
+
+  if (pending) shut(tx, pending, "withdrawn");
 
   const format = terms.format ?? (await serverOf(tx, homeOf(visit))).format;
   const userIds = targetId === null ? [session.userId] : [session.userId, targetId];
@@ -128,7 +132,14 @@ export async function acceptChallenge(
 
   const { format, stakes, unrated, board, revision } = challenge;
   tx.put(challenges, id, undefined);
-  const players = [{ ...challenger, challenge: null }, session] as const;
+  // If they challenged each other, this duel answers both, and neither has been turned down.
+  const own = await pendingChallenge(tx, session);
+  const crossed = own?.target === (await hashOf(tx, challenger.userId));
+  if (crossed) shut(tx, own, "withdrawn");
+  const players = [
+    { ...challenger, challenge: null },
+    crossed ? { ...session, challenge: null } : session,
+  ] as const;
   const match = await startDuel(tx, visit, players, {
     id,
     format,
@@ -149,16 +160,21 @@ export async function turnDown(tx: Transaction, visit: Visit, id: string): Promi
   return null;
 }
 
+function shut(tx: Transaction, challenge: Challenge, status: Challenge["status"]): void {
+  revise(tx, "challenge", { ...challenge, status, stakes: null });
+}
+
 export async function closeChallenge(
   tx: Transaction,
   challenge: Challenge,
   status: Challenge["status"],
 ): Promise<void> {
-  revise(tx, "challenge", { ...challenge, status, stakes: null });
+  shut(tx, challenge, status);
   const challenger = await sessionOf(tx, challenge.challenger);
   if (!challenger) return;
   saveSession(tx, { ...challenger, challenge: null });
-  if (challenge.target !== null) await pause(tx, challenger.userId, challenge.target);
+  if (challenge.target !== null && challenge.board)
+    await pause(tx, challenger.userId, challenge.target);
 }
 
 export const challengeAlarm = alarm(challenges, (tx, challenge, id) =>

@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from "./clock.ts";
 import { hashOf } from "./records/charter.ts";
-import { bars, blocks, pauses, ratedDuels } from "./records/limits.ts";
+import { type Blocks, bars, blocks, pauses, ratedDuels } from "./records/limits.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -30,9 +30,8 @@ export async function pausedUntil(
   return (await tx.get(pauses, await pauseId(tx, challengerId, targetHash)))?.until ?? 0;
 }
 
-/** The hashes of those whom the user has blocked. */
-export async function blockedBy(tx: Transaction, userId: string): Promise<readonly string[]> {
-  return (await tx.get(blocks, await hashOf(tx, userId)))?.blocked ?? [];
+export async function blocksOf(tx: Transaction, userId: string): Promise<Blocks> {
+  return (await tx.get(blocks, await hashOf(tx, userId))) ?? { everyone: false, blocked: [] };
 }
 
 export async function hasBlocked(
@@ -40,36 +39,34 @@ export async function hasBlocked(
   userId: string,
   otherId: string,
 ): Promise<boolean> {
-  return (await blockedBy(tx, userId)).includes(await hashOf(tx, otherId));
+  return (await blocksOf(tx, userId)).blocked.includes(await hashOf(tx, otherId));
 }
 
-export async function setBlocked(
+export async function amendBlocks(
   tx: Transaction,
   userId: string,
-  blocked: readonly string[],
+  changes: Partial<Blocks>,
 ): Promise<void> {
-  const id = await hashOf(tx, userId);
-  await tx.get(blocks, id);
-  tx.put(blocks, id, blocked.length > 0 ? { blocked } : undefined);
+  const amended = { ...(await blocksOf(tx, userId)), ...changes };
+  tx.put(
+    blocks,
+    await hashOf(tx, userId),
+    amended.everyone || amended.blocked.length > 0 ? amended : undefined,
+  );
 }
 
-/** Blocks the other user, or lifts the block. Returns whether they are now blocked. */
-export async function toggleBlock(
+export async function setBlock(
   tx: Transaction,
   userId: string,
   otherId: string,
-): Promise<boolean | Refusal> {
-  if (userId === otherId) return { refused: "block-self" };
-  const [before, other] = [await blockedBy(tx, userId), await hashOf(tx, otherId)];
-  const blocking = !before.includes(other);
-  if (blocking && before.length >= MOST_BLOCKS)
-    return { refused: "too-many-blocks", most: MOST_BLOCKS };
-  await setBlocked(
-    tx,
-    userId,
-    blocking ? [...before, other] : before.filter((each) => each !== other),
-  );
-  return blocking;
+  on: boolean,
+): Promise<Refusal | null> {
+  if (on && userId === otherId) return { refused: "block-self" };
+  const other = await hashOf(tx, otherId);
+  const rest = (await blocksOf(tx, userId)).blocked.filter((each) => each !== other);
+  if (on && rest.length >= MOST_BLOCKS) return { refused: "too-many-blocks", most: MOST_BLOCKS };
+  await amendBlocks(tx, userId, { blocked: on ? [...rest, other] : rest });
+  return null;
 }
 
 const barId = async (tx: Transaction, guildId: string, userId: string) =>

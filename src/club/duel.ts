@@ -2,8 +2,9 @@ import { type FormatName, isRateable } from "../rules/format.ts";
 import type { Pair } from "../rules/move.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "./clock.ts";
 import { pairAtLimit } from "./conduct.ts";
+import { createdAt } from "./ids.ts";
 import { newMatch } from "./new-match.ts";
-import { accountCreatedAt, homeOf, saveSession, type Visit } from "./people.ts";
+import { homeOf, saveSession, type Visit } from "./people.ts";
 import type { Unrated } from "./records/fields.ts";
 import type { DuelTerms, MatchRecord } from "./records/match.ts";
 import { serverOf } from "./records/server.ts";
@@ -23,8 +24,7 @@ export async function whyUnrated(
   const home = homeOf(visit);
   if (home === null) return "no-server";
   if (!isRateable(format)) return "short";
-  if (userIds.some((id) => tx.now - accountCreatedAt(id) < ACCOUNT_AGE_DAYS * DAY))
-    return "new-account";
+  if (userIds.some((id) => tx.now - createdAt(id) < ACCOUNT_AGE_DAYS * DAY)) return "new-account";
   return (await pairAtLimit(tx, home, userIds)) ? "pair-limit" : null;
 }
 

@@ -1,7 +1,7 @@
 import { readRounds } from "../match/rounds.ts";
 import { rivalOf } from "../rules/move.ts";
 import { pendingChallenge } from "./challenge.ts";
-import { blockedBy } from "./conduct.ts";
+import { blocksOf } from "./conduct.ts";
 import { ownedBy, readOwned } from "./indexes.ts";
 import { standingsOf } from "./ladder.ts";
 import { careers } from "./records/career.ts";
@@ -37,9 +37,10 @@ function describeMatch(match: MatchRecord, player: string) {
 
 /** What is stored about a user, as JSON data. */
 export async function exportData(tx: Transaction, userId: string): Promise<object> {
-  const blockedMembers = (await blockedBy(tx, userId)).length;
+  const { everyone: refusesChallenges, blocked } = await blocksOf(tx, userId);
+  const blockedMembers = blocked.length;
   const session = await tx.get(sessions, userId);
-  if (!session) return { userId, blockedMembers };
+  if (!session) return { userId, refusesChallenges, blockedMembers };
 
   const { player } = session;
   const newest = await tx.range(ownedBy(player), { descending: true, limit: MOST_MATCHES });
@@ -50,7 +51,7 @@ export async function exportData(tx: Transaction, userId: string): Promise<objec
     userId,
     name: session.name,
     nicknames: session.nicknames,
-    refusesChallenges: session.closed,
+    refusesChallenges,
     hiddenFromStandings: session.hidden,
     blockedMembers,
     pendingChallenge: challenge ? { format: challenge.format, stakes: challenge.stakes } : null,

@@ -1,6 +1,6 @@
 import type { FormatName } from "../rules/format.ts";
 import { PLAYERS, pairingOf } from "../tournament/bracket.ts";
-import { withdraw } from "../tournament/knockout.ts";
+import { calledAgain, withdraw } from "../tournament/knockout.ts";
 import { revise } from "./boards.ts";
 import { MINUTE } from "./clock.ts";
 import { isBarred } from "./conduct.ts";
@@ -8,6 +8,7 @@ import { newId } from "./ids.ts";
 import { enrol, type Visit } from "./people.ts";
 import { matches } from "./records/match.ts";
 import { amendServer, serverOf } from "./records/server.ts";
+import { sessions } from "./records/session.ts";
 import { type Tournament, tournaments } from "./records/tournament.ts";
 import { advance, makeDraw } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
@@ -56,6 +57,28 @@ export async function openLobby(
   tx.put(tournaments, tournament.id, tournament);
   await amendServer(tx, guildId, { tournament: tournament.id });
   return tournament;
+}
+
+/** The cure for a deleted or locked channel. Pairings that are due are called again, there. */
+export async function relocate(
+  tx: Transaction,
+  tournament: Tournament,
+  channelId: string,
+): Promise<void> {
+  const moved = { ...tournament, channelId };
+  if (moved.bracket) await advance(tx, moved, calledAgain(moved.bracket, tx.now));
+  else tx.put(tournaments, moved.id, moved);
+}
+
+/** Whoever opened it, unless they have since been barred. */
+export async function isOrganiser(
+  tx: Transaction,
+  { organiser, guildId }: Tournament,
+  userId: string,
+): Promise<boolean> {
+  return (
+    (await tx.get(sessions, userId))?.player === organiser && !(await isBarred(tx, guildId, userId))
+  );
 }
 
 export async function join(

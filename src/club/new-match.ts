@@ -15,10 +15,12 @@ export function newMatch(visit: Visit, now: number, particulars: Particulars): M
     pending: null,
     startedAt: now,
     activeAt: now,
+    keptWaiting: null,
     result: null,
     venue: { guildId, channelId, installed },
     private: false,
     board: null,
+    otherBoard: null,
     revision: 0,
     ...particulars,
   };

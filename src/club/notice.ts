@@ -1,5 +1,3 @@
-import type { Board } from "./records/board.ts";
-
 /** A record that is shown on a message, which is edited as the record changes. */
 export interface Subject {
   readonly kind: "match" | "challenge" | "tournament";
@@ -9,8 +7,6 @@ export interface Subject {
 export interface Redraw {
   readonly kind: "redraw";
   readonly subject: Subject;
-  /** The subject's current board, unless another is named. */
-  readonly board?: Board;
 }
 
 /** These become new messages. */

@@ -28,12 +28,6 @@ export function homeOf({
   return installed ? guildId : null;
 }
 
-const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
-
-export function accountCreatedAt(userId: string): number {
-  return Number(BigInt(userId) >> 22n) + DISCORD_EPOCH;
-}
-
 /** Finds the person's session or opens one, and keeps its names up to date. */
 export async function enrol(
   tx: Transaction,
@@ -61,7 +55,6 @@ function newSession({ id, name }: Person): Session {
     duel: null,
     challenge: null,
     lastMove: "0",
-    closed: false,
     hidden: false,
   };
 }

@@ -25,6 +25,12 @@ export async function profileOf(tx: Transaction, visit: Visit, session: Session)
     match !== undefined &&
     (session.userId === visit.person.id || (!match.private && isHere(match, visit)));
 
+  // The channel may be one that the visitor cannot see, and stakes are people's own words.
+  const shown = (match: MatchRecord): MatchRecord =>
+    !match.duel || session.userId === visit.person.id || match.venue.channelId === visit.channelId
+      ? match
+      : { ...match, duel: { ...match.duel, stakes: null } };
+
   const { player } = session;
   const career = (await tx.get(careers, player)) ?? NO_CAREER;
   const live = await currentMatch(tx, session, visit);
@@ -35,9 +41,9 @@ export async function profileOf(tx: Transaction, visit: Visit, session: Session)
     career,
     duels: ladder && (await placingOf(tx, ladder, "duels", player)),
     solo: ladder && (await placingOf(tx, ladder, "solo", player)),
-    live: visible(live) ? live : null,
+    live: visible(live) ? shown(live) : null,
     recent: recent
       .filter(visible)
-      .map((match) => ({ match, side: match.players[0] === player ? 0 : 1 })),
+      .map((match) => ({ match: shown(match), side: match.players[0] === player ? 0 : 1 })),
   };
 }

@@ -26,7 +26,7 @@ export async function declareReady(
 
   const rivalSeed = contenders(bracket, index).find((each) => each !== seed) ?? seed;
   const rival = await sessionOf(tx, entrants[rivalSeed] ?? null);
-  // A rival who pressed Ready and then began another duel is ready no longer.
+  // A rival who pressed Ready and then began another duel must press it again.
   if (!pairing.ready || !rival || rival.duel) {
     await advance(
       tx,

@@ -26,6 +26,8 @@ const ALARMS = [
 export interface SweepHost {
   /** Since when this process has had Discord for a server's shard; null while it has not. */
   connectedSince(guildId: string | null): number | null;
+  /** Asks Discord itself, since a dead connection can look alive for over a minute. */
+  reachable(): Promise<boolean>;
   announce(notices: readonly Notice[]): void;
   failed(due: Due, error: unknown): void;
 }
@@ -33,10 +35,12 @@ export interface SweepHost {
 /** Deals with the deadlines that have passed. One bad record does not hold up the others. */
 export async function sweep(club: Club, host: SweepHost): Promise<void> {
   const max = club.clock.now();
+  let probe: Promise<boolean> | undefined;
+  const once = { ...host, reachable: () => (probe ??= host.reachable()) };
   let offset = 0;
   for (let fired = 0; fired < MOST_PER_SWEEP; ) {
     const page = await club.read((tx) => tx.range(DEADLINES, { max, offset, limit: PAGE }));
-    const outcomes = await Promise.all(page.map(({ member }) => fire(club, readDue(member), host)));
+    const outcomes = await Promise.all(page.map(({ member }) => fire(club, readDue(member), once)));
     if (page.length < PAGE) return;
     const done = outcomes.filter(Boolean).length;
     fired += done;
@@ -48,6 +52,10 @@ async function fire(club: Club, due: Due, host: SweepHost): Promise<boolean> {
   const alarm = ALARMS.find(({ table }) => table === due.table);
   const connectedSince = due.clockIn === undefined ? 0 : host.connectedSince(due.clockIn);
   if (!alarm || connectedSince === null) return false;
+  if (due.clockIn !== undefined && !(await host.reachable())) {
+    club.noteOutage();
+    return false;
+  }
   try {
     const steadySince = () => Math.max(connectedSince, club.lastOutage);
     host.announce((await club.decide((tx) => alarm.ring(tx, due.id, steadySince()))).notices);

@@ -1,5 +1,5 @@
 import { afterThrow, canThrow, currentRound, resigned } from "../match/match.ts";
-import { timedOut } from "../match/timing.ts";
+import { sawOutage, timedOut } from "../match/timing.ts";
 import type { Move } from "../rules/move.ts";
 import { revise } from "./boards.ts";
 import { alarm } from "./deadline.ts";
@@ -33,6 +33,11 @@ export async function throwByCommand(
   return makeThrow(tx, seat, move, currentRound(seat.match));
 }
 
+/** Whether giving up now would cost nothing. A pairing is conceded even before its first round. */
+export function canCallOff({ rounds, duel }: MatchRecord): boolean {
+  return rounds === "" && !duel?.pairing;
+}
+
 export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRecord> {
   return enter(tx, resigned(match, side, tx.now));
 }
@@ -40,7 +45,7 @@ export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRec
 /** Only this ends a duel on time, so a throw counts for as long as it has not committed. */
 export const matchAlarm = alarm(matches, (tx, match, id, steadySince) => {
   if (match.result) return tx.put(matches, id, undefined);
-  const unfair = match.duel && match.activeAt < steadySince;
+  const unfair = match.duel && sawOutage(match, tx.now, steadySince);
   return enter(
     tx,
     unfair ? { ...match, activeAt: tx.now } : timedOut(match, match.duel?.timing, tx.now),

@@ -10,7 +10,7 @@ import { catalogueFor } from "../i18n/languages.ts";
 import { herald } from "./herald.ts";
 import { type Interaction, readInteraction } from "./interaction.ts";
 import { Painter } from "./painter.ts";
-import { privately, type Reply } from "./reply.ts";
+import { privately, type Reply, type Showing } from "./reply.ts";
 import { explain, route, routeName } from "./route.ts";
 import type { Wire } from "./wire.ts";
 
@@ -63,13 +63,13 @@ export class Desk extends EventEmitter<{ answered: [Answered] }> {
     return this.#keep(this.#answer(raw));
   }
 
-  announce(notices: readonly Notice[]): void {
+  /** `answered` is the board that the interaction's own answer has already updated. */
+  announce(notices: readonly Notice[], answered?: Showing): void {
     for (const notice of notices) {
-      this.#keep(
-        notice.kind === "redraw"
-          ? this.#painter.refresh(notice.subject, notice.board)
-          : this.#post(notice),
-      );
+      if (notice.kind !== "redraw") this.#keep(this.#post(notice));
+      else if (notice.subject.id !== answered?.subject.id)
+        this.#keep(this.#painter.refresh(notice.subject));
+      else if (answered.twinned) this.#keep(this.#painter.refresh(notice.subject, answered.board));
     }
   }
 
@@ -95,11 +95,10 @@ export class Desk extends EventEmitter<{ answered: [Answered] }> {
     const delivered = (await answer).outcome === "sent";
     this.#unanswered -= 1;
 
-    const shown = (notice: Notice) =>
-      notice.kind === "redraw" && !notice.board && notice.subject.id === reply.showing?.subject.id;
-    this.announce(notices.filter((notice) => !shown(notice)));
-    if (reply.followUp && delivered)
+    this.announce(notices, reply.showing);
+    if (reply.followUp && delivered) {
       this.#keep(this.#wire.followUp(interaction.token, reply.followUp));
+    }
     this.emit("answered", {
       name: routeName(interaction),
       outcome,

@@ -13,8 +13,8 @@ export async function outOfBounds({ tx, interaction }: Context): Promise<Refusal
 
 /** A refusal unless a board for two can be posted here. */
 export async function unfitForDuel(ctx: Context): Promise<Refusal | null> {
-  const { canPostPublicly, guildId, installed } = ctx.interaction;
-  if (installed && guildId === null) return { refused: "rival-cannot-see" };
+  const { canPostPublicly, alone } = ctx.interaction;
+  if (alone) return { refused: "rival-cannot-see" };
   return canPostPublicly ? outOfBounds(ctx) : { refused: "cannot-post-publicly" };
 }
 

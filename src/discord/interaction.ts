@@ -7,6 +7,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   ChannelType,
+  InteractionContextType,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
@@ -42,6 +43,8 @@ export interface Interaction extends Visit {
   readonly recipientIds: readonly string[] | null;
   /** Has Manage Server. */
   readonly manager: boolean;
+  /** In the bot's own DM. */
+  readonly alone: boolean;
   /** False where Discord would make a guest app's replies private. */
   readonly canPostPublicly: boolean;
   /** Whether the bot may post an embed here unasked. */
@@ -92,6 +95,7 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
     recipientIds: recipients?.map(({ id }) => id) ?? null,
     manager: may(PermissionFlagsBits.ManageGuild),
     canPostPublicly: installed || !member || may(PermissionFlagsBits.UseExternalApps),
+    alone: raw.context === InteractionContextType.BotDM,
     botCanPost: [
       PermissionFlagsBits.ViewChannel,
       inThread ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages,

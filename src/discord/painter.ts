@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { amendBoard, findShown } from "../club/boards.ts";
+import { amendBoard, boardsOf, findShown, restoreBoards, sameMessage } from "../club/boards.ts";
 import type { Club } from "../club/club.ts";
 import type { Subject } from "../club/notice.ts";
 import type { Board } from "../club/records/board.ts";
@@ -42,29 +42,30 @@ export class Painter {
 
   /** Watches the interaction's own answer, which puts `showing` on a message. */
   async follow(showing: Showing, answer: Promise<Delivery>): Promise<void> {
-    const { subject } = showing;
+    const { subject, before } = showing;
     const { delivery, easel } = await this.#track(showing, answer);
+    if (delivery.outcome !== "sent") {
+      if (before)
+        await this.#club.decide((tx) => restoreBoards(tx, subject, showing.board, before));
+      return this.refresh(subject);
+    }
     if (easel.writes.size > 0) return;
 
     let { board } = easel;
-    if (board.messageId === null) {
-      const posted =
-        delivery.outcome === "sent" ? { ...board, messageId: delivery.messageId } : null;
-      await this.#club.decide((tx) => amendBoard(tx, subject, easel.board, posted));
-      if (!posted) return;
-      board = posted;
+    if (board.messageId === null && delivery.messageId !== null) {
+      board = { ...board, messageId: delivery.messageId };
+      await this.#club.decide((tx) => amendBoard(tx, subject, easel.board, board));
     }
-    await this.#repair(
-      subject,
-      board,
-      delivery.outcome === "sent" ? easel.oldest : UNKNOWN_REVISION,
-    );
+    await this.#repair(subject, board, easel.oldest);
   }
 
-  /** Updates a board, the current one unless named, after a change that no click on it made. */
-  async refresh(subject: Subject, named?: Board): Promise<void> {
-    const board = named ?? (await this.#club.read((tx) => findShown(tx, subject)))?.board;
-    if (board) await this.#repair(subject, board, UNKNOWN_REVISION);
+  /** Updates the subject's boards after a change that no click on them made. */
+  async refresh(subject: Subject, except?: Board): Promise<void> {
+    const shown = await this.#club.read((tx) => findShown(tx, subject));
+    const boards = shown
+      ? boardsOf(shown).filter((board) => !except || !sameMessage(board, except))
+      : [];
+    await Promise.all(boards.map((board) => this.#repair(subject, board, UNKNOWN_REVISION)));
   }
 
   async #repair(subject: Subject, board: Board, revision: number): Promise<void> {
@@ -100,7 +101,11 @@ export class Painter {
     const easel = this.#easels.get(key) ?? { writes: new Set(), oldest: 0, board: showing.board };
     this.#easels.set(key, easel);
     easel.writes.add(showing);
-    easel.oldest = Math.min(...Array.from(easel.writes, ({ revision }) => revision));
+    easel.oldest = Math.min(
+      ...Array.from(easel.writes, ({ revision, unfinished }) =>
+        unfinished ? UNKNOWN_REVISION : revision,
+      ),
+    );
     easel.board = showing.board;
 
     const delivery = await write;

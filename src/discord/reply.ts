@@ -1,6 +1,6 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from "discord.js";
 import type { Subject } from "../club/notice.ts";
-import type { Board } from "../club/records/board.ts";
+import type { Board, Boards } from "../club/records/board.ts";
 import type { Refusal } from "../club/refusal.ts";
 import type { Transaction } from "../club/transaction.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
@@ -23,6 +23,12 @@ export interface Showing {
   readonly subject: Subject;
   readonly revision: number;
   readonly board: Board;
+  /** The message is waiting for a picture, which an answer has no time to draw. */
+  readonly unfinished?: boolean;
+  /** What to go back to if Discord does not take the answer that moved the board here. */
+  readonly before?: Boards;
+  /** Whether another copy of the board is being watched too. */
+  readonly twinned?: boolean;
 }
 
 export interface Reply {

@@ -151,8 +151,6 @@ export const de: Catalogue = {
     hasThrown: (name) => `${name} hat gewählt.`,
     waitingFor: (name) => `Warten auf ${name}.`,
     timeEnds: (name, when) => `${name}: Aus ${when}`,
-    moved: (channelId) =>
-      `Dieses Spielfeld wurde in <#${channelId}> neu gepostet und ist hier nicht mehr aktuell. Klick auf einen Zug, um es zurückzuholen.`,
   },
 
   tournament: {
@@ -255,7 +253,8 @@ export const de: Catalogue = {
     reopen: "Anfragen erlauben",
     hide: "Rang verbergen",
     show: "Rang zeigen",
-    block: "Mitglied blockieren oder freigeben",
+    block: "Mitglied blockieren",
+    unblock: "Mitglied freigeben",
     blocked: (mention) => `${mention} ist blockiert und erfährt nichts davon.`,
     unblocked: (mention) => `${mention} ist nicht mehr blockiert.`,
     unblockAll: "Alle freigeben",

@@ -142,8 +142,6 @@ export const es: Catalogue = {
     hasThrown: (name) => `${name} ya jugó.`,
     waitingFor: (name) => `Falta ${name}.`,
     timeEnds: (name, when) => `${name}: fin ${when}`,
-    moved: (channelId) =>
-      `Este marcador se volvió a publicar en <#${channelId}> y esta copia no está al día. Pulsa una jugada para traerlo de vuelta.`,
   },
 
   tournament: {
@@ -244,7 +242,8 @@ export const es: Catalogue = {
     reopen: "Permitir retos",
     hide: "No aparecer",
     show: "Aparecer",
-    block: "Bloquear o desbloquear a alguien",
+    block: "Bloquear a alguien",
+    unblock: "Desbloquear a alguien",
     blocked: (mention) => `Has bloqueado a ${mention}. No se le avisará.`,
     unblocked: (mention) => `Has desbloqueado a ${mention}.`,
     unblockAll: "Quitar bloqueos",

@@ -144,8 +144,6 @@ export const fr: Catalogue = {
     hasThrown: (name) => `${name} a joué.`,
     waitingFor: (name) => `On attend ${name}.`,
     timeEnds: (name, when) => `${name} : fin ${when}`,
-    moved: (channelId) =>
-      `Ce plateau a été republié dans <#${channelId}>, et cette copie n'est plus à jour. Clique sur un coup pour le ramener ici.`,
   },
 
   tournament: {
@@ -247,7 +245,8 @@ export const fr: Catalogue = {
     reopen: "Autoriser les défis",
     hide: "Me masquer",
     show: "M'afficher",
-    block: "Bloquer ou débloquer quelqu'un",
+    block: "Bloquer quelqu'un",
+    unblock: "Débloquer quelqu'un",
     blocked: (mention) => `Tu as bloqué ${mention}, qui n'en saura rien.`,
     unblocked: (mention) => `Tu as débloqué ${mention}.`,
     unblockAll: "Tout débloquer",

@@ -143,8 +143,6 @@ export const ja: Catalogue = {
     hasThrown: (name) => `${name}は選択済みです。`,
     waitingFor: (name) => `${name}を待っています。`,
     timeEnds: (name, when) => `${name}：${when}に時間切れ`,
-    moved: (channelId) =>
-      `このボードは <#${channelId}> に再投稿されたため、最新ではありません。手のボタンを押すと、ここに戻せます。`,
   },
 
   tournament: {
@@ -238,7 +236,8 @@ export const ja: Catalogue = {
     reopen: "挑戦を許可",
     hide: "順位を隠す",
     show: "順位を表示",
-    block: "メンバーをブロック／ブロック解除",
+    block: "メンバーをブロック",
+    unblock: "メンバーのブロックを解除",
     blocked: (mention) => `${mention} をブロックしました。相手には通知されません。`,
     unblocked: (mention) => `${mention} のブロックを解除しました。`,
     unblockAll: "全員解除",

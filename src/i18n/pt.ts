@@ -144,8 +144,6 @@ export const pt: Catalogue = {
     hasThrown: (name) => `${name} já jogou.`,
     waitingFor: (name) => `Falta ${name}.`,
     timeEnds: (name, when) => `${name}: fim ${when}`,
-    moved: (channelId) =>
-      `Este placar foi publicado de novo em <#${channelId}>, e esta cópia está desatualizada. Clique em uma jogada para trazê-lo de volta.`,
   },
 
   tournament: {
@@ -246,7 +244,8 @@ export const pt: Catalogue = {
     reopen: "Permitir desafios",
     hide: "Ocultar no ranking",
     show: "Exibir no ranking",
-    block: "Bloquear ou desbloquear alguém",
+    block: "Bloquear alguém",
+    unblock: "Desbloquear alguém",
     blocked: (mention) => `Você bloqueou ${mention}, que não receberá aviso.`,
     unblocked: (mention) => `Você desbloqueou ${mention}.`,
     unblockAll: "Limpar bloqueios",

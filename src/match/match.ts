@@ -27,6 +27,8 @@ export interface Match {
   readonly pending: { readonly side: Side; readonly move: Move } | null;
   /** When the last throw was made, or the match began. */
   readonly activeAt: number;
+  /** A player whose first throw went unanswered for so long that they may have left. */
+  readonly keptWaiting: Side | null;
   readonly result: Result | null;
 }
 
@@ -40,13 +42,23 @@ export function canThrow(match: Match, side: Side): boolean {
   return match.result === null && match.pending?.side !== side;
 }
 
+/** Milliseconds. */
+const LONG_WAIT = 2 * 60_000;
+
 export function afterThrow<M extends Match>(match: M, side: Side, move: Move, now: number): M {
   const answer = match.computer ? computerThrow(match, match.computer) : match.pending?.move;
   if (!answer) return { ...match, pending: { side, move }, activeAt: now };
 
   const throws: Pair<Move> = side === 0 ? [move, answer] : [answer, move];
   const rounds = match.rounds + writeRound(throws);
-  const played = { ...match, rounds, pending: null, activeAt: now };
+  const stalled = match.rounds === "" && match.pending && now - match.activeAt > LONG_WAIT;
+  const played = {
+    ...match,
+    rounds,
+    pending: null,
+    activeAt: now,
+    keptWaiting: stalled ? rivalOf(side) : null,
+  };
   const { over, score } = progressOf(played);
   return over ? ended(played, "played", score.winner, now) : played;
 }

@@ -10,8 +10,19 @@ export interface Timing {
   readonly inFirstRound: boolean;
 }
 
-export function clockRuns(match: Match, timing: Timing): boolean {
-  return match.pending !== null && (timing.inFirstRound || match.rounds !== "");
+export function clockRuns({ pending, rounds, keptWaiting }: Match, timing: Timing): boolean {
+  if (pending === null) return false;
+  if (timing.inFirstRound) return true;
+  // Or stalling until the rival had gone, and then throwing twice, would win on time.
+  return rounds !== "" && (keptWaiting === null || keptWaiting === pending.side);
+}
+
+/** As long as the longest clock. An outage further back has left the players time enough. */
+const FAIR_CHANCE = 10 * 60_000;
+
+/** Whether time has run out unfairly, given when the last outage ended. */
+export function sawOutage(match: Match, now: number, steadySince: number): boolean {
+  return steadySince > Math.max(match.activeAt, now - FAIR_CHANCE);
 }
 
 export function timeRunsOutAt(match: Match, timing: Timing): number {

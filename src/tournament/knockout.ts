@@ -94,6 +94,13 @@ export function callTime(bracket: Bracket, now: number, steadySince: number): Br
   return settled({ ...bracket, pairings }, now);
 }
 
+export function calledAgain(bracket: Bracket, now: number): Bracket {
+  const pairings = bracket.pairings.map((pairing) =>
+    pairing.state === "due" ? { ...pairing, since: now } : pairing,
+  );
+  return { ...bracket, pairings };
+}
+
 /** The pairings whose players must be told that they are due. */
 export function newlyDue(before: Bracket | null, after: Bracket): number[] {
   return after.pairings.flatMap((pairing, index) => {

@@ -40,6 +40,14 @@ export function startUpFailure(rest: REST, doing: string, error: unknown): Setup
   );
 }
 
+/** Any answer will do but a server's failure. */
+export function isReachable(rest: REST): Promise<boolean> {
+  return rest.get(Routes.currentApplication(), { signal: AbortSignal.timeout(2000) }).then(
+    () => true,
+    (error: unknown) => error instanceof DiscordAPIError && error.status !== 401,
+  );
+}
+
 /** The first request, and so the one that finds a wrong token or an unreachable Discord. */
 export async function fetchApplication(rest: REST): Promise<Application> {
   const response = await rest.get(Routes.currentApplication()).catch((error: unknown) => {

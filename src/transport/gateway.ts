@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type APIInteraction,
   Client,
   Events,
   GatewayCloseCodes,
@@ -8,7 +9,8 @@ import {
   Options,
   type REST,
 } from "discord.js";
-import { MINUTE } from "../club/clock.ts";
+import { MINUTE, SECOND } from "../club/clock.ts";
+import { createdAt } from "../club/ids.ts";
 import { SetupError } from "../club/setup-error.ts";
 import { startUpFailure, WRONG_TOKEN } from "./application.ts";
 import type { Connection, Host } from "./connection.ts";
@@ -20,6 +22,9 @@ export interface Shards {
   /** Those that this process serves. */
   readonly ids: readonly number[];
 }
+
+/** Discord's 3 s, and room for a clock that is a little out. */
+const LONG_EXPIRED = 5 * SECOND;
 
 function fatalClose(code: number): SetupError {
   if (code === GatewayCloseCodes.AuthenticationFailed) return new SetupError(WRONG_TOKEN);
@@ -73,14 +78,18 @@ export async function connectGateway(
   const { clock, log, awaitedServer } = host;
   const client = createClient(credentials, shards, host);
   // The raw event, so that both transports hand the same payload to the same handlers.
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (raw) => host.receive(raw));
+  const connected = new Map<number, number>();
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (raw: APIInteraction, shard) => {
+    // A resume replays what was missed. If the player has been told that it failed, it must not count.
+    const expired = !connected.has(shard) && clock.now() - createdAt(raw.id) > LONG_EXPIRED;
+    if (!expired) host.receive(raw);
+  });
   client.ws.on(GatewayDispatchEvents.GuildCreate, ({ id }: { id: string }) => {
     if (id === awaitedServer?.id) awaitedServer.retry();
   });
   client.on(Events.Error, (err) => log.error({ err }, "discord.js failed"));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "The gateway failed"));
 
-  const connected = new Map<number, number>();
   for (const event of [GatewayDispatchEvents.Ready, GatewayDispatchEvents.Resumed]) {
     client.ws.on(event, (_, shard) => {
       connected.set(shard, clock.now());

@@ -22,8 +22,6 @@ const GONE: readonly unknown[] = [
   Codes.UnknownMessage,
   Codes.MissingAccess,
   Codes.MissingPermissions,
-  Codes.InvalidActionOnArchivedThread,
-  Codes.ThreadLocked,
 ];
 
 const callbackResponse = z.object({
@@ -50,7 +48,7 @@ export interface WireParts {
   readonly byToken: REST;
   readonly clock: Clock;
   readonly log: Logger;
-  /** Told when Discord could not be reached at all, retries included. */
+  /** Told when a request failed, retries included, and no other got through meanwhile. */
   unreachable(): void;
 }
 
@@ -62,15 +60,21 @@ export function restWire({
   log,
   unreachable,
 }: WireParts): Wire {
+  let delivered = 0;
+
   async function deliver(what: string, request: Promise<string | null>): Promise<Delivery> {
+    const deliveredBefore = delivered;
     try {
-      return { outcome: "sent", messageId: await request };
+      const messageId = await request;
+      delivered += 1;
+      return { outcome: "sent", messageId };
     } catch (error) {
       const code = error instanceof DiscordAPIError ? error.code : null;
       // A retry after a 5xx, or a replayed interaction: the first answer got through.
       if (code === Codes.InteractionHasAlreadyBeenAcknowledged)
         return { outcome: "sent", messageId: null };
-      if (code === null && !(error instanceof RateLimitError)) unreachable();
+      const unanswered = code === null && !(error instanceof RateLimitError);
+      if (unanswered && delivered === deliveredBefore) unreachable();
       log.warn({ err: error }, `Discord did not take ${what}`);
       return { outcome: GONE.includes(code) ? "gone" : "failed" };
     }

@@ -130,3 +130,41 @@ test("a member who refuses challenges gets none", async () => {
   await privacy(bob, "Allow challenges");
   expect((await click(ann, board, "Rematch")).message.pinged).toEqual([bob.id]);
 });
+
+test("a replayed block stays a block, and deletion does not undo an opt-out", async () => {
+  const { ann, bob, mod, discord, block, privacy, erase, rps, select, refuses } = await openArena({
+    tolerate: [40060],
+  });
+  const blocked = await block(bob, ann);
+  await discord.replay(blocked);
+  await refuses(() => rps(ann, "play", { opponent: bob }), /not accepting/);
+  await select(bob, blocked.message, "Unblock a member", [ann]);
+  expect((await rps(ann, "play", { opponent: bob })).message.pinged).toEqual([bob.id]);
+
+  await rps(mod, "play");
+  await privacy(mod, "Refuse challenges");
+  await erase(mod);
+  await refuses(() => rps(bob, "play", { opponent: mod }), /not accepting/);
+});
+
+test("a challenge that Discord refused to post does not stand in the way", async () => {
+  const { ann, bob, discord, channel, play, idle } = await openArena();
+  discord.failNext({ path: /callback/, status: 400, code: 200000 });
+  discord.command(ann, channel, "rps play", { opponent: bob, stakes: "rude" });
+  await discord.quiet(100);
+  await idle();
+  expect((await play(ann, { opponent: bob })).pinged).toEqual([bob.id]);
+});
+
+test("crossed challenges make one duel, and pause nobody", async () => {
+  const { ann, bob, play, click, point, wait } = await openArena();
+  const [hers, his] = [
+    await play(ann, { opponent: bob, format: "point" }),
+    await play(bob, { opponent: ann }),
+  ];
+  await click(bob, hers, "Accept");
+  expect(textOf(his)).toContain("Withdrawn");
+  await point(hers, ann, bob);
+  await wait(5 * MINUTE);
+  expect((await click(bob, hers, "Rematch")).message.pinged).toEqual([ann.id]);
+});

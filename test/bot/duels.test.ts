@@ -76,15 +76,75 @@ test("commands mean the duel where it is live, and the solo match elsewhere", as
   expect(roundOf(solo)).toBe(2);
 });
 
-test("a board that is posted again leaves a signpost on the old copy", async () => {
-  const { ann, bob, duel, play, click } = await openArena();
+test("a board posted out of the rival's sight leaves their copy live", async () => {
+  const { ann, bob, guild, duel, play, click, point, cost } = await openArena();
+  const hidden = guild.addChannel({ name: "hidden" });
+  hidden.hideFrom(bob);
   const old = await duel(ann, bob);
-  const fresh = await play(ann);
-  expect(old.content).toMatch(/posted again/);
-  await click(ann, fresh, "Paper");
   await click(bob, old, "Rock");
-  expect([old.content, roundOf(old), roundOf(fresh)]).toEqual(["", 2, 2]);
-  expect(fresh.content).toMatch(/posted again/);
+  await play(ann, {}, hidden);
+  const fresh = await play(ann, {}, hidden);
+  await click(ann, fresh, "Paper");
+  await click(ann, fresh, "Paper");
+  expect(textOf(old)).toMatch(/15-Love.*Bob: out/s);
+  await click(bob, old, "Rock");
+  expect(textOf(fresh)).toContain("30-Love");
+
+  await click(ann, old, "Paper");
+  await click(bob, old, "Rock");
+  expect(await cost(() => point(old, bob, ann))).toHaveLength(2);
+});
+
+test("a repost that Discord refuses leaves the working board in place", async () => {
+  const { ann, bob, discord, channel, duel, rps, idle } = await openArena();
+  const board = await duel(ann, bob);
+  discord.failNext({ path: /callback/, status: 400, code: 200000 });
+  discord.command(ann, channel, "rps play");
+  await discord.quiet(100);
+  await idle();
+  await rps(ann, "move", { choice: "rock" });
+  expect(textOf(board)).toContain("Ann has thrown");
+});
+
+test("stalling the first round, and then throwing twice, does not win on time", async () => {
+  const { ann, bob, duel, click, wait } = await openArena();
+  const board = await duel(ann, bob);
+  await click(ann, board, "Rock");
+  await wait(55 * MINUTE);
+  await click(bob, board, "Paper");
+  await click(bob, board, "Paper");
+  await wait(HOUR);
+  expect(textOf(board)).toContain("No result");
+});
+
+test("calling a duel off asks again if a round has been played since", async () => {
+  const { ann, bob, duel, click, point, rps } = await openArena();
+  const board = await duel(ann, bob);
+  const question = (await rps(ann, "resign")).message;
+  await point(board, bob, ann);
+  await click(ann, question, "Confirm");
+  expect([isOver(board), question.content]).toEqual([false, expect.stringContaining("a loss")]);
+});
+
+test("time is not called while Discord cannot be reached, though the gateway looks alive", async () => {
+  const { ann, bob, discord, duel, point, click, wait } = await openArena();
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await click(ann, board, "Rock");
+  discord.failNext({ status: 503, times: 99 });
+  await wait(MINUTE);
+  discord.clearFaults();
+  await wait(SECOND);
+  await click(bob, board, "Paper");
+  expect(textOf(board)).toContain("15-all");
+});
+
+test("a blip early in an idle hour does not prolong it", async () => {
+  const { ann, bob, duel, wait, restart } = await openArena();
+  const board = await duel(ann, bob);
+  await restart(MINUTE);
+  await wait(59 * MINUTE);
+  expect(isOver(board)).toBe(true);
 });
 
 test("from the second round, whoever does not answer in time loses", async () => {

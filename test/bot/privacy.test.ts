@@ -77,3 +77,23 @@ test("a hidden member keeps their rating out of sight", async () => {
   await privacy(ann, "Show in standings");
   expect(textOf(await rps(bob, "standings"))).toContain("2-0 ` Ann");
 });
+
+test("a match that is made private stays private, through Resume too", async () => {
+  const { ann, bob, play, rally, rps, click } = await openArena();
+  const finished = await play(ann, { format: "point" });
+  await rally(ann, finished, "w");
+  await play(ann, { format: "slam" });
+  await play(ann, { private: true });
+  expect(textOf(await rps(bob, "score", { player: ann }))).not.toContain("Slam");
+  expect((await play(ann)).ephemeralFor).toBe(ann);
+  const offer = (await click(ann, finished, "Rematch")).message;
+  expect((await click(ann, offer, "Resume")).message.ephemeralFor).toBe(ann);
+});
+
+test("stakes are not shown to others outside the duel's channel", async () => {
+  const { ann, bob, mod, guild, duel, rps } = await openArena();
+  const room = guild.addChannel({ name: "room" });
+  await duel(ann, bob, { stakes: "a secret" }, room);
+  expect(textOf(await rps(mod, "score", { player: ann }))).not.toContain("a secret");
+  expect(textOf(await rps(mod, "score", { player: ann }, room))).toContain("a secret");
+});

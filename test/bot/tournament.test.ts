@@ -230,3 +230,29 @@ test.skipIf(!hasRedis)("two processes run one tournament, and call each round on
   expect(calls()).toHaveLength(2);
   expect(textOf(bracket)).toContain("Champion: D");
 });
+
+test("only a manager moves a tournament, and its pairings are called again", async () => {
+  const { ann, bob, mod, guild, admin, rps, click, wait, refuses } = await openArena();
+  const other = guild.addChannel({ name: "other" });
+  await admin("settings", { organisers: "everyone" });
+  const bracket = (await rps(ann, "tournament")).message;
+  for (const user of [ann, bob]) await click(user, bracket, "Join");
+  await click(ann, bracket, "Start");
+  await refuses(() => rps(ann, "tournament", {}, other), /tournament is in/);
+
+  await wait(4 * MINUTE);
+  const moved = (await rps(mod, "tournament", {}, other)).message;
+  await wait(4 * MINUTE);
+  expect(pingsOf(other.messages.at(-1))).toEqual(ids(ann, bob));
+  expect(textOf(moved)).not.toContain("Champion");
+});
+
+test("Ready posts the board again if Discord refused it", async () => {
+  const { ann, bob, discord, bracket, click, idle } = await final();
+  await click(ann, bracket, "Ready");
+  discord.failNext({ path: /callback/, status: 400, code: 200000 });
+  discord.click(bob, bracket, "Ready");
+  await discord.quiet(100);
+  await idle();
+  expect(labelsOf((await click(bob, bracket, "Ready")).message)).toContain("Rock");
+});

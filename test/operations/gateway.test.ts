@@ -60,3 +60,13 @@ test("an empty SHARD_COUNT in the real environment means automatic", async () =>
   await bot.says(/Ready/);
   expect(discord.sessionStartLimit.remaining).toBe(998);
 });
+
+test("a command that expired during a drop is not played on resuming", async () => {
+  const { ann, discord, channel, clock, play, rps } = await openArena();
+  await play(ann);
+  discord.dropConnections();
+  discord.command(ann, channel, "rps move", { choice: "rock" });
+  await clock.advance(10 * SECOND);
+  await discord.connected();
+  expect(textOf(await rps(ann, "score"))).toContain("Round 1 ");
+});

@@ -149,11 +149,11 @@ export async function openArena({ env = {}, tolerate = [], start = true, shards 
       expect(exchange.message.ephemeralFor).not.toBeNull();
       expect(arena.store.dump()).toBe(before);
     },
-    /** The requests that `act` costs. */
+    /** The requests that `act` costs, apart from the check on Discord before time is called. */
     async cost(act) {
       const before = discord.requests.length;
       await act();
-      return discord.requests.slice(before);
+      return discord.requests.slice(before).filter(({ path }) => path !== "/applications/@me");
     },
   };
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Side } from "../../rules/move.ts";
 
 /** The message that shows a record, and the means of editing it. */
 export const boardSchema = z.object({
@@ -25,7 +26,13 @@ export const shownFields = {
   revision: z.int(),
 };
 
-export interface Shown {
+export interface Boards {
+  /** The last one posted or clicked. */
   readonly board: Board | null;
+  /** In a duel, the copy that the other player last used, while that is another message. */
+  readonly otherBoard?: { readonly side: Side; readonly board: Board } | null;
+}
+
+export interface Shown extends Boards {
   readonly revision: number;
 }

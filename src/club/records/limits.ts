@@ -18,10 +18,16 @@ export const ratedDuels: Table<{ readonly times: readonly number[] }> = {
   deadline: ({ times }) => ({ at: Math.max(...times) + DAY }),
 };
 
+export interface Blocks {
+  /** Refuses every challenge. */
+  readonly everyone: boolean;
+  readonly blocked: readonly string[];
+}
+
 /** By blocker. */
-export const blocks: Table<{ readonly blocked: readonly string[] }> = {
+export const blocks: Table<Blocks> = {
   name: "blocks",
-  schema: z.object({ blocked: z.array(z.string()) }),
+  schema: z.object({ everyone: z.boolean(), blocked: z.array(z.string()) }),
 };
 
 /** By server and member. */

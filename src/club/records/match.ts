@@ -9,7 +9,7 @@ import { DAY } from "../clock.ts";
 import { KEPT_FOR } from "../deadline.ts";
 import { ownerEntry } from "../indexes.ts";
 import type { Table } from "../table.ts";
-import { shownFields } from "./board.ts";
+import { boardSchema, shownFields } from "./board.ts";
 import { format, pairOf, side, text, unrated } from "./fields.ts";
 import { DELETED_PLAYER } from "./session.ts";
 
@@ -35,6 +35,7 @@ const matchSchema = z.object({
   pending: z.object({ side, move: z.enum(MOVES) }).nullable(),
   startedAt: z.int(),
   activeAt: z.number(),
+  keptWaiting: side.nullable(),
   result: z
     .object({
       ending: z.enum(ENDINGS),
@@ -47,6 +48,7 @@ const matchSchema = z.object({
   venue: z.object({ guildId: text, channelId: z.string(), installed: z.boolean() }),
   private: z.boolean(),
   ...shownFields,
+  otherBoard: z.object({ side, board: boardSchema }).nullable(),
 });
 
 export type MatchRecord = Readonly<z.infer<typeof matchSchema>>;

@@ -16,8 +16,6 @@ const sessionSchema = z.object({
   challenge: z.string().nullable(),
   /** The interaction id of the newest `/rps move`. */
   lastMove: z.string().regex(/^\d+$/),
-  /** Refuses challenges. */
-  closed: z.boolean(),
   /** Stays out of the standings. */
   hidden: z.boolean(),
 });

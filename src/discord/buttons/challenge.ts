@@ -9,11 +9,11 @@ import { contestant } from "../../club/match-view.ts";
 import { isRefusal } from "../../club/refusal.ts";
 import { seatIn } from "../../club/seat.ts";
 import type { Fields } from "../button-id.ts";
-import { publicCatalogue, showBoard } from "../draw.ts";
 import { challengeMessage } from "../embeds/challenge.ts";
 import { unfitForDuel } from "../guards.ts";
 import { nudge, pingable } from "../pings.ts";
 import type { Answer, Context, Reply } from "../reply.ts";
+import { publicCatalogue, showBoard, showMatch } from "../show.ts";
 
 type Terms = Omit<ChallengeTerms, "targetId">;
 
@@ -51,10 +51,10 @@ export async function accept(ctx: Context, id: string, answer: () => Promise<Rep
 }
 
 export async function onAccept(ctx: Context, { challenge: id }: Fields<"accept">): Answer {
-  const board = () => showBoard(ctx, { kind: "match", id }, "update");
+  const seat = await seatIn(ctx.tx, ctx.interaction, id);
   // A second click, or a message that Discord failed to turn into the board.
-  if (!isRefusal(await seatIn(ctx.tx, ctx.interaction, id))) return board();
-  return accept(ctx, id, board);
+  if (!isRefusal(seat)) return showMatch(ctx, seat, "update");
+  return accept(ctx, id, () => showBoard(ctx, { kind: "match", id }, "update"));
 }
 
 export async function onTurnDown(ctx: Context, { challenge: id }: Fields<"decline">): Answer {

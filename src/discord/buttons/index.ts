@@ -5,7 +5,7 @@ import { onAccept, onTurnDown } from "./challenge.ts";
 import * as privacy from "./privacy.ts";
 import { onRecord } from "./record.ts";
 import { onRematch } from "./rematch.ts";
-import { onConfirmResign, onResign } from "./resign.ts";
+import { onCallOff, onConfirmResign, onResign } from "./resign.ts";
 import { onEndSeason } from "./season.ts";
 import { onRestart, onResume } from "./solo.ts";
 import { onStandings } from "./standings.ts";
@@ -18,6 +18,7 @@ const HANDLERS: { [A in Action]: Handler<A> } = {
   throw: onThrow,
   resign: onResign,
   "confirm-resign": onConfirmResign,
+  "call-off": onCallOff,
   "never-mind": async ({ t }) => inPlace({ content: t.replies.unchanged }),
   rematch: onRematch,
   record: onRecord,
@@ -32,12 +33,16 @@ const HANDLERS: { [A in Action]: Handler<A> } = {
   leave: tournament.onLeave,
   start: tournament.onStart,
   cancel: tournament.onCancel,
+  "confirm-leave": tournament.onConfirmLeave,
+  "confirm-cancel": tournament.onConfirmCancel,
   ready: tournament.onReady,
   export: privacy.onExport,
   erase: privacy.onErase,
   "confirm-erase": privacy.onConfirmErase,
-  prefer: privacy.onPrefer,
+  "refuse-challenges": privacy.onRefuseChallenges,
+  hide: privacy.onHide,
   block: privacy.onBlock,
+  unblock: privacy.onUnblock,
   "unblock-all": privacy.onUnblockAll,
 };
 

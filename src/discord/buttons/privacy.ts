@@ -1,11 +1,10 @@
 import { userMention } from "discord.js";
-import { blockedBy, setBlocked, toggleBlock } from "../../club/conduct.ts";
+import { amendBlocks, blocksOf, setBlock } from "../../club/conduct.ts";
 import { erase } from "../../club/erasure.ts";
 import { exportData } from "../../club/export.ts";
 import { relist } from "../../club/ladder.ts";
 import { enrol, saveSession } from "../../club/people.ts";
 import { sessions } from "../../club/records/session.ts";
-import { isRefusal } from "../../club/refusal.ts";
 import type { Fields } from "../button-id.ts";
 import { askToConfirm } from "../embeds/controls.ts";
 import { privacyMessage } from "../embeds/privacy.ts";
@@ -15,36 +14,44 @@ import { type Answer, type Context, inPlace, type Message, privately } from "../
 /** Looking stores nothing. */
 export async function privacyPanel({ tx, t, interaction }: Context): Promise<Message> {
   const { id } = interaction.person;
-  const { closed = false, hidden = false } = (await tx.get(sessions, id)) ?? {};
-  return privacyMessage(t, { closed, hidden, blocked: (await blockedBy(tx, id)).length });
+  const { everyone, blocked } = await blocksOf(tx, id);
+  const hidden = (await tx.get(sessions, id))?.hidden ?? false;
+  return privacyMessage(t, { closed: everyone, hidden, blocked: blocked.length });
 }
 
-async function onPanel(ctx: Context): Answer {
-  return inPlace(await privacyPanel(ctx));
-}
-
-export async function onPrefer(ctx: Context, { setting, on }: Fields<"prefer">): Answer {
-  const { tx, interaction } = ctx;
-  const session = await enrol(tx, interaction.person, interaction.guildId);
-  await relist(tx, saveSession(tx, { ...session, [setting]: on }));
-  return onPanel(ctx);
-}
-
-export async function onBlock(
-  ctx: Context,
-  _: Fields<"block">,
-  { values: [otherId] }: ClickInput,
-): Answer {
-  if (!otherId) return onPanel(ctx);
-  const blocked = await toggleBlock(ctx.tx, ctx.interaction.person.id, otherId);
-  if (isRefusal(blocked)) return blocked;
-  const content = ctx.t.privacy[blocked ? "blocked" : "unblocked"](userMention(otherId));
+async function panel(ctx: Context, content?: string): Answer {
   return inPlace({ ...(await privacyPanel(ctx)), content });
 }
 
+export async function onRefuseChallenges(
+  ctx: Context,
+  { on }: Fields<"refuse-challenges">,
+): Answer {
+  await amendBlocks(ctx.tx, ctx.interaction.person.id, { everyone: on });
+  return panel(ctx);
+}
+
+export async function onHide(ctx: Context, { on }: Fields<"hide">): Answer {
+  const { tx, interaction } = ctx;
+  const session = await enrol(tx, interaction.person, interaction.guildId);
+  await relist(tx, saveSession(tx, { ...session, hidden: on }));
+  return panel(ctx);
+}
+
+function blocking(on: boolean) {
+  return async (ctx: Context, _: object, { values: [otherId] }: ClickInput): Answer => {
+    if (!otherId) return panel(ctx);
+    const refusal = await setBlock(ctx.tx, ctx.interaction.person.id, otherId, on);
+    return refusal ?? panel(ctx, ctx.t.privacy[on ? "blocked" : "unblocked"](userMention(otherId)));
+  };
+}
+
+export const onBlock = blocking(true);
+export const onUnblock = blocking(false);
+
 export async function onUnblockAll(ctx: Context): Answer {
-  await setBlocked(ctx.tx, ctx.interaction.person.id, []);
-  return onPanel(ctx);
+  await amendBlocks(ctx.tx, ctx.interaction.person.id, { blocked: [] });
+  return panel(ctx);
 }
 
 export async function onExport({ tx, t, interaction }: Context): Answer {

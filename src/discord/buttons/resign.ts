@@ -1,32 +1,48 @@
+import type { MatchRecord } from "../../club/records/match.ts";
 import { isRefusal, type Refusal } from "../../club/refusal.ts";
 import { type Seat, seatIn } from "../../club/seat.ts";
-import { resign } from "../../club/umpire.ts";
+import { canCallOff, resign } from "../../club/umpire.ts";
 import type { Fields } from "../button-id.ts";
-import { boardCopy, redraw } from "../draw.ts";
 import { askToConfirm } from "../embeds/controls.ts";
-import { type Answer, type Context, inPlace, privately } from "../reply.ts";
+import { type Answer, type Context, inPlace, type Message, privately } from "../reply.ts";
+import { boardCopy, redraw } from "../show.ts";
+
+function question({ t }: Context, match: MatchRecord): Message {
+  const fields = { match: match.id };
+  return canCallOff(match)
+    ? askToConfirm(t, t.replies.resign.askUnplayed, "call-off", fields)
+    : askToConfirm(t, t.replies.resign.ask, "confirm-resign", fields);
+}
 
 export async function askToResign(ctx: Context, seat: Seat | Refusal): Answer {
   if (isRefusal(seat)) return seat;
-  const { id, rounds, result, duel } = seat.match;
-  if (result) return redraw(ctx, { kind: "match", id });
-
-  const texts = ctx.t.replies.resign;
-  const question = rounds === "" && !duel?.pairing ? texts.askUnplayed : texts.ask;
-  return privately(askToConfirm(ctx.t, question, "confirm-resign", { match: id }));
+  const { match } = seat;
+  return match.result
+    ? redraw(ctx, { kind: "match", id: match.id })
+    : privately(question(ctx, match));
 }
 
 export async function onResign(ctx: Context, { match }: Fields<"resign">): Answer {
   return askToResign(ctx, await seatIn(ctx.tx, ctx.interaction, match));
 }
 
-export async function onConfirmResign(ctx: Context, fields: Fields<"confirm-resign">): Answer {
-  const seat = await seatIn(ctx.tx, ctx.interaction, fields.match);
-  if (isRefusal(seat)) return seat;
-  if (seat.match.result) return { refused: "match-over" };
+async function liveSeat({ tx, interaction }: Context, id: string): Promise<Seat | Refusal> {
+  const seat = await seatIn(tx, interaction, id);
+  return isRefusal(seat) || !seat.match.result ? seat : { refused: "match-over" };
+}
 
+export async function onCallOff(ctx: Context, fields: Fields<"call-off">): Answer {
+  const seat = await liveSeat(ctx, fields.match);
+  if (isRefusal(seat)) return seat;
+  // The rival may have completed the round since the question, and now it would be a loss.
+  if (!canCallOff(seat.match)) return inPlace(question(ctx, seat.match));
+  await resign(ctx.tx, seat);
+  return inPlace({ content: ctx.t.replies.resign.doneUnplayed });
+}
+
+export async function onConfirmResign(ctx: Context, fields: Fields<"confirm-resign">): Answer {
+  const seat = await liveSeat(ctx, fields.match);
+  if (isRefusal(seat)) return seat;
   const match = await resign(ctx.tx, seat);
-  const texts = ctx.t.replies.resign;
-  if (match.rounds === "" && !match.duel?.pairing) return inPlace({ content: texts.doneUnplayed });
-  return inPlace({ content: texts.done, embeds: [await boardCopy(ctx, match)] });
+  return inPlace({ content: ctx.t.replies.resign.done, embeds: [await boardCopy(ctx, match)] });
 }

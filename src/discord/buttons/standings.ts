@@ -2,11 +2,11 @@ import { sessions } from "../../club/records/session.ts";
 import type { Ladder, TableName } from "../../club/records/standing.ts";
 import { viewStandings } from "../../club/standings-view.ts";
 import type { Fields } from "../button-id.ts";
-import { publicCatalogue } from "../draw.ts";
 import { standingsMessage } from "../embeds/standings.ts";
 import { inServer } from "../guards.ts";
 import type { ClickInput } from "../interaction.ts";
 import type { Answer, Context, Reply } from "../reply.ts";
+import { publicCatalogue } from "../show.ts";
 
 export interface Page extends Ladder {
   readonly table: TableName;

@@ -1,30 +1,42 @@
-import { isIn, join, leave, start } from "../../club/lobby.ts";
+import { isIn, isOrganiser, join, leave, start } from "../../club/lobby.ts";
 import { declareReady } from "../../club/ready.ts";
 import { sessions } from "../../club/records/session.ts";
 import { type Tournament, tournaments } from "../../club/records/tournament.ts";
 import { close } from "../../club/referee.ts";
 import { isRefusal } from "../../club/refusal.ts";
+import { currentSeat } from "../../club/seat.ts";
 import type { Fields } from "../button-id.ts";
-import { postMatch, publicCatalogue, showBoard } from "../draw.ts";
 import { askToConfirm } from "../embeds/controls.ts";
-import type { ClickInput } from "../interaction.ts";
 import { nudge } from "../pings.ts";
 import { type Answer, type Context, inPlace, privately } from "../reply.ts";
+import { publicCatalogue, showBoard, showMatch } from "../show.ts";
+
+type Run = (ctx: Context, tournament: Tournament) => Answer;
 
 /** Finds the tournament that a button names. */
-function inTournament(run: (ctx: Context, tournament: Tournament, click: ClickInput) => Answer) {
-  return async (ctx: Context, fields: Fields<"join">, click: ClickInput): Answer => {
+function inTournament(run: Run) {
+  return async (ctx: Context, fields: Fields<"join">): Answer => {
     const tournament = await ctx.tx.get(tournaments, fields.tournament);
     const live = tournament && !tournament.ended && tournament.guildId === ctx.interaction.guildId;
-    return live ? run(ctx, tournament, click) : { refused: "tournament-over" };
+    return live ? run(ctx, tournament) : { refused: "tournament-over" };
   };
 }
 
-const playerOf = async ({ tx, interaction }: Context) =>
-  (await tx.get(sessions, interaction.person.id))?.player;
+function asOrganiser(run: Run) {
+  return inTournament(async (ctx, tournament) => {
+    const { manager, person } = ctx.interaction;
+    const allowed = manager || (await isOrganiser(ctx.tx, tournament, person.id));
+    return allowed ? run(ctx, tournament) : { refused: "not-organiser" };
+  });
+}
 
-export async function organises(ctx: Context, tournament: Tournament): Promise<boolean> {
-  return ctx.interaction.manager || (await playerOf(ctx)) === tournament.organiser;
+function asEntrant(run: (ctx: Context, tournament: Tournament, player: string) => Answer) {
+  return inTournament(async (ctx, tournament) => {
+    const player = (await ctx.tx.get(sessions, ctx.interaction.person.id))?.player;
+    return player && isIn(tournament, player)
+      ? run(ctx, tournament, player)
+      : { refused: "not-in-draw" };
+  });
 }
 
 const bracketOf = (ctx: Context, { id }: Tournament) =>
@@ -35,47 +47,56 @@ export const onJoin = inTournament(
     (await join(ctx.tx, ctx.interaction, tournament)) ?? bracketOf(ctx, tournament),
 );
 
-export const onStart = inTournament(async (ctx, tournament) => {
-  if (!(await organises(ctx, tournament))) return { refused: "not-organiser" };
-  return (await start(ctx.tx, tournament)) ?? bracketOf(ctx, tournament);
-});
+export const onStart = asOrganiser(
+  async (ctx, tournament) => (await start(ctx.tx, tournament)) ?? bracketOf(ctx, tournament),
+);
 
-// Once play has begun, Leave and Cancel cannot be undone, and they sit beside Ready. So the public
-// button only asks, and it is the same button on the private question that acts.
+// Once play has begun, Leave and Cancel cannot be undone, and they sit beside Ready. So they ask.
 
-export const onLeave = inTournament(async (ctx, tournament, { onPrivateMessage: confirmed }) => {
+export const onLeave = asEntrant(async (ctx, tournament, player) => {
   const { tx, t } = ctx;
-  const player = await playerOf(ctx);
-  if (!player || !isIn(tournament, player)) return { refused: "not-in-draw" };
-  if (tournament.bracket && !confirmed) {
-    return privately(
-      askToConfirm(t, t.tournament.askLeave, "leave", { tournament: tournament.id }),
-    );
-  }
+  const fields = { tournament: tournament.id };
+  if (tournament.bracket)
+    return privately(askToConfirm(t, t.tournament.askLeave, "confirm-leave", fields));
   await leave(tx, tournament, player);
-  return confirmed ? inPlace({ content: t.tournament.left }) : bracketOf(ctx, tournament);
+  return bracketOf(ctx, tournament);
 });
 
-export const onCancel = inTournament(async (ctx, tournament, { onPrivateMessage: confirmed }) => {
+export const onConfirmLeave = asEntrant(async ({ tx, t }, tournament, player) => {
+  await leave(tx, tournament, player);
+  return inPlace({ content: t.tournament.left });
+});
+
+export const onCancel = asOrganiser(async (ctx, tournament) => {
   const { tx, t } = ctx;
-  if (!(await organises(ctx, tournament))) return { refused: "not-organiser" };
-  if (tournament.bracket && !confirmed) {
-    return privately(
-      askToConfirm(t, t.tournament.askCancel, "cancel", { tournament: tournament.id }),
-    );
-  }
+  const fields = { tournament: tournament.id };
+  if (tournament.bracket)
+    return privately(askToConfirm(t, t.tournament.askCancel, "confirm-cancel", fields));
   await close(tx, tournament, "cancelled");
-  return confirmed
-    ? inPlace({ content: t.tournament.closed.cancelled })
-    : bracketOf(ctx, tournament);
+  return bracketOf(ctx, tournament);
+});
+
+export const onConfirmCancel = asOrganiser(async ({ tx, t }, tournament) => {
+  await close(tx, tournament, "cancelled");
+  return inPlace({ content: t.tournament.closed.cancelled });
 });
 
 export const onReady = inTournament(async (ctx, tournament) => {
+  const seat = await currentSeat(ctx.tx, ctx.interaction);
+  // Their pairing has begun, but Discord never took its board, or it has been deleted.
+  if (
+    !isRefusal(seat) &&
+    seat.match.duel?.pairing?.tournament === tournament.id &&
+    !seat.match.board
+  ) {
+    return showMatch(ctx, seat, "public");
+  }
+
   const meeting = await declareReady(ctx.tx, ctx.interaction, tournament);
   if (meeting === null) return privately({ content: ctx.t.tournament.waitingForRival });
   if (isRefusal(meeting)) return meeting;
 
-  const reply = await postMatch(ctx, meeting.match);
+  const reply = await showBoard(ctx, { kind: "match", id: meeting.match.id }, "public");
   const ping = await nudge(ctx, meeting, (await publicCatalogue(ctx)).tournament.rivalReady);
   return { ...reply, message: { ...reply.message, ...ping } };
 });

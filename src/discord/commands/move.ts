@@ -2,8 +2,8 @@ import { isRefusal } from "../../club/refusal.ts";
 import { currentSeat } from "../../club/seat.ts";
 import { throwByCommand } from "../../club/umpire.ts";
 import { MOVES } from "../../rules/move.ts";
-import { boardCopy } from "../draw.ts";
 import { privately } from "../reply.ts";
+import { boardCopy } from "../show.ts";
 import { choice, required } from "./options.ts";
 import { subcommand } from "./subcommand.ts";
 

@@ -4,10 +4,10 @@ import { DEFAULT_SOLO, type SoloTerms, startSolo } from "../../club/solo.ts";
 import { LEVELS } from "../../opponents/levels.ts";
 import { postChallenge } from "../buttons/challenge.ts";
 import { offerToResume } from "../buttons/solo.ts";
-import { postMatch } from "../draw.ts";
 import { outOfBounds, unfitForDuel } from "../guards.ts";
 import type { Interaction } from "../interaction.ts";
 import type { Answer, Context } from "../reply.ts";
+import { postSolo, showMatch } from "../show.ts";
 import { choice, flag, format, type NamedUser, stakes, user } from "./options.ts";
 import { subcommand } from "./subcommand.ts";
 
@@ -29,7 +29,7 @@ export const play = subcommand({
     const bare = !opponent && Object.values(solo).every((value) => value === undefined);
     const seat = bare ? await currentSeat(ctx.tx, ctx.interaction) : null;
     if (seat && !isRefusal(seat) && seat.match.duel) {
-      return (await unfitForDuel(ctx)) ?? postMatch(ctx, seat.match);
+      return (await unfitForDuel(ctx)) ?? showMatch(ctx, seat, "public");
     }
     return (await outOfBounds(ctx)) ?? playComputer(ctx, solo);
   },
@@ -52,6 +52,6 @@ async function playComputer(ctx: Context, asked: Partial<SoloTerms>): Answer {
     (!asked.format || asked.format === match.format) &&
     (!asked.level || asked.level === match.computer?.level);
   return same
-    ? postMatch(ctx, match, hidden)
-    : offerToResume(ctx, match, { ...terms, private: hidden });
+    ? postSolo(ctx, match, hidden)
+    : offerToResume(ctx, match, { ...terms, private: hidden }, hidden);
 }

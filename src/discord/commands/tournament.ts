@@ -1,16 +1,10 @@
-import { openLobby, runningTournament } from "../../club/lobby.ts";
+import { openLobby, relocate, runningTournament } from "../../club/lobby.ts";
 import { serverOf } from "../../club/records/server.ts";
-import {
-  NAME_LENGTH,
-  STARTS_MINUTES,
-  type Tournament,
-  tournaments,
-} from "../../club/records/tournament.ts";
+import { NAME_LENGTH, STARTS_MINUTES, type Tournament } from "../../club/records/tournament.ts";
 import { isRefusal } from "../../club/refusal.ts";
-import { organises } from "../buttons/tournament.ts";
-import { showBoard } from "../draw.ts";
 import { inServer, outOfBounds } from "../guards.ts";
 import type { Answer, Context } from "../reply.ts";
+import { showBoard } from "../show.ts";
 import { format, integer, words } from "./options.ts";
 import { subcommand } from "./subcommand.ts";
 
@@ -22,16 +16,16 @@ export const tournament = subcommand({
     const { tx, interaction } = ctx;
     const running = await runningTournament(tx, guildId);
     if (running?.channelId === interaction.channelId) return post(ctx, running);
-    if (running && !(await organises(ctx, running))) {
+    // Only a manager may move it: a player could move it out of everyone else's sight.
+    if (running && !interaction.manager) {
       return { refused: "tournament-elsewhere", channelId: running.channelId };
     }
 
     const refusal = await outOfBounds(ctx);
     if (refusal) return refusal;
     if (!interaction.botCanPost) return { refused: "bot-cannot-post" };
-    // An organiser can move it, which is the cure for a deleted or locked channel.
     if (running) {
-      tx.put(tournaments, running.id, { ...running, channelId: interaction.channelId });
+      await relocate(tx, running, interaction.channelId);
       return post(ctx, running);
     }
 

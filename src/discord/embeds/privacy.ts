@@ -17,6 +17,12 @@ export function privacyMessage(t: Catalogue, { closed, hidden, blocked }: Choice
     hidden ? texts.status.hidden : texts.status.listed,
     texts.status.blocked(blocked),
   ];
+  const pickMember = (action: "block" | "unblock") =>
+    row({
+      type: ComponentType.UserSelect,
+      custom_id: writeButtonId(action, {}),
+      placeholder: texts[action],
+    });
   return {
     embeds: [
       {
@@ -27,14 +33,11 @@ export function privacyMessage(t: Catalogue, { closed, hidden, blocked }: Choice
     ],
     components: [
       row(
-        button(closed ? texts.reopen : texts.close, "prefer", { setting: "closed", on: !closed }),
-        button(hidden ? texts.show : texts.hide, "prefer", { setting: "hidden", on: !hidden }),
+        button(closed ? texts.reopen : texts.close, "refuse-challenges", { on: !closed }),
+        button(hidden ? texts.show : texts.hide, "hide", { on: !hidden }),
       ),
-      row({
-        type: ComponentType.UserSelect,
-        custom_id: writeButtonId("block", {}),
-        placeholder: texts.block,
-      }),
+      pickMember("block"),
+      ...(blocked > 0 ? [pickMember("unblock")] : []),
       row(
         button(texts.export, "export", {}),
         button(texts.erase, "erase", {}, DANGER),

@@ -27,6 +27,4 @@ export const duel = {
   waitingFor: (name: string) => `Waiting for ${name}.`,
   /** Short, so that it fits one line on a phone. `when` reads as "in 50 seconds". */
   timeEnds: (name: string, when: string) => `${name}: out ${when}`,
-  moved: (channelId: string) =>
-    `This board has been posted again in <#${channelId}>, and this copy is out of date. Click a throw to bring it back.`,
 };

@@ -1,0 +1,90 @@
+import { findShown, moveBoard } from "../club/boards.ts";
+import { viewMatch } from "../club/match-view.ts";
+import type { Subject } from "../club/notice.ts";
+import { homeOf } from "../club/people.ts";
+import type { Board, Boards } from "../club/records/board.ts";
+import { type MatchRecord, matches } from "../club/records/match.ts";
+import { serverOf } from "../club/records/server.ts";
+import type { Seat } from "../club/seat.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { catalogueFor } from "../i18n/languages.ts";
+import type { Side } from "../rules/move.ts";
+import { draw } from "./draw.ts";
+import { boardEmbed } from "./embeds/board.ts";
+import type { Context, Reply } from "./reply.ts";
+
+/** A public message is in the server's language: its setting, else its Discord locale. */
+async function publicLocale({ tx, interaction }: Context): Promise<string> {
+  const { language } = await serverOf(tx, homeOf(interaction));
+  return language ?? interaction.guildLocale ?? interaction.locale;
+}
+
+export async function publicCatalogue(ctx: Context): Promise<Catalogue> {
+  return catalogueFor(await publicLocale(ctx));
+}
+
+async function boardOf(ctx: Context, as: Reply["as"]): Promise<Board> {
+  const { tx, interaction } = ctx;
+  const { input, guildId, channelId, token, locale } = interaction;
+  const clicked = as === "update" && input.kind === "click" ? input : null;
+  const hidden = clicked ? clicked.onPrivateMessage : as === "private";
+  return {
+    guildId,
+    locale: hidden ? locale : await publicLocale(ctx),
+    channelId,
+    messageId: clicked?.messageId ?? null,
+    token,
+    tokenAt: tx.now,
+    private: hidden,
+    reachable: interaction.reachable && !hidden,
+  };
+}
+
+async function replyOn(
+  ctx: Context,
+  subject: Subject,
+  as: Reply["as"],
+  board: Board,
+  before?: Boards,
+): Promise<Reply> {
+  const drawing = await draw(ctx.tx, subject, board);
+  if (!drawing) throw new Error(`There is no ${subject.kind} ${subject.id} to show`);
+  const { message, revision, illustrated } = drawing;
+  const twinned = Boolean((await findShown(ctx.tx, subject))?.otherBoard);
+  return {
+    as,
+    message,
+    showing: { subject, revision, board, before, twinned, unfinished: Boolean(illustrated) },
+  };
+}
+
+/** Answers with the subject's board, and makes that message its current one. */
+export async function showBoard(
+  ctx: Context,
+  subject: Subject,
+  as: Reply["as"],
+  duellist: Side | null = null,
+): Promise<Reply> {
+  const board = await boardOf(ctx, as);
+  return replyOn(ctx, subject, as, board, await moveBoard(ctx.tx, subject, board, duellist));
+}
+
+export function showMatch(ctx: Context, { match, side }: Seat, as: Reply["as"]): Promise<Reply> {
+  return showBoard(ctx, { kind: "match", id: match.id }, as, match.duel ? side : null);
+}
+
+/** Posts a solo board. The match stays as private as the board last posted. */
+export function postSolo(ctx: Context, match: MatchRecord, hidden: boolean): Promise<Reply> {
+  if (hidden !== match.private) ctx.tx.put(matches, match.id, { ...match, private: hidden });
+  return showMatch(ctx, { match, side: 0 }, hidden ? "private" : "public");
+}
+
+/** Brings the clicked message up to date, and changes nothing. */
+export async function redraw(ctx: Context, subject: Subject): Promise<Reply> {
+  return replyOn(ctx, subject, "update", await boardOf(ctx, "update"));
+}
+
+/** The board without its buttons, in the member's own language. */
+export async function boardCopy({ tx, t, interaction }: Context, match: MatchRecord) {
+  return boardEmbed(t, await viewMatch(tx, match, interaction.guildId));
+}
