@@ -4,6 +4,8 @@ const shared = { testTimeout: 30_000, hookTimeout: 30_000 };
 
 export default defineConfig({
   test: {
+    // One to a core: the default leaves one free, which on two cores doubles the time.
+    maxWorkers: "100%",
     projects: [
       {
         test: {

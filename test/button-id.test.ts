@@ -50,7 +50,18 @@ test.each([
   ["rps:resign:m", { match: "m" }],
   ["rps:confirm-resign:m", { match: "m" }],
   ["rps:never-mind", {}],
-  ["rps:rematch:m", { match: "m" }],
+  ...["rematch", "call-off", "record"].map((action) => [`rps:${action}:m`, { match: "m" }]),
+  ...["accept", "decline", "withdraw"].map((action) => [`rps:${action}:c`, { challenge: "c" }]),
+  ...["join", "leave", "start", "cancel", "ready", "confirm-leave", "confirm-cancel"].map(
+    (action) => [`rps:${action}:t`, { tournament: "t" }],
+  ),
+  ...["export", "erase", "confirm-erase", "block", "unblock", "unblock-all"].map((action) => [
+    `rps:${action}`,
+    {},
+  ]),
+  ...["hide", "refuse-challenges"].map((action) => [`rps:${action}:true`, { on: true }]),
+  ["rps:standings:solo:2:3:next", { table: "solo", season: 2, page: 3, key: "next" }],
+  ["rps:end-season:2", { season: 2 }],
   ["rps:resume:m:true", { match: "m", private: true }],
   [
     "rps:restart:m:set:random:false",

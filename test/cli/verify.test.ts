@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { verify } from "../../src/cli/verify.ts";
 import { LEVELS } from "../../src/opponents/levels.ts";
 import { counter } from "../../src/rules/move.ts";
@@ -29,7 +29,9 @@ test.each([
   ["UTF-16", Buffer.from(`\ufeff${GOOD}`, "utf16le")],
   ["other indentation", JSON.stringify(JSON.parse(GOOD), null, "\t")],
 ])("a record with %s verifies", async (_, content) => {
+  const printed = vi.spyOn(console, "log").mockImplementation(() => {});
   expect(await verify([saved(content)])).toBe(0);
+  expect(printed).toHaveBeenLastCalledWith(expect.stringMatching(/^Verified/));
 });
 
 test.each([
