@@ -36,7 +36,7 @@ export const longMatch: Measure = async (workshop) => {
   const clicksAround = (round: 10 | 4000) => async (turn: number) => {
     const player = players[round][turn];
     const seat = player && (await command(court, player, "play"));
-    if (seat?.board.embeds[0]?.footer?.text.replace(/\D/g, "") !== String(opening(round))) {
+    if (seat?.board.embeds[0]?.footer?.text.replace(/·.*|\D/gs, "") !== String(opening(round))) {
       throw new Error(`The match did not resume near round ${round}.`);
     }
     // The first click replays the match, and the rest find it warm.

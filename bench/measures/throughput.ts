@@ -6,7 +6,7 @@ const PLAYERS = 1000;
 const IN_FLIGHT = 100;
 /** With the repeats below, too few in all for a `slam` to end, which takes 72. */
 const THROWS_EACH = 4;
-const TURNS = { warmUps: 2, repeats: 5 };
+const TURNS = { warmUps: 2, repeats: 9 };
 const LEAST_SHARE = 0.7;
 
 interface Burst {

@@ -1,4 +1,4 @@
-/** A record as it was read. */
+/** A record as it was read. Reads may share one, so nothing in it is ever changed. */
 export interface Stored {
   readonly value: unknown;
   /** Opaque. Equal stamps mean that the record has not changed. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { type Computer, isKnown, isLevel, opponentFor } from "../opponents/levels.ts";
 import { FORMAT_NAMES, FORMATS } from "../rules/format.ts";
@@ -40,7 +40,7 @@ export type Proof = z.infer<typeof proofSchema>;
 
 /** Published before the first throw, so that the seed cannot be changed afterwards. */
 export function commitmentTo(seed: string): string {
-  return createHash("sha256").update(seed).digest("hex");
+  return hash("sha256", seed);
 }
 
 const named = (side: 0 | 1 | null) => (side === null ? null : CONTESTANTS[side]);

@@ -12,7 +12,10 @@ interface Waiting {
 /** Writes a batch in one transaction, and says which of its commits landed. */
 type WriteBatch = (commits: readonly EncodedCommit[]) => readonly boolean[];
 
-/** Gathers the commits of one turn of the event loop, so that they share one flush to disk. */
+/** Of the event loop. A lone commit waits for one. */
+const MOST_TURNS = 4;
+
+/** Gathers commits for as long as more keep coming, so that they share one flush to disk. */
 export class CommitQueue {
   readonly #write: WriteBatch;
   #waiting: Waiting[] = [];
@@ -36,7 +39,10 @@ export class CommitQueue {
   }
 
   async #drain(): Promise<void> {
-    await nextTurn();
+    for (let turn = 0, gathered = 0; turn < MOST_TURNS && gathered < this.#waiting.length; turn++) {
+      gathered = this.#waiting.length;
+      await nextTurn();
+    }
     this.#flush();
     while (this.#waiting.length > 0) {
       await sleep(LOCK_RETRY_MS);

@@ -26,7 +26,7 @@ export function prepareTables(database: Database): Tables {
 
   function text(key: string): string | undefined {
     const cached = cache.get(key);
-    if (cached !== undefined) return cached;
+    if (cached) return cached.text;
     const row = select.get(key);
     const found = row && textOf(row.bytes);
     cache.set(key, found);

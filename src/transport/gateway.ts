@@ -77,12 +77,15 @@ export async function connectGateway(
 ): Promise<Connection> {
   const { clock, log, awaitedServer } = host;
   const client = createClient(credentials, shards, host);
-  // The raw event, so that both transports hand the same payload to the same handlers.
   const connected = new Map<number, number>();
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (raw: APIInteraction, shard) => {
+  // The raw event, so that both transports hand the same payload to the same handlers.
+  client.on(Events.Raw, (packet: { t: string | null; d: APIInteraction }, shard: number) => {
+    if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+    // Spares discord.js building an Interaction, a Message and a User that nothing would use.
+    packet.t = null;
     // A resume replays what was missed. If the player has been told that it failed, it must not count.
-    const expired = !connected.has(shard) && clock.now() - createdAt(raw.id) > LONG_EXPIRED;
-    if (!expired) host.receive(raw);
+    const expired = !connected.has(shard) && clock.now() - createdAt(packet.d.id) > LONG_EXPIRED;
+    if (!expired) host.receive(packet.d);
   });
   client.ws.on(GatewayDispatchEvents.GuildCreate, ({ id }: { id: string }) => {
     if (id === awaitedServer?.id) awaitedServer.retry();
