@@ -1,4 +1,4 @@
-/** A record as it was read. Reads may share one, so nothing in it is ever changed. */
+/** A record as it was read. */
 export interface Stored {
   readonly value: unknown;
   /** Opaque. Equal stamps mean that the record has not changed. */

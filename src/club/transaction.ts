@@ -1,6 +1,6 @@
 import { entriesOf } from "./indexes.ts";
 import type { Notice } from "./notice.ts";
-import type { Commit, IndexEntry, Range, Store, Stored } from "./store.ts";
+import type { Commit, IndexEntry, Range, Store } from "./store.ts";
 import { keyOf, readRecord, type Table, writeRecord } from "./table.ts";
 
 /** One record, as this transaction found it and as it would leave it. */
@@ -11,9 +11,6 @@ interface Slot {
   readonly found: object | undefined;
   record: object | undefined;
 }
-
-/** A store gives the same `Stored` while a record is unchanged, so it is validated once. */
-const checked = new WeakMap<Stored, object>();
 
 /** One decision's view of the store. It reads its own writes, and holds them back until commit. */
 export class Transaction {
@@ -31,8 +28,7 @@ export class Transaction {
     const key = keyOf(table, id);
     if (!this.#slots.has(key)) {
       const stored = await this.#store.read(key);
-      const found = stored && (checked.get(stored) ?? readRecord(table, id, stored.value));
-      if (stored && found) checked.set(stored, found);
+      const found = stored && readRecord(table, id, stored.value);
       if (!this.#slots.has(key)) {
         this.#slots.set(key, { table, id, stamp: stored?.stamp, found, record: found });
       }

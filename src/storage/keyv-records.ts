@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
 import { Keyv } from "keyv";
-import { LRUCache } from "lru-cache";
 import { type Commit, type Stored, StoreError } from "../club/store.ts";
 
 /** A commit in a backend's own terms: keyv's keys, and values as keyv's text. */
@@ -73,8 +72,6 @@ export function textOf(bytes: Uint8Array | null): string {
   return bytes !== null && isUtf8(bytes) ? utf8.decode(bytes) : "";
 }
 
-const RECENT_CHARACTERS = 3_000_000;
-
 /** Reads records through keyv, from a backend that gives the text under a key. */
 export function recordReader(
   get: (key: string) => string | undefined | Promise<string | undefined>,
@@ -83,27 +80,13 @@ export function recordReader(
   const refuse = () => {
     throw new Error("Records are written only by a commit.");
   };
-  // A click reads the same few records again and again, and parsing them is much of its cost.
-  const recent = new LRUCache<string, Stored>({
-    maxSize: RECENT_CHARACTERS,
-    sizeCalculation: ({ stamp }) => stamp.length,
-  });
-  const textOrKnown = async (key: string) => {
-    const [text, known] = [await get(key), recent.get(key)];
-    return known && known.stamp === text ? { value: known } : text;
-  };
   const keyv = new Keyv<Stored>({
-    store: { get: textOrKnown, set: refuse, delete: refuse, clear: refuse },
+    store: { get, set: refuse, delete: refuse, clear: refuse },
     // Otherwise an outage would look like a new player.
     throwOnErrors: true,
     useKeyPrefix: false,
     // Its type promises any value that a caller asks for; this instance holds only `Stored`.
     deserialize: (text) => ({ value: decode(text) }) as never,
   });
-  return async (name) => {
-    const key = prefix + name;
-    const stored = await keyv.get(key);
-    if (stored !== recent.peek(key)) recent.set(key, stored);
-    return stored;
-  };
+  return (key) => keyv.get(prefix + key);
 }
