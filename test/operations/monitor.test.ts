@@ -1,8 +1,8 @@
-import Database from "libsql";
 import { expect, test, vi } from "vitest";
 import { MOST_UNANSWERED } from "../../src/discord/desk.ts";
 import { openArena } from "../support/arena.ts";
 import { textOf } from "../support/messages.ts";
+import { Database } from "../support/raw-store.ts";
 
 async function open(env = {}) {
   const arena = await openArena({ env: { METRICS_PORT: "0", ...env } });

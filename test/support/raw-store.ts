@@ -1,4 +1,6 @@
-import Database from "libsql";
+// The bot's own driver: two copies of SQLite in one process release each other's locks.
+export const Database =
+  process.getBuiltinModule("node:sqlite")?.DatabaseSync ?? (await import("libsql")).default;
 
 /** A second look at a bot's SQLite file, as an operator with the `sqlite3` shell would have. */
 export function rawStore(path) {
@@ -6,7 +8,7 @@ export function rawStore(path) {
     const db = new Database(path);
     try {
       const statement = db.prepare(sql);
-      return sql.startsWith("SELECT") ? statement.all(values) : statement.run(values);
+      return sql.startsWith("SELECT") ? statement.all(...values) : statement.run(...values);
     } finally {
       db.close();
     }
