@@ -7,9 +7,16 @@ import {
   callTime,
   drawFor,
   nextDeadline,
+  verdictOf,
   withdraw,
   withPairing,
 } from "../src/tournament/knockout.ts";
+
+const RESULTS = [
+  ...[0, 1, 0, 1, null].map((winner) => ({ ending: "played", winner, quitter: null })),
+  ...[0, 1].map((quitter) => ({ ending: "abandoned", winner: null, quitter })),
+  ...["lapsed", "voided"].map((ending) => ({ ending, winner: null, quitter: null })),
+];
 
 const SIZES = Array.from({ length: 63 }, (_, n) => n + 2);
 const inState = (bracket, ...states) =>
@@ -46,7 +53,7 @@ test.each(SIZES)("a draw of %i ends with one champion, whatever its players do",
         const seed = below(size);
         if (pairingOf(bracket, seed) >= 0) bracket = withdraw(bracket, seed, now);
       } else if (pairing.state === "playing") {
-        bracket = afterDuel(bracket, index, pick([0, 1, 0, 1, "idle", "undecided"]), now);
+        bracket = afterDuel(bracket, index, verdictOf(pick(RESULTS)), now);
       } else if (event === 2) {
         now = Math.max(now, nextDeadline(bracket));
         bracket = callTime(bracket, now, steadySince);
@@ -87,6 +94,6 @@ test.each(SIZES)(
 test("endless draws are settled by seed after ten replays", () => {
   let [bracket, duels] = [drawFor(2, 0), 0];
   for (; championOf(bracket) === null; duels++)
-    bracket = afterDuel(playing(bracket, 0), 0, "undecided", 0);
+    bracket = afterDuel(playing(bracket, 0), 0, null, 0);
   expect([duels, bracket.pairings[0]]).toEqual([11, { state: "done", winner: 0, by: "seed" }]);
 });

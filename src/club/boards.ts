@@ -41,6 +41,11 @@ export function sameMessage(a: Board, b: Board): boolean {
   return a.token === b.token || (a.messageId !== null && a.messageId === b.messageId);
 }
 
+/** Whether another message has taken this one's place. One with no id yet may be the current one. */
+export function isSuperseded({ board: current }: Boards, board: Board): boolean {
+  return current !== null && board.messageId !== null && !sameMessage(current, board);
+}
+
 export function boardsOf({ board, otherBoard }: Boards): Board[] {
   return [board, otherBoard?.board].filter((each) => each !== null && each !== undefined);
 }

@@ -45,8 +45,11 @@ export interface Meeting {
   readonly waited: number;
 }
 
-/** A whole draw waits for a pairing, so it is given less time to stand idle. */
-const IDLE = { duel: HOUR, pairing: 3 * MINUTE };
+/** A whole draw waits for a pairing, so it is shown less patience. */
+export const PATIENCE = {
+  duel: { idle: HOUR, inFirstRound: false },
+  pairing: { idle: 3 * MINUTE, inFirstRound: true },
+};
 
 /** Both players must be free. */
 export async function startDuel(
@@ -58,11 +61,7 @@ export async function startDuel(
   const { clock } = await serverOf(tx, homeOf(visit));
   const unrated =
     known ?? (await whyUnrated(tx, visit, particulars.format, [first.userId, second.userId]));
-  const timing = {
-    reply: clock * SECOND,
-    idle: pairing ? IDLE.pairing : IDLE.duel,
-    inFirstRound: pairing !== null,
-  };
+  const timing = { reply: clock * SECOND, ...(pairing ? PATIENCE.pairing : PATIENCE.duel) };
   const match = newMatch(visit, tx.now, {
     ...particulars,
     players: [first.player, second.player],

@@ -1,12 +1,15 @@
 import { readRounds } from "../match/rounds.ts";
 import { rivalOf } from "../rules/move.ts";
+import { championOf } from "../tournament/bracket.ts";
 import { pendingChallenge } from "./challenge.ts";
 import { blocksOf } from "./conduct.ts";
 import { ownedBy, readOwned } from "./indexes.ts";
-import { standingsOf } from "./ladder.ts";
-import { careers } from "./records/career.ts";
+import { recordsOf } from "./owned.ts";
+import { careers, rivalries, tallyFor } from "./records/career.ts";
 import { type MatchRecord, matches } from "./records/match.ts";
 import { sessions } from "./records/session.ts";
+import { standings } from "./records/standing.ts";
+import { type Tournament, tournaments } from "./records/tournament.ts";
 import type { Transaction } from "./transaction.ts";
 
 /** Keeps the file within Discord's 10 MiB and the answer within its 3 s. */
@@ -35,6 +38,22 @@ function describeMatch(match: MatchRecord, player: string) {
   };
 }
 
+function describeTournament(tournament: Tournament, player: string) {
+  const { id, name, format, guildId, openedAt, organiser, entrants, bracket } = tournament;
+  const seed = entrants.indexOf(player);
+  return {
+    id,
+    name,
+    format,
+    server: guildId,
+    opened: new Date(openedAt),
+    organised: organiser === player,
+    entered: seed >= 0,
+    seed: bracket && seed >= 0 ? seed + 1 : null,
+    won: bracket !== null && championOf(bracket) === seed,
+  };
+}
+
 /** What is stored about a user, as JSON data. */
 export async function exportData(tx: Transaction, userId: string): Promise<object> {
   const { everyone: refusesChallenges, blocked } = await blocksOf(tx, userId);
@@ -56,7 +75,11 @@ export async function exportData(tx: Transaction, userId: string): Promise<objec
     blockedMembers,
     pendingChallenge: challenge ? { format: challenge.format, stakes: challenge.stakes } : null,
     career: (await tx.get(careers, player)) ?? null,
-    standings: await standingsOf(tx, player),
+    standings: await recordsOf(tx, standings, player),
+    headToHead: (await recordsOf(tx, rivalries, player)).map((each) => tallyFor(player, each)),
+    tournaments: (await recordsOf(tx, tournaments, player)).map((each) =>
+      describeTournament(each, player),
+    ),
     matches: played.flatMap((match) => (match ? [describeMatch(match, player)] : [])),
     olderMatchesLeftOut: (await tx.countAbove(ownedBy(player), 0)) - ids.length,
   };

@@ -4,15 +4,12 @@ import { NO_RESULTS, outcomeFor, tallied } from "../ratings/tally.ts";
 import { eachSide, type Pair, rivalOf, type Side } from "../rules/move.ts";
 import { countRatedDuel, isBarred } from "./conduct.ts";
 import { alarm } from "./deadline.ts";
-import { ownedBy, readOwned } from "./indexes.ts";
+import { recordsOf } from "./owned.ts";
 import type { DuelTerms } from "./records/match.ts";
 import { serverOf } from "./records/server.ts";
 import type { Session } from "./records/session.ts";
 import { type Ladder, type Standing, standingId, standings } from "./records/standing.ts";
 import type { Transaction } from "./transaction.ts";
-
-/** More than anyone has: a row for each season in each server, and a record for each rival and tournament. */
-const MOST_ROWS = 10_000;
 
 export async function currentLadder(tx: Transaction, guildId: string): Promise<Ladder> {
   return { guildId, season: (await serverOf(tx, guildId)).season };
@@ -77,18 +74,9 @@ export async function countSoloWin(
   });
 }
 
-/** Every server's and every season's. */
-export async function standingsOf(tx: Transaction, player: string): Promise<Standing[]> {
-  const owned = (await tx.range(ownedBy(player), { max: 0, limit: MOST_ROWS })).map(readOwned);
-  const rows = owned.filter(({ table }) => table === standings.name);
-  return (await Promise.all(rows.map(({ id }) => tx.get(standings, id)))).filter(
-    (row) => row !== undefined,
-  );
-}
-
 /** Lists or hides a player's rows, after a bar or their own choice has changed. */
 export async function relist(tx: Transaction, session: Session): Promise<void> {
-  for (const standing of await standingsOf(tx, session.player)) {
+  for (const standing of await recordsOf(tx, standings, session.player)) {
     const hidden = await isHidden(tx, session, standing.guildId);
     if (hidden !== standing.hidden) save(tx, { ...standing, hidden });
   }

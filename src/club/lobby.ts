@@ -1,19 +1,20 @@
 import type { FormatName } from "../rules/format.ts";
-import { PLAYERS, pairingOf } from "../tournament/bracket.ts";
+import { type Pairing, PLAYERS, pairingOf } from "../tournament/bracket.ts";
 import { calledAgain, withdraw } from "../tournament/knockout.ts";
 import { revise } from "./boards.ts";
 import { MINUTE } from "./clock.ts";
 import { isBarred } from "./conduct.ts";
+import { PATIENCE } from "./duel.ts";
 import { newId } from "./ids.ts";
 import { enrol, type Visit } from "./people.ts";
 import { matches } from "./records/match.ts";
 import { amendServer, serverOf } from "./records/server.ts";
 import { sessions } from "./records/session.ts";
 import { type Tournament, tournaments } from "./records/tournament.ts";
-import { advance, makeDraw } from "./referee.ts";
+import { advance, close, makeDraw } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Transaction } from "./transaction.ts";
-import { resign } from "./umpire.ts";
+import { enter, resign } from "./umpire.ts";
 
 export interface TournamentTerms extends Pick<Tournament, "guildId" | "locale"> {
   readonly format?: FormatName;
@@ -103,6 +104,21 @@ export async function start(tx: Transaction, tournament: Tournament): Promise<Re
   return null;
 }
 
+/** The pairings being played carry on as ordinary duels. */
+export async function cancel(tx: Transaction, tournament: Tournament): Promise<void> {
+  await close(tx, tournament, "cancelled");
+  for (const pairing of tournament.bracket?.pairings ?? []) {
+    const match = await duelOf(tx, pairing);
+    if (!match?.duel) continue;
+    const timing = { ...match.duel.timing, ...PATIENCE.duel };
+    await enter(tx, { ...match, duel: { ...match.duel, timing, pairing: null } });
+  }
+}
+
+async function duelOf(tx: Transaction, pairing: Pairing | undefined) {
+  return pairing?.state === "playing" ? tx.get(matches, pairing.match) : undefined;
+}
+
 /** Whether a player is in the lobby, or has yet to be knocked out. */
 export function isIn({ entrants, bracket, ended }: Tournament, player: string): boolean {
   const seed = entrants.indexOf(player);
@@ -127,6 +143,6 @@ export async function leave(
   const seed = entrants.indexOf(player);
   const pairing = bracket.pairings[pairingOf(bracket, seed)];
   await advance(tx, tournament, withdraw(bracket, seed, tx.now));
-  const match = pairing?.state === "playing" ? await tx.get(matches, pairing.match) : undefined;
+  const match = await duelOf(tx, pairing);
   if (match) await resign(tx, { match, side: match.players[0] === player ? 0 : 1 });
 }

@@ -1,9 +1,11 @@
+import type { Rating } from "../ratings/rating.ts";
 import type { Side } from "../rules/move.ts";
 import { currentLadder } from "./ladder.ts";
 import { homeOf, type Visit } from "./people.ts";
 import { type Career, careers, NO_CAREER } from "./records/career.ts";
 import { type MatchRecord, matches } from "./records/match.ts";
 import type { Session } from "./records/session.ts";
+import { standingId, standings } from "./records/standing.ts";
 import { currentMatch, isHere } from "./seat.ts";
 import { type Placing, placingOf } from "./standings-view.ts";
 import type { Transaction } from "./transaction.ts";
@@ -14,20 +16,22 @@ export interface Profile {
   /** In this server's current season. */
   readonly duels: Placing | null;
   readonly solo: Placing | null;
+  /** Their own rating, for a visitor who has no place in the table. */
+  readonly unlistedRating: Rating | null;
   readonly live: MatchRecord | null;
   /** Newest first. */
   readonly recent: readonly { readonly match: MatchRecord; readonly side: Side }[];
 }
 
 export async function profileOf(tx: Transaction, visit: Visit, session: Session): Promise<Profile> {
+  const self = session.userId === visit.person.id;
   // Other people see only what was played in public, and here.
   const visible = (match: MatchRecord | undefined): match is MatchRecord =>
-    match !== undefined &&
-    (session.userId === visit.person.id || (!match.private && isHere(match, visit)));
+    match !== undefined && (self || (!match.private && isHere(match, visit)));
 
   // The channel may be one that the visitor cannot see, and stakes are people's own words.
   const shown = (match: MatchRecord): MatchRecord =>
-    !match.duel || session.userId === visit.person.id || match.venue.channelId === visit.channelId
+    !match.duel || self || match.venue.channelId === visit.channelId
       ? match
       : { ...match, duel: { ...match.duel, stakes: null } };
 
@@ -37,8 +41,10 @@ export async function profileOf(tx: Transaction, visit: Visit, session: Session)
   const recent = await Promise.all(career.recent.map((id) => tx.get(matches, id)));
   const home = homeOf(visit);
   const ladder = home === null ? null : await currentLadder(tx, home);
+  const own = ladder && self ? await tx.get(standings, standingId(ladder, player)) : undefined;
   return {
     career,
+    unlistedRating: (own?.hidden && own.duels?.rating) || null,
     duels: ladder && (await placingOf(tx, ladder, "duels", player)),
     solo: ladder && (await placingOf(tx, ladder, "solo", player)),
     live: visible(live) ? shown(live) : null,

@@ -13,7 +13,7 @@ export async function declareReady(
   visit: Visit,
   tournament: Tournament,
 ): Promise<Meeting | Refusal | null> {
-  const { id, bracket, entrants, format, channelId } = tournament;
+  const { id, bracket, entrants, format } = tournament;
   const session = await enrol(tx, visit.person, visit.guildId);
   const seed = entrants.indexOf(session.player);
   const index = bracket && seed >= 0 ? pairingOf(bracket, seed) : -1;
@@ -22,7 +22,6 @@ export async function declareReady(
   if (session.duel) return { refused: "in-duel" };
   if (pairing.state !== "due") return { refused: "not-your-turn" };
   if (pairing.ready?.seed === seed) return { refused: "already-ready" };
-  if (visit.channelId !== channelId) return { refused: "wrong-channel", channelId };
 
   const rivalSeed = contenders(bracket, index).find((each) => each !== seed) ?? seed;
   const rival = await sessionOf(tx, entrants[rivalSeed] ?? null);

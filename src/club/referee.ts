@@ -1,8 +1,7 @@
 import type { Result } from "../match/match.ts";
 import { NEWCOMER } from "../ratings/rating.ts";
-import { rivalOf } from "../rules/move.ts";
 import { type Bracket, championOf, PLAYERS } from "../tournament/bracket.ts";
-import { afterDuel, callTime, type DuelEnd, drawFor, newlyDue } from "../tournament/knockout.ts";
+import { afterDuel, callTime, drawFor, newlyDue, verdictOf } from "../tournament/knockout.ts";
 import { revise } from "./boards.ts";
 import { alarm } from "./deadline.ts";
 import { currentLadder } from "./ladder.ts";
@@ -55,13 +54,6 @@ export async function makeDraw(tx: Transaction, tournament: Tournament): Promise
   await advance(tx, { ...tournament, entrants }, drawFor(entrants.length, tx.now));
 }
 
-/** Giving up before the first round records nothing, but it does concede the pairing. */
-function duelEnd({ ending, winner, quitter }: Result): DuelEnd {
-  if (winner !== null) return winner;
-  if (quitter !== null) return rivalOf(quitter);
-  return ending === "lapsed" ? "idle" : "undecided";
-}
-
 export async function pairingEnded(
   tx: Transaction,
   pairing: NonNullable<DuelTerms["pairing"]>,
@@ -72,7 +64,7 @@ export async function pairingEnded(
   await advance(
     tx,
     tournament,
-    afterDuel(tournament.bracket, pairing.index, duelEnd(result), tx.now),
+    afterDuel(tournament.bracket, pairing.index, verdictOf(result), tx.now),
   );
 }
 

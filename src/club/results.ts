@@ -5,7 +5,7 @@ import { isRateable } from "../rules/format.ts";
 import { eachSide, type Pair, SIDES, type Side } from "../rules/move.ts";
 import { countSoloWin, rateDuel } from "./ladder.ts";
 import { homeOf, saveSession, sessionOf } from "./people.ts";
-import { careers, NO_CAREER, rivalries } from "./records/career.ts";
+import { careers, NO_CAREER, rivalries, tallyFor } from "./records/career.ts";
 import type { MatchRecord } from "./records/match.ts";
 import { pairingEnded } from "./referee.ts";
 import type { Transaction } from "./transaction.ts";
@@ -71,9 +71,7 @@ const rivalryId = (players: Pair<string>) => players.toSorted().join(":");
 /** The first player's results against the second. */
 export async function headToHead(tx: Transaction, players: Pair<string>): Promise<Tally> {
   const rivalry = await tx.get(rivalries, rivalryId(players));
-  if (!rivalry) return NO_RESULTS;
-  const { win, loss, draw } = rivalry.tally;
-  return rivalry.players[0] === players[0] ? rivalry.tally : { win: loss, loss: win, draw };
+  return rivalry ? tallyFor(players[0], rivalry) : NO_RESULTS;
 }
 
 async function addToRivalry(

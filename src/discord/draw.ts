@@ -1,3 +1,4 @@
+import { isSuperseded } from "../club/boards.ts";
 import { contestant, viewMatch } from "../club/match-view.ts";
 import type { Subject } from "../club/notice.ts";
 import type { Board } from "../club/records/board.ts";
@@ -6,11 +7,11 @@ import { matches } from "../club/records/match.ts";
 import { tournaments } from "../club/records/tournament.ts";
 import type { Transaction } from "../club/transaction.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
-import { catalogueFor } from "../i18n/languages.ts";
 import { withChart } from "./chart/chart.ts";
 import { boardMessage, namesOf } from "./embeds/board.ts";
 import { bracketMessage } from "./embeds/bracket.ts";
 import { challengeMessage } from "./embeds/challenge.ts";
+import { serverCatalogue } from "./language.ts";
 import type { Message } from "./reply.ts";
 
 export interface Drawing {
@@ -45,16 +46,19 @@ async function drawTournament(tx: Transaction, t: Catalogue, id: string, board: 
   const players = await Promise.all(
     tournament.entrants.map((player) => contestant(tx, player, board.guildId)),
   );
-  return { revision: tournament.revision, message: bracketMessage(t, tournament, players) };
+  const content = isSuperseded(tournament, board) ? t.tournament.superseded : undefined;
+  const message = { ...bracketMessage(t, tournament, players), content };
+  return { revision: tournament.revision, message };
 }
 
 const ARTISTS = { match: drawMatch, challenge: drawChallenge, tournament: drawTournament };
 
 /** The subject as it stands, for one board. Undefined if its record is gone. */
-export function draw(
+export async function draw(
   tx: Transaction,
   { kind, id }: Subject,
   board: Board,
 ): Promise<Drawing | undefined> {
-  return ARTISTS[kind](tx, catalogueFor(board.locale), id, board);
+  const t = await serverCatalogue(tx, board.private ? null : board.guildId, board.locale);
+  return ARTISTS[kind](tx, t, id, board);
 }

@@ -11,11 +11,15 @@ export async function outOfBounds({ tx, interaction }: Context): Promise<Refusal
   return inside ? null : { refused: "wrong-channel", channelId: channel };
 }
 
-/** A refusal unless a board for two can be posted here. */
-export async function unfitForDuel(ctx: Context): Promise<Refusal | null> {
-  const { canPostPublicly, alone } = ctx.interaction;
+/** A refusal unless a board for two can be posted here. A duel may stay where it has `begun`. */
+export async function unfitForDuel(
+  ctx: Context,
+  begun?: { channelId: string },
+): Promise<Refusal | null> {
+  const { canPostPublicly, alone, channelId } = ctx.interaction;
   if (alone) return { refused: "rival-cannot-see" };
-  return canPostPublicly ? outOfBounds(ctx) : { refused: "cannot-post-publicly" };
+  if (!canPostPublicly) return { refused: "cannot-post-publicly" };
+  return begun?.channelId === channelId ? null : outOfBounds(ctx);
 }
 
 export function inServer<Args>(run: (ctx: Context, guildId: string, args: Args) => Answer) {

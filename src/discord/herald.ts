@@ -6,12 +6,12 @@ import { serverOf } from "../club/records/server.ts";
 import { type Tournament, tournaments } from "../club/records/tournament.ts";
 import type { Transaction } from "../club/transaction.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
-import { catalogueFor } from "../i18n/languages.ts";
 import { fromNow } from "../i18n/markup.ts";
 import { type Bracket, championOf, contenders } from "../tournament/bracket.ts";
 import { READY_WITHIN } from "../tournament/knockout.ts";
 import { championLine, readyButton, tournamentTitle } from "./embeds/bracket.ts";
 import { COLOURS, row } from "./embeds/controls.ts";
+import { serverCatalogue } from "./language.ts";
 import type { Message } from "./reply.ts";
 
 interface Occasion {
@@ -73,10 +73,10 @@ export async function herald(
 ): Promise<{ channelId: string; message: Message } | null> {
   const tournament = await tx.get(tournaments, notice.tournament);
   if (!tournament?.bracket) return null;
-  const { language, pings } = await serverOf(tx, tournament.guildId);
+  const { pings } = await serverOf(tx, tournament.guildId);
   const occasion = {
     tx,
-    t: catalogueFor(language ?? tournament.locale),
+    t: await serverCatalogue(tx, tournament.guildId, tournament.locale),
     tournament,
     bracket: tournament.bracket,
   };

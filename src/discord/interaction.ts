@@ -50,7 +50,8 @@ export interface Interaction extends Visit {
   /** Whether the bot may post an embed here unasked. */
   readonly botCanPost: boolean;
   readonly locale: string;
-  readonly guildLocale: string | null;
+  /** The server's, or outside one the member's. */
+  readonly publicLocale: string;
   /** Whether the bot's own token works in this channel. It does not in a user-installed app. */
   readonly reachable: boolean;
   readonly input: CommandInput | ClickInput;
@@ -102,7 +103,7 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
       PermissionFlagsBits.EmbedLinks,
     ].every((permission) => allows(raw.app_permissions, permission)),
     locale: raw.locale,
-    guildLocale: raw.guild_locale ?? null,
+    publicLocale: raw.guild_locale ?? raw.locale,
     reachable:
       installed && (!raw.guild_id || allows(raw.app_permissions, PermissionFlagsBits.ViewChannel)),
     input,

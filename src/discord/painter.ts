@@ -49,11 +49,17 @@ export class Painter {
         await this.#club.decide((tx) => restoreBoards(tx, subject, showing.board, before));
       return this.refresh(subject);
     }
-    if (easel.writes.size > 0) return;
+    await Promise.all([
+      easel.writes.size === 0 && this.#settle(subject, easel, delivery.messageId),
+      showing.supersedes && this.#repair(subject, showing.supersedes, UNKNOWN_REVISION),
+    ]);
+  }
 
+  /** After the last answer in flight to a message, which has told its id if it is a new one. */
+  async #settle(subject: Subject, easel: Easel, messageId: string | null): Promise<void> {
     let { board } = easel;
-    if (board.messageId === null && delivery.messageId !== null) {
-      board = { ...board, messageId: delivery.messageId };
+    if (board.messageId === null && messageId !== null) {
+      board = { ...board, messageId };
       await this.#club.decide((tx) => amendBoard(tx, subject, easel.board, board));
     }
     await this.#repair(subject, board, easel.oldest);

@@ -27,6 +27,8 @@ export interface Showing {
   readonly unfinished?: boolean;
   /** What to go back to if Discord does not take the answer that moved the board here. */
   readonly before?: Boards;
+  /** An earlier copy, which must be drawn once more to say that it has been left behind. */
+  readonly supersedes?: Board;
   /** Whether another copy of the board is being watched too. */
   readonly twinned?: boolean;
 }

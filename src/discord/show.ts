@@ -1,36 +1,28 @@
-import { findShown, moveBoard } from "../club/boards.ts";
+import { findShown, isSuperseded, moveBoard } from "../club/boards.ts";
 import { viewMatch } from "../club/match-view.ts";
 import type { Subject } from "../club/notice.ts";
-import { homeOf } from "../club/people.ts";
 import type { Board, Boards } from "../club/records/board.ts";
 import { type MatchRecord, matches } from "../club/records/match.ts";
-import { serverOf } from "../club/records/server.ts";
+import type { Tournament } from "../club/records/tournament.ts";
 import type { Seat } from "../club/seat.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
-import { catalogueFor } from "../i18n/languages.ts";
 import type { Side } from "../rules/move.ts";
 import { draw } from "./draw.ts";
 import { boardEmbed } from "./embeds/board.ts";
+import { serverCatalogue } from "./language.ts";
 import type { Context, Reply } from "./reply.ts";
 
-/** A public message is in the server's language: its setting, else its Discord locale. */
-async function publicLocale({ tx, interaction }: Context): Promise<string> {
-  const { language } = await serverOf(tx, homeOf(interaction));
-  return language ?? interaction.guildLocale ?? interaction.locale;
+export function publicCatalogue({ tx, interaction }: Context): Promise<Catalogue> {
+  return serverCatalogue(tx, interaction.guildId, interaction.publicLocale);
 }
 
-export async function publicCatalogue(ctx: Context): Promise<Catalogue> {
-  return catalogueFor(await publicLocale(ctx));
-}
-
-async function boardOf(ctx: Context, as: Reply["as"]): Promise<Board> {
-  const { tx, interaction } = ctx;
-  const { input, guildId, channelId, token, locale } = interaction;
+function boardOf({ tx, interaction }: Context, as: Reply["as"]): Board {
+  const { input, guildId, channelId, token, locale, publicLocale } = interaction;
   const clicked = as === "update" && input.kind === "click" ? input : null;
   const hidden = clicked ? clicked.onPrivateMessage : as === "private";
   return {
     guildId,
-    locale: hidden ? locale : await publicLocale(ctx),
+    locale: hidden ? locale : publicLocale,
     channelId,
     messageId: clicked?.messageId ?? null,
     token,
@@ -65,8 +57,22 @@ export async function showBoard(
   as: Reply["as"],
   duellist: Side | null = null,
 ): Promise<Reply> {
-  const board = await boardOf(ctx, as);
+  const board = boardOf(ctx, as);
   return replyOn(ctx, subject, as, board, await moveBoard(ctx.tx, subject, board, duellist));
+}
+
+/** Many people watch a bracket, so the copy that this one replaces is made to say so. */
+export async function showBracket(
+  ctx: Context,
+  { id }: Tournament,
+  as: Reply["as"],
+): Promise<Reply> {
+  const reply = await showBoard(ctx, { kind: "tournament", id }, as);
+  const { showing } = reply;
+  const earlier = showing?.before?.board;
+  return earlier && isSuperseded(showing, earlier)
+    ? { ...reply, showing: { ...showing, supersedes: earlier } }
+    : reply;
 }
 
 export function showMatch(ctx: Context, { match, side }: Seat, as: Reply["as"]): Promise<Reply> {
@@ -81,7 +87,7 @@ export function postSolo(ctx: Context, match: MatchRecord, hidden: boolean): Pro
 
 /** Brings the clicked message up to date, and changes nothing. */
 export async function redraw(ctx: Context, subject: Subject): Promise<Reply> {
-  return replyOn(ctx, subject, "update", await boardOf(ctx, "update"));
+  return replyOn(ctx, subject, "update", boardOf(ctx, "update"));
 }
 
 /** The board without its buttons, in the member's own language. */

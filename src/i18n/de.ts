@@ -192,6 +192,11 @@ export const de: Catalogue = {
       "Du bist bereit. Sobald dein Gegenüber es auch ist, erscheint hier das Spielfeld.",
     rivalReady: (mention) => `${mention}, dein Gegenüber ist bereit. Du bist dran!`,
     higherSeedThrough: (name) => `${name} ist höher gesetzt und kommt weiter.`,
+    walkover: (name) => `${name} kommt kampflos weiter.`,
+    superseded:
+      "Diese Nachricht wird nicht mehr aktualisiert. `/rps tournament` zeigt den aktuellen Stand.",
+    askResign:
+      "Dieses Match aufgeben? Dein Gegenüber kommt weiter, und du scheidest aus dem Turnier aus.",
     askLeave:
       "Turnier verlassen? Dein Gegenüber gewinnt kampflos, und du kannst nicht wieder einsteigen.",
     left: "Du hast das Turnier verlassen.",
@@ -224,6 +229,7 @@ export const de: Catalogue = {
     rating: (rating, place) => `Wertung ${rating}, hier auf Platz ${number(place)}`,
     provisionalRating: (rating, place) =>
       `Wertung ${rating} (vorläufig), hier auf Platz ${number(place)}`,
+    unlistedRating: (rating) => `Wertung ${rating}, in der Rangliste verborgen`,
     soloPlace: (place) => `Platz ${number(place)} der Solo-Rangliste`,
     titles: (count) => `Turniersiege: ${number(count)}`,
     streak: (current, best) => `Siege in Folge: ${number(current)} (Rekord: ${number(best)})`,
@@ -443,7 +449,7 @@ export const de: Catalogue = {
     "you-blocked": () =>
       "Du hast dieses Mitglied blockiert. In `/rps privacy` kannst du es freigeben.",
     "in-duel": () =>
-      "Du bist schon in einem Duell. Spiel es zu Ende oder gib dort, wo es läuft, mit `/rps resign` auf.",
+      "Du bist schon in einem Duell. Dort, wo es läuft, zeigt `/rps play` es wieder an, und mit `/rps resign` gibst du auf.",
     "rival-in-duel": () =>
       "Dieses Mitglied ist gerade in einem anderen Duell. Versuch es danach wieder.",
     "rival-deleted": () =>

@@ -177,6 +177,9 @@ export const es: Catalogue = {
     waitingForRival: "Ya estás a punto. El marcador saldrá aquí en cuanto lo esté tu rival.",
     rivalReady: (mention) => `${mention}, tu rival ya está en la pista. ¡Te toca!`,
     higherSeedThrough: (name) => `${name} avanza por ser mejor cabeza de serie.`,
+    walkover: (name) => `${name} avanza por W.O.`,
+    superseded: "Esta copia ya no se actualiza. `/rps tournament` muestra el cuadro actual.",
+    askResign: "¿Te rindes en este partido? Tu rival avanza y quedas fuera del torneo.",
     askLeave: "¿Salir del torneo? Tu rival gana por W.O. y no podrás volver a unirte.",
     left: "Has salido del torneo.",
     askCancel:
@@ -213,6 +216,7 @@ export const es: Catalogue = {
     rating: (rating, place) => `Puntuación ${rating}, n.º ${number(place)} aquí`,
     provisionalRating: (rating, place) =>
       `Puntuación ${rating} (provisional), n.º ${number(place)} aquí`,
+    unlistedRating: (rating) => `Puntuación ${rating}, oculta en la clasificación`,
     soloPlace: (place) => `N.º ${number(place)} en solitario`,
     titles: (count) => `Torneos ganados: ${number(count)}`,
     streak: (current, best) => `Victorias seguidas: ${number(current)} (récord: ${number(best)})`,
@@ -421,7 +425,8 @@ export const es: Catalogue = {
       `Esa persona no aceptó tu último reto. Podrás volver a retarla ${fromNow(until)}.`,
     "not-accepting": () => "Esa persona no acepta retos. Prueba con `/rps open`.",
     "you-blocked": () => "Has bloqueado a esa persona. Puedes desbloquearla en `/rps privacy`.",
-    "in-duel": () => "Ya estás en un duelo. Termínalo, o usa `/rps resign` donde se está jugando.",
+    "in-duel": () =>
+      "Ya estás en un duelo. Donde se está jugando, `/rps play` vuelve a mostrarlo y con `/rps resign` te rindes.",
     "rival-in-duel": () => "Esa persona está en otro duelo. Vuelve a intentarlo cuando termine.",
     "rival-deleted": () => "Esa persona ha borrado sus datos. Lanza un reto con `/rps open`.",
     "rival-cannot-see": () =>

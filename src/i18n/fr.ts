@@ -179,6 +179,9 @@ export const fr: Catalogue = {
     waitingForRival: "Tu es en place. Le plateau apparaît ici dès que ton adversaire l'est aussi.",
     rivalReady: (mention) => `${mention}, ton adversaire est sur le court. À toi de jouer !`,
     higherSeedThrough: (name) => `${name} se qualifie comme meilleure tête de série.`,
+    walkover: (name) => `${name} se qualifie par forfait.`,
+    superseded: "Cette copie n'est plus mise à jour. `/rps tournament` affiche le tableau actuel.",
+    askResign: "Abandonner ce match ? Ton adversaire se qualifie, et tu quittes le tournoi.",
     askLeave:
       "Quitter le tournoi ? Ton adversaire gagne par forfait, et tu ne pourras pas revenir.",
     left: "Tu as quitté le tournoi.",
@@ -215,6 +218,7 @@ export const fr: Catalogue = {
     noRecord: "Pas encore de match terminé.",
     rating: (rating, place) => `Cote ${rating}, n° ${number(place)} ici`,
     provisionalRating: (rating, place) => `Cote ${rating} (provisoire), n° ${number(place)} ici`,
+    unlistedRating: (rating) => `Cote ${rating}, masquée dans le classement`,
     soloPlace: (place) => `N° ${number(place)} du classement solo`,
     titles: (count) => `Tournois remportés : ${number(count)}`,
     streak: (current, best) =>
@@ -425,7 +429,8 @@ export const fr: Catalogue = {
       `Cette personne n'a pas relevé ton dernier défi. Tu pourras réessayer ${fromNow(until)}.`,
     "not-accepting": () => "Cette personne n'accepte pas les défis. Essaie `/rps open`.",
     "you-blocked": () => "Tu as bloqué cette personne. Tu peux la débloquer dans `/rps privacy`.",
-    "in-duel": () => "Tu es déjà en duel. Termine-le, ou utilise `/rps resign` là où il se joue.",
+    "in-duel": () =>
+      "Tu es déjà en duel. Là où il se joue, `/rps play` le réaffiche et `/rps resign` y met fin par abandon.",
     "rival-in-duel": () => "Cette personne joue un autre duel. Réessaie quand il sera terminé.",
     "rival-deleted": () => "Cette personne a effacé ses données. Lance un défi avec `/rps open`.",
     "rival-cannot-see": () =>

@@ -177,6 +177,10 @@ export const ja: Catalogue = {
     waitingForRival: "準備OKです。相手の準備ができしだい、ここにボードが表示されます。",
     rivalReady: (mention) => `${mention} 相手の準備ができました。手を出してください！`,
     higherSeedThrough: (name) => `シード上位の${name}が勝ち上がります。`,
+    walkover: (name) => `${name}が不戦勝で勝ち上がります。`,
+    superseded:
+      "このメッセージはもう更新されません。`/rps tournament` で最新の状況を表示できます。",
+    askResign: "この試合を棄権しますか？相手が勝ち上がり、あなたは敗退となります。",
     askLeave: "トーナメントから抜けますか？相手の不戦勝となり、再参加はできません。",
     left: "トーナメントから抜けました。",
     askCancel: "トーナメント全体を中止しますか？進行中の試合は、通常の対人戦として続きます。",
@@ -207,6 +211,7 @@ export const ja: Catalogue = {
     noRecord: "終了した試合はまだありません。",
     rating: (rating, place) => `レート${rating}、サーバー内${number(place)}位`,
     provisionalRating: (rating, place) => `レート${rating}（暫定）、サーバー内${number(place)}位`,
+    unlistedRating: (rating) => `レート${rating}（ランキングには非表示）`,
     soloPlace: (place) => `CPU戦ランキング${number(place)}位`,
     titles: (count) => `トーナメント優勝：${number(count)}回`,
     streak: (current, best) => `連勝数：${number(current)}（最高${number(best)}）`,
@@ -419,7 +424,7 @@ export const ja: Catalogue = {
     "not-accepting": () => "そのメンバーは挑戦を受け付けていません。`/rps open` を試してください。",
     "you-blocked": () => "そのメンバーをブロックしています。`/rps privacy` で解除できます。",
     "in-duel": () =>
-      "すでに対人戦の途中です。最後までプレイするか、対戦中の場所で `/rps resign` を使ってください。",
+      "すでに対人戦の途中です。対戦中の場所で `/rps play` を使うと再表示、`/rps resign` で棄権できます。",
     "rival-in-duel": () => "そのメンバーは別の対人戦の途中です。終わってからもう一度どうぞ。",
     "rival-deleted": () =>
       "そのプレイヤーはデータを削除しました。`/rps open` で挑戦状を出しましょう。",

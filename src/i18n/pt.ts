@@ -179,6 +179,9 @@ export const pt: Catalogue = {
     waitingForRival: "Você está a postos. O placar aparece aqui assim que o outro lado estiver.",
     rivalReady: (mention) => `${mention}, o outro lado já está em quadra. Sua vez!`,
     higherSeedThrough: (name) => `${name} avança por ser cabeça de chave de melhor posição.`,
+    walkover: (name) => `${name} avança por W.O.`,
+    superseded: "Esta cópia não é mais atualizada. `/rps tournament` mostra a chave atual.",
+    askResign: "Desistir desta partida? O outro lado avança, e você sai do torneio.",
     askLeave: "Sair do torneio? O outro lado vence por W.O., e você não poderá voltar.",
     left: "Você saiu do torneio.",
     askCancel:
@@ -215,6 +218,7 @@ export const pt: Catalogue = {
     rating: (rating, place) => `Rating ${rating}, ${number(place)}º lugar aqui`,
     provisionalRating: (rating, place) =>
       `Rating ${rating} (provisório), ${number(place)}º lugar aqui`,
+    unlistedRating: (rating) => `Rating ${rating}, oculto no ranking`,
     soloPlace: (place) => `${number(place)}º lugar no ranking solo`,
     titles: (count) => `Títulos em torneios: ${number(count)}`,
     streak: (current, best) => `Vitórias seguidas: ${number(current)} (recorde: ${number(best)})`,
@@ -425,7 +429,7 @@ export const pt: Catalogue = {
     "not-accepting": () => "Essa pessoa não está aceitando desafios. Tente `/rps open`.",
     "you-blocked": () => "Você bloqueou essa pessoa. Dá para desbloquear em `/rps privacy`.",
     "in-duel": () =>
-      "Você já está em um duelo. Termine-o, ou use `/rps resign` onde ele está sendo jogado.",
+      "Você já está em um duelo. Onde ele está sendo jogado, `/rps play` o mostra de novo e com `/rps resign` você desiste.",
     "rival-in-duel": () => "Essa pessoa está em outro duelo. Tente de novo quando ele acabar.",
     "rival-deleted": () => "Essa pessoa apagou os dados dela. Lance um desafio com `/rps open`.",
     "rival-cannot-see": () =>

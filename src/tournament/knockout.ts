@@ -1,3 +1,5 @@
+import type { Result } from "../match/match.ts";
+import { rivalOf, type Side } from "../rules/move.ts";
 import {
   type Bracket,
   bothContenders,
@@ -60,20 +62,37 @@ export function withdraw(bracket: Bracket, seed: Seed, now: number): Bracket {
   return settled({ ...bracket, withdrawn: [...bracket.withdrawn, seed] }, now);
 }
 
-/** How a pairing's duel ended: won by the higher seed (0) or the lower (1), left idle, or undecided. */
-export type DuelEnd = 0 | 1 | "idle" | "undecided";
+/** Who a pairing's duel sends through. The higher seed plays side 0. */
+export interface Verdict {
+  readonly side: Side;
+  readonly by: Decider;
+}
 
-export function afterDuel(bracket: Bracket, index: number, end: DuelEnd, now: number): Bracket {
+const BY_SEED: Verdict = { side: 0, by: "seed" };
+
+/** Null for a duel that settles nothing, and so is replayed. */
+export function verdictOf({ ending, winner, quitter }: Result): Verdict | null {
+  if (winner !== null) return { side: winner, by: "play" };
+  if (quitter !== null) return { side: rivalOf(quitter), by: "walkover" };
+  return ending === "lapsed" ? BY_SEED : null;
+}
+
+export function afterDuel(
+  bracket: Bracket,
+  index: number,
+  verdict: Verdict | null,
+  now: number,
+): Bracket {
   const [pairing, seeds] = [bracket.pairings[index], bothContenders(bracket, index)];
   if (pairing?.state !== "playing" || !seeds) return bracket;
 
-  const replay = end === "undecided" && pairing.replays < MOST_REPLAYS;
+  const replay = verdict === null && pairing.replays < MOST_REPLAYS;
   const left = seeds.some((seed) => bracket.withdrawn.includes(seed));
   // Due again after a withdrawal too: that settles at once, as a walkover.
   if (replay || left)
     return settled(withPairing(bracket, index, due(now, pairing.replays + 1)), now);
-  const outcome = typeof end === "number" ? done(seeds[end], "play") : done(seeds[0], "seed");
-  return settled(withPairing(bracket, index, outcome), now);
+  const { side, by } = verdict ?? BY_SEED;
+  return settled(withPairing(bracket, index, done(seeds[side], by)), now);
 }
 
 export function nextDeadline({ pairings }: Bracket): number | null {

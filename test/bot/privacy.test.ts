@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { DAY, SECOND } from "../../src/club/clock.ts";
 import { openArena } from "../support/arena.ts";
 import { matchIdOf, textOf } from "../support/messages.ts";
+import { openLobby } from "../support/tournament.ts";
 
 test("looking, and being challenged, store nothing about a member", async () => {
   const { ann, bob, rps, play, click, store } = await openArena();
@@ -12,14 +13,18 @@ test("looking, and being challenged, store nothing about a member", async () => 
 });
 
 test("the export holds a member's own data and no secret", async () => {
-  const { ann, bob, beat, play, privacy, store } = await openArena();
+  const arena = await openArena();
+  const { ann, bob, beat, play, privacy, store } = arena;
   await beat(ann, bob);
+  await (await openLobby(arena, [ann, bob], { name: "Cup" })).start();
   const live = store.get(`match:${matchIdOf(await play(bob))}`);
   const text = String((await privacy(bob, "Export")).message.attachments[0].bytes);
   expect(JSON.parse(text)).toMatchObject({
     userId: bob.id,
     name: "Bob",
     standings: [{ duels: { tally: { loss: 1 } } }],
+    headToHead: [{ win: 0, loss: 1 }],
+    tournaments: [{ name: "Cup", organised: false, entered: true, seed: 2, won: false }],
     matches: expect.arrayContaining([
       expect.objectContaining({ yourThrows: "rrrr", theirThrows: "pppp" }),
     ]),
@@ -96,4 +101,12 @@ test("stakes are not shown to others outside the duel's channel", async () => {
   await duel(ann, bob, { stakes: "a secret" }, room);
   expect(textOf(await rps(mod, "score", { player: ann }))).not.toContain("a secret");
   expect(textOf(await rps(mod, "score", { player: ann }, room))).toContain("a secret");
+});
+
+test("a hidden player's rating is shown to them alone", async () => {
+  const { ann, bob, beat, privacy, rps } = await openArena();
+  await beat(ann, bob);
+  await privacy(ann, "Hide from standings");
+  expect(textOf(await rps(ann, "stats"))).toContain("Rating 1662, hidden from the standings");
+  expect(textOf(await rps(bob, "stats", { player: ann }))).not.toContain("Rating");
 });

@@ -3,17 +3,10 @@ import { DAY, MINUTE, SECOND } from "../../src/club/clock.ts";
 import { openArena } from "../support/arena.ts";
 import { isOver, labelsOf, textOf } from "../support/messages.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
-import { openLobby } from "../support/tournament.ts";
+import { openFinal, openLobby } from "../support/tournament.ts";
 
 const ids = (...users) => users.map(({ id }) => id).sort();
 const pingsOf = (message) => [...message.pinged].sort();
-
-async function final(options = {}) {
-  const arena = await openArena();
-  const lobby = await openLobby(arena, [arena.ann, arena.bob], options);
-  await lobby.start();
-  return { ...arena, ...lobby };
-}
 
 test("five players are seeded by rating and play to a champion, through restarts and old tokens", async () => {
   const arena = await openArena();
@@ -157,7 +150,7 @@ test.each([
       (await click(bob, await meet(ann, bob), "Rock")) && wait(MINUTE),
   ],
 ])("a top seed who %s loses the pairing", async (_, act) => {
-  const arena = await final();
+  const arena = await openFinal();
   await act(arena);
   expect(textOf(arena.bracket)).toContain("Champion: Bob");
   expect(arena.store.all("session").filter(({ duel }) => duel)).toEqual([]);
@@ -165,7 +158,7 @@ test.each([
 });
 
 test("three idle minutes send the higher seed through", async () => {
-  const { ann, bob, bracket, meet, wait } = await final();
+  const { ann, bob, bracket, meet, wait } = await openFinal();
   const board = await meet(ann, bob);
   await wait(3 * MINUTE);
   expect(textOf(board)).toContain("Ann goes through");
@@ -173,7 +166,9 @@ test("three idle minutes send the higher seed through", async () => {
 });
 
 test("a drawn or voided pairing is replayed", async () => {
-  const { ann, bob, bracket, meet, win, click, admin, calls } = await final({ format: "round" });
+  const { ann, bob, bracket, meet, win, click, admin, calls } = await openFinal({
+    format: "round",
+  });
   const board = await meet(ann, bob);
   for (const user of [ann, bob]) await click(user, board, "Rock");
   await meet(ann, bob);
@@ -184,7 +179,7 @@ test("a drawn or voided pairing is replayed", async () => {
 });
 
 test("downtime gives no walkover, and whoever is not ready is called again", async () => {
-  const { ann, bob, bracket, click, restart, wait, calls } = await final();
+  const { ann, bob, bracket, click, restart, wait, calls } = await openFinal();
   await click(bob, bracket, "Ready");
   await restart(10 * MINUTE);
   await wait(SECOND);
@@ -193,7 +188,7 @@ test("downtime gives no walkover, and whoever is not ready is called again", asy
 });
 
 test("a player who began another duel after Ready must press it again", async () => {
-  const { ann, bob, mod, bracket, click, duel, wait } = await final();
+  const { ann, bob, mod, bracket, click, duel, wait } = await openFinal();
   await click(ann, bracket, "Ready");
   await duel(ann, mod);
   expect(textOf(await click(bob, bracket, "Ready"))).toContain("You are ready");
@@ -248,7 +243,7 @@ test("only a manager moves a tournament, and its pairings are called again", asy
 });
 
 test("Ready posts the board again if Discord refused it", async () => {
-  const { ann, bob, discord, bracket, click, idle } = await final();
+  const { ann, bob, discord, bracket, click, idle } = await openFinal();
   await click(ann, bracket, "Ready");
   discord.failNext({ path: /callback/, status: 400, code: 200000 });
   discord.click(bob, bracket, "Ready");

@@ -1,3 +1,4 @@
+import { openArena } from "./arena.ts";
 import { isOver, labelsOf } from "./messages.ts";
 
 /** A lobby opened by the arena's manager, which `players` have joined in order. */
@@ -21,4 +22,12 @@ export async function openLobby(arena, players, options = {}) {
       while (!isOver(board)) await point(board, winner, loser);
     },
   };
+}
+
+/** An arena in which Ann, the top seed, is due to meet Bob in the final. */
+export async function openFinal(options = {}) {
+  const arena = await openArena();
+  const lobby = await openLobby(arena, [arena.ann, arena.bob], options);
+  await lobby.start();
+  return { ...arena, ...lobby };
 }

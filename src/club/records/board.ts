@@ -3,8 +3,9 @@ import type { Side } from "../../rules/move.ts";
 
 /** The message that shows a record, and the means of editing it. */
 export const boardSchema = z.object({
-  /** Decides the language and the nicknames. */
+  /** Decides the nicknames, and may set the language. */
   guildId: z.string().nullable(),
+  /** Discord's, for where no language is set. */
   locale: z.string(),
   channelId: z.string(),
   /** Null until Discord has said which message it made. */

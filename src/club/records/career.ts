@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LEVELS } from "../../opponents/levels.ts";
-import { NO_RESULTS } from "../../ratings/tally.ts";
+import { NO_RESULTS, type Tally } from "../../ratings/tally.ts";
 import { MOVES } from "../../rules/move.ts";
 import { ownerEntry } from "../indexes.ts";
 import type { Table } from "../table.ts";
@@ -41,7 +41,13 @@ const rivalrySchema = z.object({
   tally,
 });
 
-export const rivalries: Table<Readonly<z.infer<typeof rivalrySchema>>> = {
+type Rivalry = Readonly<z.infer<typeof rivalrySchema>>;
+
+export function tallyFor(player: string, { players, tally }: Rivalry): Tally {
+  return players[0] === player ? tally : { win: tally.loss, loss: tally.win, draw: tally.draw };
+}
+
+export const rivalries: Table<Rivalry> = {
   name: "rivalry",
   schema: rivalrySchema,
   entries: ({ players }, id) => players.map((player) => ownerEntry(player, "rivalry", id)),

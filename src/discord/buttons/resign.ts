@@ -9,9 +9,9 @@ import { boardCopy, redraw } from "../show.ts";
 
 function question({ t }: Context, match: MatchRecord): Message {
   const fields = { match: match.id };
-  return canCallOff(match)
-    ? askToConfirm(t, t.replies.resign.askUnplayed, "call-off", fields)
-    : askToConfirm(t, t.replies.resign.ask, "confirm-resign", fields);
+  if (canCallOff(match)) return askToConfirm(t, t.replies.resign.askUnplayed, "call-off", fields);
+  const text = match.duel?.pairing ? t.tournament.askResign : t.replies.resign.ask;
+  return askToConfirm(t, text, "confirm-resign", fields);
 }
 
 export async function askToResign(ctx: Context, seat: Seat | Refusal): Answer {

@@ -1,15 +1,14 @@
-import { isIn, isOrganiser, join, leave, start } from "../../club/lobby.ts";
+import { cancel, isIn, isOrganiser, join, leave, start } from "../../club/lobby.ts";
 import { declareReady } from "../../club/ready.ts";
 import { sessions } from "../../club/records/session.ts";
 import { type Tournament, tournaments } from "../../club/records/tournament.ts";
-import { close } from "../../club/referee.ts";
 import { isRefusal } from "../../club/refusal.ts";
 import { currentSeat } from "../../club/seat.ts";
 import type { Fields } from "../button-id.ts";
 import { askToConfirm } from "../embeds/controls.ts";
 import { nudge } from "../pings.ts";
 import { type Answer, type Context, inPlace, privately } from "../reply.ts";
-import { publicCatalogue, showBoard, showMatch } from "../show.ts";
+import { publicCatalogue, showBoard, showBracket, showMatch } from "../show.ts";
 
 type Run = (ctx: Context, tournament: Tournament) => Answer;
 
@@ -18,7 +17,12 @@ function inTournament(run: Run) {
   return async (ctx: Context, fields: Fields<"join">): Answer => {
     const tournament = await ctx.tx.get(tournaments, fields.tournament);
     const live = tournament && !tournament.ended && tournament.guildId === ctx.interaction.guildId;
-    return live ? run(ctx, tournament) : { refused: "tournament-over" };
+    if (!live) return { refused: "tournament-over" };
+    // A click on a copy that it has left behind would take the bracket back there.
+    const { channelId } = tournament;
+    return channelId === ctx.interaction.channelId
+      ? run(ctx, tournament)
+      : { refused: "tournament-elsewhere", channelId };
   };
 }
 
@@ -39,8 +43,7 @@ function asEntrant(run: (ctx: Context, tournament: Tournament, player: string) =
   });
 }
 
-const bracketOf = (ctx: Context, { id }: Tournament) =>
-  showBoard(ctx, { kind: "tournament", id }, "update");
+const bracketOf = (ctx: Context, tournament: Tournament) => showBracket(ctx, tournament, "update");
 
 export const onJoin = inTournament(
   async (ctx, tournament) =>
@@ -72,18 +75,18 @@ export const onCancel = asOrganiser(async (ctx, tournament) => {
   const fields = { tournament: tournament.id };
   if (tournament.bracket)
     return privately(askToConfirm(t, t.tournament.askCancel, "confirm-cancel", fields));
-  await close(tx, tournament, "cancelled");
+  await cancel(tx, tournament);
   return bracketOf(ctx, tournament);
 });
 
 export const onConfirmCancel = asOrganiser(async ({ tx, t }, tournament) => {
-  await close(tx, tournament, "cancelled");
+  await cancel(tx, tournament);
   return inPlace({ content: t.tournament.closed.cancelled });
 });
 
 export const onReady = inTournament(async (ctx, tournament) => {
   const seat = await currentSeat(ctx.tx, ctx.interaction);
-  // Their pairing has begun, but Discord never took its board, or it has been deleted.
+  // Their pairing has begun, but Discord never took its board, or it is known to be gone.
   if (
     !isRefusal(seat) &&
     seat.match.duel?.pairing?.tournament === tournament.id &&

@@ -29,7 +29,7 @@ export const play = subcommand({
     const bare = !opponent && Object.values(solo).every((value) => value === undefined);
     const seat = bare ? await currentSeat(ctx.tx, ctx.interaction) : null;
     if (seat && !isRefusal(seat) && seat.match.duel) {
-      return (await unfitForDuel(ctx)) ?? showMatch(ctx, seat, "public");
+      return (await unfitForDuel(ctx, seat.match.venue)) ?? showMatch(ctx, seat, "public");
     }
     return (await outOfBounds(ctx)) ?? playComputer(ctx, solo);
   },

@@ -1,10 +1,9 @@
 import { openLobby, relocate, runningTournament } from "../../club/lobby.ts";
 import { serverOf } from "../../club/records/server.ts";
-import { NAME_LENGTH, STARTS_MINUTES, type Tournament } from "../../club/records/tournament.ts";
+import { NAME_LENGTH, STARTS_MINUTES } from "../../club/records/tournament.ts";
 import { isRefusal } from "../../club/refusal.ts";
 import { inServer, outOfBounds } from "../guards.ts";
-import type { Answer, Context } from "../reply.ts";
-import { showBoard } from "../show.ts";
+import { showBracket } from "../show.ts";
 import { format, integer, words } from "./options.ts";
 import { subcommand } from "./subcommand.ts";
 
@@ -15,7 +14,7 @@ export const tournament = subcommand({
   run: inServer(async (ctx, guildId, terms) => {
     const { tx, interaction } = ctx;
     const running = await runningTournament(tx, guildId);
-    if (running?.channelId === interaction.channelId) return post(ctx, running);
+    if (running?.channelId === interaction.channelId) return showBracket(ctx, running, "public");
     // Only a manager may move it: a player could move it out of everyone else's sight.
     if (running && !interaction.manager) {
       return { refused: "tournament-elsewhere", channelId: running.channelId };
@@ -26,17 +25,13 @@ export const tournament = subcommand({
     if (!interaction.botCanPost) return { refused: "bot-cannot-post" };
     if (running) {
       await relocate(tx, running, interaction.channelId);
-      return post(ctx, running);
+      return showBracket(ctx, running, "public");
     }
 
     const { organisers } = await serverOf(tx, guildId);
     if (organisers === "managers" && !interaction.manager) return { refused: "managers-organise" };
-    const locale = interaction.guildLocale ?? interaction.locale;
+    const locale = interaction.publicLocale;
     const opened = await openLobby(tx, interaction, { ...terms, guildId, locale });
-    return isRefusal(opened) ? opened : post(ctx, opened);
+    return isRefusal(opened) ? opened : showBracket(ctx, opened, "public");
   }),
 });
-
-function post(ctx: Context, { id }: Tournament): Answer {
-  return showBoard(ctx, { kind: "tournament", id }, "public");
-}

@@ -7,7 +7,9 @@ import { counts } from "../../match/match.ts";
 import { FORMATS } from "../../rules/format.ts";
 import { MOVES, type Move, type Pair, rivalOf, SIDES } from "../../rules/move.ts";
 import { bigPoints } from "../../rules/score.ts";
+import { verdictOf } from "../../tournament/knockout.ts";
 import type { Message, Row } from "../reply.ts";
+import { readyButton } from "./bracket.ts";
 import { button, COLOURS, PRIMARY, row, SUCCESS } from "./controls.ts";
 import { ratingLines, resultLines } from "./result.ts";
 import { figures } from "./scoreboard.ts";
@@ -118,7 +120,16 @@ export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
   };
 }
 
-function boardButtons(t: Catalogue, { id: match, progress, result, computer }: MatchView): Row[] {
+function exitButton(t: Catalogue, { id: match, result, duel }: MatchView) {
+  if (!result) return button(t.board.resign, "resign", { match });
+  // A rematch would look like the pairing's replay, and count for nothing in the draw.
+  return duel?.pairing && !verdictOf(result)
+    ? readyButton(t, duel.pairing.tournament)
+    : button(t.board.rematch, "rematch", { match }, SUCCESS);
+}
+
+function boardButtons(t: Catalogue, view: MatchView): Row[] {
+  const { id: match, progress, result, computer } = view;
   const round = progress.rounds + 1;
   const throws = MOVES.map((move) =>
     button(
@@ -128,11 +139,8 @@ function boardButtons(t: Catalogue, { id: match, progress, result, computer }: M
       { emoji: { name: HANDS[move] }, disabled: result !== null, ...PRIMARY },
     ),
   );
-  const exit = result
-    ? button(t.board.rematch, "rematch", { match }, SUCCESS)
-    : button(t.board.resign, "resign", { match });
   const record = result && computer ? [button(t.board.record, "record", { match })] : [];
-  return [row(...throws), row(exit, ...record)];
+  return [row(...throws), row(exitButton(t, view), ...record)];
 }
 
 export function boardMessage(t: Catalogue, view: MatchView): Message {

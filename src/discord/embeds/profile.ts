@@ -13,7 +13,8 @@ import { nameText } from "./text.ts";
 
 const BAR_LENGTH = 10;
 
-export function recordField(t: Catalogue, { career, duels, solo }: Profile): APIEmbedField {
+export function recordField(t: Catalogue, profile: Profile): APIEmbedField {
+  const { career, duels, solo, unlistedRating } = profile;
   const texts = t.standings;
   const lines: string[] = [];
   const rating = duels?.standing.duels?.rating;
@@ -21,6 +22,7 @@ export function recordField(t: Catalogue, { career, duels, solo }: Profile): API
     const tell = isProvisional(rating) ? texts.provisionalRating : texts.rating;
     lines.push(tell(Math.round(rating.rating), duels.place));
   }
+  if (unlistedRating) lines.push(texts.unlistedRating(Math.round(unlistedRating.rating)));
   if (career.titles > 0) lines.push(`🏆 ${texts.titles(career.titles)}`);
   if (played(career.duels) > 0) lines.push(texts.duelRecord(texts.tally(career.duels)));
   for (const level of LEVELS_BY_MERIT) {

@@ -5,6 +5,7 @@ import { FORMATS } from "../../rules/format.ts";
 import { type Pair, rivalOf, SIDES } from "../../rules/move.ts";
 import { MAX_ROUNDS } from "../../rules/progress.ts";
 import { scoreText } from "../../rules/score.ts";
+import { verdictOf } from "../../tournament/knockout.ts";
 
 function reason(t: Catalogue, view: MatchView, { ending }: Result, loser: string): string[] {
   switch (ending) {
@@ -31,8 +32,9 @@ export function resultLines(
   const { winner, ending } = result;
   if (winner === null) {
     const headline = ending === "played" ? t.board.draw : t.board.noResult;
-    const through =
-      view.duel?.pairing && ending === "lapsed" ? [t.tournament.higherSeedThrough(names[0])] : [];
+    const verdict = view.duel?.pairing && verdictOf(result);
+    const tell = verdict?.by === "seed" ? t.tournament.higherSeedThrough : t.tournament.walkover;
+    const through = verdict ? [tell(names[verdict.side])] : [];
     return [`**${headline}**`, ...reason(t, view, result, ""), ...through];
   }
   const score =

@@ -28,7 +28,7 @@ export const refusals: { [R in Reason]: (refusal: Refusal<R>) => string } = {
   "not-accepting": () => "That member is not accepting challenges. Try `/rps open`.",
   "you-blocked": () => "You have blocked that member. You can lift that in `/rps privacy`.",
   "in-duel": () =>
-    "You are already in a duel. Finish it, or use `/rps resign` where it is being played.",
+    "You are already in a duel. Where it is being played, `/rps play` brings back its board and `/rps resign` gives it up.",
   "rival-in-duel": () => "That member is in another duel. Try again when it is over.",
   "rival-deleted": () => "That player has deleted their data. Post a challenge with `/rps open`.",
   "rival-cannot-see": () =>

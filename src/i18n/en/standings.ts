@@ -27,6 +27,7 @@ export const standings = {
   rating: (rating: number, place: number) => `Rating ${rating}, #${number(place)} here`,
   provisionalRating: (rating: number, place: number) =>
     `Rating ${rating} (provisional), #${number(place)} here`,
+  unlistedRating: (rating: number) => `Rating ${rating}, hidden from the standings`,
   soloPlace: (place: number) => `#${number(place)} in the solo table`,
   titles: (count: number) => `Tournament titles: ${number(count)}`,
   streak: (current: number, best: number) =>
