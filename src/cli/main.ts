@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { SetupError } from "../club/setup-error.ts";
+import { LEVELS } from "../opponents/levels.ts";
+import { FORMAT_NAMES } from "../rules/format.ts";
 
 const USAGE = `Usage: rochambeau COMMAND
 
@@ -11,7 +13,12 @@ const USAGE = `Usage: rochambeau COMMAND
   backup FILE         Copy the store (STORE_URL) into a new file
   restore FILE        Fill an empty store from a backup
 
-  --help, --version`;
+  --help, --version
+
+Formats: ${FORMAT_NAMES.join(", ")}
+Levels: ${LEVELS.join(", ")}`;
+
+const HELP_FLAGS = ["--help", "-h"];
 
 type Command = (args: string[]) => Promise<number>;
 
@@ -30,7 +37,8 @@ function version(): string {
 }
 
 async function main([name = "--help", ...args]: string[]): Promise<number> {
-  if (["--help", "-h", "help", "--version"].includes(name)) {
+  const wantsHelp = name === "help" || [name, ...args].some((each) => HELP_FLAGS.includes(each));
+  if (wantsHelp || name === "--version") {
     console.log(name === "--version" ? version() : USAGE);
     return 0;
   }

@@ -30,6 +30,12 @@ export function cannotConnect(cause: unknown, host: string): SetupError {
       "refused the user or password. Check STORE_URL: its form is redis://user:password@host:6379.",
     );
   }
+  if (reason.startsWith("NOPERM")) {
+    return refuse(`does not allow this user enough (${reason}). Add that with ACL SETUSER.`);
+  }
+  if (reason.startsWith("ERR DB index")) {
+    return refuse("has no database with that number. Check the end of STORE_URL.");
+  }
   if (/^(CLUSTERDOWN|CROSSSLOT|MOVED)/.test(reason)) {
     return refuse("is part of a cluster. Point STORE_URL at a single server.");
   }

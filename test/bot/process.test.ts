@@ -64,6 +64,23 @@ test.skipIf(process.platform === "win32").each(["SIGINT", "SIGTERM"])(
   },
 );
 
+test.skipIf(process.platform === "win32")("the bot stops when npm's shell is killed", async () => {
+  const { cwd, discord } = await setUp();
+  // A shell that waits for the bot and passes no signal on, as Debian's does.
+  const launcher = ["sh", "-c", '"$@"; exit', "sh", process.execPath];
+  const env = { ...settingsFor(discord), npm_lifecycle_event: "start" };
+  const shell = runCli(["start"], { cwd, env, launcher });
+  await shell.says(/Ready/);
+  await shell.kill("SIGTERM");
+  expect(shell.output).toContain("Every match is saved");
+});
+
+test("--help after a command gives the usage", async () => {
+  const run = runCli(["verify", "--help"], { cwd: scratchFolder() });
+  expect(await run.exited).toBe(0);
+  expect(run.output).toMatch(/^Usage.*verify FILE.*Formats: round/s);
+});
+
 test("each failure to start is one message, with no stack and no token", async () => {
   const { cwd, discord, run, start } = await setUp();
   const gone = await startStandIn();

@@ -140,9 +140,16 @@ describe.skipIf(!hasRedis)("Redis", () => {
     expect(await write(await open(at(":right%2Fone@")), "ann")).toBe(true);
     await refuses(at(":hunter2@"), /refused the user or password/);
     await refuses(at(""), /refused the user or password/);
-    await refuses(`${at(":right%2Fone@")}/99`, /DB index/);
+    await refuses(`${at(":right%2Fone@")}/99`, /no database with that number/);
     await redis.kill();
     await refuses(at(":hunter2@"), /cannot be reached.*ECONNREFUSED/);
+  });
+
+  it("names a command that its user may not run", async () => {
+    const redis = await startRedis();
+    await redis.send("ACL", "SETUSER", "bot", "on", ">pw", "~*", "+@all", "-select");
+    const url = `${redis.url.replace("//", "//bot:pw@")}/1`;
+    await expect(open(url)).rejects.toThrow(/does not allow this user enough.*select/);
   });
 
   it("refuses a cluster", async () => {

@@ -12,9 +12,13 @@ const FROM_SOURCE = [
 ];
 
 /** Runs the CLI as a real process, with none of the developer's own settings. */
-export function runCli(args, { cwd, env = {}, program = FROM_SOURCE }) {
+export function runCli(
+  args,
+  { cwd, env = {}, program = FROM_SOURCE, launcher = [process.execPath] },
+) {
   const { PATH, SystemRoot } = process.env;
-  const child = spawn(process.execPath, [...program, ...args], {
+  const [command, ...rest] = [...launcher, ...program, ...args];
+  const child = spawn(command, rest, {
     cwd,
     env: { PATH, SystemRoot, ...env },
   });
