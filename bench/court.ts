@@ -61,10 +61,11 @@ export class Court {
     const [script, ...args] = COMMAND_LINES[this.bot]();
     const probe = pathToFileURL(join(folder, "bench/bots/probe.js")).href;
     const profiling = profiles ? ["--cpu-prof", `--cpu-prof-dir=${join(profiles, this.bot)}`] : [];
+    const asNpmStart = this.bot === "rochambeau" ? ["--max-semi-space-size=16"] : [];
     // Its folder and environment are its own, so none of the operator's settings can reach it.
     const child = fork(join(folder, script), args, {
       cwd: folder,
-      execArgv: ["--import", probe, ...profiling],
+      execArgv: ["--import", probe, ...asNpmStart, ...profiling],
       stdio: ["ignore", "pipe", "inherit", "ipc"],
       env: {
         DISCORD_TOKEN: this.discord.token,

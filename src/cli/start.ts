@@ -14,7 +14,7 @@ export async function start(args: string[]): Promise<number> {
     );
   }
   // With memory to spare, V8 lets the heap reach four times its live size before collecting.
-  setFlagsFromString("--heap-growing-percent=120");
+  setFlagsFromString("--heap-growing-percent=100");
   const settings = botSettings(loadValues());
   const bot = await startBot(settings, systemClock, { say: console.log, log: process.stderr });
 
