@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Keyv } from "keyv";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -86,7 +86,7 @@ describe("records", () => {
     expect(await store.commit(change({ expected, records: { ann: 9 } }))).toBe(false);
     expect((await store.read("ann")).value).toBe(2);
     overwrite(3);
-    await sleep(0);
+    await nextTurn();
     expect((await store.read("ann")).value).toBe(3);
   });
 
