@@ -27,6 +27,13 @@ test("public messages follow the server, and private ones the member, all in one
   expect(labelsOf(await play(olek, {}, channel))).toContain("Stein");
 });
 
+/** Every payload, less the 12 random characters of each id, which can spell "NaN" by chance. */
+const wordsSent = (discord) =>
+  JSON.stringify(discord.requests.map(({ body }) => body)).replace(
+    /("nonce":"|"custom_id":"rps:[a-z-]+:|match-)[\w-]{12}(?=[":.])/g,
+    "$1",
+  );
+
 /** The names that are longest once escaped, and in UTF-16. */
 const LONG_NAMES = [
   (n) => `${n}`.padEnd(32, "*"),
@@ -93,9 +100,7 @@ test.each([...LANGUAGES.keys()])(
     await confirm(a, arena.admin("season", {}, a));
     await confirm(c, click(c, (await rps(c, "privacy")).message, t.privacy.erase));
     expect(discord.refusals).toEqual([]);
-    expect(JSON.stringify(discord.requests.map(({ body }) => body))).not.toMatch(
-      /undefined|NaN|\[object/,
-    );
+    expect(wordsSent(discord)).not.toMatch(/undefined|NaN|\[object/);
   },
   60_000,
 );
