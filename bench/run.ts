@@ -1,6 +1,7 @@
 import { cpus, loadavg } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { messageOf } from "../src/club/setup-error.ts";
 import { figure, type Measure, markdownTable, type Row, timed } from "./figures.ts";
 import { latency } from "./measures/latency.ts";
 import { longMatch } from "./measures/long-match.ts";
@@ -29,7 +30,7 @@ function readArguments() {
   try {
     return parseArgs({ allowPositionals: true, options: { profile: { type: "string" } } });
   } catch (error) {
-    return refuse(error instanceof Error ? error.message : String(error));
+    return refuse(messageOf(error));
   }
 }
 

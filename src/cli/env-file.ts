@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "dotenv";
-import { SetupError } from "../club/setup-error.ts";
+import { messageOf, SetupError } from "../club/setup-error.ts";
 import { decodeText } from "./decode-text.ts";
 
 export type Values = Readonly<Record<string, string | undefined>>;
@@ -57,7 +57,7 @@ function readText(path: string): string {
   try {
     return decodeText(readFileSync(path));
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = messageOf(cause);
     throw new SetupError(
       `${path} cannot be read (${reason}). Make it a text file that this user may read.`,
       { cause },

@@ -5,8 +5,8 @@ import type { Refusal } from "./refusal.ts";
 import type { Transaction } from "./transaction.ts";
 
 const PAUSE = 10 * MINUTE;
-export const RATED_PER_DAY = 3;
-export const MOST_BLOCKS = 100;
+const RATED_PER_DAY = 3;
+const MOST_BLOCKS = 100;
 
 const pauseId = async (tx: Transaction, challengerId: string, targetHash: string) =>
   `${await hashOf(tx, challengerId)}:${targetHash}`;

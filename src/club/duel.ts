@@ -12,7 +12,7 @@ import type { Session } from "./records/session.ts";
 import type { Transaction } from "./transaction.ts";
 import { enter } from "./umpire.ts";
 
-export const ACCOUNT_AGE_DAYS = 7;
+const ACCOUNT_AGE_DAYS = 7;
 
 /** Whether a duel counts is settled before it starts. `userIds` has one id for an open challenge. */
 export async function whyUnrated(

@@ -10,6 +10,7 @@ import { matches } from "./records/match.ts";
 import { DELETED_PLAYER, players, sessions } from "./records/session.ts";
 import { standings } from "./records/standing.ts";
 import { tournaments } from "./records/tournament.ts";
+import { seatOf } from "./seat.ts";
 import type { Table } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
 import { resign } from "./umpire.ts";
@@ -35,7 +36,7 @@ export async function erase(tx: Transaction, userId: string): Promise<void> {
   const challenge = await pendingChallenge(tx, session);
   if (challenge) await closeChallenge(tx, challenge, "withdrawn");
   const duel = session.duel === null ? undefined : await tx.get(matches, session.duel);
-  if (duel) await resign(tx, { match: duel, side: duel.players[0] === player ? 0 : 1 });
+  if (duel) await resign(tx, seatOf(duel, player));
 
   await tx.get(players, player);
   tx.put(players, player, undefined);

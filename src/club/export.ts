@@ -10,6 +10,7 @@ import { type MatchRecord, matches } from "./records/match.ts";
 import { sessions } from "./records/session.ts";
 import { standings } from "./records/standing.ts";
 import { type Tournament, tournaments } from "./records/tournament.ts";
+import { seatOf } from "./seat.ts";
 import type { Transaction } from "./transaction.ts";
 
 /** Keeps the file within Discord's 10 MiB and the answer within its 3 s. */
@@ -17,7 +18,7 @@ const MOST_MATCHES = 900;
 
 /** Built field by field, so that no token, live seed, pending throw or rival's name can slip in. */
 function describeMatch(match: MatchRecord, player: string) {
-  const side = match.players[0] === player ? 0 : 1;
+  const { side } = seatOf(match, player);
   const rounds = readRounds(match.rounds);
   const { result } = match;
   return {

@@ -13,6 +13,7 @@ import { sessions } from "./records/session.ts";
 import { type Tournament, tournaments } from "./records/tournament.ts";
 import { advance, close, makeDraw } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
+import { seatOf } from "./seat.ts";
 import type { Transaction } from "./transaction.ts";
 import { enter, resign } from "./umpire.ts";
 
@@ -144,5 +145,5 @@ export async function leave(
   const pairing = bracket.pairings[pairingOf(bracket, seed)];
   await advance(tx, tournament, withdraw(bracket, seed, tx.now));
   const match = await duelOf(tx, pairing);
-  if (match) await resign(tx, { match, side: match.players[0] === player ? 0 : 1 });
+  if (match) await resign(tx, seatOf(match, player));
 }

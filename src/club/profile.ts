@@ -1,12 +1,11 @@
 import type { Rating } from "../ratings/rating.ts";
-import type { Side } from "../rules/move.ts";
 import { currentLadder } from "./ladder.ts";
 import { homeOf, type Visit } from "./people.ts";
 import { type Career, careers, NO_CAREER } from "./records/career.ts";
 import { type MatchRecord, matches } from "./records/match.ts";
 import type { Session } from "./records/session.ts";
 import { standingId, standings } from "./records/standing.ts";
-import { currentMatch, isHere } from "./seat.ts";
+import { currentMatch, isHere, type Seat, seatOf } from "./seat.ts";
 import { type Placing, placingOf } from "./standings-view.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -20,7 +19,7 @@ export interface Profile {
   readonly unlistedRating: Rating | null;
   readonly live: MatchRecord | null;
   /** Newest first. */
-  readonly recent: readonly { readonly match: MatchRecord; readonly side: Side }[];
+  readonly recent: readonly Seat[];
 }
 
 export async function profileOf(tx: Transaction, visit: Visit, session: Session): Promise<Profile> {
@@ -48,8 +47,6 @@ export async function profileOf(tx: Transaction, visit: Visit, session: Session)
     duels: ladder && (await placingOf(tx, ladder, "duels", player)),
     solo: ladder && (await placingOf(tx, ladder, "solo", player)),
     live: visible(live) ? shown(live) : null,
-    recent: recent
-      .filter(visible)
-      .map((match) => ({ match: shown(match), side: match.players[0] === player ? 0 : 1 })),
+    recent: recent.filter(visible).map((match) => seatOf(shown(match), player)),
   };
 }

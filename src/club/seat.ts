@@ -11,6 +11,11 @@ export interface Seat {
   readonly side: Side;
 }
 
+/** For a match that the player is known to be in. */
+export function seatOf(match: MatchRecord, player: string): Seat {
+  return { match, side: match.players[0] === player ? 0 : 1 };
+}
+
 /** The visitor's seat in the match that a button names, live or finished. */
 export async function seatIn(
   tx: Transaction,

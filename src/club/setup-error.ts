@@ -2,3 +2,8 @@
 export class SetupError extends Error {
   override readonly name = "SetupError";
 }
+
+/** The words of whatever was thrown, for naming it as a cause. */
+export function messageOf(cause: unknown): string {
+  return cause instanceof Error ? cause.message : String(cause);
+}

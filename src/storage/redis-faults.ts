@@ -1,10 +1,10 @@
-import { SetupError } from "../club/setup-error.ts";
+import { messageOf, SetupError } from "../club/setup-error.ts";
 import { StoreError } from "../club/store.ts";
 
 /** Redis quotes the arguments of a command that it does not know, and they may hold a secret. */
 function reasonOf(cause: unknown): string {
   if (cause instanceof AggregateError) return reasonOf(cause.errors[0]);
-  const message = cause instanceof Error ? cause.message : String(cause);
+  const message = messageOf(cause);
   return message.replace(/, with args beginning with.*/s, "").trim();
 }
 

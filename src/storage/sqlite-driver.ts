@@ -42,11 +42,16 @@ export function inTransaction<Result>(database: Database, work: () => Result): R
     database.exec("COMMIT");
     return result;
   } catch (error) {
-    try {
-      database.exec("ROLLBACK");
-    } catch {
-      // After some failures, a full disk among them, SQLite has already rolled back.
-    }
+    rollBack(database);
     throw error;
+  }
+}
+
+/** Ends the transaction, if there is one. */
+export function rollBack(database: Database): void {
+  try {
+    database.exec("ROLLBACK");
+  } catch {
+    // After some failures, a full disk among them, SQLite has already rolled back.
   }
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../club/setup-error.ts";
 import { StoreError, type StoreFault } from "../club/store.ts";
 
 /** Leaves half of Discord's three seconds for telling the player. */
@@ -33,7 +34,7 @@ export function faultOf(error: unknown): StoreFault {
 }
 
 export function toStoreError(cause: unknown): StoreError {
-  const reason = cause instanceof Error ? cause.message : String(cause);
+  const reason = messageOf(cause);
   return new StoreError(faultOf(cause), `SQLite failed: ${reason}`, { cause });
 }
 

@@ -1,6 +1,6 @@
 import { access, constants, mkdir, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { SetupError } from "../club/setup-error.ts";
+import { messageOf, SetupError } from "../club/setup-error.ts";
 import { connect, type Database, inTransaction } from "./sqlite-driver.ts";
 import { faultOf, isLocked, whenUnlocked } from "./sqlite-faults.ts";
 import { LAYOUT, LAYOUT_VERSION, RESTORING_TABLE } from "./sqlite-layout.ts";
@@ -94,7 +94,7 @@ function setUp(database: Database, file: string): void {
 }
 
 function explain(cause: unknown, file: string): SetupError {
-  const reason = cause instanceof Error ? cause.message : String(cause);
+  const reason = messageOf(cause);
   const refuse = (advice: string) => new SetupError(`The store ${file} ${advice}`, { cause });
   if (isLocked(cause)) return refuse("is locked by another program. Close it and start again.");
   if (faultOf(cause) === "full" || reason.startsWith("ENOSPC")) {

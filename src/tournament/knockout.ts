@@ -15,7 +15,7 @@ import {
 export const READY_WITHIN = 5 * 60_000;
 
 /** Two players who agree to tie for ever must not hold up everyone else. */
-export const MOST_REPLAYS = 10;
+const MOST_REPLAYS = 10;
 
 export function withPairing(bracket: Bracket, index: number, pairing: Pairing): Bracket {
   return { ...bracket, pairings: bracket.pairings.with(index, pairing) };

@@ -25,7 +25,7 @@ export function tournamentTitle(t: Catalogue, { name }: Tournament): string {
   return `🏆 ${name ? asText(name) : t.tournament.unnamed}`;
 }
 
-export function stageName({ tournament: texts }: Catalogue, places: number): string {
+function stageName({ tournament: texts }: Catalogue, places: number): string {
   return places === 2 || places === 4 || places === 8
     ? texts.stages[places]
     : texts.roundOf(places);

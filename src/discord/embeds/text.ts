@@ -24,7 +24,7 @@ const WIDE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}\uff01-\uff60]/u;
 
 /** Cuts words to about `columns` Latin letters wide. */
-export function clip(words: string, columns: number): string {
+function clip(words: string, columns: number): string {
   if (words.length <= columns && !WIDE.test(words)) return words;
   if (/^[ -~]*$/.test(words)) return `${words.slice(0, columns - 1)}…`;
   let kept = "";

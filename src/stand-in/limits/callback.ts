@@ -4,7 +4,7 @@ import { text } from "./text.ts";
 
 export const REPLY = 4;
 export const DEFER_REPLY = 5;
-export const DEFER_UPDATE = 6;
+const DEFER_UPDATE = 6;
 export const UPDATE = 7;
 export const MODAL = 9;
 

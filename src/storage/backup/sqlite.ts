@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { SetupError } from "../../club/setup-error.ts";
 import { KEYV_PREFIX } from "../keyv-records.ts";
-import { connect, type Database } from "../sqlite-driver.ts";
+import { connect, type Database, rollBack } from "../sqlite-driver.ts";
 import { toStoreError, whenUnlocked } from "../sqlite-faults.ts";
 import { isRestoring, layoutOf, openSqliteFile } from "../sqlite-file.ts";
 import { RESTORING_TABLE } from "../sqlite-layout.ts";
@@ -12,7 +12,7 @@ import { notEmpty, nothingToCopy } from "./refusals.ts";
 
 const OURS = `key GLOB '${KEYV_PREFIX}*'`;
 
-// Each page is one JSON row, and values are in hex, for the reasons given in sqlite-tables.ts.
+// libsql is slow at returning many rows, and aborts on text that is not UTF-8: hence JSON and hex.
 const RECORDS_AFTER = `
   SELECT json_group_array(json_array(place, key, hex(value))) AS page FROM (
     SELECT rowid AS place, key, value FROM keyv NOT INDEXED
@@ -69,17 +69,9 @@ export async function* readSqlite(path: string): AsyncGenerator<Item> {
   } catch (error) {
     throw explain(error);
   } finally {
-    release(opened);
+    // libsql's `close` leaves a transaction open until its statements are collected.
+    if (opened) rollBack(opened);
     opened?.close();
-  }
-}
-
-/** libsql's `close` leaves a transaction open until its statements are collected. */
-function release(database: Database | undefined): void {
-  try {
-    database?.exec("ROLLBACK");
-  } catch {
-    // There was none.
   }
 }
 
@@ -103,7 +95,7 @@ export async function fillSqlite(path: string, items: AsyncIterable<Item>): Prom
   } catch (error) {
     throw explain(error);
   } finally {
-    release(database);
+    rollBack(database);
     close();
   }
 }
