@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { commandDefinitions } from "../src/discord/commands/index.ts";
-import { type Channel, type StandIn, startStandIn, type User } from "../src/stand-in/index.ts";
+import { commandDefinitions } from "../src/discord/commands/definitions.ts";
+import { type Channel, type StandIn, startStandIn, type User } from "../src/fake-discord/index.ts";
 import type { Usage } from "./bots/probe.ts";
 import { installGamecord, type Workshop } from "./workshop.ts";
 

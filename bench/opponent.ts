@@ -1,4 +1,4 @@
-import { hardOpponent } from "../src/opponents/hard.ts";
+import { hardOpponent } from "../src/game/opponents/hard.ts";
 import { figure, markdownTable, type Row } from "./figures.ts";
 import { humanGames, NO_HUMANS } from "./opponent/humans.ts";
 import { contextMixing, markov } from "./opponent/references.ts";

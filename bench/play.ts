@@ -1,4 +1,4 @@
-import type { Exchange, Message, OptionValues } from "../src/stand-in/index.ts";
+import type { Exchange, Message, OptionValues } from "../src/fake-discord/index.ts";
 import type { Court, Player } from "./court.ts";
 
 /** A player in front of a board. */

@@ -1,7 +1,7 @@
 import { cpus, loadavg } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { messageOf } from "../src/club/setup-error.ts";
+import { messageOf } from "../src/runtime/setup-error.ts";
 import { figure, type Measure, markdownTable, type Row, timed } from "./figures.ts";
 import { latency } from "./measures/latency.ts";
 import { longMatch } from "./measures/long-match.ts";

@@ -1,8 +1,8 @@
-import { systemClock } from "../src/cli/system-clock.ts";
-import { Club } from "../src/club/club.ts";
-import type { Visit } from "../src/club/people.ts";
-import { charterOf } from "../src/club/records/charter.ts";
-import { openStore } from "../src/storage/open-store.ts";
+import { Club } from "../src/db/database.ts";
+import { openStore } from "../src/db/open-store.ts";
+import { charterOf } from "../src/db/secret.ts";
+import type { Visit } from "../src/features/players/people.ts";
+import { systemClock } from "../src/runtime/system-clock.ts";
 import type { Court, Player } from "./court.ts";
 
 /** Fills a court's store through the use cases, before its bot starts. */

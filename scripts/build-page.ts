@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { bundlePage } from "../src/stand-in/demo/bundle.ts";
+import { bundlePage } from "../src/demo/server/bundle.ts";
 
 const { files, sources } = await bundlePage();
-const folder = new URL("../dist/stand-in/page/", import.meta.url);
+const folder = new URL("../dist/demo/page/", import.meta.url);
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 for (const [name, bytes] of files) writeFileSync(new URL(name, folder), bytes);

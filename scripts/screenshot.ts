@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { startDemo } from "../src/cli/demo.ts";
+import { startDemo } from "../src/cli/commands/demo.ts";
 import { launchBrowser, openAs } from "./browser.ts";
 
 const THROWS = ["Rock", "Paper", "Scissors", "Paper", "Rock"];

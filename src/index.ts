@@ -4,10 +4,15 @@
  * @packageDocumentation
  */
 
-export { createOpponent, type Level } from "./opponents/levels.ts";
-export type { Opponent } from "./opponents/opponent.ts";
-export { type RandomSource, RockPaperScissors } from "./rock-paper-scissors.ts";
-export type { Call } from "./rules/call.ts";
-export { type Format, type FormatName, type TennisOptions, tennisFormat } from "./rules/format.ts";
-export type { Move, Side } from "./rules/move.ts";
-export { type Scoreline, scorePoints } from "./rules/score-points.ts";
+export { createOpponent, type Level } from "./game/opponents/levels.ts";
+export type { Opponent } from "./game/opponents/opponent.ts";
+export { type RandomSource, RockPaperScissors } from "./game/rock-paper-scissors.ts";
+export type { Call } from "./game/rules/call.ts";
+export {
+  type Format,
+  type FormatName,
+  type TennisOptions,
+  tennisFormat,
+} from "./game/rules/format.ts";
+export type { Move, Side } from "./game/rules/move.ts";
+export { type Scoreline, scorePoints } from "./game/rules/score-points.ts";

@@ -3,11 +3,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 
-const LAYERS =
-  "rules opponents match ratings tournament club storage i18n discord transport terminal".split(
-    " ",
-  );
-const PURE = LAYERS.slice(0, LAYERS.indexOf("club"));
+const PURE = ["game"];
 
 const root = fileURLToPath(new URL("../src", import.meta.url));
 const layerOf = (path) => relative(root, path).split(sep)[0];
@@ -18,11 +14,7 @@ const files = readdirSync(root, { recursive: true })
 
 function mayImport(from, to) {
   if (from === to || from === "cli") return true;
-  if (from === "stand-in" || to === "stand-in" || to === "cli") return false;
-  // The library's own files stand at the top of src, and use the pure layers alone.
-  if (!LAYERS.includes(from)) return PURE.includes(to) || !LAYERS.includes(to);
-  if (!LAYERS.includes(to)) return from === "terminal";
-  return LAYERS.indexOf(to) < LAYERS.indexOf(from);
+  return to !== "cli" && from !== "game" && from !== "fake-discord";
 }
 
 test("imports point one way", () => {

@@ -1,8 +1,8 @@
 import { copyFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { DAY } from "../src/club/clock.ts";
-import { restoreFrom } from "../src/storage/backup/backup.ts";
+import { restoreFrom } from "../src/db/backup/backup.ts";
+import { DAY } from "../src/runtime/clock.ts";
 import { openArena } from "./support/arena.ts";
 import { textOf } from "./support/messages.ts";
 

@@ -1,7 +1,7 @@
-import type { Club } from "../../src/club/club.ts";
-import { DEFAULT_SOLO, startSolo } from "../../src/club/solo.ts";
-import { makeThrow as enterThrow } from "../../src/club/umpire.ts";
-import { computerThrow } from "../../src/match/replay.ts";
+import type { Club } from "../../src/db/database.ts";
+import { makeThrow as enterThrow } from "../../src/features/matches/save.ts";
+import { DEFAULT_SOLO, startSolo } from "../../src/features/matches/solo.ts";
+import { computerThrow } from "../../src/game/match/replay.ts";
 import { Court, type Player } from "../court.ts";
 import { interleave, type Measure, median, slowdownRow, timed } from "../figures.ts";
 import { command, makeThrow, times } from "../play.ts";

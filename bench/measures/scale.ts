@@ -1,7 +1,7 @@
-import type { Club } from "../../src/club/club.ts";
-import { rateDuel } from "../../src/club/ladder.ts";
-import { enrol } from "../../src/club/people.ts";
+import type { Club } from "../../src/db/database.ts";
 import { writeButtonId } from "../../src/discord/button-id.ts";
+import { enrol } from "../../src/features/players/people.ts";
+import { rateDuel } from "../../src/features/standings/ladder.ts";
 import { Court, type Player } from "../court.ts";
 import { interleave, type Measure, slowdownRow, timed } from "../figures.ts";
 import { command, inFlight, makeThrow, type Seat, times } from "../play.ts";

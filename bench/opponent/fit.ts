@@ -1,9 +1,9 @@
-import { CLUE_COUNT, Clues } from "../../src/opponents/hard/clues.ts";
-import { advance, COMMON, OPENING } from "../../src/opponents/hard/contexts.ts";
-import { Echoes } from "../../src/opponents/hard/echoes.ts";
-import { forecast, learn } from "../../src/opponents/hard/mixer.ts";
-import { step } from "../../src/opponents/hard/wheel.ts";
-import type { Prior } from "../../src/opponents/hard.ts";
+import { CLUE_COUNT, Clues } from "../../src/game/opponents/hard/clues.ts";
+import { advance, COMMON, OPENING } from "../../src/game/opponents/hard/contexts.ts";
+import { Echoes } from "../../src/game/opponents/hard/echoes.ts";
+import { forecast, learn } from "../../src/game/opponents/hard/mixer.ts";
+import { step } from "../../src/game/opponents/hard/wheel.ts";
+import type { Prior } from "../../src/game/opponents/hard.ts";
 import type { Game } from "./humans.ts";
 
 /** One pass over the games at each. */

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import type { Throw } from "../../src/opponents/hard/wheel.ts";
+import type { Throw } from "../../src/game/opponents/hard/wheel.ts";
 
 /** One person's game. Nobody has two, so a fold of games is a fold of people. */
 export interface Game {

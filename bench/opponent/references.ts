@@ -1,6 +1,6 @@
-import { moveAt, roll } from "../../src/opponents/dice.ts";
-import { largest, step, type Triple } from "../../src/opponents/hard/wheel.ts";
-import { MOVES } from "../../src/rules/move.ts";
+import { moveAt, roll } from "../../src/game/opponents/dice.ts";
+import { largest, step, type Triple } from "../../src/game/opponents/hard/wheel.ts";
+import { MOVES } from "../../src/game/rules/move.ts";
 import type { Player } from "./score.ts";
 
 const triple = (make: (move: 0 | 1 | 2) => number): Triple => [make(0), make(1), make(2)];

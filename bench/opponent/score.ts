@@ -1,8 +1,8 @@
-import { moveAt } from "../../src/opponents/dice.ts";
-import { payoff } from "../../src/opponents/hard/wheel.ts";
-import { hardOpponentWith } from "../../src/opponents/hard.ts";
-import type { Opponent } from "../../src/opponents/opponent.ts";
-import { MOVES } from "../../src/rules/move.ts";
+import { moveAt } from "../../src/game/opponents/dice.ts";
+import { payoff } from "../../src/game/opponents/hard/wheel.ts";
+import { hardOpponentWith } from "../../src/game/opponents/hard.ts";
+import type { Opponent } from "../../src/game/opponents/opponent.ts";
+import { MOVES } from "../../src/game/rules/move.ts";
 import { fitPrior } from "./fit.ts";
 import type { Game } from "./humans.ts";
 

@@ -1,6 +1,6 @@
-import { moveAt, roll } from "../../src/opponents/dice.ts";
-import { largest, payoff, type Throw, type Triple } from "../../src/opponents/hard/wheel.ts";
-import { MOVES } from "../../src/rules/move.ts";
+import { moveAt, roll } from "../../src/game/opponents/dice.ts";
+import { largest, payoff, type Throw, type Triple } from "../../src/game/opponents/hard/wheel.ts";
+import { MOVES } from "../../src/game/rules/move.ts";
 import type { Player } from "./score.ts";
 
 const MEMORIES = [1, 0.99, 0.9, 0.7];

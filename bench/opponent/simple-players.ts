@@ -1,6 +1,6 @@
-import { moveAt, roll } from "../../src/opponents/dice.ts";
-import { payoff, type Throw } from "../../src/opponents/hard/wheel.ts";
-import { MOVES } from "../../src/rules/move.ts";
+import { moveAt, roll } from "../../src/game/opponents/dice.ts";
+import { payoff, type Throw } from "../../src/game/opponents/hard/wheel.ts";
+import { MOVES } from "../../src/game/rules/move.ts";
 import type { Player } from "./score.ts";
 
 /** Opens at random, then follows a rule about the last round. */

@@ -1,29 +1,29 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { REST } from "discord.js";
 import type { DestinationStream } from "pino";
-import type { Clock } from "../club/clock.ts";
-import { Club } from "../club/club.ts";
-import { charterOf } from "../club/records/charter.ts";
-import { SetupError } from "../club/setup-error.ts";
-import { StoreError } from "../club/store.ts";
-import { Desk } from "../discord/desk.ts";
-import { openStore } from "../storage/open-store.ts";
+import { Club } from "../db/database.ts";
+import { openStore } from "../db/open-store.ts";
+import { keepTime } from "../db/scheduler.ts";
+import { charterOf } from "../db/secret.ts";
+import { StoreError } from "../db/store.ts";
+import type { Host } from "../discord/connection.ts";
+import { Desk } from "../discord/dispatcher.ts";
+import { connectGateway } from "../discord/gateway/gateway.ts";
+import { serveInteractions } from "../discord/http/endpoint.ts";
 import {
   type Application,
   fetchApplication,
   inviteLink,
   isReachable,
-} from "../transport/application.ts";
-import type { Host } from "../transport/connection.ts";
-import { connectGateway } from "../transport/gateway.ts";
-import { serveInteractions } from "../transport/http.ts";
-import { registerCommands } from "../transport/register.ts";
-import { botRest, interactionRest } from "../transport/rest.ts";
-import { restWire } from "../transport/rest-wire.ts";
+} from "../discord/rest/application.ts";
+import { botRest, interactionRest } from "../discord/rest/clients.ts";
+import { registerCommands } from "../discord/rest/register.ts";
+import { restWire } from "../discord/rest/rest-api.ts";
+import type { Clock } from "../runtime/clock.ts";
+import { SetupError } from "../runtime/setup-error.ts";
 import { closers } from "./closers.ts";
 import { createLog } from "./log.ts";
 import type { BotSettings } from "./settings.ts";
-import { keepTime } from "./timekeeper.ts";
 
 /** Longer than any click can take. An edit held up by a rate limit is not waited for. */
 const GRACE_MS = 5000;
@@ -101,7 +101,7 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     );
 
     if (settings.metricsPort !== null) {
-      const { serveMonitor } = await import("../transport/monitor.ts");
+      const { serveMonitor } = await import("./monitor.ts");
       const health = async () => ({
         store: await club.read(charterOf).then(Boolean, () => false),
         discord: connection.isUp(),

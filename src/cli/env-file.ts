@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "dotenv";
-import { messageOf, SetupError } from "../club/setup-error.ts";
+import { messageOf, SetupError } from "../runtime/setup-error.ts";
 import { decodeText } from "./decode-text.ts";
 
 export type Values = Readonly<Record<string, string | undefined>>;

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { SetupError } from "../club/setup-error.ts";
-import { LEVELS } from "../opponents/levels.ts";
-import { FORMAT_NAMES } from "../rules/format.ts";
+import { LEVELS } from "../game/opponents/levels.ts";
+import { FORMAT_NAMES } from "../game/rules/format.ts";
+import { SetupError } from "../runtime/setup-error.ts";
 
 const USAGE = `Usage: rochambeau COMMAND
 
@@ -24,12 +24,12 @@ type Command = (args: string[]) => Promise<number>;
 
 /** Loaded on demand, so that the terminal game does not wait for discord.js. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
-  ["demo", async () => (await import("./demo.ts")).demo],
-  ["start", async () => (await import("./start.ts")).start],
-  ["verify", async () => (await import("./verify.ts")).verify],
-  ["play", async () => (await import("./play.ts")).play],
-  ["backup", async () => (await import("./backup.ts")).backup],
-  ["restore", async () => (await import("./restore.ts")).restore],
+  ["demo", async () => (await import("./commands/demo.ts")).demo],
+  ["start", async () => (await import("./commands/start.ts")).start],
+  ["verify", async () => (await import("./commands/verify.ts")).verify],
+  ["play", async () => (await import("./commands/play.ts")).play],
+  ["backup", async () => (await import("./commands/backup.ts")).backup],
+  ["restore", async () => (await import("./commands/restore.ts")).restore],
 ]);
 
 function version(): string {

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
-import { SetupError } from "../club/setup-error.ts";
-import { parseStoreUrl, type StoreLocation } from "../storage/open-store.ts";
-import type { Shards } from "../transport/gateway.ts";
+import { parseStoreUrl, type StoreLocation } from "../db/open-store.ts";
+import type { Shards } from "../discord/gateway/gateway.ts";
+import { SetupError } from "../runtime/setup-error.ts";
 import type { Values } from "./env-file.ts";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { TABLE_NAMES } from "../club/records/standing.ts";
-import { LEVELS } from "../opponents/levels.ts";
-import { FORMAT_NAMES } from "../rules/format.ts";
-import { MOVES } from "../rules/move.ts";
+import { TABLE_NAMES } from "../features/standings/standing.ts";
+import { LEVELS } from "../game/opponents/levels.ts";
+import { FORMAT_NAMES } from "../game/rules/format.ts";
+import { MOVES } from "../game/rules/move.ts";
 
 const id = z.string().regex(/^[\w-]{1,24}$/);
 const count = z

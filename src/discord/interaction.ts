@@ -12,7 +12,7 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
-import type { Person, Visit } from "../club/people.ts";
+import type { Person, Visit } from "../features/players/people.ts";
 
 export interface CommandInput {
   readonly kind: "command";

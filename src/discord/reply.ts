@@ -1,10 +1,10 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from "discord.js";
-import type { Subject } from "../club/notice.ts";
-import type { Board, Boards } from "../club/records/board.ts";
-import type { Refusal } from "../club/refusal.ts";
-import type { Transaction } from "../club/transaction.ts";
+import type { Transaction } from "../db/transaction.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
 import type { Interaction } from "./interaction.ts";
+import type { Board, Boards } from "./messages/message-ref.ts";
+import type { Subject } from "./messages/notice.ts";
+import type { Refusal } from "./refusal.ts";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 

@@ -1,8 +1,8 @@
-import { callOf } from "../rules/call.ts";
-import { type Format, hasSets } from "../rules/format.ts";
-import type { Pair } from "../rules/move.ts";
-import type { Progress } from "../rules/progress.ts";
-import { bigPoints, type Score } from "../rules/score.ts";
+import { callOf } from "../game/rules/call.ts";
+import { type Format, hasSets } from "../game/rules/format.ts";
+import type { Pair } from "../game/rules/move.ts";
+import type { Progress } from "../game/rules/progress.ts";
+import { bigPoints, type Score } from "../game/rules/score.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 /** "Paper covers rock." and "Point to Ann.", or the same for a tie. */

@@ -1,9 +1,9 @@
+import { FORMATS, type FormatName, hasSets } from "../game/rules/format.ts";
+import type { Move, Pair } from "../game/rules/move.ts";
+import type { Progress } from "../game/rules/progress.ts";
+import { type Score, scoreText, setsWon } from "../game/rules/score.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
 import { tellCall, tellRound } from "../i18n/commentary.ts";
-import { FORMATS, type FormatName, hasSets } from "../rules/format.ts";
-import type { Move, Pair } from "../rules/move.ts";
-import type { Progress } from "../rules/progress.ts";
-import { type Score, scoreText, setsWon } from "../rules/score.ts";
 import { MAX_LINE, TOO_LONG } from "./lines.ts";
 import type { Terminal } from "./terminal.ts";
 import { parseMove, printable } from "./typed.ts";

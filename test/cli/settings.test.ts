@@ -4,8 +4,8 @@ import { describe, expect, it } from "vitest";
 import { decodeText } from "../../src/cli/decode-text.ts";
 import { readEnvironment } from "../../src/cli/env-file.ts";
 import { botSettings } from "../../src/cli/settings.ts";
-import { SetupError } from "../../src/club/setup-error.ts";
-import { scratchFile } from "../storage/scratch-file.ts";
+import { SetupError } from "../../src/runtime/setup-error.ts";
+import { scratchFile } from "../db/scratch-file.ts";
 
 const TOKEN = "s3cret.t0ken";
 const DEFAULTS = {

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { verify } from "../../src/cli/verify.ts";
-import { LEVELS } from "../../src/opponents/levels.ts";
-import { counter } from "../../src/rules/move.ts";
+import { verify } from "../../src/cli/commands/verify.ts";
+import { LEVELS } from "../../src/game/opponents/levels.ts";
+import { counter } from "../../src/game/rules/move.ts";
 import { runCli } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

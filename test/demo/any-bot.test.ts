@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished } from "vitest";
 import { DESKTOP, PHONE } from "../../scripts/browser.ts";
-import { practiceServer } from "../../src/stand-in/demo/practice-server.ts";
-import { servePage } from "../../src/stand-in/demo/serve-page.ts";
-import { startStandIn } from "../../src/stand-in/index.ts";
+import { practiceServer } from "../../src/demo/server/practice-server.ts";
+import { servePage } from "../../src/demo/server/serve-page.ts";
+import { startStandIn } from "../../src/fake-discord/index.ts";
 import { browserTest, visit } from "./browser.ts";
 
 const PIXEL = Buffer.from("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==", "base64");

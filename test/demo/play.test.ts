@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { PHONE } from "../../scripts/browser.ts";
-import { startDemo } from "../../src/cli/demo.ts";
+import { startDemo } from "../../src/cli/commands/demo.ts";
 import { browserTest, visit } from "./browser.ts";
 
 async function started() {

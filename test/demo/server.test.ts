@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { startDemo } from "../../src/cli/demo.ts";
+import { startDemo } from "../../src/cli/commands/demo.ts";
 import { runCli } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { joinDemo } from "./member.ts";

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { readRounds } from "../../src/match/rounds.ts";
-import { MOVES } from "../../src/rules/move.ts";
-import { startStandIn } from "../../src/stand-in/index.ts";
+import { startStandIn } from "../../src/fake-discord/index.ts";
+import { readRounds } from "../../src/game/match/rounds.ts";
+import { MOVES } from "../../src/game/rules/move.ts";
 import { LABELS } from "../support/arena.ts";
 import { isOver, labelsOf, matchIdOf, roundOf, textOf } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";

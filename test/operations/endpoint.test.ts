@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import { expect, test } from "vitest";
-import { MINUTE } from "../../src/club/clock.ts";
-import { signedRequest } from "../../src/stand-in/interactions/endpoint.ts";
+import { signedRequest } from "../../src/fake-discord/interactions/endpoint.ts";
+import { MINUTE } from "../../src/runtime/clock.ts";
 import { openArena } from "../support/arena.ts";
 
 const PING = '{ "type": 1 }';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { MINUTE, SECOND } from "../../src/club/clock.ts";
+import { MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { openArena } from "../support/arena.ts";
 import { isOver, roundOf, textOf } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";

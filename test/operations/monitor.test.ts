@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { MOST_UNANSWERED } from "../../src/discord/desk.ts";
+import { MOST_UNANSWERED } from "../../src/discord/dispatcher.ts";
 import { openArena } from "../support/arena.ts";
 import { textOf } from "../support/messages.ts";
 import { Database } from "../support/raw-store.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MINUTE } from "../../src/club/clock.ts";
+import { MINUTE } from "../../src/runtime/clock.ts";
 import { openArena } from "../support/arena.ts";
 import { isOver, roundOf, textOf } from "../support/messages.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { MINUTE } from "../../src/club/clock.ts";
+import { MINUTE } from "../../src/runtime/clock.ts";
 import { openArena } from "../support/arena.ts";
 import { roundOf, textOf } from "../support/messages.ts";
 

@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { startStandIn } from "../../src/stand-in/index.ts";
+import { startStandIn } from "../../src/fake-discord/index.ts";
 import { joinDemo } from "../demo/member.ts";
 import { textOf } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";

@@ -1,4 +1,4 @@
-import { roll } from "../../src/opponents/dice.ts";
+import { roll } from "../../src/game/opponents/dice.ts";
 
 export function seededRandom(seed) {
   let rolls = 0;

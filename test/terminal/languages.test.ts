@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { MOVES } from "../../src/game/rules/move.ts";
 import { LANGUAGES } from "../../src/i18n/languages.ts";
-import { MOVES } from "../../src/rules/move.ts";
 import { parseMove } from "../../src/terminal/typed.ts";
 import { runCli } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";

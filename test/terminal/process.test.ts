@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { play } from "../../src/cli/play.ts";
-import { SetupError } from "../../src/club/setup-error.ts";
+import { play } from "../../src/cli/commands/play.ts";
+import { SetupError } from "../../src/runtime/setup-error.ts";
 
 function start(...args) {
   const child = spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", "play", ...args], {

@@ -1,16 +1,16 @@
+import { onAccept, onTurnDown } from "../../features/challenges/handlers.ts";
+import { onRematch } from "../../features/challenges/rematch.ts";
+import { onRecord } from "../../features/matches/handlers/record.ts";
+import { onCallOff, onConfirmResign, onResign } from "../../features/matches/handlers/resign.ts";
+import { onRestart, onResume } from "../../features/matches/handlers/solo.ts";
+import { onThrow } from "../../features/matches/handlers/throw.ts";
+import * as privacy from "../../features/privacy/handlers.ts";
+import { onStandings } from "../../features/standings/handlers.ts";
+import * as tournament from "../../features/tournaments/handlers.ts";
 import type { Action, ButtonId, Fields } from "../button-id.ts";
 import type { ClickInput } from "../interaction.ts";
 import { type Answer, type Context, inPlace } from "../reply.ts";
-import { onAccept, onTurnDown } from "./challenge.ts";
-import * as privacy from "./privacy.ts";
-import { onRecord } from "./record.ts";
-import { onRematch } from "./rematch.ts";
-import { onCallOff, onConfirmResign, onResign } from "./resign.ts";
 import { onEndSeason } from "./season.ts";
-import { onRestart, onResume } from "./solo.ts";
-import { onStandings } from "./standings.ts";
-import { onThrow } from "./throw.ts";
-import * as tournament from "./tournament.ts";
 
 type Handler<A extends Action> = (ctx: Context, fields: Fields<A>, click: ClickInput) => Answer;
 

@@ -1,7 +1,7 @@
-import { endSeason } from "../../club/moderation.ts";
-import { isRefusal } from "../../club/refusal.ts";
+import { endSeason } from "../../features/moderation/actions.ts";
+import { asManager } from "../../features/servers/guards.ts";
 import type { Fields } from "../button-id.ts";
-import { asManager } from "../guards.ts";
+import { isRefusal } from "../refusal.ts";
 import { inPlace } from "../reply.ts";
 
 export const onEndSeason = asManager<Fields<"end-season">>(

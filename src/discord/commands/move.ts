@@ -1,9 +1,9 @@
-import { isRefusal } from "../../club/refusal.ts";
-import { currentSeat } from "../../club/seat.ts";
-import { throwByCommand } from "../../club/umpire.ts";
-import { MOVES } from "../../rules/move.ts";
+import { throwByCommand } from "../../features/matches/save.ts";
+import { currentSeat } from "../../features/matches/seat.ts";
+import { MOVES } from "../../game/rules/move.ts";
+import { boardCopy } from "../messages/show.ts";
+import { isRefusal } from "../refusal.ts";
 import { privately } from "../reply.ts";
-import { boardCopy } from "../show.ts";
 import { choice, required } from "./options.ts";
 import { subcommand } from "./subcommand.ts";
 

@@ -1,4 +1,4 @@
-import { postChallenge } from "../buttons/challenge.ts";
+import { postChallenge } from "../../features/challenges/handlers.ts";
 import { flag, format, stakes } from "./options.ts";
 import { subcommand } from "./subcommand.ts";
 

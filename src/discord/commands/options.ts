@@ -4,9 +4,9 @@ import {
   ChannelType,
   PermissionFlagsBits,
 } from "discord.js";
-import { STAKES_LENGTH } from "../../club/challenge.ts";
+import { STAKES_LENGTH } from "../../features/challenges/actions.ts";
+import { FORMAT_NAMES } from "../../game/rules/format.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
-import { FORMAT_NAMES } from "../../rules/format.ts";
 import { allows, type CommandInput } from "../interaction.ts";
 
 type Unnamed<T> = T extends unknown ? Omit<T, "name" | "description"> : never;

@@ -1,4 +1,4 @@
-import { privacyPanel } from "../buttons/privacy.ts";
+import { privacyPanel } from "../../features/privacy/handlers.ts";
 import { privately } from "../reply.ts";
 import { subcommand } from "./subcommand.ts";
 

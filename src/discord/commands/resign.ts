@@ -1,5 +1,5 @@
-import { currentSeat } from "../../club/seat.ts";
-import { askToResign } from "../buttons/resign.ts";
+import { askToResign } from "../../features/matches/handlers/resign.ts";
+import { currentSeat } from "../../features/matches/seat.ts";
 import { subcommand } from "./subcommand.ts";
 
 export const resign = subcommand({

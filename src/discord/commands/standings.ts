@@ -1,7 +1,7 @@
-import { currentLadder } from "../../club/ladder.ts";
-import { TABLE_NAMES } from "../../club/records/standing.ts";
-import { showStandings } from "../buttons/standings.ts";
-import { inServer, outOfBounds } from "../guards.ts";
+import { inServer, outOfBounds } from "../../features/servers/guards.ts";
+import { showStandings } from "../../features/standings/handlers.ts";
+import { currentLadder } from "../../features/standings/ladder.ts";
+import { TABLE_NAMES } from "../../features/standings/standing.ts";
 import { choice, integer } from "./options.ts";
 import { subcommand } from "./subcommand.ts";
 

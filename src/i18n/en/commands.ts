@@ -1,5 +1,5 @@
-import type { Level } from "../../opponents/levels.ts";
-import type { FormatName } from "../../rules/format.ts";
+import type { Level } from "../../game/opponents/levels.ts";
+import type { FormatName } from "../../game/rules/format.ts";
 
 /** What Discord's command picker shows. Each text has 100 characters at most. */
 export const commands = {

@@ -1,7 +1,7 @@
-import type { Habit } from "../../opponents/habits.ts";
-import type { Level } from "../../opponents/levels.ts";
-import type { FormatName } from "../../rules/format.ts";
-import type { Move } from "../../rules/move.ts";
+import type { Habit } from "../../game/opponents/habits.ts";
+import type { Level } from "../../game/opponents/levels.ts";
+import type { FormatName } from "../../game/rules/format.ts";
+import type { Move } from "../../game/rules/move.ts";
 
 /** The umpire's words, shared by the board and the terminal. */
 export const game = {

@@ -1,5 +1,5 @@
-import type { Reason, Refusal } from "../../club/refusal.ts";
-import type { StoreFault } from "../../club/store.ts";
+import type { StoreFault } from "../../db/store.ts";
+import type { Reason, Refusal } from "../../discord/refusal.ts";
 import { fromNow } from "../markup.ts";
 
 export const refusals: { [R in Reason]: (refusal: Refusal<R>) => string } = {

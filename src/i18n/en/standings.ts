@@ -1,4 +1,4 @@
-import type { Tally } from "../../ratings/tally.ts";
+import type { Tally } from "../../game/ratings/tally.ts";
 import { number, percent } from "./numbers.ts";
 
 export const standings = {

@@ -1,4 +1,4 @@
-import type { Move } from "../../rules/move.ts";
+import type { Move } from "../../game/rules/move.ts";
 
 /** The text game. Scores arrive written out, the player's figure first. */
 export const terminal = {

@@ -1,5 +1,5 @@
-import { voidDuel } from "../../../club/moderation.ts";
-import { asManager } from "../../guards.ts";
+import { voidDuel } from "../../../features/moderation/actions.ts";
+import { asManager } from "../../../features/servers/guards.ts";
 import { privately } from "../../reply.ts";
 import { required, user } from "../options.ts";
 import { subcommand } from "../subcommand.ts";

@@ -1,0 +1,70 @@
+import { type PracticeServer, practiceServer } from "../../demo/server/practice-server.ts";
+import { servePage } from "../../demo/server/serve-page.ts";
+import { listenFailure } from "../../discord/http/listen.ts";
+import { startStandIn } from "../../fake-discord/index.ts";
+import type { Clock } from "../../runtime/clock.ts";
+import { SetupError } from "../../runtime/setup-error.ts";
+import { systemClock } from "../../runtime/system-clock.ts";
+import { type Bot, startBot } from "../bot.ts";
+import { closers } from "../closers.ts";
+import type { Values } from "../env-file.ts";
+import { loadValues } from "../load-values.ts";
+import { openBrowser } from "../open-browser.ts";
+import { botSettings, portSetting } from "../settings.ts";
+import { interrupted } from "../signals.ts";
+
+const WELCOME = {
+  command: "/rps play",
+  text: "Rock, paper, scissors, scored like tennis. Type `/rps play` to take on the computer, or `/` to see every command.",
+};
+
+export interface Demo extends PracticeServer {
+  readonly url: string;
+  readonly bot: Bot;
+  stop(): Promise<void>;
+}
+
+/** The real bot on a practice server. Of `values`, only PORT and LOG_LEVEL apply. */
+export async function startDemo(values: Values, clock: Clock = systemClock): Promise<Demo> {
+  const port = portSetting(values);
+  const discord = await startStandIn({ clock, record: false, botName: "Rochambeau" });
+  const parts = closers();
+  parts.add(() => discord.close());
+
+  try {
+    const server = practiceServer(discord, WELCOME);
+    const settings = botSettings({
+      DISCORD_TOKEN: discord.token,
+      DISCORD_API_URL: discord.apiUrl,
+      STORE_URL: "memory://",
+      LOG_LEVEL: values.LOG_LEVEL ?? "warn",
+    });
+    // What the bot says as it starts, such as its invite link, is true only of Discord.
+    const bot = await startBot(settings, clock, { say: () => {}, log: process.stdout });
+    parts.add(bot.stop);
+    const page = await servePage(server, port).catch((error: unknown) => {
+      throw listenFailure(error, port, "PORT");
+    });
+    parts.add(page.close);
+    return { ...server, url: page.url, bot, stop: parts.closeAll };
+  } catch (error) {
+    await parts.closeAll();
+    throw error;
+  }
+}
+
+/** `rochambeau demo`. */
+export async function demo(args: string[]): Promise<number> {
+  if (args.length > 0) {
+    throw new SetupError("demo takes no arguments. Set PORT to choose the page's port.");
+  }
+  const { url, bot, stop } = await startDemo(loadValues());
+  const stopped = interrupted();
+  console.log(`The practice server is at ${url}\nPress Ctrl-C to stop.`);
+  if (process.stdout.isTTY) openBrowser(url);
+
+  const failure = await Promise.race([stopped, bot.failed]);
+  await stop();
+  if (failure) throw failure;
+  return 0;
+}

@@ -1,0 +1,28 @@
+import { setFlagsFromString } from "node:v8";
+import { SetupError } from "../../runtime/setup-error.ts";
+import { systemClock } from "../../runtime/system-clock.ts";
+import { startBot } from "../bot.ts";
+import { loadValues } from "../load-values.ts";
+import { botSettings } from "../settings.ts";
+import { interrupted } from "../signals.ts";
+
+/** `rochambeau start`. */
+export async function start(args: string[]): Promise<number> {
+  if (args.length > 0) {
+    throw new SetupError(
+      "start takes no arguments. Its settings come from the environment or .env.",
+    );
+  }
+  // With memory to spare, V8 lets the heap reach four times its live size before collecting.
+  setFlagsFromString("--heap-growing-percent=100");
+  const settings = botSettings(loadValues());
+  const bot = await startBot(settings, systemClock, { say: console.log, log: process.stderr });
+
+  const failure = await Promise.race([interrupted(), bot.failed]);
+  await bot.stop();
+  // A request that is waiting out a rate limit would keep the process alive.
+  setTimeout(() => process.exit(), 500).unref();
+  if (failure) throw failure;
+  console.log("Stopped. Every match is saved.");
+  return 0;
+}

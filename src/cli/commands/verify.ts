@@ -1,0 +1,92 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import {
+  type Flaw,
+  firstFlaw,
+  PROOF_KIND,
+  PROOF_VERSION,
+  type Proof,
+  proofSchema,
+} from "../../game/match/proof.ts";
+import { SetupError } from "../../runtime/setup-error.ts";
+import { decodeText } from "../decode-text.ts";
+
+const MOST_BYTES = 1_000_000;
+
+async function readText(path: string): Promise<string> {
+  const bytes = await buffer(createReadStream(path, { end: MOST_BYTES })).catch((error: Error) => {
+    throw new SetupError(`The file cannot be read (${error.message}).`);
+  });
+  if (bytes.length > MOST_BYTES)
+    throw new SetupError("The file is over 1 MB, and no match record is.");
+  return decodeText(bytes).trim();
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (text === "") throw new SetupError("The file is empty. Download the record again.");
+    const cause = text.startsWith("{")
+      ? "it has been cut short or edited"
+      : "it is not a match record";
+    throw new SetupError(`The file is not valid JSON: ${cause}. Download the record again.`);
+  }
+}
+
+function readProof(json: unknown): Proof {
+  const { kind, version }: { kind?: unknown; version?: unknown } = Object(json);
+  if (kind !== PROOF_KIND) {
+    throw new SetupError(
+      "This is not a Rochambeau match record. Get one from the Match record button on a finished board.",
+    );
+  }
+  if (typeof version === "number" && version > PROOF_VERSION) {
+    throw new SetupError(
+      `This record has version ${version}, from a later release. Upgrade Rochambeau.`,
+    );
+  }
+  const parsed = proofSchema.safeParse(json);
+  if (parsed.success) return parsed.data;
+
+  const [field, index] = parsed.error.issues[0]?.path ?? [];
+  const place =
+    field === "rounds" && typeof index === "number" ? `round ${index + 1}` : `"${String(field)}"`;
+  throw new SetupError(`The record has been edited: ${place} is missing or not valid.`);
+}
+
+function describe(found: Flaw, { opponent, rounds }: Proof): string {
+  switch (found.flaw) {
+    case "opponent":
+      return `This release has no version ${opponent.version} of the ${opponent.level} level. Upgrade Rochambeau.`;
+    case "commitment":
+      return "The seed does not match the commitment.";
+    case "throw":
+      return `Round ${found.round} differs: the seed makes the computer throw ${found.expected}, and the record says ${rounds[found.round - 1]?.computer}.`;
+    case "round-winner":
+      return `Round ${found.round} differs: its throws do not give the winner that is recorded.`;
+    case "after-the-end":
+      return `Round ${found.round} comes after the end of the match.`;
+    case "score":
+      return `The score differs: the rounds make it ${found.expected}.`;
+    case "ending":
+      return "The winner or the ending does not follow from the rounds.";
+  }
+}
+
+/** `rochambeau verify FILE`. */
+export async function verify([path, ...extra]: string[]): Promise<number> {
+  if (!path || extra.length > 0)
+    throw new SetupError("Give one match record: rochambeau verify FILE");
+  const proof = readProof(parseJson(await readText(path)));
+  const flaw = firstFlaw(proof);
+  if (flaw) throw new SetupError(`Not verified. ${describe(flaw, proof)}`);
+
+  const { commitment, opponent, rounds, score, winner, ending } = proof;
+  console.log(`Verified.
+  Commitment  ${commitment}
+  Computer    ${opponent.level}, version ${opponent.version}: all ${rounds.length} of its throws follow from the seed
+  Score       ${score} (${ending}, winner: ${winner ?? "none"})
+Check that the commitment begins with the 16 digits that the board showed during the match.`);
+  return 0;
+}

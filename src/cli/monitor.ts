@@ -1,0 +1,71 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { Answered, Desk } from "../discord/dispatcher.ts";
+import { type Address, type Listener, listen } from "../discord/http/listen.ts";
+
+export interface Health {
+  readonly store: boolean;
+  readonly discord: boolean;
+}
+
+function metricsOf(desk: Desk, health: () => Promise<Health>): Registry {
+  const register = new Registry();
+  const registers = [register];
+  collectDefaultMetrics({ register });
+
+  const interactions = new Counter({
+    name: "rochambeau_interactions_total",
+    help: "Interactions, by command or button, by outcome, and by whether Discord took the answer",
+    labelNames: ["name", "outcome", "delivered"],
+    registers,
+  });
+  const seconds = new Histogram({
+    name: "rochambeau_answer_seconds",
+    help: "From receiving an interaction to Discord's acknowledgement of the answer",
+    buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3],
+    registers,
+  });
+  desk.on("answered", ({ name, outcome, delivered, ms }: Answered) => {
+    interactions.inc({ name, outcome, delivered: String(delivered) });
+    seconds.observe(ms / 1000);
+  });
+
+  new Gauge({
+    name: "rochambeau_interactions_in_flight",
+    help: "Interactions taken and not yet answered",
+    registers,
+    collect() {
+      this.set(desk.unanswered);
+    },
+  });
+  new Gauge({
+    name: "rochambeau_up",
+    help: "1 if the part is reachable",
+    labelNames: ["part"],
+    registers,
+    async collect() {
+      for (const [part, up] of Object.entries(await health())) this.set({ part }, Number(up));
+    },
+  });
+  return register;
+}
+
+/** Serves /healthz and /metrics. */
+export function serveMonitor(
+  address: Address,
+  desk: Desk,
+  health: () => Promise<Health>,
+): Promise<Listener> {
+  const metrics = metricsOf(desk, health);
+  return listen(address, "METRICS_PORT", async (request, response) => {
+    const path = request.url?.split("?")[0];
+    if (path === "/metrics") {
+      response.setHeader("content-type", metrics.contentType).end(await metrics.metrics());
+    } else if (path === "/healthz") {
+      const parts = await health();
+      const status = parts.store && parts.discord ? 200 : 503;
+      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(parts));
+    } else {
+      response.writeHead(404).end("Use /healthz or /metrics.");
+    }
+  });
+}

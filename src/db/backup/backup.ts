@@ -1,0 +1,50 @@
+import { SetupError } from "../../runtime/setup-error.ts";
+import type { StoreLocation } from "../open-store.ts";
+import { StoreError } from "../store.ts";
+import { readLines, writeNewFile } from "./file.ts";
+import { count, decodeBackup, encodeBackup } from "./format.ts";
+import type { Counts, Item } from "./item.ts";
+import { fillRedis, readRedis } from "./redis.ts";
+import { nothingToCopy } from "./refusals.ts";
+import { fillSqlite, readSqlite } from "./sqlite.ts";
+
+function keepsNothing(): SetupError {
+  return new SetupError("STORE_URL is memory://, which keeps nothing. Use SQLite or Redis.");
+}
+
+function explain(error: unknown, outcome: string): unknown {
+  return error instanceof StoreError ? new SetupError(`${error.message}\n${outcome}`) : error;
+}
+
+/** Copies a store into a new file. */
+export async function backUp(location: StoreLocation, file: string): Promise<Counts> {
+  if (location.kind === "memory") throw keepsNothing();
+  const items = location.kind === "redis" ? readRedis(location.url) : readSqlite(location.path);
+  const counts = { records: 0, entries: 0 };
+  async function* someItems(): AsyncGenerator<Item> {
+    yield* items;
+    // A bot writes a record as it starts, so this is the wrong store.
+    if (counts.records + counts.entries === 0) throw nothingToCopy("there: it is empty");
+  }
+  try {
+    await writeNewFile(file, encodeBackup(someItems(), counts));
+    return counts;
+  } catch (error) {
+    throw explain(error, "No backup was written.");
+  }
+}
+
+/** Fills an empty store from a backup, all of which is checked before the store is touched. */
+export async function restoreFrom(file: string, location: StoreLocation): Promise<Counts> {
+  if (location.kind === "memory") throw keepsNothing();
+  const items = () => decodeBackup(readLines(file), file);
+  const counts = { records: 0, entries: 0 };
+  for await (const item of items()) count(counts, item);
+  try {
+    if (location.kind === "redis") await fillRedis(location.url, items());
+    else await fillSqlite(location.path, items());
+    return counts;
+  } catch (error) {
+    throw explain(error, "The restore did not finish. Put that right, and run it again.");
+  }
+}

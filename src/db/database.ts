@@ -1,0 +1,85 @@
+import type { Notice } from "../discord/messages/notice.ts";
+import { isRefusal } from "../discord/refusal.ts";
+import type { Clock } from "../runtime/clock.ts";
+import { Turns } from "./key-queue.ts";
+import { type Store, StoreError } from "./store.ts";
+import { Transaction } from "./transaction.ts";
+
+/** In real time, whatever the clock: it leaves a second of Discord's three to say what went wrong. */
+const PATIENCE_MS = 2000;
+
+export interface Decided<T> {
+  readonly value: T;
+  readonly notices: readonly Notice[];
+}
+
+/** The one way to the store: load, decide, commit, and start again if someone else got there first. */
+export class Club {
+  readonly clock: Clock;
+  readonly #store: Store;
+  readonly #turns = new Turns();
+  #lastOutage = 0;
+
+  constructor(store: Store, clock: Clock) {
+    this.#store = store;
+    this.clock = clock;
+  }
+
+  /** When a player could last have been kept from throwing by a fault on our side. */
+  get lastOutage(): number {
+    return this.#lastOutage;
+  }
+
+  noteOutage(): void {
+    this.#lastOutage = this.clock.now();
+  }
+
+  /** `decision` may run several times, so it must touch nothing but its transaction. */
+  decide<T>(decision: (tx: Transaction) => Promise<T>): Promise<Decided<T>> {
+    const state = { committing: false, late: false };
+    const tooLate = () =>
+      new StoreError(
+        state.committing ? "uncertain" : "unavailable",
+        "The store did not answer in time",
+      );
+
+    /** Resolves to the records that it meant to change, if it lost the race for one. */
+    const attempt = async (): Promise<Decided<T> | string[]> => {
+      if (state.late) throw tooLate();
+      const tx = new Transaction(this.#store, this.clock.now());
+      const value = await decision(tx);
+      if (isRefusal(value)) return { value, notices: [] };
+      if (state.late) throw tooLate();
+
+      const commit = tx.toCommit();
+      state.committing = true;
+      if (!commit || (await this.#store.commit(commit))) return { value, notices: tx.notices };
+      state.committing = false;
+      return [...commit.records.keys()];
+    };
+
+    const persist = async (): Promise<Decided<T>> => {
+      let outcome = await attempt();
+      while (Array.isArray(outcome)) outcome = await this.#turns.take(outcome, attempt);
+      return outcome;
+    };
+
+    return new Promise((resolve, reject) => {
+      const fail = (error: unknown) => {
+        if (error instanceof StoreError && error.isOutage) this.noteOutage();
+        reject(error);
+      };
+      const timer = setTimeout(() => {
+        state.late = true;
+        fail(tooLate());
+      }, PATIENCE_MS);
+      persist()
+        .then(resolve, fail)
+        .finally(() => clearTimeout(timer));
+    });
+  }
+
+  async read<T>(reading: (tx: Transaction) => Promise<T>): Promise<T> {
+    return (await this.decide(reading)).value;
+  }
+}

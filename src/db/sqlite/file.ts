@@ -1,0 +1,112 @@
+import { access, constants, mkdir, realpath, stat, writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { messageOf, SetupError } from "../../runtime/setup-error.ts";
+import { unfinishedRestore } from "../unfinished-restore.ts";
+import { connect, type Database, inTransaction } from "./driver.ts";
+import { faultOf, isLocked, whenUnlocked } from "./faults.ts";
+import { LAYOUT, LAYOUT_VERSION, RESTORING_TABLE } from "./layout.ts";
+
+/** A database in the current layout, which no other bot can open until `close`. */
+export interface SqliteFile {
+  readonly database: Database;
+  close(): void;
+}
+
+/** Opens or creates the file. Every failure is a `SetupError`. */
+export async function openSqliteFile(
+  path: string,
+  purpose: "play" | "restore" = "play",
+): Promise<SqliteFile> {
+  let lock: Database | undefined;
+  let opened: Database | undefined;
+  const close = () => {
+    opened?.close();
+    lock?.close();
+  };
+  try {
+    const file = await writableFile(resolve(path));
+    lock = await lockOutOtherBots(file, purpose);
+    const database = await connect(file);
+    opened = database;
+    await whenUnlocked(() => setUp(database, file));
+    if (purpose === "play" && isRestoring(database)) throw unfinishedRestore();
+    return { database, close };
+  } catch (error) {
+    close();
+    throw error instanceof SetupError ? error : explain(error, resolve(path));
+  }
+}
+
+/** Creates what is missing for its owner alone. Gives the real path, which has no aliases. */
+async function writableFile(path: string): Promise<string> {
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  const found = await stat(path).catch(() => undefined);
+  if (found?.isDirectory()) {
+    throw new SetupError(`The store ${path} is a folder. End STORE_URL with a file's name.`);
+  }
+  // An existing file is never opened here: closing it would drop this process's locks on it.
+  if (found === undefined) await writeFile(path, "", { flag: "a", mode: 0o600 });
+  await access(path, constants.R_OK | constants.W_OK);
+  return realpath(path);
+}
+
+/** Holds a transaction open on a sidecar file. The system ends it if the process dies. */
+async function lockOutOtherBots(file: string, purpose: "play" | "restore"): Promise<Database> {
+  const lock = await connect(await writableFile(`${file}.lock`));
+  try {
+    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    return lock;
+  } catch (error) {
+    lock.close();
+    if (!isLocked(error)) throw explain(error, `${file}.lock`);
+    if (purpose === "restore") {
+      throw new SetupError(`${file} is in use by a bot or another restore. Stop that first.`);
+    }
+    throw new SetupError(
+      `Another bot is already using ${file}. Stop it first. To run several processes, ` +
+        "share a Redis between them: STORE_URL=redis://host:6379.",
+    );
+  }
+}
+
+export function isRestoring(database: Database): boolean {
+  const table = database.prepare<object>("SELECT 1 FROM sqlite_schema WHERE name = ?");
+  return table.get(RESTORING_TABLE) !== undefined;
+}
+
+/** Zero for a file that is not yet a store. Refuses a newer layout. */
+export function layoutOf(database: Database, file: string): number {
+  const header = database.prepare<{ user_version: number }>("PRAGMA user_version").get();
+  const version = header?.user_version ?? 0;
+  if (version > LAYOUT_VERSION) {
+    throw new SetupError(
+      `The store ${file} was written by a newer Rochambeau (layout ${version}; this one reads ` +
+        `${LAYOUT_VERSION}). Upgrade Rochambeau, or point STORE_URL at another file.`,
+    );
+  }
+  return version;
+}
+
+function setUp(database: Database, file: string): void {
+  const version = layoutOf(database, file);
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+  if (version === 0) inTransaction(database, () => database.exec(LAYOUT));
+}
+
+function explain(cause: unknown, file: string): SetupError {
+  const reason = messageOf(cause);
+  const refuse = (advice: string) => new SetupError(`The store ${file} ${advice}`, { cause });
+  if (isLocked(cause)) return refuse("is locked by another program. Close it and start again.");
+  if (faultOf(cause) === "full" || reason.startsWith("ENOSPC")) {
+    return refuse("is on a full disk. Free some space, or point STORE_URL at another disk.");
+  }
+  if (faultOf(cause) === "damaged") {
+    return refuse(
+      "is not a SQLite database, or is damaged. Move it away, or point STORE_URL at another file.",
+    );
+  }
+  return refuse(
+    `cannot be written (${reason}). Let this user write to the file and its folder, ` +
+      "or point STORE_URL somewhere else.",
+  );
+}

@@ -1,0 +1,67 @@
+import type { Notice } from "../discord/messages/notice.ts";
+import { challengeAlarm } from "../features/challenges/actions.ts";
+import { matchAlarm } from "../features/matches/save.ts";
+import { pauses, ratedDuels } from "../features/players/bars.ts";
+import { erasureAlarm } from "../features/privacy/erasure.ts";
+import { idleAlarm } from "../features/standings/ladder.ts";
+import { tournamentAlarm } from "../features/tournaments/advance.ts";
+import type { Club } from "./database.ts";
+import { DEADLINES, type Due, expiry, readDue } from "./deadline.ts";
+
+const PAGE = 100;
+
+/** A backlog is worked off over several sweeps, so that clicks keep their share of the store. */
+const MOST_PER_SWEEP = 2000;
+
+const ALARMS = [
+  matchAlarm,
+  challengeAlarm,
+  idleAlarm,
+  tournamentAlarm,
+  erasureAlarm,
+  expiry(pauses),
+  expiry(ratedDuels),
+];
+
+export interface SweepHost {
+  /** Since when this process has had Discord for a server's shard; null while it has not. */
+  connectedSince(guildId: string | null): number | null;
+  /** Asks Discord itself, since a dead connection can look alive for over a minute. */
+  reachable(): Promise<boolean>;
+  announce(notices: readonly Notice[]): void;
+  failed(due: Due, error: unknown): void;
+}
+
+/** Deals with the deadlines that have passed. One bad record does not hold up the others. */
+export async function sweep(club: Club, host: SweepHost): Promise<void> {
+  const max = club.clock.now();
+  let probe: Promise<boolean> | undefined;
+  const once = { ...host, reachable: () => (probe ??= host.reachable()) };
+  let offset = 0;
+  for (let fired = 0; fired < MOST_PER_SWEEP; ) {
+    const page = await club.read((tx) => tx.range(DEADLINES, { max, offset, limit: PAGE }));
+    const outcomes = await Promise.all(page.map(({ member }) => fire(club, readDue(member), once)));
+    if (page.length < PAGE) return;
+    const done = outcomes.filter(Boolean).length;
+    fired += done;
+    offset += PAGE - done;
+  }
+}
+
+async function fire(club: Club, due: Due, host: SweepHost): Promise<boolean> {
+  const alarm = ALARMS.find(({ table }) => table === due.table);
+  const connectedSince = due.clockIn === undefined ? 0 : host.connectedSince(due.clockIn);
+  if (!alarm || connectedSince === null) return false;
+  if (due.clockIn !== undefined && !(await host.reachable())) {
+    club.noteOutage();
+    return false;
+  }
+  try {
+    const steadySince = () => Math.max(connectedSince, club.lastOutage);
+    host.announce((await club.decide((tx) => alarm.ring(tx, due.id, steadySince()))).notices);
+    return true;
+  } catch (error) {
+    host.failed(due, error);
+    return false;
+  }
+}

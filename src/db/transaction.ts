@@ -1,0 +1,92 @@
+import type { Notice } from "../discord/messages/notice.ts";
+import { entriesOf } from "./indexes.ts";
+import type { Commit, IndexEntry, Range, Store } from "./store.ts";
+import { keyOf, readRecord, type Table, writeRecord } from "./table.ts";
+
+/** One record, as this transaction found it and as it would leave it. */
+interface Slot {
+  readonly table: Table<object>;
+  readonly id: string;
+  readonly stamp: string | undefined;
+  readonly found: object | undefined;
+  record: object | undefined;
+}
+
+/** One decision's view of the store. It reads its own writes, and holds them back until commit. */
+export class Transaction {
+  readonly now: number;
+  readonly notices: Notice[] = [];
+  readonly #store: Store;
+  readonly #slots = new Map<string, Slot>();
+
+  constructor(store: Store, now: number) {
+    this.#store = store;
+    this.now = now;
+  }
+
+  async get<T extends object>(table: Table<T>, id: string): Promise<T | undefined> {
+    const key = keyOf(table, id);
+    if (!this.#slots.has(key)) {
+      const stored = await this.#store.read(key);
+      const found = stored && readRecord(table, id, stored.value);
+      if (!this.#slots.has(key)) {
+        this.#slots.set(key, { table, id, stamp: stored?.stamp, found, record: found });
+      }
+    }
+    // The key begins with the table's name, so the slot holds one of that table's records.
+    return this.#slots.get(key)?.record as T | undefined;
+  }
+
+  /** `undefined` deletes. A record that was not read first is taken to be new. */
+  put<T extends object>(table: Table<T>, id: string, record: T | undefined): void {
+    const key = keyOf(table, id);
+    const slot = this.#slots.get(key);
+    if (slot) slot.record = record;
+    else this.#slots.set(key, { table, id, stamp: undefined, found: undefined, record });
+  }
+
+  /** Indexes show what is committed, and a change to one does not make the decision retry. */
+  range(index: string, range: Range): Promise<IndexEntry[]> {
+    return this.#store.range(index, range);
+  }
+
+  /** What this transaction would add to an index, which `range` does not show. */
+  added(index: string): IndexEntry[] {
+    return this.toCommit()?.added.filter((entry) => entry.index === index) ?? [];
+  }
+
+  countAbove(index: string, score: number): Promise<number> {
+    return this.#store.countAbove(index, score);
+  }
+
+  announce(notice: Notice): void {
+    this.notices.push(notice);
+  }
+
+  /** Null if nothing was written. */
+  toCommit(): Commit | null {
+    const expected = new Map<string, string | undefined>();
+    const records = new Map<string, unknown>();
+    const removed: IndexEntry[] = [];
+    const added: IndexEntry[] = [];
+    for (const [key, { table, id, stamp, found, record }] of this.#slots) {
+      expected.set(key, stamp);
+      if (record === found) continue;
+      records.set(key, record && writeRecord(record));
+      const before = entriesOf(table, id, found);
+      const after = entriesOf(table, id, record);
+      // An entry whose score has changed is only added: moving one costs less than replacing it.
+      removed.push(...before.filter((old) => !after.some((kept) => sameMember(old, kept))));
+      added.push(...after.filter((next) => !before.some((old) => sameEntry(old, next))));
+    }
+    return records.size === 0 ? null : { expected, records, removed, added };
+  }
+}
+
+function sameMember(a: IndexEntry, b: IndexEntry): boolean {
+  return a.index === b.index && a.member === b.member;
+}
+
+function sameEntry(a: IndexEntry, b: IndexEntry): boolean {
+  return sameMember(a, b) && a.score === b.score;
+}

@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { ChannelView, Person } from "../server/protocol.ts";
+import { avatar } from "./message.ts";
+import type { Tab } from "./tab.ts";
+import { chooseTheme, currentTheme, THEMES } from "./theme.ts";
+
+export function channelList(tab: Tab): TemplateResult {
+  const { server, channels, bot } = tab.view;
+  const entry = (channel: ChannelView) =>
+    html`<button class="item" aria-current=${channel === tab.channel} @click=${() => tab.open(channel)}>
+      ${channel.direct ? avatar(tab, bot) : html`<span class="hash" aria-hidden="true">#</span>`}
+      <span class="label">${channel.name}</span>
+    </button>`;
+  return html`<nav aria-label="Channels">
+    <div class="bar">${server.name}</div>
+    <h2>Text channels</h2>
+    ${channels.filter(({ direct }) => !direct).map(entry)}
+    <h2>Direct messages</h2>
+    ${channels.filter(({ direct }) => direct).map(entry)}
+  </nav>`;
+}
+
+export function memberList(tab: Tab): TemplateResult {
+  const { me, members, server, locales } = tab.view;
+  const entry = (member: Person) =>
+    html`<a class="item" href=${tab.addressOf(member.name)} aria-current=${member.id === me.id}>
+      ${avatar(tab, member)}<span class="label">${member.name}</span>
+      ${member.manager ? html`<span class="tag">Manager</span>` : nothing}
+    </a>`;
+  const language = (label: string, of: "member" | "server", current: string) =>
+    setting(label, locales, current, languageName, (locale) =>
+      tab.act({ kind: "language", of, locale }),
+    );
+  return html`<aside aria-label="Members and settings">
+    <h2>Play as</h2>
+    ${members.map(entry)}
+    <small>Open a member in a new tab to play both sides.</small>
+    <div class="settings">
+      ${language("Your language", "member", me.locale)}
+      ${language("Server language", "server", server.locale)}
+      ${setting("Theme", THEMES, currentTheme(), capitalised, chooseTheme)}
+    </div>
+  </aside>`;
+}
+
+const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+const languageNames = new Intl.DisplayNames("en", {
+  type: "language",
+  languageDisplay: "standard",
+});
+const languageName = (locale: string) => languageNames.of(locale) ?? locale;
+
+function setting(
+  label: string,
+  values: string[],
+  current: string | undefined,
+  nameOf: (value: string) => string,
+  choose: (value: string) => unknown,
+): TemplateResult {
+  const change = ({ target }: Event) => target instanceof HTMLSelectElement && choose(target.value);
+  return html`<label>${label}<select aria-label=${label} @change=${change}>${values.map(
+    (value) =>
+      html`<option value=${value} .selected=${value === current}>${nameOf(value)}</option>`,
+  )}</select></label>`;
+}

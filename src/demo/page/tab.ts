@@ -1,0 +1,97 @@
+import type { Act, ChannelView, Outcome, View } from "../server/protocol.ts";
+
+const RETRY_MS = 1500;
+const STOPPED = "The demo has stopped. Start it again, and this page will reconnect.";
+
+const param = (name: string) => new URLSearchParams(location.search).get(name);
+const asMember = (path: string) =>
+  `${path}?${new URLSearchParams({ member: param("member") ?? "" })}`;
+
+/** A channel's name in the address, which outlives a restart as an id would not. */
+export const slugOf = ({ direct, name }: ChannelView) => (direct ? "dm" : name);
+
+/** Calls `receive` with each new view, and with null when the connection is lost. */
+export function follow(receive: (view: View | null) => void): void {
+  const socket = new WebSocket(`ws://${location.host}${asMember("/feed")}`);
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = () => {
+    receive(null);
+    setTimeout(follow, RETRY_MS, receive);
+  };
+}
+
+/** What one browser tab holds: its member's view, and what is known only here. */
+export class Tab {
+  view: View;
+  connected = true;
+  menuOpen = false;
+  /** The places of the controls that await an answer. */
+  readonly busy = new Set<string>();
+  /** What went wrong with the last use of a message's controls, by message id. */
+  readonly failures = new Map<string, string>();
+  readonly draw: () => void;
+
+  constructor(view: View, draw: () => void) {
+    this.view = view;
+    this.draw = draw;
+  }
+
+  get channel(): ChannelView {
+    const { channels } = this.view;
+    const channel = channels.find((it) => slugOf(it) === param("channel")) ?? channels[0];
+    if (!channel) throw new Error("A member can always see the bot's DM.");
+    return channel;
+  }
+
+  get notice(): string | null {
+    return this.connected ? null : STOPPED;
+  }
+
+  receive(view: View | null): void {
+    this.connected = view !== null;
+    if (view && view.takenAt > this.view.takenAt) this.view = view;
+    this.draw();
+  }
+
+  addressOf(member: string, channel = this.channel): string {
+    return `/?${new URLSearchParams({ member, channel: slugOf(channel) })}`;
+  }
+
+  open(channel: ChannelView, messageId?: string): void {
+    history.replaceState(null, "", this.addressOf(this.view.me.name, channel));
+    this.menuOpen = false;
+    this.draw();
+    const message = messageId && document.getElementById(messageId);
+    if (message) {
+      message.scrollIntoView({ block: "center" });
+      message.animate({ backgroundColor: ["#5865f255", "transparent"] }, 2000);
+    } else this.showLatest();
+  }
+
+  showLatest(): void {
+    // The list is laid out from the bottom, where its scroll position is 0.
+    document.querySelector(".scroller")?.scrollTo(0, 0);
+  }
+
+  /** Resolves to what went wrong, if anything did. */
+  async act(act: Act): Promise<string | null> {
+    const body = JSON.stringify(act);
+    const response = await fetch(asMember("/act"), { method: "POST", body }).catch(() => null);
+    if (!response) return STOPPED;
+    if (!response.ok) return response.text();
+    const { problem, view }: Outcome = await response.json();
+    this.receive(view);
+    return problem;
+  }
+
+  async use(place: string, act: Act & { message: string }): Promise<void> {
+    if (this.busy.has(place)) return;
+    this.busy.add(place);
+    this.failures.delete(act.message);
+    this.draw();
+    const problem = await this.act(act);
+    if (problem) this.failures.set(act.message, problem);
+    this.busy.delete(place);
+    this.draw();
+  }
+}

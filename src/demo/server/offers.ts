@@ -1,0 +1,70 @@
+import type { StandIn } from "../../fake-discord/fake-discord.ts";
+import { type CommandOption, isBranch, OPTION } from "../../fake-discord/limits/commands.ts";
+import type { Channel } from "../../fake-discord/world/channel.ts";
+import { bitSet } from "../../fake-discord/world/permissions.ts";
+import type { User } from "../../fake-discord/world/user.ts";
+import type { Choice, Offer } from "./protocol.ts";
+
+type Branch = Pick<CommandOption, "name" | "description" | "description_localizations" | "options">;
+type Translations = Partial<Record<string, string>> | null | undefined;
+
+/** Discord's own fallbacks between close locales. */
+const FALLBACKS: Partial<Record<string, string>> = {
+  "en-GB": "en-US",
+  "en-US": "en-GB",
+  "es-419": "es-ES",
+};
+
+/** The commands that `user` is offered in `channel`, each subcommand on its own. */
+export function offersTo(discord: StandIn, user: User, channel: Channel): Offer[] {
+  const local = (text: string, translations: Translations) =>
+    translations?.[user.locale] ?? translations?.[FALLBACKS[user.locale] ?? ""] ?? text;
+
+  function choicesOf(option: CommandOption): Choice[] | null {
+    const named = (text: string, value: Choice["value"]) => ({ label: text, text, value });
+    switch (option.type) {
+      case OPTION.boolean:
+        return [named("True", true), named("False", false)];
+      case OPTION.user:
+        return [...discord.users.values()]
+          .filter((other) => channel.admits(other))
+          .sort((one, other) => Number(one.bot) - Number(other.bot))
+          .map(({ name, id }) => named(`@${name}`, id));
+      case OPTION.channel:
+        return [...(channel.guild?.channels ?? [])].map(({ name, id }) => named(`#${name}`, id));
+      default:
+        return (
+          option.choices?.map(({ name, name_localizations, value }) => ({
+            label: local(name, name_localizations),
+            text: String(value),
+            value,
+          })) ?? null
+        );
+    }
+  }
+
+  function flatten(prefix: string, branch: Branch): Offer[] {
+    const path = prefix + branch.name;
+    const children = branch.options ?? [];
+    if (children.some(isBranch)) return children.flatMap((child) => flatten(`${path} `, child));
+    const options = children.map((option) => ({
+      name: option.name,
+      description: local(option.description, option.description_localizations),
+      required: option.required ?? false,
+      numeric: option.type === OPTION.integer || option.type === OPTION.number,
+      byId: option.type === OPTION.user || option.type === OPTION.channel,
+      choices: choicesOf(option),
+    }));
+    const description = local(branch.description, branch.description_localizations);
+    return [{ path, description, options }];
+  }
+
+  const held = BigInt(bitSet(channel.permissionsOf(user)));
+  // "0" keeps a command for administrators, and nobody here is one.
+  const allowed = (needed: string | null) =>
+    needed === null || !channel.guild || (needed !== "0" && (BigInt(needed) & ~held) === 0n);
+  return discord
+    .commandsIn(channel)
+    .filter((command) => allowed(command.default_member_permissions))
+    .flatMap((command) => flatten("/", command));
+}

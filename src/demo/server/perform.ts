@@ -1,0 +1,63 @@
+import type { StandIn } from "../../fake-discord/fake-discord.ts";
+import type { OptionValue } from "../../fake-discord/interactions/command-action.ts";
+import type { Exchange } from "../../fake-discord/interactions/interaction.ts";
+import type { Channel } from "../../fake-discord/world/channel.ts";
+import type { Message } from "../../fake-discord/world/message.ts";
+import type { User } from "../../fake-discord/world/user.ts";
+import { readLine } from "./command-line.ts";
+import { offersTo } from "./offers.ts";
+import type { PracticeServer } from "./practice-server.ts";
+import type { Act } from "./protocol.ts";
+import { LOCALES } from "./view.ts";
+
+const FAILED = "This interaction failed";
+
+/** Does what a member asked for. Throws what they should be told if nothing comes of it. */
+export async function perform(server: PracticeServer, user: User, act: Act): Promise<void> {
+  const { discord, guild } = server;
+  switch (act.kind) {
+    case "send": {
+      const channel = discord.channels.get(act.channel);
+      if (!channel?.admits(user)) throw new Error("You cannot see that channel.");
+      if (!act.line.startsWith("/")) return void channel.say(user, act.line);
+      return answer(command(discord, user, channel, act.line), "The application did not respond");
+    }
+    case "click": {
+      // By its id alone: in Discord too, a click may come from a screen that is behind.
+      const { customId } = act;
+      return answer(discord.click(user, seen(discord, user, act.message), { customId }), FAILED);
+    }
+    case "select": {
+      const message = seen(discord, user, act.message);
+      return answer(discord.select(user, message, act.customId, act.values), FAILED);
+    }
+    case "dismiss": {
+      const message = seen(discord, user, act.message);
+      if (!message.ephemeralFor) throw new Error("Only a private message can be dismissed.");
+      return discord.deleteMessage(message);
+    }
+    case "language":
+      if (!LOCALES.includes(act.locale)) throw new Error("Discord has no such language.");
+      (act.of === "member" ? user : guild).locale = act.locale;
+  }
+}
+
+function command(discord: StandIn, user: User, channel: Channel, line: string): Promise<Exchange> {
+  const { offer, values } = readLine(offersTo(discord, user, channel), line);
+  const named = (id: string) => discord.users.get(id) ?? discord.channels.get(id);
+  const options = [...values].map(([{ name, byId }, value]): [string, OptionValue | undefined] => [
+    name,
+    byId ? named(String(value)) : value,
+  ]);
+  return discord.command(user, channel, offer.path, Object.fromEntries(options));
+}
+
+function seen(discord: StandIn, user: User, id: string): Message {
+  const message = discord.message(id);
+  if (!message?.channel.visibleTo(user).includes(message)) throw new Error("That message is gone.");
+  return message;
+}
+
+async function answer(exchange: Promise<Exchange>, silence: string): Promise<void> {
+  if (!(await exchange).answered) throw new Error(silence);
+}

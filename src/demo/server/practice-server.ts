@@ -1,0 +1,34 @@
+import type { StandIn } from "../../fake-discord/fake-discord.ts";
+import type { Channel } from "../../fake-discord/world/channel.ts";
+import type { Guild } from "../../fake-discord/world/guild.ts";
+import type { User } from "../../fake-discord/world/user.ts";
+import type { Welcome } from "./protocol.ts";
+
+/** The first is the manager. The last shows how a long, wide name fares. */
+const MEMBERS = ["Ann", "Ben", "Chloé", "Dev", "Emeka", "Freya", "山田さくら子（週末だけの名人）"];
+const CHANNELS = ["general", "games"];
+
+export interface PracticeServer {
+  readonly discord: StandIn;
+  readonly guild: Guild;
+  readonly members: readonly User[];
+  readonly welcome: Welcome;
+}
+
+export function practiceServer(discord: StandIn, welcome: Welcome): PracticeServer {
+  const guild = discord.addGuild({ name: "Practice Server" });
+  for (const name of CHANNELS) guild.addChannel({ name });
+  const members = MEMBERS.map(
+    (name, place) => guild.addMember(discord.addUser({ name }), { manager: place === 0 }).user,
+  );
+  return { discord, guild, members, welcome };
+}
+
+/** With no name, the first member. */
+export function memberNamed({ members }: PracticeServer, name: string | null): User | undefined {
+  return members.find((user) => !name || user.name.toLowerCase() === name.toLowerCase());
+}
+
+export function channelsOf({ discord, guild }: PracticeServer, user: User): Channel[] {
+  return [...guild.channels, discord.botDm(user)].filter((channel) => channel.admits(user));
+}

@@ -1,0 +1,104 @@
+import { z } from "zod";
+import type { ActionRow } from "../../fake-discord/limits/components.ts";
+import type { Embed } from "../../fake-discord/limits/embeds.ts";
+
+export const MAX_LINE = 2000;
+
+const id = z.string().max(20);
+
+/** What the page may ask for, on behalf of one member. */
+export const act = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("send"), channel: id, line: z.string().trim().min(1).max(MAX_LINE) }),
+  z.object({ kind: z.literal("click"), message: id, customId: z.string() }),
+  z.object({
+    kind: z.literal("select"),
+    message: id,
+    customId: z.string(),
+    values: z.array(z.string()),
+  }),
+  z.object({ kind: z.literal("dismiss"), message: id }),
+  z.object({ kind: z.literal("language"), of: z.enum(["member", "server"]), locale: z.string() }),
+]);
+export type Act = z.infer<typeof act>;
+
+export interface Outcome {
+  /** Why nothing came of it, for the member to read. */
+  problem: string | null;
+  view: View;
+}
+
+export interface Welcome {
+  text: string;
+  /** Sent by the welcome's button. */
+  command: string;
+}
+
+/** All that one member can see. The page is drawn from it alone. */
+export interface View {
+  /** When it was taken: views arrive by two routes, and the newer wins. */
+  takenAt: number;
+  me: Person;
+  bot: Person;
+  members: Person[];
+  server: { id: string; name: string; locale: string };
+  channels: ChannelView[];
+  locales: string[];
+  welcome: Welcome;
+}
+
+export interface Person {
+  id: string;
+  name: string;
+  locale: string;
+  bot: boolean;
+  manager: boolean;
+}
+
+export interface ChannelView {
+  id: string;
+  name: string;
+  direct: boolean;
+  commands: Offer[];
+  messages: MessageView[];
+}
+
+export interface MessageView {
+  id: string;
+  author: Person;
+  content: string;
+  embeds: readonly Embed[];
+  rows: readonly ActionRow[];
+  files: { name: string; url: string; size: number; picture: boolean }[];
+  origin: { user: Person; command: string } | null;
+  private: boolean;
+  pingsMe: boolean;
+  loading: boolean;
+  edited: boolean;
+  createdAt: number;
+}
+
+/** A command that can be run, such as "/config set", in the member's language. */
+export interface Offer {
+  path: string;
+  description: string;
+  options: OfferedOption[];
+}
+
+export interface OfferedOption {
+  name: string;
+  description: string;
+  required: boolean;
+  numeric: boolean;
+  /** Whether it names a member or a channel. */
+  byId: boolean;
+  /** Null where anything may be typed. */
+  choices: Choice[] | null;
+}
+
+export interface Choice {
+  label: string;
+  /** How it is written in the message box. */
+  text: string;
+  /** For a member or a channel, its id. */
+  value: string | number | boolean;
+}

@@ -1,0 +1,68 @@
+import type { IncomingMessage } from "node:http";
+import { extname } from "node:path";
+import type { User } from "../../fake-discord/world/user.ts";
+import { admittedUrl, Refused, readJson } from "./guard.ts";
+import type { PageFiles } from "./page-files.ts";
+import { perform } from "./perform.ts";
+import { memberNamed, type PracticeServer } from "./practice-server.ts";
+import { act, type Outcome } from "./protocol.ts";
+import { viewFor } from "./view.ts";
+
+const TYPES: Partial<Record<string, string>> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+
+interface Reply {
+  headers: Record<string, string>;
+  body: string | Uint8Array;
+}
+
+export function memberAt(server: PracticeServer, url: URL): User {
+  const user = memberNamed(server, url.searchParams.get("member"));
+  if (user) return user;
+  const names = server.members.map(({ name }) => name).join(", ");
+  throw new Refused(404, `There is no such member. After ?member= put one of: ${names}.`);
+}
+
+export async function route(
+  server: PracticeServer,
+  files: PageFiles,
+  request: IncomingMessage,
+): Promise<Reply> {
+  const url = admittedUrl(request);
+  const user = memberAt(server, url);
+  if (request.method === "POST" && url.pathname === "/act") {
+    const body = JSON.stringify(await outcomeOf(server, user, await readJson(request)));
+    return { headers: { "content-type": "application/json" }, body };
+  }
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    throw new Refused(405, "That method is not allowed here.");
+  }
+
+  const name = url.pathname.slice(1) || "index.html";
+  const body = files.get(name);
+  if (body) return { headers: { "content-type": TYPES[extname(name)] ?? "text/plain" }, body };
+
+  const [folder, messageId = "", fileId] = name.split("/");
+  const file = server.discord.message(messageId)?.attachments.find(({ id }) => id === fileId);
+  if (folder !== "attachments" || !file) throw new Refused(404, "There is nothing here.");
+  // Always a download, so that no file of the bot's can run as a page.
+  const headers = { "content-type": file.contentType, "content-disposition": "attachment" };
+  return { headers, body: file.bytes };
+}
+
+async function outcomeOf(server: PracticeServer, user: User, body: unknown): Promise<Outcome> {
+  const asked = act.safeParse(body);
+  if (!asked.success) {
+    const faults = asked.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);
+    throw new Refused(400, `That is not an action. ${faults.join("; ")}`);
+  }
+  const problem = await perform(server, user, asked.data).then(
+    () => null,
+    (error: Error) => error.message,
+  );
+  return { problem, view: viewFor(server, user) };
+}

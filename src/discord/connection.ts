@@ -1,0 +1,26 @@
+import type { APIInteraction } from "discord.js";
+import type { Logger } from "pino";
+import type { Clock } from "../runtime/clock.ts";
+import type { SetupError } from "../runtime/setup-error.ts";
+
+/** What a transport is given. */
+export interface Host {
+  readonly clock: Clock;
+  readonly log: Logger;
+  say(line: string): void;
+  /** Resolves once the interaction has been answered through the callback route. */
+  receive(raw: APIInteraction): Promise<void>;
+  /** Set only while the commands wait for the bot to join a server. Call when it may have. */
+  readonly awaitedServer: { readonly id: string; retry(): void } | null;
+  /** The transport has failed for good. */
+  fatal(error: SetupError): void;
+}
+
+/** A transport that is running. */
+export interface Connection {
+  /** Since when clicks from a server, or from DMs, have reached this process. Null if they do not. */
+  connectedSince(guildId: string | null): number | null;
+  isUp(): boolean;
+  /** Takes no more interactions. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,138 @@
+import { EventEmitter } from "node:events";
+import type { APIInteraction } from "discord.js";
+import type { Logger } from "pino";
+import type { Club } from "../db/database.ts";
+import { StoreError, type StoreFault } from "../db/store.ts";
+import { herald } from "../features/tournaments/announcements.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { catalogueFor } from "../i18n/languages.ts";
+import type { Wire } from "./api.ts";
+import { type Interaction, readInteraction } from "./interaction.ts";
+import { Painter } from "./messages/message-sync.ts";
+import type { Notice, TournamentNotice } from "./messages/notice.ts";
+import { isRefusal } from "./refusal.ts";
+import { privately, type Reply, type Showing } from "./reply.ts";
+import { explain, route, routeName } from "./router.ts";
+
+/** More than this could not all be answered within Discord's 3 s. */
+export const MOST_UNANSWERED = 2000;
+
+type Fault = StoreFault | "busy" | "bug";
+
+interface Decision {
+  readonly outcome: "done" | "refused" | Fault;
+  readonly reply: Reply;
+  readonly notices: readonly Notice[];
+}
+
+export interface Answered {
+  /** The command or the button's action, never its arguments: those may be a throw. */
+  readonly name: string;
+  readonly outcome: Decision["outcome"];
+  readonly delivered: boolean;
+  readonly ms: number;
+}
+
+function apology(t: Catalogue, fault: Fault): Decision {
+  return { outcome: fault, reply: privately({ content: t.faults[fault] }), notices: [] };
+}
+
+/** Where every interaction arrives: decide, commit, answer once, then tell the other messages. */
+export class Desk extends EventEmitter<{ answered: [Answered] }> {
+  readonly #club: Club;
+  readonly #wire: Wire;
+  readonly #log: Logger;
+  readonly #painter: Painter;
+  readonly #work = new Set<Promise<void>>();
+  #unanswered = 0;
+
+  constructor(club: Club, wire: Wire, log: Logger) {
+    super();
+    this.#club = club;
+    this.#wire = wire;
+    this.#log = log;
+    this.#painter = new Painter(club, wire, log);
+  }
+
+  get unanswered(): number {
+    return this.#unanswered;
+  }
+
+  /** Resolves once the interaction has been answered. Never rejects. */
+  receive(raw: APIInteraction): Promise<void> {
+    return this.#keep(this.#answer(raw));
+  }
+
+  /** `answered` is the board that the interaction's own answer has already updated. */
+  announce(notices: readonly Notice[], answered?: Showing): void {
+    for (const notice of notices) {
+      if (notice.kind !== "redraw") this.#keep(this.#post(notice));
+      else if (notice.subject.id !== answered?.subject.id)
+        this.#keep(this.#painter.refresh(notice.subject));
+      else if (answered.twinned) this.#keep(this.#painter.refresh(notice.subject, answered.board));
+    }
+  }
+
+  async #post(notice: TournamentNotice): Promise<void> {
+    const post = await this.#club.read((tx) => herald(tx, notice));
+    if (post) await this.#wire.post(post.channelId, post.message);
+  }
+
+  /** Resolves when nothing is in flight. */
+  async idle(): Promise<void> {
+    while (this.#work.size > 0) await Promise.all(this.#work);
+  }
+
+  async #answer(raw: APIInteraction): Promise<void> {
+    const interaction = readInteraction(raw);
+    if (!interaction) return;
+    const began = performance.now();
+
+    this.#unanswered += 1;
+    const { outcome, reply, notices } = await this.#decide(interaction);
+    const answer = this.#wire.acknowledge(interaction, reply);
+    if (reply.showing) this.#keep(this.#painter.follow(reply.showing, answer));
+    const delivered = (await answer).outcome === "sent";
+    this.#unanswered -= 1;
+
+    this.announce(notices, reply.showing);
+    if (reply.followUp && delivered) {
+      this.#keep(this.#wire.followUp(interaction.token, reply.followUp));
+    }
+    this.emit("answered", {
+      name: routeName(interaction),
+      outcome,
+      delivered,
+      ms: performance.now() - began,
+    });
+  }
+
+  /** The one place where refusals and faults become words. */
+  async #decide(interaction: Interaction): Promise<Decision> {
+    const t = catalogueFor(interaction.locale);
+    if (this.#unanswered > MOST_UNANSWERED) {
+      this.#club.noteOutage();
+      return apology(t, "busy");
+    }
+    try {
+      const { value, notices } = await this.#club.decide((tx) => route({ tx, interaction, t }));
+      if (!isRefusal(value)) return { outcome: "done", reply: value, notices };
+      return { outcome: "refused", reply: privately({ content: explain(t, value) }), notices };
+    } catch (error) {
+      this.#log.error({ err: error, name: routeName(interaction) }, "An interaction failed");
+      return apology(t, error instanceof StoreError ? error.fault : "bug");
+    }
+  }
+
+  #keep(work: Promise<unknown>): Promise<void> {
+    const kept = work.then(
+      () => void this.#work.delete(kept),
+      (error: unknown) => {
+        this.#work.delete(kept);
+        this.#log.error({ err: error }, "Work after a commit failed");
+      },
+    );
+    this.#work.add(kept);
+    return kept;
+  }
+}

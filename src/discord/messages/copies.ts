@@ -1,0 +1,109 @@
+import type { Table } from "../../db/table.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { type Challenge, challenges } from "../../features/challenges/challenge.ts";
+import { type MatchRecord, matches } from "../../features/matches/match.ts";
+import { type Tournament, tournaments } from "../../features/tournaments/tournament.ts";
+import { rivalOf, type Side } from "../../game/rules/move.ts";
+import type { Board, Boards, Shown } from "./message-ref.ts";
+import type { Subject } from "./notice.ts";
+
+interface Records {
+  match: MatchRecord;
+  challenge: Challenge;
+  tournament: Tournament;
+}
+
+const TABLES: { [K in Subject["kind"]]: Table<Records[K]> } = {
+  match: matches,
+  challenge: challenges,
+  tournament: tournaments,
+};
+
+const tableOf = ({ kind }: Subject): Table<Shown> => TABLES[kind];
+
+export function findShown(tx: Transaction, subject: Subject): Promise<Shown | undefined> {
+  return tx.get(tableOf(subject), subject.id);
+}
+
+/** Saves a change that shows, and asks for the record's board to be redrawn. */
+export function revise<K extends Subject["kind"]>(
+  tx: Transaction,
+  kind: K,
+  changed: Records[K],
+): Records[K] {
+  const record = { ...changed, revision: changed.revision + 1 };
+  tx.put(TABLES[kind], record.id, record);
+  tx.announce({ kind: "redraw", subject: { kind, id: record.id } });
+  return record;
+}
+
+export function sameMessage(a: Board, b: Board): boolean {
+  return a.token === b.token || (a.messageId !== null && a.messageId === b.messageId);
+}
+
+/** Whether another message has taken this one's place. One with no id yet may be the current one. */
+export function isSuperseded({ board: current }: Boards, board: Board): boolean {
+  return current !== null && board.messageId !== null && !sameMessage(current, board);
+}
+
+export function boardsOf({ board, otherBoard }: Boards): Board[] {
+  return [board, otherBoard?.board].filter((each) => each !== null && each !== undefined);
+}
+
+/**
+ * Makes `next` the subject's current board, and returns the boards as they were. `side` is the
+ * duellist who is using it: their rival's copy is kept up to date too, or posting the board out of
+ * the rival's sight would win on time.
+ */
+export async function moveBoard(
+  tx: Transaction,
+  subject: Subject,
+  next: Board,
+  side: Side | null,
+): Promise<Boards> {
+  const shown = await findShown(tx, subject);
+  if (!shown) return { board: null };
+  const { board: current, otherBoard } = shown;
+  // A replayed interaction does not learn again which message it made.
+  const board = current?.token === next.token ? current : next;
+
+  if (side === null) {
+    tx.put(tableOf(subject), subject.id, { ...shown, board });
+  } else {
+    const rivals = otherBoard && otherBoard.side !== side ? otherBoard.board : current;
+    const kept =
+      rivals && !sameMessage(rivals, board) ? { side: rivalOf(side), board: rivals } : null;
+    tx.put(tableOf(subject), subject.id, { ...shown, board, otherBoard: kept });
+  }
+  return { board: current, otherBoard };
+}
+
+/** Undoes a move to a board that Discord never took, unless another has taken its place meanwhile. */
+export async function restoreBoards(
+  tx: Transaction,
+  subject: Subject,
+  failed: Board,
+  before: Boards,
+): Promise<void> {
+  const shown = await findShown(tx, subject);
+  if (shown?.board?.token === failed.token)
+    tx.put(tableOf(subject), subject.id, { ...shown, ...before });
+}
+
+/** Records what Discord said of a board: its message's id, or with null that it is gone. */
+export async function amendBoard(
+  tx: Transaction,
+  subject: Subject,
+  known: Board,
+  amended: Board | null,
+): Promise<void> {
+  const shown = await findShown(tx, subject);
+  if (shown?.board?.token === known.token) {
+    tx.put(tableOf(subject), subject.id, { ...shown, board: amended });
+  } else if (shown?.otherBoard?.board.token === known.token) {
+    tx.put(tableOf(subject), subject.id, {
+      ...shown,
+      otherBoard: amended && { ...shown.otherBoard, board: amended },
+    });
+  }
+}

@@ -1,0 +1,149 @@
+import { EventEmitter, once } from "node:events";
+import type { Server } from "node:http";
+import { GatewayIntentBits } from "discord.js";
+import { type WebSocket, WebSocketServer } from "ws";
+import { guildJson, userJson } from "../payloads.ts";
+import type { World } from "../world/world.ts";
+import { CLOSE, ENDS_SESSION, type Identify, OP, parseFrame, type Resume } from "./frames.ts";
+import { Session } from "./session.ts";
+
+const { Guilds, GuildMembers, GuildPresences, MessageContent } = GatewayIntentBits;
+const PRIVILEGED = GuildMembers | GuildPresences | MessageContent;
+
+export class Gateway {
+  readonly url: string;
+  /** As `GET /gateway/bot` reports it. Each Identify takes one from `remaining`. */
+  readonly sessionStartLimit = {
+    total: 1000,
+    remaining: 1000,
+    reset_after: 86_400_000,
+    max_concurrency: 16,
+  };
+  readonly #sessions = new Set<Session>();
+  readonly #changes = new EventEmitter<{ change: [] }>();
+  readonly #sockets: WebSocketServer;
+  readonly #world: World;
+  readonly #token: string;
+
+  constructor(server: Server, world: World, token: string) {
+    this.#world = world;
+    this.#token = token;
+    this.url = `${world.origin.replace("http", "ws")}/gateway`;
+    this.#sockets = new WebSocketServer({ server, maxPayload: 4096 });
+    this.#sockets.on("connection", (socket) => this.#greet(socket));
+    world.on("guildInstall", (guild) =>
+      this.dispatch("GUILD_CREATE", guildJson(guild, world.bot), guild.id, Guilds),
+    );
+    world.on("guildUninstall", ({ id }) => this.dispatch("GUILD_DELETE", { id }, id, Guilds));
+  }
+
+  /** Goes to every session of the shard, so two copies of a bot both hear it, as on Discord. */
+  dispatch(event: string, data: object, guildId: string | undefined, intent = 0): void {
+    for (const session of this.#sessions) {
+      if (session.serves(guildId) && (session.intents & intent) === intent)
+        session.dispatch(event, data);
+    }
+  }
+
+  async connected(): Promise<void> {
+    while (!this.#coversEveryShard()) await once(this.#changes, "change");
+  }
+
+  async disconnected(): Promise<void> {
+    while (this.#online().length > 0) await once(this.#changes, "change");
+  }
+
+  drop(code: number = CLOSE.unknownError): void {
+    for (const socket of this.#sockets.clients) {
+      this.#detach(socket, code);
+      // 1006 is never sent: it is what a client reports when the line goes dead.
+      if (code === 1006) socket.terminate();
+      else socket.close(code);
+    }
+  }
+
+  close(): void {
+    this.drop(1006);
+    this.#sockets.close();
+  }
+
+  #online(): Session[] {
+    return [...this.#sessions].filter(({ socket }) => socket);
+  }
+
+  #coversEveryShard(): boolean {
+    const online = this.#online();
+    return online.some(({ shardCount }) => {
+      const peers = online.filter((other) => other.shardCount === shardCount);
+      return new Set(peers.map(({ shard }) => shard)).size === shardCount;
+    });
+  }
+
+  #greet(socket: WebSocket): void {
+    socket.on("message", (data) => this.#receive(socket, String(data)));
+    socket.on("close", (code) => this.#detach(socket, code));
+    socket.on("error", () => socket.terminate());
+    socket.send(JSON.stringify({ op: OP.hello, d: { heartbeat_interval: 41_250 } }));
+  }
+
+  #receive(socket: WebSocket, text: string): void {
+    if (socket.readyState !== socket.OPEN) return;
+    const frame = parseFrame(text);
+    const known = this.#online().some((session) => session.socket === socket);
+    if (!frame) socket.close(CLOSE.undecodable);
+    else if (frame.op === OP.heartbeat) socket.send(JSON.stringify({ op: OP.heartbeatAck }));
+    else if (frame.op !== OP.identify && frame.op !== OP.resume) {
+      if (!known) socket.close(CLOSE.notIdentified);
+    } else if (known) socket.close(CLOSE.alreadyIdentified);
+    else if (frame.d.token.replace(/^Bot /, "") !== this.#token) socket.close(CLOSE.badToken);
+    else if (frame.op === OP.identify) this.#identify(socket, frame.d);
+    else this.#resume(socket, frame.d);
+    this.#changes.emit("change");
+  }
+
+  #identify(socket: WebSocket, { shard: [shard, shardCount], intents }: Identify): void {
+    if (shard < 0 || shard >= shardCount) socket.close(CLOSE.badShard);
+    else if (intents & PRIVILEGED) socket.close(CLOSE.intentsNotGranted);
+    // Running out of session starts costs a bot its token.
+    else if (this.sessionStartLimit.remaining <= 0) socket.close(CLOSE.badToken);
+    else this.#begin(new Session(socket, shard, shardCount, intents));
+  }
+
+  #begin(session: Session): void {
+    this.sessionStartLimit.remaining -= 1;
+    for (const old of this.#sessions) {
+      if (!old.socket && old.shard === session.shard) this.#sessions.delete(old);
+    }
+    this.#sessions.add(session);
+    const { bot, applicationId } = this.#world;
+    const guilds = [...this.#world.guilds.values()].filter(
+      (it) => it.installed && session.serves(it.id),
+    );
+    session.dispatch("READY", {
+      v: 10,
+      user: userJson(bot),
+      application: { id: applicationId, flags: 0 },
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard: [session.shard, session.shardCount],
+    });
+    if (!(session.intents & Guilds)) return;
+    for (const guild of guilds) session.dispatch("GUILD_CREATE", guildJson(guild, bot));
+  }
+
+  #resume(socket: WebSocket, { session_id, seq }: Resume): void {
+    const session = [...this.#sessions].find(({ id }) => id === session_id);
+    if (!session?.resume(socket, seq))
+      socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
+  }
+
+  #detach(socket: WebSocket, code: number): void {
+    for (const session of this.#sessions) {
+      if (session.socket !== socket) continue;
+      session.socket = null;
+      if (ENDS_SESSION.has(code)) this.#sessions.delete(session);
+    }
+    this.#changes.emit("change");
+  }
+}

@@ -1,0 +1,13 @@
+export { type StandIn, type StandInOptions, startStandIn } from "./fake-discord.ts";
+export type { OptionValue, OptionValues } from "./interactions/command-action.ts";
+export type { Exchange } from "./interactions/interaction.ts";
+export type { Delivery } from "./interactions/interactions.ts";
+export type { Latency } from "./rest/api.ts";
+export type { Fault } from "./rest/faults.ts";
+export type { RecordedRequest } from "./rest/traffic.ts";
+export type { Channel } from "./world/channel.ts";
+export type { Command } from "./world/commands.ts";
+export type { Guild, Member } from "./world/guild.ts";
+export type { Attachment, Message, MessageSnapshot } from "./world/message.ts";
+export type { Permission } from "./world/permissions.ts";
+export type { User } from "./world/user.ts";

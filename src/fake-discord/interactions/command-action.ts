@@ -1,0 +1,114 @@
+import { type CommandOption, isBranch, OPTION, SLASH } from "../limits/commands.ts";
+import { lengthOf } from "../limits/text.ts";
+import { CHANNEL_TYPES } from "../payloads.ts";
+import { Channel } from "../world/channel.ts";
+import type { Command, Commands } from "../world/commands.ts";
+import type { User } from "../world/user.ts";
+import { type Action, contextOf, resolvedJson } from "./payload.ts";
+
+export type OptionValue = string | number | boolean | User | Channel;
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
+
+const isUser = (value?: OptionValue): value is User =>
+  typeof value === "object" && "username" in value;
+const isChannel = (value?: OptionValue) => value instanceof Channel;
+
+/** The slash commands that a client offers in `channel`, the server's own first. */
+export function commandsIn(commands: Commands, channel: Channel): Command[] {
+  const own = channel.guild?.installed ? commands.list(channel.guild) : [];
+  const shared = commands.list().filter(({ contexts, integration_types }) => {
+    const installed =
+      channel.kind === "bot-dm" || integration_types?.includes(channel.hasBot ? 0 : 1);
+    return installed && (contexts?.includes(contextOf(channel)) ?? true);
+  });
+  return [...own, ...shared].filter(({ type }) => type === SLASH);
+}
+
+/** Throws for whatever Discord's client would not let a person send. */
+export function commandAction(
+  commands: Commands,
+  user: User,
+  channel: Channel,
+  line: string,
+  values: OptionValues,
+): Action {
+  const [name, ...words] = line.replace(/^\//, "").trim().split(/\s+/);
+  const path = [name, ...words].join(" ");
+  const command = commandsIn(commands, channel).find((offered) => offered.name === name);
+  if (!command) throw new Error(`There is no command /${name} in ${channel.name}.`);
+  const options = descend(path, command.options ?? [], words, values);
+  const given = Object.values(values);
+  const data = {
+    id: command.id,
+    name,
+    type: SLASH,
+    ...(command.guild_id && { guild_id: command.guild_id }),
+    ...(options.length > 0 && { options }),
+    ...resolvedJson(channel, user, given.filter(isUser), given.filter(isChannel)),
+  };
+  return { user, channel, command: path, host: null, data };
+}
+
+function descend(
+  path: string,
+  offered: readonly CommandOption[],
+  words: readonly string[],
+  values: OptionValues,
+): object[] {
+  const [word, ...rest] = words;
+  if (word === undefined) {
+    if (offered.some(isBranch)) throw new Error(`/${path} needs a subcommand.`);
+    return fill(path, offered, values);
+  }
+  const branch = offered.find((option) => isBranch(option) && option.name === word);
+  if (!branch) throw new Error(`There is no command /${path}.`);
+  return [
+    { type: branch.type, name: word, options: descend(path, branch.options ?? [], rest, values) },
+  ];
+}
+
+function fill(path: string, offered: readonly CommandOption[], values: OptionValues): object[] {
+  const missing = offered.find(({ name, required }) => required && values[name] === undefined);
+  if (missing) throw new Error(`/${path} requires the option "${missing.name}".`);
+  return Object.entries(values).flatMap(([name, value]) => {
+    if (value === undefined) return [];
+    const option = offered.find((other) => other.name === name);
+    if (!option) throw new Error(`/${path} has no option "${name}".`);
+    const wanted = unmetNeed(option, value);
+    if (wanted) throw new Error(`The option "${name}" of /${path} must be ${wanted}.`);
+    return [{ type: option.type, name, value: typeof value === "object" ? value.id : value }];
+  });
+}
+
+function unmetNeed(option: CommandOption, value: OptionValue): string | null {
+  const choices = option.choices?.map((choice): OptionValue => choice.value);
+  if (choices) return choices.includes(value) ? null : `one of ${choices.join(", ")}`;
+  switch (option.type) {
+    case OPTION.string: {
+      const [min, max] = [option.min_length ?? 1, option.max_length ?? 6000];
+      const fits = typeof value === "string" && lengthOf(value) >= min && lengthOf(value) <= max;
+      return fits ? null : `text of ${min} to ${max} characters`;
+    }
+    case OPTION.integer:
+    case OPTION.number: {
+      if (option.type === OPTION.integer && !Number.isInteger(value)) return "a whole number";
+      const [min, max] = [option.min_value ?? -Infinity, option.max_value ?? Infinity];
+      return typeof value === "number" && value >= min && value <= max
+        ? null
+        : `a number from ${min} to ${max}`;
+    }
+    case OPTION.boolean:
+      return typeof value === "boolean" ? null : "true or false";
+    case OPTION.user:
+      return isUser(value) ? null : "a user";
+    case OPTION.channel: {
+      const fits =
+        isChannel(value) &&
+        value.guild &&
+        (option.channel_types?.includes(CHANNEL_TYPES[value.kind]) ?? true);
+      return fits ? null : "a server channel of a kind that it accepts";
+    }
+    default:
+      return "left out, as the stand-in does not model its type";
+  }
+}

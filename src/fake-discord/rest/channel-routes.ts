@@ -1,0 +1,65 @@
+import { type Draft, parseDraft } from "../limits/message.ts";
+import { channelJson, messageJson } from "../payloads.ts";
+import { refusal } from "../refusal.ts";
+import type { Channel } from "../world/channel.ts";
+import type { Message } from "../world/message.ts";
+import type { Permission } from "../world/permissions.ts";
+import { edit, post } from "../world/posting.ts";
+import type { World } from "../world/world.ts";
+import { botRoute, NO_CONTENT, ok, openRoute, type Route } from "./route.ts";
+
+const MESSAGE = "/channels/*/messages/*";
+
+/** The routes that need the bot to be in the channel, and the files that messages link to. */
+export function channelRoutes(world: World): Route[] {
+  function channelAt(id: string): Channel {
+    const channel = world.channels.get(id);
+    if (!channel) throw refusal("unknownChannel");
+    if (!channel.admits(world.bot)) throw refusal("missingAccess");
+    return channel;
+  }
+
+  function messageAt(channelId: string, id: string): Message {
+    const channel = channelAt(channelId);
+    const message = world.message(id);
+    if (message?.channel !== channel || message.ephemeralFor) throw refusal("unknownMessage");
+    return message;
+  }
+
+  return [
+    botRoute("GET", "/channels/*", (_request, id) => ok(channelJson(channelAt(id)))),
+    botRoute("POST", "/channels/*/messages", (request, id) => {
+      const channel = channelAt(id);
+      if (channel.kind === "forum") throw refusal("notATextChannel");
+      demand(channel, channel.parent ? "SendMessagesInThreads" : "SendMessages");
+      return ok(messageJson(post(world, channel, permitted(channel, parseDraft(request)))));
+    }),
+    botRoute("PATCH", MESSAGE, (request, channelId, id) => {
+      const message = messageAt(channelId, id);
+      if (message.author !== world.bot) throw refusal("notTheAuthor");
+      return ok(messageJson(edit(world, message, permitted(message.channel, parseDraft(request)))));
+    }),
+    botRoute("DELETE", MESSAGE, (_request, channelId, id) => {
+      const message = messageAt(channelId, id);
+      if (message.author !== world.bot) demand(message.channel, "ManageMessages");
+      world.deleteMessage(message);
+      return NO_CONTENT;
+    }),
+    openRoute("GET", "/attachments/*/*/.+", (_request, messageId, id) => {
+      const file = world.message(messageId)?.attachments.find((other) => other.id === id);
+      if (!file) throw refusal("notFound");
+      const headers = { "content-type": file.contentType, "content-security-policy": "sandbox" };
+      return { status: 200, body: file.bytes, headers };
+    }),
+  ];
+}
+
+function demand(channel: Channel, permission: Permission): void {
+  if (!channel.botPermissions.has(permission)) throw refusal("missingPermissions");
+}
+
+function permitted(channel: Channel, draft: Draft): Draft {
+  if (draft.body.embeds?.length) demand(channel, "EmbedLinks");
+  if (draft.files.length > 0) demand(channel, "AttachFiles");
+  return draft;
+}

@@ -1,0 +1,184 @@
+import { alarm } from "../../db/deadline.ts";
+import { hashOf } from "../../db/secret.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { revise } from "../../discord/messages/copies.ts";
+import { isRefusal, type Refusal } from "../../discord/refusal.ts";
+import type { FormatName } from "../../game/rules/format.ts";
+import { newId } from "../../runtime/ids.ts";
+import { type Meeting, startDuel, whyUnrated } from "../matches/duel.ts";
+import { blocksOf, hasBlocked, isBarred, pause, pausedUntil } from "../players/blocks.ts";
+import { enrol, homeOf, saveSession, sessionOf, type Visit } from "../players/people.ts";
+import type { Session } from "../players/session.ts";
+import { serverOf } from "../servers/server.ts";
+import { CHALLENGE_LASTS, type Challenge, challenges } from "./challenge.ts";
+
+export const STAKES_LENGTH = 100;
+
+export interface ChallengeTerms {
+  /** Null for a challenge that anyone may accept. */
+  readonly targetId: string | null;
+  readonly format?: FormatName;
+  readonly rated?: boolean;
+  readonly stakes?: string;
+  readonly rematchOf?: string;
+}
+
+/** Why the visitor cannot enter a duel here, if they cannot. */
+async function unfitToDuel(
+  tx: Transaction,
+  visit: Visit,
+  session: Session,
+): Promise<Refusal | null> {
+  if (await isBarred(tx, homeOf(visit), session.userId)) return { refused: "barred" };
+  return session.duel ? { refused: "in-duel" } : null;
+}
+
+/** Opting out and blocking get one answer, so that a block is not revealed. */
+async function unwilling(tx: Transaction, visit: Visit, otherId: string): Promise<Refusal | null> {
+  const { id } = visit.person;
+  if (await isBarred(tx, homeOf(visit), otherId)) return { refused: "rival-barred" };
+  if (await hasBlocked(tx, id, otherId)) return { refused: "you-blocked" };
+  return (await hasBlocked(tx, otherId, id)) ? { refused: "not-accepting" } : null;
+}
+
+async function unreachable(
+  tx: Transaction,
+  visit: Visit,
+  targetId: string,
+): Promise<Refusal | null> {
+  if (targetId === visit.person.id) return { refused: "challenge-self" };
+  if ((await blocksOf(tx, targetId)).everyone) return { refused: "not-accepting" };
+  const until = await pausedUntil(tx, visit.person.id, await hashOf(tx, targetId));
+  return (
+    (await unwilling(tx, visit, targetId)) ?? (until > tx.now ? { refused: "paused", until } : null)
+  );
+}
+
+export async function pendingChallenge(
+  tx: Transaction,
+  session: Session,
+): Promise<Challenge | undefined> {
+  return session.challenge === null ? undefined : tx.get(challenges, session.challenge);
+}
+
+export async function issueChallenge(
+  tx: Transaction,
+  visit: Visit,
+  terms: ChallengeTerms,
+): Promise<Challenge | Refusal> {
+  const { targetId } = terms;
+  const session = await enrol(tx, visit.person, visit.guildId);
+  const refusal =
+    (targetId === null ? null : await unreachable(tx, visit, targetId)) ??
+    (await unfitToDuel(tx, visit, session));
+  if (refusal) return refusal;
+  const pending = await pendingChallenge(tx, session);
+  // One that Discord never posted cannot be withdrawn, and must not stand in the way.
+  if (pending?.board)
+    return { refused: "challenge-pending", until: pending.issuedAt + CHALLENGE_LASTS };
+
+  if (pending) shut(tx, pending, "withdrawn");
+
+  const format = terms.format ?? (await serverOf(tx, homeOf(visit))).format;
+  const userIds = targetId === null ? [session.userId] : [session.userId, targetId];
+  const challenge: Challenge = {
+    id: newId(),
+    challenger: session.player,
+    target: targetId && (await hashOf(tx, targetId)),
+    format,
+    stakes: terms.stakes?.trim() || null,
+    unrated: terms.rated === false ? "asked" : await whyUnrated(tx, visit, format, userIds),
+    rematchOf: terms.rematchOf ?? null,
+    issuedAt: tx.now,
+    status: "open",
+    board: null,
+    revision: 0,
+  };
+  tx.put(challenges, challenge.id, challenge);
+  saveSession(tx, { ...session, challenge: challenge.id });
+  return challenge;
+}
+
+/** An open challenge, and what the visitor is to it. */
+async function approach(tx: Transaction, visit: Visit, id: string) {
+  const challenge = await tx.get(challenges, id);
+  const challenger = challenge?.status === "open" && (await sessionOf(tx, challenge.challenger));
+  if (!challenge || !challenger) return { refused: "challenge-closed" } satisfies Refusal;
+  const own = challenger.userId === visit.person.id;
+  return {
+    challenge,
+    challenger,
+    own,
+    invited: challenge.target === (await hashOf(tx, visit.person.id)),
+  };
+}
+
+export async function acceptChallenge(
+  tx: Transaction,
+  visit: Visit,
+  id: string,
+): Promise<Meeting | Refusal> {
+  const found = await approach(tx, visit, id);
+  if (isRefusal(found)) return found;
+  const { challenge, challenger } = found;
+  if (found.own) return { refused: "own-challenge" };
+  if (challenge.target !== null && !found.invited) return { refused: "not-your-challenge" };
+
+  const session = await enrol(tx, visit.person, visit.guildId);
+  const refusal =
+    (await unfitToDuel(tx, visit, session)) ?? (await unwilling(tx, visit, challenger.userId));
+  if (refusal) return refusal;
+  if (challenger.duel) return { refused: "rival-in-duel" };
+
+  const { format, stakes, unrated, board, revision } = challenge;
+  tx.put(challenges, id, undefined);
+  // If they challenged each other, this duel answers both, and neither has been turned down.
+  const own = await pendingChallenge(tx, session);
+  const crossed = own?.target === (await hashOf(tx, challenger.userId));
+  if (crossed) shut(tx, own, "withdrawn");
+  const players = [
+    { ...challenger, challenge: null },
+    crossed ? { ...session, challenge: null } : session,
+  ] as const;
+  const match = await startDuel(tx, visit, players, {
+    id,
+    format,
+    stakes,
+    unrated,
+    board,
+    revision,
+  });
+  return { match, waiting: challenger.userId, waited: tx.now - challenge.issuedAt };
+}
+
+/** The target declines; the challenger withdraws. */
+export async function turnDown(tx: Transaction, visit: Visit, id: string): Promise<Refusal | null> {
+  const found = await approach(tx, visit, id);
+  if (isRefusal(found)) return found;
+  if (!found.own && !found.invited) return { refused: "not-your-challenge" };
+  await closeChallenge(tx, found.challenge, found.own ? "withdrawn" : "declined");
+  return null;
+}
+
+function shut(tx: Transaction, challenge: Challenge, status: Challenge["status"]): void {
+  revise(tx, "challenge", { ...challenge, status, stakes: null });
+}
+
+export async function closeChallenge(
+  tx: Transaction,
+  challenge: Challenge,
+  status: Challenge["status"],
+): Promise<void> {
+  shut(tx, challenge, status);
+  const challenger = await sessionOf(tx, challenge.challenger);
+  if (!challenger) return;
+  saveSession(tx, { ...challenger, challenge: null });
+  if (challenge.target !== null && challenge.board)
+    await pause(tx, challenger.userId, challenge.target);
+}
+
+export const challengeAlarm = alarm(challenges, (tx, challenge, id) =>
+  challenge.status === "open"
+    ? closeChallenge(tx, challenge, "lapsed")
+    : tx.put(challenges, id, undefined),
+);

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import type { Table } from "../../db/table.ts";
+import { shownFields } from "../../discord/messages/message-ref.ts";
+import { HOUR, MINUTE } from "../../runtime/clock.ts";
+import { format, text, unrated } from "../matches/fields.ts";
+
+export const CHALLENGE_LASTS = 5 * MINUTE;
+
+const challengeSchema = z.object({
+  /** The duel takes this id too. */
+  id: z.string(),
+  /** A player key. */
+  challenger: z.string(),
+  /** A keyed hash, so that being challenged stores nothing about anyone. Null if anyone may accept. */
+  target: text,
+  format,
+  stakes: text,
+  unrated,
+  /** The match that it would repeat. */
+  rematchOf: text,
+  issuedAt: z.number(),
+  status: z.enum(["open", "declined", "withdrawn", "lapsed"]),
+  ...shownFields,
+});
+
+export type Challenge = Readonly<z.infer<typeof challengeSchema>>;
+
+export const challenges: Table<Challenge> = {
+  name: "challenge",
+  schema: challengeSchema,
+  // A closed one stays long enough for its message to be redrawn.
+  deadline: ({ status, issuedAt }) => ({
+    at: issuedAt + (status === "open" ? CHALLENGE_LASTS : HOUR),
+  }),
+};

@@ -1,0 +1,24 @@
+import type { Fields } from "../../../discord/button-id.ts";
+import { type Answer, type Context, privately } from "../../../discord/reply.ts";
+import { type Proof, proofOf } from "../../../game/match/proof.ts";
+import { matches } from "../match.ts";
+
+/** A round to a line: readable, and under `verify`'s 1 MB at 5,000 rounds even as UTF-16. */
+function layOut({ rounds, ...head }: Proof): string {
+  const lines = rounds.map((round) => `\n    ${JSON.stringify(round)}`).join(",");
+  return `${JSON.stringify({ ...head, rounds: [] }, null, 2).replace("[]", `[${lines}\n  ]`)}\n`;
+}
+
+/** Open to anyone who can see the board: the record names nobody. */
+export async function onRecord({ tx, t }: Context, { match: id }: Fields<"record">): Answer {
+  const match = await tx.get(matches, id);
+  if (!match) return { refused: "match-gone" };
+  if (!match.computer || !match.result) return { refused: "no-record" };
+
+  const name = `match-${id}.json`;
+  const data = Buffer.from(layOut(proofOf(match, match.computer, match.result)));
+  return privately({
+    content: t.replies.record(`rochambeau verify ${name}`),
+    files: [{ name, data }],
+  });
+}

@@ -1,0 +1,58 @@
+import { alarm } from "../../db/deadline.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { revise } from "../../discord/messages/copies.ts";
+import { afterThrow, canThrow, currentRound, resigned } from "../../game/match/match.ts";
+import { sawOutage, timedOut } from "../../game/match/timing.ts";
+import type { Move } from "../../game/rules/move.ts";
+import { enrol, saveSession, type Visit } from "../players/people.ts";
+import { type MatchRecord, matches } from "./match.ts";
+import { recordResult } from "./results.ts";
+import type { Seat } from "./seat.ts";
+
+/** Returns the match unchanged if the round is over or this side has already thrown. */
+export async function makeThrow(
+  tx: Transaction,
+  { match, side }: Seat,
+  move: Move,
+  round: number,
+): Promise<MatchRecord> {
+  if (!canThrow(match, side) || round !== currentRound(match)) return match;
+  return enter(tx, afterThrow(match, side, move, tx.now));
+}
+
+/** A command names no round, so it is its id that tells a replay: Discord's ids grow with time. */
+export async function throwByCommand(
+  tx: Transaction,
+  visit: Visit,
+  seat: Seat,
+  move: Move,
+): Promise<MatchRecord> {
+  const session = await enrol(tx, visit.person, visit.guildId);
+  if (BigInt(visit.interactionId) <= BigInt(session.lastMove)) return seat.match;
+  saveSession(tx, { ...session, lastMove: visit.interactionId });
+  return makeThrow(tx, seat, move, currentRound(seat.match));
+}
+
+/** Whether giving up now would cost nothing. A pairing is conceded even before its first round. */
+export function canCallOff({ rounds, duel }: MatchRecord): boolean {
+  return rounds === "" && !duel?.pairing;
+}
+
+export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRecord> {
+  return enter(tx, resigned(match, side, tx.now));
+}
+
+/** Only this ends a duel on time, so a throw counts for as long as it has not committed. */
+export const matchAlarm = alarm(matches, (tx, match, id, steadySince) => {
+  if (match.result) return tx.put(matches, id, undefined);
+  const unfair = match.duel && sawOutage(match, tx.now, steadySince);
+  return enter(
+    tx,
+    unfair ? { ...match, activeAt: tx.now } : timedOut(match, match.duel?.timing, tx.now),
+  );
+});
+
+/** Every change to a live match comes through here, and so every way of ending one does. */
+export async function enter(tx: Transaction, match: MatchRecord): Promise<MatchRecord> {
+  return revise(tx, "match", match.result ? await recordResult(tx, match, match.result) : match);
+}

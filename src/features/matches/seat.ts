@@ -1,0 +1,56 @@
+import type { Transaction } from "../../db/transaction.ts";
+import type { Refusal } from "../../discord/refusal.ts";
+import { SIDES, type Side } from "../../game/rules/move.ts";
+import { enrol, type Visit } from "../players/people.ts";
+import type { Session } from "../players/session.ts";
+import { type MatchRecord, matches } from "./match.ts";
+
+/** A player's place in a match. */
+export interface Seat {
+  readonly match: MatchRecord;
+  readonly side: Side;
+}
+
+/** For a match that the player is known to be in. */
+export function seatOf(match: MatchRecord, player: string): Seat {
+  return { match, side: match.players[0] === player ? 0 : 1 };
+}
+
+/** The visitor's seat in the match that a button names, live or finished. */
+export async function seatIn(
+  tx: Transaction,
+  visit: Visit,
+  matchId: string,
+): Promise<Seat | Refusal> {
+  const [match, session] = await Promise.all([
+    tx.get(matches, matchId),
+    enrol(tx, visit.person, visit.guildId),
+  ]);
+  if (!match) return { refused: "match-gone" };
+  const side = SIDES.find((each) => match.players[each] === session.player);
+  return side === undefined ? { refused: "not-your-match" } : { match, side };
+}
+
+/** The visitor's seat in the match that a command means. */
+export async function currentSeat(tx: Transaction, visit: Visit): Promise<Seat | Refusal> {
+  const match = await currentMatch(tx, await enrol(tx, visit.person, visit.guildId), visit);
+  return match ? seatIn(tx, visit, match.id) : { refused: "no-match" };
+}
+
+/** Whether the match began in the visitor's server, or in this chat if there is none. */
+export function isHere({ venue }: MatchRecord, visit: Visit): boolean {
+  return venue.guildId === null
+    ? venue.channelId === visit.channelId
+    : venue.guildId === visit.guildId;
+}
+
+/** The duel where it is live, and otherwise the solo match. */
+export async function currentMatch(
+  tx: Transaction,
+  session: Session,
+  visit: Visit,
+): Promise<MatchRecord | undefined> {
+  const duel = session.duel === null ? undefined : await tx.get(matches, session.duel);
+  if (duel && isHere(duel, visit)) return duel;
+  return session.solo === null ? undefined : tx.get(matches, session.solo);
+}

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import type { Table } from "../../db/table.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { format, text } from "../matches/fields.ts";
+
+export const CLOCK_SECONDS = { min: 5, max: 600 };
+export const ORGANISERS = ["managers", "everyone"] as const;
+
+const serverSchema = z.object({
+  season: z.int(),
+  /** Seconds. */
+  clock: z.int(),
+  /** For duels that name none. */
+  format,
+  /** Play is confined to this channel and its threads. */
+  channel: text,
+  pings: z.boolean(),
+  /** A language's code, for public messages. Null follows the server's Discord locale. */
+  language: text,
+  organisers: z.enum(ORGANISERS),
+  /** The one that is running. */
+  tournament: text,
+});
+
+export type Server = Readonly<z.infer<typeof serverSchema>>;
+
+/** By server id. */
+export const servers: Table<Server> = { name: "server", schema: serverSchema };
+
+const DEFAULTS: Server = {
+  season: 1,
+  clock: 60,
+  format: "game",
+  channel: null,
+  pings: true,
+  language: null,
+  organisers: "managers",
+  tournament: null,
+};
+
+/** The defaults, outside a server or in one that has changed nothing. */
+export async function serverOf(tx: Transaction, guildId: string | null): Promise<Server> {
+  return (guildId !== null && (await tx.get(servers, guildId))) || DEFAULTS;
+}
+
+export async function amendServer(
+  tx: Transaction,
+  guildId: string,
+  changes: Partial<Server>,
+): Promise<Server> {
+  const server = { ...(await serverOf(tx, guildId)), ...changes };
+  tx.put(servers, guildId, server);
+  return server;
+}

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { ownerEntry } from "../../db/indexes.ts";
+import type { Table } from "../../db/table.ts";
+import { LEVELS, LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
+import { provenRating } from "../../game/ratings/rating.ts";
+import { DAY } from "../../runtime/clock.ts";
+import { tally } from "../matches/fields.ts";
+
+export const TABLE_NAMES = ["duels", "solo"] as const;
+
+export type TableName = (typeof TABLE_NAMES)[number];
+
+/** One server's tables for one season. */
+export interface Ladder {
+  readonly guildId: string;
+  readonly season: number;
+}
+
+const IDLE_AFTER = 30 * DAY;
+
+const standingSchema = z.object({
+  guildId: z.string(),
+  season: z.int(),
+  player: z.string(),
+  /** Null before the first rated duel. */
+  duels: z
+    .object({
+      rating: z.object({ rating: z.number(), deviation: z.number(), volatility: z.number() }),
+      tally,
+      lastAt: z.number(),
+      /** `archived` is a player who was active when the season ended, and so stays. */
+      activity: z.enum(["active", "idle", "archived"]),
+    })
+    .nullable(),
+  soloWins: z.partialRecord(z.enum(LEVELS), z.int()),
+  /** Hidden by choice, or barred. */
+  hidden: z.boolean(),
+});
+
+/** A player's row in both of a ladder's tables. */
+export type Standing = Readonly<z.infer<typeof standingSchema>>;
+
+export const standingId = ({ guildId, season }: Ladder, player: string) =>
+  `${guildId}:${season}:${player}`;
+
+export const tableIndex = ({ guildId, season }: Ladder, table: TableName) =>
+  `${table}:${guildId}:${season}`;
+
+// An index sorts by one whole number, so each ordering is packed into one.
+const HUNDREDTHS_ABOVE_ZERO = 1e6;
+const ACTIVE = 1e9;
+const MOST_WINS = 2 ** 17 - 1;
+
+/** Higher is better. Null where the player is not listed. */
+export function meritIn(table: TableName, { duels, soloWins, hidden }: Standing): number | null {
+  if (hidden) return null;
+  if (table === "solo") {
+    const wins = LEVELS_BY_MERIT.map((level) => Math.min(soloWins[level] ?? 0, MOST_WINS));
+    return wins.reduce((merit, each) => merit * (MOST_WINS + 1) + each, 0) || null;
+  }
+  if (!duels) return null;
+  const proven = Math.max(0, Math.round(100 * provenRating(duels.rating)) + HUNDREDTHS_ABOVE_ZERO);
+  return duels.activity === "idle" ? proven : ACTIVE + proven;
+}
+
+export const standings: Table<Standing> = {
+  name: "standing",
+  schema: standingSchema,
+  entries: (standing, id) => [
+    ownerEntry(standing.player, "standing", id),
+    ...TABLE_NAMES.flatMap((table) => {
+      const score = meritIn(table, standing);
+      return score === null
+        ? []
+        : [{ index: tableIndex(standing, table), member: standing.player, score }];
+    }),
+  ],
+  deadline: ({ duels }) =>
+    duels?.activity === "active" ? { at: duels.lastAt + IDLE_AFTER } : null,
+};

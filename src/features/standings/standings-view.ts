@@ -1,0 +1,80 @@
+import type { Transaction } from "../../db/transaction.ts";
+import { type Contestant, contestant } from "../matches/match-view.ts";
+import {
+  type Ladder,
+  meritIn,
+  type Standing,
+  standingId,
+  standings,
+  type TableName,
+  tableIndex,
+} from "./standing.ts";
+
+const PAGE_SIZE = 10;
+
+export interface Placing {
+  /** Equal players share a place. */
+  readonly place: number;
+  readonly standing: Standing;
+}
+
+export interface TableRow extends Placing {
+  readonly who: Contestant;
+  readonly own: boolean;
+}
+
+export interface StandingsView extends Ladder {
+  readonly table: TableName;
+  /** From 1. */
+  readonly page: number;
+  readonly pages: number;
+  readonly rows: readonly TableRow[];
+  /** The viewer's row, where it is listed but not on this page. */
+  readonly below: TableRow | null;
+}
+
+/** Null for a player who is not listed. */
+export async function placingOf(
+  tx: Transaction,
+  ladder: Ladder,
+  table: TableName,
+  player: string,
+): Promise<Placing | null> {
+  const standing = await tx.get(standings, standingId(ladder, player));
+  const merit = standing ? meritIn(table, standing) : null;
+  if (!standing || merit === null) return null;
+  return { standing, place: 1 + (await tx.countAbove(tableIndex(ladder, table), merit)) };
+}
+
+export async function viewStandings(
+  tx: Transaction,
+  ladder: Ladder,
+  table: TableName,
+  wantedPage: number,
+  viewer: string | null,
+): Promise<StandingsView> {
+  const index = tableIndex(ladder, table);
+  const pages = Math.max(1, Math.ceil((await tx.countAbove(index, -1)) / PAGE_SIZE));
+  const page = Math.min(Math.max(wantedPage, 1), pages);
+  const entries = await tx.range(index, {
+    descending: true,
+    offset: (page - 1) * PAGE_SIZE,
+    limit: PAGE_SIZE,
+  });
+
+  const rowOf = async (player: string): Promise<TableRow | null> => {
+    const placing = await placingOf(tx, ladder, table, player);
+    return (
+      placing && {
+        ...placing,
+        who: await contestant(tx, player, ladder.guildId),
+        own: player === viewer,
+      }
+    );
+  };
+  const rows = (await Promise.all(entries.map(({ member }) => rowOf(member)))).filter(
+    (row) => row !== null,
+  );
+  const below = viewer === null || rows.some(({ own }) => own) ? null : await rowOf(viewer);
+  return { ...ladder, table, page, pages, rows, below };
+}

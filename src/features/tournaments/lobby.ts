@@ -1,0 +1,149 @@
+import type { Transaction } from "../../db/transaction.ts";
+import { revise } from "../../discord/messages/copies.ts";
+import type { Refusal } from "../../discord/refusal.ts";
+import { type Pairing, PLAYERS, pairingOf } from "../../game/bracket/bracket.ts";
+import { calledAgain, withdraw } from "../../game/bracket/knockout.ts";
+import type { FormatName } from "../../game/rules/format.ts";
+import { MINUTE } from "../../runtime/clock.ts";
+import { newId } from "../../runtime/ids.ts";
+import { PATIENCE } from "../matches/duel.ts";
+import { matches } from "../matches/match.ts";
+import { enter, resign } from "../matches/save.ts";
+import { seatOf } from "../matches/seat.ts";
+import { isBarred } from "../players/blocks.ts";
+import { enrol, type Visit } from "../players/people.ts";
+import { sessions } from "../players/session.ts";
+import { amendServer, serverOf } from "../servers/server.ts";
+import { advance, close, makeDraw } from "./advance.ts";
+import { type Tournament, tournaments } from "./tournament.ts";
+
+export interface TournamentTerms extends Pick<Tournament, "guildId" | "locale"> {
+  readonly format?: FormatName;
+  readonly name?: string;
+  /** Minutes from now. */
+  readonly starts?: number;
+}
+
+/** One runs in a server at a time. */
+export async function runningTournament(
+  tx: Transaction,
+  guildId: string,
+): Promise<Tournament | undefined> {
+  const id = (await serverOf(tx, guildId)).tournament;
+  return id === null ? undefined : tx.get(tournaments, id);
+}
+
+export async function openLobby(
+  tx: Transaction,
+  visit: Visit,
+  terms: TournamentTerms,
+): Promise<Tournament | Refusal> {
+  const { guildId, locale, format = "game", name, starts } = terms;
+  if (await isBarred(tx, guildId, visit.person.id)) return { refused: "barred" };
+  const tournament: Tournament = {
+    id: newId(),
+    guildId,
+    channelId: visit.channelId,
+    locale,
+    name: name?.trim() || null,
+    format,
+    organiser: (await enrol(tx, visit.person, guildId)).player,
+    entrants: [],
+    openedAt: tx.now,
+    startsAt: starts === undefined ? null : tx.now + starts * MINUTE,
+    bracket: null,
+    ended: null,
+    board: null,
+    revision: 0,
+  };
+  tx.put(tournaments, tournament.id, tournament);
+  await amendServer(tx, guildId, { tournament: tournament.id });
+  return tournament;
+}
+
+/** The cure for a deleted or locked channel. Pairings that are due are called again, there. */
+export async function relocate(
+  tx: Transaction,
+  tournament: Tournament,
+  channelId: string,
+): Promise<void> {
+  const moved = { ...tournament, channelId };
+  if (moved.bracket) await advance(tx, moved, calledAgain(moved.bracket, tx.now));
+  else tx.put(tournaments, moved.id, moved);
+}
+
+/** Whoever opened it, unless they have since been barred. */
+export async function isOrganiser(
+  tx: Transaction,
+  { organiser, guildId }: Tournament,
+  userId: string,
+): Promise<boolean> {
+  return (
+    (await tx.get(sessions, userId))?.player === organiser && !(await isBarred(tx, guildId, userId))
+  );
+}
+
+export async function join(
+  tx: Transaction,
+  visit: Visit,
+  tournament: Tournament,
+): Promise<Refusal | null> {
+  const { player, userId } = await enrol(tx, visit.person, visit.guildId);
+  const { entrants, bracket, guildId } = tournament;
+  if (await isBarred(tx, guildId, userId)) return { refused: "barred" };
+  if (bracket) return { refused: "draw-started" };
+  if (entrants.includes(player)) return { refused: "already-joined" };
+  if (entrants.length >= PLAYERS.max) return { refused: "draw-full", most: PLAYERS.max };
+  revise(tx, "tournament", { ...tournament, entrants: [...entrants, player] });
+  return null;
+}
+
+export async function start(tx: Transaction, tournament: Tournament): Promise<Refusal | null> {
+  if (tournament.bracket) return { refused: "draw-started" };
+  if (tournament.entrants.length < PLAYERS.min) return { refused: "too-few-players" };
+  await makeDraw(tx, tournament);
+  return null;
+}
+
+/** The pairings being played carry on as ordinary duels. */
+export async function cancel(tx: Transaction, tournament: Tournament): Promise<void> {
+  await close(tx, tournament, "cancelled");
+  for (const pairing of tournament.bracket?.pairings ?? []) {
+    const match = await duelOf(tx, pairing);
+    if (!match?.duel) continue;
+    const timing = { ...match.duel.timing, ...PATIENCE.duel };
+    await enter(tx, { ...match, duel: { ...match.duel, timing, pairing: null } });
+  }
+}
+
+async function duelOf(tx: Transaction, pairing: Pairing | undefined) {
+  return pairing?.state === "playing" ? tx.get(matches, pairing.match) : undefined;
+}
+
+/** Whether a player is in the lobby, or has yet to be knocked out. */
+export function isIn({ entrants, bracket, ended }: Tournament, player: string): boolean {
+  const seed = entrants.indexOf(player);
+  return !ended && seed >= 0 && (!bracket || pairingOf(bracket, seed) >= 0);
+}
+
+/** For leaving, a bar and a deletion alike. A pairing that they are playing is resigned. */
+export async function leave(
+  tx: Transaction,
+  tournament: Tournament,
+  player: string,
+): Promise<void> {
+  if (!isIn(tournament, player)) return;
+  const { entrants, bracket } = tournament;
+  if (!bracket) {
+    revise(tx, "tournament", {
+      ...tournament,
+      entrants: entrants.filter((each) => each !== player),
+    });
+    return;
+  }
+  const seed = entrants.indexOf(player);
+  const pairing = bracket.pairings[pairingOf(bracket, seed)];
+  await advance(tx, tournament, withdraw(bracket, seed, tx.now));
+  const match = await duelOf(tx, pairing);
+  if (match) await resign(tx, seatOf(match, player));
+}

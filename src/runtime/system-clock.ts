@@ -1,0 +1,22 @@
+import { type Clock, SECOND } from "./clock.ts";
+
+/** A pause this long outlasts an interaction, so a click may have been missed. */
+const STALL = 4 * SECOND;
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  everySecond(task) {
+    let running = false;
+    let lastRun = Date.now();
+    const timer = setInterval(() => {
+      if (running) return;
+      running = true;
+      const stalled = Date.now() - lastRun > STALL;
+      lastRun = Date.now();
+      task(stalled).finally(() => {
+        running = false;
+      });
+    }, SECOND);
+    return () => clearInterval(timer);
+  },
+};

@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readButtonId, writeButtonId } from "../../src/discord/button-id.ts";
+import { LEVELS } from "../../src/game/opponents/levels.ts";
+import { FORMAT_NAMES } from "../../src/game/rules/format.ts";
+import { MOVES } from "../../src/game/rules/move.ts";
+
+const match = fc.stringMatching(/^[\w-]{12}$/);
+const id = (action, fields) =>
+  fc.record({ action: fc.constant(action), fields: fc.record(fields) });
+const ids = fc.oneof(
+  id("throw", { match, round: fc.integer({ min: 1, max: 5001 }), move: fc.constantFrom(...MOVES) }),
+  id("resign", { match }),
+  id("never-mind", {}),
+  id("restart", {
+    match,
+    format: fc.constantFrom(...FORMAT_NAMES),
+    level: fc.constantFrom(...LEVELS),
+    private: fc.boolean(),
+  }),
+);
+
+test("an id reads back as it was written, within Discord's 100 characters", () => {
+  const property = fc.property(ids, (button) => {
+    const text = writeButtonId(button.action, button.fields);
+    expect(text.length).toBeLessThanOrEqual(100);
+    expect(readButtonId(text)).toEqual(button);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("an edited id is refused, or is exactly how another id is written", () => {
+  const property = fc.property(
+    ids,
+    fc.nat(50),
+    fc.nat(3),
+    fc.string(),
+    (button, at, cut, extra) => {
+      const text = writeButtonId(button.action, button.fields);
+      const edited = text.slice(0, at) + extra + text.slice(at + cut);
+      const read = readButtonId(edited);
+      return read === null || writeButtonId(read.action, read.fields) === edited;
+    },
+  );
+  fc.assert(property, { seed: 2, numRuns: 2000 });
+});
+
+test.each([
+  ["rps:throw:m:12:paper", { match: "m", round: 12, move: "paper" }],
+  ["rps:resign:m", { match: "m" }],
+  ["rps:confirm-resign:m", { match: "m" }],
+  ["rps:never-mind", {}],
+  ...["rematch", "call-off", "record"].map((action) => [`rps:${action}:m`, { match: "m" }]),
+  ...["accept", "decline", "withdraw"].map((action) => [`rps:${action}:c`, { challenge: "c" }]),
+  ...["join", "leave", "start", "cancel", "ready", "confirm-leave", "confirm-cancel"].map(
+    (action) => [`rps:${action}:t`, { tournament: "t" }],
+  ),
+  ...["export", "erase", "confirm-erase", "block", "unblock", "unblock-all"].map((action) => [
+    `rps:${action}`,
+    {},
+  ]),
+  ...["hide", "refuse-challenges"].map((action) => [`rps:${action}:true`, { on: true }]),
+  ["rps:standings:solo:2:3:next", { table: "solo", season: 2, page: 3, key: "next" }],
+  ["rps:end-season:2", { season: 2 }],
+  ["rps:resume:m:true", { match: "m", private: true }],
+  [
+    "rps:restart:m:set:random:false",
+    { match: "m", format: "set", level: "random", private: false },
+  ],
+])("the posted button %s keeps its meaning", (text, fields) => {
+  expect(readButtonId(text)).toEqual({ action: text.split(":")[1], fields });
+});

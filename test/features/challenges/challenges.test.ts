@@ -1,0 +1,170 @@
+import { expect, test } from "vitest";
+import { MINUTE } from "../../../src/runtime/clock.ts";
+import { openArena } from "../../support/arena.ts";
+import { labelsOf, publicMessages, roundOf, textOf } from "../../support/messages.ts";
+
+const pingsIn = (channel) => channel.messages.flatMap(({ pinged }) => pinged);
+
+test("a challenge states its terms, pings once, and becomes the board", async () => {
+  const { ann, bob, channel, play, click, point } = await openArena();
+  const board = await play(ann, { opponent: bob, stakes: "**lunch** @everyone" });
+  const stakes = "Stakes: \\*\\*lunch\\*\\* \\@everyone";
+  expect(textOf(board)).toMatch(/Ann challenges Bob.*about 10 rounds.*Rated/s);
+  expect(textOf(board)).toContain(stakes);
+  expect(labelsOf(board)).toEqual(["Accept", "Decline", "Withdraw"]);
+
+  await click(bob, board, "Accept");
+  expect(textOf(board)).toContain(stakes);
+  for (let n = 0; n < 4; n++) await point(board, ann, bob);
+  expect(textOf(board)).toContain("Ann wins");
+  expect(textOf(board)).toContain(stakes);
+  expect(channel.messages).toEqual([board]);
+  expect(pingsIn(channel)).toEqual([bob.id]);
+});
+
+test.each([true, false])("a late Accept pings the challenger, with pings %s", async (pings) => {
+  const { ann, bob, channel, play, click, wait, admin } = await openArena();
+  await admin("settings", { pings });
+  const board = await play(ann, { opponent: bob });
+  await wait(2 * MINUTE);
+  await click(bob, board, "Accept");
+  expect(pingsIn(channel)).toEqual(pings ? [bob.id, ann.id] : []);
+});
+
+test("twenty challenges are one ping, and leave their target free", async () => {
+  const { ann, bob, mod, channel, play, duel } = await openArena();
+  await Promise.all(Array.from({ length: 20 }, () => play(ann, { opponent: bob })));
+  expect(pingsIn(channel)).toEqual([bob.id]);
+  expect(roundOf(await play(bob))).toBe(1);
+  expect(textOf(await duel(mod, bob))).toContain("Mod vs Bob");
+});
+
+test.each([
+  ["Declined", ({ bob, click }, message) => click(bob, message, "Decline")],
+  ["Withdrawn", ({ ann, click }, message) => click(ann, message, "Withdraw")],
+  ["Lapsed", ({ wait }) => wait(5 * MINUTE)],
+])("after a challenge is %s, the same one must wait", async (outcome, close) => {
+  const arena = await openArena();
+  const { ann, bob, rps, play, click, wait, refuses } = arena;
+  const message = await play(ann, { opponent: bob });
+  const seen = message.snapshot();
+  await close(arena, message);
+  expect(textOf(message)).toContain(outcome);
+  expect(message.components).toEqual([]);
+  await refuses(() => click(bob, seen, "Accept"), /no longer open/);
+  await refuses(() => rps(ann, "play", { opponent: bob }), /ask again/);
+  await wait(10 * MINUTE);
+  expect((await play(ann, { opponent: bob })).pinged).toEqual([bob.id]);
+});
+
+test("a challenge that cannot stand is refused with its cause", async () => {
+  const { ann, bob, mod, discord, guild, member, rps, play, click, duel, refuses } =
+    await openArena();
+  const secret = guild.addChannel({ name: "secret" });
+  secret.hideFrom(bob);
+  const strict = discord.addGuild({ name: "Strict", installed: false, externalApps: false });
+  for (const user of [ann, bob]) strict.addMember(user);
+  const challenge = (options, where) => () => rps(ann, "play", options, where);
+
+  await refuses(challenge({ opponent: ann }), /yourself/);
+  await refuses(challenge({ opponent: member("Robot", { bot: true }) }), /Other bots/);
+  await refuses(challenge({ opponent: bob }, secret), /could not see/);
+  await refuses(challenge({ opponent: bob }, discord.botDm(ann)), /could not see/);
+  await refuses(challenge({ opponent: bob }, discord.groupDm([ann, mod])), /could not see/);
+  await refuses(
+    challenge({ opponent: bob }, strict.addChannel({ name: "x" })),
+    /Nobody else could see/,
+  );
+  await refuses(challenge({ opponent: bob, private: true }), /A duel is public/);
+  await refuses(challenge({ stakes: "lunch" }), /are for duels/);
+  expect(textOf(await play(ann, { opponent: discord.bot }))).toContain("Ann vs Computer");
+
+  const message = await play(ann, { opponent: bob });
+  await refuses(() => click(ann, message, "Accept"), /your own challenge/);
+  await refuses(() => click(mod, message, "Accept"), /not yours/);
+  await refuses(() => click(mod, message, "Decline"), /not yours/);
+  await duel(mod, bob);
+  await refuses(() => click(bob, message, "Accept"), /already in a duel/);
+});
+
+test("of two people accepting an open challenge at once, one plays", async () => {
+  const { ann, bob, mod, rps, click, store } = await openArena();
+  const board = (await rps(ann, "open")).message;
+  const seen = board.snapshot();
+  const clicks = await Promise.all([click(bob, seen, "Accept"), click(mod, seen, "Accept")]);
+  expect(clicks.map(({ callbackType }) => callbackType).sort()).toEqual([4, 7]);
+  expect(textOf(clicks.find(({ callbackType }) => callbackType === 4))).toMatch(/no longer open/);
+  expect(store.all("session").filter(({ duel }) => duel)).toHaveLength(2);
+});
+
+test("a rematch needs both players", async () => {
+  const { ann, bob, channel, beat, click, refuses } = await openArena();
+  const board = await beat(ann, bob, { format: "point" });
+  const challenge = (await click(ann, board, "Rematch")).message;
+  await refuses(() => click(ann, board, "Rematch"), /already have a challenge/);
+  expect(labelsOf(challenge)).toContain("Accept");
+  await click(bob, board, "Rematch");
+  expect(textOf(challenge)).toContain("Ann vs Bob · One point");
+  expect(publicMessages(channel)).toEqual([board, challenge]);
+});
+
+test("a block stops challenges, rematches and open challenges, and outlasts deletion", async () => {
+  const { ann, bob, beat, block, erase, rps, click, refuses, privacy } = await openArena();
+  const board = await beat(ann, bob, { format: "point" });
+  await block(bob, ann);
+  await refuses(() => click(ann, board, "Rematch"), /not accepting/);
+  const open = (await rps(bob, "open")).message;
+  await erase(ann);
+  await refuses(() => rps(ann, "play", { opponent: bob }), /not accepting/);
+  await refuses(() => click(ann, open, "Accept"), /not accepting/);
+  await privacy(bob, "Unblock everyone");
+  expect((await click(ann, open, "Accept")).callbackType).toBe(7);
+});
+
+test("a member who refuses challenges gets none", async () => {
+  const { ann, bob, beat, rps, click, refuses, privacy } = await openArena();
+  const board = await beat(ann, bob, { format: "point" });
+  await privacy(bob, "Refuse challenges");
+  await refuses(() => rps(ann, "play", { opponent: bob }), /not accepting/);
+  await refuses(() => click(ann, board, "Rematch"), /not accepting/);
+  await privacy(bob, "Allow challenges");
+  expect((await click(ann, board, "Rematch")).message.pinged).toEqual([bob.id]);
+});
+
+test("a replayed block stays a block, and deletion does not undo an opt-out", async () => {
+  const { ann, bob, mod, discord, block, privacy, erase, rps, select, refuses } = await openArena({
+    tolerate: [40060],
+  });
+  const blocked = await block(bob, ann);
+  await discord.replay(blocked);
+  await refuses(() => rps(ann, "play", { opponent: bob }), /not accepting/);
+  await select(bob, blocked.message, "Unblock a member", [ann]);
+  expect((await rps(ann, "play", { opponent: bob })).message.pinged).toEqual([bob.id]);
+
+  await rps(mod, "play");
+  await privacy(mod, "Refuse challenges");
+  await erase(mod);
+  await refuses(() => rps(bob, "play", { opponent: mod }), /not accepting/);
+});
+
+test("a challenge that Discord refused to post does not stand in the way", async () => {
+  const { ann, bob, discord, channel, play, idle } = await openArena();
+  discord.failNext({ path: /callback/, status: 400, code: 200000 });
+  discord.command(ann, channel, "rps play", { opponent: bob, stakes: "rude" });
+  await discord.quiet(100);
+  await idle();
+  expect((await play(ann, { opponent: bob })).pinged).toEqual([bob.id]);
+});
+
+test("crossed challenges make one duel, and pause nobody", async () => {
+  const { ann, bob, play, click, point, wait } = await openArena();
+  const [hers, his] = [
+    await play(ann, { opponent: bob, format: "point" }),
+    await play(bob, { opponent: ann }),
+  ];
+  await click(bob, hers, "Accept");
+  expect(textOf(his)).toContain("Withdrawn");
+  await point(hers, ann, bob);
+  await wait(5 * MINUTE);
+  expect((await click(bob, hers, "Rematch")).message.pinged).toEqual([ann.id]);
+});

@@ -1,0 +1,235 @@
+import { expect, test } from "vitest";
+import { FORMAT_NAMES } from "../../../src/game/rules/format.ts";
+import { HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { LABELS, openArena } from "../../support/arena.ts";
+import { isOver, publicMessages, roundOf, textOf } from "../../support/messages.ts";
+
+test("what the rival can see is the same whatever was thrown", async () => {
+  const { ann, bob, duel, click, rps, cost, privacy, logs } = await openArena({
+    env: { LOG_LEVEL: "trace" },
+  });
+  const seen = new Set();
+  for (const label of Object.values(LABELS)) {
+    const board = await duel(ann, bob, { rated: false });
+    const id = board.components[0].components[0].custom_id.split(":")[2];
+    const requests = await cost(async () => {
+      await click(ann, board, label);
+      await rps(bob, "score", { player: ann });
+      await rps(bob, "stats", { player: ann });
+    });
+    expect(textOf(board)).toContain("Ann has thrown.");
+    seen.add(JSON.stringify(requests.map(({ body }) => body)).replaceAll(id, "ID"));
+    expect(String((await privacy(bob, "Export")).message.attachments[0].bytes)).not.toMatch(
+      /"(rock|paper|scissors)"[^:]/,
+    );
+    await click(ann, (await rps(ann, "resign")).message, "Confirm");
+  }
+  expect(seen.size).toBe(1);
+  expect(logs.join()).not.toMatch(/rock|paper|scissors/i);
+});
+
+test("the first throw stands, a round costs two requests, and the board keeps its height", async () => {
+  const { ann, bob, duel, click, point, cost } = await openArena();
+  const board = await duel(ann, bob);
+  const height = () => textOf(board).split("\n").length;
+  const first = height();
+  expect(await cost(() => point(board, ann, bob))).toHaveLength(2);
+  await click(ann, board, "Rock");
+  await click(ann, board, "Scissors");
+  expect(height()).toBe(first);
+  await click(bob, board, "Paper");
+  expect(textOf(board)).toContain("15-all");
+  expect(height()).toBe(first);
+});
+
+test("two clicks in the same instant both count", async () => {
+  const { ann, bob, duel, click } = await openArena();
+  const board = await duel(ann, bob);
+  for (let round = 1; round <= 4; round++) {
+    expect(roundOf(board)).toBe(round);
+    await Promise.all([click(ann, board, "Rock"), click(bob, board, "Paper")]);
+  }
+  expect(textOf(board)).toMatch(/Bob wins\W+0-4/);
+});
+
+test("every format can be duelled", async () => {
+  const { ann, bob, beat } = await openArena();
+  for (const format of FORMAT_NAMES)
+    expect(textOf(await beat(ann, bob, { format }))).toContain("Ann wins");
+});
+
+test("commands mean the duel where it is live, and the solo match elsewhere", async () => {
+  const { ann, bob, discord, channel, play, duel, rps, bot } = await openArena({
+    tolerate: [40060],
+  });
+  const dm = discord.botDm(ann);
+  const solo = await play(ann, {}, dm);
+  const board = await duel(ann, bob, { format: "point" });
+  await rps(ann, "move", { choice: "rock" }, dm);
+  await rps(bob, "move", { choice: "rock" });
+  const last = await rps(ann, "move", { choice: "paper" });
+  expect(textOf(board)).toContain("Ann wins");
+  expect(publicMessages(channel)).toEqual([board]);
+
+  await discord.replay(last);
+  await bot.idle();
+  expect(roundOf(solo)).toBe(2);
+});
+
+test("a board posted out of the rival's sight leaves their copy live", async () => {
+  const { ann, bob, guild, duel, play, click, point, cost } = await openArena();
+  const hidden = guild.addChannel({ name: "hidden" });
+  hidden.hideFrom(bob);
+  const old = await duel(ann, bob);
+  await click(bob, old, "Rock");
+  await play(ann, {}, hidden);
+  const fresh = await play(ann, {}, hidden);
+  await click(ann, fresh, "Paper");
+  await click(ann, fresh, "Paper");
+  expect(textOf(old)).toMatch(/15-Love.*Bob: out/s);
+  await click(bob, old, "Rock");
+  expect(textOf(fresh)).toContain("30-Love");
+
+  await click(ann, old, "Paper");
+  await click(bob, old, "Rock");
+  expect(await cost(() => point(old, bob, ann))).toHaveLength(2);
+});
+
+test("a repost that Discord refuses leaves the working board in place", async () => {
+  const { ann, bob, discord, channel, duel, rps, idle } = await openArena();
+  const board = await duel(ann, bob);
+  discord.failNext({ path: /callback/, status: 400, code: 200000 });
+  discord.command(ann, channel, "rps play");
+  await discord.quiet(100);
+  await idle();
+  await rps(ann, "move", { choice: "rock" });
+  expect(textOf(board)).toContain("Ann has thrown");
+});
+
+test("stalling the first round, and then throwing twice, does not win on time", async () => {
+  const { ann, bob, duel, click, wait } = await openArena();
+  const board = await duel(ann, bob);
+  await click(ann, board, "Rock");
+  await wait(55 * MINUTE);
+  await click(bob, board, "Paper");
+  await click(bob, board, "Paper");
+  await wait(HOUR);
+  expect(textOf(board)).toContain("No result");
+});
+
+test("calling a duel off asks again if a round has been played since", async () => {
+  const { ann, bob, duel, click, point, rps } = await openArena();
+  const board = await duel(ann, bob);
+  const question = (await rps(ann, "resign")).message;
+  await point(board, bob, ann);
+  await click(ann, question, "Confirm");
+  expect([isOver(board), question.content]).toEqual([false, expect.stringContaining("a loss")]);
+});
+
+test("time is not called while Discord cannot be reached, though the gateway looks alive", async () => {
+  const { ann, bob, discord, duel, point, click, wait } = await openArena();
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await click(ann, board, "Rock");
+  discord.failNext({ status: 503, times: 99 });
+  await wait(MINUTE);
+  discord.clearFaults();
+  await wait(SECOND);
+  await click(bob, board, "Paper");
+  expect(textOf(board)).toContain("15-all");
+});
+
+test("a blip early in an idle hour does not prolong it", async () => {
+  const { ann, bob, duel, wait, restart } = await openArena();
+  const board = await duel(ann, bob);
+  await restart(MINUTE);
+  await wait(59 * MINUTE);
+  expect(isOver(board)).toBe(true);
+});
+
+test("from the second round, whoever does not answer in time loses", async () => {
+  const { ann, bob, clock, duel, click, wait, admin } = await openArena();
+  await admin("settings", { clock: 30 });
+  const board = await duel(ann, bob);
+  await click(ann, board, "Rock");
+  await wait(10 * MINUTE);
+  await click(bob, board, "Paper");
+  await click(ann, board, "Rock");
+  expect(textOf(board)).toContain(`<t:${clock.now() / SECOND + 30}:R>`);
+  await wait(29 * SECOND);
+  expect(isOver(board)).toBe(false);
+  await wait(SECOND);
+  expect(textOf(board)).toMatch(/Ann wins.*\nBob ran out of time/);
+});
+
+test("when both walk away, the duel lapses unrated", async () => {
+  const { ann, bob, duel, point, wait, store } = await openArena();
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await wait(HOUR);
+  expect(textOf(board)).toContain("No result");
+  expect(store.all("standing")).toEqual([]);
+  expect(isOver(await duel(ann, bob))).toBe(false);
+});
+
+test.each([10 * MINUTE, 2 * HOUR])(
+  "%i ms of downtime at game point costs nobody the match",
+  async (downtime) => {
+    const { ann, bob, duel, point, click, wait, restart } = await openArena();
+    const board = await duel(ann, bob);
+    for (let n = 0; n < 3; n++) await point(board, ann, bob);
+    await click(ann, board, "Rock");
+    await restart(downtime);
+    await wait(SECOND);
+    await wait(59 * SECOND);
+    expect(textOf(board)).toContain("Ann has thrown.");
+    await click(bob, board, "Paper");
+    expect(textOf(board)).toContain("40-15");
+  },
+);
+
+test("a clock that ran while the store was failing is restarted", async () => {
+  const { ann, bob, duel, point, click, wait, store } = await openArena();
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await click(ann, board, "Rock");
+  store.query("ALTER TABLE keyv RENAME TO away");
+  await wait(30 * SECOND);
+  expect(textOf(await click(bob, board, "Rock"))).toMatch(/storage/);
+  store.query("ALTER TABLE away RENAME TO keyv");
+  await wait(30 * SECOND);
+  expect(isOver(board)).toBe(false);
+  await wait(MINUTE);
+  expect(textOf(board)).toContain("Bob ran out of time");
+});
+
+test.each([
+  ["a deleted board", ({ discord }, board) => discord.deleteMessage(board)],
+  ["a deleted channel", ({ channel }) => channel.delete()],
+  [
+    "a lost permission",
+    ({ discord }) => discord.failNext({ method: "PATCH", status: 403, times: 99 }),
+  ],
+])("%s loses no result and is not retried", async (_, mishap) => {
+  const arena = await openArena({ tolerate: [10003, 10008] });
+  const { ann, bob, guild, duel, point, click, wait, rps, cost, admin } = arena;
+  await admin("settings", { clock: 600 });
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await click(ann, board, "Rock");
+  mishap(arena, board);
+  const requests = await cost(async () => {
+    for (let n = 0; n < 5; n++) await wait(16 * MINUTE);
+  });
+  expect(requests).toHaveLength(1);
+  expect(textOf(await rps(bob, "score", {}, guild.addChannel({ name: "other" })))).toContain(
+    "Ann wins",
+  );
+});
+
+test("a duel in a group chat is played, and unrated", async () => {
+  const { ann, bob, discord, beat } = await openArena();
+  expect(textOf(await beat(ann, bob, {}, discord.groupDm([ann, bob])))).toMatch(
+    /Ann wins.*Unrated: not in a server/s,
+  );
+});

@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { firstFlaw } from "../../../src/game/match/proof.ts";
+import { LEVELS } from "../../../src/game/opponents/levels.ts";
+import { openArena } from "../../support/arena.ts";
+import { matchIdOf, textOf } from "../../support/messages.ts";
+
+const sha256 = (text) => createHash("sha256").update(text).digest("hex");
+
+test.each(LEVELS)(
+  "%s commits to its seed, keeps it secret, and reveals a record that verifies",
+  async (level) => {
+    const { ann, bob, discord, logs, store, play, rally, rps, click, privacy, restart, refuses } =
+      await openArena({ env: { LOG_LEVEL: "trace" } });
+    const board = await play(ann, { format: "tiebreak", level });
+    const { seed } = store.get(`match:${matchIdOf(board)}`).computer;
+    await rally(ann, board, "wwlt");
+    await restart();
+    await rally(ann, board, "wwww");
+    expect(board.embeds[0].footer.text).toMatch(new RegExp(`\\b${sha256(seed).slice(0, 16)}\\b`));
+    expect(textOf(await rps(ann, "score"))).toContain(sha256(seed));
+    await refuses(
+      () => click(ann, board, { customId: `rps:record:${matchIdOf(board)}` }),
+      /Finish it first/,
+    );
+    const exported = (await privacy(ann, "Export")).message.attachments[0].bytes;
+    expect(
+      JSON.stringify(discord.requests.map(({ body }) => body)) + logs + exported,
+    ).not.toContain(seed);
+
+    await rally(ann, board, "w");
+    expect(textOf(board)).toContain(seed);
+    expect(textOf(board).includes("The computer's habit")).toBe(level === "easy");
+    const record = JSON.parse(
+      (await click(bob, board, "Match record")).message.attachments[0].bytes,
+    );
+    expect(record).toMatchObject({
+      seed,
+      score: "7-1",
+      winner: "player",
+      opponent: { level, version: 1 },
+    });
+    expect(firstFlaw(record)).toBeNull();
+  },
+);
+
+test("/rps score gives the chance of winning", async () => {
+  const { ann, play, rally, rps } = await openArena();
+  await rally(ann, await play(ann, { format: "game" }), "www");
+  expect(textOf(await rps(ann, "score"))).toContain("**94%** Ann\n**6%** Computer");
+});
+
+test("the solo table and the stats tell the levels apart", async () => {
+  const { ann, bob, mod, play, rally, rps, refuses } = await openArena();
+  for (const [user, level] of [
+    [ann, "easy"],
+    [ann, "easy"],
+    [bob, "hard"],
+    [mod, "random"],
+    [mod, "easy"],
+  ]) {
+    await rally(user, await play(user, { format: "game", level }), "wwww");
+  }
+  expect(textOf(await rps(ann, "standings", { table: "solo" }))).toMatch(
+    /1 0 0 ` Bob\n.*0 1 1 ` Mod\n.*0 0 2 ` \*\*Ann/,
+  );
+  expect(textOf(await rps(mod, "stats"))).toMatch(/Random computer: 1 won.*\nEasy computer: 1 won/);
+  await play(ann, { level: "hard" });
+  expect(textOf(await rps(ann, "play", { level: "easy" }))).toContain("already have a match");
+  await refuses(() => rps(ann, "play", { opponent: bob, level: "hard" }), /against the computer/);
+});

@@ -1,0 +1,167 @@
+import { expect, test } from "vitest";
+import { FORMAT_NAMES } from "../../../src/game/rules/format.ts";
+import { DAY } from "../../../src/runtime/clock.ts";
+import { openArena } from "../../support/arena.ts";
+import {
+  isOver,
+  labelsOf,
+  matchIdOf,
+  publicMessages,
+  roundOf,
+  textOf,
+} from "../../support/messages.ts";
+
+test("a game is called as tennis is, and the board keeps its height", async () => {
+  const { ann, play, rally } = await openArena();
+  const board = await play(ann, { format: "game" });
+  const height = textOf(board).split("\n").length;
+  expect(textOf(board)).toContain("Love-all");
+  expect(labelsOf(board)).toEqual(["Rock", "Paper", "Scissors", "Resign"]);
+
+  for (const [outcomes, call] of [
+    ["w", "15-Love"],
+    ["t", "A tie.\nThrow again."],
+    ["wll", "30-all"],
+    ["w", "40-30, game point Ann"],
+    ["l", "Deuce"],
+    ["l", "Advantage Computer"],
+    ["ww", "Advantage Ann"],
+  ]) {
+    await rally(ann, board, outcomes);
+    expect(textOf(board)).toContain(call);
+    expect(textOf(board).split("\n")).toHaveLength(height);
+  }
+  await rally(ann, board, "w");
+  expect(textOf(board)).toMatch(/Ann wins\W+6-4/);
+  expect(isOver(board)).toBe(true);
+  expect(labelsOf(board)).toEqual(["Rock", "Paper", "Scissors", "Rematch", "Match record"]);
+});
+
+test("a whole match by buttons is one message, and each click is one request, plus the chart", async () => {
+  const { ann, channel, play, rally, cost } = await openArena();
+  const board = await play(ann);
+  const outcomes = "wwww".repeat(6) + "llll".repeat(6) + "wwwwllll".repeat(5) + "wwww".repeat(2);
+  expect(await cost(() => rally(ann, board, outcomes))).toHaveLength(outcomes.length + 1);
+  expect(textOf(board)).toContain("6-0 0-6 7-5");
+  expect(textOf(board)).toContain("Game, set and match to Ann.");
+  expect(channel.messages).toEqual([board]);
+});
+
+test.each(["text", "thread", "forum-post"])(
+  "/rps move plays a match on one board in a %s channel",
+  async (kind) => {
+    const { ann, guild, play, rps, throwTo } = await openArena();
+    const place = guild.addChannel({ name: "here", kind });
+    const board = await play(ann, { format: "set" }, place);
+    while (!isOver(board)) {
+      const { message } = await rps(ann, "move", { choice: throwTo("win", board) }, place);
+      expect(message.ephemeralFor).toBe(ann);
+      expect(message.components).toEqual([]);
+      expect(board.embeds[0].description).toContain(message.embeds[0].description);
+    }
+    expect(textOf(board)).toContain("6-0");
+    expect(publicMessages(place)).toEqual([board]);
+  },
+);
+
+test("a match follows its player to a DM, a group and a server without the bot", async () => {
+  const { ann, bob, discord, play, rally } = await openArena();
+  const foreign = discord.addGuild({ name: "Elsewhere", installed: false });
+  foreign.addMember(ann, { nick: "Annie" });
+  const first = await play(ann, { format: "game" });
+  const places = [
+    discord.botDm(ann),
+    discord.groupDm([ann, bob]),
+    foreign.addChannel({ name: "x" }),
+  ];
+  for (const [played, place] of places.entries()) {
+    const board = await play(ann, {}, place);
+    expect([matchIdOf(board), roundOf(board)]).toEqual([matchIdOf(first), played + 1]);
+    expect(textOf(board).includes("Annie")).toBe(place.guild === foreign);
+    await rally(ann, board, "w");
+  }
+});
+
+test("every format can be played out", async () => {
+  const { ann, play, rally } = await openArena();
+  for (const format of FORMAT_NAMES) {
+    const board = await play(ann, { format });
+    while (!isOver(board)) await rally(ann, board, "l");
+    expect(textOf(board)).toContain("Computer wins");
+  }
+  const board = await play(ann, { format: "round" });
+  await rally(ann, board, "t");
+  expect(textOf(board)).toContain("A draw");
+});
+
+test("a private board stays private, through a repost and a rematch", async () => {
+  const { ann, channel, play, rally, click } = await openArena();
+  await play(ann, { format: "point", private: true });
+  const board = await play(ann);
+  await rally(ann, board, "w");
+  await click(ann, board, "Rematch");
+  expect(channel.messages).toHaveLength(3);
+  expect(publicMessages(channel)).toEqual([]);
+});
+
+test("Rematch posts a new board, once, and leaves the result", async () => {
+  const { ann, channel, play, rally, click } = await openArena();
+  const board = await play(ann, { format: "point" });
+  await rally(ann, board, "w");
+  const again = (await click(ann, board, "Rematch")).message;
+  await click(ann, board, "Rematch");
+  expect(textOf(again)).toContain("One point");
+  expect(textOf(board)).toContain("Ann wins");
+  expect(publicMessages(channel)).toEqual([board, again]);
+});
+
+test("asking for a different match offers to resume or to start anew", async () => {
+  const { ann, play, rally, click } = await openArena();
+  const board = await play(ann, { format: "game" });
+  await rally(ann, board, "w");
+  const offer = await play(ann, { format: "set" });
+  expect(offer.ephemeralFor).toBe(ann);
+
+  const resumed = (await click(ann, offer, "Resume")).message;
+  expect(textOf(resumed)).toContain("15-Love");
+  const fresh = (await click(ann, offer, "Resign and start anew")).message;
+  expect(textOf(fresh)).toContain("· Set");
+  expect(textOf(resumed)).toContain("Ann resigned.");
+  await click(ann, offer, "Resign and start anew");
+  expect(matchIdOf(await play(ann))).toBe(matchIdOf(fresh));
+});
+
+test("resigning asks first, and records nothing before the first round", async () => {
+  const { ann, play, rally, click, rps } = await openArena();
+  const unplayed = await play(ann);
+  await click(ann, (await rps(ann, "resign")).message, "Confirm");
+  expect(textOf(unplayed)).toContain("Called off");
+  expect(textOf(await rps(ann, "score"))).toContain("No finished matches");
+
+  const board = await play(ann);
+  await rally(ann, board, "w");
+  await click(ann, (await click(ann, board, "Resign")).message, "Never mind");
+  expect(textOf(await rps(ann, "score"))).toContain("15-Love");
+  await click(ann, (await click(ann, board, "Resign")).message, "Confirm");
+  expect(textOf(board)).toMatch(/Computer wins.*\nAnn resigned/);
+  expect(textOf(await rps(ann, "score"))).toContain("Computer wins");
+});
+
+test("help explains the scoring and lists the commands", async () => {
+  const { ann, rps } = await openArena();
+  expect(textOf(await rps(ann, "help"))).toMatch(/Deuce.*\/rps resign/s);
+});
+
+test("a solo match waits 90 days, and is kept 90 more", async () => {
+  const { ann, play, rally, wait, click, store, refuses } = await openArena();
+  const board = await play(ann);
+  await wait(89 * DAY);
+  await rally(ann, board, "w");
+  await wait(89 * DAY);
+  expect(isOver(board)).toBe(false);
+  await wait(2 * DAY);
+  expect(textOf(board)).toContain("No result");
+  await wait(90 * DAY);
+  expect(store.all("match")).toEqual([]);
+  await refuses(() => click(ann, board, "Rematch"), /no longer stored/);
+});

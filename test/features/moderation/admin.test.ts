@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { DAY } from "../../../src/runtime/clock.ts";
+import { openArena } from "../../support/arena.ts";
+import { textOf } from "../../support/messages.ts";
+
+function secondServer({ discord, ann, bob, mod }) {
+  const guild = discord.addGuild({ name: "Other" });
+  for (const user of [ann, bob, mod]) guild.addMember(user, { manager: user === mod });
+  return guild.addChannel({ name: "games" });
+}
+
+test("a member can use no admin command or button", async () => {
+  const { ann, bob, mod, guild, admin, click, duel, refuses } = await openArena();
+  await duel(ann, bob);
+  for (const [name, options] of [
+    ["settings", { clock: 5 }],
+    ["void", { player: bob }],
+    ["bar", { player: bob }],
+    ["season"],
+  ]) {
+    await refuses(() => admin(name, options, ann), /Manage Server/);
+  }
+  const question = (await admin("season")).message;
+  guild.members.get(mod.id).manager = false;
+  await refuses(() => click(mod, question, "Confirm"), /Manage Server/);
+});
+
+test("settings belong to one server, and a channel confines play to it and its threads", async () => {
+  const arena = await openArena();
+  const { ann, bob, guild, channel, admin, rps, play, click, rally, refuses } = arena;
+  const general = guild.addChannel({ name: "general" });
+  const earlier = await play(ann, { format: "point" }, general);
+  await rally(ann, earlier, "w");
+  await admin("settings", { channel, format: "set" });
+
+  const pointer = new RegExp(`<#${channel.id}>`);
+  await refuses(() => rps(ann, "play", {}, general), pointer);
+  await refuses(() => rps(ann, "open", {}, general), pointer);
+  await refuses(() => click(ann, earlier, "Rematch"), pointer);
+  await refuses(() => admin("settings", { channel, anywhere: true }), /contradict/);
+  const thread = guild.addChannel({ name: "thread", kind: "thread", parent: channel });
+  expect(textOf(await rps(ann, "open", {}, thread))).toContain("Set:");
+  expect(textOf(await rps(bob, "open", {}, secondServer(arena)))).toContain("Game:");
+
+  expect(textOf(await admin("settings", { anywhere: true }))).toMatch(/Set.*anywhere/s);
+  expect((await play(ann, {}, general)).ephemeralFor).toBeNull();
+});
+
+test("a manager can void a duel in their own server alone", async () => {
+  const arena = await openArena();
+  const { ann, bob, mod, admin, duel, point, store, refuses } = arena;
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await refuses(() => admin("void", { player: bob }, mod, secondServer(arena)), /no live duel/);
+  await admin("void", { player: bob });
+  expect(textOf(board)).toContain("Voided");
+  expect([...store.all("standing"), ...store.all("career")]).toEqual([]);
+});
+
+test("a departed leader stays readable, can be barred, and deletion does not lift it", async () => {
+  const { ann, bob, guild, admin, beat, rps, erase, refuses } = await openArena();
+  const table = async () => textOf(await rps(bob, "standings"));
+  await beat(ann, bob);
+  guild.removeMember(ann);
+  expect(await table()).toContain("Ann");
+  await admin("bar", { player: ann });
+  expect(await table()).not.toContain("Ann");
+  await admin("bar", { player: ann, lift: true });
+  expect(await table()).toContain("Ann");
+
+  await admin("bar", { player: ann });
+  guild.addMember(ann);
+  await erase(ann);
+  await refuses(() => rps(ann, "open"), /You are barred/);
+  await refuses(() => rps(bob, "play", { opponent: ann }), /is barred/);
+});
+
+test("a new season archives one server's tables, once, and takes the live duel", async () => {
+  const arena = await openArena();
+  const { ann, bob, admin, beat, duel, point, click, rps, wait, refuses } = arena;
+  const other = secondServer(arena);
+  await beat(ann, bob);
+  await beat(ann, bob, {}, other);
+  const before = textOf(await rps(ann, "standings"));
+  const board = await duel(ann, bob);
+
+  const question = (await admin("season")).message.snapshot();
+  await click(arena.mod, question, "Confirm");
+  await refuses(() => click(arena.mod, question, "Confirm"), /already ended/);
+  for (let n = 0; n < 4; n++) await point(board, bob, ann);
+  expect(textOf(await rps(ann, "standings"))).toMatch(/Season 2\n` 1\. 1662\? 1-0 ` Bob/);
+  expect(textOf(await rps(ann, "standings", {}, other))).toBe(before);
+  await wait(60 * DAY);
+  expect(textOf(await rps(ann, "standings", { season: 1 }))).toBe(before);
+});

@@ -1,0 +1,141 @@
+import { expect, test } from "vitest";
+import { DAY, MINUTE, SECOND } from "../../src/runtime/clock.ts";
+import { openArena } from "../support/arena.ts";
+import { buttonsOf, matchIdOf, textOf } from "../support/messages.ts";
+import { seededRandom } from "../support/random.ts";
+
+const STEPS = 700;
+
+function checkRecords(store) {
+  const matches = store.all("match");
+  const duels = matches.filter(({ duel }) => duel);
+  const duelling = duels
+    .filter(({ result }) => !result)
+    .flatMap(({ id, players }) => players.map((player) => [player, id]));
+  const seated = store
+    .all("session")
+    .filter(({ duel }) => duel)
+    .map(({ player, duel }) => [player, duel]);
+  expect(duelling.sort()).toEqual(seated.sort());
+
+  const fromMatches = {};
+  for (const { players, result, duel } of duels) {
+    if (!result || result.winner === null || duel.unrated) continue;
+    for (const [side, player] of players.entries()) {
+      if (player === "deleted") continue;
+      fromMatches[player] ??= { win: 0, loss: 0, draw: 0 };
+      fromMatches[player][side === result.winner ? "win" : "loss"] += 1;
+    }
+  }
+  const rows = store.all("standing").filter(({ duels }) => duels);
+  expect(Object.fromEntries(rows.map(({ player, duels }) => [player, duels.tally]))).toEqual(
+    fromMatches,
+  );
+  const listed = store.query("SELECT member FROM index_entries WHERE name LIKE 'duels:%'");
+  expect(listed.map(({ member }) => member).sort()).toEqual(
+    rows
+      .filter(({ hidden }) => !hidden)
+      .map(({ player }) => player)
+      .sort(),
+  );
+  return matches;
+}
+
+/** Within a round, a board may differ only in its two lines on who has thrown. */
+function checkSecrecy(requests, drawn) {
+  for (const { body } of requests) {
+    const message = body?.data ?? body;
+    const [action, match, round] =
+      message?.components?.[0]?.components[0].custom_id.split(":").slice(1) ?? [];
+    if (action !== "throw" || message.components[0].components[0].disabled) continue;
+    const { description, ...embed } = message.embeds[0];
+    const lines = description
+      .split("\n")
+      .filter(
+        (line) =>
+          !/^(✅ \w+ has thrown\.|⏳ (Waiting for [\w ]+\.|\w+: out <t:\d+:R>)|\u200b)$/.test(line),
+      );
+    const shown = JSON.stringify([embed, lines, message.components]);
+    expect(shown).toBe(drawn.get(`${match} ${round}`) ?? shown);
+    drawn.set(`${match} ${round}`, shown);
+  }
+}
+
+test.each([1, 2, 3])(
+  "a busy server stays consistent (seed %i)",
+  async (seed) => {
+    const arena = await openArena();
+    const { discord, channel, store, rps, click } = arena;
+    const { below, pick } = seededRandom(seed);
+    const members = Array.from({ length: 8 }, (_, n) => arena.member(`P${n}`));
+    const screens = [];
+
+    const press = (user, message) => {
+      const buttons = buttonsOf(message).filter(({ label, disabled }) => label && !disabled);
+      // Mostly the first row, or few duels would be played to the end.
+      const button = pick(
+        below(8) ? buttons.slice(0, buttons[0]?.label === "Accept" ? 1 : 3) : buttons,
+      );
+      return button && click(user, message, { customId: button.custom_id });
+    };
+    const ownBoard = (user) => {
+      const id = store.get(`session:${user.id}`)?.duel ?? null;
+      return channel
+        .visibleTo(user)
+        .findLast((message) => message.components.length > 0 && matchIdOf(message) === id);
+    };
+    const recent = (user) =>
+      pick(
+        channel
+          .visibleTo(user)
+          .filter((message) => message.components.length > 0)
+          .slice(-4),
+      );
+    const acts = [
+      [
+        30,
+        (user) => (ownBoard(user) ?? recent(user)) && press(user, ownBoard(user) ?? recent(user)),
+      ],
+      [10, (user) => recent(user) && press(user, recent(user))],
+      [3, (user) => screens.length > 0 && press(user, pick(screens))],
+      [6, (user) => rps(user, "move", { choice: pick(["rock", "paper", "scissors"]) })],
+      [
+        3,
+        (user) =>
+          rps(user, "play", { opponent: pick(members), format: pick(["game", "game", "round"]) }),
+      ],
+      [3, (user) => rps(user, "open")],
+      [1, (user) => rps(user, "play", pick([{}, { format: "game" }]))],
+      [2, (user) => rps(user, pick(["score", "stats"]), { player: pick(members) })],
+      [2, (user) => rps(user, pick(["resign", "standings", "privacy"]))],
+    ].flatMap(([weight, act]) => Array(weight).fill(act));
+    const events = [
+      () => arena.wait(pick([SECOND, MINUTE, 5 * MINUTE])),
+      () => arena.wait(pick([MINUTE, DAY])),
+      () => arena.restart(pick([0, 10 * MINUTE])),
+      () => arena.admin(pick(["void", "bar"]), { player: pick(members.slice(0, 2)) }),
+      () => arena.erase(pick(members)),
+    ];
+
+    const drawn = new Map();
+    let matches = [];
+    for (let step = 0; step < STEPS; step++) {
+      const requests = await arena.cost(async () => {
+        if (below(30) === 0) return pick(events)();
+        const exchanges = await Promise.all(
+          Array.from({ length: 1 + below(3) }, () => pick(acts)(pick(members))),
+        );
+        for (const exchange of exchanges.filter(Boolean)) {
+          expect(exchange.acknowledgements).toBe(1);
+          expect(textOf(exchange)).not.toMatch(/went wrong|storage|damaged/);
+          if (!exchange.message.ephemeralFor) screens.push(exchange.message.snapshot());
+        }
+      });
+      checkSecrecy(requests, drawn);
+      matches = checkRecords(store);
+    }
+    expect(discord.refusals).toEqual([]);
+    expect(matches.filter(({ duel }) => duel?.ratings).length).toBeGreaterThan(5);
+  },
+  120_000,
+);

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { DAY } from "../../../src/runtime/clock.ts";
+import { openArena } from "../../support/arena.ts";
+import { textOf } from "../../support/messages.ts";
+
+const namesIn = (message) => [...textOf(message).matchAll(/ ` \**(\w+)/g)].map(([, name]) => name);
+
+test("a rated duel moves both ratings, the table, the score and the stats", async () => {
+  const { ann, bob, beat, rps } = await openArena();
+  expect(textOf(await beat(ann, bob))).toMatch(/1662 \+162 ` Ann\n` 1338 −162 ` Bob/);
+  expect(textOf(await rps(bob, "standings"))).toMatch(
+    /1\. 1662\? 1-0 ` Ann\n` 2\. 1338\? 0-1 ` \*\*Bob/,
+  );
+  expect(textOf(await rps(ann, "score", { player: bob }))).toContain(
+    "Rating 1338 (provisional), #2",
+  );
+  const stats = textOf(await rps(bob, "stats", { against: ann }));
+  for (const part of ["Against Ann\n0 won, 1 lost", "Rock 100%", "Lost to Ann 0-4 · Game"]) {
+    expect(stats).toContain(part);
+  }
+});
+
+test("short and friendly duels say that they are unrated, and are", async () => {
+  const { ann, bob, beat, rps } = await openArena();
+  expect(textOf(await beat(ann, bob, { format: "two-of-three" }))).toContain("shorter than a game");
+  expect(textOf(await beat(ann, bob, { rated: false }))).toContain("by choice");
+  expect(textOf(await rps(ann, "standings"))).toContain("No rated duels");
+  expect(textOf(await rps(ann, "stats"))).toContain("Duels: 2 won, 0 lost");
+});
+
+test("new accounts move no rating, and a pair counts three times a day", async () => {
+  const { ann, bob, clock, member, beat, play, rps, click, erase, wait, store } = await openArena();
+  const alt = member("Alt", { createdAt: clock.now() - 6 * DAY });
+  for (let n = 0; n < 4; n++) expect(textOf(await beat(ann, alt))).toContain("under 7 days old");
+  const open = (await rps(ann, "open")).message;
+  await click(alt, open, "Accept");
+  expect(textOf(open)).toContain("under 7 days old");
+  await click(alt, (await rps(alt, "resign")).message, "Confirm");
+  expect(store.all("standing")).toEqual([]);
+
+  for (let n = 0; n < 5; n++) await beat(ann, bob);
+  expect(textOf(await rps(ann, "standings"))).toContain("3-0");
+  await erase(bob);
+  expect(textOf(await play(bob, { opponent: ann }))).toContain("3 rated duels today");
+  await wait(DAY);
+  await beat(ann, bob);
+  expect(textOf(await rps(ann, "standings"))).toContain("4-0");
+});
+
+test("an idle leader drops below the active, rating kept", async () => {
+  const { ann, bob, mod, beat, rps, wait } = await openArena();
+  await beat(ann, bob);
+  await wait(29 * DAY);
+  await beat(mod, bob);
+  await wait(2 * DAY);
+  const table = await rps(mod, "standings");
+  expect(namesIn(table)).toEqual(["Mod", "Bob", "Ann"]);
+  expect(textOf(table)).toContain("1662? 1-0 ` Ann (idle)");
+});
+
+test("tables are paged, show your own row, and give bystanders their own copy", async () => {
+  const { ann, bob, member, beat, rps, click } = await openArena();
+  for (let n = 0; n < 10; n++) await beat(member(`W${n}`), bob);
+  await beat(bob, ann);
+  const { message } = await rps(ann, "standings");
+  expect(namesIn(message)).toHaveLength(11);
+  expect(namesIn(message).at(-1)).toBe("Ann");
+
+  const copy = (await click(bob, message, "Next")).message;
+  expect(copy.ephemeralFor).toBe(bob);
+  expect(textOf(copy)).toContain("**Bob**");
+  expect(textOf(message)).toContain("Page 1 of 2");
+  await click(ann, message, "Next");
+  expect(textOf(message)).toContain("Page 2 of 2");
+  expect(namesIn(message)).toHaveLength(2);
+});
+
+test("the solo table counts wins of a game or longer, where the match began", async () => {
+  const { ann, bob, discord, play, rally, rps } = await openArena();
+  await play(ann, { format: "game" });
+  await rally(ann, await play(ann, {}, discord.botDm(ann)), "wwww");
+  await rally(bob, await play(bob, { format: "point" }), "w");
+  await rally(bob, await play(bob, { format: "game" }), "llll");
+  await rally(bob, await play(bob, { format: "game" }, discord.botDm(bob)), "wwww");
+  expect(namesIn(await rps(bob, "standings", { table: "solo" }))).toEqual(["Ann"]);
+});
+
+test("others are not shown a private match, or one played elsewhere", async () => {
+  const { ann, bob, discord, play, rally, rps } = await openArena();
+  await rally(ann, await play(ann, { format: "point" }, discord.botDm(ann)), "w");
+  await play(ann, { private: true });
+  expect(textOf(await rps(bob, "score", { player: ann }))).toContain("no match to show");
+  expect(textOf(await rps(bob, "stats", { player: ann }))).not.toContain("Recent");
+});
+
+test("standings need a server, and a season that has been played", async () => {
+  const { ann, discord, rps, refuses } = await openArena();
+  await refuses(() => rps(ann, "standings", {}, discord.botDm(ann)), /only in a server/);
+  await refuses(() => rps(ann, "standings", { season: 2 }), /from 1 to 1/);
+});

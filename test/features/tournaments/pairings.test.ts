@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { MINUTE } from "../../../src/runtime/clock.ts";
+import { isOver, labelsOf, textOf } from "../../support/messages.ts";
+import { openFinal } from "../../support/tournament.ts";
+
+test("a drawn pairing's board offers its replay, and a decided one a rematch", async () => {
+  const { ann, bob, bracket, meet, click, point } = await openFinal({ format: "round" });
+  const drawn = await meet(ann, bob);
+  for (const user of [ann, bob]) await click(user, drawn, "Rock");
+  expect(labelsOf(drawn)).not.toContain("Rematch");
+
+  await click(ann, drawn, "Ready");
+  const replay = (await click(bob, drawn, "Ready")).message;
+  await point(replay, bob, ann);
+  expect(textOf(bracket)).toContain("Champion: Bob");
+  expect(labelsOf(replay)).toContain("Rematch");
+});
+
+test("resigning before the first round is a walkover, and every message says so", async () => {
+  const { ann, bob, bracket, meet, click } = await openFinal();
+  const board = await meet(ann, bob);
+  const question = (await click(ann, board, "Resign")).message;
+  expect(textOf(question)).toContain("Your rival goes through");
+  await click(ann, question, "Confirm");
+  expect(textOf(board)).toContain("Bob goes through on a walkover");
+  expect(textOf(bracket)).toContain("**Bob** over Ann, walkover");
+});
+
+test("the pairing of a cancelled tournament is an ordinary duel", async () => {
+  const { ann, bob, mod, bracket, meet, click, wait } = await openFinal();
+  const board = await meet(ann, bob);
+  await click(ann, board, "Rock");
+  await click(mod, (await click(mod, bracket, "Cancel")).message, "Confirm");
+  await wait(59 * MINUTE);
+  expect(isOver(board)).toBe(false);
+  await wait(MINUTE);
+  expect(textOf(board)).toContain("No result");
+  expect(textOf(board)).not.toContain("goes through");
+});
+
+test("a pairing's board can be brought back, even after play is confined elsewhere", async () => {
+  const { ann, bob, guild, bracket, meet, click, admin, play, refuses } = await openFinal();
+  await admin("settings", { channel: guild.addChannel({ name: "other" }) });
+  await meet(ann, bob);
+  await refuses(() => click(bob, bracket, "Ready"), /`\/rps play` brings back its board/);
+  expect(labelsOf(await play(bob))).toContain("Rock");
+});

@@ -1,0 +1,99 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { tournaments } from "../../src/features/tournaments/tournament.ts";
+import { championOf, contenders, pairingOf, stageOf } from "../../src/game/bracket/bracket.ts";
+import {
+  afterDuel,
+  callTime,
+  drawFor,
+  nextDeadline,
+  verdictOf,
+  withdraw,
+  withPairing,
+} from "../../src/game/bracket/knockout.ts";
+
+const RESULTS = [
+  ...[0, 1, 0, 1, null].map((winner) => ({ ending: "played", winner, quitter: null })),
+  ...[0, 1].map((quitter) => ({ ending: "abandoned", winner: null, quitter })),
+  ...["lapsed", "voided"].map((ending) => ({ ending, winner: null, quitter: null })),
+];
+
+const SIZES = Array.from({ length: 63 }, (_, n) => n + 2);
+const inState = (bracket, ...states) =>
+  [...bracket.pairings.keys()].filter((index) => states.includes(bracket.pairings[index].state));
+const playing = (bracket, index) =>
+  withPairing(bracket, index, {
+    state: "playing",
+    match: "m",
+    replays: bracket.pairings[index].replays,
+  });
+const stored = (bracket) =>
+  tournaments.schema.shape.bracket.parse(JSON.parse(JSON.stringify(bracket)));
+
+test.each(SIZES)("a draw of %i ends with one champion, whatever its players do", (size) => {
+  const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (dice) => {
+    const below = (limit) => dice.next().value % limit;
+    const pick = (items) => items[below(items.length)];
+    let [now, steadySince] = [0, 0];
+    let bracket = drawFor(size, now);
+
+    for (let step = 0; championOf(bracket) === null; step++) {
+      const open = inState(bracket, "due", "playing");
+      const busy = open.flatMap((index) => contenders(bracket, index));
+      if (step > 100 * size || open.length === 0) expect.fail("The draw is stuck");
+      if (new Set(busy).size !== 2 * open.length) expect.fail("Someone is in two pairings");
+
+      const index = pick(open);
+      const pairing = bracket.pairings[index];
+      const event = below(12);
+      if (event === 0) {
+        [bracket, now] = [stored(bracket), now + below(600_000)];
+        steadySince = now;
+      } else if (event === 1) {
+        const seed = below(size);
+        if (pairingOf(bracket, seed) >= 0) bracket = withdraw(bracket, seed, now);
+      } else if (pairing.state === "playing") {
+        bracket = afterDuel(bracket, index, verdictOf(pick(RESULTS)), now);
+      } else if (event === 2) {
+        now = Math.max(now, nextDeadline(bracket));
+        bracket = callTime(bracket, now, steadySince);
+      } else if (pairing.ready) {
+        bracket = playing(bracket, index);
+      } else {
+        bracket = withPairing(bracket, index, {
+          ...pairing,
+          ready: { seed: pick(contenders(bracket, index)), at: now },
+        });
+      }
+    }
+
+    const losers = bracket.pairings.flatMap(({ winner }, index) =>
+      contenders(bracket, index).filter((seed) => seed !== winner),
+    );
+    expect(bracket.pairings.filter(({ by }) => by !== "bye")).toHaveLength(size - 1);
+    expect([...losers, championOf(bracket)].sort((a, b) => a - b)).toEqual([...Array(size).keys()]);
+  });
+  fc.assert(property, { seed: size, numRuns: 4, endOnFailure: true });
+});
+
+test.each(SIZES)(
+  "in a draw of %i, the top seeds get the byes and the top two meet last",
+  (size) => {
+    let bracket = drawFor(size, 0);
+    const byes = bracket.pairings.filter(({ by }) => by === "bye").map(({ winner }) => winner);
+    expect(byes.sort((a, b) => a - b)).toEqual([
+      ...Array(bracket.pairings.length + 1 - size).keys(),
+    ]);
+
+    while (championOf(bracket) === null) bracket = callTime(bracket, nextDeadline(bracket), 0);
+    const final = bracket.pairings.length - 1;
+    expect([stageOf(bracket, final), contenders(bracket, final)]).toEqual([2, [0, 1]]);
+  },
+);
+
+test("endless draws are settled by seed after ten replays", () => {
+  let [bracket, duels] = [drawFor(2, 0), 0];
+  for (; championOf(bracket) === null; duels++)
+    bracket = afterDuel(playing(bracket, 0), 0, null, 0);
+  expect([duels, bracket.pairings[0]]).toEqual([11, { state: "done", winner: 0, by: "seed" }]);
+});

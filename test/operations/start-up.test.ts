@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { PermissionsBitField } from "discord.js";
+import { expect, test, vi } from "vitest";
+import { commandDefinitions } from "../../src/discord/commands/definitions.ts";
+import { openArena } from "../support/arena.ts";
+import { loadOpenApi } from "../support/openapi.ts";
+
+const published = JSON.parse(readFileSync(new URL("../../commands.json", import.meta.url), "utf8"));
+const openApi = loadOpenApi();
+const writes = (requests) => requests.filter(({ method }) => method !== "GET");
+
+test("commands.json is what gets registered", async () => {
+  const { discord } = await openArena();
+  expect(published).toEqual(commandDefinitions());
+  expect(writes(discord.requests).map(({ body }) => body)).toEqual(published);
+});
+
+test.skipIf(!openApi)("commands.json fits Discord's API description", () => {
+  expect(openApi.checkCommands(published)).toEqual([]);
+});
+
+test("the invite link comes first, and asks for five permissions", async () => {
+  const { said, discord } = await openArena();
+  const query = new URL(said[0].match(/https:\S+/)[0]).searchParams;
+  expect(query.get("client_id")).toBe(discord.applicationId);
+  expect(new PermissionsBitField(BigInt(query.get("permissions"))).toArray().sort()).toEqual([
+    "AttachFiles",
+    "EmbedLinks",
+    "SendMessages",
+    "SendMessagesInThreads",
+    "ViewChannel",
+  ]);
+});
+
+test("commands are registered only when they differ, and others are left alone", async () => {
+  const { discord, start, restart, cost } = await openArena({ start: false });
+  const other = discord.seedCommand({ name: "weather", description: "Someone else's" });
+  discord.seedCommand({ name: "rps", description: "An older one" });
+  await start();
+  expect(discord.commands()).toContainEqual(other);
+  expect(discord.commands().find(({ name }) => name === "rps").description).toBe(
+    published[0].description,
+  );
+  expect(writes(await cost(restart))).toEqual([]);
+});
+
+test("commands for a server are registered when the bot joins it", async () => {
+  const { discord, start, said, cost } = await openArena({ start: false, tolerate: [50001] });
+  const later = discord.addGuild({ name: "Later", installed: false });
+  const first = await start({ DISCORD_GUILD_ID: later.id });
+  expect(said.join()).toContain(`has not joined server ${later.id}`);
+  later.install();
+  await vi.waitFor(() => expect(discord.commands(later)).toHaveLength(published.length));
+  expect(discord.commands()).toEqual([]);
+  await first.stop();
+  expect(writes(await cost(() => start({ DISCORD_GUILD_ID: later.id })))).toEqual([]);
+});
