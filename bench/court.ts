@@ -4,7 +4,12 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { commandDefinitions } from "../src/discord/commands/definitions.ts";
-import { type Channel, type StandIn, startStandIn, type User } from "../src/fake-discord/index.ts";
+import {
+  type Channel,
+  type FakeDiscord,
+  startFakeDiscord,
+  type User,
+} from "../src/fake-discord/index.ts";
 import type { Usage } from "./bots/probe.ts";
 import { installGamecord, type Workshop } from "./workshop.ts";
 
@@ -23,10 +28,10 @@ const COMMAND_LINES: Record<BotName, () => [script: string, ...args: string[]]> 
 
 const START_UP_MS = 30_000;
 
-/** A stand-in of its own for one bot, which runs as a separate process. */
+/** A fake Discord of its own for one bot, which runs as a separate process. */
 export class Court {
   readonly bot: BotName;
-  readonly discord: StandIn;
+  readonly discord: FakeDiscord;
   /** The first server's. */
   readonly channel: Channel;
   readonly storePath: string;
@@ -34,10 +39,10 @@ export class Court {
   #process: ChildProcess | undefined;
 
   static async open(workshop: Workshop, bot: BotName): Promise<Court> {
-    return new Court(workshop, bot, await startStandIn({ record: false }));
+    return new Court(workshop, bot, await startFakeDiscord({ record: false }));
   }
 
-  private constructor(workshop: Workshop, bot: BotName, discord: StandIn) {
+  private constructor(workshop: Workshop, bot: BotName, discord: FakeDiscord) {
     this.#workshop = workshop;
     this.bot = bot;
     this.discord = discord;
@@ -47,7 +52,7 @@ export class Court {
   }
 
   addServer(): Channel {
-    return this.discord.addGuild({ name: "Club" }).addChannel({ name: "games" });
+    return this.discord.addGuild({ name: "Database" }).addChannel({ name: "games" });
   }
 
   addPlayer(channel = this.channel): Player {
@@ -91,7 +96,7 @@ export class Court {
     return usage;
   }
 
-  /** Throws if the stand-in refused any request, since the figures would then mean nothing. */
+  /** Throws if the fake Discord refused any request, since the figures would then mean nothing. */
   async close(): Promise<void> {
     await this.discord.quiet();
     if (this.#process?.connected) {
@@ -100,6 +105,6 @@ export class Court {
     }
     await this.discord.close();
     const [refused] = this.discord.refusals;
-    if (refused) throw new Error(`The stand-in refused the ${this.bot} bot: ${refused.reason}`);
+    if (refused) throw new Error(`The fake Discord refused the ${this.bot} bot: ${refused.reason}`);
   }
 }

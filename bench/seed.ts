@@ -1,16 +1,16 @@
-import { Club } from "../src/db/database.ts";
+import { Database } from "../src/db/database.ts";
 import { openStore } from "../src/db/open-store.ts";
-import { charterOf } from "../src/db/secret.ts";
+import { secretOf } from "../src/db/secret.ts";
 import type { Visit } from "../src/features/players/people.ts";
 import { systemClock } from "../src/runtime/system-clock.ts";
 import type { Court, Player } from "./court.ts";
 
 /** Fills a court's store through the use cases, before its bot starts. */
-export async function seed(court: Court, fill: (club: Club) => Promise<unknown>): Promise<void> {
+export async function seed(court: Court, fill: (db: Database) => Promise<unknown>): Promise<void> {
   const store = await openStore({ kind: "sqlite", path: court.storePath });
-  const club = new Club(store, systemClock);
-  await club.decide(charterOf);
-  await fill(club);
+  const db = new Database(store, systemClock);
+  await db.transact(secretOf);
+  await fill(db);
   await store.close();
 }
 

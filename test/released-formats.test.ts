@@ -8,7 +8,7 @@ import { textOf } from "./support/messages.ts";
 
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
-// The stand-in gives the same ids to the same people and places, if they are added in the same order.
+// The fake Discord gives the same ids to the same people and places, if they are added in the same order.
 test.each([
   ["store-1.sqlite", (file, path) => copyFileSync(file, path)],
   ["store-1.backup", (file, path) => restoreFrom(file, { kind: "sqlite", path })],

@@ -1,4 +1,4 @@
-import type { Club } from "../../src/db/database.ts";
+import type { Database } from "../../src/db/database.ts";
 import { makeThrow as enterThrow } from "../../src/features/matches/save.ts";
 import { DEFAULT_SOLO, startSolo } from "../../src/features/matches/solo.ts";
 import { computerThrow } from "../../src/game/match/replay.ts";
@@ -12,8 +12,8 @@ const TURNS = { warmUps: 15, repeats: 25 };
 const CLICKS = 10;
 
 /** Only ties can keep a match going for so long. */
-function tieUntil(club: Club, player: Player, round: number): Promise<unknown> {
-  return club.decide(async (tx) => {
+function tieUntil(db: Database, player: Player, round: number): Promise<unknown> {
+  return db.transact(async (tx) => {
     let { match } = await startSolo(tx, visitOf(player), DEFAULT_SOLO);
     for (let next = 1; match.computer && next < round; next += 1) {
       match = await enterThrow(tx, { match, side: 0 }, computerThrow(match, match.computer), next);
@@ -26,9 +26,9 @@ export const longMatch: Measure = async (workshop) => {
   const entrants = () => times(TURNS.warmUps + TURNS.repeats, () => court.addPlayer());
   const players = { 10: entrants(), 4000: entrants() };
   const opening = (round: number) => round - CLICKS / 2 - 1;
-  await seed(court, async (club) => {
+  await seed(court, async (db) => {
     for (const round of [10, 4000] as const) {
-      for (const player of players[round]) await tieUntil(club, player, opening(round));
+      for (const player of players[round]) await tieUntil(db, player, opening(round));
     }
   });
   await court.start();

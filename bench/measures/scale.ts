@@ -1,4 +1,4 @@
-import type { Club } from "../../src/db/database.ts";
+import type { Database } from "../../src/db/database.ts";
 import { writeButtonId } from "../../src/discord/button-id.ts";
 import { enrol } from "../../src/features/players/people.ts";
 import { rateDuel } from "../../src/features/standings/ladder.ts";
@@ -13,8 +13,8 @@ const ROWS_ON_A_PAGE = 10;
 const BATCH = 1000;
 
 /** Enters a rated result between each player and the next, which spreads their ratings out. */
-function rank(club: Club, players: readonly Player[], guildId: string): Promise<unknown> {
-  return club.decide(async (tx) => {
+function rank(db: Database, players: readonly Player[], guildId: string): Promise<unknown> {
+  return db.transact(async (tx) => {
     const sessions = [];
     for (const player of players) sessions.push(await enrol(tx, visitOf(player).person, guildId));
     for (const [place, second] of sessions.entries()) {
@@ -28,9 +28,9 @@ function rank(club: Club, players: readonly Player[], guildId: string): Promise<
 async function openLadder(workshop: Workshop, size: number) {
   const court = await Court.open(workshop, "rochambeau");
   const players = times(size, () => court.addPlayer());
-  await seed(court, async (club) => {
+  await seed(court, async (db) => {
     for (let from = 0; from < size; from += BATCH) {
-      await rank(club, players.slice(from, from + BATCH), court.channel.guild?.id ?? "");
+      await rank(db, players.slice(from, from + BATCH), court.channel.guild?.id ?? "");
     }
   });
   await court.start();

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { REST } from "discord.js";
 import type { DestinationStream } from "pino";
-import { Club } from "../db/database.ts";
+import { Database } from "../db/database.ts";
 import { openStore } from "../db/open-store.ts";
-import { keepTime } from "../db/scheduler.ts";
-import { charterOf } from "../db/secret.ts";
+import { startScheduler } from "../db/scheduler.ts";
+import { secretOf } from "../db/secret.ts";
 import { StoreError } from "../db/store.ts";
 import type { Host } from "../discord/connection.ts";
-import { Desk } from "../discord/dispatcher.ts";
+import { Dispatcher } from "../discord/dispatcher.ts";
 import { connectGateway } from "../discord/gateway/gateway.ts";
 import { serveInteractions } from "../discord/http/endpoint.ts";
 import {
@@ -18,7 +18,7 @@ import {
 } from "../discord/rest/application.ts";
 import { botRest, interactionRest } from "../discord/rest/clients.ts";
 import { registerCommands } from "../discord/rest/register.ts";
-import { restWire } from "../discord/rest/rest-api.ts";
+import { restApi } from "../discord/rest/rest-api.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import { closers } from "./closers.ts";
@@ -56,24 +56,24 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
   try {
     const store = await openStore(settings.store);
     parts.add(() => store.close());
-    const club = new Club(store, clock);
-    await club.decide(charterOf);
+    const db = new Database(store, clock);
+    await db.transact(secretOf);
 
     const asBot = botRest(settings);
     const application = await fetchApplication(asBot);
     say(`Invite the bot: ${inviteLink(application)}`);
 
-    const wire = restWire({
+    const api = restApi({
       applicationId: application.id,
       asBot,
       byToken: interactionRest(settings),
       clock,
       log,
-      unreachable: () => club.noteOutage(),
+      unreachable: () => db.noteOutage(),
     });
-    const desk = new Desk(club, wire, log);
-    desk.on("answered", (answered) => log.debug(answered, "Answered"));
-    parts.add(() => Promise.race([desk.idle(), sleep(GRACE_MS, null, { ref: false })]));
+    const dispatcher = new Dispatcher(db, api, log);
+    dispatcher.on("answered", (answered) => log.debug(answered, "Answered"));
+    parts.add(() => Promise.race([dispatcher.idle(), sleep(GRACE_MS, null, { ref: false })]));
 
     const awaitedServer = await register(asBot, application, settings.guildId, { say, log });
     const host: Host = {
@@ -82,19 +82,19 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
       say,
       fatal,
       awaitedServer,
-      receive: (raw) => desk.receive(raw),
+      receive: (raw) => dispatcher.receive(raw),
     };
     const connection = await (settings.transport === "http"
       ? serveInteractions(application, settings, host)
       : connectGateway(settings, settings.shards, host));
     parts.add(() => connection.close());
     parts.add(
-      keepTime(
-        club,
+      startScheduler(
+        db,
         {
           connectedSince: connection.connectedSince,
           reachable: () => isReachable(asBot),
-          announce: (notices) => desk.announce(notices),
+          announce: (notices) => dispatcher.announce(notices),
         },
         log,
       ),
@@ -103,12 +103,12 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     if (settings.metricsPort !== null) {
       const { serveMonitor } = await import("./monitor.ts");
       const health = async () => ({
-        store: await club.read(charterOf).then(Boolean, () => false),
+        store: await db.read(secretOf).then(Boolean, () => false),
         discord: connection.isUp(),
       });
       const monitor = await serveMonitor(
         { host: settings.host, port: settings.metricsPort },
-        desk,
+        dispatcher,
         health,
       );
       parts.add(() => monitor.close());
@@ -116,7 +116,7 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     }
 
     say("Ready. Type /rps play in Discord.");
-    return { failed, idle: () => desk.idle(), stop: parts.closeAll };
+    return { failed, idle: () => dispatcher.idle(), stop: parts.closeAll };
   } catch (error) {
     await parts.closeAll();
     throw error instanceof StoreError

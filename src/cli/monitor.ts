@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Answered, Desk } from "../discord/dispatcher.ts";
+import type { Answered, Dispatcher } from "../discord/dispatcher.ts";
 import { type Address, type Listener, listen } from "../discord/http/listen.ts";
 
 export interface Health {
@@ -7,7 +7,7 @@ export interface Health {
   readonly discord: boolean;
 }
 
-function metricsOf(desk: Desk, health: () => Promise<Health>): Registry {
+function metricsOf(dispatcher: Dispatcher, health: () => Promise<Health>): Registry {
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register });
@@ -24,7 +24,7 @@ function metricsOf(desk: Desk, health: () => Promise<Health>): Registry {
     buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3],
     registers,
   });
-  desk.on("answered", ({ name, outcome, delivered, ms }: Answered) => {
+  dispatcher.on("answered", ({ name, outcome, delivered, ms }: Answered) => {
     interactions.inc({ name, outcome, delivered: String(delivered) });
     seconds.observe(ms / 1000);
   });
@@ -34,7 +34,7 @@ function metricsOf(desk: Desk, health: () => Promise<Health>): Registry {
     help: "Interactions taken and not yet answered",
     registers,
     collect() {
-      this.set(desk.unanswered);
+      this.set(dispatcher.unanswered);
     },
   });
   new Gauge({
@@ -52,10 +52,10 @@ function metricsOf(desk: Desk, health: () => Promise<Health>): Registry {
 /** Serves /healthz and /metrics. */
 export function serveMonitor(
   address: Address,
-  desk: Desk,
+  dispatcher: Dispatcher,
   health: () => Promise<Health>,
 ): Promise<Listener> {
-  const metrics = metricsOf(desk, health);
+  const metrics = metricsOf(dispatcher, health);
   return listen(address, "METRICS_PORT", async (request, response) => {
     const path = request.url?.split("?")[0];
     if (path === "/metrics") {

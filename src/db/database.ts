@@ -1,23 +1,23 @@
 import type { Notice } from "../discord/messages/notice.ts";
 import { isRefusal } from "../discord/refusal.ts";
 import type { Clock } from "../runtime/clock.ts";
-import { Turns } from "./key-queue.ts";
+import { KeyQueue } from "./key-queue.ts";
 import { type Store, StoreError } from "./store.ts";
 import { Transaction } from "./transaction.ts";
 
 /** In real time, whatever the clock: it leaves a second of Discord's three to say what went wrong. */
 const PATIENCE_MS = 2000;
 
-export interface Decided<T> {
+export interface Committed<T> {
   readonly value: T;
   readonly notices: readonly Notice[];
 }
 
 /** The one way to the store: load, decide, commit, and start again if someone else got there first. */
-export class Club {
+export class Database {
   readonly clock: Clock;
   readonly #store: Store;
-  readonly #turns = new Turns();
+  readonly #retries = new KeyQueue();
   #lastOutage = 0;
 
   constructor(store: Store, clock: Clock) {
@@ -35,7 +35,7 @@ export class Club {
   }
 
   /** `decision` may run several times, so it must touch nothing but its transaction. */
-  decide<T>(decision: (tx: Transaction) => Promise<T>): Promise<Decided<T>> {
+  transact<T>(decision: (tx: Transaction) => Promise<T>): Promise<Committed<T>> {
     const state = { committing: false, late: false };
     const tooLate = () =>
       new StoreError(
@@ -44,7 +44,7 @@ export class Club {
       );
 
     /** Resolves to the records that it meant to change, if it lost the race for one. */
-    const attempt = async (): Promise<Decided<T> | string[]> => {
+    const attempt = async (): Promise<Committed<T> | string[]> => {
       if (state.late) throw tooLate();
       const tx = new Transaction(this.#store, this.clock.now());
       const value = await decision(tx);
@@ -58,9 +58,9 @@ export class Club {
       return [...commit.records.keys()];
     };
 
-    const persist = async (): Promise<Decided<T>> => {
+    const persist = async (): Promise<Committed<T>> => {
       let outcome = await attempt();
-      while (Array.isArray(outcome)) outcome = await this.#turns.take(outcome, attempt);
+      while (Array.isArray(outcome)) outcome = await this.#retries.take(outcome, attempt);
       return outcome;
     };
 
@@ -80,6 +80,6 @@ export class Club {
   }
 
   async read<T>(reading: (tx: Transaction) => Promise<T>): Promise<T> {
-    return (await this.decide(reading)).value;
+    return (await this.transact(reading)).value;
   }
 }

@@ -2,7 +2,7 @@
  * Lets decisions that have collided retry one at a time. Left to race, 64 people pressing Join at
  * once would take 64 rounds of everyone retrying.
  */
-export class Turns {
+export class KeyQueue {
   readonly #last = new Map<string, Promise<unknown>>();
 
   /** Runs `retry` after every earlier one that wants any of the same records. */

@@ -1,12 +1,12 @@
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { MINUTE } from "../runtime/clock.ts";
-import type { Club } from "./database.ts";
+import type { Database } from "./database.ts";
 import { type SweepHost, sweep } from "./sweep.ts";
 
 /** Starts the sweep over deadlines. Returns a way to stop it that waits for the sweep in progress. */
-export function keepTime(
-  club: Club,
+export function startScheduler(
+  db: Database,
   host: Omit<SweepHost, "failed">,
   log: Logger,
 ): () => Promise<void> {
@@ -19,9 +19,9 @@ export function keepTime(
   };
 
   let sweeping = Promise.resolve();
-  const stop = club.clock.everySecond((stalled) => {
-    if (stalled) club.noteOutage();
-    sweeping = sweep(club, {
+  const stop = db.clock.everySecond((stalled) => {
+    if (stalled) db.noteOutage();
+    sweeping = sweep(db, {
       ...host,
       failed: ({ table, id }, err) => report(err, `${table}:${id}`),
     }).catch((err: unknown) => report(err, "the index of deadlines"));

@@ -5,7 +5,7 @@ import { pauses, ratedDuels } from "../features/players/bars.ts";
 import { erasureAlarm } from "../features/privacy/erasure.ts";
 import { idleAlarm } from "../features/standings/ladder.ts";
 import { tournamentAlarm } from "../features/tournaments/advance.ts";
-import type { Club } from "./database.ts";
+import type { Database } from "./database.ts";
 import { DEADLINES, type Due, expiry, readDue } from "./deadline.ts";
 
 const PAGE = 100;
@@ -33,14 +33,14 @@ export interface SweepHost {
 }
 
 /** Deals with the deadlines that have passed. One bad record does not hold up the others. */
-export async function sweep(club: Club, host: SweepHost): Promise<void> {
-  const max = club.clock.now();
+export async function sweep(db: Database, host: SweepHost): Promise<void> {
+  const max = db.clock.now();
   let probe: Promise<boolean> | undefined;
   const once = { ...host, reachable: () => (probe ??= host.reachable()) };
   let offset = 0;
   for (let fired = 0; fired < MOST_PER_SWEEP; ) {
-    const page = await club.read((tx) => tx.range(DEADLINES, { max, offset, limit: PAGE }));
-    const outcomes = await Promise.all(page.map(({ member }) => fire(club, readDue(member), once)));
+    const page = await db.read((tx) => tx.range(DEADLINES, { max, offset, limit: PAGE }));
+    const outcomes = await Promise.all(page.map(({ member }) => fire(db, readDue(member), once)));
     if (page.length < PAGE) return;
     const done = outcomes.filter(Boolean).length;
     fired += done;
@@ -48,17 +48,17 @@ export async function sweep(club: Club, host: SweepHost): Promise<void> {
   }
 }
 
-async function fire(club: Club, due: Due, host: SweepHost): Promise<boolean> {
+async function fire(db: Database, due: Due, host: SweepHost): Promise<boolean> {
   const alarm = ALARMS.find(({ table }) => table === due.table);
   const connectedSince = due.clockIn === undefined ? 0 : host.connectedSince(due.clockIn);
   if (!alarm || connectedSince === null) return false;
   if (due.clockIn !== undefined && !(await host.reachable())) {
-    club.noteOutage();
+    db.noteOutage();
     return false;
   }
   try {
-    const steadySince = () => Math.max(connectedSince, club.lastOutage);
-    host.announce((await club.decide((tx) => alarm.ring(tx, due.id, steadySince()))).notices);
+    const steadySince = () => Math.max(connectedSince, db.lastOutage);
+    host.announce((await db.transact((tx) => alarm.ring(tx, due.id, steadySince()))).notices);
     return true;
   } catch (error) {
     host.failed(due, error);

@@ -5,10 +5,20 @@ import { type IndexEntry, StoreError } from "./store.ts";
 /** The version of every record that this release writes. */
 export const FORMAT_VERSION = 1;
 
+/** Made by `upgrade`. */
+export type Upgrade = (older: unknown) => object;
+
+/** One step of a table's chain. `older` checks the fields that `step` reads, and keeps the others. */
+export function upgrade<Old>(older: z.ZodType<Old>, step: (record: Old) => object): Upgrade {
+  return (value) => step(older.parse(value));
+}
+
 /** A kind of record. */
 export interface Table<T> {
   readonly name: string;
   readonly schema: z.ZodType<T>;
+  /** Pure. The first takes a record of version 1 to version 2, and so on. Add, and never change. */
+  readonly upgrades?: readonly Upgrade[];
   /** The record's places in sorted indexes. */
   entries?(record: T, id: string): IndexEntry[];
   /** When the sweep must next look at it. */

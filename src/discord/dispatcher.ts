@@ -1,14 +1,14 @@
 import { EventEmitter } from "node:events";
 import type { APIInteraction } from "discord.js";
 import type { Logger } from "pino";
-import type { Club } from "../db/database.ts";
+import type { Database } from "../db/database.ts";
 import { StoreError, type StoreFault } from "../db/store.ts";
-import { herald } from "../features/tournaments/announcements.ts";
+import { announcement } from "../features/tournaments/announcements.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
 import { catalogueFor } from "../i18n/languages.ts";
-import type { Wire } from "./api.ts";
+import type { DiscordApi } from "./api.ts";
 import { type Interaction, readInteraction } from "./interaction.ts";
-import { Painter } from "./messages/message-sync.ts";
+import { MessageSync } from "./messages/message-sync.ts";
 import type { Notice, TournamentNotice } from "./messages/notice.ts";
 import { isRefusal } from "./refusal.ts";
 import { privately, type Reply, type Showing } from "./reply.ts";
@@ -38,20 +38,20 @@ function apology(t: Catalogue, fault: Fault): Decision {
 }
 
 /** Where every interaction arrives: decide, commit, answer once, then tell the other messages. */
-export class Desk extends EventEmitter<{ answered: [Answered] }> {
-  readonly #club: Club;
-  readonly #wire: Wire;
+export class Dispatcher extends EventEmitter<{ answered: [Answered] }> {
+  readonly #db: Database;
+  readonly #api: DiscordApi;
   readonly #log: Logger;
-  readonly #painter: Painter;
+  readonly #sync: MessageSync;
   readonly #work = new Set<Promise<void>>();
   #unanswered = 0;
 
-  constructor(club: Club, wire: Wire, log: Logger) {
+  constructor(db: Database, api: DiscordApi, log: Logger) {
     super();
-    this.#club = club;
-    this.#wire = wire;
+    this.#db = db;
+    this.#api = api;
     this.#log = log;
-    this.#painter = new Painter(club, wire, log);
+    this.#sync = new MessageSync(db, api, log);
   }
 
   get unanswered(): number {
@@ -68,14 +68,14 @@ export class Desk extends EventEmitter<{ answered: [Answered] }> {
     for (const notice of notices) {
       if (notice.kind !== "redraw") this.#keep(this.#post(notice));
       else if (notice.subject.id !== answered?.subject.id)
-        this.#keep(this.#painter.refresh(notice.subject));
-      else if (answered.twinned) this.#keep(this.#painter.refresh(notice.subject, answered.board));
+        this.#keep(this.#sync.refresh(notice.subject));
+      else if (answered.twinned) this.#keep(this.#sync.refresh(notice.subject, answered.board));
     }
   }
 
   async #post(notice: TournamentNotice): Promise<void> {
-    const post = await this.#club.read((tx) => herald(tx, notice));
-    if (post) await this.#wire.post(post.channelId, post.message);
+    const post = await this.#db.read((tx) => announcement(tx, notice));
+    if (post) await this.#api.post(post.channelId, post.message);
   }
 
   /** Resolves when nothing is in flight. */
@@ -90,14 +90,14 @@ export class Desk extends EventEmitter<{ answered: [Answered] }> {
 
     this.#unanswered += 1;
     const { outcome, reply, notices } = await this.#decide(interaction);
-    const answer = this.#wire.acknowledge(interaction, reply);
-    if (reply.showing) this.#keep(this.#painter.follow(reply.showing, answer));
+    const answer = this.#api.acknowledge(interaction, reply);
+    if (reply.showing) this.#keep(this.#sync.follow(reply.showing, answer));
     const delivered = (await answer).outcome === "sent";
     this.#unanswered -= 1;
 
     this.announce(notices, reply.showing);
     if (reply.followUp && delivered) {
-      this.#keep(this.#wire.followUp(interaction.token, reply.followUp));
+      this.#keep(this.#api.followUp(interaction.token, reply.followUp));
     }
     this.emit("answered", {
       name: routeName(interaction),
@@ -111,11 +111,11 @@ export class Desk extends EventEmitter<{ answered: [Answered] }> {
   async #decide(interaction: Interaction): Promise<Decision> {
     const t = catalogueFor(interaction.locale);
     if (this.#unanswered > MOST_UNANSWERED) {
-      this.#club.noteOutage();
+      this.#db.noteOutage();
       return apology(t, "busy");
     }
     try {
-      const { value, notices } = await this.#club.decide((tx) => route({ tx, interaction, t }));
+      const { value, notices } = await this.#db.transact((tx) => route({ tx, interaction, t }));
       if (!isRefusal(value)) return { outcome: "done", reply: value, notices };
       return { outcome: "refused", reply: privately({ content: explain(t, value) }), notices };
     } catch (error) {

@@ -2,7 +2,7 @@ import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } 
 import type { Transaction } from "../db/transaction.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
 import type { Interaction } from "./interaction.ts";
-import type { Board, Boards } from "./messages/message-ref.ts";
+import type { Boards, MessageRef } from "./messages/message-ref.ts";
 import type { Subject } from "./messages/notice.ts";
 import type { Refusal } from "./refusal.ts";
 
@@ -22,13 +22,13 @@ export interface Message {
 export interface Showing {
   readonly subject: Subject;
   readonly revision: number;
-  readonly board: Board;
+  readonly board: MessageRef;
   /** The message is waiting for a picture, which an answer has no time to draw. */
   readonly unfinished?: boolean;
   /** What to go back to if Discord does not take the answer that moved the board here. */
   readonly before?: Boards;
   /** An earlier copy, which must be drawn once more to say that it has been left behind. */
-  readonly supersedes?: Board;
+  readonly supersedes?: MessageRef;
   /** Whether another copy of the board is being watched too. */
   readonly twinned?: boolean;
 }

@@ -29,7 +29,7 @@ import { World } from "./world/world.ts";
 
 const LOOPBACK = "127.0.0.1";
 
-export interface StandInOptions {
+export interface FakeDiscordOptions {
   /** Dates ids and messages, and decides the 3 s deadline and a token's 15 minutes. */
   clock?: Clock;
   /** A free one unless given. */
@@ -41,18 +41,18 @@ export interface StandInOptions {
   botName?: string;
 }
 
-export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+export async function startFakeDiscord(options: FakeDiscordOptions = {}): Promise<FakeDiscord> {
   // A bot's pooled connections must not be closed under it in a pause between clicks.
   const server = createServer({ keepAliveTimeout: 120_000 });
   await once(
     server.listen({ host: LOOPBACK, port: options.port ?? 0, backlog: 4096 }),
     "listening",
   );
-  return new StandIn(server, options);
+  return new FakeDiscord(server, options);
 }
 
 /** Discord's side of the wire: a world, people who act in it, and the API that a bot sees. */
-export class StandIn extends World {
+export class FakeDiscord extends World {
   /** For discord.js's `rest.api`. */
   readonly apiUrl = `${this.origin}/api`;
   readonly token = tokenFor(this.applicationId);
@@ -74,7 +74,7 @@ export class StandIn extends World {
   readonly #gateway: Gateway;
   readonly #api: Api;
 
-  constructor(server: Server, options: StandInOptions) {
+  constructor(server: Server, options: FakeDiscordOptions) {
     const { clock = Date, record = true, shards = 1, botName = "Practice Bot" } = options;
     const { port } = server.address() as AddressInfo;
     super({ clock, record, shards, origin: `http://${LOOPBACK}:${port}` }, botName);
@@ -160,7 +160,7 @@ export class StandIn extends World {
     return this.#traffic.count;
   }
 
-  /** Requests refused on the stand-in's own account; the first hundred when recording is off. */
+  /** Requests refused on the fake Discord's own account; the first hundred when recording is off. */
   get refusals(): RecordedRequest[] {
     return this.#traffic.refusals;
   }

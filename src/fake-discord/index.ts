@@ -1,4 +1,4 @@
-export { type StandIn, type StandInOptions, startStandIn } from "./fake-discord.ts";
+export { type FakeDiscord, type FakeDiscordOptions, startFakeDiscord } from "./fake-discord.ts";
 export type { OptionValue, OptionValues } from "./interactions/command-action.ts";
 export type { Exchange } from "./interactions/interaction.ts";
 export type { Delivery } from "./interactions/interactions.ts";

@@ -3,7 +3,7 @@ import { expect, onTestFinished } from "vitest";
 import { DESKTOP, PHONE } from "../../scripts/browser.ts";
 import { practiceServer } from "../../src/demo/server/practice-server.ts";
 import { servePage } from "../../src/demo/server/serve-page.ts";
-import { startStandIn } from "../../src/fake-discord/index.ts";
+import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { browserTest, visit } from "./browser.ts";
 
 const PIXEL = Buffer.from("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==", "base64");
@@ -12,7 +12,7 @@ const row = (...components) => ({ type: 1, components });
 
 /** A bot that knows nothing of the game: it notes what it hears, and answers with `reply`. */
 async function otherBot() {
-  const discord = await startStandIn();
+  const discord = await startFakeDiscord();
   const server = practiceServer(discord, { text: "Hello", command: "/book" });
   const page = await servePage(server, 0);
   onTestFinished(() => page.close().then(() => discord.close()));

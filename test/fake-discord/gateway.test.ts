@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { GatewayIntentBits, REST } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
-import { startStandIn } from "../../src/fake-discord/index.ts";
+import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { logIn, newClient, scene } from "./scene.ts";
 
 test("the token names the application, and no other is accepted", async () => {
@@ -45,7 +45,7 @@ test("a fatal close reaches the bot", async () => {
 });
 
 test("each shard's client hears its own servers, and shard 0 the DMs", async () => {
-  const discord = await startStandIn({ shards: 2 });
+  const discord = await startFakeDiscord({ shards: 2 });
   onTestFinished(() => discord.close());
   discord.seedCommand({ name: "hello", description: "Say hello" });
   const ann = discord.addUser({ name: "Ann" });

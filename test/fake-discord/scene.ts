@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Client, GatewayIntentBits } from "discord.js";
 import { onTestFinished } from "vitest";
-import { startStandIn } from "../../src/fake-discord/index.ts";
+import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 
 export const option = (type, name, more = {}) => ({ type, name, description: name, ...more });
 export const button = (id, more = {}) => ({ type: 2, style: 1, label: id, custom_id: id, ...more });
@@ -46,10 +46,10 @@ export async function logIn(discord, options = {}) {
   return client;
 }
 
-/** A stand-in with one server and two members, and a real discord.js client that does as it is told. */
+/** A fake Discord with one server and two members, and a real discord.js client that does as it is told. */
 export async function scene(options = {}) {
   const clock = { time: Date.UTC(2026, 0, 1), now: () => clock.time };
-  const discord = await startStandIn({ clock, ...options });
+  const discord = await startFakeDiscord({ clock, ...options });
   onTestFinished(() => discord.close());
   const [ann, bob] = ["Ann", "Bob"].map((name) => discord.addUser({ name }));
   const guild = discord.addGuild({ name: "Tea room", locale: "de" });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { startStandIn } from "../../src/fake-discord/index.ts";
+import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { readRounds } from "../../src/game/match/rounds.ts";
 import { MOVES } from "../../src/game/rules/move.ts";
 import { LABELS } from "../support/arena.ts";
@@ -100,7 +100,7 @@ test.skipIf(!hasRedis)(
   async () => {
     const random = seededRandom(process.env.FAULT_SEED ?? 1);
     const redis = await startRedis();
-    const discord = await startStandIn();
+    const discord = await startFakeDiscord();
     onTestFinished(() => discord.close());
 
     const env = {

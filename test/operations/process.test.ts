@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { startStandIn } from "../../src/fake-discord/index.ts";
+import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { readRounds } from "../../src/game/match/rounds.ts";
 import { roundWinner } from "../../src/game/rules/move.ts";
 import { scorePoints } from "../../src/game/rules/score-points.ts";
@@ -12,7 +12,7 @@ import { scratchFolder } from "../support/scratch.ts";
 
 async function setUp() {
   const cwd = scratchFolder();
-  const discord = await startStandIn();
+  const discord = await startFakeDiscord();
   onTestFinished(() => discord.close());
   const ann = discord.addUser({ name: "Ann" });
   const run = (env = {}) => runCli(["start"], { cwd, env: { ...settingsFor(discord), ...env } });
@@ -83,7 +83,7 @@ test("--help after a command gives the usage", async () => {
 
 test("each failure to start is one message, with no stack and no token", async () => {
   const { cwd, discord, run, start } = await setUp();
-  const gone = await startStandIn();
+  const gone = await startFakeDiscord();
   await gone.close();
   writeFileSync(join(cwd, "a-file"), "");
   await start();

@@ -3,7 +3,7 @@ import { openArena } from "../support/arena.ts";
 import { roundOf, textOf } from "../support/messages.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
 
-/** Discord's own limit. The stand-in's clock is fake, so it cannot enforce this one. */
+/** Discord's own limit. The fake Discord's clock is fake, so it cannot enforce this one. */
 const DEADLINE_MS = 3000;
 
 async function midMatch() {

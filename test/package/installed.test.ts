@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { startStandIn } from "../../src/fake-discord/index.ts";
+import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { joinDemo } from "../demo/member.ts";
 import { textOf } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";
@@ -45,7 +45,7 @@ test.each([
       shell(`node -e "import('rochambeau').then(m => console.log(Object.keys(m)))"`, cwd),
     ).toContain("scorePoints");
 
-    const discord = await startStandIn();
+    const discord = await startFakeDiscord();
     onTestFinished(() => discord.close());
     await runCli(["start"], { cwd, program, env: settingsFor(discord) }).says(/Ready/);
     const ann = discord.addUser({ name: "Ann" });

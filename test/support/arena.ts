@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/cli/bot.ts";
 import { botSettings } from "../../src/cli/settings.ts";
-import { startStandIn } from "../../src/fake-discord/index.ts";
+import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { computerThrow } from "../../src/game/match/replay.ts";
 import { counter } from "../../src/game/rules/move.ts";
 import { fakeClock } from "./fake-clock.ts";
@@ -28,13 +28,13 @@ function auditTraffic(discord, output, tolerate) {
 }
 
 /**
- * A stand-in with one server, and the real bot on a SQLite file. `tolerate` lists the error codes
+ * A fake Discord with one server, and the real bot on a SQLite file. `tolerate` lists the error codes
  * that the test means to provoke.
  */
 export async function openArena({ env = {}, tolerate = [], start = true, shards = 1 } = {}) {
   const path = join(scratchFolder(), "club.sqlite");
   const clock = fakeClock();
-  const discord = await startStandIn({ clock, shards });
+  const discord = await startFakeDiscord({ clock, shards });
   const guild = discord.addGuild({ name: "Club" });
   const channel = guild.addChannel({ name: "games" });
   const member = (name, { home = guild, nick, manager, ...account } = {}) => {

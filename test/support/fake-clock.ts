@@ -1,4 +1,4 @@
-/** Time that moves only when told, shared by the bot and the stand-in. */
+/** Time that moves only when told, shared by the bot and the fake Discord. */
 export function fakeClock(start = Date.UTC(2027, 0, 4, 12)) {
   let now = start;
   const tasks = new Set();

@@ -51,7 +51,7 @@ export function loadOpenApi() {
   }
 
   return {
-    /** For requests as the stand-in records them. */
+    /** For requests as the fake Discord records them. */
     checkRequests: (requests) => requests.flatMap(problemsOf),
     /** For a list of command definitions, as sent in a bulk overwrite. */
     checkCommands: (body) => problemsOf({ method: "PUT", path: "/applications/1/commands", body }),

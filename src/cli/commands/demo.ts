@@ -1,7 +1,7 @@
 import { type PracticeServer, practiceServer } from "../../demo/server/practice-server.ts";
 import { servePage } from "../../demo/server/serve-page.ts";
 import { listenFailure } from "../../discord/http/listen.ts";
-import { startStandIn } from "../../fake-discord/index.ts";
+import { startFakeDiscord } from "../../fake-discord/index.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
 import { systemClock } from "../../runtime/system-clock.ts";
@@ -27,7 +27,7 @@ export interface Demo extends PracticeServer {
 /** The real bot on a practice server. Of `values`, only PORT and LOG_LEVEL apply. */
 export async function startDemo(values: Values, clock: Clock = systemClock): Promise<Demo> {
   const port = portSetting(values);
-  const discord = await startStandIn({ clock, record: false, botName: "Rochambeau" });
+  const discord = await startFakeDiscord({ clock, record: false, botName: "Rochambeau" });
   const parts = closers();
   parts.add(() => discord.close());
 

@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { SetupError } from "../../runtime/setup-error.ts";
 import { KEYV_PREFIX } from "../keyv-records.ts";
-import { connect, type Database, rollBack } from "../sqlite/driver.ts";
+import { connect, rollBack, type Sqlite } from "../sqlite/driver.ts";
 import { toStoreError, whenUnlocked } from "../sqlite/faults.ts";
 import { isRestoring, layoutOf, openSqliteFile } from "../sqlite/file.ts";
 import { RESTORING_TABLE } from "../sqlite/layout.ts";
@@ -24,7 +24,7 @@ const entriesFrom = (comparison: ">" | ">=") => `
     ORDER BY name, member LIMIT 1000
   )`;
 
-function* records(database: Database): Generator<Item> {
+function* records(database: Sqlite): Generator<Item> {
   const query = database.prepare<{ page: string }>(RECORDS_AFTER);
   for (let last = 0; ; ) {
     const page: [number, string, string][] = JSON.parse(query.get(last)?.page ?? "[]");
@@ -36,7 +36,7 @@ function* records(database: Database): Generator<Item> {
   }
 }
 
-function* entries(database: Database): Generator<Item> {
+function* entries(database: Sqlite): Generator<Item> {
   const after = database.prepare<{ page: string }>(entriesFrom(">"));
   let row = database.prepare<{ page: string }>(entriesFrom(">=")).get("", "");
   for (;;) {
@@ -55,7 +55,7 @@ export async function* readSqlite(path: string): AsyncGenerator<Item> {
   const file = resolve(path);
   // Connecting would create it.
   if (!(await stat(file).catch(() => undefined))?.isFile()) throw nothingToCopy(`at ${file}`);
-  let opened: Database | undefined;
+  let opened: Sqlite | undefined;
   try {
     const database = await connect(file);
     opened = database;

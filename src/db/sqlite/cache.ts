@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Database } from "./driver.ts";
+import type { Sqlite } from "./driver.ts";
 
 /** The records of a few thousand matches in play, and their players'. */
 const MOST_CHARACTERS = 4_000_000;
@@ -24,7 +24,7 @@ export class RecordCache {
   #version: number | undefined;
   #checked = false;
 
-  constructor(database: Database) {
+  constructor(database: Sqlite) {
     this.#dataVersion = database.prepare<{ data_version: number }>("PRAGMA data_version");
   }
 

@@ -2,7 +2,7 @@
 type Parameter = string | number;
 
 /** What node:sqlite and libsql have in common. Neither waits for a lock unless told to. */
-export interface Database {
+export interface Sqlite {
   exec(sql: string): void;
   prepare<Row = never>(sql: string): Statement<Row>;
   close(): void;
@@ -13,10 +13,10 @@ export interface Statement<Row> {
   run(...parameters: Parameter[]): unknown;
 }
 
-type Driver = new (path: string) => Database;
+type Driver = new (path: string) => Sqlite;
 
 /** Opens a file with node:sqlite where this Node has it, and with libsql elsewhere. */
-export async function connect(path: string): Promise<Database> {
+export async function connect(path: string): Promise<Sqlite> {
   const Driver = builtInDriver() ?? ((await import("libsql")).default as Driver);
   return new Driver(path);
 }
@@ -35,7 +35,7 @@ function builtInDriver(): Driver | undefined {
 }
 
 /** Runs `work` holding the write lock, and keeps all of its changes or none. */
-export function inTransaction<Result>(database: Database, work: () => Result): Result {
+export function inTransaction<Result>(database: Sqlite, work: () => Result): Result {
   database.exec("BEGIN IMMEDIATE");
   try {
     const result = work();
@@ -48,7 +48,7 @@ export function inTransaction<Result>(database: Database, work: () => Result): R
 }
 
 /** Ends the transaction, if there is one. */
-export function rollBack(database: Database): void {
+export function rollBack(database: Sqlite): void {
   try {
     database.exec("ROLLBACK");
   } catch {

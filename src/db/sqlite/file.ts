@@ -2,13 +2,13 @@ import { access, constants, mkdir, realpath, stat, writeFile } from "node:fs/pro
 import { dirname, resolve } from "node:path";
 import { messageOf, SetupError } from "../../runtime/setup-error.ts";
 import { unfinishedRestore } from "../unfinished-restore.ts";
-import { connect, type Database, inTransaction } from "./driver.ts";
+import { connect, inTransaction, type Sqlite } from "./driver.ts";
 import { faultOf, isLocked, whenUnlocked } from "./faults.ts";
 import { LAYOUT, LAYOUT_VERSION, RESTORING_TABLE } from "./layout.ts";
 
 /** A database in the current layout, which no other bot can open until `close`. */
 export interface SqliteFile {
-  readonly database: Database;
+  readonly database: Sqlite;
   close(): void;
 }
 
@@ -17,8 +17,8 @@ export async function openSqliteFile(
   path: string,
   purpose: "play" | "restore" = "play",
 ): Promise<SqliteFile> {
-  let lock: Database | undefined;
-  let opened: Database | undefined;
+  let lock: Sqlite | undefined;
+  let opened: Sqlite | undefined;
   const close = () => {
     opened?.close();
     lock?.close();
@@ -51,7 +51,7 @@ async function writableFile(path: string): Promise<string> {
 }
 
 /** Holds a transaction open on a sidecar file. The system ends it if the process dies. */
-async function lockOutOtherBots(file: string, purpose: "play" | "restore"): Promise<Database> {
+async function lockOutOtherBots(file: string, purpose: "play" | "restore"): Promise<Sqlite> {
   const lock = await connect(await writableFile(`${file}.lock`));
   try {
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
@@ -69,13 +69,13 @@ async function lockOutOtherBots(file: string, purpose: "play" | "restore"): Prom
   }
 }
 
-export function isRestoring(database: Database): boolean {
+export function isRestoring(database: Sqlite): boolean {
   const table = database.prepare<object>("SELECT 1 FROM sqlite_schema WHERE name = ?");
   return table.get(RESTORING_TABLE) !== undefined;
 }
 
 /** Zero for a file that is not yet a store. Refuses a newer layout. */
-export function layoutOf(database: Database, file: string): number {
+export function layoutOf(database: Sqlite, file: string): number {
   const header = database.prepare<{ user_version: number }>("PRAGMA user_version").get();
   const version = header?.user_version ?? 0;
   if (version > LAYOUT_VERSION) {
@@ -87,7 +87,7 @@ export function layoutOf(database: Database, file: string): number {
   return version;
 }
 
-function setUp(database: Database, file: string): void {
+function setUp(database: Sqlite, file: string): void {
   const version = layoutOf(database, file);
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
   if (version === 0) inTransaction(database, () => database.exec(LAYOUT));

@@ -1,5 +1,5 @@
 import type { IndexEntry, Range } from "../store.ts";
-import type { Database } from "./driver.ts";
+import type { Sqlite } from "./driver.ts";
 import { isTallied, SHIFTS } from "./layout.ts";
 
 /** The queries over the sorted indexes. */
@@ -34,7 +34,7 @@ const NEXT_DIGIT = `
     FROM index_counts WHERE name = ? AND shift = ? AND prefix BETWEEN ? AND ?
   ) WHERE above + members > ? ORDER BY prefix DESC LIMIT 1`;
 
-export function prepareRanks(database: Database): Ranks {
+export function prepareRanks(database: Sqlite): Ranks {
   const upwards = database.prepare<{ entries: string }>(slice("ASC"));
   const downwards = database.prepare<{ entries: string }>(slice("DESC"));
   const countFrom = database.prepare<{ members: number }>(COUNT_FROM);

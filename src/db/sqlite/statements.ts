@@ -1,6 +1,6 @@
 import { type EncodedCommit, textOf } from "../keyv-records.ts";
 import { RecordCache } from "./cache.ts";
-import { type Database, inTransaction } from "./driver.ts";
+import { inTransaction, type Sqlite } from "./driver.ts";
 
 /** The reads of records, and all writes. They are synchronous, and throw the driver's own errors. */
 export interface Tables {
@@ -9,7 +9,7 @@ export interface Tables {
   applyAll(commits: readonly EncodedCommit[]): boolean[];
 }
 
-export function prepareTables(database: Database): Tables {
+export function prepareTables(database: Sqlite): Tables {
   // As bytes, because libsql aborts the process on text that is not UTF-8.
   const select = database.prepare<{ bytes: Uint8Array | null }>(
     "SELECT CAST(value AS BLOB) AS bytes FROM keyv WHERE key = ?",

@@ -1,4 +1,4 @@
-import type { StandIn } from "../../fake-discord/fake-discord.ts";
+import type { FakeDiscord } from "../../fake-discord/fake-discord.ts";
 import { type CommandOption, isBranch, OPTION } from "../../fake-discord/limits/commands.ts";
 import type { Channel } from "../../fake-discord/world/channel.ts";
 import { bitSet } from "../../fake-discord/world/permissions.ts";
@@ -16,7 +16,7 @@ const FALLBACKS: Partial<Record<string, string>> = {
 };
 
 /** The commands that `user` is offered in `channel`, each subcommand on its own. */
-export function offersTo(discord: StandIn, user: User, channel: Channel): Offer[] {
+export function offersTo(discord: FakeDiscord, user: User, channel: Channel): Offer[] {
   const local = (text: string, translations: Translations) =>
     translations?.[user.locale] ?? translations?.[FALLBACKS[user.locale] ?? ""] ?? text;
 

@@ -1,4 +1,4 @@
-import type { StandIn } from "../../fake-discord/fake-discord.ts";
+import type { FakeDiscord } from "../../fake-discord/fake-discord.ts";
 import type { OptionValue } from "../../fake-discord/interactions/command-action.ts";
 import type { Exchange } from "../../fake-discord/interactions/interaction.ts";
 import type { Channel } from "../../fake-discord/world/channel.ts";
@@ -42,7 +42,12 @@ export async function perform(server: PracticeServer, user: User, act: Act): Pro
   }
 }
 
-function command(discord: StandIn, user: User, channel: Channel, line: string): Promise<Exchange> {
+function command(
+  discord: FakeDiscord,
+  user: User,
+  channel: Channel,
+  line: string,
+): Promise<Exchange> {
   const { offer, values } = readLine(offersTo(discord, user, channel), line);
   const named = (id: string) => discord.users.get(id) ?? discord.channels.get(id);
   const options = [...values].map(([{ name, byId }, value]): [string, OptionValue | undefined] => [
@@ -52,7 +57,7 @@ function command(discord: StandIn, user: User, channel: Channel, line: string): 
   return discord.command(user, channel, offer.path, Object.fromEntries(options));
 }
 
-function seen(discord: StandIn, user: User, id: string): Message {
+function seen(discord: FakeDiscord, user: User, id: string): Message {
   const message = discord.message(id);
   if (!message?.channel.visibleTo(user).includes(message)) throw new Error("That message is gone.");
   return message;

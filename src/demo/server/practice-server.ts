@@ -1,4 +1,4 @@
-import type { StandIn } from "../../fake-discord/fake-discord.ts";
+import type { FakeDiscord } from "../../fake-discord/fake-discord.ts";
 import type { Channel } from "../../fake-discord/world/channel.ts";
 import type { Guild } from "../../fake-discord/world/guild.ts";
 import type { User } from "../../fake-discord/world/user.ts";
@@ -9,13 +9,13 @@ const MEMBERS = ["Ann", "Ben", "Chloé", "Dev", "Emeka", "Freya", "山田さく�
 const CHANNELS = ["general", "games"];
 
 export interface PracticeServer {
-  readonly discord: StandIn;
+  readonly discord: FakeDiscord;
   readonly guild: Guild;
   readonly members: readonly User[];
   readonly welcome: Welcome;
 }
 
-export function practiceServer(discord: StandIn, welcome: Welcome): PracticeServer {
+export function practiceServer(discord: FakeDiscord, welcome: Welcome): PracticeServer {
   const guild = discord.addGuild({ name: "Practice Server" });
   for (const name of CHANNELS) guild.addChannel({ name });
   const members = MEMBERS.map(

@@ -4,7 +4,7 @@ import { type Challenge, challenges } from "../../features/challenges/challenge.
 import { type MatchRecord, matches } from "../../features/matches/match.ts";
 import { type Tournament, tournaments } from "../../features/tournaments/tournament.ts";
 import { rivalOf, type Side } from "../../game/rules/move.ts";
-import type { Board, Boards, Shown } from "./message-ref.ts";
+import type { Boards, MessageRef, Shown } from "./message-ref.ts";
 import type { Subject } from "./notice.ts";
 
 interface Records {
@@ -37,16 +37,16 @@ export function revise<K extends Subject["kind"]>(
   return record;
 }
 
-export function sameMessage(a: Board, b: Board): boolean {
+export function sameMessage(a: MessageRef, b: MessageRef): boolean {
   return a.token === b.token || (a.messageId !== null && a.messageId === b.messageId);
 }
 
 /** Whether another message has taken this one's place. One with no id yet may be the current one. */
-export function isSuperseded({ board: current }: Boards, board: Board): boolean {
+export function isSuperseded({ board: current }: Boards, board: MessageRef): boolean {
   return current !== null && board.messageId !== null && !sameMessage(current, board);
 }
 
-export function boardsOf({ board, otherBoard }: Boards): Board[] {
+export function boardsOf({ board, otherBoard }: Boards): MessageRef[] {
   return [board, otherBoard?.board].filter((each) => each !== null && each !== undefined);
 }
 
@@ -58,7 +58,7 @@ export function boardsOf({ board, otherBoard }: Boards): Board[] {
 export async function moveBoard(
   tx: Transaction,
   subject: Subject,
-  next: Board,
+  next: MessageRef,
   side: Side | null,
 ): Promise<Boards> {
   const shown = await findShown(tx, subject);
@@ -82,7 +82,7 @@ export async function moveBoard(
 export async function restoreBoards(
   tx: Transaction,
   subject: Subject,
-  failed: Board,
+  failed: MessageRef,
   before: Boards,
 ): Promise<void> {
   const shown = await findShown(tx, subject);
@@ -94,8 +94,8 @@ export async function restoreBoards(
 export async function amendBoard(
   tx: Transaction,
   subject: Subject,
-  known: Board,
-  amended: Board | null,
+  known: MessageRef,
+  amended: MessageRef | null,
 ): Promise<void> {
   const shown = await findShown(tx, subject);
   if (shown?.board?.token === known.token) {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Side } from "../../game/rules/move.ts";
 
 /** The message that shows a record, and the means of editing it. */
-export const boardSchema = z.object({
+export const messageRefSchema = z.object({
   /** Decides the nicknames, and may set the language. */
   guildId: z.string().nullable(),
   /** Discord's, for where no language is set. */
@@ -18,20 +18,20 @@ export const boardSchema = z.object({
   reachable: z.boolean(),
 });
 
-export type Board = Readonly<z.infer<typeof boardSchema>>;
+export type MessageRef = Readonly<z.infer<typeof messageRefSchema>>;
 
 /** The fields of every record that has a board. */
 export const shownFields = {
-  board: boardSchema.nullable(),
+  board: messageRefSchema.nullable(),
   /** Counts visible changes, so that an overtaken edit can be noticed. Buttons do not carry it. */
   revision: z.int(),
 };
 
 export interface Boards {
   /** The last one posted or clicked. */
-  readonly board: Board | null;
+  readonly board: MessageRef | null;
   /** In a duel, the copy that the other player last used, while that is another message. */
-  readonly otherBoard?: { readonly side: Side; readonly board: Board } | null;
+  readonly otherBoard?: { readonly side: Side; readonly board: MessageRef } | null;
 }
 
 export interface Shown extends Boards {

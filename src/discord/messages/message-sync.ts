@@ -1,24 +1,24 @@
 import type { Logger } from "pino";
-import type { Club } from "../../db/database.ts";
-import type { Delivery, Wire } from "../api.ts";
+import type { Database } from "../../db/database.ts";
+import type { Delivery, DiscordApi } from "../api.ts";
 import type { Showing } from "../reply.ts";
 import { amendBoard, boardsOf, findShown, restoreBoards, sameMessage } from "./copies.ts";
-import type { Board } from "./message-ref.ts";
+import type { MessageRef } from "./message-ref.ts";
 import type { Subject } from "./notice.ts";
 import { type Drawing, draw } from "./screen.ts";
 
 /** The writes that this process has in flight to one message. */
-interface Easel {
+interface InFlight {
   readonly writes: Set<Showing>;
   /** The oldest revision that could be the last to land. */
   oldest: number;
   /** The freshest token for the message. */
-  board: Board;
+  board: MessageRef;
 }
 
 const UNKNOWN_REVISION = -1;
 
-function easelKey({ id }: Subject, board: Board): string {
+function messageKey({ id }: Subject, board: MessageRef): string {
   return `${id} ${board.messageId ?? board.token}`;
 }
 
@@ -28,95 +28,99 @@ function easelKey({ id }: Subject, board: Board): string {
  * be behind, it is written again and checked again. Earlier writes leave that to the last, so a
  * message has at most one repair in flight and no backlog can form.
  */
-export class Painter {
-  readonly #club: Club;
-  readonly #wire: Wire;
+export class MessageSync {
+  readonly #db: Database;
+  readonly #api: DiscordApi;
   readonly #log: Logger;
-  readonly #easels = new Map<string, Easel>();
+  readonly #inFlight = new Map<string, InFlight>();
 
-  constructor(club: Club, wire: Wire, log: Logger) {
+  constructor(db: Database, api: DiscordApi, log: Logger) {
     this.#log = log;
-    this.#club = club;
-    this.#wire = wire;
+    this.#db = db;
+    this.#api = api;
   }
 
   /** Watches the interaction's own answer, which puts `showing` on a message. */
   async follow(showing: Showing, answer: Promise<Delivery>): Promise<void> {
     const { subject, before } = showing;
-    const { delivery, easel } = await this.#track(showing, answer);
+    const { delivery, flight } = await this.#track(showing, answer);
     if (delivery.outcome !== "sent") {
       if (before)
-        await this.#club.decide((tx) => restoreBoards(tx, subject, showing.board, before));
+        await this.#db.transact((tx) => restoreBoards(tx, subject, showing.board, before));
       return this.refresh(subject);
     }
     await Promise.all([
-      easel.writes.size === 0 && this.#settle(subject, easel, delivery.messageId),
+      flight.writes.size === 0 && this.#settle(subject, flight, delivery.messageId),
       showing.supersedes && this.#repair(subject, showing.supersedes, UNKNOWN_REVISION),
     ]);
   }
 
   /** After the last answer in flight to a message, which has told its id if it is a new one. */
-  async #settle(subject: Subject, easel: Easel, messageId: string | null): Promise<void> {
-    let { board } = easel;
+  async #settle(subject: Subject, flight: InFlight, messageId: string | null): Promise<void> {
+    let { board } = flight;
     if (board.messageId === null && messageId !== null) {
       board = { ...board, messageId };
-      await this.#club.decide((tx) => amendBoard(tx, subject, easel.board, board));
+      await this.#db.transact((tx) => amendBoard(tx, subject, flight.board, board));
     }
-    await this.#repair(subject, board, easel.oldest);
+    await this.#repair(subject, board, flight.oldest);
   }
 
   /** Updates the subject's boards after a change that no click on them made. */
-  async refresh(subject: Subject, except?: Board): Promise<void> {
-    const shown = await this.#club.read((tx) => findShown(tx, subject));
+  async refresh(subject: Subject, except?: MessageRef): Promise<void> {
+    const shown = await this.#db.read((tx) => findShown(tx, subject));
     const boards = shown
       ? boardsOf(shown).filter((board) => !except || !sameMessage(board, except))
       : [];
     await Promise.all(boards.map((board) => this.#repair(subject, board, UNKNOWN_REVISION)));
   }
 
-  async #repair(subject: Subject, board: Board, revision: number): Promise<void> {
-    const drawing = await this.#club.read(async (tx) => {
+  async #repair(subject: Subject, board: MessageRef, revision: number): Promise<void> {
+    const drawing = await this.#db.read(async (tx) => {
       const shown = await findShown(tx, subject);
       return shown && shown.revision > revision ? draw(tx, subject, board) : undefined;
     });
-    if (!drawing || this.#easels.has(easelKey(subject, board))) return;
+    if (!drawing || this.#inFlight.has(messageKey(subject, board))) return;
 
-    const { delivery, easel } = await this.#track(
+    const { delivery, flight } = await this.#track(
       { subject, revision: drawing.revision, board },
       this.#edit(board, drawing),
     );
     if (delivery.outcome === "gone") {
-      await this.#club.decide((tx) => amendBoard(tx, subject, board, null));
-    } else if (easel.writes.size === 0) {
+      await this.#db.transact((tx) => amendBoard(tx, subject, board, null));
+    } else if (flight.writes.size === 0) {
       // After a failure too: only a further change sends another edit, so this cannot loop.
-      await this.#repair(subject, easel.board, easel.oldest);
+      await this.#repair(subject, flight.board, flight.oldest);
     }
   }
 
   /** A picture that cannot be drawn or sent must not cost the board its words. */
-  async #edit(board: Board, { message, illustrated }: Drawing): Promise<Delivery> {
+  async #edit(board: MessageRef, { message, illustrated }: Drawing): Promise<Delivery> {
     const whole = await illustrated?.().catch((err: unknown) =>
       this.#log.warn({ err }, "A chart was not drawn"),
     );
-    const delivery = whole && (await this.#wire.edit(board, whole));
-    return delivery?.outcome === "sent" ? delivery : this.#wire.edit(board, message);
+    const delivery = whole && (await this.#api.edit(board, whole));
+    return delivery?.outcome === "sent" ? delivery : this.#api.edit(board, message);
   }
 
   async #track(showing: Showing, write: Promise<Delivery>) {
-    const key = easelKey(showing.subject, showing.board);
-    const easel = this.#easels.get(key) ?? { writes: new Set(), oldest: 0, board: showing.board };
-    this.#easels.set(key, easel);
-    easel.writes.add(showing);
-    easel.oldest = Math.min(
-      ...Array.from(easel.writes, ({ revision, unfinished }) =>
+    const key = messageKey(showing.subject, showing.board);
+    const flight = this.#inFlight.get(key) ?? {
+      writes: new Set(),
+      oldest: 0,
+      board: showing.board,
+    };
+    this.#inFlight.set(key, flight);
+    flight.writes.add(showing);
+    flight.oldest = Math.min(
+      ...Array.from(flight.writes, ({ revision, unfinished }) =>
         unfinished ? UNKNOWN_REVISION : revision,
       ),
     );
-    easel.board = showing.board;
+    flight.board = showing.board;
 
     const delivery = await write;
-    easel.writes.delete(showing);
-    if (easel.writes.size === 0) this.#easels.delete(key);
-    return { delivery, easel };
+    flight.writes.delete(showing);
+    if (flight.writes.size === 0) this.#inFlight.delete(key);
+    return { delivery, flight };
   }
 }

@@ -11,7 +11,7 @@ import { tournaments } from "../../features/tournaments/tournament.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
 import type { Message } from "../reply.ts";
 import { isSuperseded } from "./copies.ts";
-import type { Board } from "./message-ref.ts";
+import type { MessageRef } from "./message-ref.ts";
 import type { Subject } from "./notice.ts";
 
 export interface Drawing {
@@ -21,7 +21,7 @@ export interface Drawing {
   readonly illustrated?: () => Promise<Message>;
 }
 
-async function drawMatch(tx: Transaction, t: Catalogue, id: string, board: Board) {
+async function drawMatch(tx: Transaction, t: Catalogue, id: string, board: MessageRef) {
   const match = await tx.get(matches, id);
   if (!match) return undefined;
   const view = await viewMatch(tx, match, board.guildId);
@@ -33,14 +33,14 @@ async function drawMatch(tx: Transaction, t: Catalogue, id: string, board: Board
   return { revision: match.revision, message, illustrated };
 }
 
-async function drawChallenge(tx: Transaction, t: Catalogue, id: string, board: Board) {
+async function drawChallenge(tx: Transaction, t: Catalogue, id: string, board: MessageRef) {
   const challenge = await tx.get(challenges, id);
   if (!challenge) return undefined;
   const challenger = await contestant(tx, challenge.challenger, board.guildId);
   return { revision: challenge.revision, message: challengeMessage(t, challenge, challenger) };
 }
 
-async function drawTournament(tx: Transaction, t: Catalogue, id: string, board: Board) {
+async function drawTournament(tx: Transaction, t: Catalogue, id: string, board: MessageRef) {
   const tournament = await tx.get(tournaments, id);
   if (!tournament) return undefined;
   const players = await Promise.all(
@@ -57,7 +57,7 @@ const ARTISTS = { match: drawMatch, challenge: drawChallenge, tournament: drawTo
 export async function draw(
   tx: Transaction,
   { kind, id }: Subject,
-  board: Board,
+  board: MessageRef,
 ): Promise<Drawing | undefined> {
   const t = await serverCatalogue(tx, board.private ? null : board.guildId, board.locale);
   return ARTISTS[kind](tx, t, id, board);

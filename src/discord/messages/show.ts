@@ -8,7 +8,7 @@ import type { Side } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
 import type { Context, Reply } from "../reply.ts";
 import { findShown, isSuperseded, moveBoard } from "./copies.ts";
-import type { Board, Boards } from "./message-ref.ts";
+import type { Boards, MessageRef } from "./message-ref.ts";
 import type { Subject } from "./notice.ts";
 import { draw } from "./screen.ts";
 
@@ -16,7 +16,7 @@ export function publicCatalogue({ tx, interaction }: Context): Promise<Catalogue
   return serverCatalogue(tx, interaction.guildId, interaction.publicLocale);
 }
 
-function boardOf({ tx, interaction }: Context, as: Reply["as"]): Board {
+function boardOf({ tx, interaction }: Context, as: Reply["as"]): MessageRef {
   const { input, guildId, channelId, token, locale, publicLocale } = interaction;
   const clicked = as === "update" && input.kind === "click" ? input : null;
   const hidden = clicked ? clicked.onPrivateMessage : as === "private";
@@ -36,7 +36,7 @@ async function replyOn(
   ctx: Context,
   subject: Subject,
   as: Reply["as"],
-  board: Board,
+  board: MessageRef,
   before?: Boards,
 ): Promise<Reply> {
   const drawing = await draw(ctx.tx, subject, board);

@@ -11,7 +11,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { type Clock, MINUTE } from "../../runtime/clock.ts";
 import { newId } from "../../runtime/ids.ts";
-import type { Delivery, Wire } from "../api.ts";
+import type { Delivery, DiscordApi } from "../api.ts";
 import type { Message } from "../reply.ts";
 
 /** Discord allows 15 minutes; the margin covers a slow request and a clock that is a little out. */
@@ -42,7 +42,7 @@ function bodyOf({ content = "", embeds = [], components = [], pings = [], files 
 
 const filesOf = ({ files }: Message) => files?.map(({ name, data }) => ({ name, data }));
 
-export interface WireParts {
+export interface RestParts {
   readonly applicationId: string;
   readonly asBot: REST;
   readonly byToken: REST;
@@ -52,14 +52,14 @@ export interface WireParts {
   unreachable(): void;
 }
 
-export function restWire({
+export function restApi({
   applicationId,
   asBot,
   byToken,
   clock,
   log,
   unreachable,
-}: WireParts): Wire {
+}: RestParts): DiscordApi {
   let delivered = 0;
 
   async function deliver(what: string, request: Promise<string | null>): Promise<Delivery> {

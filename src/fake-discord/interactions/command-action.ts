@@ -109,6 +109,6 @@ function unmetNeed(option: CommandOption, value: OptionValue): string | null {
       return fits ? null : "a server channel of a kind that it accepts";
     }
     default:
-      return "left out, as the stand-in does not model its type";
+      return "left out, as the fake Discord does not model its type";
   }
 }

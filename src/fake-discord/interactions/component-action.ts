@@ -29,7 +29,7 @@ export function selectAction(
   const host = hostOf(world, user, seen);
   const select = find(seen, "select", target);
   if (select.type !== STRING_SELECT && select.type !== USER_SELECT) {
-    throw new Error("The stand-in models only string and user selects.");
+    throw new Error("The fake Discord models only string and user selects.");
   }
   const values = picks.map((pick) => (typeof pick === "string" ? pick : pick.id));
   const [min, max] = [select.min_values ?? 1, select.max_values ?? 1];

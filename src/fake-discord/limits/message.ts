@@ -37,7 +37,7 @@ export const messageBody = z.object({
   allowed_mentions: allowedMentions.nullish(),
   flags: z
     .int()
-    .refine((flags) => !(flags & COMPONENTS_V2), "The stand-in does not model Components V2.")
+    .refine((flags) => !(flags & COMPONENTS_V2), "The fake Discord does not model Components V2.")
     .nullish(),
 });
 

@@ -80,10 +80,10 @@ export class Api {
   }
 }
 
-/** A fault of the stand-in's own shows as a refusal too, where a test will see it. */
+/** A fault of the fake Discord's own shows as a refusal too, where a test will see it. */
 function failure(error: unknown): Outcome {
   const { status, code, body, reason } =
-    error instanceof Refusal ? error : new Refusal(500, 0, `The stand-in failed: ${error}`);
+    error instanceof Refusal ? error : new Refusal(500, 0, `The fake Discord failed: ${error}`);
   return { status, code, body, reason };
 }
 

@@ -7,7 +7,7 @@ export interface RecordedRequest extends ApiRequest {
   readonly status: number;
   /** Discord's error code, or null for a success. */
   readonly code: number | null;
-  /** Why the stand-in refused it on its own account; null for a success or an ordered fault. */
+  /** Why the fake Discord refused it on its own account; null for a success or an ordered fault. */
   readonly reason: string | null;
 }
 

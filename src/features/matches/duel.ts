@@ -10,7 +10,7 @@ import { serverOf } from "../servers/server.ts";
 import type { Unrated } from "./fields.ts";
 import type { DuelTerms, MatchRecord } from "./match.ts";
 import { newMatch } from "./new-match.ts";
-import { enter } from "./save.ts";
+import { saveMatch } from "./save.ts";
 
 const ACCOUNT_AGE_DAYS = 7;
 
@@ -68,5 +68,5 @@ export async function startDuel(
     duel: { timing, pairing, stakes, unrated, ratings: null },
   });
   for (const session of [first, second]) saveSession(tx, { ...session, duel: match.id });
-  return enter(tx, match);
+  return saveMatch(tx, match);
 }

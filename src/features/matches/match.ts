@@ -2,7 +2,7 @@ import { z } from "zod";
 import { KEPT_FOR } from "../../db/deadline.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
-import { boardSchema, shownFields } from "../../discord/messages/message-ref.ts";
+import { messageRefSchema, shownFields } from "../../discord/messages/message-ref.ts";
 import { ENDINGS } from "../../game/match/match.ts";
 import { ROUNDS_PATTERN } from "../../game/match/rounds.ts";
 import { timeRunsOutAt } from "../../game/match/timing.ts";
@@ -48,7 +48,7 @@ const matchSchema = z.object({
   venue: z.object({ guildId: text, channelId: z.string(), installed: z.boolean() }),
   private: z.boolean(),
   ...shownFields,
-  otherBoard: z.object({ side, board: boardSchema }).nullable(),
+  otherBoard: z.object({ side, board: messageRefSchema }).nullable(),
 });
 
 export type MatchRecord = Readonly<z.infer<typeof matchSchema>>;

@@ -17,7 +17,7 @@ export async function makeThrow(
   round: number,
 ): Promise<MatchRecord> {
   if (!canThrow(match, side) || round !== currentRound(match)) return match;
-  return enter(tx, afterThrow(match, side, move, tx.now));
+  return saveMatch(tx, afterThrow(match, side, move, tx.now));
 }
 
 /** A command names no round, so it is its id that tells a replay: Discord's ids grow with time. */
@@ -39,20 +39,20 @@ export function canCallOff({ rounds, duel }: MatchRecord): boolean {
 }
 
 export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRecord> {
-  return enter(tx, resigned(match, side, tx.now));
+  return saveMatch(tx, resigned(match, side, tx.now));
 }
 
 /** Only this ends a duel on time, so a throw counts for as long as it has not committed. */
 export const matchAlarm = alarm(matches, (tx, match, id, steadySince) => {
   if (match.result) return tx.put(matches, id, undefined);
   const unfair = match.duel && sawOutage(match, tx.now, steadySince);
-  return enter(
+  return saveMatch(
     tx,
     unfair ? { ...match, activeAt: tx.now } : timedOut(match, match.duel?.timing, tx.now),
   );
 });
 
 /** Every change to a live match comes through here, and so every way of ending one does. */
-export async function enter(tx: Transaction, match: MatchRecord): Promise<MatchRecord> {
+export async function saveMatch(tx: Transaction, match: MatchRecord): Promise<MatchRecord> {
   return revise(tx, "match", match.result ? await recordResult(tx, match, match.result) : match);
 }

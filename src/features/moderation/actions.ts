@@ -2,7 +2,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { ended } from "../../game/match/match.ts";
 import { matches } from "../matches/match.ts";
-import { enter } from "../matches/save.ts";
+import { saveMatch } from "../matches/save.ts";
 import { setBarred } from "../players/blocks.ts";
 import { sessions } from "../players/session.ts";
 import { amendServer, serverOf } from "../servers/server.ts";
@@ -14,7 +14,7 @@ export async function voidDuel(tx: Transaction, guildId: string, userId: string)
   const id = (await tx.get(sessions, userId))?.duel;
   const match = id ? await tx.get(matches, id) : undefined;
   if (match?.venue.guildId !== guildId) return false;
-  await enter(tx, ended(match, "voided", null, tx.now));
+  await saveMatch(tx, ended(match, "voided", null, tx.now));
   return true;
 }
 

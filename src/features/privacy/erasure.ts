@@ -21,7 +21,7 @@ const BATCH = 200;
 const OWNED: readonly Table<object>[] = [careers, rivalries, standings];
 
 /** By player key: a deletion with records still to go. */
-const erasures: Table<{ readonly at: number }> = {
+export const erasures: Table<{ readonly at: number }> = {
   name: "erasure",
   schema: z.object({ at: z.number() }),
   deadline: ({ at }) => ({ at }),

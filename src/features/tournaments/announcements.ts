@@ -67,7 +67,7 @@ async function crown({ tx, t, tournament, bracket }: Occasion): Promise<Message 
 }
 
 /** The new message that a notice calls for, or null if events have overtaken it. */
-export async function herald(
+export async function announcement(
   tx: Transaction,
   notice: TournamentNotice,
 ): Promise<{ channelId: string; message: Message } | null> {

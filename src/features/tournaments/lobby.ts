@@ -8,7 +8,7 @@ import { MINUTE } from "../../runtime/clock.ts";
 import { newId } from "../../runtime/ids.ts";
 import { PATIENCE } from "../matches/duel.ts";
 import { matches } from "../matches/match.ts";
-import { enter, resign } from "../matches/save.ts";
+import { resign, saveMatch } from "../matches/save.ts";
 import { seatOf } from "../matches/seat.ts";
 import { isBarred } from "../players/blocks.ts";
 import { enrol, type Visit } from "../players/people.ts";
@@ -112,7 +112,7 @@ export async function cancel(tx: Transaction, tournament: Tournament): Promise<v
     const match = await duelOf(tx, pairing);
     if (!match?.duel) continue;
     const timing = { ...match.duel.timing, ...PATIENCE.duel };
-    await enter(tx, { ...match, duel: { ...match.duel, timing, pairing: null } });
+    await saveMatch(tx, { ...match, duel: { ...match.duel, timing, pairing: null } });
   }
 }
 

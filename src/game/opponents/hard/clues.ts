@@ -1,5 +1,5 @@
 import { COMMON, type Recent, THEIR_CONTEXTS } from "./contexts.ts";
-import { Tally } from "./counts.ts";
+import { Counts } from "./counts.ts";
 import type { Echo } from "./echoes.ts";
 import type { Throw } from "./wheel.ts";
 
@@ -14,7 +14,7 @@ export const CLUE_COUNT = TALLIED + 1 + 3;
 export class Clues {
   /** Three numbers a clue: how far it points to rock, to paper and to scissors. */
   readonly values = new Float32Array(CLUE_COUNT * 3);
-  readonly #tally = new Tally(THEIR_CONTEXTS, MEMORIES);
+  readonly #counts = new Counts(THEIR_CONTEXTS, MEMORIES);
   readonly #leanings: readonly number[];
   #rounds = 0;
 
@@ -25,10 +25,10 @@ export class Clues {
   /** Takes in the round that `recent` ends with. */
   update(recent: Recent, echoes: readonly Echo[]): void {
     // The first throw follows nothing, so it is no evidence of what follows what.
-    if (this.#rounds > 0) this.#tally.count(recent.t1);
+    if (this.#rounds > 0) this.#counts.count(recent.t1);
     this.#rounds += 1;
-    this.#tally.turnTo(recent);
-    this.#tally.writeClues(this.values);
+    this.#counts.turnTo(recent);
+    this.#counts.writeClues(this.values);
 
     let at = TALLIED * 3;
     this.values.fill(0, at);

@@ -2,7 +2,7 @@ import type { Context, Recent } from "./contexts.ts";
 import { largest, step, type Throw } from "./wheel.ts";
 
 /** Counts of what was thrown in each situation of some contexts, with older throws fading. */
-export class Tally {
+export class Counts {
   readonly #contexts: readonly Context[];
   readonly #memories: readonly number[];
   readonly #counts: Float32Array;

@@ -1,5 +1,5 @@
 import { OWN_CONTEXTS, PLAIN, type Recent } from "./contexts.ts";
-import { Tally } from "./counts.ts";
+import { Counts } from "./counts.ts";
 import type { Echo } from "./echoes.ts";
 import { Form } from "./form.ts";
 import type { Throw } from "./wheel.ts";
@@ -10,8 +10,8 @@ const GUESSES = 6 + (OWN_CONTEXTS.length + 1) * MEMORIES.length;
 
 /** For a player who is predicting the computer: makes the guesses that such a player would make. */
 export class SecondGuesses {
-  readonly #own = new Tally(OWN_CONTEXTS, MEMORIES);
-  readonly #theirs = new Tally([PLAIN], MEMORIES);
+  readonly #own = new Counts(OWN_CONTEXTS, MEMORIES);
+  readonly #theirs = new Counts([PLAIN], MEMORIES);
   readonly #againstThem = new Form(GUESSES);
   readonly #againstItself = new Form(GUESSES);
 
