@@ -1,9 +1,6 @@
-import type { z } from "zod";
+import { ZodError, type z } from "zod";
 import type { Deadline } from "./deadline.ts";
 import { type IndexEntry, StoreError } from "./store.ts";
-
-/** The version of every record that this release writes. */
-export const FORMAT_VERSION = 1;
 
 /** Made by `upgrade`. */
 export type Upgrade = (older: unknown) => object;
@@ -23,32 +20,46 @@ export interface Table<T> {
   entries?(record: T, id: string): IndexEntry[];
   /** When the sweep must next look at it. */
   deadline?(record: T): Deadline | null;
+  /** 1 unless given. Raise it when `entries` or `deadline` would place a stored record otherwise. */
+  readonly indexVersion?: number;
 }
 
 export function keyOf(table: { readonly name: string }, id: string): string {
   return `${table.name}:${id}`;
 }
 
-export function writeRecord(record: object): unknown {
-  return { v: FORMAT_VERSION, ...record };
+export function versionOf({ upgrades }: Pick<Table<unknown>, "upgrades">): number {
+  return 1 + (upgrades?.length ?? 0);
+}
+
+export function writeRecord(table: Table<object>, record: object): unknown {
+  return { v: versionOf(table), ...record };
+}
+
+/** Zero for a value that states no version. */
+export function versionIn(value: unknown): number {
+  const stated = typeof value === "object" && value !== null && "v" in value ? value.v : 0;
+  return typeof stated === "number" && Number.isInteger(stated) ? stated : 0;
 }
 
 /** Errors name the record and the field but never a value, which could be a seed or a throw. */
 export function readRecord<T>(table: Table<T>, id: string, value: unknown): T {
-  const key = keyOf(table, id);
-  const version = typeof value === "object" && value !== null && "v" in value ? value.v : null;
-  if (typeof version === "number" && version > FORMAT_VERSION) {
+  const [version, current] = [versionIn(value), versionOf(table)];
+  if (version > current) {
     throw new StoreError(
       "newer",
-      `Record ${key} has format ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade Rochambeau.`,
+      `Record ${keyOf(table, id)} has format ${version}, and this release reads up to ${current}. Upgrade Rochambeau.`,
     );
   }
-  const parsed = table.schema.safeParse(value);
-  if (version === FORMAT_VERSION && parsed.success) return parsed.data;
-
-  const field = parsed.error?.issues[0]?.path.join(".") || "v";
+  let field = "v";
+  try {
+    const steps = table.upgrades?.slice(version - 1) ?? [];
+    if (version >= 1) return table.schema.parse(steps.reduce((old, step) => step(old), value));
+  } catch (error) {
+    if (error instanceof ZodError) field = error.issues[0]?.path.join(".") || field;
+  }
   throw new StoreError(
     "damaged",
-    `Record ${key} is damaged, at "${field}". It has been left as it is.`,
+    `Record ${keyOf(table, id)} is damaged, at "${field}". It has been left as it is.`,
   );
 }

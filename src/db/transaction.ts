@@ -72,7 +72,7 @@ export class Transaction {
     for (const [key, { table, id, stamp, found, record }] of this.#slots) {
       expected.set(key, stamp);
       if (record === found) continue;
-      records.set(key, record && writeRecord(record));
+      records.set(key, record && writeRecord(table, record));
       const before = entriesOf(table, id, found);
       const after = entriesOf(table, id, record);
       // An entry whose score has changed is only added: moving one costs less than replacing it.

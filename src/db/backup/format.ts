@@ -2,13 +2,12 @@ import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { SetupError } from "../../runtime/setup-error.ts";
-import { FORMAT_VERSION } from "../table.ts";
 import type { Counts, Item } from "./item.ts";
 
 /** In characters. It bounds the memory that reading any file can take. */
 export const LONGEST_LINE = 2 ** 24;
 
-const HEADER = { format: "rochambeau-backup", version: 1, recordFormat: FORMAT_VERSION } as const;
+const HEADER = { format: "rochambeau-backup", version: 1, recordFormat: 1 } as const;
 
 const headerSchema = z.object({
   format: z.literal(HEADER.format),
