@@ -1,4 +1,4 @@
-import type { Workshop } from "./workshop.ts";
+import type { Build } from "./build.ts";
 
 export interface Row {
   readonly measure: string;
@@ -8,7 +8,7 @@ export interface Row {
   readonly target?: { readonly text: string; readonly met: boolean };
 }
 
-export type Measure = (workshop: Workshop) => Promise<Row[]>;
+export type Measure = (build: Build) => Promise<Row[]>;
 
 export function median(samples: readonly number[]): number {
   const sorted = samples.toSorted((a, b) => a - b);

@@ -1,5 +1,5 @@
 import type { Exchange, Message, OptionValues } from "../src/fake-discord/index.ts";
-import type { Court, Player } from "./court.ts";
+import type { Player, Testbed } from "./testbed.ts";
 
 /** A player in front of a board. */
 export interface Seat extends Player {
@@ -15,7 +15,7 @@ function boardOf({ message }: Exchange): Message {
 }
 
 export async function command(
-  { discord }: Court,
+  { discord }: Testbed,
   player: Player,
   name: string,
   options?: OptionValues,
@@ -26,25 +26,29 @@ export async function command(
   return { ...player, board: boardOf(exchange) };
 }
 
-export async function startDuel(court: Court, options: OptionValues): Promise<[Seat, Seat]> {
-  const rival = court.addPlayer();
-  const seat = await command(court, court.addPlayer(), "play", {
+export async function startDuel(testbed: Testbed, options: OptionValues): Promise<[Seat, Seat]> {
+  const rival = testbed.addPlayer();
+  const seat = await command(testbed, testbed.addPlayer(), "play", {
     opponent: rival.user,
     ...options,
   });
-  if (court.bot !== "floor") await court.discord.click(rival.user, seat.board, "Accept");
-  if (court.bot === "gamecord") await court.discord.quiet();
+  if (testbed.bot !== "floor") await testbed.discord.click(rival.user, seat.board, "Accept");
+  if (testbed.bot === "gamecord") await testbed.discord.quiet();
   return [seat, { ...rival, board: seat.board }];
 }
 
 const faceOf = ({ embeds: [embed] }: Message) => `${embed?.footer?.text} ${embed?.description}`;
 
 /** Clicks a throw, and checks that Rochambeau's answer moved the match on. */
-export async function makeThrow(court: Court, { user, board }: Seat, move = "Rock"): Promise<void> {
+export async function makeThrow(
+  testbed: Testbed,
+  { user, board }: Seat,
+  move = "Rock",
+): Promise<void> {
   const before = faceOf(board);
-  const exchange = await court.discord.click(user, board, move);
+  const exchange = await testbed.discord.click(user, board, move);
   const after = faceOf(boardOf(exchange));
-  if (court.bot === "rochambeau" && (exchange.callbackType !== UPDATED || after === before)) {
+  if (testbed.bot === "rochambeau" && (exchange.callbackType !== UPDATED || after === before)) {
     throw new Error("A throw did not change its board.");
   }
 }

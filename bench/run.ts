@@ -2,6 +2,7 @@ import { cpus, loadavg } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { messageOf } from "../src/runtime/setup-error.ts";
+import { buildBots } from "./build.ts";
 import { figure, type Measure, markdownTable, type Row, timed } from "./figures.ts";
 import { latency } from "./measures/latency.ts";
 import { longMatch } from "./measures/long-match.ts";
@@ -9,7 +10,6 @@ import { memory } from "./measures/memory.ts";
 import { requests } from "./measures/requests.ts";
 import { scale } from "./measures/scale.ts";
 import { throughput } from "./measures/throughput.ts";
-import { openWorkshop } from "./workshop.ts";
 
 const MEASURES = new Map<string, Measure>([
   ["requests", requests],
@@ -42,11 +42,11 @@ if (unknown !== undefined) refuse(`There is no measure called ${JSON.stringify(u
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 const [load = 0] = loadavg();
-const workshop = openWorkshop(values.profile && resolve(values.profile));
+const build = buildBots(values.profile && resolve(values.profile));
 const rows: Row[] = [];
 for (const [name, measure] of MEASURES) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
-  const ms = await timed(async () => rows.push(...(await measure(workshop))));
+  const ms = await timed(async () => rows.push(...(await measure(build))));
   console.error(`Measured ${name} in ${figure(ms / 1000)} s.`);
 }
 

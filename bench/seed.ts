@@ -3,11 +3,14 @@ import { openStore } from "../src/db/open-store.ts";
 import { secretOf } from "../src/db/secret.ts";
 import type { Visit } from "../src/features/players/people.ts";
 import { systemClock } from "../src/runtime/system-clock.ts";
-import type { Court, Player } from "./court.ts";
+import type { Player, Testbed } from "./testbed.ts";
 
-/** Fills a court's store through the use cases, before its bot starts. */
-export async function seed(court: Court, fill: (db: Database) => Promise<unknown>): Promise<void> {
-  const store = await openStore({ kind: "sqlite", path: court.storePath });
+/** Fills a testbed's store through the use cases, before its bot starts. */
+export async function seed(
+  testbed: Testbed,
+  fill: (db: Database) => Promise<unknown>,
+): Promise<void> {
+  const store = await openStore({ kind: "sqlite", path: testbed.storePath });
   const db = new Database(store, systemClock);
   await db.transact(secretOf);
   await fill(db);

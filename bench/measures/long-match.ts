@@ -2,10 +2,10 @@ import type { Database } from "../../src/db/database.ts";
 import { makeThrow as enterThrow } from "../../src/features/matches/save.ts";
 import { DEFAULT_SOLO, startSolo } from "../../src/features/matches/solo.ts";
 import { computerThrow } from "../../src/game/match/replay.ts";
-import { Court, type Player } from "../court.ts";
 import { interleave, type Measure, median, slowdownRow, timed } from "../figures.ts";
 import { command, makeThrow, times } from "../play.ts";
 import { seed, visitOf } from "../seed.ts";
+import { type Player, Testbed } from "../testbed.ts";
 
 const TURNS = { warmUps: 15, repeats: 25 };
 /** Timed in each match, on either side of the round in question. */
@@ -21,35 +21,35 @@ function tieUntil(db: Database, player: Player, round: number): Promise<unknown>
   });
 }
 
-export const longMatch: Measure = async (workshop) => {
-  const court = await Court.open(workshop, "rochambeau");
-  const entrants = () => times(TURNS.warmUps + TURNS.repeats, () => court.addPlayer());
+export const longMatch: Measure = async (build) => {
+  const testbed = await Testbed.open(build, "rochambeau");
+  const entrants = () => times(TURNS.warmUps + TURNS.repeats, () => testbed.addPlayer());
   const players = { 10: entrants(), 4000: entrants() };
   const opening = (round: number) => round - CLICKS / 2 - 1;
-  await seed(court, async (db) => {
+  await seed(testbed, async (db) => {
     for (const round of [10, 4000] as const) {
       for (const player of players[round]) await tieUntil(db, player, opening(round));
     }
   });
-  await court.start();
+  await testbed.start();
 
   const clicksAround = (round: 10 | 4000) => async (turn: number) => {
     const player = players[round][turn];
-    const seat = player && (await command(court, player, "play"));
+    const seat = player && (await command(testbed, player, "play"));
     if (seat?.board.embeds[0]?.footer?.text.replace(/·.*|\D/gs, "") !== String(opening(round))) {
       throw new Error(`The match did not resume near round ${round}.`);
     }
     // The first click replays the match, and the rest find it warm.
-    await makeThrow(court, seat);
+    await makeThrow(testbed, seat);
     const samples = [];
-    while (samples.length < CLICKS) samples.push(await timed(() => makeThrow(court, seat)));
+    while (samples.length < CLICKS) samples.push(await timed(() => makeThrow(testbed, seat)));
     return median(samples);
   };
   const { early, late } = await interleave(TURNS, {
     early: clicksAround(10),
     late: clicksAround(4000),
   });
-  await court.close();
+  await testbed.close();
   return [
     slowdownRow("A warm click at round 4,000", late, { name: "at round 10:", samples: early }, 2),
   ];

@@ -1,6 +1,6 @@
-import { Court } from "../court.ts";
 import { figure, type Measure, median } from "../figures.ts";
 import { command, inFlight, makeThrow, times } from "../play.ts";
+import { Testbed } from "../testbed.ts";
 
 const SERVERS = 1000;
 /** Each wave brings a new player to every server. */
@@ -9,20 +9,20 @@ const LIMIT_MB = 250;
 /** "Flat": what the second 50,000 players may add, as a share of what the first left. */
 const MOST_GROWTH = 0.1;
 
-export const memory: Measure = async (workshop) => {
-  const court = await Court.open(workshop, "rochambeau");
-  const channels = times(SERVERS, () => court.addServer());
-  await court.start();
+export const memory: Measure = async (build) => {
+  const testbed = await Testbed.open(build, "rochambeau");
+  const channels = times(SERVERS, () => testbed.addServer());
+  await testbed.start();
 
   const resident: number[] = [];
   while (resident.length < WAVES) {
     await inFlight(100, channels, async (channel) =>
-      makeThrow(court, await command(court, court.addPlayer(channel), "play")),
+      makeThrow(testbed, await command(testbed, testbed.addPlayer(channel), "play")),
     );
-    resident.push((await court.usage()).residentMb);
+    resident.push((await testbed.usage()).residentMb);
   }
-  const { peakMb } = await court.usage();
-  await court.close();
+  const { peakMb } = await testbed.usage();
+  await testbed.close();
 
   // Memory rises and falls with each collection, so a level is the median of twenty waves.
   const levelAt = (wave: number) => median(resident.slice(wave - 20, wave));

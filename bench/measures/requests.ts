@@ -1,19 +1,22 @@
-import { type BotName, Court } from "../court.ts";
 import { figure, type Measure } from "../figures.ts";
 import { command, makeThrow, type Seat, startDuel } from "../play.ts";
+import { type BotName, Testbed } from "../testbed.ts";
 
 const ROUNDS = 5;
 
 /** Counts whatever follows the clicks too, such as a repair or a follow-up. */
-async function requestsPerThrow(court: Court, nextRound: () => Promise<Seat[]>): Promise<number> {
-  const { discord } = court;
+async function requestsPerThrow(
+  testbed: Testbed,
+  nextRound: () => Promise<Seat[]>,
+): Promise<number> {
+  const { discord } = testbed;
   let [requests, throws] = [0, 0];
   for (let round = 0; round < ROUNDS; round += 1) {
     const seats = await nextRound();
     await discord.quiet();
     const before = discord.requestCount;
     for (const seat of seats) {
-      await makeThrow(court, seat);
+      await makeThrow(testbed, seat);
       await discord.quiet(50);
     }
     requests += discord.requestCount - before;
@@ -22,21 +25,21 @@ async function requestsPerThrow(court: Court, nextRound: () => Promise<Seat[]>):
   return requests / throws;
 }
 
-export const requests: Measure = async (workshop) => {
+export const requests: Measure = async (build) => {
   const reference = async (bot: BotName) => {
-    const court = await (await Court.open(workshop, bot)).start();
-    const count = await requestsPerThrow(court, () => startDuel(court, {}));
-    await court.close();
+    const testbed = await (await Testbed.open(build, bot)).start();
+    const count = await requestsPerThrow(testbed, () => startDuel(testbed, {}));
+    await testbed.close();
     return count;
   };
   const [floor, gamecord] = [await reference("floor"), await reference("gamecord")];
 
-  const court = await (await Court.open(workshop, "rochambeau")).start();
-  const alone = await command(court, court.addPlayer(), "play");
-  const pair = await startDuel(court, {});
-  const solo = await requestsPerThrow(court, async () => [alone]);
-  const duel = await requestsPerThrow(court, async () => pair);
-  await court.close();
+  const testbed = await (await Testbed.open(build, "rochambeau")).start();
+  const alone = await command(testbed, testbed.addPlayer(), "play");
+  const pair = await startDuel(testbed, {});
+  const solo = await requestsPerThrow(testbed, async () => [alone]);
+  const duel = await requestsPerThrow(testbed, async () => pair);
+  await testbed.close();
 
   return [
     {

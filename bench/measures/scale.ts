@@ -2,11 +2,11 @@ import type { Database } from "../../src/db/database.ts";
 import { writeButtonId } from "../../src/discord/button-id.ts";
 import { enrol } from "../../src/features/players/people.ts";
 import { rateDuel } from "../../src/features/standings/ladder.ts";
-import { Court, type Player } from "../court.ts";
+import type { Build } from "../build.ts";
 import { interleave, type Measure, slowdownRow, timed } from "../figures.ts";
 import { command, inFlight, makeThrow, type Seat, times } from "../play.ts";
 import { seed, visitOf } from "../seed.ts";
-import type { Workshop } from "../workshop.ts";
+import { type Player, Testbed } from "../testbed.ts";
 
 const TURNS = { warmUps: 200, repeats: 300 };
 const ROWS_ON_A_PAGE = 10;
@@ -25,26 +25,26 @@ function rank(db: Database, players: readonly Player[], guildId: string): Promis
 }
 
 /** A bot whose one server has `size` ranked players, and the things to time on it. */
-async function openLadder(workshop: Workshop, size: number) {
-  const court = await Court.open(workshop, "rochambeau");
-  const players = times(size, () => court.addPlayer());
-  await seed(court, async (db) => {
+async function openLadder(build: Build, size: number) {
+  const testbed = await Testbed.open(build, "rochambeau");
+  const players = times(size, () => testbed.addPlayer());
+  await seed(testbed, async (db) => {
     for (let from = 0; from < size; from += BATCH) {
-      await rank(db, players.slice(from, from + BATCH), court.channel.guild?.id ?? "");
+      await rank(db, players.slice(from, from + BATCH), testbed.channel.guild?.id ?? "");
     }
   });
-  await court.start();
+  await testbed.start();
 
   // A different player for each sample, taken evenly from the whole store.
   const gap = size / (TURNS.warmUps + TURNS.repeats);
   const sample = players.filter((_, place) => place % gap === 0);
-  const matches = await inFlight(20, sample, (player) => command(court, player, "play"));
-  const tables = await inFlight(20, sample, (player) => command(court, player, "standings"));
+  const matches = await inFlight(20, sample, (player) => command(testbed, player, "play"));
+  const standings = await inFlight(20, sample, (player) => command(testbed, player, "standings"));
   const pages = size / ROWS_ON_A_PAGE;
 
   const turnTo = (page: number) => async (seat: Seat) => {
     const customId = writeButtonId("standings", { table: "duels", season: 1, page, key: "next" });
-    const { callbackType, message } = await court.discord.click(seat.user, seat.board, {
+    const { callbackType, message } = await testbed.discord.click(seat.user, seat.board, {
       customId,
     });
     const footer = message?.embeds[0]?.footer?.text.replaceAll(",", "") ?? "";
@@ -58,10 +58,10 @@ async function openLadder(workshop: Workshop, size: number) {
     return timed(() => act(seat));
   };
   return {
-    court,
-    click: trial(matches, (seat) => makeThrow(court, seat)),
-    firstPage: trial(tables, turnTo(1)),
-    middlePage: trial(tables, turnTo(pages / 2)),
+    testbed,
+    click: trial(matches, (seat) => makeThrow(testbed, seat)),
+    firstPage: trial(standings, turnTo(1)),
+    middlePage: trial(standings, turnTo(pages / 2)),
   };
 }
 
@@ -71,16 +71,16 @@ const ACTS = [
   ["middlePage", "The middle standings page"],
 ] as const;
 
-export const scale: Measure = async (workshop) => {
-  const small = await openLadder(workshop, 10_000);
-  const large = await openLadder(workshop, 100_000);
+export const scale: Measure = async (build) => {
+  const small = await openLadder(build, 10_000);
+  const large = await openLadder(build, 100_000);
   const rows = [];
   for (const [act, name] of ACTS) {
     const { few, many } = await interleave(TURNS, { few: small[act], many: large[act] });
     const baseline = { name: "with 10,000:", samples: few };
     rows.push(slowdownRow(`${name}, with 100,000 players`, many, baseline, 1.5));
   }
-  await small.court.close();
-  await large.court.close();
+  await small.testbed.close();
+  await large.testbed.close();
   return rows;
 };

@@ -1,6 +1,6 @@
-import { type BotName, Court } from "../court.ts";
 import { figure, interleave, type Measure, median, type Row, timed } from "../figures.ts";
 import { command, inFlight, makeThrow, type Seat, startDuel, times } from "../play.ts";
+import { type BotName, Testbed } from "../testbed.ts";
 
 const PLAYERS = 1000;
 const IN_FLIGHT = 100;
@@ -14,31 +14,31 @@ interface Burst {
   readonly cpuMs: number;
 }
 
-async function burst(court: Court, seats: readonly Seat[]): Promise<Burst> {
+async function burst(testbed: Testbed, seats: readonly Seat[]): Promise<Burst> {
   const clicks = times(THROWS_EACH, () => seats).flat();
   const moves = ["Rock", "Paper", "Scissors"];
-  const before = await court.usage();
+  const before = await testbed.usage();
   const ms = await timed(() =>
     inFlight(IN_FLIGHT, clicks, (seat) =>
-      makeThrow(court, seat, moves[Math.floor(Math.random() * moves.length)]),
+      makeThrow(testbed, seat, moves[Math.floor(Math.random() * moves.length)]),
     ),
   );
-  const after = await court.usage();
+  const after = await testbed.usage();
   return {
     perSecond: (1000 * clicks.length) / ms,
     cpuMs: (after.cpuMs - before.cpuMs) / clicks.length,
   };
 }
 
-function seatSolo(court: Court): Promise<Seat[]> {
-  const players = times(PLAYERS, () => court.addPlayer());
-  return inFlight(IN_FLIGHT, players, (each) => command(court, each, "play", { format: "slam" }));
+function seatSolo(testbed: Testbed): Promise<Seat[]> {
+  const players = times(PLAYERS, () => testbed.addPlayer());
+  return inFlight(IN_FLIGHT, players, (each) => command(testbed, each, "play", { format: "slam" }));
 }
 
 /** Every challenger and then every rival, so that a pair's clicks are half a lap apart. */
-async function seatDuels(court: Court): Promise<Seat[]> {
+async function seatDuels(testbed: Testbed): Promise<Seat[]> {
   const duels = await inFlight(IN_FLIGHT, times(PLAYERS / 2, Number), () =>
-    startDuel(court, { format: "slam" }),
+    startDuel(testbed, { format: "slam" }),
   );
   return [...duels.map(([first]) => first), ...duels.map(([, second]) => second)];
 }
@@ -55,8 +55,8 @@ function rateRow(kind: string, ours: Burst[], floor: Burst[]): Row {
   };
 }
 
-export const throughput: Measure = async (workshop) => {
-  const start = async (bot: BotName) => (await Court.open(workshop, bot)).start();
+export const throughput: Measure = async (build) => {
+  const start = async (bot: BotName) => (await Testbed.open(build, bot)).start();
   const [ours, theirs] = await Promise.all([start("rochambeau"), start("floor")]);
   const seats = {
     solo: await seatSolo(ours),

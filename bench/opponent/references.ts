@@ -14,22 +14,22 @@ function answer([rock, paper, scissors]: Triple, dice: number) {
   );
 }
 
-function rowOf(table: Map<number, Triple>, key: number): Triple {
-  const row = table.get(key) ?? [0, 0, 0];
-  table.set(key, row);
+function rowOf(history: Map<number, Triple>, key: number): Triple {
+  const row = history.get(key) ?? [0, 0, 0];
+  history.set(key, row);
   return row;
 }
 
 /** Answers what has followed the other player's last two throws. */
 export const markov: Player = (seed) => {
-  const table = new Map<number, Triple>();
+  const history = new Map<number, Triple>();
   let lastTwo = 0;
   let round = 1;
   return {
-    next: () => answer(rowOf(table, lastTwo), roll(seed, round)),
+    next: () => answer(rowOf(history, lastTwo), roll(seed, round)),
     observe(_, theirs) {
       const thrown = MOVES.indexOf(theirs);
-      const row = rowOf(table, lastTwo);
+      const row = rowOf(history, lastTwo);
       if (round > 2) row[thrown] = (row[thrown] ?? 0) + 1;
       lastTwo = (lastTwo * 3 + thrown) % 9;
       round += 1;
@@ -60,7 +60,7 @@ function contextsOf([t1 = 0, o1 = 0, t2 = 0, o2 = 0, t3 = 0]: readonly number[])
 /** Plain and decayed counts in each context, mixed by an online softmax, with nothing tuned. */
 export const contextMixing: Player = (seed) => {
   const experts = contextsOf([]).flatMap((_, context) =>
-    [1, 0.9].map((decay) => ({ context, decay, weight: 0.1, table: new Map<number, Triple>() })),
+    [1, 0.9].map((decay) => ({ context, decay, weight: 0.1, history: new Map<number, Triple>() })),
   );
   let recent: number[] = [];
   let round = 1;
@@ -70,7 +70,7 @@ export const contextMixing: Player = (seed) => {
     const views = experts.map((expert) => {
       const [from = 0, ...traits] = contexts[expert.context] ?? [];
       const key = traits.reduce((index, trait) => index * 3 + trait, 0);
-      const row = rowOf(expert.table, key);
+      const row = rowOf(expert.history, key);
       const logs = triple((move) => Math.log(((row[step(from, move)] ?? 0) + 1) / (sum(row) + 3)));
       return { expert, from, row, logs };
     });

@@ -51,7 +51,7 @@ export async function startFakeDiscord(options: FakeDiscordOptions = {}): Promis
   return new FakeDiscord(server, options);
 }
 
-/** Discord's side of the wire: a world, people who act in it, and the API that a bot sees. */
+/** Discord's side of the protocol: a world, people who act in it, and the API that a bot sees. */
 export class FakeDiscord extends World {
   /** For discord.js's `rest.api`. */
   readonly apiUrl = `${this.origin}/api`;

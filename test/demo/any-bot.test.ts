@@ -68,7 +68,7 @@ browserTest("every kind of option can be typed or picked", async () => {
   expect(await offered(ann)).toContain("/close");
 });
 
-browserTest("markdown is drawn as Discord draws it, and HTML stays text", async () => {
+browserTest("markdown is rendered as Discord renders it, and HTML stays text", async () => {
   const bot = await otherBot();
   const [general, games] = bot.guild.channels;
   const earlier = games.say(bot.members[1], "Over here");
@@ -85,7 +85,7 @@ browserTest("markdown is drawn as Discord draws it, and HTML stays text", async 
   const ann = await visit(bot.url, "Ann");
   await ann.send("/book");
   const content = ann.page.locator("[data-pinged] .content");
-  const drawn = {
+  const rendered = {
     ".heading": ["Title"],
     small: ["small"],
     li: ["one", "two"],
@@ -101,7 +101,7 @@ browserTest("markdown is drawn as Discord draws it, and HTML stays text", async 
     a: ["#general", "there"],
     img: [],
   };
-  for (const [selector, texts] of Object.entries(drawn)) {
+  for (const [selector, texts] of Object.entries(rendered)) {
     expect(await content.locator(selector).allTextContents(), selector).toEqual(texts);
   }
   expect(await content.innerText()).toMatch(/\*plain\*.*✌️.*<img src=x>/s);

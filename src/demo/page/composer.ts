@@ -34,7 +34,7 @@ export class Composer {
       this.#hint = problem;
       this.#pickerShut = true;
     }
-    this.#tab.draw();
+    this.#tab.render();
     this.#tab.showLatest();
   }
 
@@ -81,7 +81,7 @@ export class Composer {
     this.#hint = null;
     this.#reached = null;
     this.#pickerShut = false;
-    this.#tab.draw();
+    this.#tab.render();
   }
 
   #pick(line: string): void {
@@ -105,7 +105,7 @@ export class Composer {
     } else return;
 
     event.preventDefault();
-    this.#tab.draw();
+    this.#tab.render();
     document.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -12,7 +12,7 @@ export function layout(tab: Tab, composer: Composer): TemplateResult {
   const sign = direct ? "@" : "#";
   const toggleMenu = () => {
     tab.menuOpen = !tab.menuOpen;
-    tab.draw();
+    tab.render();
   };
 
   return html`<div class="banner" role="status" ?data-stopped=${!tab.connected}>

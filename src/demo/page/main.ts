@@ -7,7 +7,7 @@ import { keepTimesTicking } from "./time.ts";
 
 let page: { tab: Tab; composer: Composer } | undefined;
 
-function draw(): void {
+function renderPage(): void {
   if (!page) return;
   const { tab, composer } = page;
   document.title = `${tab.view.me.name} · ${tab.channel.name} · ${tab.view.server.name}`;
@@ -19,9 +19,9 @@ keepTimesTicking();
 follow((view) => {
   if (page) page.tab.receive(view);
   else if (view) {
-    const tab = new Tab(view, draw);
+    const tab = new Tab(view, renderPage);
     page = { tab, composer: new Composer(tab) };
-    draw();
+    renderPage();
     // On a phone, focus would raise the keyboard over the welcome.
     if (matchMedia("(pointer: fine)").matches) page.composer.focus();
   }

@@ -15,7 +15,7 @@ const block = (pattern: RegExp, parse: Rule["parse"]): Rule => ({
   parse,
 });
 
-const { twemoji: _drawnByTheFont, newline: _neverInline, ...inherited } = rulesExtended;
+const { twemoji: _leftToTheFont, newline: _neverInline, ...inherited } = rulesExtended;
 
 const parser = SimpleMarkdown.parserFor({
   ...inherited,

@@ -29,11 +29,11 @@ export class Tab {
   readonly busy = new Set<string>();
   /** What went wrong with the last use of a message's controls, by message id. */
   readonly failures = new Map<string, string>();
-  readonly draw: () => void;
+  readonly render: () => void;
 
-  constructor(view: View, draw: () => void) {
+  constructor(view: View, render: () => void) {
     this.view = view;
-    this.draw = draw;
+    this.render = render;
   }
 
   get channel(): ChannelView {
@@ -50,7 +50,7 @@ export class Tab {
   receive(view: View | null): void {
     this.connected = view !== null;
     if (view && view.takenAt > this.view.takenAt) this.view = view;
-    this.draw();
+    this.render();
   }
 
   addressOf(member: string, channel = this.channel): string {
@@ -60,7 +60,7 @@ export class Tab {
   open(channel: ChannelView, messageId?: string): void {
     history.replaceState(null, "", this.addressOf(this.view.me.name, channel));
     this.menuOpen = false;
-    this.draw();
+    this.render();
     const message = messageId && document.getElementById(messageId);
     if (message) {
       message.scrollIntoView({ block: "center" });
@@ -88,10 +88,10 @@ export class Tab {
     if (this.busy.has(place)) return;
     this.busy.add(place);
     this.failures.delete(act.message);
-    this.draw();
+    this.render();
     const problem = await this.act(act);
     if (problem) this.failures.set(act.message, problem);
     this.busy.delete(place);
-    this.draw();
+    this.render();
   }
 }

@@ -33,7 +33,7 @@ export interface Welcome {
   command: string;
 }
 
-/** All that one member can see. The page is drawn from it alone. */
+/** All that one member can see. The page is rendered from it alone. */
 export interface View {
   /** When it was taken: views arrive by two routes, and the newer wins. */
   takenAt: number;

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { refusal } from "../refusal.ts";
-import { type Register, register } from "../world/register.ts";
+import { type Registry, registry } from "../world/registry.ts";
 import type { World } from "../world/world.ts";
 import { type Exchange, Interaction } from "./interaction.ts";
 import type { Action } from "./payload.ts";
@@ -10,7 +10,7 @@ export type Delivery = (interaction: Interaction) => void;
 
 /** Starts interactions, and finds them again by their tokens. */
 export class Interactions {
-  readonly #byToken: Register<Interaction>;
+  readonly #byToken: Registry<Interaction>;
   readonly #secret = randomBytes(48).toString("hex");
   readonly #world: World;
   readonly #deliver: Delivery;
@@ -18,7 +18,7 @@ export class Interactions {
   constructor(world: World, deliver: Delivery) {
     this.#world = world;
     this.#deliver = deliver;
-    this.#byToken = register(world.record);
+    this.#byToken = registry(world.record);
   }
 
   start(action: Action): Promise<Exchange> {

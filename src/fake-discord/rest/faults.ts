@@ -55,7 +55,7 @@ export function faultResponse(fault: Fault): ApiResponse & { code: number } {
       "x-ratelimit-remaining": "0",
       "x-ratelimit-reset": String(Date.now() / 1000 + retryAfter),
       "x-ratelimit-reset-after": String(retryAfter),
-      "x-ratelimit-bucket": "stand-in",
+      "x-ratelimit-bucket": "fake",
       "x-ratelimit-scope": "user",
     },
   };

@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { Channel } from "./channel.ts";
 import { Guild, type GuildOptions } from "./guild.ts";
 import type { Message } from "./message.ts";
-import { type Register, register } from "./register.ts";
+import { type Registry, registry } from "./registry.ts";
 import { type Clock, shardOf, snowflakeAt, snowflakes } from "./snowflake.ts";
 import { type User, type UserOptions, usernameFor } from "./user.ts";
 
@@ -38,7 +38,7 @@ export class World extends EventEmitter<WorldEvents> {
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   readonly #botDms = new Map<User, Channel>();
-  readonly #messages: Register<Message>;
+  readonly #messages: Registry<Message>;
 
   constructor({ clock, record, shards, origin }: WorldSettings, botName: string) {
     super();
@@ -47,7 +47,7 @@ export class World extends EventEmitter<WorldEvents> {
     this.shards = shards;
     this.origin = origin;
     this.nextId = snowflakes(clock);
-    this.#messages = register(record, (message) => message.channel.history.delete(message));
+    this.#messages = registry(record, (message) => message.channel.history.delete(message));
     this.bot = this.addUser({ name: botName, bot: true });
   }
 

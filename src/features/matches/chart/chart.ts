@@ -12,7 +12,7 @@ let waiting = 0;
 let turn: Promise<unknown> = Promise.resolve();
 
 /** One at a time: the thread pool also looks up Discord's address for clicks. */
-function drawInTurn(story: Story): Promise<Buffer> {
+function renderInTurn(story: Story): Promise<Buffer> {
   if (waiting >= MOST_WAITING) return Promise.reject(new RangeError("Too many charts are waiting"));
   waiting += 1;
   const png = turn.then(() => toPng(chartSvg(story)));
@@ -24,7 +24,7 @@ function drawInTurn(story: Story): Promise<Buffer> {
 
 /** The finished board with its chart, and a caption that says whose chance the line is. */
 export async function withChart(board: Message, story: Story, caption: string): Promise<Message> {
-  const data = await drawInTurn(story);
+  const data = await renderInTurn(story);
   return {
     ...board,
     embeds: board.embeds?.map((embed) => ({

@@ -1,5 +1,5 @@
 /**
- * Digits drawn as strokes on a grid 10 wide and 16 high. The chart has no words, so it needs no
+ * Digits made of strokes on a grid 10 wide and 16 high. The chart has no words, so it needs no
  * font, looks the same on every machine, and suits every language.
  */
 const STROKES: Record<string, string> = {

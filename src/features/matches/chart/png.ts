@@ -17,7 +17,7 @@ function chunk(type: string, data: Buffer): Buffer {
 }
 
 /**
- * Draws and compresses in the thread pool. resvg's own `asPng` would compress on the event loop,
+ * Renders and compresses in the thread pool. resvg's own `asPng` would compress on the event loop,
  * and hold up every click meanwhile.
  */
 export async function toPng(svg: string): Promise<Buffer> {

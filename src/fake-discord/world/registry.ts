@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 
-export interface Register<T> {
+export interface Registry<T> {
   get(id: string): T | undefined;
   set(id: string, value: T): unknown;
   delete(id: string): unknown;
@@ -9,10 +9,10 @@ export interface Register<T> {
 const REMEMBERED = 50_000;
 
 /** Things by id: all of them while recording, otherwise only the most recently used. */
-export function register<T extends object>(
+export function registry<T extends object>(
   record: boolean,
   forget?: (value: T) => void,
-): Register<T> {
+): Registry<T> {
   return record
     ? new Map<string, T>()
     : new LRUCache<string, T>({ max: REMEMBERED, dispose: forget });

@@ -9,14 +9,14 @@ const CACHE = join(ROOT, "node_modules", ".cache", "rochambeau-bench");
 const GAMECORD = "discord-gamecord@4.4.4";
 
 /** A folder that lasts for one run, and holds the compiled bots and their stores. */
-export interface Workshop {
+export interface Build {
   readonly folder: string;
   /** Where each process leaves a CPU profile, if anywhere. */
   readonly profiles: string | undefined;
 }
 
 /** Compiles the bots, so that no loader is in their time or memory. */
-export function openWorkshop(profiles: string | undefined): Workshop {
+export function buildBots(profiles: string | undefined): Build {
   mkdirSync(CACHE, { recursive: true });
   const folder = mkdtempSync(join(CACHE, "run-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));

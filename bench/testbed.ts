@@ -11,7 +11,7 @@ import {
   type User,
 } from "../src/fake-discord/index.ts";
 import type { Usage } from "./bots/probe.ts";
-import { installGamecord, type Workshop } from "./workshop.ts";
+import { type Build, installGamecord } from "./build.ts";
 
 export type BotName = "rochambeau" | "floor" | "gamecord";
 
@@ -29,30 +29,30 @@ const COMMAND_LINES: Record<BotName, () => [script: string, ...args: string[]]> 
 const START_UP_MS = 30_000;
 
 /** A fake Discord of its own for one bot, which runs as a separate process. */
-export class Court {
+export class Testbed {
   readonly bot: BotName;
   readonly discord: FakeDiscord;
   /** The first server's. */
   readonly channel: Channel;
   readonly storePath: string;
-  readonly #workshop: Workshop;
+  readonly #build: Build;
   #process: ChildProcess | undefined;
 
-  static async open(workshop: Workshop, bot: BotName): Promise<Court> {
-    return new Court(workshop, bot, await startFakeDiscord({ record: false }));
+  static async open(build: Build, bot: BotName): Promise<Testbed> {
+    return new Testbed(build, bot, await startFakeDiscord({ record: false }));
   }
 
-  private constructor(workshop: Workshop, bot: BotName, discord: FakeDiscord) {
-    this.#workshop = workshop;
+  private constructor(build: Build, bot: BotName, discord: FakeDiscord) {
+    this.#build = build;
     this.bot = bot;
     this.discord = discord;
     this.channel = this.addServer();
-    this.storePath = join(mkdtempSync(join(workshop.folder, "store-")), "club.sqlite");
+    this.storePath = join(mkdtempSync(join(build.folder, "store-")), "store.sqlite");
     for (const definition of commandDefinitions()) discord.seedCommand(definition);
   }
 
   addServer(): Channel {
-    return this.discord.addGuild({ name: "Database" }).addChannel({ name: "games" });
+    return this.discord.addGuild({ name: "Bench" }).addChannel({ name: "games" });
   }
 
   addPlayer(channel = this.channel): Player {
@@ -62,7 +62,7 @@ export class Court {
   }
 
   async start(): Promise<this> {
-    const { folder, profiles } = this.#workshop;
+    const { folder, profiles } = this.#build;
     const [script, ...args] = COMMAND_LINES[this.bot]();
     const probe = pathToFileURL(join(folder, "bench/bots/probe.js")).href;
     const profiling = profiles ? ["--cpu-prof", `--cpu-prof-dir=${join(profiles, this.bot)}`] : [];
