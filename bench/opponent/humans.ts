@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import type { Throw } from "../../src/game/opponents/hard/wheel.ts";
 
@@ -19,10 +18,9 @@ const line = z
 
 /** The games against adaptive bots. In the others people exploit a pattern, which flatters any predictor. */
 export function humanGames(): Game[] | null {
-  const folder =
-    process.env.ROCHAMBEAU_DATA ?? fileURLToPath(new URL("../../../shared/data", import.meta.url));
-  const path = join(folder, "humans.jsonl");
-  if (!existsSync(path)) return null;
+  const folder = process.env.ROCHAMBEAU_DATA;
+  const path = folder && join(folder, "humans.jsonl");
+  if (!path || !existsSync(path)) return null;
   return readFileSync(path, "utf8")
     .trim()
     .split("\n")

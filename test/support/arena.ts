@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { startBot } from "../../src/cli/bot.ts";
 import { botSettings } from "../../src/cli/settings.ts";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
@@ -12,6 +12,9 @@ import { rawStore } from "./raw-store.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const openApi = loadOpenApi();
+// The audit below is part of every test, so its missing half is reported here, once for each file.
+if (!openApi) test.skip("traffic fits Discord's API description (needs ROCHAMBEAU_DATA)", () => {});
+
 export const LABELS = { rock: "Rock", paper: "Paper", scissors: "Scissors" };
 
 /** What must hold of everything that the bot sent, in every test. */
@@ -24,7 +27,7 @@ function auditTraffic(discord, output, tolerate) {
     if (token) expect(output).not.toContain(token);
   }
   expect(output).not.toContain(discord.token);
-  expect(openApi?.checkRequests(discord.requests) ?? []).toEqual([]);
+  if (openApi) expect(openApi.checkRequests(discord.requests)).toEqual([]);
 }
 
 /**
