@@ -1,66 +1,47 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "dotenv";
+import { decodeBuffer } from "encoding-sniffer";
 import { messageOf, SetupError } from "../runtime/setup-error.ts";
-import { decodeText } from "./decode-text.ts";
-
-export type Values = Readonly<Record<string, string | undefined>>;
-
-export interface Environment {
-  /** Trimmed, and never empty. */
-  readonly values: Values;
-  /** For the operator. None quotes the file, which holds secrets. */
-  readonly warnings: string[];
-}
+import { UNREADABLE, type Values } from "./settings.ts";
 
 /** Zero-width marks come with copied text, and NULs with a line added by PowerShell's `>>`. */
 const INVISIBLE = /[\0\u200b-\u200f\u2060\ufeff]/g;
-const QUOTED = /^([^=]*=\s*)["'“”„‘’‚«]([^`]*?)["'“”‘’»]\s*(#.*)?$/;
+/** dotenv lets the last line win, even an empty one left over from the example. */
+const LEFT_EMPTY = /^[^=\r\n]*=([^\S\r\n]|["'“”‘’])*(#.*)?$/gm;
+const WELL_FORMED = /^\s*(#|$|(export\s+)?[\w.-]+\s*[=:])/;
 
-/** The folder's `.env` under the real environment. An empty variable counts as unset. */
-export function readEnvironment(folder: string, processEnv: Values): Environment {
+/** The folder's `.env` under the real environment, unchecked. No warning quotes the file. */
+export function loadValues(folder = ".", env: Values = process.env, warn = console.error): Values {
   const path = join(folder, ".env");
-  const values: Record<string, string> = {};
-  const warnings: string[] = [];
-  const take = (source: Values) => {
-    for (const [name, value] of Object.entries(source)) {
-      if (value?.trim()) values[name.toUpperCase()] = value.trim();
-    }
-  };
-
-  // A line at a time, so that a stray quote or an empty value left over hides no other line.
-  const lines = readText(path)
-    .replace(INVISIBLE, "")
-    .split(/\r\n?|\n/);
-  for (const [place, line] of lines.entries()) {
-    if (/^\s*(#|$)/.test(line)) continue;
-    // In backticks dotenv takes a value as it stands; in double quotes `C:\new` loses its `\n`.
-    const parsed = parse(line.replace(QUOTED, "$1`$2`"));
-    if (Object.keys(parsed).length === 0) {
-      warnings.push(`Line ${place + 1} of ${path} is ignored. Write it as NAME=value.`);
-    }
-    take(parsed);
-  }
-  take(processEnv);
-
   if (existsSync(`${path}.txt`)) {
-    warnings.push(
-      `${path}.txt is not read. If it holds your settings, rename it to .env ` +
-        "(Windows may be hiding the .txt).",
-    );
+    warn(`${path}.txt is not read: rename it to .env (Windows may be hiding the .txt).`);
   }
-  return { values, warnings };
+  const text = readText(path).replace(INVISIBLE, "").replace(LEFT_EMPTY, "");
+  const stray = text.split(/\r\n?|\n/).findIndex((line) => !WELL_FORMED.test(line));
+  if (stray >= 0) warn(`Line ${stray + 1} of ${path} is ignored. Write it as NAME=value.`);
+
+  // A name that dotenv passes over, as in `set PORT=1`, must not quietly get its default.
+  const names = text.replace(/[=#].*/g, "").match(/[\w.-]+/g) ?? [];
+  const file = Object.fromEntries(names.map((name) => [name, UNREADABLE]));
+  for (const [name, value] of Object.entries(parse(text))) {
+    // dotenv breaks the line in "C:\new", and cuts an unquoted address at a #.
+    const isCut = value.includes("://") && text.includes(`${value}#`);
+    if (!isCut && !/[\r\n]/.test(value)) file[name] = value;
+  }
+  const given = [...Object.entries(file), ...Object.entries(env)].filter(([, set]) => set?.trim());
+  // A name counts in any case, but the exact one wins.
+  const anyCase = given.map(([name, value]) => [name.toUpperCase(), value]);
+  return Object.fromEntries([...anyCase, ...given]);
 }
 
 function readText(path: string): string {
   if (!existsSync(path)) return "";
   try {
-    return decodeText(readFileSync(path));
+    return decodeBuffer(readFileSync(path), { defaultEncoding: "utf8", maxBytes: 3 });
   } catch (cause) {
-    const reason = messageOf(cause);
     throw new SetupError(
-      `${path} cannot be read (${reason}). Make it a text file that this user may read.`,
-      { cause },
+      `${path} cannot be read (${messageOf(cause)}). Make it a text file that this user may read.`,
     );
   }
 }

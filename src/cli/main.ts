@@ -1,54 +1,72 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { Argument, InvalidArgumentError, Option, program } from "commander";
 import { LEVELS } from "../game/opponents/levels.ts";
 import { FORMAT_NAMES } from "../game/rules/format.ts";
 import { SetupError } from "../runtime/setup-error.ts";
+import { printable } from "../terminal/typed.ts";
 
-const USAGE = `Usage: rochambeau COMMAND
+const file = new Argument("<FILE>").argParser((path) => {
+  if (/^[^-]/.test(path)) return path;
+  throw new InvalidArgumentError("Give the name of a file.");
+});
 
-  demo                Try the bot in a browser, with no token
-  start               Run the Discord bot (settings come from the environment or .env)
-  play                Play in the terminal (--format F, --level L)
-  verify FILE         Check a match record
-  backup FILE         Copy the store (STORE_URL) into a new file
-  restore FILE        Fill an empty store from a backup
-
-  --help, --version
-
-Formats: ${FORMAT_NAMES.join(", ")}
-Levels: ${LEVELS.join(", ")}`;
-
-const HELP_FLAGS = ["--help", "-h"];
-
-type Command = (args: string[]) => Promise<number>;
-
-/** Loaded on demand, so that the terminal game does not wait for discord.js. */
-const COMMANDS = new Map<string, () => Promise<Command>>([
-  ["demo", async () => (await import("./commands/demo.ts")).demo],
-  ["start", async () => (await import("./commands/start.ts")).start],
-  ["verify", async () => (await import("./commands/verify.ts")).verify],
-  ["play", async () => (await import("./commands/play.ts")).play],
-  ["backup", async () => (await import("./commands/backup.ts")).backup],
-  ["restore", async () => (await import("./commands/restore.ts")).restore],
-]);
-
-function version(): string {
-  return JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version;
+function choice(flags: string, meaning: string, words: readonly string[]): Option {
+  return new Option(flags, meaning).choices(words).argParser((typed) => {
+    if (words.includes(typed.toLowerCase())) return typed.toLowerCase();
+    throw new InvalidArgumentError(`Use one of ${words.join(", ")}.`);
+  });
 }
 
-async function main([name = "--help", ...args]: string[]): Promise<number> {
-  const wantsHelp = name === "help" || [name, ...args].some((each) => HELP_FLAGS.includes(each));
-  if (wantsHelp || name === "--version") {
-    console.log(name === "--version" ? version() : USAGE);
-    return 0;
-  }
-  const load = COMMANDS.get(name);
-  if (!load) throw new SetupError(`Unknown command ${JSON.stringify(name)}.\n\n${USAGE}`);
-  return (await load())(args);
+program
+  .name("rochambeau")
+  .version(createRequire(import.meta.url)("../../package.json").version, "--version")
+  .enablePositionalOptions()
+  .showHelpAfterError()
+  .configureOutput({
+    // What follows the = of an unknown option may be a token.
+    outputError: (text, write) => write(text.replace(/=.*'/s, "'").replace(/.+/g, printable)),
+  });
+
+// Each is loaded on demand, so that the terminal game does not wait for discord.js.
+program
+  .command("demo")
+  .description("Try the bot in a browser, with no token (PORT sets the page's port)")
+  .action(async () => (await import("./commands/demo.ts")).demo());
+program
+  .command("start")
+  .description("Run the Discord bot (settings come from the environment or .env)")
+  .action(async () => (await import("./commands/start.ts")).start());
+program
+  .command("play")
+  .description("Play in the terminal (from a checkout: npm run play -- --format game)")
+  .addOption(choice("--format <F>", "how long to play", FORMAT_NAMES).default("match"))
+  .addOption(choice("--level <L>", "how the computer plays", LEVELS).default("random"))
+  .action(async ({ format, level }) => (await import("./commands/play.ts")).play(format, level));
+program
+  .command("verify")
+  .description("Check a match record")
+  .addArgument(file)
+  .action(async (path) => (await import("./commands/verify.ts")).verify(path));
+program
+  .command("backup")
+  .description("Copy the store (STORE_URL) into a new file")
+  .addArgument(file)
+  .action(async (path) => (await import("./commands/backup.ts")).backup(path));
+program
+  .command("restore")
+  .description("Fill an empty store (STORE_URL) from a backup")
+  .addArgument(file)
+  .action(async (path) => (await import("./commands/backup.ts")).restore(path));
+
+// Asking for help is no error, though commander fails a bare call, or one with a bad flag too.
+const args = process.argv.slice(2);
+if ((args[0] ?? "help") === "help" || args.includes("-h") || args.includes("--help")) {
+  (program.commands.find((command) => args.includes(command.name())) ?? program).help();
 }
 
-process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+await program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof SetupError)) throw error;
   console.error(error.message);
-  return 1;
+  process.exitCode = 1;
 });

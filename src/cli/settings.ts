@@ -2,8 +2,13 @@ import { isIP } from "node:net";
 import { parseStoreUrl, type StoreLocation } from "../db/open-store.ts";
 import type { Shards } from "../discord/gateway/gateway.ts";
 import { SetupError } from "../runtime/setup-error.ts";
-import type { Values } from "./env-file.ts";
 
+export type Values = Readonly<Record<string, string | undefined>>;
+
+/** What a decoder puts for bytes that are not UTF-8, and `loadValues` for a garbled setting. */
+export const UNREADABLE = "\ufffd";
+
+const DEFAULT_STORE = "sqlite://data/rochambeau.sqlite";
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
@@ -31,20 +36,23 @@ const SET_UP_STEPS = `DISCORD_TOKEN is not set. To get a token:
   4. Start again. The bot prints the link that invites it to your server.
 To try it first with no token, run npm run demo (installed: rochambeau demo).`;
 
-function readerOf(values: Values) {
-  return <Value>(name: string, parse: (text: string, name: string) => Value): Value | null => {
-    // Docker's --env-file and cmd's `set` leave the quotes in.
-    const text = values[name]?.trim().replace(/^["'“‘]\s*(.*?)\s*["'”’]$/, "$1");
-    return text ? parse(text, name) : null;
-  };
+/** Null for a setting that is unset or empty. */
+function read<Value>(values: Values, name: string, parse: (text: string, name: string) => Value) {
+  // dotenv leaves curly quotes in, and Docker's --env-file and cmd's `set` straight ones too.
+  const text = values[name]?.trim().replace(/^["'“”„‘’‚«]\s*(.*?)\s*["'“”‘’»]$/, "$1");
+  if (!text) return null;
+  if (!text.includes(UNREADABLE) && !/^["'`“”„‘’‚«]|["“”»]$/.test(text)) return parse(text, name);
+  throw new SetupError(
+    `${name} cannot be read as it is written. Save .env as UTF-8, with the line ${name}=value ` +
+      `and no quotes, or ${name}=\`value\` if the value holds a #.`,
+  );
 }
 
 /** Checks the settings. A refusal never quotes a value: a token may be on the wrong line. */
 export function botSettings(values: Values): BotSettings {
-  const read = readerOf(values);
-  const token = read("DISCORD_TOKEN", botToken);
+  const token = read(values, "DISCORD_TOKEN", botToken);
   if (token === null) throw new SetupError(SET_UP_STEPS);
-  const transport = read("TRANSPORT", oneOf(["gateway", "http"] as const)) ?? "gateway";
+  const transport = read(values, "TRANSPORT", oneOf(["gateway", "http"] as const)) ?? "gateway";
   const shards = shardSettings(values);
   if (shards && transport === "http") {
     throw new SetupError(
@@ -53,34 +61,28 @@ export function botSettings(values: Values): BotSettings {
   }
   return {
     token,
-    guildId: read("DISCORD_GUILD_ID", serverId),
-    apiUrl: read("DISCORD_API_URL", baseUrl),
+    guildId: read(values, "DISCORD_GUILD_ID", serverId),
+    apiUrl: read(values, "DISCORD_API_URL", baseUrl),
     store: storeSetting(values),
     transport,
     shards,
-    host: read("LISTEN_ADDRESS", address),
+    host: read(values, "LISTEN_ADDRESS", address),
     port: portSetting(values),
-    metricsPort: read("METRICS_PORT", port),
-    logLevel: read("LOG_LEVEL", oneOf(LOG_LEVELS)) ?? "info",
+    metricsPort: read(values, "METRICS_PORT", port),
+    logLevel: read(values, "LOG_LEVEL", oneOf(LOG_LEVELS)) ?? "info",
   };
 }
 
 export function storeSetting(values: Values): StoreLocation {
-  return (
-    readerOf(values)("STORE_URL", parseStoreUrl) ?? {
-      kind: "sqlite",
-      path: "data/rochambeau.sqlite",
-    }
-  );
+  return read(values, "STORE_URL", parseStoreUrl) ?? parseStoreUrl(DEFAULT_STORE);
 }
 
 function shardSettings(values: Values): Shards | null {
-  const read = readerOf(values);
-  const count = read("SHARD_COUNT", (text, name) => {
+  const count = read(values, "SHARD_COUNT", (text, name) => {
     if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
     throw new SetupError(`${name} must be a whole number from 1 to 9999, or left empty.`);
   });
-  const ids = read("SHARD_IDS", (text, name) => {
+  const ids = read(values, "SHARD_IDS", (text, name) => {
     if (count === null)
       throw new SetupError(`${name} needs SHARD_COUNT, the total over all processes.`);
     const parts = text.split(",").map((part) => part.trim());
@@ -104,7 +106,7 @@ function address(text: string, name: string): string {
 
 /** The port to serve on; 0 for any free one. */
 export function portSetting(values: Values): number {
-  return readerOf(values)("PORT", port) ?? 3000;
+  return read(values, "PORT", port) ?? 3000;
 }
 
 function port(text: string, name: string): number {

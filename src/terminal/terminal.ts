@@ -1,5 +1,6 @@
-import { addAbortSignal, type Readable, type Writable } from "node:stream";
+import { addAbortSignal, pipeline, type Readable, type Writable } from "node:stream";
 import { styleText } from "node:util";
+import { DecodeStream } from "encoding-sniffer";
 import { type Line, readLines } from "./lines.ts";
 
 const STYLES = {
@@ -31,9 +32,11 @@ export interface Terminal {
 
 export function openTerminal(options: TerminalOptions): Terminal {
   const { input, output, interactive, colour, signal } = options;
-  // Whatever aborts the input, a read in progress reports it.
-  input.on("error", () => {});
-  const lines = readLines(addAbortSignal(signal, input));
+  // Input is held back until `maxBytes` have come. Two tell UTF-16, and `r` with Enter is two.
+  // A keyboard sends no byte-order mark, and there a lone Enter needs an answer as well.
+  const decoder = new DecodeStream({ defaultEncoding: "utf8", maxBytes: interactive ? 0 : 2 });
+  // Whatever ends the input, a read in progress reports it.
+  const lines = readLines(pipeline(addAbortSignal(signal, input), decoder, () => {}));
 
   function say(text = "", tone?: Tone): void {
     const painted = colour && tone && styleText(STYLES[tone], text, { validateStream: false });

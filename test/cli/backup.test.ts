@@ -225,6 +225,6 @@ describe("the file", () => {
 
 it.each(["backup", "restore"])("%s needs one file and a lasting store", async (command) => {
   const says = (pattern) => ({ code: 1, output: expect.stringMatching(pattern) });
-  expect(await cli([command], "memory://")).toEqual(says(/^Usage: rochambeau \w+ FILE/));
+  expect(await cli([command], "memory://")).toEqual(says(/^Usage: rochambeau \w+ .*FILE/m));
   expect(await cli([command, "x"], "memory://")).toEqual(says(/keeps nothing/));
 });

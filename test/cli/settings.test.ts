@@ -1,8 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, it } from "vitest";
-import { decodeText } from "../../src/cli/decode-text.ts";
-import { readEnvironment } from "../../src/cli/env-file.ts";
+import { loadValues } from "../../src/cli/env-file.ts";
 import { botSettings } from "../../src/cli/settings.ts";
 import { SetupError } from "../../src/runtime/setup-error.ts";
 import { scratchFile } from "../db/scratch-file.ts";
@@ -27,20 +26,9 @@ const utf16 = (text) => Buffer.from(text, "utf16le");
 function read(content, processEnv = {}, name = ".env") {
   const path = scratchFile(name);
   writeFileSync(path, content);
-  return readEnvironment(dirname(path), processEnv);
+  const warnings = [];
+  return { values: loadValues(dirname(path), processEnv, (line) => warnings.push(line)), warnings };
 }
-
-describe.each(["", "\ufeff"])("decodeText with the mark %j", (mark) => {
-  it.each(["", "r", "rock\r\n", "“é” 😀 paper\n"])("reads %j in each encoding", (text) => {
-    for (const bytes of [
-      Buffer.from(mark + text),
-      utf16(mark + text),
-      utf16(mark + text).swap16(),
-    ]) {
-      expect(decodeText(bytes)).toBe(text);
-    }
-  });
-});
 
 describe(".env", () => {
   it.each(
@@ -50,7 +38,11 @@ describe(".env", () => {
       CR: `# Mine\r${LINE}\r`,
       "UTF-16": utf16(`\ufeff${LINE}\r\n`),
       "UTF-16 added to UTF-8": Buffer.concat([Buffer.from(EXAMPLE), utf16(`${LINE}\r\n`)]),
-      "ANSI curly quotes": Buffer.from(`DISCORD_TOKEN=\x93${TOKEN}\x94`, "latin1"),
+      "UTF-16 with no mark": utf16(`${LINE}\r\n`),
+      "an ANSI comment": Buffer.from(`# Jos\xe9\n${LINE}`, "latin1"),
+      "German quotes": `DISCORD_TOKEN=„${TOKEN}“`,
+      "another program's values": `KEY="a\\nb"\nDB_PORT=1\ndb.port=1\n${LINE}`,
+      "an empty pair of quotes below": `${LINE}\nDISCORD_TOKEN="" # fill in`,
       spaces: `  DISCORD_TOKEN \t=\u00a0${TOKEN}\u200b  `,
       "straight quotes": `DISCORD_TOKEN=" ${TOKEN}"`,
       "curly quotes and a comment": `DISCORD_TOKEN=‘${TOKEN}’ # the bot’s`,
@@ -67,9 +59,44 @@ describe(".env", () => {
     expect(warnings).toEqual([]);
   });
 
-  it.each(['""', "''", "“”"])("keeps a Windows path whole in %s", ([open, close]) => {
-    const url = String.raw`sqlite://C:\new\rps #1\Ann's.sqlite`;
-    expect(read(`STORE_URL=${open}${url}${close}`).values.STORE_URL).toBe(url);
+  it.each([
+    ["``", String.raw`C:\new\rps #1\Ann's.sqlite`],
+    ["''", String.raw`C:\new\rps#1.sqlite`],
+    ['""', String.raw`C:\games\club #1\Ann's.sqlite`],
+    ["“”", String.raw`C:\new\José's.sqlite`],
+    ["  ", String.raw`C:\new\José's.sqlite`],
+  ])("keeps a Windows path whole in %j", ([open, close], path) => {
+    const { values } = read(`${LINE}\nSTORE_URL=${open}sqlite://${path}${close}`);
+    expect(botSettings(values).store.path).toBe(path);
+  });
+
+  it.each([
+    ["STORE_URL", String.raw`STORE_URL="sqlite://C:\new\s3cret.sqlite"`],
+    ["STORE_URL", String.raw`STORE_URL="sqlite://C:\s3cret\r"`],
+    ["STORE_URL", "STORE_URL=“sqlite://s3cret #1.sqlite”"],
+    ["STORE_URL", "STORE_URL='sqlite://s3cret #1/Ann's.sqlite'"],
+    ["STORE_URL", "STORE_URL=sqlite://s3cret#1.sqlite"],
+    ["STORE_URL", 'STORE_URL=sqlite://s3cret.sqlite"'],
+    ["STORE_URL", "STORE_URL=sqlite://Jos\xe9/s3cret.sqlite", "latin1"],
+    ["STORE_URL", "STORE_URL sqlite://s3cret.sqlite"],
+    ["DISCORD_TOKEN", `DISCORD_TOKEN=\x93${TOKEN}\x94`, "latin1"],
+    ["PORT", "set PORT=4000"],
+    ["PORT", "$env:port = 4000"],
+    ["PORT", 'OTHER="stray\nPORT=4000\nLAST=stray"'],
+  ])("refuses %s in %j, and says how to write it", (name, line, encoding = "utf8") => {
+    const attempt = () => botSettings(read(Buffer.from(`${LINE}\n${line}`, encoding)).values);
+    expect(attempt).toThrow(new RegExp(`^${name} cannot be read.* ${name}=value`));
+    expect(attempt).not.toThrow("s3cret");
+  });
+
+  it.each([
+    ["", { PORT: "1", port: "2" }],
+    ["", { port: "2", PORT: "1" }],
+    ["PORT=1", { port: "2" }],
+    ["PORT=1\nport=2", {}],
+    ["port=2", { Port: "1" }],
+  ])("prefers the exact name, given %j and %j", (lines, env) => {
+    expect(botSettings(read(`${LINE}\n${lines}`, env).values).port).toBe(1);
   });
 
   it("yields to the real environment, unless that is empty", () => {
@@ -92,7 +119,7 @@ describe(".env", () => {
   it("reports a .env that cannot be read", () => {
     const path = scratchFile(".env");
     mkdirSync(path);
-    expect(() => readEnvironment(dirname(path), {})).toThrow(SetupError);
+    expect(() => loadValues(dirname(path), {})).toThrow(SetupError);
   });
 });
 

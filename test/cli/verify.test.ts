@@ -30,7 +30,7 @@ test.each([
   ["other indentation", JSON.stringify(JSON.parse(GOOD), null, "\t")],
 ])("a record with %s verifies", async (_, content) => {
   const printed = vi.spyOn(console, "log").mockImplementation(() => {});
-  expect(await verify([saved(content)])).toBe(0);
+  await verify(saved(content));
   expect(printed).toHaveBeenLastCalledWith(expect.stringMatching(/^Verified/));
 });
 
@@ -56,10 +56,11 @@ test.each([
   [/cut short/, GOOD.slice(0, 400)],
   [/not a Rochambeau match record/, '{"name":"other"}'],
   [/not a Rochambeau match record/, "null"],
+  [/UTF-8/, Buffer.from(GOOD, "utf16le")],
   [/empty/, ""],
   [/over 1 MB/, GOOD + " ".repeat(1_000_000)],
 ])("a bad record is refused with %s", async (reason, content) => {
-  await expect(verify([saved(content)])).rejects.toThrow(reason);
+  await expect(verify(saved(content))).rejects.toThrow(reason);
 });
 
 test("the command's exit code is the verdict", async () => {

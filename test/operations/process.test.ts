@@ -75,12 +75,6 @@ test.skipIf(process.platform === "win32")("the bot stops when npm's shell is kil
   expect(shell.output).toContain("Every match is saved");
 });
 
-test("--help after a command gives the usage", async () => {
-  const run = runCli(["verify", "--help"], { cwd: scratchFolder() });
-  expect(await run.exited).toBe(0);
-  expect(run.output).toMatch(/^Usage.*verify FILE.*Formats: round/s);
-});
-
 test("each failure to start is one message, with no stack and no token", async () => {
   const { cwd, discord, run, start } = await setUp();
   const gone = await startFakeDiscord();

@@ -1,8 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { play } from "../../src/cli/commands/play.ts";
-import { SetupError } from "../../src/runtime/setup-error.ts";
 
 function start(...args) {
   const child = spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", "play", ...args], {
@@ -60,13 +58,11 @@ test("a closed output ends the game quietly", async () => {
   expect(await ended).toMatchObject({ code: 0, stderr: "" });
 });
 
-test.each([
-  [["--format", "squash"], 'Unknown format "squash"'],
-  [["--format"], "--format needs a value"],
-  [["--fromat=game"], "Unknown option --fromat"],
-  [["game"], 'Unexpected argument "game"'],
-])("%j is refused with the cause and the choices", async (args, cause) => {
-  const error = await play(args).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(SetupError);
-  expect(error.message).toContain(`${cause}. Use --format with one of round, point, two-of-three`);
+test("a program can play a line at a time, waiting for each answer", async () => {
+  const { child, shown } = start("--format=GAME", "--level", "Hard");
+  for (const move of ["rock", "paper"]) {
+    child.stdin.write(`${move[0]}\n`);
+    await shown(`You threw ${move}`);
+  }
+  expect(child.exitCode).toBeNull();
 });

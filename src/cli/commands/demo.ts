@@ -1,16 +1,14 @@
+import { spawn } from "node:child_process";
 import { type PracticeServer, practiceServer } from "../../demo/server/practice-server.ts";
 import { servePage } from "../../demo/server/serve-page.ts";
 import { listenFailure } from "../../discord/http/listen.ts";
 import { startFakeDiscord } from "../../fake-discord/index.ts";
 import type { Clock } from "../../runtime/clock.ts";
-import { SetupError } from "../../runtime/setup-error.ts";
 import { systemClock } from "../../runtime/system-clock.ts";
 import { type Bot, startBot } from "../bot.ts";
 import { closers } from "../closers.ts";
-import type { Values } from "../env-file.ts";
-import { loadValues } from "../load-values.ts";
-import { openBrowser } from "../open-browser.ts";
-import { botSettings, portSetting } from "../settings.ts";
+import { loadValues } from "../env-file.ts";
+import { botSettings, portSetting, type Values } from "../settings.ts";
 import { interrupted } from "../signals.ts";
 
 const WELCOME = {
@@ -53,11 +51,17 @@ export async function startDemo(values: Values, clock: Clock = systemClock): Pro
   }
 }
 
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer.exe" };
+
+/** A failure is no matter, as the address is printed too. */
+function openBrowser(url: string): void {
+  spawn(OPENERS[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
+    .on("error", () => {})
+    .unref();
+}
+
 /** `rochambeau demo`. */
-export async function demo(args: string[]): Promise<number> {
-  if (args.length > 0) {
-    throw new SetupError("demo takes no arguments. Set PORT to choose the page's port.");
-  }
+export async function demo(): Promise<void> {
   const { url, bot, stop } = await startDemo(loadValues());
   const stopped = interrupted();
   console.log(`The practice server is at ${url}\nPress Ctrl-C to stop.`);
@@ -66,5 +70,4 @@ export async function demo(args: string[]): Promise<number> {
   const failure = await Promise.race([stopped, bot.failed]);
   await stop();
   if (failure) throw failure;
-  return 0;
 }

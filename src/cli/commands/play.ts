@@ -1,52 +1,15 @@
-import { parseArgs } from "node:util";
-import {
-  habitOf,
-  isLevel,
-  LEVELS,
-  type Level,
-  newestComputer,
-  opponentFor,
-} from "../../game/opponents/levels.ts";
+import { habitOf, type Level, newestComputer, opponentFor } from "../../game/opponents/levels.ts";
 import { RockPaperScissors } from "../../game/rock-paper-scissors.ts";
-import { FORMAT_NAMES, type FormatName, isFormatName } from "../../game/rules/format.ts";
+import type { FormatName } from "../../game/rules/format.ts";
 import { catalogueFor } from "../../i18n/languages.ts";
 import { newSecret } from "../../runtime/ids.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
 import { playMatch } from "../../terminal/match.ts";
 import { playSingleRound } from "../../terminal/single-round.ts";
 import { openTerminal } from "../../terminal/terminal.ts";
-import { printable } from "../../terminal/typed.ts";
 
-function badFlag(cause: string): SetupError {
-  return new SetupError(
-    `${printable(cause)}. Use --format with one of ${FORMAT_NAMES.join(", ")}, ` +
-      `and --level with one of ${LEVELS.join(", ")}, ` +
-      'as in "rochambeau play --format game" or "npm run play -- --format game".',
-  );
-}
-
-function readFlags(args: string[]): { format: FormatName; level: Level } {
-  // Not strict, because parseArgs's own errors do not list the choices.
-  const options = { format: { type: "string" }, level: { type: "string" } } as const;
-  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
-  let format: FormatName = "match";
-  let level: Level = "random";
-  for (const token of tokens) {
-    if (token.kind === "positional") throw badFlag(`Unexpected argument "${token.value}"`);
-    if (token.kind !== "option") continue;
-    if (!Object.hasOwn(options, token.name)) throw badFlag(`Unknown option ${token.rawName}`);
-    if (!token.value) throw badFlag(`${token.rawName} needs a value`);
-    const value = token.value.toLowerCase();
-    if (token.name === "format" && isFormatName(value)) format = value;
-    else if (token.name === "level" && isLevel(value)) level = value;
-    else throw badFlag(`Unknown ${token.name} "${token.value}"`);
-  }
-  return { format, level };
-}
-
-/** `rochambeau play`. Resolves to the exit code. */
-export async function play(args: string[]): Promise<number> {
-  const { format, level } = readFlags(args);
+/** `rochambeau play`. */
+export async function play(format: FormatName, level: Level): Promise<void> {
   const { stdin, stdout, env } = process;
   // Windows sets none of these, and Intl knows its language instead.
   const t = catalogueFor(
@@ -88,5 +51,4 @@ export async function play(args: string[]): Promise<number> {
   const fault = writeErrors[0];
   if (fault && fault.code !== "EPIPE")
     throw new SetupError(`Could not write the game's output: ${fault.message}`);
-  return 0;
 }

@@ -1,18 +1,12 @@
 import { setFlagsFromString } from "node:v8";
-import { SetupError } from "../../runtime/setup-error.ts";
 import { systemClock } from "../../runtime/system-clock.ts";
 import { startBot } from "../bot.ts";
-import { loadValues } from "../load-values.ts";
+import { loadValues } from "../env-file.ts";
 import { botSettings } from "../settings.ts";
 import { interrupted } from "../signals.ts";
 
 /** `rochambeau start`. */
-export async function start(args: string[]): Promise<number> {
-  if (args.length > 0) {
-    throw new SetupError(
-      "start takes no arguments. Its settings come from the environment or .env.",
-    );
-  }
+export async function start(): Promise<void> {
   // With memory to spare, V8 lets the heap reach four times its live size before collecting.
   setFlagsFromString("--heap-growing-percent=100");
   const settings = botSettings(loadValues());
@@ -24,5 +18,4 @@ export async function start(args: string[]): Promise<number> {
   setTimeout(() => process.exit(), 500).unref();
   if (failure) throw failure;
   console.log("Stopped. Every match is saved.");
-  return 0;
 }

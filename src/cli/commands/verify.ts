@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { decodeBuffer } from "encoding-sniffer";
 import {
   type Flaw,
   firstFlaw,
@@ -9,7 +10,6 @@ import {
   proofSchema,
 } from "../../game/match/proof.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
-import { decodeText } from "../decode-text.ts";
 
 const MOST_BYTES = 1_000_000;
 
@@ -19,7 +19,7 @@ async function readText(path: string): Promise<string> {
   });
   if (bytes.length > MOST_BYTES)
     throw new SetupError("The file is over 1 MB, and no match record is.");
-  return decodeText(bytes).trim();
+  return decodeBuffer(bytes, { defaultEncoding: "utf8", maxBytes: 3 }).trim();
 }
 
 function parseJson(text: string): unknown {
@@ -28,8 +28,8 @@ function parseJson(text: string): unknown {
   } catch {
     if (text === "") throw new SetupError("The file is empty. Download the record again.");
     const cause = text.startsWith("{")
-      ? "it has been cut short or edited"
-      : "it is not a match record";
+      ? "it has been cut short, edited or not saved as UTF-8"
+      : "it is not a match record in UTF-8";
     throw new SetupError(`The file is not valid JSON: ${cause}. Download the record again.`);
   }
 }
@@ -75,9 +75,7 @@ function describe(found: Flaw, { opponent, rounds }: Proof): string {
 }
 
 /** `rochambeau verify FILE`. */
-export async function verify([path, ...extra]: string[]): Promise<number> {
-  if (!path || extra.length > 0)
-    throw new SetupError("Give one match record: rochambeau verify FILE");
+export async function verify(path: string): Promise<void> {
   const proof = readProof(parseJson(await readText(path)));
   const flaw = firstFlaw(proof);
   if (flaw) throw new SetupError(`Not verified. ${describe(flaw, proof)}`);
@@ -88,5 +86,4 @@ export async function verify([path, ...extra]: string[]): Promise<number> {
   Computer    ${opponent.level}, version ${opponent.version}: all ${rounds.length} of its throws follow from the seed
   Score       ${score} (${ending}, winner: ${winner ?? "none"})
 Check that the commitment begins with the 16 digits that the board showed during the match.`);
-  return 0;
 }
