@@ -1,7 +1,8 @@
+import { PARTS } from "../src/cli/features.ts";
 import { Database } from "../src/db/database.ts";
 import { openStore } from "../src/db/open-store.ts";
 import { secretOf } from "../src/db/secret.ts";
-import type { Visit } from "../src/features/players/people.ts";
+import type { Visit } from "../src/discord/interaction.ts";
 import { systemClock } from "../src/runtime/system-clock.ts";
 import type { Player, Testbed } from "./testbed.ts";
 
@@ -11,7 +12,7 @@ export async function seed(
   fill: (db: Database) => Promise<unknown>,
 ): Promise<void> {
   const store = await openStore({ kind: "sqlite", path: testbed.storePath });
-  const db = new Database(store, systemClock);
+  const db = new Database(store, systemClock, PARTS.hooks);
   await db.transact(secretOf);
   await fill(db);
   await store.close();

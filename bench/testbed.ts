@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { commandDefinitions } from "../src/discord/commands/definitions.ts";
+import { DEFINITIONS } from "../src/cli/features.ts";
 import {
   type Channel,
   type FakeDiscord,
@@ -48,7 +48,7 @@ export class Testbed {
     this.discord = discord;
     this.channel = this.addServer();
     this.storePath = join(mkdtempSync(join(build.folder, "store-")), "store.sqlite");
-    for (const definition of commandDefinitions()) discord.seedCommand(definition);
+    for (const definition of DEFINITIONS) discord.seedCommand(definition);
   }
 
   addServer(): Channel {

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { commandDefinitions } from "../src/discord/commands/definitions.ts";
+import { DEFINITIONS } from "../src/cli/features.ts";
 
-const json = JSON.stringify(commandDefinitions(), null, 2);
+const json = JSON.stringify(DEFINITIONS, null, 2);
 writeFileSync(new URL("../commands.json", import.meta.url), `${json}\n`);

@@ -1,4 +1,5 @@
 import type { Database } from "../../src/db/database.ts";
+import type { MatchRecord } from "../../src/features/matches/match.ts";
 import { makeThrow as enterThrow } from "../../src/features/matches/save.ts";
 import { DEFAULT_SOLO, startSolo } from "../../src/features/matches/solo.ts";
 import { computerThrow } from "../../src/game/match/replay.ts";
@@ -14,8 +15,8 @@ const CLICKS = 10;
 /** Only ties can keep a match going for so long. */
 function tieUntil(db: Database, player: Player, round: number): Promise<unknown> {
   return db.transact(async (tx) => {
-    let { match } = await startSolo(tx, visitOf(player), DEFAULT_SOLO);
-    for (let next = 1; match.computer && next < round; next += 1) {
+    let match: MatchRecord = (await startSolo(tx, visitOf(player), DEFAULT_SOLO)).match;
+    for (let next = 1; match.kind === "solo" && next < round; next += 1) {
       match = await enterThrow(tx, { match, side: 0 }, computerThrow(match, match.computer), next);
     }
   });

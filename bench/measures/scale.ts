@@ -1,6 +1,6 @@
 import type { Database } from "../../src/db/database.ts";
-import { writeButtonId } from "../../src/discord/button-id.ts";
 import { enrol } from "../../src/features/players/people.ts";
+import { standingsAction } from "../../src/features/standings/embed.ts";
 import { rateDuel } from "../../src/features/standings/ladder.ts";
 import type { Build } from "../build.ts";
 import { interleave, type Measure, slowdownRow, timed } from "../figures.ts";
@@ -16,7 +16,7 @@ const BATCH = 1000;
 function rank(db: Database, players: readonly Player[], guildId: string): Promise<unknown> {
   return db.transact(async (tx) => {
     const sessions = [];
-    for (const player of players) sessions.push(await enrol(tx, visitOf(player).person, guildId));
+    for (const player of players) sessions.push(await enrol(tx, visitOf(player)));
     for (const [place, second] of sessions.entries()) {
       const first = sessions[place - 1];
       if (first) await rateDuel(tx, guildId, [first, second], Math.random() < 0.5 ? 0 : 1);
@@ -43,7 +43,7 @@ async function openLadder(build: Build, size: number) {
   const pages = size / ROWS_ON_A_PAGE;
 
   const turnTo = (page: number) => async (seat: Seat) => {
-    const customId = writeButtonId("standings", { table: "duels", season: 1, page, key: "next" });
+    const customId = standingsAction.id({ ranking: "duels", season: 1, page, key: "next" });
     const { callbackType, message } = await testbed.discord.click(seat.user, seat.board, {
       customId,
     });

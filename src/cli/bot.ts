@@ -22,6 +22,7 @@ import { restApi } from "../discord/rest/rest-api.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import { closers } from "./closers.ts";
+import { DEFINITIONS, PARTS } from "./features.ts";
 import { createLog } from "./log.ts";
 import type { BotSettings } from "./settings.ts";
 
@@ -56,7 +57,7 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
   try {
     const store = await openStore(settings.store);
     parts.add(() => store.close());
-    const db = new Database(store, clock);
+    const db = new Database(store, clock, PARTS.hooks);
     await db.transact(secretOf);
 
     const asBot = botRest(settings);
@@ -71,7 +72,7 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
       log,
       unreachable: () => db.noteOutage(),
     });
-    const dispatcher = new Dispatcher(db, api, log);
+    const dispatcher = new Dispatcher(db, api, PARTS, log);
     dispatcher.on("answered", (answered) => log.debug(answered, "Answered"));
     parts.add(() => Promise.race([dispatcher.idle(), sleep(GRACE_MS, null, { ref: false })]));
 
@@ -92,6 +93,7 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
       startScheduler(
         db,
         {
+          alarms: PARTS.alarms,
           connectedSince: connection.connectedSince,
           reachable: () => isReachable(asBot),
           announce: (notices) => dispatcher.announce(notices),
@@ -134,7 +136,7 @@ async function register(
 ): Promise<Host["awaitedServer"]> {
   let joined = false;
   const attempt = async () => {
-    const outcome = await registerCommands(rest, application, guildId);
+    const outcome = await registerCommands(rest, application, guildId, DEFINITIONS);
     if (outcome === "registered") say("Registered the commands.");
     joined = outcome !== "not-joined";
   };

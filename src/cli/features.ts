@@ -1,29 +1,18 @@
-import { secrets } from "../db/secret.ts";
-import type { Table } from "../db/table.ts";
-import { challenges } from "../features/challenges/challenge.ts";
-import { careers, rivalries } from "../features/matches/career.ts";
-import { matches } from "../features/matches/match.ts";
-import { bars, blocks, pauses, ratedDuels } from "../features/players/bars.ts";
-import { players, sessions } from "../features/players/session.ts";
-import { erasures } from "../features/privacy/erasure.ts";
-import { servers } from "../features/servers/server.ts";
-import { standings } from "../features/standings/standing.ts";
-import { tournaments } from "../features/tournaments/tournament.ts";
+import { commandDefinitions } from "../discord/commands/definitions.ts";
+import { combine } from "../discord/feature.ts";
 
-export const TABLES: readonly Table<object>[] = [
-  secrets,
-  servers,
-  sessions,
-  players,
-  bars,
-  blocks,
-  matches,
-  careers,
-  rivalries,
-  challenges,
-  pauses,
-  standings,
-  ratedDuels,
-  tournaments,
-  erasures,
-];
+/** The one list of features. Each may import only those above it. */
+export const PARTS = combine([
+  (await import("../features/servers/index.ts")).feature,
+  (await import("../features/players/index.ts")).feature,
+  (await import("../features/matches/index.ts")).feature,
+  (await import("../features/challenges/index.ts")).feature,
+  (await import("../features/standings/index.ts")).feature,
+  (await import("../features/tournaments/index.ts")).feature,
+  (await import("../features/moderation/index.ts")).feature,
+  (await import("../features/privacy/index.ts")).feature,
+  (await import("../features/help/index.ts")).feature,
+]);
+
+export const TABLES = PARTS.tables;
+export const DEFINITIONS = commandDefinitions(PARTS.commands);

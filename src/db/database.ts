@@ -1,9 +1,8 @@
-import type { Notice } from "../discord/messages/notice.ts";
-import { isRefusal } from "../discord/refusal.ts";
 import type { Clock } from "../runtime/clock.ts";
+import type { Hooks } from "../runtime/hooks.ts";
 import { KeyQueue } from "./key-queue.ts";
 import { type Store, StoreError } from "./store.ts";
-import { Transaction } from "./transaction.ts";
+import { type Notice, Transaction } from "./transaction.ts";
 
 /** In real time, whatever the clock: it leaves a second of Discord's three to say what went wrong. */
 const PATIENCE_MS = 2000;
@@ -17,10 +16,12 @@ export interface Committed<T> {
 export class Database {
   readonly clock: Clock;
   readonly #store: Store;
+  readonly #hooks: Hooks;
   readonly #retries = new KeyQueue();
   #lastOutage = 0;
 
-  constructor(store: Store, clock: Clock) {
+  constructor(store: Store, clock: Clock, hooks: Hooks) {
+    this.#hooks = hooks;
     this.#store = store;
     this.clock = clock;
   }
@@ -46,15 +47,15 @@ export class Database {
     /** Resolves to the records that it meant to change, if it lost the race for one. */
     const attempt = async (): Promise<Committed<T> | string[]> => {
       if (state.late) throw tooLate();
-      const tx = new Transaction(this.#store, this.clock.now());
+      const tx = new Transaction(this.#store, this.clock.now(), this.#hooks);
       const value = await decision(tx);
-      if (isRefusal(value)) return { value, notices: [] };
       if (state.late) throw tooLate();
 
       const commit = tx.toCommit();
       state.committing = true;
       if (!commit || (await this.#store.commit(commit))) return { value, notices: tx.notices };
       state.committing = false;
+      await tx.requireUnreadToBeNew();
       return [...commit.records.keys()];
     };
 

@@ -1,29 +1,15 @@
-import type { Notice } from "../discord/messages/notice.ts";
-import { challengeAlarm } from "../features/challenges/actions.ts";
-import { matchAlarm } from "../features/matches/save.ts";
-import { pauses, ratedDuels } from "../features/players/bars.ts";
-import { erasureAlarm } from "../features/privacy/erasure.ts";
-import { idleAlarm } from "../features/standings/ladder.ts";
-import { tournamentAlarm } from "../features/tournaments/advance.ts";
+import type { Alarm } from "./alarm.ts";
 import type { Database } from "./database.ts";
-import { DEADLINES, type Due, expiry, readDue } from "./deadline.ts";
+import { DEADLINES, type Due, readDue } from "./deadline.ts";
+import type { Notice } from "./transaction.ts";
 
 const PAGE = 100;
 
 /** A backlog is worked off over several sweeps, so that clicks keep their share of the store. */
 const MOST_PER_SWEEP = 2000;
 
-const ALARMS = [
-  matchAlarm,
-  challengeAlarm,
-  idleAlarm,
-  tournamentAlarm,
-  erasureAlarm,
-  expiry(pauses),
-  expiry(ratedDuels),
-];
-
 export interface SweepHost {
+  readonly alarms: readonly Alarm[];
   /** Since when this process has had Discord for a server's shard; null while it has not. */
   connectedSince(guildId: string | null): number | null;
   /** Asks Discord itself, since a dead connection can look alive for over a minute. */
@@ -49,7 +35,7 @@ export async function sweep(db: Database, host: SweepHost): Promise<void> {
 }
 
 async function fire(db: Database, due: Due, host: SweepHost): Promise<boolean> {
-  const alarm = ALARMS.find(({ table }) => table === due.table);
+  const alarm = host.alarms.find(({ table }) => table === due.table);
   const connectedSince = due.clockIn === undefined ? 0 : host.connectedSince(due.clockIn);
   if (!alarm || connectedSince === null) return false;
   if (due.clockIn !== undefined && !(await host.reachable())) {

@@ -1,7 +1,13 @@
-import type { Notice } from "../discord/messages/notice.ts";
+import type { Hooks } from "../runtime/hooks.ts";
 import { entriesOf } from "./indexes.ts";
 import type { Commit, IndexEntry, Range, Store } from "./store.ts";
 import { keyOf, readRecord, type Table, writeRecord } from "./table.ts";
+
+/** Something to do once a transaction is committed. */
+export interface Notice {
+  readonly kind: string;
+  readonly data: object;
+}
 
 /** One record, as this transaction found it and as it would leave it. */
 interface Slot {
@@ -9,17 +15,21 @@ interface Slot {
   readonly id: string;
   readonly stamp: string | undefined;
   readonly found: object | undefined;
+  /** Written without being read, and so taken to be new. */
+  readonly unread?: true;
   record: object | undefined;
 }
 
 /** One decision's view of the store. It reads its own writes, and holds them back until commit. */
 export class Transaction {
   readonly now: number;
+  readonly hooks: Hooks;
   readonly notices: Notice[] = [];
   readonly #store: Store;
   readonly #slots = new Map<string, Slot>();
 
-  constructor(store: Store, now: number) {
+  constructor(store: Store, now: number, hooks: Hooks) {
+    this.hooks = hooks;
     this.#store = store;
     this.now = now;
   }
@@ -37,12 +47,13 @@ export class Transaction {
     return this.#slots.get(key)?.record as T | undefined;
   }
 
-  /** `undefined` deletes. A record that was not read first is taken to be new. */
+  /** `undefined` deletes. A record that may exist must be read first. */
   put<T extends object>(table: Table<T>, id: string, record: T | undefined): void {
     const key = keyOf(table, id);
     const slot = this.#slots.get(key);
     if (slot) slot.record = record;
-    else this.#slots.set(key, { table, id, stamp: undefined, found: undefined, record });
+    else
+      this.#slots.set(key, { table, id, stamp: undefined, found: undefined, unread: true, record });
   }
 
   /** Indexes show what is committed, and a change to one does not make the decision retry. */
@@ -61,6 +72,21 @@ export class Transaction {
 
   announce(notice: Notice): void {
     this.notices.push(notice);
+  }
+
+  /** Forgets every write so far. */
+  rollBack(): void {
+    this.#slots.clear();
+    this.notices.length = 0;
+  }
+
+  /** After a commit has failed: throws if no retry could do better. */
+  async requireUnreadToBeNew(): Promise<void> {
+    for (const [key, { unread }] of this.#slots) {
+      if (unread && (await this.#store.read(key))) {
+        throw new Error(`Record ${key} exists, and was put without being read.`);
+      }
+    }
   }
 
   /** Null if nothing was written. */

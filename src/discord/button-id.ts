@@ -1,90 +1,70 @@
+import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType } from "discord.js";
 import { z } from "zod";
-import { TABLE_NAMES } from "../features/standings/standing.ts";
-import { LEVELS } from "../game/opponents/levels.ts";
-import { FORMAT_NAMES } from "../game/rules/format.ts";
-import { MOVES } from "../game/rules/move.ts";
+import type { ClickInput } from "./interaction.ts";
+import { refuseUnknown } from "./refusal.ts";
+import type { Answer, Context } from "./reply.ts";
 
-const id = z.string().regex(/^[\w-]{1,24}$/);
-const count = z
+export const idField = z.string().regex(/^[\w-]{1,24}$/);
+export const countField = z
   .string()
   .regex(/^(0|[1-9]\d{0,8})$/)
   .transform(Number);
-const flag = z.enum(["true", "false"]).transform((text) => text === "true");
+export const flagField = z.enum(["true", "false"]).transform((text) => text === "true");
+
+export type Look = Partial<Pick<APIButtonComponentWithCustomId, "style" | "emoji" | "disabled">>;
+
+export interface ButtonHandler {
+  readonly name: string;
+  /** Null for an id that is not one of this action's. */
+  read(customId: string): object | null;
+  press(ctx: Context, click: ClickInput): Answer;
+}
+
+/** What a button or a menu does. */
+export interface Action<Fields> {
+  id(fields: Fields): string;
+  button(label: string, fields: Fields, look?: Look): APIButtonComponentWithCustomId;
+  handledBy(run: (ctx: Context, fields: Fields, click: ClickInput) => Answer): ButtonHandler;
+}
 
 /**
- * An id is `rps:action:field:field…`, and holds all that a click needs. Buttons already posted
- * must keep working: add actions, and never change one.
+ * An id is `rps:name:field:field…`, and holds all that a click needs. Buttons already posted must
+ * keep working: add actions, and never change one.
  */
-const ACTIONS = {
-  throw: z.object({ match: id, round: count, move: z.enum(MOVES) }),
-  resign: z.object({ match: id }),
-  "confirm-resign": z.object({ match: id }),
-  "call-off": z.object({ match: id }),
-  "never-mind": z.object({}),
-  rematch: z.object({ match: id }),
-  record: z.object({ match: id }),
-  resume: z.object({ match: id, private: flag }),
-  restart: z.object({
-    match: id,
-    format: z.enum(FORMAT_NAMES),
-    level: z.enum(LEVELS),
-    private: flag,
-  }),
-  accept: z.object({ challenge: id }),
-  decline: z.object({ challenge: id }),
-  withdraw: z.object({ challenge: id }),
-  // `key` keeps two buttons that lead to the same page distinct, as Discord requires.
-  standings: z.object({ table: z.enum(TABLE_NAMES), season: count, page: count, key: id }),
-  "end-season": z.object({ season: count }),
-  join: z.object({ tournament: id }),
-  leave: z.object({ tournament: id }),
-  start: z.object({ tournament: id }),
-  cancel: z.object({ tournament: id }),
-  "confirm-leave": z.object({ tournament: id }),
-  "confirm-cancel": z.object({ tournament: id }),
-  ready: z.object({ tournament: id }),
-  export: z.object({}),
-  erase: z.object({}),
-  "confirm-erase": z.object({}),
-  "refuse-challenges": z.object({ on: flag }),
-  hide: z.object({ on: flag }),
-  block: z.object({}),
-  unblock: z.object({}),
-  "unblock-all": z.object({}),
-};
-
-export type Action = keyof typeof ACTIONS;
-export type Fields<A extends Action> = z.output<(typeof ACTIONS)[A]>;
-export type ButtonId<A extends Action = Action> = {
-  [K in A]: { readonly action: K; readonly fields: Fields<K> };
-}[A];
-
-export function writeButtonId<A extends Action>(action: A, fields: Fields<A>): string {
-  const values: Record<string, unknown> = fields;
-  return ["rps", action, ...Object.keys(ACTIONS[action].shape).map((name) => values[name])].join(
-    ":",
-  );
+export function action<Shape extends z.ZodRawShape>(
+  name: string,
+  shape: Shape,
+): Action<z.output<z.ZodObject<Shape>>> {
+  const [schema, names] = [z.object(shape), Object.keys(shape)];
+  const id = (fields: Record<string, unknown>) =>
+    ["rps", name, ...names.map((field) => fields[field])].join(":");
+  const read = (customId: string) => {
+    const values = customId.split(":").slice(2);
+    if (actionIn(customId) !== name || names.length !== values.length) return null;
+    const fields = Object.fromEntries(names.map((field, at) => [field, values[at]]));
+    return schema.safeParse(fields).data ?? null;
+  };
+  return {
+    id,
+    button: (label, fields, look) => ({
+      type: ComponentType.Button,
+      style: ButtonStyle.Secondary,
+      label,
+      custom_id: id(fields),
+      ...look,
+    }),
+    handledBy: (run) => ({
+      name,
+      read,
+      async press(ctx, click) {
+        const fields = read(click.customId);
+        return fields ? run(ctx, fields, click) : refuseUnknown("unknown-button");
+      },
+    }),
+  };
 }
 
-function isAction(text: string): text is Action {
-  return Object.hasOwn(ACTIONS, text);
-}
-
-export function actionOf(text: string): Action | null {
-  const [prefix, action = ""] = text.split(":", 2);
-  return prefix === "rps" && isAction(action) ? action : null;
-}
-
-export function readButtonId(text: string): ButtonId | null {
-  const action = actionOf(text);
-  if (!action) return null;
-
-  const values = text.split(":").slice(2);
-  const names = Object.keys(ACTIONS[action].shape);
-  if (names.length !== values.length) return null;
-  const parsed = ACTIONS[action].safeParse(
-    Object.fromEntries(names.map((name, at) => [name, values[at]])),
-  );
-  // The compiler cannot see that the fields came from this same action's schema.
-  return parsed.success ? ({ action, fields: parsed.data } as ButtonId) : null;
+export function actionIn(customId: string): string {
+  const [prefix, name = ""] = customId.split(":", 2);
+  return prefix === "rps" ? name : "";
 }

@@ -12,7 +12,24 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
-import type { Person, Visit } from "../features/players/people.ts";
+
+/** A Discord user, as an interaction describes them. */
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  /** In the server where the interaction happened. */
+  readonly nickname: string | null;
+}
+
+/** Who is asking, and where. */
+export interface Visit {
+  readonly interactionId: string;
+  readonly person: Person;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  /** False where the bot is only a guest, brought by the user who installed it. */
+  readonly installed: boolean;
+}
 
 export interface CommandInput {
   readonly kind: "command";

@@ -1,9 +1,9 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from "discord.js";
+import type { Table } from "../db/table.ts";
 import type { Transaction } from "../db/transaction.ts";
-import type { Catalogue } from "../i18n/catalogue.ts";
+import type { Catalogue } from "../i18n/languages.ts";
 import type { Interaction } from "./interaction.ts";
-import type { Boards, MessageRef } from "./messages/message-ref.ts";
-import type { Subject } from "./messages/notice.ts";
+import type { Boards, MessageRef, Shown } from "./messages/message-ref.ts";
 import type { Refusal } from "./refusal.ts";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -18,16 +18,35 @@ export interface Message {
   readonly files?: readonly { readonly name: string; readonly data: Buffer }[];
 }
 
+/** What a record looks like on one message. */
+export interface Rendering {
+  readonly message: Message;
+  /** The same with a picture, which takes too long for an answer to wait. */
+  readonly illustrated?: () => Promise<Message>;
+}
+
+/** A kind of record that is shown on a message, which is edited as the record changes. */
+export interface Screen<T extends Shown = Shown> {
+  readonly table: Table<T>;
+  render(tx: Transaction, record: T, on: MessageRef): Promise<Rendering>;
+}
+
+/** A record and its screen. */
+export interface Subject {
+  readonly screen: Screen;
+  readonly id: string;
+}
+
 /** One revision of a record, on one message. */
 export interface Showing {
   readonly subject: Subject;
   readonly revision: number;
   readonly board: MessageRef;
-  /** The message is waiting for a picture, which an answer has no time to draw. */
+  /** The message is waiting for a picture, which an answer has no time to render. */
   readonly unfinished?: boolean;
   /** What to go back to if Discord does not take the answer that moved the board here. */
   readonly before?: Boards;
-  /** An earlier copy, which must be drawn once more to say that it has been left behind. */
+  /** An earlier copy, which must be rendered once more to say that it has been left behind. */
   readonly supersedes?: MessageRef;
   /** Whether another copy of the board is being watched too. */
   readonly twinned?: boolean;
@@ -48,6 +67,7 @@ export interface Context {
   readonly interaction: Interaction;
   /** In the member's own language: for private replies. */
   readonly t: Catalogue;
+  readonly commands: readonly { parent: string; name: string; about(t: Catalogue): string }[];
 }
 
 export type Answer = Promise<Reply | Refusal>;

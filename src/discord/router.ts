@@ -1,26 +1,35 @@
-import type { Catalogue } from "../i18n/catalogue.ts";
-import { actionOf, readButtonId } from "./button-id.ts";
-import { press } from "./buttons/index.ts";
-import { SUBCOMMANDS } from "./commands/definitions.ts";
+import { actionIn } from "./button-id.ts";
+import { onNeverMind } from "./controls.ts";
+import type { Parts } from "./feature.ts";
 import type { Interaction } from "./interaction.ts";
-import type { Reason, Refusal } from "./refusal.ts";
+import { refuseUnknown } from "./refusal.ts";
 import type { Answer, Context } from "./reply.ts";
 
-export async function route(ctx: Context): Answer {
-  const { input } = ctx.interaction;
-  if (input.kind === "command") {
-    return SUBCOMMANDS.get(input.name)?.run(ctx, input) ?? { refused: "unknown-command" };
-  }
-  const id = readButtonId(input.customId);
-  return id ? press(ctx, id, input) : { refused: "unknown-button" };
+export interface Route {
+  /** One of a fixed set, for logs and metrics. */
+  readonly name: string;
+  run(ctx: Context): Answer;
 }
 
-export function explain<R extends Reason>(t: Catalogue, refusal: Refusal<R>): string {
-  return t.refusals[refusal.refused](refusal);
-}
+/** Finds the handler of a command or a click. */
+export function createRouter(parts: Pick<Parts, "commands" | "buttons">) {
+  const commands = new Map(parts.commands.map((each) => [`${each.parent} ${each.name}`, each]));
+  const buttons = new Map([onNeverMind, ...parts.buttons].map((each) => [each.name, each]));
+  const unknown = (what: "button" | "command"): Route => ({
+    name: "unknown",
+    run: async () => refuseUnknown(`unknown-${what}`),
+  });
 
-/** One of a fixed set of names, for logs and metrics. */
-export function routeName({ input }: Interaction): string {
-  if (input.kind === "click") return actionOf(input.customId) ?? "unknown";
-  return SUBCOMMANDS.has(input.name) ? input.name : "unknown";
+  return ({ input }: Interaction): Route => {
+    if (input.kind === "command") {
+      const command = commands.get(input.name);
+      return command
+        ? { name: input.name, run: (ctx) => command.run(ctx, input) }
+        : unknown("command");
+    }
+    const button = buttons.get(actionIn(input.customId));
+    return button
+      ? { name: button.name, run: (ctx) => button.press(ctx, input) }
+      : unknown("button");
+  };
 }

@@ -1,6 +1,3 @@
-import type { Contestant } from "../features/matches/match-view.ts";
-import type { Catalogue } from "../i18n/catalogue.ts";
-
 /** Keeps an empty line from being trimmed. */
 export const BLANK = "\u200b";
 
@@ -24,7 +21,7 @@ const WIDE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}\uff01-\uff60]/u;
 
 /** Cuts words to about `columns` Latin letters wide. */
-function clip(words: string, columns: number): string {
+export function clip(words: string, columns: number): string {
   if (words.length <= columns && !WIDE.test(words)) return words;
   if (/^[ -~]*$/.test(words)) return `${words.slice(0, columns - 1)}…`;
   let kept = "";
@@ -36,10 +33,4 @@ function clip(words: string, columns: number): string {
     if (width < columns) kept += segment;
   }
   return words;
-}
-
-/** Markdown for a contestant's name: whole, or cut to `columns`. */
-export function nameText(t: Catalogue, contestant: Contestant, columns = Infinity): string {
-  if (contestant.kind === "person") return asText(clip(contestant.name, columns));
-  return contestant.kind === "computer" ? t.game.computer : t.board.deletedPlayer;
 }

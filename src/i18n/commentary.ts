@@ -3,7 +3,7 @@ import { type Format, hasSets } from "../game/rules/format.ts";
 import type { Pair } from "../game/rules/move.ts";
 import type { Progress } from "../game/rules/progress.ts";
 import { bigPoints, type Score } from "../game/rules/score.ts";
-import type { Catalogue } from "./catalogue.ts";
+import type { Catalogue } from "./languages.ts";
 
 /** "Paper covers rock." and "Point to Ann.", or the same for a tie. */
 export function tellRound(

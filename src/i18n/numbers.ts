@@ -9,6 +9,11 @@ export function numbersIn(locale: string) {
   return {
     number: (value: number) => decimals.format(value),
     plural: (count: number, forms: PluralForms) => forms[plurals.select(count)] ?? forms.other,
+    /** "2 rounds". `Intl` puts 0 with the singular in Brazil, but a score there reads "0 vitórias". */
+    counted(count: number, one: string, other: string): string {
+      const singular = plurals.select(count) === "one" && (count > 0 || locale !== "pt-BR");
+      return `${decimals.format(count)} ${singular ? one : other}`;
+    },
     percent,
     /** A whole percentage, but never "0%" or "100%" while anything can still happen. */
     chance(fraction: number): string {

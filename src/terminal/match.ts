@@ -2,7 +2,7 @@ import type { Opponent } from "../game/opponents/opponent.ts";
 import { FORMATS, type Format, type FormatName } from "../game/rules/format.ts";
 import { afterRound, NOT_STARTED, type Progress } from "../game/rules/progress.ts";
 import { type Prize, setsBegun, tiebreakRace } from "../game/rules/score.ts";
-import type { Catalogue } from "../i18n/catalogue.ts";
+import type { Catalogue } from "../i18n/languages.ts";
 import type { Terminal } from "./terminal.ts";
 import { createUmpire, type Umpire } from "./umpire.ts";
 

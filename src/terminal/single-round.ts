@@ -1,5 +1,5 @@
 import { numberOf, RockPaperScissors } from "../game/rock-paper-scissors.ts";
-import type { Catalogue } from "../i18n/catalogue.ts";
+import type { Catalogue } from "../i18n/languages.ts";
 import { MAX_LINE, TOO_LONG } from "./lines.ts";
 import type { Terminal } from "./terminal.ts";
 import { parseMove, printable } from "./typed.ts";

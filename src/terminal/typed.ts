@@ -1,6 +1,5 @@
 import { MOVES, type Move } from "../game/rules/move.ts";
-import type { Catalogue } from "../i18n/catalogue.ts";
-import { english } from "../i18n/languages.ts";
+import { type Catalogue, english } from "../i18n/languages.ts";
 
 /** The throw that a line names: a word in any case, in English or the catalogue's language, or 1, 2 or 3. */
 export function parseMove(t: Catalogue, typed: string): Move | undefined {

@@ -1,9 +1,30 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readButtonId, writeButtonId } from "../../src/discord/button-id.ts";
+import { PARTS } from "../../src/cli/features.ts";
+import { actionIn } from "../../src/discord/button-id.ts";
+import { onNeverMind } from "../../src/discord/controls.ts";
+import { resignAction, restartAction, throwAction } from "../../src/features/matches/buttons.ts";
 import { LEVELS } from "../../src/game/opponents/levels.ts";
 import { FORMAT_NAMES } from "../../src/game/rules/format.ts";
 import { MOVES } from "../../src/game/rules/move.ts";
+
+const ACTIONS = { throw: throwAction, resign: resignAction, restart: restartAction };
+const HANDLERS = [onNeverMind, ...PARTS.buttons];
+
+const writeButtonId = (action, fields) => ACTIONS[action].id(fields);
+
+function readButtonId(text) {
+  const action = actionIn(text);
+  const fields = HANDLERS.find(({ name }) => name === action)?.read(text);
+  return fields ? { action, fields } : null;
+}
+
+test("no two features claim one action, command or table", () => {
+  for (const parts of [HANDLERS, PARTS.commands, PARTS.tables]) {
+    const names = parts.map(({ parent, name }) => `${parent} ${name}`);
+    expect(names).toEqual([...new Set(names)]);
+  }
+});
 
 const match = fc.stringMatching(/^[\w-]{12}$/);
 const id = (action, fields) =>
@@ -11,7 +32,7 @@ const id = (action, fields) =>
 const ids = fc.oneof(
   id("throw", { match, round: fc.integer({ min: 1, max: 5001 }), move: fc.constantFrom(...MOVES) }),
   id("resign", { match }),
-  id("never-mind", {}),
+
   id("restart", {
     match,
     format: fc.constantFrom(...FORMAT_NAMES),
@@ -60,7 +81,7 @@ test.each([
     {},
   ]),
   ...["hide", "refuse-challenges"].map((action) => [`rps:${action}:true`, { on: true }]),
-  ["rps:standings:solo:2:3:next", { table: "solo", season: 2, page: 3, key: "next" }],
+  ["rps:standings:solo:2:3:next", { ranking: "solo", season: 2, page: 3, key: "next" }],
   ["rps:end-season:2", { season: 2 }],
   ["rps:resume:m:true", { match: "m", private: true }],
   [

@@ -1,8 +1,30 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogueFor, english, LANGUAGES } from "../../src/i18n/languages.ts";
 import { HOUR, MINUTE } from "../../src/runtime/clock.ts";
 import { openArena } from "../support/arena.ts";
 import { buttonsOf, isOver, labelsOf, textOf } from "../support/messages.ts";
+
+const features = await Promise.all(
+  readdirSync(new URL("../../src/features", import.meta.url), { recursive: true })
+    .flatMap((path) => path.match(/^([\w-]+).texts$/)?.[1] ?? [])
+    .map(async (name) => [name, (await import(`../../src/features/${name}/texts/index.ts`)).texts]),
+);
+
+/** A language's shared texts, and each feature's under its name. */
+const allTexts = (t) => ({
+  ...t,
+  ...Object.fromEntries(features.map(([name, texts]) => [name, texts(t)])),
+});
+
+test("a catalogue for a region is chosen before its language's", () => {
+  const portugal = { ...LANGUAGES.get("pt"), code: "pt-PT" };
+  const among = new Map([...LANGUAGES, ["pt-PT", portugal]]);
+  const codes = ["pt-PT", "pt_pt.UTF-8", "pt-BR", "pt", "es-419", "zh-TW", "C"].map(
+    (locale) => catalogueFor(locale, among).code,
+  );
+  expect(codes).toEqual(["pt-PT", "pt-PT", "pt", "pt", "es", "en", "en"]);
+});
 
 test("public messages follow the server, and private ones the member, all in one process", async () => {
   const { ann, discord, member, play, rps, click, wait, admin } = await openArena();
@@ -22,7 +44,7 @@ test("public messages follow the server, and private ones the member, all in one
   await admin("settings", { language: "fr" }, olek, channel);
   const open = (await rps(yuki, "open", {}, channel)).message;
   await wait(5 * MINUTE);
-  expect(textOf(open)).toContain(catalogueFor("fr").duel.closed.lapsed);
+  expect(textOf(open)).toContain(allTexts(catalogueFor("fr")).challenges.closed.lapsed);
   await admin("settings", { language: "auto" }, olek, channel);
   expect(labelsOf(await play(olek, {}, channel))).toContain("Stein");
 });
@@ -44,7 +66,7 @@ const LONG_NAMES = [
 test.each([...LANGUAGES.keys()])(
   "every kind of message in %s is within Discord's limits",
   async (code) => {
-    const t = LANGUAGES.get(code);
+    const t = allTexts(LANGUAGES.get(code));
     const arena = await openArena();
     const { discord, guild, channel, rps, play, click, wait } = arena;
     guild.locale = code;
@@ -53,7 +75,7 @@ test.each([...LANGUAGES.keys()])(
     );
     const [a, b, c] = crowd;
     const throwAs = (user, board, move) => click(user, board, t.game.throws[move]);
-    const confirm = async (user, asked) => click(user, (await asked).message, t.replies.confirm);
+    const confirm = async (user, asked) => click(user, (await asked).message, t.confirm);
 
     for (const [first, second] of [
       [a, b],
@@ -65,7 +87,7 @@ test.each([...LANGUAGES.keys()])(
         stakes: "*".repeat(100),
       });
       await wait(2 * MINUTE);
-      await click(second, board, t.duel.accept);
+      await click(second, board, t.challenges.accept);
       await play(first);
       while (!isOver(board))
         await Promise.all([throwAs(first, board, "paper"), throwAs(second, board, "rock")]);
@@ -74,8 +96,8 @@ test.each([...LANGUAGES.keys()])(
     await rps(a, "score");
     await rps(a, "play", { level: "hard" });
     while (!isOver(solo)) await throwAs(a, solo, arena.throwTo("win", solo));
-    await click(a, solo, t.board.record);
-    await click(a, solo, t.board.rematch);
+    await click(a, solo, t.matches.board.record);
+    await click(a, solo, t.matches.board.rematch);
     await confirm(a, rps(a, "resign"));
 
     for (const [name, options] of [
@@ -89,10 +111,10 @@ test.each([...LANGUAGES.keys()])(
       await rps(a, name, options);
     }
     const bracket = (await rps(a, "tournament", { name: "*".repeat(60), starts: 10_080 })).message;
-    for (const user of crowd) await click(user, bracket, t.tournament.join);
-    await click(a, bracket, t.tournament.start);
-    for (const user of crowd) await click(user, bracket, t.tournament.ready);
-    await confirm(b, click(b, bracket, t.tournament.leave));
+    for (const user of crowd) await click(user, bracket, t.tournaments.join);
+    await click(a, bracket, t.tournaments.start);
+    for (const user of crowd) await click(user, bracket, t.tournaments.ready);
+    await confirm(b, click(b, bracket, t.tournaments.leave));
     for (let step = 0; step < 7; step++) await wait(HOUR);
     expect(buttonsOf(bracket)).toEqual([]);
 
@@ -109,30 +131,22 @@ function textsOf(node, path = "") {
   if (typeof node === "string") return [[path, node]];
   if (typeof node !== "function")
     return Object.entries(node).flatMap(([key, child]) => textsOf(child, `${path}.${key}`));
-  const facts = {
-    until: 1000,
-    channelId: "71",
-    most: 72,
-    current: 73,
-    season: 74,
-    win: 75,
-    loss: 76,
-    draw: 77,
-  };
-  const takesFacts = /^\.refusals|\.tally$/.test(path);
-  return [[path, takesFacts ? node(facts) : node(81, 82, 83, 84)]];
+  if (path.endsWith(".tally")) return [[path, node({ win: 75, loss: 76, draw: 77 })]];
+  return [[path, node(81, 82, 83, 84)]];
 }
 
 test.each([...LANGUAGES.keys()])(
   "each text in %s is short enough, and keeps the English one's facts",
   (code) => {
-    const texts = new Map(textsOf(LANGUAGES.get(code)));
+    const texts = new Map(textsOf(allTexts(LANGUAGES.get(code))));
     const factsIn = (text) => [...new Set(text.match(/[78]\d|<t:1:R>|`[^`]+`/g))].sort();
-    for (const [path, original] of textsOf(english)) {
+    for (const [path, original] of textsOf(allTexts(english))) {
       // These are not sentences about their arguments: French counts pairings where English counts players.
       if (/\.(moveWords|chance|share|roundOf)\b/.test(path)) continue;
       const text = texts.get(path);
-      expect(text.length, path).toBeLessThanOrEqual(path.startsWith(".commands") ? 100 : 600);
+      expect(text.length, path).toBeLessThanOrEqual(
+        /\.commands\.|Explained\./.test(path) ? 100 : 600,
+      );
       expect(factsIn(text), path).toEqual(factsIn(original));
     }
   },

@@ -8,7 +8,7 @@ const STEPS = 700;
 
 function checkRecords(store) {
   const matches = store.all("match");
-  const duels = matches.filter(({ duel }) => duel);
+  const duels = matches.filter(({ kind }) => kind !== "solo");
   const duelling = duels
     .filter(({ result }) => !result)
     .flatMap(({ id, players }) => players.map((player) => [player, id]));
@@ -19,8 +19,8 @@ function checkRecords(store) {
   expect(duelling.sort()).toEqual(seated.sort());
 
   const fromMatches = {};
-  for (const { players, result, duel } of duels) {
-    if (!result || result.winner === null || duel.unrated) continue;
+  for (const { players, result, unrated } of duels) {
+    if (!result || result.winner === null || unrated) continue;
     for (const [side, player] of players.entries()) {
       if (player === "deleted") continue;
       fromMatches[player] ??= { win: 0, loss: 0, draw: 0 };
@@ -135,7 +135,7 @@ test.each([1, 2, 3])(
       matches = checkRecords(store);
     }
     expect(discord.refusals).toEqual([]);
-    expect(matches.filter(({ duel }) => duel?.ratings).length).toBeGreaterThan(5);
+    expect(matches.filter(({ ratings }) => ratings).length).toBeGreaterThan(5);
   },
   120_000,
 );

@@ -5,8 +5,8 @@ import { championOf, contenders, pairingOf, stageOf } from "../../src/game/brack
 import {
   afterDuel,
   callTime,
-  drawFor,
   nextDeadline,
+  seededBracket,
   verdictOf,
   withdraw,
   withPairing,
@@ -35,7 +35,7 @@ test.each(SIZES)("a draw of %i ends with one champion, whatever its players do",
     const below = (limit) => dice.next().value % limit;
     const pick = (items) => items[below(items.length)];
     let [now, steadySince] = [0, 0];
-    let bracket = drawFor(size, now);
+    let bracket = seededBracket(size, now);
 
     for (let step = 0; championOf(bracket) === null; step++) {
       const open = inState(bracket, "due", "playing");
@@ -79,7 +79,7 @@ test.each(SIZES)("a draw of %i ends with one champion, whatever its players do",
 test.each(SIZES)(
   "in a draw of %i, the top seeds get the byes and the top two meet last",
   (size) => {
-    let bracket = drawFor(size, 0);
+    let bracket = seededBracket(size, 0);
     const byes = bracket.pairings.filter(({ by }) => by === "bye").map(({ winner }) => winner);
     expect(byes.sort((a, b) => a - b)).toEqual([
       ...Array(bracket.pairings.length + 1 - size).keys(),
@@ -92,7 +92,7 @@ test.each(SIZES)(
 );
 
 test("endless draws are settled by seed after ten replays", () => {
-  let [bracket, duels] = [drawFor(2, 0), 0];
+  let [bracket, duels] = [seededBracket(2, 0), 0];
   for (; championOf(bracket) === null; duels++)
     bracket = afterDuel(playing(bracket, 0), 0, null, 0);
   expect([duels, bracket.pairings[0]]).toEqual([11, { state: "done", winner: 0, by: "seed" }]);

@@ -5,7 +5,7 @@ import { matchIdOf, roundOf } from "../support/messages.ts";
 test.each([
   ["broken JSON", (text) => text.slice(0, -9), /damaged/],
   ["the wrong shape", () => '{"value":{"v":1}}', /damaged/],
-  ["a later format", (text) => text.replace('"v":1', '"v":99'), /newer version/],
+  ["a later format", (text) => text.replace(/"v":\d+/, '"v":99'), /newer version/],
 ])("a record with %s is reported and left alone", async (_, spoil, reason) => {
   const { ann, play, click, rps, store, refuses, logs } = await openArena();
   const board = await play(ann);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PermissionsBitField } from "discord.js";
 import { expect, test, vi } from "vitest";
-import { commandDefinitions } from "../../src/discord/commands/definitions.ts";
+import { DEFINITIONS } from "../../src/cli/features.ts";
 import { openArena } from "../support/arena.ts";
 import { loadOpenApi } from "../support/openapi.ts";
 
@@ -11,7 +11,7 @@ const writes = (requests) => requests.filter(({ method }) => method !== "GET");
 
 test("commands.json is what gets registered", async () => {
   const { discord } = await openArena();
-  expect(published).toEqual(commandDefinitions());
+  expect(published).toEqual(DEFINITIONS);
   expect(writes(discord.requests).map(({ body }) => body)).toEqual(published);
 });
 

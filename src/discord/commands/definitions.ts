@@ -5,35 +5,11 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import { helpFor } from "../../features/help/index.ts";
-import { play } from "../../features/matches/handlers/play.ts";
-import { score } from "../../features/matches/handlers/score.ts";
-import { barCommand } from "../../features/moderation/commands.ts";
-import { settings } from "../../features/servers/settings.ts";
-import { season } from "../../features/standings/season.ts";
-import { stats } from "../../features/standings/stats.ts";
-import { tournament } from "../../features/tournaments/command.ts";
 import { english, LANGUAGES } from "../../i18n/languages.ts";
-import { voidCommand } from "./admin/void.ts";
-import { move } from "./move.ts";
-import { open } from "./open.ts";
 import type { Localize } from "./options.ts";
-import { privacy } from "./privacy.ts";
-import { resign } from "./resign.ts";
-import { standings } from "./standings.ts";
 import { described, type Subcommand } from "./subcommand.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
-
-const GAME = [play, move, score, resign, open, standings, stats, tournament, privacy];
-const RPS = [...GAME, helpFor(GAME)];
-
-const ADMIN = [settings, voidCommand, barCommand, season];
-
-export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
-  ...RPS.map((command) => [`rps ${command.name}`, command] as const),
-  ...ADMIN.map((command) => [`rps-admin ${command.name}`, command] as const),
-]);
 
 const localize: Localize = (text) => ({
   text: text(english),
@@ -43,7 +19,9 @@ const localize: Localize = (text) => ({
 });
 
 /** What is registered with Discord. `npm run commands` copies it to commands.json. */
-export function commandDefinitions(): Definition[] {
+export function commandDefinitions(commands: readonly Subcommand[]): Definition[] {
+  const under = (name: Subcommand["parent"]) =>
+    commands.filter(({ parent }) => parent === name).map((command) => command.define(localize));
   return [
     {
       type: ApplicationCommandType.ChatInput,
@@ -58,7 +36,7 @@ export function commandDefinitions(): Definition[] {
         InteractionContextType.BotDM,
         InteractionContextType.PrivateChannel,
       ],
-      options: RPS.map((command) => command.define(localize)),
+      options: under("rps"),
     },
     {
       type: ApplicationCommandType.ChatInput,
@@ -67,7 +45,7 @@ export function commandDefinitions(): Definition[] {
       default_member_permissions: String(PermissionFlagsBits.ManageGuild),
       integration_types: [ApplicationIntegrationType.GuildInstall],
       contexts: [InteractionContextType.Guild],
-      options: ADMIN.map((command) => command.define(localize)),
+      options: under("rps-admin"),
     },
   ];
 }

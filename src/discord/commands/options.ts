@@ -4,9 +4,8 @@ import {
   ChannelType,
   PermissionFlagsBits,
 } from "discord.js";
-import { STAKES_LENGTH } from "../../features/challenges/actions.ts";
 import { FORMAT_NAMES } from "../../game/rules/format.ts";
-import type { Catalogue } from "../../i18n/catalogue.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
 import { allows, type CommandInput } from "../interaction.ts";
 
 type Unnamed<T> = T extends unknown ? Omit<T, "name" | "description"> : never;
@@ -69,7 +68,7 @@ export function integer({ min, max }: { readonly min: number; readonly max: numb
   });
 }
 
-export function words(most: number) {
+export function freeText(most: number) {
   return optional<string>({
     define: () => ({ type: ApplicationCommandOptionType.String, max_length: most }),
     read: (value) => (typeof value === "string" && [...value].length <= most ? value : null),
@@ -112,5 +111,5 @@ export const user = optional<NamedUser>({
   },
 });
 
-export const format = choice(FORMAT_NAMES, (t, name) => t.commands.formats[name]);
-export const stakes = words(STAKES_LENGTH);
+export const format = choice(FORMAT_NAMES, (t, name) => t.game.formatsExplained[name]);
+export const stakes = freeText(100);

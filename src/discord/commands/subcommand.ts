@@ -2,12 +2,14 @@ import {
   type APIApplicationCommandSubcommandOption,
   ApplicationCommandOptionType,
 } from "discord.js";
-import type { Catalogue } from "../../i18n/catalogue.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
 import type { CommandInput } from "../interaction.ts";
+import { refuseUnknown } from "../refusal.ts";
 import type { Answer, Context } from "../reply.ts";
 import type { Localize, Option } from "./options.ts";
 
 export interface Subcommand {
+  readonly parent: "rps" | "rps-admin";
   readonly name: string;
   about(t: Catalogue): string;
   define(localize: Localize): APIApplicationCommandSubcommandOption;
@@ -15,6 +17,7 @@ export interface Subcommand {
 }
 
 interface Spec<Args> {
+  readonly parent?: Subcommand["parent"];
   readonly name: string;
   readonly options: { readonly [Name in keyof Args]: Option<Args[Name]> };
   /** The command's description, and each option's. */
@@ -27,10 +30,12 @@ export function described(localize: Localize, description: (t: Catalogue) => str
   return { description: text, description_localizations: localizations };
 }
 
-export function subcommand<Args>({ name, options, texts, run }: Spec<Args>): Subcommand {
+export function subcommand<Args>(spec: Spec<Args>): Subcommand {
+  const { parent = "rps", name, options, texts, run } = spec;
   const names = Object.keys(options) as (keyof Args & string)[];
   const about = (t: Catalogue) => texts(t).about;
   return {
+    parent,
     name,
     about,
     define: (localize) => ({
@@ -48,7 +53,7 @@ export function subcommand<Args>({ name, options, texts, run }: Spec<Args>): Sub
         option,
         options[option].read(input.options.get(option), input),
       ]);
-      if (args.some(([, value]) => value === null)) return { refused: "unknown-command" };
+      if (args.some(([, value]) => value === null)) return refuseUnknown("unknown-command");
       return run(ctx, Object.fromEntries(args));
     },
   };

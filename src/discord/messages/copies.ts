@@ -1,40 +1,12 @@
-import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { type Challenge, challenges } from "../../features/challenges/challenge.ts";
-import { type MatchRecord, matches } from "../../features/matches/match.ts";
-import { type Tournament, tournaments } from "../../features/tournaments/tournament.ts";
 import { rivalOf, type Side } from "../../game/rules/move.ts";
+import type { Subject } from "../reply.ts";
 import type { Boards, MessageRef, Shown } from "./message-ref.ts";
-import type { Subject } from "./notice.ts";
 
-interface Records {
-  match: MatchRecord;
-  challenge: Challenge;
-  tournament: Tournament;
-}
-
-const TABLES: { [K in Subject["kind"]]: Table<Records[K]> } = {
-  match: matches,
-  challenge: challenges,
-  tournament: tournaments,
-};
-
-const tableOf = ({ kind }: Subject): Table<Shown> => TABLES[kind];
+const tableOf = ({ screen }: Subject) => screen.table;
 
 export function findShown(tx: Transaction, subject: Subject): Promise<Shown | undefined> {
   return tx.get(tableOf(subject), subject.id);
-}
-
-/** Saves a change that shows, and asks for the record's board to be redrawn. */
-export function revise<K extends Subject["kind"]>(
-  tx: Transaction,
-  kind: K,
-  changed: Records[K],
-): Records[K] {
-  const record = { ...changed, revision: changed.revision + 1 };
-  tx.put(TABLES[kind], record.id, record);
-  tx.announce({ kind: "redraw", subject: { kind, id: record.id } });
-  return record;
 }
 
 export function sameMessage(a: MessageRef, b: MessageRef): boolean {

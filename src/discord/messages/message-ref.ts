@@ -35,5 +35,6 @@ export interface Boards {
 }
 
 export interface Shown extends Boards {
+  readonly id: string;
   readonly revision: number;
 }

@@ -1,11 +1,9 @@
 import type { Logger } from "pino";
 import type { Database } from "../../db/database.ts";
 import type { Delivery, DiscordApi } from "../api.ts";
-import type { Showing } from "../reply.ts";
+import type { Rendering, Showing, Subject } from "../reply.ts";
 import { amendBoard, boardsOf, findShown, restoreBoards, sameMessage } from "./copies.ts";
 import type { MessageRef } from "./message-ref.ts";
-import type { Subject } from "./notice.ts";
-import { type Drawing, draw } from "./screen.ts";
 
 /** The writes that this process has in flight to one message. */
 interface InFlight {
@@ -75,15 +73,16 @@ export class MessageSync {
   }
 
   async #repair(subject: Subject, board: MessageRef, revision: number): Promise<void> {
-    const drawing = await this.#db.read(async (tx) => {
+    const rendering = await this.#db.read(async (tx) => {
       const shown = await findShown(tx, subject);
-      return shown && shown.revision > revision ? draw(tx, subject, board) : undefined;
+      if (!shown || shown.revision <= revision) return undefined;
+      return { revision: shown.revision, ...(await subject.screen.render(tx, shown, board)) };
     });
-    if (!drawing || this.#inFlight.has(messageKey(subject, board))) return;
+    if (!rendering || this.#inFlight.has(messageKey(subject, board))) return;
 
     const { delivery, flight } = await this.#track(
-      { subject, revision: drawing.revision, board },
-      this.#edit(board, drawing),
+      { subject, revision: rendering.revision, board },
+      this.#edit(board, rendering),
     );
     if (delivery.outcome === "gone") {
       await this.#db.transact((tx) => amendBoard(tx, subject, board, null));
@@ -93,10 +92,10 @@ export class MessageSync {
     }
   }
 
-  /** A picture that cannot be drawn or sent must not cost the board its words. */
-  async #edit(board: MessageRef, { message, illustrated }: Drawing): Promise<Delivery> {
+  /** A picture that cannot be rendered or sent must not cost the board its words. */
+  async #edit(board: MessageRef, { message, illustrated }: Rendering): Promise<Delivery> {
     const whole = await illustrated?.().catch((err: unknown) =>
-      this.#log.warn({ err }, "A chart was not drawn"),
+      this.#log.warn({ err }, "A chart was not rendered"),
     );
     const delivery = whole && (await this.#api.edit(board, whole));
     return delivery?.outcome === "sent" ? delivery : this.#api.edit(board, message);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import { z } from "zod";
-import { commandDefinitions, type Definition } from "../commands/definitions.ts";
+import type { Definition } from "../commands/definitions.ts";
 import { type Application, startUpFailure } from "./application.ts";
 
 /** The fields that we set. Discord adds ids, versions and the like, which are no difference. */
@@ -69,6 +69,7 @@ export async function registerCommands(
   rest: REST,
   application: Application,
   guildId: string | null,
+  definitions: readonly Definition[],
 ): Promise<Registration> {
   const route =
     guildId === null
@@ -78,7 +79,7 @@ export async function registerCommands(
   try {
     const query = new URLSearchParams({ with_localizations: "true" });
     const theirs = registeredSchema.parse(await rest.get(route, { query }));
-    const changed = commandDefinitions()
+    const changed = definitions
       .map((definition) => fitted(definition, application, guildId))
       .filter(
         (ours) =>

@@ -1,25 +1,22 @@
-import { alarm } from "../../db/deadline.ts";
+import { alarm } from "../../db/alarm.ts";
 import { hashOf } from "../../db/secret.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { revise } from "../../discord/messages/copies.ts";
+import type { Visit } from "../../discord/interaction.ts";
+import { revise } from "../../discord/messages/notice.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
-import type { FormatName } from "../../game/rules/format.ts";
 import { newId } from "../../runtime/ids.ts";
-import { type Meeting, startDuel, whyUnrated } from "../matches/duel.ts";
-import { blocksOf, hasBlocked, isBarred, pause, pausedUntil } from "../players/blocks.ts";
-import { enrol, homeOf, saveSession, sessionOf, type Visit } from "../players/people.ts";
+import { type Meeting, newDuel, refuseInDuel, startDuel, unratedReason } from "../matches/duel.ts";
+import type { DuelOptions } from "../matches/hooks.ts";
+import { blocksOf, hasBlocked } from "../players/blocks.ts";
+import { enrol, saveSession, sessionOf } from "../players/people.ts";
 import type { Session } from "../players/session.ts";
-import { serverOf } from "../servers/server.ts";
+import { isBarred, refuseBarred } from "../servers/bars.ts";
+import { homeOf, serverOf } from "../servers/server.ts";
 import { CHALLENGE_LASTS, type Challenge, challenges } from "./challenge.ts";
+import { pause, pausedUntil } from "./pauses.ts";
+import { refuse } from "./texts/index.ts";
 
-export const STAKES_LENGTH = 100;
-
-export interface ChallengeTerms {
-  /** Null for a challenge that anyone may accept. */
-  readonly targetId: string | null;
-  readonly format?: FormatName;
-  readonly rated?: boolean;
-  readonly stakes?: string;
+export interface ChallengeTerms extends DuelOptions {
   readonly rematchOf?: string;
 }
 
@@ -29,16 +26,16 @@ async function unfitToDuel(
   visit: Visit,
   session: Session,
 ): Promise<Refusal | null> {
-  if (await isBarred(tx, homeOf(visit), session.userId)) return { refused: "barred" };
-  return session.duel ? { refused: "in-duel" } : null;
+  if (await isBarred(tx, homeOf(visit), session.userId)) return refuseBarred();
+  return session.duel ? refuseInDuel() : null;
 }
 
 /** Opting out and blocking get one answer, so that a block is not revealed. */
 async function unwilling(tx: Transaction, visit: Visit, otherId: string): Promise<Refusal | null> {
   const { id } = visit.person;
-  if (await isBarred(tx, homeOf(visit), otherId)) return { refused: "rival-barred" };
-  if (await hasBlocked(tx, id, otherId)) return { refused: "you-blocked" };
-  return (await hasBlocked(tx, otherId, id)) ? { refused: "not-accepting" } : null;
+  if (await isBarred(tx, homeOf(visit), otherId)) return refuse("rival-barred");
+  if (await hasBlocked(tx, id, otherId)) return refuse("you-blocked");
+  return (await hasBlocked(tx, otherId, id)) ? refuse("not-accepting") : null;
 }
 
 async function unreachable(
@@ -46,11 +43,11 @@ async function unreachable(
   visit: Visit,
   targetId: string,
 ): Promise<Refusal | null> {
-  if (targetId === visit.person.id) return { refused: "challenge-self" };
-  if ((await blocksOf(tx, targetId)).everyone) return { refused: "not-accepting" };
+  if (targetId === visit.person.id) return refuse("challenge-self");
+  if ((await blocksOf(tx, targetId)).everyone) return refuse("not-accepting");
   const until = await pausedUntil(tx, visit.person.id, await hashOf(tx, targetId));
   return (
-    (await unwilling(tx, visit, targetId)) ?? (until > tx.now ? { refused: "paused", until } : null)
+    (await unwilling(tx, visit, targetId)) ?? (until > tx.now ? refuse("paused", until) : null)
   );
 }
 
@@ -61,21 +58,21 @@ export async function pendingChallenge(
   return session.challenge === null ? undefined : tx.get(challenges, session.challenge);
 }
 
+/** `targetId` is null for a challenge that anyone may accept. */
 export async function issueChallenge(
   tx: Transaction,
   visit: Visit,
+  targetId: string | null,
   terms: ChallengeTerms,
 ): Promise<Challenge | Refusal> {
-  const { targetId } = terms;
-  const session = await enrol(tx, visit.person, visit.guildId);
+  const session = await enrol(tx, visit);
   const refusal =
     (targetId === null ? null : await unreachable(tx, visit, targetId)) ??
     (await unfitToDuel(tx, visit, session));
   if (refusal) return refusal;
   const pending = await pendingChallenge(tx, session);
   // One that Discord never posted cannot be withdrawn, and must not stand in the way.
-  if (pending?.board)
-    return { refused: "challenge-pending", until: pending.issuedAt + CHALLENGE_LASTS };
+  if (pending?.board) return refuse("challenge-pending", pending.issuedAt + CHALLENGE_LASTS);
 
   if (pending) shut(tx, pending, "withdrawn");
 
@@ -87,7 +84,7 @@ export async function issueChallenge(
     target: targetId && (await hashOf(tx, targetId)),
     format,
     stakes: terms.stakes?.trim() || null,
-    unrated: terms.rated === false ? "asked" : await whyUnrated(tx, visit, format, userIds),
+    unrated: terms.rated === false ? "asked" : await unratedReason(tx, visit, format, userIds),
     rematchOf: terms.rematchOf ?? null,
     issuedAt: tx.now,
     status: "open",
@@ -103,7 +100,7 @@ export async function issueChallenge(
 async function approach(tx: Transaction, visit: Visit, id: string) {
   const challenge = await tx.get(challenges, id);
   const challenger = challenge?.status === "open" && (await sessionOf(tx, challenge.challenger));
-  if (!challenge || !challenger) return { refused: "challenge-closed" } satisfies Refusal;
+  if (!challenge || !challenger) return refuse("challenge-closed");
   const own = challenger.userId === visit.person.id;
   return {
     challenge,
@@ -121,14 +118,14 @@ export async function acceptChallenge(
   const found = await approach(tx, visit, id);
   if (isRefusal(found)) return found;
   const { challenge, challenger } = found;
-  if (found.own) return { refused: "own-challenge" };
-  if (challenge.target !== null && !found.invited) return { refused: "not-your-challenge" };
+  if (found.own) return refuse("own-challenge");
+  if (challenge.target !== null && !found.invited) return refuse("not-your-challenge");
 
-  const session = await enrol(tx, visit.person, visit.guildId);
+  const session = await enrol(tx, visit);
   const refusal =
     (await unfitToDuel(tx, visit, session)) ?? (await unwilling(tx, visit, challenger.userId));
   if (refusal) return refusal;
-  if (challenger.duel) return { refused: "rival-in-duel" };
+  if (challenger.duel) return refuse("rival-in-duel");
 
   const { format, stakes, unrated, board, revision } = challenge;
   tx.put(challenges, id, undefined);
@@ -140,31 +137,30 @@ export async function acceptChallenge(
     { ...challenger, challenge: null },
     crossed ? { ...session, challenge: null } : session,
   ] as const;
-  const match = await startDuel(tx, visit, players, {
-    id,
-    format,
-    stakes,
-    unrated,
-    board,
-    revision,
-  });
-  return { match, waiting: challenger.userId, waited: tx.now - challenge.issuedAt };
+  const duel = await newDuel(tx, visit, players, format, unrated);
+  await startDuel(tx, players, { ...duel, id, stakes, board, revision });
+  return { id, waiting: challenger.userId, since: challenge.issuedAt };
 }
 
 /** The target declines; the challenger withdraws. */
 export async function turnDown(tx: Transaction, visit: Visit, id: string): Promise<Refusal | null> {
   const found = await approach(tx, visit, id);
   if (isRefusal(found)) return found;
-  if (!found.own && !found.invited) return { refused: "not-your-challenge" };
+  if (!found.own && !found.invited) return refuse("not-your-challenge");
   await closeChallenge(tx, found.challenge, found.own ? "withdrawn" : "declined");
   return null;
 }
 
 function shut(tx: Transaction, challenge: Challenge, status: Challenge["status"]): void {
-  revise(tx, "challenge", { ...challenge, status, stakes: null });
+  revise(tx, challenges, { ...challenge, status, stakes: null });
 }
 
-export async function closeChallenge(
+export async function withdrawPending(tx: Transaction, session: Session): Promise<void> {
+  const challenge = await pendingChallenge(tx, session);
+  if (challenge) await closeChallenge(tx, challenge, "withdrawn");
+}
+
+async function closeChallenge(
   tx: Transaction,
   challenge: Challenge,
   status: Challenge["status"],

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { formatSchema, textOrNull } from "../../db/fields.ts";
 import type { Table } from "../../db/table.ts";
 import { shownFields } from "../../discord/messages/message-ref.ts";
 import { HOUR, MINUTE } from "../../runtime/clock.ts";
-import { format, text, unrated } from "../matches/fields.ts";
+import { unratedSchema } from "../matches/match.ts";
 
 export const CHALLENGE_LASTS = 5 * MINUTE;
 
@@ -12,12 +13,12 @@ const challengeSchema = z.object({
   /** A player key. */
   challenger: z.string(),
   /** A keyed hash, so that being challenged stores nothing about anyone. Null if anyone may accept. */
-  target: text,
-  format,
-  stakes: text,
-  unrated,
+  target: textOrNull,
+  format: formatSchema,
+  stakes: textOrNull,
+  unrated: unratedSchema,
   /** The match that it would repeat. */
-  rematchOf: text,
+  rematchOf: textOrNull,
   issuedAt: z.number(),
   status: z.enum(["open", "declined", "withdrawn", "lapsed"]),
   ...shownFields,

@@ -1,11 +1,26 @@
-import { button, COLOURS, DANGER, row, SUCCESS } from "../../discord/controls.ts";
-import type { Message } from "../../discord/reply.ts";
-import { asText, nameText } from "../../discord/text.ts";
-import type { Catalogue } from "../../i18n/catalogue.ts";
+import { action, idField } from "../../discord/button-id.ts";
+import { COLOURS, DANGER, row, SUCCESS } from "../../discord/controls.ts";
+import type { Message, Screen } from "../../discord/reply.ts";
+import { asText } from "../../discord/text.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { ratedText, stakesLines } from "../matches/embeds/terms.ts";
-import type { Contestant } from "../matches/match-view.ts";
-import { CHALLENGE_LASTS, type Challenge } from "./challenge.ts";
+import { type Contestant, contestant, nameText } from "../players/names.ts";
+import { catalogueOn } from "../servers/language.ts";
+import { CHALLENGE_LASTS, type Challenge, challenges } from "./challenge.ts";
+import { texts } from "./texts/index.ts";
+
+export const acceptAction = action("accept", { challenge: idField });
+export const declineAction = action("decline", { challenge: idField });
+export const withdrawAction = action("withdraw", { challenge: idField });
+
+export const challengeScreen: Screen<Challenge> = {
+  table: challenges,
+  async render(tx, challenge, on) {
+    const challenger = await contestant(tx, challenge.challenger, on.guildId);
+    return { message: challengeMessage(await catalogueOn(tx, on), challenge, challenger) };
+  },
+};
 
 /** `targetName` is known only as the challenge is issued: it is never stored. */
 export function challengeMessage(
@@ -16,24 +31,24 @@ export function challengeMessage(
 ): Message {
   const from = nameText(t, challenger);
   const { id, status, target, format } = challenge;
-  const unnamed = t.duel.challengeFrom(from);
+  const unnamed = texts(t).challengeFrom(from);
   if (status !== "open") {
     return {
-      embeds: [{ title: unnamed, description: t.duel.closed[status], color: COLOURS.quiet }],
+      embeds: [{ title: unnamed, description: texts(t).closed[status], color: COLOURS.quiet }],
     };
   }
 
-  const named = targetName ? t.duel.challenges(from, asText(targetName)) : unnamed;
+  const named = targetName ? texts(t).challenges(from, asText(targetName)) : unnamed;
   const description = [
-    `🎾 ${t.commands.formats[format]}`,
+    `🎾 ${t.game.formatsExplained[format]}`,
     ...stakesLines(t, challenge.stakes),
-    `⏳ ${t.duel.lapses(fromNow(challenge.issuedAt + CHALLENGE_LASTS))}`,
+    `⏳ ${texts(t).lapses(fromNow(challenge.issuedAt + CHALLENGE_LASTS))}`,
   ];
   const fields = { challenge: id };
   return {
     embeds: [
       {
-        title: target ? named : t.duel.challengesAnyone(from),
+        title: target ? named : texts(t).challengesAnyone(from),
         description: description.join("\n"),
         color: COLOURS.tense,
         footer: { text: ratedText(t, challenge.unrated) },
@@ -41,9 +56,9 @@ export function challengeMessage(
     ],
     components: [
       row(
-        button(t.duel.accept, "accept", fields, SUCCESS),
-        ...(target ? [button(t.duel.decline, "decline", fields, DANGER)] : []),
-        button(t.duel.withdraw, "withdraw", fields),
+        acceptAction.button(texts(t).accept, fields, SUCCESS),
+        ...(target ? [declineAction.button(texts(t).decline, fields, DANGER)] : []),
+        withdrawAction.button(texts(t).withdraw, fields),
       ),
     ],
   };

@@ -1,60 +1,78 @@
 import { userMention } from "discord.js";
-import type { Fields } from "../../discord/button-id.ts";
-import { publicCatalogue, showBoard, showMatch } from "../../discord/messages/show.ts";
+import { flag, format, stakes } from "../../discord/commands/options.ts";
+import { subcommand } from "../../discord/commands/subcommand.ts";
+import { show } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
-import type { Answer, Context, Reply } from "../../discord/reply.ts";
-import { contestant } from "../matches/match-view.ts";
+import type { Answer, Context, Reply, Subject } from "../../discord/reply.ts";
+import { nudge, unfitForDuel } from "../matches/duel.ts";
+import { playCommandTexts } from "../matches/handlers/play.ts";
+import { boardOf, showMatch } from "../matches/screen.ts";
 import { seatIn } from "../matches/seat.ts";
-import { unfitForDuel } from "../servers/guards.ts";
-import { nudge, pingable } from "../servers/pings.ts";
+import { contestant } from "../players/names.ts";
+import { publicCatalogue } from "../servers/language.ts";
+import { pingable } from "../servers/pings.ts";
 import { acceptChallenge, type ChallengeTerms, issueChallenge, turnDown } from "./actions.ts";
-import { challengeMessage } from "./embed.ts";
+import {
+  acceptAction,
+  challengeMessage,
+  challengeScreen,
+  declineAction,
+  withdrawAction,
+} from "./embed.ts";
+import { refuse, texts } from "./texts/index.ts";
 
-type Terms = Omit<ChallengeTerms, "targetId">;
+const postOf = (id: string): Subject => ({ screen: challengeScreen, id });
 
 /** `target` is null for a challenge that anyone may accept. */
 export async function postChallenge(
   ctx: Context,
-  target: { id: string; name: string } | null,
-  terms: Terms,
+  target: { id: string; name: string; bot?: boolean } | null,
+  terms: ChallengeTerms,
 ): Answer {
   const { tx, interaction } = ctx;
+  if (target?.bot) return refuse("challenge-bot");
   const challenge =
-    (await unfitForDuel(ctx)) ??
-    (await issueChallenge(tx, interaction, { ...terms, targetId: target?.id ?? null }));
+    (await unfitForDuel(ctx)) ?? (await issueChallenge(tx, interaction, target?.id ?? null, terms));
   if (isRefusal(challenge)) return challenge;
 
-  const reply = await showBoard(ctx, { kind: "challenge", id: challenge.id }, "public");
+  const reply = await show(ctx, postOf(challenge.id), "public");
   if (!target) return reply;
   const t = await publicCatalogue(ctx);
   const challenger = await contestant(tx, challenge.challenger, interaction.guildId);
   const message = {
     ...challengeMessage(t, challenge, challenger, target.name),
-    content: t.duel.invitation(userMention(target.id)),
+    content: texts(t).invitation(userMention(target.id)),
     pings: await pingable(ctx, target.id),
   };
   return { ...reply, message };
 }
+
+export const openCommand = subcommand({
+  name: "open",
+  options: { format, rated: flag, stakes },
+  texts: (t) => ({ ...playCommandTexts(t), ...texts(t).commands.open }),
+  run: (ctx, terms) => postChallenge(ctx, null, terms),
+});
 
 /** Accepts, answers as `answer` does, and pings a challenger who has waited. */
 export async function accept(ctx: Context, id: string, answer: () => Promise<Reply>): Answer {
   const accepted = await acceptChallenge(ctx.tx, ctx.interaction, id);
   if (isRefusal(accepted)) return accepted;
 
-  const followUp = await nudge(ctx, accepted, (await publicCatalogue(ctx)).duel.accepted);
+  const followUp = await nudge(ctx, accepted, texts(await publicCatalogue(ctx)).accepted);
   return { ...(await answer()), followUp };
 }
 
-export async function onAccept(ctx: Context, { challenge: id }: Fields<"accept">): Answer {
+export const onAccept = acceptAction.handledBy(async (ctx, { challenge: id }) => {
   const seat = await seatIn(ctx.tx, ctx.interaction, id);
   // A second click, or a message that Discord failed to turn into the board.
   if (!isRefusal(seat)) return showMatch(ctx, seat, "update");
-  return accept(ctx, id, () => showBoard(ctx, { kind: "match", id }, "update"));
+  return accept(ctx, id, () => show(ctx, boardOf(id), "update"));
+});
+
+async function onTurnDown(ctx: Context, { challenge: id }: { challenge: string }): Answer {
+  return (await turnDown(ctx.tx, ctx.interaction, id)) ?? show(ctx, postOf(id), "update");
 }
 
-export async function onTurnDown(ctx: Context, { challenge: id }: Fields<"decline">): Answer {
-  return (
-    (await turnDown(ctx.tx, ctx.interaction, id)) ??
-    showBoard(ctx, { kind: "challenge", id }, "update")
-  );
-}
+export const onDecline = declineAction.handledBy(onTurnDown);
+export const onWithdraw = withdrawAction.handledBy(onTurnDown);

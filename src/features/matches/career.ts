@@ -1,14 +1,15 @@
 import { z } from "zod";
+import { pairOf, tallySchema } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
+import type { Transaction } from "../../db/transaction.ts";
 import { LEVELS } from "../../game/opponents/levels.ts";
 import { NO_RESULTS, type Tally } from "../../game/ratings/tally.ts";
 import { MOVES } from "../../game/rules/move.ts";
-import { pairOf, tally } from "./fields.ts";
 
 const careerSchema = z.object({
-  duels: tally,
-  solo: z.partialRecord(z.enum(LEVELS), tally),
+  duels: tallySchema,
+  solo: z.partialRecord(z.enum(LEVELS), tallySchema),
   titles: z.int(),
   /** Wins in a row, duels and solo matches alike. */
   streak: z.object({ current: z.int(), best: z.int() }),
@@ -19,7 +20,7 @@ const careerSchema = z.object({
 
 export type Career = Readonly<z.infer<typeof careerSchema>>;
 
-export const NO_CAREER: Career = {
+const NO_CAREER: Career = {
   duels: NO_RESULTS,
   solo: {},
   titles: 0,
@@ -35,10 +36,14 @@ export const careers: Table<Career> = {
   entries: (_, player) => [ownerEntry(player, "career", player)],
 };
 
+export async function careerOf(tx: Transaction, player: string): Promise<Career> {
+  return (await tx.get(careers, player)) ?? NO_CAREER;
+}
+
 const rivalrySchema = z.object({
   players: pairOf(z.string()),
   /** The first player's results. */
-  tally,
+  tally: tallySchema,
 });
 
 type Rivalry = Readonly<z.infer<typeof rivalrySchema>>;

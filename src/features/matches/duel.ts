@@ -1,72 +1,90 @@
+import { userMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
-import { type FormatName, isRateable } from "../../game/rules/format.ts";
+import type { Visit } from "../../discord/interaction.ts";
+import type { Context, Message } from "../../discord/reply.ts";
+import type { FormatName } from "../../game/rules/format.ts";
 import type { Pair } from "../../game/rules/move.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../runtime/clock.ts";
-import { createdAt } from "../../runtime/ids.ts";
-import { pairAtLimit } from "../players/blocks.ts";
-import { homeOf, saveSession, type Visit } from "../players/people.ts";
+import { HOUR, MINUTE, SECOND } from "../../runtime/clock.ts";
+import { saveSession } from "../players/people.ts";
 import type { Session } from "../players/session.ts";
-import { serverOf } from "../servers/server.ts";
-import type { Unrated } from "./fields.ts";
-import type { DuelTerms, MatchRecord } from "./match.ts";
-import { newMatch } from "./new-match.ts";
+import { outOfBounds } from "../servers/guards.ts";
+import { pingable } from "../servers/pings.ts";
+import { homeOf, serverOf } from "../servers/server.ts";
+import { whyUnrated } from "./hooks.ts";
+import { type DuelRecord, newMatch, type Unrated } from "./match.ts";
 import { saveMatch } from "./save.ts";
+import { refuse } from "./texts/index.ts";
 
-const ACCOUNT_AGE_DAYS = 7;
+/** How long an ordinary duel waits, apart from the server's clock. */
+export const DUEL_PATIENCE = { idle: HOUR, inFirstRound: false };
 
-/** Whether a duel counts is settled before it starts. `userIds` has one id for an open challenge. */
-export async function whyUnrated(
+export async function unratedReason(
   tx: Transaction,
   visit: Visit,
   format: FormatName,
   userIds: readonly string[],
 ): Promise<Unrated | null> {
-  const home = homeOf(visit);
-  if (home === null) return "no-server";
-  if (!isRateable(format)) return "short";
-  if (userIds.some((id) => tx.now - createdAt(id) < ACCOUNT_AGE_DAYS * DAY)) return "new-account";
-  return (await pairAtLimit(tx, home, userIds)) ? "pair-limit" : null;
+  const proposal = { guildId: homeOf(visit), format, userIds };
+  const reasons = await Promise.all(tx.hooks(whyUnrated).map((ask) => ask(tx, proposal)));
+  return reasons.find(Boolean) ?? null;
 }
 
-export interface Agreement extends Partial<Pick<MatchRecord, "id" | "board" | "revision">> {
-  readonly format: FormatName;
-  readonly stakes: string | null;
-  /** A reason that is already known. */
-  readonly unrated: Unrated | null;
-  readonly pairing?: DuelTerms["pairing"];
-}
-
-/** A duel that has just begun, and the player who had been waiting for it. */
-export interface Meeting {
-  readonly match: MatchRecord;
-  /** A user id. */
-  readonly waiting: string;
-  /** Milliseconds. */
-  readonly waited: number;
-}
-
-/** A whole draw waits for a pairing, so it is shown less patience. */
-export const PATIENCE = {
-  duel: { idle: HOUR, inFirstRound: false },
-  pairing: { idle: 3 * MINUTE, inFirstRound: true },
-};
-
-/** Both players must be free. */
-export async function startDuel(
+/** An ordinary duel, not yet saved. `known` is a reason not to rate it that was given earlier. */
+export async function newDuel(
   tx: Transaction,
   visit: Visit,
   [first, second]: Pair<Session>,
-  { stakes, unrated: known, pairing = null, ...particulars }: Agreement,
-): Promise<MatchRecord> {
+  format: FormatName,
+  known: Unrated | null = null,
+): Promise<DuelRecord & { kind: "duel" }> {
   const { clock } = await serverOf(tx, homeOf(visit));
-  const unrated =
-    known ?? (await whyUnrated(tx, visit, particulars.format, [first.userId, second.userId]));
-  const timing = { reply: clock * SECOND, ...(pairing ? PATIENCE.pairing : PATIENCE.duel) };
-  const match = newMatch(visit, tx.now, {
-    ...particulars,
+  return {
+    ...newMatch(visit, tx.now),
+    kind: "duel",
+    format,
     players: [first.player, second.player],
-    duel: { timing, pairing, stakes, unrated, ratings: null },
-  });
-  for (const session of [first, second]) saveSession(tx, { ...session, duel: match.id });
-  return saveMatch(tx, match);
+    pending: null,
+    keptWaiting: null,
+    timing: { reply: clock * SECOND, ...DUEL_PATIENCE },
+    stakes: null,
+    unrated: known ?? (await unratedReason(tx, visit, format, [first.userId, second.userId])),
+    ratings: null,
+    otherBoard: null,
+  };
+}
+
+/** Both players must be free. */
+export async function startDuel(tx: Transaction, duellists: Pair<Session>, duel: DuelRecord) {
+  for (const session of duellists) saveSession(tx, { ...session, duel: duel.id });
+  await saveMatch(tx, duel);
+}
+
+/** A refusal unless a board for two can be posted here. A duel may stay where it has `begun`. */
+export async function unfitForDuel(ctx: Context, begun?: { channelId: string }) {
+  const { canPostPublicly, alone, channelId } = ctx.interaction;
+  if (alone) return refuse("rival-cannot-see");
+  if (!canPostPublicly) return refuse("cannot-post-publicly");
+  return begun?.channelId === channelId ? null : outOfBounds(ctx);
+}
+
+export const refuseInDuel = () => refuse("in-duel");
+
+/** A duel that has just begun, and the user who had been waiting for it. */
+export interface Meeting {
+  readonly id: string;
+  readonly waiting: string;
+  readonly since: number;
+}
+
+/** A player who has waited longer than this may have looked away. */
+const ATTENTION_SPAN = MINUTE;
+
+/** The ping that tells a player who has waited that their duel has begun, if one is called for. */
+export async function nudge(
+  ctx: Context,
+  { waiting, since }: Meeting,
+  text: (mention: string) => string,
+): Promise<Message | undefined> {
+  const pings = ctx.tx.now - since > ATTENTION_SPAN ? await pingable(ctx, waiting) : [];
+  return pings.length > 0 ? { content: text(userMention(waiting)), pings } : undefined;
 }

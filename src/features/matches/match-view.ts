@@ -10,15 +10,10 @@ import { habitOf, type Level } from "../../game/opponents/levels.ts";
 import { FORMATS, type FormatName, hasSets } from "../../game/rules/format.ts";
 import { type Move, type Pair, SIDES, type Side } from "../../game/rules/move.ts";
 import type { Progress } from "../../game/rules/progress.ts";
-import { nameOf } from "../players/people.ts";
-import type { DuelTerms, MatchRecord } from "./match.ts";
+import { type Contestant, contestant } from "../players/names.ts";
+import type { DuelRecord, MatchRecord } from "./match.ts";
 
 export const RECENT_ROUNDS = 5;
-
-export type Contestant =
-  | { readonly kind: "person"; readonly name: string }
-  | { readonly kind: "computer" }
-  | { readonly kind: "deleted" };
 
 /** What anyone may know of a match. It has no room for a pending throw or a live seed. */
 export interface MatchView {
@@ -37,19 +32,10 @@ export interface MatchView {
   /** Oldest first. */
   readonly recent: readonly Pair<Move>[];
   readonly result: Result | null;
-  readonly duel: Omit<DuelTerms, "timing"> | null;
+  readonly duel: Pick<DuelRecord, "stakes" | "unrated" | "ratings"> | null;
+  readonly pairing: { readonly tournament: string; readonly index: number } | null;
   /** Who has thrown this round, and when the other's time is up if the clock is running. */
   readonly thrown: { readonly side: Side; readonly deadline: number | null } | null;
-}
-
-export async function contestant(
-  tx: Transaction,
-  player: string | null,
-  guildId: string | null,
-): Promise<Contestant> {
-  if (player === null) return { kind: "computer" };
-  const name = await nameOf(tx, player, guildId);
-  return name === null ? { kind: "deleted" } : { kind: "person", name };
 }
 
 /** `guildId` is where it will be shown, which decides the nicknames. */
@@ -58,7 +44,8 @@ export async function viewMatch(
   match: MatchRecord,
   guildId: string | null,
 ): Promise<MatchView> {
-  const { computer, duel, pending, result } = match;
+  const { result } = match;
+  const [computer, duel] = match.kind === "solo" ? [match.computer, null] : [null, match];
   const format = FORMATS[match.format];
   const progress = progressOf(match);
   const told = result !== null && hasSets(format) && progress.score.sets.length > 0;
@@ -78,10 +65,10 @@ export async function viewMatch(
     progress,
     recent: readRounds(match.rounds.slice(-RECENT_ROUNDS)),
     result,
-    duel,
-    thrown: pending && {
-      side: pending.side,
-      deadline: duel && clockRuns(match, duel.timing) ? timeRunsOutAt(match, duel.timing) : null,
-    },
+    duel: duel && { stakes: duel.stakes, unrated: duel.unrated, ratings: duel.ratings },
+    pairing: match.kind === "pairing" ? match.pairing : null,
+    thrown: duel?.pending
+      ? { side: duel.pending.side, deadline: clockRuns(duel) ? timeRunsOutAt(duel) : null }
+      : null,
   };
 }

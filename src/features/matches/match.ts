@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { KEPT_FOR } from "../../db/deadline.ts";
+import { formatSchema, pairOf, sideSchema, textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
+import type { Visit } from "../../discord/interaction.ts";
 import { messageRefSchema, shownFields } from "../../discord/messages/message-ref.ts";
 import { ENDINGS } from "../../game/match/match.ts";
 import { ROUNDS_PATTERN } from "../../game/match/rounds.ts";
@@ -10,64 +12,88 @@ import { LEVELS } from "../../game/opponents/levels.ts";
 import { MOVES } from "../../game/rules/move.ts";
 import { MAX_ROUNDS } from "../../game/rules/progress.ts";
 import { DAY } from "../../runtime/clock.ts";
+import { newId } from "../../runtime/ids.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
-import { format, pairOf, side, text, unrated } from "./fields.ts";
+import { MATCH_UPGRADES } from "./upgrades.ts";
 
-const duelSchema = z.object({
-  timing: z.object({ reply: z.number(), idle: z.number(), inFirstRound: z.boolean() }),
-  /** Its place in a bracket. The first player is the higher seed. */
-  pairing: z.object({ tournament: z.string(), index: z.int() }).nullable(),
-  stakes: text,
-  unrated,
-  /** Set when a rated duel ends. */
-  ratings: pairOf(z.object({ before: z.number(), after: z.number() })).nullable(),
-});
+/** Why a duel will not move anyone's rating; null if it will. */
+export const unratedSchema = z
+  .enum(["asked", "short", "no-server", "new-account", "pair-limit"])
+  .nullable();
 
-const matchSchema = z.object({
+export type Unrated = NonNullable<z.infer<typeof unratedSchema>>;
+
+const anyMatch = z.object({
   id: z.string(),
-  format,
-  /** Player keys; null is the computer. */
-  players: pairOf(text),
-  computer: z.object({ level: z.enum(LEVELS), version: z.int(), seed: z.string() }).nullable(),
-  /** Null against the computer. */
-  duel: duelSchema.nullable(),
+  format: formatSchema,
   rounds: z.string().max(MAX_ROUNDS).regex(ROUNDS_PATTERN),
-  pending: z.object({ side, move: z.enum(MOVES) }).nullable(),
   startedAt: z.int(),
   activeAt: z.number(),
-  keptWaiting: side.nullable(),
   result: z
     .object({
       ending: z.enum(ENDINGS),
-      winner: side.nullable(),
-      quitter: side.nullable(),
+      winner: sideSchema.nullable(),
+      quitter: sideSchema.nullable(),
       at: z.number(),
     })
     .nullable(),
   /** Where it began. */
-  venue: z.object({ guildId: text, channelId: z.string(), installed: z.boolean() }),
-  private: z.boolean(),
+  venue: z.object({ guildId: textOrNull, channelId: z.string(), installed: z.boolean() }),
   ...shownFields,
-  otherBoard: z.object({ side, board: messageRefSchema }).nullable(),
 });
 
-export type MatchRecord = Readonly<z.infer<typeof matchSchema>>;
-export type DuelTerms = Readonly<z.infer<typeof duelSchema>>;
+const soloSchema = anyMatch.extend({
+  kind: z.literal("solo"),
+  /** A player key, and the computer. */
+  players: z.tuple([z.string(), z.null()]).readonly(),
+  computer: z.object({ level: z.enum(LEVELS), version: z.int(), seed: z.string() }),
+  private: z.boolean(),
+});
+
+const duelSchema = anyMatch.extend({
+  kind: z.literal("duel"),
+  /** Player keys. */
+  players: pairOf(z.string()),
+  pending: z.object({ side: sideSchema, move: z.enum(MOVES) }).nullable(),
+  keptWaiting: sideSchema.nullable(),
+  timing: z.object({ reply: z.number(), idle: z.number(), inFirstRound: z.boolean() }),
+  stakes: textOrNull,
+  unrated: unratedSchema,
+  /** Set when a rated duel ends. */
+  ratings: pairOf(z.object({ before: z.number(), after: z.number() })).nullable(),
+  otherBoard: z.object({ side: sideSchema, board: messageRefSchema }).nullable(),
+});
+
+const pairingSchema = duelSchema.extend({
+  kind: z.literal("pairing"),
+  /** Its place in a bracket. The first player is the higher seed. */
+  pairing: z.object({ tournament: z.string(), index: z.int() }),
+});
+
+export type SoloRecord = Readonly<z.infer<typeof soloSchema>>;
+/** A match between two people. */
+export type DuelRecord = Readonly<z.infer<typeof duelSchema | typeof pairingSchema>>;
+export type MatchRecord = SoloRecord | DuelRecord;
 
 export const matches: Table<MatchRecord> = {
   name: "match",
-  schema: matchSchema,
-  entries: ({ players, startedAt }, id) =>
-    players.flatMap((player) =>
-      player === null || player === DELETED_PLAYER
-        ? []
-        : [ownerEntry(player, "match", id, startedAt)],
+  schema: z.discriminatedUnion("kind", [soloSchema, duelSchema, pairingSchema]),
+  upgrades: MATCH_UPGRADES,
+  entries: ({ players: keys, startedAt }, id) =>
+    keys.flatMap((key) =>
+      key === null || key === DELETED_PLAYER ? [] : [ownerEntry(key, "match", id, startedAt)],
     ),
   deadline(match) {
     if (match.result) return { at: match.result.at + KEPT_FOR };
-    if (match.duel)
-      return { at: timeRunsOutAt(match, match.duel.timing), clockIn: match.venue.guildId };
+    if (match.kind !== "solo") return { at: timeRunsOutAt(match), clockIn: match.venue.guildId };
     // Rounded up to a day, so that a click seldom has to touch the index.
     return { at: Math.ceil(match.activeAt / DAY) * DAY + KEPT_FOR };
   },
 };
+
+/** The fields that every match begins with. */
+export function newMatch({ guildId, channelId, installed }: Visit, now: number) {
+  const venue = { guildId, channelId, installed };
+  const unplayed = { rounds: "", result: null, board: null, revision: 0 };
+  return { id: newId(), startedAt: now, activeAt: now, venue, ...unplayed };
+}

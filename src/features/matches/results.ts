@@ -2,42 +2,24 @@ import type { Transaction } from "../../db/transaction.ts";
 import { counts, type Result } from "../../game/match/match.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { NO_RESULTS, outcomeFor, type Tally, tallied } from "../../game/ratings/tally.ts";
-import { isRateable } from "../../game/rules/format.ts";
-import { eachSide, type Pair, SIDES, type Side } from "../../game/rules/move.ts";
-import { homeOf, saveSession, sessionOf } from "../players/people.ts";
-import { countSoloWin, rateDuel } from "../standings/ladder.ts";
-import { pairingEnded } from "../tournaments/advance.ts";
-import { careers, NO_CAREER, rivalries, tallyFor } from "./career.ts";
+import { type Pair, SIDES, type Side } from "../../game/rules/move.ts";
+import { saveSession, sessionOf } from "../players/people.ts";
+import { careerOf, careers, rivalries, tallyFor } from "./career.ts";
 import type { MatchRecord } from "./match.ts";
 
 const RECENT_MATCHES = 10;
 
-/** Frees the players and enters the result everywhere, in the commit that ends the match. */
-export async function recordResult(
-  tx: Transaction,
-  match: MatchRecord,
-  result: Result,
-): Promise<MatchRecord> {
-  const [first, second] = await Promise.all(eachSide((side) => sessionOf(tx, match.players[side])));
+/** Frees the players, and enters the result in their careers. */
+export async function recordResult(tx: Transaction, match: MatchRecord, result: Result) {
   for (const side of SIDES) {
-    const session = [first, second][side];
+    const session = await sessionOf(tx, match.players[side]);
     if (!session) continue;
-    saveSession(tx, match.duel ? { ...session, duel: null } : { ...session, solo: null });
+    saveSession(tx, { ...session, [match.kind === "solo" ? "solo" : "duel"]: null });
     if (counts(result)) await addToCareer(tx, session.player, match, side, result);
   }
-  if (match.duel?.pairing) await pairingEnded(tx, match.duel.pairing, result);
-  if (!counts(result) || !first) return match;
-
-  const guildId = homeOf(match.venue);
-  if (match.computer && guildId && result.winner === 0 && isRateable(match.format)) {
-    await countSoloWin(tx, guildId, first, match.computer.level);
-  }
-  if (!match.duel || !second) return match;
-
-  await addToRivalry(tx, [first.player, second.player], result.winner);
-  if (!guildId || match.duel.unrated) return match;
-  const ratings = await rateDuel(tx, guildId, [first, second], result.winner);
-  return { ...match, duel: { ...match.duel, ratings } };
+  if (match.kind === "solo" || !counts(result)) return;
+  const tally = tallied(await headToHead(tx, match.players), outcomeFor(0, result.winner));
+  tx.put(rivalries, rivalryId(match.players), { players: match.players, tally });
 }
 
 async function addToCareer(
@@ -47,9 +29,9 @@ async function addToCareer(
   side: Side,
   result: Result,
 ): Promise<void> {
-  const career = (await tx.get(careers, player)) ?? NO_CAREER;
+  const career = await careerOf(tx, player);
   const outcome = outcomeFor(side, result.winner);
-  const level = match.computer?.level;
+  const level = match.kind === "solo" && match.computer.level;
   const current = outcome === "win" ? career.streak.current + 1 : 0;
   const throws = { ...career.throws };
   for (const round of readRounds(match.rounds)) throws[round[side]] += 1;
@@ -72,13 +54,4 @@ const rivalryId = (players: Pair<string>) => players.toSorted().join(":");
 export async function headToHead(tx: Transaction, players: Pair<string>): Promise<Tally> {
   const rivalry = await tx.get(rivalries, rivalryId(players));
   return rivalry ? tallyFor(players[0], rivalry) : NO_RESULTS;
-}
-
-async function addToRivalry(
-  tx: Transaction,
-  players: Pair<string>,
-  winner: Side | null,
-): Promise<void> {
-  const tally = tallied(await headToHead(tx, players), outcomeFor(0, winner));
-  tx.put(rivalries, rivalryId(players), { players, tally });
 }

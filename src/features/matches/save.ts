@@ -1,10 +1,12 @@
-import { alarm } from "../../db/deadline.ts";
+import { alarm } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { revise } from "../../discord/messages/copies.ts";
-import { afterThrow, canThrow, currentRound, resigned } from "../../game/match/match.ts";
+import type { Visit } from "../../discord/interaction.ts";
+import { revise } from "../../discord/messages/notice.ts";
+import { afterThrow, canThrow, currentRound, ended, resigned } from "../../game/match/match.ts";
 import { sawOutage, timedOut } from "../../game/match/timing.ts";
 import type { Move } from "../../game/rules/move.ts";
-import { enrol, saveSession, type Visit } from "../players/people.ts";
+import { enrol, saveSession } from "../players/people.ts";
+import { matchEnded } from "./hooks.ts";
 import { type MatchRecord, matches } from "./match.ts";
 import { recordResult } from "./results.ts";
 import type { Seat } from "./seat.ts";
@@ -27,15 +29,10 @@ export async function throwByCommand(
   seat: Seat,
   move: Move,
 ): Promise<MatchRecord> {
-  const session = await enrol(tx, visit.person, visit.guildId);
+  const session = await enrol(tx, visit);
   if (BigInt(visit.interactionId) <= BigInt(session.lastMove)) return seat.match;
   saveSession(tx, { ...session, lastMove: visit.interactionId });
   return makeThrow(tx, seat, move, currentRound(seat.match));
-}
-
-/** Whether giving up now would cost nothing. A pairing is conceded even before its first round. */
-export function canCallOff({ rounds, duel }: MatchRecord): boolean {
-  return rounds === "" && !duel?.pairing;
 }
 
 export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRecord> {
@@ -45,14 +42,17 @@ export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRec
 /** Only this ends a duel on time, so a throw counts for as long as it has not committed. */
 export const matchAlarm = alarm(matches, (tx, match, id, steadySince) => {
   if (match.result) return tx.put(matches, id, undefined);
-  const unfair = match.duel && sawOutage(match, tx.now, steadySince);
-  return saveMatch(
-    tx,
-    unfair ? { ...match, activeAt: tx.now } : timedOut(match, match.duel?.timing, tx.now),
-  );
+  if (match.kind === "solo") return saveMatch(tx, ended(match, "lapsed", null, tx.now));
+  const unfair = sawOutage(match, tx.now, steadySince);
+  return saveMatch(tx, unfair ? { ...match, activeAt: tx.now } : timedOut(match, tx.now));
 });
 
 /** Every change to a live match comes through here, and so every way of ending one does. */
-export async function saveMatch(tx: Transaction, match: MatchRecord): Promise<MatchRecord> {
-  return revise(tx, "match", match.result ? await recordResult(tx, match, match.result) : match);
+export async function saveMatch(tx: Transaction, changed: MatchRecord): Promise<MatchRecord> {
+  const match = revise(tx, matches, changed);
+  if (!match.result) return match;
+  await recordResult(tx, match, match.result);
+  for (const listener of tx.hooks(matchEnded)) await listener(tx, match, match.result);
+  // A listener may have left data on it.
+  return (await tx.get(matches, match.id)) ?? match;
 }

@@ -1,10 +1,10 @@
 import type { Transaction } from "../../db/transaction.ts";
+import type { Visit } from "../../discord/interaction.ts";
 import { type Level, newestComputer } from "../../game/opponents/levels.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import { newSecret } from "../../runtime/ids.ts";
-import { enrol, saveSession, type Visit } from "../players/people.ts";
-import { type MatchRecord, matches } from "./match.ts";
-import { newMatch } from "./new-match.ts";
+import { enrol, saveSession } from "../players/people.ts";
+import { matches, newMatch, type SoloRecord } from "./match.ts";
 
 export interface SoloTerms {
   readonly format: FormatName;
@@ -19,17 +19,19 @@ export async function startSolo(
   tx: Transaction,
   visit: Visit,
   terms: SoloTerms,
-): Promise<{ readonly match: MatchRecord; readonly started: boolean }> {
-  const session = await enrol(tx, visit.person, visit.guildId);
+): Promise<{ readonly match: SoloRecord; readonly started: boolean }> {
+  const session = await enrol(tx, visit);
   const live = session.solo === null ? undefined : await tx.get(matches, session.solo);
-  if (live) return { match: live, started: false };
+  if (live?.kind === "solo") return { match: live, started: false };
 
-  const match = newMatch(visit, tx.now, {
+  const match: SoloRecord = {
+    ...newMatch(visit, tx.now),
+    kind: "solo",
     format: terms.format,
     players: [session.player, null],
     computer: newestComputer(terms.level, newSecret()),
     private: terms.private,
-  });
+  };
   tx.put(matches, match.id, match);
   saveSession(tx, { ...session, solo: match.id });
   return { match, started: true };

@@ -1,39 +1,10 @@
 import type { Transaction } from "../../db/transaction.ts";
+import type { Person, Visit } from "../../discord/interaction.ts";
 import { newId } from "../../runtime/ids.ts";
 import { players, type Session, sessions } from "./session.ts";
 
-/** A Discord user, as an interaction describes them. */
-export interface Person {
-  readonly id: string;
-  readonly name: string;
-  /** In the server where the interaction happened. */
-  readonly nickname: string | null;
-}
-
-/** Who is asking, and where. */
-export interface Visit {
-  readonly interactionId: string;
-  readonly person: Person;
-  readonly guildId: string | null;
-  readonly channelId: string;
-  /** False where the bot is only a guest, brought by the user who installed it. */
-  readonly installed: boolean;
-}
-
-/** The server whose settings and standings apply, if any does. */
-export function homeOf({
-  guildId,
-  installed,
-}: Pick<Visit, "guildId" | "installed">): string | null {
-  return installed ? guildId : null;
-}
-
 /** Finds the person's session or opens one, and keeps its names up to date. */
-export async function enrol(
-  tx: Transaction,
-  person: Person,
-  guildId: string | null,
-): Promise<Session> {
+export async function enrol(tx: Transaction, { person, guildId }: Visit): Promise<Session> {
   const found = await tx.get(sessions, person.id);
   const session = withNames(found ?? newSession(person), person, guildId);
   if (!found) tx.put(players, session.player, { userId: person.id });
@@ -75,18 +46,4 @@ export async function sessionOf(
 ): Promise<Session | undefined> {
   const link = player === null ? undefined : await tx.get(players, player);
   return link && tx.get(sessions, link.userId);
-}
-
-/** Null for a player who has deleted their data. */
-export async function nameOf(
-  tx: Transaction,
-  player: string,
-  guildId: string | null,
-): Promise<string | null> {
-  const session = await sessionOf(tx, player);
-  return session ? nameIn(session, guildId) : null;
-}
-
-export function nameIn(session: Session, guildId: string | null): string {
-  return (guildId && session.nicknames[guildId]) || session.name;
 }

@@ -1,47 +1,52 @@
 import { ComponentType } from "discord.js";
-import { writeButtonId } from "../../discord/button-id.ts";
-import { button, COLOURS, DANGER, row } from "../../discord/controls.ts";
+import { type Action, action, flagField } from "../../discord/button-id.ts";
+import { COLOURS, DANGER, row } from "../../discord/controls.ts";
 import type { Message } from "../../discord/reply.ts";
-import type { Catalogue } from "../../i18n/catalogue.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { texts } from "./texts/index.ts";
 
-export interface Choices {
+export const refuseChallengesAction = action("refuse-challenges", { on: flagField });
+export const hideAction = action("hide", { on: flagField });
+export const blockAction = action("block", {});
+export const unblockAction = action("unblock", {});
+export const unblockAllAction = action("unblock-all", {});
+export const exportAction = action("export", {});
+export const eraseAction = action("erase", {});
+
+interface Choices {
   readonly closed: boolean;
   readonly hidden: boolean;
   readonly blocked: number;
 }
 
 export function privacyMessage(t: Catalogue, { closed, hidden, blocked }: Choices): Message {
-  const texts = t.privacy;
+  const words = texts(t);
   const status = [
-    closed ? texts.status.closed : texts.status.open,
-    hidden ? texts.status.hidden : texts.status.listed,
-    texts.status.blocked(blocked),
+    closed ? words.status.closed : words.status.open,
+    hidden ? words.status.hidden : words.status.listed,
+    words.status.blocked(blocked),
   ];
-  const pickMember = (action: "block" | "unblock") =>
-    row({
-      type: ComponentType.UserSelect,
-      custom_id: writeButtonId(action, {}),
-      placeholder: texts[action],
-    });
+  const pickMember = (menu: Action<object>, placeholder: string) =>
+    row({ type: ComponentType.UserSelect, custom_id: menu.id({}), placeholder });
   return {
     embeds: [
       {
-        title: texts.title,
-        description: `${texts.stored}\n\n${status.join("\n")}`,
+        title: words.title,
+        description: `${words.stored}\n\n${status.join("\n")}`,
         color: COLOURS.quiet,
       },
     ],
     components: [
       row(
-        button(closed ? texts.reopen : texts.close, "refuse-challenges", { on: !closed }),
-        button(hidden ? texts.show : texts.hide, "hide", { on: !hidden }),
+        refuseChallengesAction.button(closed ? words.reopen : words.close, { on: !closed }),
+        hideAction.button(hidden ? words.show : words.hide, { on: !hidden }),
       ),
-      pickMember("block"),
-      ...(blocked > 0 ? [pickMember("unblock")] : []),
+      pickMember(blockAction, words.block),
+      ...(blocked > 0 ? [pickMember(unblockAction, words.unblock)] : []),
       row(
-        button(texts.export, "export", {}),
-        button(texts.erase, "erase", {}, DANGER),
-        ...(blocked > 0 ? [button(texts.unblockAll, "unblock-all", {})] : []),
+        exportAction.button(words.export, {}),
+        eraseAction.button(words.erase, {}, DANGER),
+        ...(blocked > 0 ? [unblockAllAction.button(words.unblockAll, {})] : []),
       ),
     ],
   };

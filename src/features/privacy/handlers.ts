@@ -1,5 +1,7 @@
 import { userMention } from "discord.js";
-import type { Fields } from "../../discord/button-id.ts";
+import { hashOf } from "../../db/secret.ts";
+import { action } from "../../discord/button-id.ts";
+import { subcommand } from "../../discord/commands/subcommand.ts";
 import { askToConfirm } from "../../discord/controls.ts";
 import type { ClickInput } from "../../discord/interaction.ts";
 import {
@@ -9,70 +11,86 @@ import {
   type Message,
   privately,
 } from "../../discord/reply.ts";
-import { exportData } from "../matches/personal-data.ts";
-import { amendBlocks, blocksOf, setBlock } from "../players/blocks.ts";
+import { amendBlocks, blocksOf } from "../players/blocks.ts";
+import { listingChanged } from "../players/hooks.ts";
 import { enrol, saveSession } from "../players/people.ts";
 import { sessions } from "../players/session.ts";
-import { relist } from "../standings/ladder.ts";
-import { privacyMessage } from "./embed.ts";
+import {
+  blockAction,
+  eraseAction,
+  exportAction,
+  hideAction,
+  privacyMessage,
+  refuseChallengesAction,
+  unblockAction,
+  unblockAllAction,
+} from "./embed.ts";
 import { erase } from "./erasure.ts";
+import { exportData } from "./export.ts";
+import { refuse, texts } from "./texts/index.ts";
+
+const MOST_BLOCKS = 100;
 
 /** Looking stores nothing. */
-export async function privacyPanel({ tx, t, interaction }: Context): Promise<Message> {
+async function panel({ tx, t, interaction }: Context, content?: string): Promise<Message> {
   const { id } = interaction.person;
   const { everyone, blocked } = await blocksOf(tx, id);
   const hidden = (await tx.get(sessions, id))?.hidden ?? false;
-  return privacyMessage(t, { closed: everyone, hidden, blocked: blocked.length });
+  return { ...privacyMessage(t, { closed: everyone, hidden, blocked: blocked.length }), content };
 }
 
-async function panel(ctx: Context, content?: string): Answer {
-  return inPlace({ ...(await privacyPanel(ctx)), content });
-}
-
-export async function onRefuseChallenges(
-  ctx: Context,
-  { on }: Fields<"refuse-challenges">,
-): Answer {
-  await amendBlocks(ctx.tx, ctx.interaction.person.id, { everyone: on });
-  return panel(ctx);
-}
-
-export async function onHide(ctx: Context, { on }: Fields<"hide">): Answer {
-  const { tx, interaction } = ctx;
-  const session = await enrol(tx, interaction.person, interaction.guildId);
-  await relist(tx, saveSession(tx, { ...session, hidden: on }));
-  return panel(ctx);
-}
+export const privacyCommand = subcommand({
+  name: "privacy",
+  options: {},
+  texts: (t) => texts(t).commands.privacy,
+  run: async (ctx) => privately(await panel(ctx)),
+});
 
 function blocking(on: boolean) {
   return async (ctx: Context, _: object, { values: [otherId] }: ClickInput): Answer => {
-    if (!otherId) return panel(ctx);
-    const refusal = await setBlock(ctx.tx, ctx.interaction.person.id, otherId, on);
-    return refusal ?? panel(ctx, ctx.t.privacy[on ? "blocked" : "unblocked"](userMention(otherId)));
+    const { tx, t, interaction } = ctx;
+    const { id } = interaction.person;
+    if (!otherId) return inPlace(await panel(ctx));
+    if (on && id === otherId) return refuse("block-self");
+    const other = await hashOf(tx, otherId);
+    const rest = (await blocksOf(tx, id)).blocked.filter((each) => each !== other);
+    if (on && rest.length >= MOST_BLOCKS) return refuse("too-many-blocks", MOST_BLOCKS);
+    await amendBlocks(tx, id, { blocked: on ? [...rest, other] : rest });
+    return inPlace(await panel(ctx, texts(t)[on ? "blocked" : "unblocked"](userMention(otherId))));
   };
 }
 
-export const onBlock = blocking(true);
-export const onUnblock = blocking(false);
+const confirmEraseAction = action("confirm-erase", {});
 
-export async function onUnblockAll(ctx: Context): Answer {
-  await amendBlocks(ctx.tx, ctx.interaction.person.id, { blocked: [] });
-  return panel(ctx);
-}
-
-export async function onExport({ tx, t, interaction }: Context): Answer {
-  const data = Buffer.from(JSON.stringify(await exportData(tx, interaction.person.id), null, 2));
-  return privately({
-    content: t.privacy.exported,
-    files: [{ name: "rochambeau-data.json", data }],
-  });
-}
-
-export async function onErase({ t }: Context): Answer {
-  return inPlace(askToConfirm(t, t.privacy.askErase, "confirm-erase", {}));
-}
-
-export async function onConfirmErase({ tx, t, interaction }: Context): Answer {
-  await erase(tx, interaction.person.id);
-  return inPlace({ content: t.privacy.erased });
-}
+export const PRIVACY_BUTTONS = [
+  refuseChallengesAction.handledBy(async (ctx, { on }) => {
+    await amendBlocks(ctx.tx, ctx.interaction.person.id, { everyone: on });
+    return inPlace(await panel(ctx));
+  }),
+  hideAction.handledBy(async (ctx, { on }) => {
+    const { tx, interaction } = ctx;
+    const session = saveSession(tx, { ...(await enrol(tx, interaction)), hidden: on });
+    for (const listener of tx.hooks(listingChanged)) await listener(tx, session);
+    return inPlace(await panel(ctx));
+  }),
+  blockAction.handledBy(blocking(true)),
+  unblockAction.handledBy(blocking(false)),
+  unblockAllAction.handledBy(async (ctx) => {
+    await amendBlocks(ctx.tx, ctx.interaction.person.id, { blocked: [] });
+    return inPlace(await panel(ctx));
+  }),
+  exportAction.handledBy(async ({ tx, t, interaction }) => {
+    const data = Buffer.from(JSON.stringify(await exportData(tx, interaction.person.id), null, 2));
+    return privately({
+      content: texts(t).exported,
+      files: [{ name: "rochambeau-data.json", data }],
+    });
+  }),
+  eraseAction.handledBy(async ({ t }) =>
+    inPlace(askToConfirm(t, texts(t).askErase, confirmEraseAction, {})),
+  ),
+  confirmEraseAction.handledBy(async ({ tx, t, interaction }) => {
+    await erase(tx, interaction.person.id);
+    return inPlace({ content: texts(t).erased });
+  }),
+];

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { formatSchema, textOrNull } from "../../db/fields.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { format, text } from "../matches/fields.ts";
+import type { Visit } from "../../discord/interaction.ts";
 
 export const CLOCK_SECONDS = { min: 5, max: 600 };
 export const ORGANISERS = ["managers", "everyone"] as const;
@@ -11,15 +12,15 @@ const serverSchema = z.object({
   /** Seconds. */
   clock: z.int(),
   /** For duels that name none. */
-  format,
+  format: formatSchema,
   /** Play is confined to this channel and its threads. */
-  channel: text,
+  channel: textOrNull,
   pings: z.boolean(),
   /** A language's code, for public messages. Null follows the server's Discord locale. */
-  language: text,
+  language: textOrNull,
   organisers: z.enum(ORGANISERS),
   /** The one that is running. */
-  tournament: text,
+  tournament: textOrNull,
 });
 
 export type Server = Readonly<z.infer<typeof serverSchema>>;
@@ -37,6 +38,11 @@ const DEFAULTS: Server = {
   organisers: "managers",
   tournament: null,
 };
+
+/** The server whose settings and standings apply, if any does. */
+export function homeOf({ guildId, installed }: Pick<Visit, "guildId" | "installed">) {
+  return installed ? guildId : null;
+}
 
 /** The defaults, outside a server or in one that has changed nothing. */
 export async function serverOf(tx: Transaction, guildId: string | null): Promise<Server> {

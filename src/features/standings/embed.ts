@@ -1,16 +1,38 @@
-import { button, COLOURS, PRIMARY, row } from "../../discord/controls.ts";
+import { z } from "zod";
+import { action, countField, idField } from "../../discord/button-id.ts";
+import { COLOURS, PRIMARY, row } from "../../discord/controls.ts";
 import type { Message } from "../../discord/reply.ts";
-import { nameText } from "../../discord/text.ts";
 import { LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
 import { isProvisional } from "../../game/ratings/rating.ts";
-import type { Catalogue } from "../../i18n/catalogue.ts";
-import type { Standing, TableName } from "./standing.ts";
-import type { StandingsView, TableRow } from "./standings-view.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { NAME_IN_A_SENTENCE, namesOf } from "../matches/embeds/board.ts";
+import type { MatchView } from "../matches/match-view.ts";
+import { nameText } from "../players/names.ts";
+import { RANKINGS, type Ranking, type Standing } from "./standing.ts";
+import type { RankedRow, StandingsView } from "./standings-view.ts";
+import { texts } from "./texts/index.ts";
 
 const NAME_IN_A_ROW = 14;
 
-function figuresOf(table: TableName, { duels, soloWins }: Standing): string[] {
-  if (table === "solo" || !duels)
+export const standingsAction = action("standings", {
+  ranking: z.enum(RANKINGS),
+  season: countField,
+  page: countField,
+  /** Keeps two buttons that lead to the same page distinct, as Discord requires. */
+  key: idField,
+});
+
+export function ratingLines(t: Catalogue, view: MatchView): string[] {
+  const names = namesOf(t, view, NAME_IN_A_SENTENCE);
+  return (view.duel?.ratings ?? []).map((rating, side) => {
+    const [before, after] = [Math.round(rating.before), Math.round(rating.after)];
+    const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
+    return `\` ${String(after).padStart(4)} ${change.padStart(4)} \` ${names[side]}`;
+  });
+}
+
+function figuresOf(ranking: Ranking, { duels, soloWins }: Standing): string[] {
+  if (ranking === "solo" || !duels)
     return LEVELS_BY_MERIT.map((level) => String(soloWins[level] ?? 0));
   const { rating, tally } = duels;
   return [
@@ -20,52 +42,53 @@ function figuresOf(table: TableName, { duels, soloWins }: Standing): string[] {
 }
 
 /** Figures come before names, in a code span, so that any name aligns. */
-function tableLines(t: Catalogue, table: TableName, rows: readonly TableRow[]): string[] {
-  const cellsOf = ({ place, standing }: TableRow) => [`${place}.`, ...figuresOf(table, standing)];
+function rowLines(t: Catalogue, ranking: Ranking, rows: readonly RankedRow[]): string[] {
+  const cellsOf = ({ place, standing }: RankedRow) => [
+    `${place}.`,
+    ...figuresOf(ranking, standing),
+  ];
   const width = (column: number) =>
     Math.max(...rows.map((each) => cellsOf(each)[column]?.length ?? 0));
   return rows.map((each) => {
     const figures = cellsOf(each).map((cell, column) => cell.padStart(width(column)));
     const name = nameText(t, each.who, NAME_IN_A_ROW);
     const idle =
-      table === "duels" && each.standing.duels?.activity === "idle" ? ` (${t.standings.idle})` : "";
+      ranking === "duels" && each.standing.duels?.activity === "idle" ? ` (${texts(t).idle})` : "";
     return `\` ${figures.join(" ")} \` ${each.own ? `**${name}** ◂` : name}${idle}`;
   });
 }
 
 export function standingsMessage(t: Catalogue, view: StandingsView): Message {
-  const { table, season, page, pages, rows, below } = view;
-  const texts = t.standings;
-  const lines = tableLines(t, table, below ? [...rows, below] : rows);
+  const { ranking, season, page, pages, rows, below } = view;
+  const words = texts(t);
+  const lines = rowLines(t, ranking, below ? [...rows, below] : rows);
   if (below) lines.splice(-1, 0, "⋯");
 
   const levels = LEVELS_BY_MERIT.map((level) => t.game.levels[level]).join(", ");
-  const legend = table === "duels" ? texts.legend.duels : texts.legend.solo(levels);
-  const other = table === "duels" ? "solo" : "duels";
+  const legend = ranking === "duels" ? words.legend.duels : words.legend.solo(levels);
+  const other = ranking === "duels" ? "solo" : "duels";
   const turn = (key: "previous" | "next", to: number) =>
-    button(
-      texts[key],
-      "standings",
-      { table, season, page: to, key },
+    standingsAction.button(
+      words[key],
+      { ranking, season, page: to, key },
       { disabled: to < 1 || to > pages },
     );
   return {
     embeds: [
       {
-        title: texts.title(texts.tables[table], season),
-        description: lines.join("\n") || texts.empty[table],
+        title: words.title(words.rankings[ranking], season),
+        description: lines.join("\n") || words.empty[ranking],
         color: COLOURS.trophy,
-        footer: rows.length > 0 ? { text: `${texts.page(page, pages)} · ${legend}` } : undefined,
+        footer: rows.length > 0 ? { text: `${words.page(page, pages)} · ${legend}` } : undefined,
       },
     ],
     components: [
       row(
         turn("previous", page - 1),
         turn("next", page + 1),
-        button(
-          texts.tables[other],
-          "standings",
-          { table: other, season, page: 1, key: "table" },
+        standingsAction.button(
+          words.rankings[other],
+          { ranking: other, season, page: 1, key: "ranking" },
           PRIMARY,
         ),
       ),

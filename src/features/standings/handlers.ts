@@ -1,43 +1,52 @@
-import type { Fields } from "../../discord/button-id.ts";
-import type { ClickInput } from "../../discord/interaction.ts";
-import { publicCatalogue } from "../../discord/messages/show.ts";
+import { choice, integer } from "../../discord/commands/options.ts";
+import { subcommand } from "../../discord/commands/subcommand.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
 import { sessions } from "../players/session.ts";
-import { inServer } from "../servers/guards.ts";
-import { standingsMessage } from "./embed.ts";
-import type { Ladder, TableName } from "./standing.ts";
+import { inServer, outOfBounds } from "../servers/guards.ts";
+import { publicCatalogue } from "../servers/language.ts";
+import { standingsAction, standingsMessage } from "./embed.ts";
+import { currentLadder } from "./ladder.ts";
+import { type Ladder, RANKINGS, type Ranking } from "./standing.ts";
 import { viewStandings } from "./standings-view.ts";
+import { refuse, texts } from "./texts/index.ts";
 
-export interface Page extends Ladder {
-  readonly table: TableName;
-  readonly page: number;
-}
+type Page = Ladder & { readonly ranking: Ranking; readonly page: number };
 
-export async function showStandings(
+async function showStandings(
   ctx: Context,
-  { table, page, ...ladder }: Page,
+  { ranking, page, ...ladder }: Page,
   as: Reply["as"],
   hidden: boolean,
 ): Answer {
   const viewer = await ctx.tx.get(sessions, ctx.interaction.person.id);
-  const view = await viewStandings(ctx.tx, ladder, table, page, viewer?.player ?? null);
+  const view = await viewStandings(ctx.tx, ladder, ranking, page, viewer?.player ?? null);
   return { as, message: standingsMessage(hidden ? ctx.t : await publicCatalogue(ctx), view) };
 }
 
-/** Whoever asked for the table turns its pages. Anyone else gets a copy of their own. */
-export function onStandings(
-  ctx: Context,
-  { table, season, page }: Fields<"standings">,
-  click: ClickInput,
-): Answer {
+export const standingsCommand = subcommand({
+  name: "standings",
+  options: {
+    table: choice(RANKINGS, (t, ranking) => texts(t).rankings[ranking]),
+    season: integer({ min: 1, max: 1_000_000 }),
+  },
+  texts: (t) => texts(t).commands.standings,
+  run: inServer(async (ctx, guildId, { table: ranking = "duels", season: asked }) => {
+    const current = (await currentLadder(ctx.tx, guildId)).season;
+    const season = asked ?? current;
+    if (season > current) return refuse("no-such-season", current);
+    // Outside the server's channel for play, they are shown without cluttering the room.
+    const hidden = (await outOfBounds(ctx)) !== null;
+    const page = { guildId, season, ranking, page: 1 };
+    return showStandings(ctx, page, hidden ? "private" : "public", hidden);
+  }),
+});
+
+/** Whoever asked for the standings turns their pages. Anyone else gets a copy of their own. */
+export const onStandings = standingsAction.handledBy((ctx, fields, click) => {
   const own = click.onPrivateMessage || click.ownerId === ctx.interaction.person.id;
-  const show = inServer((_, guildId) =>
-    showStandings(
-      ctx,
-      { guildId, season, table, page },
-      own ? "update" : "private",
-      !own || click.onPrivateMessage,
-    ),
+  const hidden = !own || click.onPrivateMessage;
+  const turn = inServer((_, guildId) =>
+    showStandings(ctx, { guildId, ...fields }, own ? "update" : "private", hidden),
   );
-  return show(ctx, null);
-}
+  return turn(ctx, null);
+});

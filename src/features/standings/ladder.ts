@@ -1,14 +1,17 @@
-import { alarm } from "../../db/deadline.ts";
+import { alarm } from "../../db/alarm.ts";
 import { recordsOf } from "../../db/owned.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import type { Level } from "../../game/opponents/levels.ts";
+import { counts, type Result } from "../../game/match/match.ts";
 import { NEWCOMER, rate } from "../../game/ratings/rating.ts";
 import { NO_RESULTS, outcomeFor, tallied } from "../../game/ratings/tally.ts";
+import { isRateable } from "../../game/rules/format.ts";
 import { eachSide, type Pair, rivalOf, type Side } from "../../game/rules/move.ts";
-import type { DuelTerms } from "../matches/match.ts";
-import { countRatedDuel, isBarred } from "../players/blocks.ts";
+import { type DuelRecord, type MatchRecord, matches } from "../matches/match.ts";
+import { sessionOf } from "../players/people.ts";
 import type { Session } from "../players/session.ts";
-import { serverOf } from "../servers/server.ts";
+import { isBarred } from "../servers/bars.ts";
+import { homeOf, serverOf } from "../servers/server.ts";
+import { countRatedDuel } from "./limits.ts";
 import { type Ladder, type Standing, standingId, standings } from "./standing.ts";
 
 export async function currentLadder(tx: Transaction, guildId: string): Promise<Ladder> {
@@ -44,7 +47,7 @@ export async function rateDuel(
   guildId: string,
   players: Pair<Session>,
   winner: Side | null,
-): Promise<DuelTerms["ratings"]> {
+): Promise<DuelRecord["ratings"]> {
   await countRatedDuel(
     tx,
     guildId,
@@ -61,17 +64,26 @@ export async function rateDuel(
   });
 }
 
-export async function countSoloWin(
-  tx: Transaction,
-  guildId: string,
-  session: Session,
-  level: Level,
-): Promise<void> {
-  const standing = await standingOf(tx, session, guildId);
-  save(tx, {
-    ...standing,
-    soloWins: { ...standing.soloWins, [level]: (standing.soloWins[level] ?? 0) + 1 },
-  });
+export async function enterResult(tx: Transaction, match: MatchRecord, result: Result) {
+  const guildId = homeOf(match.venue);
+  if (guildId === null || !counts(result)) return;
+  const [first, second] = await Promise.all(eachSide((side) => sessionOf(tx, match.players[side])));
+  if (match.kind !== "solo") {
+    if (!first || !second || match.unrated) return;
+    const ratings = await rateDuel(tx, guildId, [first, second], result.winner);
+    tx.put(matches, match.id, { ...match, ratings });
+  } else if (first && result.winner === 0 && isRateable(match.format)) {
+    const standing = await standingOf(tx, first, guildId);
+    const { level } = match.computer;
+    const soloWins = { ...standing.soloWins, [level]: (standing.soloWins[level] ?? 0) + 1 };
+    save(tx, { ...standing, soloWins });
+  }
+}
+
+/** In the current season. */
+export async function ratingOf(tx: Transaction, guildId: string, player: string): Promise<number> {
+  const standing = await tx.get(standings, standingId(await currentLadder(tx, guildId), player));
+  return (standing?.duels?.rating ?? NEWCOMER).rating;
 }
 
 /** Lists or hides a player's rows, after a bar or their own choice has changed. */

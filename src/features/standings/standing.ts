@@ -1,16 +1,16 @@
 import { z } from "zod";
+import { tallySchema } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import { LEVELS, LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
 import { provenRating } from "../../game/ratings/rating.ts";
 import { DAY } from "../../runtime/clock.ts";
-import { tally } from "../matches/fields.ts";
 
-export const TABLE_NAMES = ["duels", "solo"] as const;
+export const RANKINGS = ["duels", "solo"] as const;
 
-export type TableName = (typeof TABLE_NAMES)[number];
+export type Ranking = (typeof RANKINGS)[number];
 
-/** One server's tables for one season. */
+/** One server's rankings for one season. */
 export interface Ladder {
   readonly guildId: string;
   readonly season: number;
@@ -26,7 +26,7 @@ const standingSchema = z.object({
   duels: z
     .object({
       rating: z.object({ rating: z.number(), deviation: z.number(), volatility: z.number() }),
-      tally,
+      tally: tallySchema,
       lastAt: z.number(),
       /** `archived` is a player who was active when the season ended, and so stays. */
       activity: z.enum(["active", "idle", "archived"]),
@@ -37,14 +37,14 @@ const standingSchema = z.object({
   hidden: z.boolean(),
 });
 
-/** A player's row in both of a ladder's tables. */
+/** A player's row in both of a ladder's rankings. */
 export type Standing = Readonly<z.infer<typeof standingSchema>>;
 
 export const standingId = ({ guildId, season }: Ladder, player: string) =>
   `${guildId}:${season}:${player}`;
 
-export const tableIndex = ({ guildId, season }: Ladder, table: TableName) =>
-  `${table}:${guildId}:${season}`;
+export const rankingIndex = ({ guildId, season }: Ladder, ranking: Ranking) =>
+  `${ranking}:${guildId}:${season}`;
 
 // An index sorts by one whole number, so each ordering is packed into one.
 const HUNDREDTHS_ABOVE_ZERO = 1e6;
@@ -52,9 +52,9 @@ const ACTIVE = 1e9;
 const MOST_WINS = 2 ** 17 - 1;
 
 /** Higher is better. Null where the player is not listed. */
-export function meritIn(table: TableName, { duels, soloWins, hidden }: Standing): number | null {
+export function meritIn(ranking: Ranking, { duels, soloWins, hidden }: Standing): number | null {
   if (hidden) return null;
-  if (table === "solo") {
+  if (ranking === "solo") {
     const wins = LEVELS_BY_MERIT.map((level) => Math.min(soloWins[level] ?? 0, MOST_WINS));
     return wins.reduce((merit, each) => merit * (MOST_WINS + 1) + each, 0) || null;
   }
@@ -68,11 +68,11 @@ export const standings: Table<Standing> = {
   schema: standingSchema,
   entries: (standing, id) => [
     ownerEntry(standing.player, "standing", id),
-    ...TABLE_NAMES.flatMap((table) => {
-      const score = meritIn(table, standing);
+    ...RANKINGS.flatMap((ranking) => {
+      const score = meritIn(ranking, standing);
       return score === null
         ? []
-        : [{ index: tableIndex(standing, table), member: standing.player, score }];
+        : [{ index: rankingIndex(standing, ranking), member: standing.player, score }];
     }),
   ],
   deadline: ({ duels }) =>

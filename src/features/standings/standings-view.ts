@@ -1,13 +1,13 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { type Contestant, contestant } from "../matches/match-view.ts";
+import { type Contestant, contestant } from "../players/names.ts";
 import {
   type Ladder,
   meritIn,
+  type Ranking,
+  rankingIndex,
   type Standing,
   standingId,
   standings,
-  type TableName,
-  tableIndex,
 } from "./standing.ts";
 
 const PAGE_SIZE = 10;
@@ -18,42 +18,42 @@ export interface Placing {
   readonly standing: Standing;
 }
 
-export interface TableRow extends Placing {
+export interface RankedRow extends Placing {
   readonly who: Contestant;
   readonly own: boolean;
 }
 
 export interface StandingsView extends Ladder {
-  readonly table: TableName;
+  readonly ranking: Ranking;
   /** From 1. */
   readonly page: number;
   readonly pages: number;
-  readonly rows: readonly TableRow[];
+  readonly rows: readonly RankedRow[];
   /** The viewer's row, where it is listed but not on this page. */
-  readonly below: TableRow | null;
+  readonly below: RankedRow | null;
 }
 
 /** Null for a player who is not listed. */
 export async function placingOf(
   tx: Transaction,
   ladder: Ladder,
-  table: TableName,
+  ranking: Ranking,
   player: string,
 ): Promise<Placing | null> {
   const standing = await tx.get(standings, standingId(ladder, player));
-  const merit = standing ? meritIn(table, standing) : null;
+  const merit = standing ? meritIn(ranking, standing) : null;
   if (!standing || merit === null) return null;
-  return { standing, place: 1 + (await tx.countAbove(tableIndex(ladder, table), merit)) };
+  return { standing, place: 1 + (await tx.countAbove(rankingIndex(ladder, ranking), merit)) };
 }
 
 export async function viewStandings(
   tx: Transaction,
   ladder: Ladder,
-  table: TableName,
+  ranking: Ranking,
   wantedPage: number,
   viewer: string | null,
 ): Promise<StandingsView> {
-  const index = tableIndex(ladder, table);
+  const index = rankingIndex(ladder, ranking);
   const pages = Math.max(1, Math.ceil((await tx.countAbove(index, -1)) / PAGE_SIZE));
   const page = Math.min(Math.max(wantedPage, 1), pages);
   const entries = await tx.range(index, {
@@ -62,8 +62,8 @@ export async function viewStandings(
     limit: PAGE_SIZE,
   });
 
-  const rowOf = async (player: string): Promise<TableRow | null> => {
-    const placing = await placingOf(tx, ladder, table, player);
+  const rowOf = async (player: string): Promise<RankedRow | null> => {
+    const placing = await placingOf(tx, ladder, ranking, player);
     return (
       placing && {
         ...placing,
@@ -76,5 +76,5 @@ export async function viewStandings(
     (row) => row !== null,
   );
   const below = viewer === null || rows.some(({ own }) => own) ? null : await rowOf(viewer);
-  return { ...ladder, table, page, pages, rows, below };
+  return { ...ladder, ranking, page, pages, rows, below };
 }

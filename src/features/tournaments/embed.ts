@@ -1,6 +1,7 @@
-import { button, COLOURS, DANGER, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
-import type { Message, Row } from "../../discord/reply.ts";
-import { asText, nameText } from "../../discord/text.ts";
+import { COLOURS, DANGER, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
+import { isSuperseded } from "../../discord/messages/copies.ts";
+import type { Message, Row, Screen } from "../../discord/reply.ts";
+import { asText } from "../../discord/text.ts";
 import {
   type Bracket,
   championOf,
@@ -9,10 +10,18 @@ import {
   type Seed,
   stageOf,
 } from "../../game/bracket/bracket.ts";
-import type { Catalogue } from "../../i18n/catalogue.ts";
+import { verdictOf } from "../../game/bracket/knockout.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
-import type { Contestant } from "../matches/match-view.ts";
-import { LOBBY_LASTS, type Tournament } from "./tournament.ts";
+import { namesOf } from "../matches/embeds/board.ts";
+import { versus } from "../matches/embeds/terms.ts";
+import type { BoardExtra } from "../matches/hooks.ts";
+import type { MatchView } from "../matches/match-view.ts";
+import { type Contestant, contestant, nameText } from "../players/names.ts";
+import { catalogueOn } from "../servers/language.ts";
+import { cancelAction, joinAction, leaveAction, readyAction, startAction } from "./buttons.ts";
+import { texts } from "./texts/index.ts";
+import { LOBBY_LASTS, type Tournament, tournaments } from "./tournament.ts";
 
 /** Two names and their seeds fit one line on a phone. */
 const NAME_IN_A_PAIRING = 10;
@@ -22,13 +31,14 @@ const NAME_IN_THE_LOBBY = 16;
 const MOST_LINES = 36;
 
 export function tournamentTitle(t: Catalogue, { name }: Tournament): string {
-  return `🏆 ${name ? asText(name) : t.tournament.unnamed}`;
+  return `🏆 ${name ? asText(name) : texts(t).unnamed}`;
 }
 
-function stageName({ tournament: texts }: Catalogue, places: number): string {
+function stageName(t: Catalogue, places: number): string {
+  const words = texts(t);
   return places === 2 || places === 4 || places === 8
-    ? texts.stages[places]
-    : texts.roundOf(places);
+    ? words.stages[places]
+    : words.roundOf(places);
 }
 
 /** Null for a pairing with nothing to say: a bye, or one whose players are both unknown. */
@@ -44,7 +54,7 @@ function pairingLine(
   if (pairing.state === "done") {
     const loser = seeds.find((seed) => seed !== pairing.winner);
     if (pairing.by === "bye" || loser === undefined) return null;
-    return t.tournament.decided[pairing.by](`**${nameOf(pairing.winner)}**`, nameOf(loser));
+    return texts(t).decided[pairing.by](`**${nameOf(pairing.winner)}**`, nameOf(loser));
   }
   const [higher = "?", lower = "?"] = seeds.map((seed) => {
     const ready = pairing.state === "due" && pairing.ready?.seed === seed;
@@ -52,7 +62,7 @@ function pairingLine(
     return `${name} ${ready ? "✅" : `(${seed + 1})`}`;
   });
   const icon = { waiting: "▫️", due: "⏳", playing: "🎾" }[pairing.state];
-  return `${icon} ${t.board.title(higher, lower)}`;
+  return `${icon} ${versus(t, higher, lower)}`;
 }
 
 /** Every undecided pairing, and as many of the latest results as there is room for. */
@@ -68,7 +78,7 @@ function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contesta
     .slice(0, Math.max(all.length - MOST_LINES, 0));
   const shown = all.filter((line) => !dropped.includes(line));
   return [
-    ...(dropped.length > 0 ? [`*${t.tournament.earlier(dropped.length)}*`] : []),
+    ...(dropped.length > 0 ? [`*${texts(t).earlier(dropped.length)}*`] : []),
     ...shown.map(({ text, stage }, at) =>
       stage === shown[at - 1]?.stage ? text : `\n__${stageName(t, stage)}__\n${text}`,
     ),
@@ -80,19 +90,19 @@ function lobbyLines(
   { startsAt, openedAt, ended }: Tournament,
   players: readonly Contestant[],
 ): string[] {
-  const texts = t.tournament;
+  const words = texts(t);
   const when = startsAt
-    ? texts.startsAt(fromNow(startsAt))
-    : texts.startsByHand(fromNow(openedAt + LOBBY_LASTS));
+    ? words.startsAt(fromNow(startsAt))
+    : words.startsByHand(fromNow(openedAt + LOBBY_LASTS));
   return [
     ...(ended ? [] : [`⏳ ${when}`]),
-    `\n**${texts.entrants(players.length, PLAYERS.max)}**`,
+    `\n**${words.entrants(players.length, PLAYERS.max)}**`,
     players.map((each) => nameText(t, each, NAME_IN_THE_LOBBY)).join(", "),
   ];
 }
 
 export function championLine(t: Catalogue, champion: Contestant): string {
-  return `🏆 **${t.tournament.champion(nameText(t, champion))}**`;
+  return `🏆 **${texts(t).champion(nameText(t, champion))}**`;
 }
 
 function closingLines(
@@ -101,34 +111,34 @@ function closingLines(
   players: readonly Contestant[],
 ): string[] {
   if (!ended) return [];
-  if (ended.why !== "won") return [`\n**${t.tournament.closed[ended.why]}**`];
+  if (ended.why !== "won") return [`\n**${texts(t).closed[ended.why]}**`];
   const champion = players[(bracket && championOf(bracket)) ?? -1];
   return champion ? [`\n${championLine(t, champion)}`] : [];
 }
 
 export function readyButton(t: Catalogue, tournament: string) {
-  return button(t.tournament.ready, "ready", { tournament }, SUCCESS);
+  return readyAction.button(texts(t).ready, { tournament }, SUCCESS);
 }
 
 function buttonsOf(t: Catalogue, { id: tournament, bracket, ended }: Tournament): Row[] {
   if (ended) return [];
-  const texts = t.tournament;
-  const leave = button(texts.leave, "leave", { tournament });
-  const cancel = button(texts.cancel, "cancel", { tournament }, DANGER);
+  const words = texts(t);
+  const leave = leaveAction.button(words.leave, { tournament });
+  const cancel = cancelAction.button(words.cancel, { tournament }, DANGER);
   if (bracket) return [row(readyButton(t, tournament), leave, cancel)];
-  const join = button(texts.join, "join", { tournament }, SUCCESS);
-  return [row(join, leave), row(button(texts.start, "start", { tournament }, PRIMARY), cancel)];
+  const join = joinAction.button(words.join, { tournament }, SUCCESS);
+  return [row(join, leave), row(startAction.button(words.start, { tournament }, PRIMARY), cancel)];
 }
 
 /** `players` are the entrants, in the tournament's order. */
-export function bracketMessage(
+function bracketMessage(
   t: Catalogue,
   tournament: Tournament,
   players: readonly Contestant[],
 ): Message {
   const { bracket, ended, format } = tournament;
   const lines = [
-    bracket ? t.game.formats[format] : `🎾 ${t.commands.formats[format]}`,
+    bracket ? t.game.formats[format] : `🎾 ${t.game.formatsExplained[format]}`,
     ...(bracket ? bracketLines(t, bracket, players) : lobbyLines(t, tournament, players)),
     ...closingLines(t, tournament, players),
   ];
@@ -138,9 +148,32 @@ export function bracketMessage(
         title: tournamentTitle(t, tournament),
         description: lines.filter(Boolean).join("\n"),
         color: ended && ended.why !== "won" ? COLOURS.quiet : COLOURS.trophy,
-        footer: bracket && !ended ? { text: t.tournament.legend } : undefined,
+        footer: bracket && !ended ? { text: texts(t).legend } : undefined,
       },
     ],
     components: buttonsOf(t, tournament),
   };
+}
+
+export const bracketScreen: Screen<Tournament> = {
+  table: tournaments,
+  async render(tx, tournament, on) {
+    const t = await catalogueOn(tx, on);
+    const entrants = await Promise.all(
+      tournament.entrants.map((each) => contestant(tx, each, on.guildId)),
+    );
+    const content = isSuperseded(tournament, on) ? texts(t).superseded : undefined;
+    return { message: { ...bracketMessage(t, tournament, entrants), content } };
+  },
+};
+
+/** What a pairing's duel with no winner means for the bracket. */
+export function pairingExtra(t: Catalogue, view: MatchView): BoardExtra {
+  const { pairing, result } = view;
+  if (!pairing || !result || result.winner !== null) return {};
+  const verdict = verdictOf(result);
+  // A rematch would look like the pairing's replay, and count for nothing in the bracket.
+  if (!verdict) return { next: readyButton(t, pairing.tournament) };
+  const tell = verdict.by === "seed" ? texts(t).higherSeedThrough : texts(t).walkover;
+  return { outcome: [tell(namesOf(t, view)[verdict.side])] };
 }

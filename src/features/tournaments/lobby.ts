@@ -1,20 +1,22 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { revise } from "../../discord/messages/copies.ts";
+import type { Visit } from "../../discord/interaction.ts";
+import { revise } from "../../discord/messages/notice.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { type Pairing, PLAYERS, pairingOf } from "../../game/bracket/bracket.ts";
 import { calledAgain, withdraw } from "../../game/bracket/knockout.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import { MINUTE } from "../../runtime/clock.ts";
 import { newId } from "../../runtime/ids.ts";
-import { PATIENCE } from "../matches/duel.ts";
+import { DUEL_PATIENCE } from "../matches/duel.ts";
 import { matches } from "../matches/match.ts";
 import { resign, saveMatch } from "../matches/save.ts";
 import { seatOf } from "../matches/seat.ts";
-import { isBarred } from "../players/blocks.ts";
-import { enrol, type Visit } from "../players/people.ts";
+import { enrol } from "../players/people.ts";
 import { sessions } from "../players/session.ts";
+import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { amendServer, serverOf } from "../servers/server.ts";
-import { advance, close, makeDraw } from "./advance.ts";
+import { advance, close, seedBracket } from "./advance.ts";
+import { refuse } from "./texts/index.ts";
 import { type Tournament, tournaments } from "./tournament.ts";
 
 export interface TournamentTerms extends Pick<Tournament, "guildId" | "locale"> {
@@ -39,7 +41,7 @@ export async function openLobby(
   terms: TournamentTerms,
 ): Promise<Tournament | Refusal> {
   const { guildId, locale, format = "game", name, starts } = terms;
-  if (await isBarred(tx, guildId, visit.person.id)) return { refused: "barred" };
+  if (await isBarred(tx, guildId, visit.person.id)) return refuseBarred();
   const tournament: Tournament = {
     id: newId(),
     guildId,
@@ -47,7 +49,7 @@ export async function openLobby(
     locale,
     name: name?.trim() || null,
     format,
-    organiser: (await enrol(tx, visit.person, guildId)).player,
+    organiser: (await enrol(tx, visit)).player,
     entrants: [],
     openedAt: tx.now,
     startsAt: starts === undefined ? null : tx.now + starts * MINUTE,
@@ -88,20 +90,20 @@ export async function join(
   visit: Visit,
   tournament: Tournament,
 ): Promise<Refusal | null> {
-  const { player, userId } = await enrol(tx, visit.person, visit.guildId);
+  const { player, userId } = await enrol(tx, visit);
   const { entrants, bracket, guildId } = tournament;
-  if (await isBarred(tx, guildId, userId)) return { refused: "barred" };
-  if (bracket) return { refused: "draw-started" };
-  if (entrants.includes(player)) return { refused: "already-joined" };
-  if (entrants.length >= PLAYERS.max) return { refused: "draw-full", most: PLAYERS.max };
-  revise(tx, "tournament", { ...tournament, entrants: [...entrants, player] });
+  if (await isBarred(tx, guildId, userId)) return refuseBarred();
+  if (bracket) return refuse("already-started");
+  if (entrants.includes(player)) return refuse("already-joined");
+  if (entrants.length >= PLAYERS.max) return refuse("full", PLAYERS.max);
+  revise(tx, tournaments, { ...tournament, entrants: [...entrants, player] });
   return null;
 }
 
 export async function start(tx: Transaction, tournament: Tournament): Promise<Refusal | null> {
-  if (tournament.bracket) return { refused: "draw-started" };
-  if (tournament.entrants.length < PLAYERS.min) return { refused: "too-few-players" };
-  await makeDraw(tx, tournament);
+  if (tournament.bracket) return refuse("already-started");
+  if (tournament.entrants.length < PLAYERS.min) return refuse("too-few-players");
+  await seedBracket(tx, tournament);
   return null;
 }
 
@@ -110,9 +112,8 @@ export async function cancel(tx: Transaction, tournament: Tournament): Promise<v
   await close(tx, tournament, "cancelled");
   for (const pairing of tournament.bracket?.pairings ?? []) {
     const match = await duelOf(tx, pairing);
-    if (!match?.duel) continue;
-    const timing = { ...match.duel.timing, ...PATIENCE.duel };
-    await saveMatch(tx, { ...match, duel: { ...match.duel, timing, pairing: null } });
+    if (match?.kind !== "pairing") continue;
+    await saveMatch(tx, { ...match, kind: "duel", timing: { ...match.timing, ...DUEL_PATIENCE } });
   }
 }
 
@@ -135,7 +136,7 @@ export async function leave(
   if (!isIn(tournament, player)) return;
   const { entrants, bracket } = tournament;
   if (!bracket) {
-    revise(tx, "tournament", {
+    revise(tx, tournaments, {
       ...tournament,
       entrants: entrants.filter((each) => each !== player),
     });

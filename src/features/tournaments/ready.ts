@@ -1,11 +1,19 @@
 import type { Transaction } from "../../db/transaction.ts";
+import type { Visit } from "../../discord/interaction.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { contenders, pairingOf } from "../../game/bracket/bracket.ts";
 import { withPairing } from "../../game/bracket/knockout.ts";
-import { type Meeting, startDuel } from "../matches/duel.ts";
-import { enrol, sessionOf, type Visit } from "../players/people.ts";
+import type { Pair } from "../../game/rules/move.ts";
+import { MINUTE } from "../../runtime/clock.ts";
+import { type Meeting, newDuel, refuseInDuel, startDuel } from "../matches/duel.ts";
+import { enrol, sessionOf } from "../players/people.ts";
+import type { Session } from "../players/session.ts";
 import { advance } from "./advance.ts";
+import { refuse } from "./texts/index.ts";
 import type { Tournament } from "./tournament.ts";
+
+/** A whole bracket waits for a pairing, so it is shown less patience than a duel. */
+const PATIENCE = { idle: 3 * MINUTE, inFirstRound: true };
 
 /** The second Ready starts the duel. Null means that this was the first. */
 export async function declareReady(
@@ -14,14 +22,14 @@ export async function declareReady(
   tournament: Tournament,
 ): Promise<Meeting | Refusal | null> {
   const { id, bracket, entrants, format } = tournament;
-  const session = await enrol(tx, visit.person, visit.guildId);
+  const session = await enrol(tx, visit);
   const seed = entrants.indexOf(session.player);
   const index = bracket && seed >= 0 ? pairingOf(bracket, seed) : -1;
   const pairing = bracket?.pairings[index];
-  if (!bracket || !pairing) return { refused: "not-in-draw" };
-  if (session.duel) return { refused: "in-duel" };
-  if (pairing.state !== "due") return { refused: "not-your-turn" };
-  if (pairing.ready?.seed === seed) return { refused: "already-ready" };
+  if (!bracket || !pairing) return refuse("not-entered");
+  if (session.duel) return refuseInDuel();
+  if (pairing.state !== "due") return refuse("not-your-turn");
+  if (pairing.ready?.seed === seed) return refuse("already-ready");
 
   const rivalSeed = contenders(bracket, index).find((each) => each !== seed) ?? seed;
   const rival = await sessionOf(tx, entrants[rivalSeed] ?? null);
@@ -35,10 +43,12 @@ export async function declareReady(
     return null;
   }
 
-  const match = await startDuel(tx, visit, seed < rivalSeed ? [session, rival] : [rival, session], {
-    format,
-    stakes: null,
-    unrated: null,
+  const duellists: Pair<Session> = seed < rivalSeed ? [session, rival] : [rival, session];
+  const match = await newDuel(tx, visit, duellists, format);
+  await startDuel(tx, duellists, {
+    ...match,
+    kind: "pairing",
+    timing: { ...match.timing, ...PATIENCE },
     pairing: { tournament: id, index },
   });
   await advance(
@@ -46,5 +56,5 @@ export async function declareReady(
     tournament,
     withPairing(bracket, index, { state: "playing", match: match.id, replays: pairing.replays }),
   );
-  return { match, waiting: rival.userId, waited: tx.now - pairing.ready.at };
+  return { id: match.id, waiting: rival.userId, since: pairing.ready.at };
 }

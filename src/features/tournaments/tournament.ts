@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { KEPT_FOR } from "../../db/deadline.ts";
+import { formatSchema, textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import { shownFields } from "../../discord/messages/message-ref.ts";
 import { DECIDERS, PLAYERS } from "../../game/bracket/bracket.ts";
 import { nextDeadline } from "../../game/bracket/knockout.ts";
 import { DAY } from "../../runtime/clock.ts";
-import { format, text } from "../matches/fields.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
 
 export const NAME_LENGTH = 60;
@@ -34,8 +34,8 @@ const tournamentSchema = z.object({
   channelId: z.string(),
   /** The server's Discord locale, for messages that answer no interaction. */
   locale: z.string(),
-  name: text,
-  format,
+  name: textOrNull,
+  format: formatSchema,
   /** A player key. */
   organiser: z.string(),
   /** Player keys: in order of joining, and then of seed. */

@@ -53,7 +53,7 @@ function settled(start: Bracket, now: number): Bracket {
   );
 }
 
-export function drawFor(players: number, now: number): Bracket {
+export function seededBracket(players: number, now: number): Bracket {
   return settled(emptyBracket(players), now);
 }
 

@@ -17,19 +17,29 @@ export interface Result {
 }
 
 /** What the rules need to know of a match. The score is never stored: it is a fold of `rounds`. */
-export interface Match {
+export type Match = Solo | Duel;
+
+interface Play {
   readonly id: string;
   readonly format: FormatName;
-  /** Plays the second side. */
-  readonly computer: Computer | null;
   readonly rounds: Rounds;
-  /** The throw of a side whose rival has yet to throw. Secret. */
-  readonly pending: { readonly side: Side; readonly move: Move } | null;
   /** When the last throw was made, or the match began. */
   readonly activeAt: number;
+  readonly result: Result | null;
+}
+
+interface Solo extends Play {
+  readonly kind: "solo";
+  /** Plays the second side. */
+  readonly computer: Computer;
+}
+
+export interface Duel extends Play {
+  readonly kind: "duel" | "pairing";
+  /** The throw of a side whose rival has yet to throw. Secret. */
+  readonly pending: { readonly side: Side; readonly move: Move } | null;
   /** A player whose first throw went unanswered for so long that they may have left. */
   readonly keptWaiting: Side | null;
-  readonly result: Result | null;
 }
 
 /** The number of the round being played, from 1. */
@@ -39,26 +49,25 @@ export function currentRound(match: Pick<Match, "rounds">): number {
 
 /** The first throw stands. */
 export function canThrow(match: Match, side: Side): boolean {
-  return match.result === null && match.pending?.side !== side;
+  return match.result === null && (match.kind === "solo" || match.pending?.side !== side);
 }
 
 /** Milliseconds. */
 const LONG_WAIT = 2 * 60_000;
 
 export function afterThrow<M extends Match>(match: M, side: Side, move: Move, now: number): M {
-  const answer = match.computer ? computerThrow(match, match.computer) : match.pending?.move;
+  if (match.kind === "solo")
+    return withRound(match, [move, computerThrow(match, match.computer)], now);
+  const answer = match.pending?.move;
   if (!answer) return { ...match, pending: { side, move }, activeAt: now };
 
-  const throws: Pair<Move> = side === 0 ? [move, answer] : [answer, move];
-  const rounds = match.rounds + writeRound(throws);
-  const stalled = match.rounds === "" && match.pending && now - match.activeAt > LONG_WAIT;
-  const played = {
-    ...match,
-    rounds,
-    pending: null,
-    activeAt: now,
-    keptWaiting: stalled ? rivalOf(side) : null,
-  };
+  const stalled = match.rounds === "" && now - match.activeAt > LONG_WAIT;
+  const answered = { ...match, pending: null, keptWaiting: stalled ? rivalOf(side) : null };
+  return withRound(answered, side === 0 ? [move, answer] : [answer, move], now);
+}
+
+function withRound<M extends Match>(match: M, throws: Pair<Move>, now: number): M {
+  const played = { ...match, rounds: match.rounds + writeRound(throws), activeAt: now };
   const { over, score } = progressOf(played);
   return over ? ended(played, "played", score.winner, now) : played;
 }
@@ -70,7 +79,8 @@ export function ended<M extends Match>(
   at: number,
   quitter: Side | null = null,
 ): M {
-  return { ...match, pending: null, result: { ending, winner, quitter, at } };
+  const over = { ...match, result: { ending, winner, quitter, at } };
+  return match.kind === "solo" ? over : { ...over, pending: null };
 }
 
 export function resigned<M extends Match>(match: M, side: Side, now: number): M {

@@ -1,4 +1,4 @@
-import { ended, type Match } from "./match.ts";
+import { type Duel, ended, type Match } from "./match.ts";
 
 /** How long a duel waits, in milliseconds. */
 export interface Timing {
@@ -10,7 +10,9 @@ export interface Timing {
   readonly inFirstRound: boolean;
 }
 
-export function clockRuns({ pending, rounds, keptWaiting }: Match, timing: Timing): boolean {
+type Timed = Duel & { readonly timing: Timing };
+
+export function clockRuns({ pending, rounds, keptWaiting, timing }: Timed): boolean {
   if (pending === null) return false;
   if (timing.inFirstRound) return true;
   // Or stalling until the rival had gone, and then throwing twice, would win on time.
@@ -25,13 +27,13 @@ export function sawOutage(match: Match, now: number, steadySince: number): boole
   return steadySince > Math.max(match.activeAt, now - FAIR_CHANCE);
 }
 
-export function timeRunsOutAt(match: Match, timing: Timing): number {
-  return match.activeAt + (clockRuns(match, timing) ? timing.reply : timing.idle);
+export function timeRunsOutAt(duel: Timed): number {
+  return duel.activeAt + (clockRuns(duel) ? duel.timing.reply : duel.timing.idle);
 }
 
 /** The player who threw wins. If nobody was being waited for, nobody does. */
-export function timedOut<M extends Match>(match: M, timing: Timing | undefined, now: number): M {
-  return match.pending && timing && clockRuns(match, timing)
-    ? ended(match, "time", match.pending.side, now)
-    : ended(match, "lapsed", null, now);
+export function timedOut<D extends Timed>(duel: D, now: number): D {
+  return duel.pending && clockRuns(duel)
+    ? ended(duel, "time", duel.pending.side, now)
+    : ended(duel, "lapsed", null, now);
 }

@@ -1,18 +1,20 @@
 import type { APIEmbed } from "discord.js";
-import { button, COLOURS, PRIMARY, row, SUCCESS } from "../../../discord/controls.ts";
-import type { Message, Row } from "../../../discord/reply.ts";
-import { BLANK, nameText } from "../../../discord/text.ts";
-import { verdictOf } from "../../../game/bracket/knockout.ts";
+import { COLOURS, PRIMARY, row, SUCCESS } from "../../../discord/controls.ts";
+import type { Row } from "../../../discord/reply.ts";
+import { BLANK } from "../../../discord/text.ts";
 import { counts } from "../../../game/match/match.ts";
 import { FORMATS } from "../../../game/rules/format.ts";
 import { MOVES, type Move, type Pair, rivalOf, SIDES } from "../../../game/rules/move.ts";
 import { bigPoints } from "../../../game/rules/score.ts";
-import type { Catalogue } from "../../../i18n/catalogue.ts";
 import { tellCall, tellRound } from "../../../i18n/commentary.ts";
+import type { Catalogue } from "../../../i18n/languages.ts";
 import { fromNow } from "../../../i18n/markup.ts";
-import { readyButton } from "../../tournaments/embed.ts";
+import { nameText } from "../../players/names.ts";
+import { recordAction, rematchAction, resignAction, throwAction } from "../buttons.ts";
+import type { BoardExtra } from "../hooks.ts";
 import { type MatchView, RECENT_ROUNDS } from "../match-view.ts";
-import { ratingLines, resultLines } from "./result.ts";
+import { texts } from "../texts/index.ts";
+import { resultLines } from "./result.ts";
 import { figures } from "./scoreboard.ts";
 import { storyLines } from "./story.ts";
 import { ratedText, stakesLines } from "./terms.ts";
@@ -21,7 +23,7 @@ export const HANDS: Record<Move, string> = { rock: "✊", paper: "✋", scissors
 const NO_HAND = "▫️";
 
 /** Longer names would wrap some sentences on a phone and not others, and the buttons would move. */
-const NAME_IN_A_SENTENCE = 12;
+export const NAME_IN_A_SENTENCE = 12;
 
 const COMMITMENT_DIGITS = 16;
 
@@ -35,12 +37,12 @@ export function namesOf(t: Catalogue, view: MatchView, length?: number): Pair<st
 /** Always four lines. */
 function lastRoundLines(t: Catalogue, view: MatchView, names: Pair<string>): string[] {
   const { last } = view.progress;
-  if (!last) return [...names.map((name) => `❔ ${name}`), t.board.chooseThrow, BLANK];
+  if (!last) return [...names.map((name) => `❔ ${name}`), texts(t).board.chooseThrow, BLANK];
 
   const [how = BLANK, prize = BLANK] = tellRound(t, FORMATS[view.format], view.progress, names);
   const thrown = SIDES.map((side) => {
     const move = last.throws[side];
-    return `${HANDS[move]} ${t.board.threw(names[side], t.game.thrown[move])}`;
+    return `${HANDS[move]} ${texts(t).board.threw(names[side], t.game.thrown[move])}`;
   });
   return [...thrown, how, prize];
 }
@@ -55,11 +57,11 @@ function recentLines({ recent }: MatchView, names: Pair<string>): string[] {
 
 /** Always two lines. */
 function waitingLines(t: Catalogue, { thrown }: MatchView, names: Pair<string>): string[] {
-  if (!thrown) return [`⏳ ${t.duel.waitingForBoth}`, BLANK];
+  if (!thrown) return [`⏳ ${texts(t).duel.waitingForBoth}`, BLANK];
   const late = names[rivalOf(thrown.side)];
   return [
-    `✅ ${t.duel.hasThrown(names[thrown.side])}`,
-    `⏳ ${thrown.deadline ? t.duel.timeEnds(late, fromNow(thrown.deadline)) : t.duel.waitingFor(late)}`,
+    `✅ ${texts(t).duel.hasThrown(names[thrown.side])}`,
+    `⏳ ${thrown.deadline ? texts(t).duel.timeEnds(late, fromNow(thrown.deadline)) : texts(t).duel.waitingFor(late)}`,
   ];
 }
 
@@ -70,20 +72,20 @@ function colourOf({ format, progress, result }: MatchView): number {
 
 function footerOf(t: Catalogue, { progress, result, duel, computer }: MatchView): string {
   const rounds = result
-    ? t.board.roundsPlayed(progress.rounds)
-    : t.board.round(progress.rounds + 1);
+    ? texts(t).board.roundsPlayed(progress.rounds)
+    : texts(t).board.round(progress.rounds + 1);
   if (duel) return result && !counts(result) ? rounds : `${rounds} · ${ratedText(t, duel.unrated)}`;
   if (!computer) return rounds;
 
   const { level, commitment, revealed } = computer;
   const lines = [
     `${rounds} · ${t.game.levels[level]}`,
-    t.board.commitment(commitment.slice(0, COMMITMENT_DIGITS)),
+    texts(t).board.commitment(commitment.slice(0, COMMITMENT_DIGITS)),
   ];
-  return [...lines, ...(revealed ? [t.board.seed(revealed.seed)] : [])].join("\n");
+  return [...lines, ...(revealed ? [texts(t).board.seed(revealed.seed)] : [])].join("\n");
 }
 
-export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
+export function boardEmbed(t: Catalogue, view: MatchView, extras: BoardExtra[]): APIEmbed {
   const { progress, result } = view;
   const format = FORMATS[view.format];
   const names = namesOf(t, view);
@@ -95,9 +97,9 @@ export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
   );
   const paragraphs = result
     ? [
-        resultLines(t, view, result, names),
+        [...resultLines(t, view, result, names), ...extras.flatMap(({ outcome = [] }) => outcome)],
         progress.last ? scoreboard : [],
-        ratingLines(view, short),
+        extras.flatMap(({ score = [] }) => score),
         progress.over ? lastRoundLines(t, view, short).filter((line) => line !== BLANK) : [],
         habit ? [`🔍 ${t.game.computerHabit(t.game.habits[habit])}`] : [],
         storyLines(t, view, short),
@@ -110,7 +112,7 @@ export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
       ];
 
   return {
-    title: `${t.board.title(...names)} · ${t.game.formats[view.format]}`,
+    title: `${texts(t).board.title(...names)} · ${t.game.formats[view.format]}`,
     description: [...paragraphs, stakesLines(t, view.duel?.stakes)]
       .filter((lines) => lines.length > 0)
       .map((lines) => lines.join("\n"))
@@ -120,29 +122,22 @@ export function boardEmbed(t: Catalogue, view: MatchView): APIEmbed {
   };
 }
 
-function exitButton(t: Catalogue, { id: match, result, duel }: MatchView) {
-  if (!result) return button(t.board.resign, "resign", { match });
-  // A rematch would look like the pairing's replay, and count for nothing in the draw.
-  return duel?.pairing && !verdictOf(result)
-    ? readyButton(t, duel.pairing.tournament)
-    : button(t.board.rematch, "rematch", { match }, SUCCESS);
-}
-
-function boardButtons(t: Catalogue, view: MatchView): Row[] {
+export function boardButtons(t: Catalogue, view: MatchView, extras: BoardExtra[]): Row[] {
   const { id: match, progress, result, computer } = view;
+  const words = texts(t).board;
   const round = progress.rounds + 1;
   const throws = MOVES.map((move) =>
-    button(
+    throwAction.button(
       t.game.throws[move],
-      "throw",
       { match, round, move },
       { emoji: { name: HANDS[move] }, disabled: result !== null, ...PRIMARY },
     ),
   );
-  const record = result && computer ? [button(t.board.record, "record", { match })] : [];
-  return [row(...throws), row(exitButton(t, view), ...record)];
-}
-
-export function boardMessage(t: Catalogue, view: MatchView): Message {
-  return { embeds: [boardEmbed(t, view)], components: boardButtons(t, view) };
+  if (!result) return [row(...throws), row(resignAction.button(words.resign, { match }))];
+  const next = extras.find((extra) => extra.next)?.next;
+  const record = computer ? [recordAction.button(words.record, { match })] : [];
+  return [
+    row(...throws),
+    row(next ?? rematchAction.button(words.rematch, { match }, SUCCESS), ...record),
+  ];
 }

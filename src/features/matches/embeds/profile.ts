@@ -1,54 +1,26 @@
 import type { APIEmbedField } from "discord.js";
-import { nameText } from "../../../discord/text.ts";
+import type { Context } from "../../../discord/reply.ts";
 import { LEVELS_BY_MERIT } from "../../../game/opponents/levels.ts";
-import { isProvisional } from "../../../game/ratings/rating.ts";
-import { outcomeFor, played } from "../../../game/ratings/tally.ts";
-import { FORMATS } from "../../../game/rules/format.ts";
-import { MOVES, rivalOf, type Side } from "../../../game/rules/move.ts";
-import { scoreText, seenFrom } from "../../../game/rules/score.ts";
-import type { Catalogue } from "../../../i18n/catalogue.ts";
-import type { MatchView } from "../match-view.ts";
+import { played, type Tally } from "../../../game/ratings/tally.ts";
+import type { Catalogue } from "../../../i18n/languages.ts";
+import { recordLines } from "../hooks.ts";
 import type { Profile } from "../profile.ts";
-import { HANDS } from "./board.ts";
+import { texts } from "../texts/index.ts";
 
-const BAR_LENGTH = 10;
+export const tallyText = (t: Catalogue, tally: Tally) => texts(t).career.tally(tally);
 
-export function recordField(t: Catalogue, profile: Profile): APIEmbedField {
-  const { career, duels, solo, unlistedRating } = profile;
-  const texts = t.standings;
-  const lines: string[] = [];
-  const rating = duels?.standing.duels?.rating;
-  if (duels && rating) {
-    const tell = isProvisional(rating) ? texts.provisionalRating : texts.rating;
-    lines.push(tell(Math.round(rating.rating), duels.place));
-  }
-  if (unlistedRating) lines.push(texts.unlistedRating(Math.round(unlistedRating.rating)));
-  if (career.titles > 0) lines.push(`🏆 ${texts.titles(career.titles)}`);
-  if (played(career.duels) > 0) lines.push(texts.duelRecord(texts.tally(career.duels)));
+export async function recordField(
+  ctx: Context,
+  { session, career }: Profile,
+): Promise<APIEmbedField> {
+  const { t, tx } = ctx;
+  const words = texts(t).career;
+  const lines = (await Promise.all(tx.hooks(recordLines).map((add) => add(ctx, session)))).flat();
+  if (played(career.duels) > 0) lines.push(words.duelRecord(words.tally(career.duels)));
   for (const level of LEVELS_BY_MERIT) {
     const tally = career.solo[level];
-    if (tally) lines.push(texts.soloRecord(t.game.levels[level], texts.tally(tally)));
+    if (tally) lines.push(words.soloRecord(t.game.levels[level], words.tally(tally)));
   }
-  if (solo) lines.push(texts.soloPlace(solo.place));
-  if (career.streak.best > 0) lines.push(texts.streak(career.streak.current, career.streak.best));
-  return { name: texts.record, value: lines.join("\n") || texts.noRecord };
-}
-
-export function throwLines(t: Catalogue, { career: { throws } }: Profile): string[] {
-  const total = throws.rock + throws.paper + throws.scissors;
-  if (total === 0) return [];
-  return MOVES.map((move) => {
-    const share = throws[move] / total;
-    const bar = "█".repeat(Math.round(share * BAR_LENGTH)).padEnd(BAR_LENGTH, "░");
-    return `\`${bar}\` ${HANDS[move]} ${t.game.throws[move]} ${t.standings.share(share)}`;
-  });
-}
-
-/** "Beat Bob 6-4 · Set", with this player's figures first. */
-export function recentLine(t: Catalogue, view: MatchView, side: Side): string {
-  const outcome = outcomeFor(side, view.result?.winner ?? null);
-  const rival = nameText(t, view.contestants[rivalOf(side)], 16);
-  const { over, score } = view.progress;
-  const figures = over ? ` ${scoreText(FORMATS[view.format], seenFrom(side, score))}` : "";
-  return `${t.standings.outcomes[outcome](rival)}${figures} · ${t.game.formats[view.format]}`;
+  if (career.streak.best > 0) lines.push(words.streak(career.streak.current, career.streak.best));
+  return { name: words.record, value: lines.join("\n") || words.noRecord };
 }

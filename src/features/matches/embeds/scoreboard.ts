@@ -2,7 +2,7 @@ import { callOf } from "../../../game/rules/call.ts";
 import { type Format, hasSets } from "../../../game/rules/format.ts";
 import type { Pair, Side } from "../../../game/rules/move.ts";
 import { type Score, setsBegun } from "../../../game/rules/score.ts";
-import type { Catalogue } from "../../../i18n/catalogue.ts";
+import type { Catalogue } from "../../../i18n/languages.ts";
 
 function pointsColumn(t: Catalogue, format: Format, score: Score): Pair<string | number> {
   const call = callOf(format, score);

@@ -1,7 +1,8 @@
-import type { Fields } from "../../../discord/button-id.ts";
-import { type Answer, type Context, privately } from "../../../discord/reply.ts";
+import { privately } from "../../../discord/reply.ts";
 import { type Proof, proofOf } from "../../../game/match/proof.ts";
+import { recordAction } from "../buttons.ts";
 import { matches } from "../match.ts";
+import { refuse, texts } from "../texts/index.ts";
 
 /** A round to a line: readable, and under `verify`'s 1 MB at 5,000 rounds even as UTF-16. */
 function layOut({ rounds, ...head }: Proof): string {
@@ -10,15 +11,15 @@ function layOut({ rounds, ...head }: Proof): string {
 }
 
 /** Open to anyone who can see the board: the record names nobody. */
-export async function onRecord({ tx, t }: Context, { match: id }: Fields<"record">): Answer {
+export const onRecord = recordAction.handledBy(async ({ tx, t }, { match: id }) => {
   const match = await tx.get(matches, id);
-  if (!match) return { refused: "match-gone" };
-  if (!match.computer || !match.result) return { refused: "no-record" };
+  if (!match) return refuse("match-gone");
+  if (match.kind !== "solo" || !match.result) return refuse("no-record");
 
   const name = `match-${id}.json`;
   const data = Buffer.from(layOut(proofOf(match, match.computer, match.result)));
   return privately({
-    content: t.replies.record(`rochambeau verify ${name}`),
+    content: texts(t).record(`rochambeau verify ${name}`),
     files: [{ name, data }],
   });
-}
+});

@@ -1,6 +1,6 @@
-import type { Fields } from "../../../discord/button-id.ts";
+import { subcommand } from "../../../discord/commands/subcommand.ts";
 import { askToConfirm } from "../../../discord/controls.ts";
-import { boardCopy, redraw } from "../../../discord/messages/show.ts";
+import { redraw } from "../../../discord/messages/show.ts";
 import { isRefusal, type Refusal } from "../../../discord/refusal.ts";
 import {
   type Answer,
@@ -9,46 +9,63 @@ import {
   type Message,
   privately,
 } from "../../../discord/reply.ts";
+import { callOffAction, confirmResignAction, resignAction } from "../buttons.ts";
+import { resignWarnings } from "../hooks.ts";
 import type { MatchRecord } from "../match.ts";
-import { canCallOff, resign } from "../save.ts";
-import { type Seat, seatIn } from "../seat.ts";
+import { resign } from "../save.ts";
+import { boardCopy, boardOf } from "../screen.ts";
+import { currentSeat, liveSeat, type Seat, seatIn } from "../seat.ts";
+import { texts } from "../texts/index.ts";
 
-function question({ t }: Context, match: MatchRecord): Message {
-  const fields = { match: match.id };
-  if (canCallOff(match)) return askToConfirm(t, t.replies.resign.askUnplayed, "call-off", fields);
-  const text = match.duel?.pairing ? t.tournament.askResign : t.replies.resign.ask;
-  return askToConfirm(t, text, "confirm-resign", fields);
+function warning({ tx, t }: Context, match: MatchRecord): string | null {
+  return (
+    tx
+      .hooks(resignWarnings)
+      .map((warn) => warn(t, match))
+      .find(Boolean) ?? null
+  );
 }
 
-export async function askToResign(ctx: Context, seat: Seat | Refusal): Answer {
+/** Whether giving up now would cost nothing. */
+const canCallOff = (ctx: Context, match: MatchRecord) =>
+  match.rounds === "" && !warning(ctx, match);
+
+function question(ctx: Context, match: MatchRecord): Message {
+  const [words, fields] = [texts(ctx.t).resign, { match: match.id }];
+  return canCallOff(ctx, match)
+    ? askToConfirm(ctx.t, words.askUnplayed, callOffAction, fields)
+    : askToConfirm(ctx.t, warning(ctx, match) ?? words.ask, confirmResignAction, fields);
+}
+
+async function askToResign(ctx: Context, seat: Seat | Refusal): Answer {
   if (isRefusal(seat)) return seat;
   const { match } = seat;
-  return match.result
-    ? redraw(ctx, { kind: "match", id: match.id })
-    : privately(question(ctx, match));
+  return match.result ? redraw(ctx, boardOf(match.id)) : privately(question(ctx, match));
 }
 
-export async function onResign(ctx: Context, { match }: Fields<"resign">): Answer {
-  return askToResign(ctx, await seatIn(ctx.tx, ctx.interaction, match));
-}
+export const resignCommand = subcommand({
+  name: "resign",
+  options: {},
+  texts: (t) => texts(t).commands.resign,
+  run: async (ctx) => askToResign(ctx, await currentSeat(ctx.tx, ctx.interaction)),
+});
 
-async function liveSeat({ tx, interaction }: Context, id: string): Promise<Seat | Refusal> {
-  const seat = await seatIn(tx, interaction, id);
-  return isRefusal(seat) || !seat.match.result ? seat : { refused: "match-over" };
-}
+export const onResign = resignAction.handledBy(async (ctx, { match }) =>
+  askToResign(ctx, await seatIn(ctx.tx, ctx.interaction, match)),
+);
 
-export async function onCallOff(ctx: Context, fields: Fields<"call-off">): Answer {
+export const onCallOff = callOffAction.handledBy(async (ctx, fields) => {
   const seat = await liveSeat(ctx, fields.match);
   if (isRefusal(seat)) return seat;
   // The rival may have completed the round since the question, and now it would be a loss.
-  if (!canCallOff(seat.match)) return inPlace(question(ctx, seat.match));
+  if (!canCallOff(ctx, seat.match)) return inPlace(question(ctx, seat.match));
   await resign(ctx.tx, seat);
-  return inPlace({ content: ctx.t.replies.resign.doneUnplayed });
-}
+  return inPlace({ content: texts(ctx.t).resign.doneUnplayed });
+});
 
-export async function onConfirmResign(ctx: Context, fields: Fields<"confirm-resign">): Answer {
+export const onConfirmResign = confirmResignAction.handledBy(async (ctx, fields) => {
   const seat = await liveSeat(ctx, fields.match);
   if (isRefusal(seat)) return seat;
   const match = await resign(ctx.tx, seat);
-  return inPlace({ content: ctx.t.replies.resign.done, embeds: [await boardCopy(ctx, match)] });
-}
+  return inPlace({ content: texts(ctx.t).resign.done, embeds: [await boardCopy(ctx, match)] });
+});

@@ -1,48 +1,75 @@
-import type { Fields } from "../../../discord/button-id.ts";
-import { button, DANGER, PRIMARY, row } from "../../../discord/controls.ts";
-import { boardCopy, postSolo } from "../../../discord/messages/show.ts";
-import { isRefusal } from "../../../discord/refusal.ts";
-import { type Answer, type Context, privately } from "../../../discord/reply.ts";
+import { DANGER, PRIMARY, row } from "../../../discord/controls.ts";
+import { show } from "../../../discord/messages/show.ts";
+import { isRefusal, refuseUnknown } from "../../../discord/refusal.ts";
+import { type Answer, type Context, privately, type Reply } from "../../../discord/reply.ts";
 import { outOfBounds } from "../../servers/guards.ts";
-import type { MatchRecord } from "../match.ts";
+import { rematchAction, restartAction, resumeAction } from "../buttons.ts";
+import { challengers } from "../hooks.ts";
+import { matches, type SoloRecord } from "../match.ts";
 import { resign } from "../save.ts";
-import { seatIn } from "../seat.ts";
+import { boardCopy, boardOf } from "../screen.ts";
+import { liveSeat, seatIn } from "../seat.ts";
 import { type SoloTerms, startSolo } from "../solo.ts";
+import { texts } from "../texts/index.ts";
+
+/** Posts a solo board. The match stays as private as the board last posted. */
+export function postSolo(ctx: Context, match: SoloRecord, hidden: boolean): Promise<Reply> {
+  if (hidden !== match.private) ctx.tx.put(matches, match.id, { ...match, private: hidden });
+  return show(ctx, boardOf(match.id), hidden ? "private" : "public");
+}
 
 /** Nothing discards a match unasked. */
 export async function offerToResume(
   ctx: Context,
-  live: MatchRecord,
+  live: SoloRecord,
   wanted: SoloTerms,
   resumeHidden = live.private,
 ): Answer {
-  const texts = ctx.t.replies.alreadyPlaying;
-  const resume = button(texts.resume, "resume", { match: live.id, private: resumeHidden }, PRIMARY);
-  const restart = button(texts.restart, "restart", { match: live.id, ...wanted }, DANGER);
+  const words = texts(ctx.t).alreadyPlaying;
+  const resume = resumeAction.button(
+    words.resume,
+    { match: live.id, private: resumeHidden },
+    PRIMARY,
+  );
+  const restart = restartAction.button(words.restart, { match: live.id, ...wanted }, DANGER);
   return privately({
-    content: texts.ask,
+    content: words.ask,
     embeds: [await boardCopy(ctx, live)],
     components: [row(resume, restart)],
   });
 }
 
-export async function startOrOffer(ctx: Context, terms: SoloTerms): Answer {
+async function startOrOffer(ctx: Context, terms: SoloTerms): Answer {
   const refusal = await outOfBounds(ctx);
   if (refusal) return refusal;
   const { match, started } = await startSolo(ctx.tx, ctx.interaction, terms);
   return started ? postSolo(ctx, match, match.private) : offerToResume(ctx, match, terms);
 }
 
-export async function onResume(ctx: Context, fields: Fields<"resume">): Answer {
-  const seat = await seatIn(ctx.tx, ctx.interaction, fields.match);
+export const onResume = resumeAction.handledBy(async (ctx, fields) => {
+  const seat = await liveSeat(ctx, fields.match);
   if (isRefusal(seat)) return seat;
-  if (seat.match.result) return { refused: "match-over" };
+  if (seat.match.kind !== "solo") return refuseUnknown("unknown-button");
   return (await outOfBounds(ctx)) ?? postSolo(ctx, seat.match, fields.private);
-}
+});
 
-export async function onRestart(ctx: Context, { match, ...terms }: Fields<"restart">): Answer {
+export const onRestart = restartAction.handledBy(async (ctx, { match, ...terms }) => {
   const seat = await seatIn(ctx.tx, ctx.interaction, match);
   if (isRefusal(seat)) return seat;
   if (!seat.match.result) await resign(ctx.tx, seat);
   return startOrOffer(ctx, terms);
-}
+});
+
+/** Posts a new message, so that a fast thumb cannot erase a result. */
+export const onRematch = rematchAction.handledBy(async (ctx, fields, click) => {
+  const seat = await seatIn(ctx.tx, ctx.interaction, fields.match);
+  if (isRefusal(seat)) return seat;
+  const { match, side } = seat;
+  if (match.kind !== "solo") {
+    return (
+      ctx.tx.hooks(challengers)[0]?.rematch(ctx, match, side) ?? refuseUnknown("unknown-button")
+    );
+  }
+  const { format, computer } = match;
+  return startOrOffer(ctx, { format, level: computer.level, private: click.onPrivateMessage });
+});

@@ -1,0 +1,48 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { fromNow } from "../../../i18n/markup.ts";
+import type { en } from "./en.ts";
+
+export const de: typeof en = {
+  challenges: (challenger, target) => `${challenger} fordert ${target} heraus`,
+  challengesAnyone: (challenger) => `${challenger} fordert alle heraus`,
+  challengeFrom: (challenger) => `Herausforderung von ${challenger}`,
+  invitation: (mention) => `${mention}, du wirst herausgefordert.`,
+  lapses: (when) => `Verfällt ${when}`,
+  closed: {
+    declined: "Abgelehnt.",
+    withdrawn: "Zurückgezogen.",
+    lapsed: "Ohne Antwort verfallen.",
+  },
+  accept: "Annehmen",
+  decline: "Ablehnen",
+  withdraw: "Zurückziehen",
+  accepted: (mention) => `${mention}, deine Herausforderung wurde angenommen. Du bist dran!`,
+  rematchOn: "Die Revanche läuft: Aus der Herausforderung ist das Spielfeld geworden.",
+  commands: {
+    open: { about: "Poste eine Herausforderung, die alle annehmen können" },
+  },
+  refusals: {
+    "challenge-self":
+      "Du kannst dich nicht selbst herausfordern. Lass `opponent` weg, um gegen den Computer zu spielen.",
+    "challenge-bot":
+      "Andere Bots können nicht mitspielen. Lass `opponent` weg, um gegen den Computer zu spielen.",
+    "challenge-closed":
+      "Diese Herausforderung ist schon angenommen oder beendet. Poste deine eigene mit `/rps open`.",
+    "challenge-pending": (until) =>
+      `Du hast schon eine offene Herausforderung. Zieh sie zurück, sonst verfällt sie ${fromNow(until)}.`,
+    "own-challenge": "Das ist deine eigene Herausforderung. Annehmen muss sie jemand anderes.",
+    "not-your-challenge":
+      "Auf diese Herausforderung kannst du nicht antworten. Poste deine eigene mit `/rps open`.",
+    paused: (until) =>
+      `Deine letzte Herausforderung an dieses Mitglied wurde nicht angenommen. Du kannst ${fromNow(until)} wieder fragen.`,
+    "not-accepting":
+      "Dieses Mitglied nimmt keine Herausforderungen an. Versuch es mit `/rps open`.",
+    "you-blocked": "Du hast dieses Mitglied blockiert. In `/rps privacy` kannst du es freigeben.",
+    "rival-in-duel": "Dieses Mitglied ist gerade in einem anderen Duell. Versuch es danach wieder.",
+    "rival-deleted":
+      "Dieses Mitglied hat seine Daten gelöscht. Poste eine Herausforderung mit `/rps open`.",
+    "rival-barred":
+      "Dieses Mitglied ist für Duelle auf diesem Server gesperrt. Versuch es mit `/rps open`.",
+  },
+};

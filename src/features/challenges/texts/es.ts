@@ -1,0 +1,39 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { fromNow } from "../../../i18n/markup.ts";
+import type { en } from "./en.ts";
+
+export const es: typeof en = {
+  challenges: (challenger, target) => `${challenger} reta a ${target}`,
+  challengesAnyone: (challenger) => `${challenger} reta a quien se atreva`,
+  challengeFrom: (challenger) => `Un reto de ${challenger}`,
+  invitation: (mention) => `${mention}, te han retado.`,
+  lapses: (when) => `Caduca ${when}`,
+  closed: { declined: "Rechazado.", withdrawn: "Retirado.", lapsed: "Caducó sin respuesta." },
+  accept: "Aceptar",
+  decline: "Rechazar",
+  withdraw: "Retirar",
+  accepted: (mention) => `${mention}, han aceptado tu reto. ¡Te toca!`,
+  rematchOn: "Hay revancha: el reto es ahora su marcador.",
+  commands: {
+    open: { about: "Lanza un reto que cualquiera puede aceptar" },
+  },
+  refusals: {
+    "challenge-self": "No puedes retarte a ti. Omite `opponent` para jugar contra la CPU.",
+    "challenge-bot": "Los demás bots no juegan. Omite `opponent` para jugar contra la CPU.",
+    "challenge-closed":
+      "Este reto ya no está abierto: alguien lo aceptó o ya terminó. Lanza el tuyo con `/rps open`.",
+    "challenge-pending": (until) =>
+      `Ya tienes un reto pendiente. Retíralo, o caducará ${fromNow(until)}.`,
+    "own-challenge": "Este reto es tuyo. Tiene que aceptarlo otra persona.",
+    "not-your-challenge": "No te toca a ti responder a este reto. Lanza el tuyo con `/rps open`.",
+    paused: (until) =>
+      `Esa persona no aceptó tu último reto. Podrás volver a retarla ${fromNow(until)}.`,
+    "not-accepting": "Esa persona no acepta retos. Prueba con `/rps open`.",
+    "you-blocked": "Has bloqueado a esa persona. Puedes desbloquearla en `/rps privacy`.",
+    "rival-in-duel": "Esa persona está en otro duelo. Vuelve a intentarlo cuando termine.",
+    "rival-deleted": "Esa persona ha borrado sus datos. Lanza un reto con `/rps open`.",
+    "rival-barred":
+      "Esa persona tiene un veto en los duelos de este servidor. Prueba con `/rps open`.",
+  },
+};

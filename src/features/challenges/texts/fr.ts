@@ -1,0 +1,41 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { fromNow } from "../../../i18n/markup.ts";
+import type { en } from "./en.ts";
+
+export const fr: typeof en = {
+  challenges: (challenger, target) => `${challenger} défie ${target}`,
+  challengesAnyone: (challenger) => `${challenger} défie qui l'osera`,
+  challengeFrom: (challenger) => `Un défi lancé par ${challenger}`,
+  invitation: (mention) => `${mention}, on te lance un défi.`,
+  lapses: (when) => `Expire ${when}`,
+  closed: { declined: "Refusé.", withdrawn: "Retiré.", lapsed: "Expiré sans réponse." },
+  accept: "Accepter",
+  decline: "Refuser",
+  withdraw: "Retirer",
+  accepted: (mention) => `${mention}, ton défi est relevé. À toi de jouer !`,
+  rematchOn: "Place à la revanche : le défi est devenu son plateau.",
+  commands: {
+    open: { about: "Lance un défi que tout le monde peut relever" },
+  },
+  refusals: {
+    "challenge-self":
+      "Tu ne peux pas te défier toi-même. Laisse `opponent` vide pour affronter l'ordinateur.",
+    "challenge-bot":
+      "Les autres bots ne jouent pas. Laisse `opponent` vide pour affronter l'ordinateur.",
+    "challenge-closed":
+      "Ce défi n'est plus ouvert : il a été relevé ou a pris fin. Lance le tien avec `/rps open`.",
+    "challenge-pending": (until) =>
+      `Tu as déjà un défi en attente. Retire-le, sinon il expire ${fromNow(until)}.`,
+    "own-challenge": "C'est ton propre défi. Quelqu'un d'autre doit le relever.",
+    "not-your-challenge":
+      "Ce n'est pas à toi de répondre à ce défi. Lance le tien avec `/rps open`.",
+    paused: (until) =>
+      `Cette personne n'a pas relevé ton dernier défi. Tu pourras réessayer ${fromNow(until)}.`,
+    "not-accepting": "Cette personne n'accepte pas les défis. Essaie `/rps open`.",
+    "you-blocked": "Tu as bloqué cette personne. Tu peux la débloquer dans `/rps privacy`.",
+    "rival-in-duel": "Cette personne joue un autre duel. Réessaie quand il sera terminé.",
+    "rival-deleted": "Cette personne a effacé ses données. Lance un défi avec `/rps open`.",
+    "rival-barred": "Cette personne est exclue des duels de ce serveur. Essaie `/rps open`.",
+  },
+};

@@ -1,0 +1,44 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { fromNow } from "../../../i18n/markup.ts";
+import type { en } from "./en.ts";
+
+export const ja: typeof en = {
+  challenges: (challenger, target) => `${challenger}が${target}に挑戦`,
+  challengesAnyone: (challenger) => `${challenger}が対戦相手を募集中`,
+  challengeFrom: (challenger) => `${challenger}からの挑戦状`,
+  invitation: (mention) => `${mention} 挑戦状が届きました。`,
+  lapses: (when) => `${when}に期限切れ`,
+  closed: {
+    declined: "辞退されました。",
+    withdrawn: "取り下げられました。",
+    lapsed: "返事がないまま期限が切れました。",
+  },
+  accept: "受ける",
+  decline: "断る",
+  withdraw: "取り下げ",
+  accepted: (mention) => `${mention} 相手が挑戦を受けました。手を出してください！`,
+  rematchOn: "再戦スタート！挑戦状がそのままボードになりました。",
+  commands: {
+    open: { about: "誰でも受けられる挑戦状を出します" },
+  },
+  refusals: {
+    "challenge-self": "自分には挑戦できません。`opponent` を省略するとCPUと対戦できます。",
+    "challenge-bot": "ほかのBotとは対戦できません。`opponent` を省略するとCPUと対戦できます。",
+    "challenge-closed":
+      "この挑戦は、すでに誰かが受けたか、終了しています。`/rps open` で自分の挑戦状を出しましょう。",
+    "challenge-pending": (until) =>
+      `返事待ちの挑戦がすでにあります。取り下げるか、${fromNow(until)}の期限切れを待ってください。`,
+    "own-challenge": "これはあなたの挑戦状です。ほかの人が受けるのを待ちましょう。",
+    "not-your-challenge":
+      "この挑戦には、あなたは返事ができません。`/rps open` で自分の挑戦状を出しましょう。",
+    paused: (until) =>
+      `そのメンバーへの前回の挑戦は成立しませんでした。${fromNow(until)}にまた挑戦できます。`,
+    "not-accepting": "そのメンバーは挑戦を受け付けていません。`/rps open` を試してください。",
+    "you-blocked": "そのメンバーをブロックしています。`/rps privacy` で解除できます。",
+    "rival-in-duel": "そのメンバーは別の対人戦の途中です。終わってからもう一度どうぞ。",
+    "rival-deleted": "そのプレイヤーはデータを削除しました。`/rps open` で挑戦状を出しましょう。",
+    "rival-barred":
+      "そのメンバーはこのサーバーの対人戦で出場停止になっています。`/rps open` を試してください。",
+  },
+};

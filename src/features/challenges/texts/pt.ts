@@ -1,0 +1,40 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { fromNow } from "../../../i18n/markup.ts";
+import type { en } from "./en.ts";
+
+export const pt: typeof en = {
+  challenges: (challenger, target) => `${challenger} desafia ${target}`,
+  challengesAnyone: (challenger) => `${challenger} desafia quem topar`,
+  challengeFrom: (challenger) => `Um desafio de ${challenger}`,
+  invitation: (mention) => `${mention}, você recebeu um desafio.`,
+  lapses: (when) => `Expira ${when}`,
+  closed: { declined: "Recusado.", withdrawn: "Retirado.", lapsed: "Expirou sem resposta." },
+  accept: "Aceitar",
+  decline: "Recusar",
+  withdraw: "Retirar",
+  accepted: (mention) => `${mention}, seu desafio foi aceito. Sua vez!`,
+  rematchOn: "Vai ter revanche: o desafio virou o placar dela.",
+  commands: {
+    open: { about: "Lance um desafio que qualquer pessoa pode aceitar" },
+  },
+  refusals: {
+    "challenge-self":
+      "Você não pode se desafiar. Deixe `opponent` em branco para enfrentar o computador.",
+    "challenge-bot":
+      "Outros bots não jogam. Deixe `opponent` em branco para enfrentar o computador.",
+    "challenge-closed":
+      "Este desafio não está mais aberto: já foi aceito ou terminou. Lance o seu com `/rps open`.",
+    "challenge-pending": (until) =>
+      `Você já tem um desafio pendente. Retire-o, ou ele expira ${fromNow(until)}.`,
+    "own-challenge": "Este desafio é seu. Outra pessoa precisa aceitar.",
+    "not-your-challenge": "Não cabe a você responder a este desafio. Lance o seu com `/rps open`.",
+    paused: (until) =>
+      `Essa pessoa não aceitou seu último desafio. Você pode tentar de novo ${fromNow(until)}.`,
+    "not-accepting": "Essa pessoa não está aceitando desafios. Tente `/rps open`.",
+    "you-blocked": "Você bloqueou essa pessoa. Dá para desbloquear em `/rps privacy`.",
+    "rival-in-duel": "Essa pessoa está em outro duelo. Tente de novo quando ele acabar.",
+    "rival-deleted": "Essa pessoa apagou os dados dela. Lance um desafio com `/rps open`.",
+    "rival-barred": "Essa pessoa está suspensa dos duelos deste servidor. Tente `/rps open`.",
+  },
+};

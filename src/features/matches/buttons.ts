@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { formatSchema } from "../../db/fields.ts";
+import { action, countField, flagField, idField } from "../../discord/button-id.ts";
+import { LEVELS } from "../../game/opponents/levels.ts";
+import { MOVES } from "../../game/rules/move.ts";
+
+const match = idField;
+
+export const throwAction = action("throw", { match, round: countField, move: z.enum(MOVES) });
+export const resignAction = action("resign", { match });
+export const confirmResignAction = action("confirm-resign", { match });
+export const callOffAction = action("call-off", { match });
+export const rematchAction = action("rematch", { match });
+export const recordAction = action("record", { match });
+export const resumeAction = action("resume", { match, private: flagField });
+export const restartAction = action("restart", {
+  match,
+  format: formatSchema,
+  level: z.enum(LEVELS),
+  private: flagField,
+});

@@ -1,0 +1,59 @@
+import type { APIButtonComponentWithCustomId } from "discord.js";
+import type { Transaction } from "../../db/transaction.ts";
+import type { NamedUser } from "../../discord/commands/options.ts";
+import type { Answer, Context } from "../../discord/reply.ts";
+import type { Result } from "../../game/match/match.ts";
+import type { FormatName } from "../../game/rules/format.ts";
+import type { Side } from "../../game/rules/move.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { Hook } from "../../runtime/hooks.ts";
+import type { Session } from "../players/session.ts";
+import type { DuelRecord, MatchRecord, Unrated } from "./match.ts";
+import type { MatchView } from "./match-view.ts";
+
+/** Called in the transaction that ends a match, however it ends. */
+export const matchEnded = new Hook<
+  (tx: Transaction, match: MatchRecord, result: Result) => Promise<void>
+>();
+
+export interface Proposal {
+  readonly guildId: string | null;
+  readonly format: FormatName;
+  /** One alone for a challenge that anyone may accept. */
+  readonly userIds: readonly string[];
+}
+
+/** Why a duel would not count. That is settled before it starts. */
+export const whyUnrated = new Hook<(tx: Transaction, duel: Proposal) => Promise<Unrated | null>>();
+
+export interface BoardExtra {
+  /** Under the result's headline. */
+  readonly outcome?: string[];
+  /** Under the score. */
+  readonly score?: string[];
+  /** Takes the place of Rematch. */
+  readonly next?: APIButtonComponentWithCustomId;
+}
+
+/** What later features add to a finished duel's board. */
+export const boardExtras = new Hook<
+  (tx: Transaction, t: Catalogue, view: MatchView) => Promise<BoardExtra>
+>();
+
+/** The question to ask where resigning costs more than the match, even before its first round. */
+export const resignWarnings = new Hook<(t: Catalogue, match: MatchRecord) => string | null>();
+
+/** Lines that lead a player's record, in `/rps score` and `/rps stats`. */
+export const recordLines = new Hook<(ctx: Context, session: Session) => Promise<string[]>>();
+
+export interface DuelOptions {
+  readonly format?: FormatName;
+  readonly rated?: boolean;
+  readonly stakes?: string;
+}
+
+/** Asks for the other member's consent, where `/rps play` or Rematch needs a second person. */
+export const challengers = new Hook<{
+  challenge(ctx: Context, rival: NamedUser, options: DuelOptions): Answer;
+  rematch(ctx: Context, match: DuelRecord, side: Side): Answer;
+}>();

@@ -1,0 +1,129 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, plural, counted, chance } = numbersIn("de");
+
+export const de: typeof en = {
+  board: {
+    title: (first, second) => `${first} vs. ${second}`,
+    chooseThrow: "Wähle deinen Zug.",
+    threw: (name, move) => `${name}: ${move}`,
+    round: (round) => `Runde ${number(round)}`,
+    roundsPlayed: (rounds) => counted(rounds, "Runde", "Runden"),
+    wins: (name) => `${name} gewinnt`,
+    draw: "Unentschieden",
+    noResult: "Kein Ergebnis",
+    resigned: (name) => `${name} hat aufgegeben.`,
+    outOfTime: (name) => `${name} hat die Zeit überschritten.`,
+    voided: "Von der Moderation annulliert.",
+    outOfRounds: (rounds) => `Nach ${counted(rounds, "Runde", "Runden")} ist Schluss.`,
+    abandoned: "Vor der ersten Runde abgesagt.",
+    lapsed: "Niemand hat weitergespielt.",
+    commitment: (digits) => `Prüfsumme ${digits}`,
+    seed: (seed) => `Seed ${seed}`,
+    chance,
+    record: "Protokoll",
+    resign: "Aufgeben",
+    rematch: "Revanche",
+  },
+  story: {
+    turningPoint: (name, chance, score, round) =>
+      `Die Wende: Runde ${number(round)}, beim Stand von ${score}. Die Siegchance für ${name} lag nur noch bei ${chance}.`,
+    neverBehind: (name) => `${name} lag nie zurück.`,
+    saved: (name, points) =>
+      plural(points, {
+        one: `${name} hat einen Matchball abgewehrt.`,
+        other: `${name} hat ${number(points)} Matchbälle abgewehrt.`,
+      }),
+    longestRun: (name, points) =>
+      `Längste Serie: ${number(points)} ${plural(points, { one: "Punkt", other: "Punkte" })} für ${name}.`,
+    giveaway: (name, habit, followed, chances) =>
+      `Eine Marotte hat ${name} verraten: ${habit} (${number(followed)} von ${number(chances)} Mal).`,
+    chart: (name) => `Siegchance für ${name}:`,
+  },
+  duel: {
+    stakes: (stakes) => `Einsatz: ${stakes}`,
+    rated: "Gewertet",
+    unrated: {
+      asked: "Auf Wunsch ungewertet",
+      short: "Ungewertet: kürzer als ein Spiel",
+      "no-server": "Ungewertet: nicht auf einem Server mit diesem Bot",
+      "new-account": "Ungewertet: Ein Konto ist keine 7 Tage alt",
+      "pair-limit": "Ungewertet: heute schon 3 gewertete Duelle gegeneinander",
+    },
+    waitingForBoth: "Warten auf beide Züge.",
+    hasThrown: (name) => `${name} hat gewählt.`,
+    waitingFor: (name) => `Warten auf ${name}.`,
+    timeEnds: (name, when) => `${name}: Aus ${when}`,
+  },
+  career: {
+    tally: ({ win, loss, draw }) =>
+      `${number(win)} gewonnen, ${number(loss)} verloren${draw > 0 ? `, ${number(draw)} unentschieden` : ""}`,
+    record: "Bilanz",
+    duelRecord: (tally) => `Duelle: ${tally}`,
+    soloRecord: (level, tally) => `Computer (${level}): ${tally}`,
+    noRecord: "Noch kein Match beendet.",
+    streak: (current, best) => `Siege in Folge: ${number(current)} (Rekord: ${number(best)})`,
+  },
+  resign: {
+    ask: "Dieses Match aufgeben? Es zählt als Niederlage.",
+    askUnplayed: "Dieses Match absagen? Es wurde noch keine Runde gespielt, also zählt es nicht.",
+    done: "Du hast aufgegeben.",
+    doneUnplayed: "Abgesagt. Das Match zählt nicht.",
+  },
+  alreadyPlaying: {
+    ask: "Du hast schon ein Match gegen den Computer. Weiterspielen, oder aufgeben und neu anfangen?",
+    resume: "Weiterspielen",
+    restart: "Aufgeben & Neustart",
+  },
+  score: {
+    live: "`/rps play` holt das Spielfeld hierher.",
+    watching: "Dieses Match läuft gerade.",
+    chances: "Siegchance",
+    commitment: "Prüfsumme für den Seed des Computers (SHA-256)",
+    none: "Hier gibt es kein Match zu sehen.",
+    last: "Gerade läuft kein Match. Das ist das letzte Ergebnis.",
+  },
+  record: (command) =>
+    `Hier ist das Match, samt dem Seed, der die Züge des Computers festgelegt hat. Nachprüfen kannst du es mit \`${command}\`.`,
+  commands: {
+    play: {
+      about: "Starte ein Match, fordere jemanden heraus oder hol dein Spielfeld zurück",
+      opponent: "Wen du herausforderst. Ohne Angabe spielst du gegen den Computer",
+      level: "Wie der Computer spielt",
+      rated: "Ob das Duell für die Rangliste zählt (Standard: ja)",
+      stakes: "Worum es geht, zum Beispiel: Wer verliert, zahlt die Pizza",
+      format: "Wie lange gespielt wird",
+      private: "Nur du siehst das Spielfeld",
+    },
+    move: { about: "Mach einen Zug in deinem Match", choice: "Dein Zug" },
+    score: {
+      about: "Zeigt den Spielstand oder das letzte Ergebnis",
+      player: "Wessen Spielstand. Ohne Angabe deiner",
+    },
+    resign: { about: "Gib dein Match auf" },
+  },
+  refusals: {
+    "no-match": "Du hast kein laufendes Match. Starte eins mit `/rps play`.",
+    "never-played": "Es gibt noch kein Match zu sehen. Starte eins mit `/rps play`.",
+    "not-your-match": "Das ist nicht dein Match. Starte dein eigenes mit `/rps play`.",
+    "match-gone": "Dieses Match ist nicht mehr gespeichert. Starte ein neues mit `/rps play`.",
+    "no-record":
+      "Ein Protokoll gibt es nur für beendete Matches gegen den Computer. Spiel erst zu Ende.",
+    "match-over": "Dieses Match ist schon vorbei. Starte ein neues mit `/rps play`.",
+    "nothing-to-show":
+      "Dieses Mitglied hat noch nicht gespielt. Fordere es mit `/rps play` heraus.",
+    "in-duel":
+      "Du bist schon in einem Duell. Dort, wo es läuft, zeigt `/rps play` es wieder an, und mit `/rps resign` gibst du auf.",
+    "rival-cannot-see":
+      "Dieses Mitglied könnte das Spielfeld hier nicht sehen. Fordere es in einem gemeinsamen Kanal heraus.",
+    "cannot-post-publicly":
+      "Außer dir könnte hier niemand das Spielfeld sehen. Bitte die Admins, mich zum Server hinzuzufügen oder externe Apps zu erlauben.",
+    "solo-option":
+      "`level` und `private` gelten nur gegen den Computer. Ein Duell ist öffentlich, also lass beides weg.",
+    "duel-option":
+      "`stakes` und `rated` gelten nur für Duelle. Gib `opponent` an oder nutze `/rps open`.",
+  },
+};

@@ -1,0 +1,127 @@
+import type { Tally } from "../../../game/ratings/tally.ts";
+import { numbersIn } from "../../../i18n/numbers.ts";
+
+const { number, plural, chance } = numbersIn("en");
+
+export const en = {
+  board: {
+    title: (first: string, second: string) => `${first} vs ${second}`,
+    chooseThrow: "Choose your throw.",
+    threw: (name: string, move: string) => `${name}: ${move}`,
+    round: (round: number) => `Round ${number(round)}`,
+    roundsPlayed: (rounds: number) =>
+      plural(rounds, { one: "1 round", other: `${number(rounds)} rounds` }),
+    wins: (name: string) => `${name} wins`,
+    draw: "A draw",
+    noResult: "No result",
+    resigned: (name: string) => `${name} resigned.`,
+    outOfTime: (name: string) => `${name} ran out of time.`,
+    voided: "Voided by a moderator.",
+    outOfRounds: (rounds: number) => `The limit is ${number(rounds)} rounds.`,
+    abandoned: "Called off before the first round.",
+    lapsed: "Nobody came back to it.",
+    commitment: (digits: string) => `Commitment ${digits}`,
+    seed: (seed: string) => `Seed ${seed}`,
+    chance,
+    record: "Match record",
+    resign: "Resign",
+    rematch: "Rematch",
+  },
+  story: {
+    turningPoint: (name: string, chance: string, score: string, round: number) =>
+      `Turning point: round ${round}, at ${score}, with ${name} down to a ${chance} chance.`,
+    neverBehind: (name: string) => `${name} was never behind.`,
+    saved: (name: string, points: number) =>
+      plural(points, {
+        one: `${name} saved a match point.`,
+        other: `${name} saved ${points} match points.`,
+      }),
+    longestRun: (name: string, points: number) => `Longest run: ${points} points, by ${name}.`,
+    /** `habit` is one of `game.habits`. */
+    giveaway: (name: string, habit: string, followed: number, chances: number) =>
+      `A habit gave ${name} away: ${habit} (${followed} times in ${chances}).`,
+    chart: (name: string) => `The chance of a win for ${name}:`,
+  },
+  duel: {
+    stakes: (stakes: string) => `Stakes: ${stakes}`,
+    rated: "Rated",
+    unrated: {
+      asked: "Unrated, by choice",
+      short: "Unrated: shorter than a game",
+      "no-server": "Unrated: not in a server that has added the bot",
+      "new-account": "Unrated: an account is under 7 days old",
+      "pair-limit": "Unrated: this pair has had 3 rated duels today",
+    },
+    waitingForBoth: "Waiting for both throws.",
+    hasThrown: (name: string) => `${name} has thrown.`,
+    waitingFor: (name: string) => `Waiting for ${name}.`,
+    /** Short, so that it fits one line on a phone. `when` reads as "in 50 seconds". */
+    timeEnds: (name: string, when: string) => `${name}: out ${when}`,
+  },
+  career: {
+    tally: ({ win, loss, draw }: Tally) =>
+      `${number(win)} won, ${number(loss)} lost${draw > 0 ? `, ${number(draw)} drawn` : ""}`,
+    record: "Record",
+    duelRecord: (tally: string) => `Duels: ${tally}`,
+    soloRecord: (level: string, tally: string) => `${level} computer: ${tally}`,
+    noRecord: "No finished matches yet.",
+    streak: (current: number, best: number) =>
+      `Wins in a row: ${number(current)} (best ${number(best)})`,
+  },
+  resign: {
+    ask: "Resign this match? It will count as a loss.",
+    askUnplayed: "Call this match off? No round has been played, so nothing is recorded.",
+    done: "You resigned.",
+    doneUnplayed: "Called off. Nothing was recorded.",
+  },
+  alreadyPlaying: {
+    ask: "You already have a match against the computer. Resume it, or resign it and start anew?",
+    resume: "Resume",
+    restart: "Resign and start anew",
+  },
+  score: {
+    live: "`/rps play` brings the board down here.",
+    watching: "This match is live.",
+    chances: "Chance of winning",
+    commitment: "Commitment to the computer's seed (SHA-256)",
+    none: "There is no match to show here.",
+    last: "No match is live. This is the last result.",
+  },
+  record: (command: string) =>
+    `Here is the match, with the seed that fixed the computer's throws. To check it, run \`${command}\`.`,
+  commands: {
+    play: {
+      about: "Start a match, challenge someone, or bring your board back",
+      opponent: "Whom to challenge. Leave it out to play the computer",
+      level: "How the computer plays",
+      rated: "Whether the duel counts for the standings (it does by default)",
+      stakes: "What the duel is for, such as: loser buys lunch",
+      format: "How long to play",
+      private: "Show the board to you alone",
+    },
+    move: { about: "Throw in your match", choice: "Your throw" },
+    score: {
+      about: "Show the live score, or the last result",
+      player: "Whose score. Yours by default",
+    },
+    resign: { about: "Give up your match" },
+  },
+  refusals: {
+    "no-match": "You have no match in progress. Start one with `/rps play`.",
+    "never-played": "There is no match to show yet. Start one with `/rps play`.",
+    "not-your-match": "This is someone else's match. Start your own with `/rps play`.",
+    "match-gone": "This match is no longer stored. Start a new one with `/rps play`.",
+    "no-record": "Only a finished match against the computer has a record. Finish it first.",
+    "match-over": "That match is already over. Start a new one with `/rps play`.",
+    "nothing-to-show": "That member has not played yet. Challenge them with `/rps play`.",
+    "in-duel":
+      "You are already in a duel. Where it is being played, `/rps play` brings back its board and `/rps resign` gives it up.",
+    "rival-cannot-see":
+      "That member could not see the board here. Challenge them in a channel you share.",
+    "cannot-post-publicly":
+      "Nobody else could see a board here. Ask a manager to add me to the server, or to allow external apps.",
+    "solo-option":
+      "`level` and `private` are for matches against the computer. A duel is public: leave them out.",
+    "duel-option": "`stakes` and `rated` are for duels. Add an `opponent`, or use `/rps open`.",
+  },
+};

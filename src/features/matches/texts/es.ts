@@ -1,0 +1,125 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, counted, chance } = numbersIn("es");
+
+export const es: typeof en = {
+  board: {
+    title: (first, second) => `${first} vs ${second}`,
+    chooseThrow: "Elige tu jugada.",
+    threw: (name, move) => `${name}: ${move}`,
+    round: (round) => `Ronda ${number(round)}`,
+    roundsPlayed: (rounds) => counted(rounds, "ronda", "rondas"),
+    wins: (name) => `Gana ${name}`,
+    draw: "Empate",
+    noResult: "Sin resultado",
+    resigned: (name) => `${name} se rindió.`,
+    outOfTime: (name) => `${name} se quedó sin tiempo.`,
+    voided: "Anulado por la moderación.",
+    outOfRounds: (rounds) => `El límite es de ${counted(rounds, "ronda", "rondas")}.`,
+    abandoned: "Cancelado antes de la primera ronda.",
+    lapsed: "Nadie volvió para terminarlo.",
+    commitment: (digits) => `Compromiso ${digits}`,
+    seed: (seed) => `Semilla ${seed}`,
+    chance,
+    record: "Ver acta",
+    resign: "Rendirse",
+    rematch: "Revancha",
+  },
+  story: {
+    turningPoint: (name, odds, score, round) =>
+      `Momento clave: ronda ${number(round)}, con ${score}, cuando las opciones de ${name} cayeron a ${odds}.`,
+    neverBehind: (name) => `${name} nunca fue por detrás.`,
+    saved: (name, points) => `${name} salvó ${counted(points, "bola", "bolas")} de partido.`,
+    longestRun: (name, points) => `Mejor racha: ${counted(points, "punto", "puntos")}, de ${name}.`,
+    giveaway: (name, habit, followed, chances) =>
+      `Una manía delató a ${name}: ${habit} (${counted(followed, "vez", "veces")} de ${number(chances)}).`,
+    chart: (name) => `Probabilidad de que gane ${name}:`,
+  },
+  duel: {
+    stakes: (stakes) => `En juego: ${stakes}`,
+    rated: "Puntuable",
+    unrated: {
+      asked: "Amistoso, por elección",
+      short: "Amistoso: más corto que un juego",
+      "no-server": "Amistoso: fuera de un servidor que haya añadido el bot",
+      "new-account": "Amistoso: una cuenta tiene menos de 7 días",
+      "pair-limit": "Amistoso: esta pareja ya jugó hoy 3 duelos puntuables",
+    },
+    waitingForBoth: "Faltan las dos jugadas.",
+    hasThrown: (name) => `${name} ya jugó.`,
+    waitingFor: (name) => `Falta ${name}.`,
+    timeEnds: (name, when) => `${name}: fin ${when}`,
+  },
+  career: {
+    tally: ({ win, loss, draw }) =>
+      [
+        counted(win, "victoria", "victorias"),
+        counted(loss, "derrota", "derrotas"),
+        ...(draw > 0 ? [counted(draw, "empate", "empates")] : []),
+      ].join(", "),
+    record: "Balance",
+    duelRecord: (tally) => `Duelos: ${tally}`,
+    soloRecord: (level, tally) => `CPU (${level}): ${tally}`,
+    noRecord: "Aún no hay partidos terminados.",
+    streak: (current, best) => `Victorias seguidas: ${number(current)} (récord: ${number(best)})`,
+  },
+  resign: {
+    ask: "¿Te rindes en este partido? Contará como derrota.",
+    askUnplayed: "¿Cancelar este partido? No se ha jugado ninguna ronda, así que no se registra.",
+    done: "Te has rendido.",
+    doneUnplayed: "Cancelado. No se ha registrado nada.",
+  },
+  alreadyPlaying: {
+    ask: "Ya tienes un partido contra la CPU. ¿Sigues con él, o te rindes y empiezas otro?",
+    resume: "Seguir",
+    restart: "Rendirse y reiniciar",
+  },
+  score: {
+    live: "`/rps play` trae el marcador aquí abajo.",
+    watching: "Este partido está en juego.",
+    chances: "Probabilidad de ganar",
+    commitment: "Compromiso con la semilla de la CPU (SHA-256)",
+    none: "Aquí no hay ningún partido que mostrar.",
+    last: "No hay ningún partido en juego. Este es el último resultado.",
+  },
+  record: (command) =>
+    `Aquí tienes el acta, con la semilla que fijó las jugadas de la CPU. Para comprobarla, ejecuta \`${command}\`.`,
+  commands: {
+    play: {
+      about: "Empieza un partido, reta a alguien o recupera tu marcador",
+      opponent: "A quién retas. Omítelo para jugar contra la CPU",
+      level: "Cómo juega la CPU",
+      rated: "Si el duelo cuenta para la clasificación (por defecto, sí)",
+      stakes: "Qué hay en juego, por ejemplo: quien pierda invita a comer",
+      format: "Cuánto dura el partido",
+      private: "Muestra el marcador solo para ti",
+    },
+    move: { about: "Haz tu jugada en el partido", choice: "Tu jugada" },
+    score: {
+      about: "Muestra el marcador en vivo o el último resultado",
+      player: "De quién. Por defecto, el tuyo",
+    },
+    resign: { about: "Ríndete en tu partido" },
+  },
+  refusals: {
+    "no-match": "No tienes ningún partido en curso. Empieza uno con `/rps play`.",
+    "never-played": "Aún no hay ningún partido que mostrar. Empieza uno con `/rps play`.",
+    "not-your-match": "Este partido es de otra persona. Empieza el tuyo con `/rps play`.",
+    "match-gone": "Este partido ya no está guardado. Empieza otro con `/rps play`.",
+    "no-record": "Solo hay acta de los partidos terminados contra la CPU. Termínalo primero.",
+    "match-over": "Ese partido ya terminó. Empieza otro con `/rps play`.",
+    "nothing-to-show": "Esa persona aún no ha jugado. Rétala con `/rps play`.",
+    "in-duel":
+      "Ya estás en un duelo. Donde se está jugando, `/rps play` vuelve a mostrarlo y con `/rps resign` te rindes.",
+    "rival-cannot-see":
+      "Esa persona no podría ver el marcador aquí. Rétala en un canal al que tenga acceso.",
+    "cannot-post-publicly":
+      "Nadie más podría ver un marcador aquí. Pide a quien administre el servidor que me añada o que permita las aplicaciones externas.",
+    "solo-option":
+      "`level` y `private` son para partidos contra la CPU. Un duelo es público: omítelos.",
+    "duel-option": "`stakes` y `rated` son para duelos. Añade un `opponent` o usa `/rps open`.",
+  },
+};

@@ -1,0 +1,128 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, counted, chance } = numbersIn("fr");
+
+export const fr: typeof en = {
+  board: {
+    title: (first, second) => `${first} vs ${second}`,
+    chooseThrow: "Choisis ton coup.",
+    threw: (name, move) => `${name} : ${move}`,
+    round: (round) => `Échange ${number(round)}`,
+    roundsPlayed: (rounds) => counted(rounds, "échange", "échanges"),
+    wins: (name) => `${name} l'emporte`,
+    draw: "Match nul",
+    noResult: "Sans résultat",
+    resigned: (name) => `${name} a abandonné.`,
+    outOfTime: (name) => `Temps écoulé pour ${name}.`,
+    voided: "Annulé par la modération.",
+    outOfRounds: (rounds) => `La limite est de ${counted(rounds, "échange", "échanges")}.`,
+    abandoned: "Annulé avant le premier échange.",
+    lapsed: "Personne n'est revenu le finir.",
+    commitment: (digits) => `Engagement ${digits}`,
+    seed: (seed) => `Graine ${seed}`,
+    chance,
+    record: "Relevé",
+    resign: "Abandonner",
+    rematch: "Revanche",
+  },
+  story: {
+    turningPoint: (name, odds, score, round) =>
+      `Le tournant : échange ${number(round)}, à ${score}, quand ${name} n'avait plus que ${odds} de chances.`,
+    neverBehind: (name) => `${name} n'a jamais eu de retard.`,
+    saved: (name, points) => `${name} a sauvé ${counted(points, "balle", "balles")} de match.`,
+    longestRun: (name, points) =>
+      `Meilleure série : ${counted(points, "point", "points")}, pour ${name}.`,
+    giveaway: (name, habit, followed, chances) =>
+      `Une manie a trahi ${name} : ${habit} (${number(followed)} fois sur ${number(chances)}).`,
+    chart: (name) => `Chances de victoire pour ${name} :`,
+  },
+  duel: {
+    stakes: (stakes) => `Enjeu : ${stakes}`,
+    rated: "Classé",
+    unrated: {
+      asked: "Amical, par choix",
+      short: "Amical : plus court qu'un jeu",
+      "no-server": "Amical : hors d'un serveur qui a ajouté le bot",
+      "new-account": "Amical : un compte a moins de 7 jours",
+      "pair-limit": "Amical : ce duo a déjà joué 3 duels classés aujourd'hui",
+    },
+    waitingForBoth: "On attend les deux coups.",
+    hasThrown: (name) => `${name} a joué.`,
+    waitingFor: (name) => `On attend ${name}.`,
+    timeEnds: (name, when) => `${name} : fin ${when}`,
+  },
+  career: {
+    tally: ({ win, loss, draw }) =>
+      [
+        counted(win, "victoire", "victoires"),
+        counted(loss, "défaite", "défaites"),
+        ...(draw > 0 ? [counted(draw, "nul", "nuls")] : []),
+      ].join(", "),
+    record: "Bilan",
+    duelRecord: (tally) => `Duels : ${tally}`,
+    soloRecord: (level, tally) => `Ordinateur (${level}) : ${tally}`,
+    noRecord: "Pas encore de match terminé.",
+    streak: (current, best) =>
+      `Victoires d'affilée : ${number(current)} (record : ${number(best)})`,
+  },
+  resign: {
+    ask: "Abandonner ce match ? Il comptera comme une défaite.",
+    askUnplayed: "Annuler ce match ? Aucun échange n'a été joué, donc rien n'est enregistré.",
+    done: "Tu as abandonné.",
+    doneUnplayed: "Annulé. Rien n'a été enregistré.",
+  },
+  alreadyPlaying: {
+    ask: "Tu as déjà un match contre l'ordinateur. Le reprendre, ou l'abandonner et recommencer ?",
+    resume: "Reprendre",
+    restart: "Abandonner et rejouer",
+  },
+  score: {
+    live: "`/rps play` ramène le plateau ici.",
+    watching: "Ce match est en cours.",
+    chances: "Chances de victoire",
+    commitment: "Engagement sur la graine de l'ordinateur (SHA-256)",
+    none: "Aucun match à afficher ici.",
+    last: "Aucun match en cours. Voici le dernier résultat.",
+  },
+  record: (command) =>
+    `Voici le relevé du match, avec la graine qui a fixé les coups de l'ordinateur. Pour le vérifier, lance \`${command}\`.`,
+  commands: {
+    play: {
+      about: "Lance un match, défie quelqu'un ou ramène ton plateau",
+      opponent: "Qui défier. Laisse vide pour affronter l'ordinateur",
+      level: "La façon de jouer de l'ordinateur",
+      rated: "Si le duel compte pour le classement (oui par défaut)",
+      stakes: "L'enjeu du duel, par exemple : qui perd paie le resto",
+      format: "La durée de la partie",
+      private: "N'affiche le plateau que pour toi",
+    },
+    move: { about: "Joue un coup dans ton match", choice: "Ton coup" },
+    score: {
+      about: "Affiche le score en direct ou le dernier résultat",
+      player: "Le score de qui. Le tien par défaut",
+    },
+    resign: { about: "Abandonne ton match" },
+  },
+  refusals: {
+    "no-match": "Tu n'as pas de match en cours. Lances-en un avec `/rps play`.",
+    "never-played": "Pas encore de match à afficher. Lances-en un avec `/rps play`.",
+    "not-your-match": "C'est le match de quelqu'un d'autre. Lance le tien avec `/rps play`.",
+    "match-gone": "Ce match n'est plus conservé. Lances-en un autre avec `/rps play`.",
+    "no-record": "Seul un match terminé contre l'ordinateur a un relevé. Finis-le d'abord.",
+    "match-over": "Ce match est déjà terminé. Lances-en un autre avec `/rps play`.",
+    "nothing-to-show": "Cette personne n'a pas encore joué. Défie-la avec `/rps play`.",
+    "in-duel":
+      "Tu es déjà en duel. Là où il se joue, `/rps play` le réaffiche et `/rps resign` y met fin par abandon.",
+    "rival-cannot-see":
+      "Cette personne ne verrait pas le plateau ici. Défie-la dans un salon que vous partagez.",
+    "cannot-post-publicly":
+      "Personne d'autre ne verrait un plateau ici. Demande aux admins de m'ajouter au serveur ou d'autoriser les applications externes.",
+    "solo-option":
+      "`level` et `private` servent aux matchs contre l'ordinateur. Un duel est public : retire-les.",
+    "duel-option":
+      "`stakes` et `rated` servent aux duels. Ajoute un `opponent`, ou utilise `/rps open`.",
+  },
+};

@@ -1,0 +1,122 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, chance } = numbersIn("ja");
+
+export const ja: typeof en = {
+  board: {
+    title: (first, second) => `${first} vs ${second}`,
+    chooseThrow: "出す手を選んでください。",
+    threw: (name, move) => `${name}：${move}`,
+    round: (round) => `ラウンド${number(round)}`,
+    roundsPlayed: (rounds) => `全${number(rounds)}ラウンド`,
+    wins: (name) => `${name}の勝利`,
+    draw: "引き分け",
+    noResult: "勝敗なし",
+    resigned: (name) => `${name}が棄権しました。`,
+    outOfTime: (name) => `${name}が時間切れになりました。`,
+    voided: "モデレーターが無効試合にしました。",
+    outOfRounds: (rounds) => `上限は${number(rounds)}ラウンドです。`,
+    abandoned: "最初のラウンドの前に中止されました。",
+    lapsed: "再開されないまま終了しました。",
+    commitment: (digits) => `ハッシュ ${digits}`,
+    seed: (seed) => `シード値 ${seed}`,
+    chance,
+    record: "試合記録",
+    resign: "棄権",
+    rematch: "再戦",
+  },
+  story: {
+    turningPoint: (name, chance, score, round) =>
+      `勝負の分かれ目はラウンド${number(round)}（${score}）。${name}が勝つ確率は${chance}まで下がっていました。`,
+    neverBehind: (name) => `${name}は一度もリードを許しませんでした。`,
+    saved: (name, points) => `${name}がマッチポイントを${number(points)}回しのぎました。`,
+    longestRun: (name, points) => `最多連取：${name}の${number(points)}ポイント。`,
+    giveaway: (name, habit, followed, chances) =>
+      `${name}には「${habit}」というクセが出ていました（${number(chances)}回中${number(followed)}回）。`,
+    chart: (name) => `${name}が勝つ確率：`,
+  },
+  duel: {
+    stakes: (stakes) => `賭けるもの：${stakes}`,
+    rated: "レート戦",
+    unrated: {
+      asked: "レート対象外：希望による",
+      short: "レート対象外：1ゲームより短い形式",
+      "no-server": "レート対象外：Botを追加したサーバー以外での対戦",
+      "new-account": "レート対象外：作成から7日未満のアカウントが参加",
+      "pair-limit": "レート対象外：この2人のレート戦は本日すでに3回",
+    },
+    waitingForBoth: "2人の手を待っています。",
+    hasThrown: (name) => `${name}は選択済みです。`,
+    waitingFor: (name) => `${name}を待っています。`,
+    timeEnds: (name, when) => `${name}：${when}に時間切れ`,
+  },
+  career: {
+    tally: ({ win, loss, draw }) =>
+      `${number(win)}勝${number(loss)}敗${draw > 0 ? `${number(draw)}分` : ""}`,
+    record: "戦績",
+    duelRecord: (tally) => `対人戦：${tally}`,
+    soloRecord: (level, tally) => `CPU（${level}）：${tally}`,
+    noRecord: "終了した試合はまだありません。",
+    streak: (current, best) => `連勝数：${number(current)}（最高${number(best)}）`,
+  },
+  resign: {
+    ask: "この試合を棄権しますか？負けとして記録されます。",
+    askUnplayed: "この試合を中止しますか？まだ1ラウンドも終えていないので、記録には残りません。",
+    done: "棄権しました。",
+    doneUnplayed: "中止しました。記録には残りません。",
+  },
+  alreadyPlaying: {
+    ask: "CPUとの試合が進行中です。再開しますか？それとも棄権して、新しく始めますか？",
+    resume: "再開",
+    restart: "棄権して最初から",
+  },
+  score: {
+    live: "`/rps play` でボードをここに呼び出せます。",
+    watching: "この試合は進行中です。",
+    chances: "勝つ確率",
+    commitment: "CPUのシード値のハッシュ（SHA-256）",
+    none: "ここで表示できる試合はありません。",
+    last: "進行中の試合はありません。前回の結果はこちらです。",
+  },
+  record: (command) =>
+    `試合の記録と、CPUの手を決めたシード値です。\`${command}\` を実行すると検証できます。`,
+  commands: {
+    play: {
+      about: "試合を始めたり、誰かに挑戦したり、ボードを呼び戻したりします",
+      opponent: "挑戦する相手。省略するとCPUと対戦します",
+      level: "CPUの難易度",
+      rated: "対人戦をランキングに反映するかどうか（省略すると反映します）",
+      stakes: "賭けるもの。例：負けたらランチをおごる",
+      format: "試合の長さ",
+      private: "ボードを自分だけに表示します",
+    },
+    move: { about: "進行中の試合で手を出します", choice: "出す手" },
+    score: {
+      about: "現在のスコアか、前回の結果を表示します",
+      player: "スコアを見たい人。省略すると自分です",
+    },
+    resign: { about: "試合を棄権します" },
+  },
+  refusals: {
+    "no-match": "進行中の試合はありません。`/rps play` で始めましょう。",
+    "never-played": "表示できる試合はまだありません。`/rps play` で始めましょう。",
+    "not-your-match": "これはほかの人の試合です。`/rps play` で自分の試合を始めましょう。",
+    "match-gone": "この試合はもう保存されていません。`/rps play` で新しく始めましょう。",
+    "no-record": "試合記録があるのは、終了したCPU戦だけです。まず最後までプレイしてください。",
+    "match-over": "その試合はもう終わっています。`/rps play` で新しく始めましょう。",
+    "nothing-to-show": "そのメンバーはまだプレイしていません。`/rps play` で挑戦してみましょう。",
+    "in-duel":
+      "すでに対人戦の途中です。対戦中の場所で `/rps play` を使うと再表示、`/rps resign` で棄権できます。",
+    "rival-cannot-see":
+      "ここでは、そのメンバーにボードが見えません。2人とも見られるチャンネルで挑戦してください。",
+    "cannot-post-publicly":
+      "ここでは、ほかの人にボードが見えません。このBotをサーバーに追加するか、外部アプリを許可するよう管理者に頼んでください。",
+    "solo-option":
+      "`level` と `private` はCPU戦用です。対人戦は公開で行うので、指定しないでください。",
+    "duel-option":
+      "`stakes` と `rated` は対人戦用です。`opponent` を指定するか、`/rps open` を使ってください。",
+  },
+};

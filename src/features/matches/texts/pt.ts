@@ -1,0 +1,126 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, counted, chance } = numbersIn("pt-BR");
+
+export const pt: typeof en = {
+  board: {
+    title: (first, second) => `${first} x ${second}`,
+    chooseThrow: "Escolha sua jogada.",
+    threw: (name, move) => `${name}: ${move}`,
+    round: (round) => `Rodada ${number(round)}`,
+    roundsPlayed: (rounds) => counted(rounds, "rodada", "rodadas"),
+    wins: (name) => `${name} vence`,
+    draw: "Empate",
+    noResult: "Sem resultado",
+    resigned: (name) => `${name} desistiu.`,
+    outOfTime: (name) => `${name} estourou o tempo.`,
+    voided: "Partida anulada pela moderação.",
+    outOfRounds: (rounds) => `O limite é de ${counted(rounds, "rodada", "rodadas")}.`,
+    abandoned: "Partida cancelada antes da primeira rodada.",
+    lapsed: "Ninguém voltou para terminar.",
+    commitment: (digits) => `Compromisso ${digits}`,
+    seed: (seed) => `Semente ${seed}`,
+    chance,
+    record: "Súmula",
+    resign: "Desistir",
+    rematch: "Revanche",
+  },
+  story: {
+    turningPoint: (name, odds, score, round) =>
+      `A virada: rodada ${number(round)}, em ${score}, quando ${name} tinha só ${odds} de chance.`,
+    neverBehind: (name) => `${name} nunca ficou atrás.`,
+    saved: (name, points) => `${name} salvou ${counted(points, "match point", "match points")}.`,
+    longestRun: (name, points) =>
+      `Maior sequência: ${counted(points, "ponto", "pontos")}, de ${name}.`,
+    giveaway: (name, habit, followed, chances) =>
+      `Uma mania entregou ${name}: ${habit} (${counted(followed, "vez", "vezes")} em ${number(chances)}).`,
+    chart: (name) => `Chance de vitória de ${name}:`,
+  },
+  duel: {
+    stakes: (stakes) => `Valendo: ${stakes}`,
+    rated: "Ranqueado",
+    unrated: {
+      asked: "Amistoso, por escolha",
+      short: "Amistoso: mais curto que um game",
+      "no-server": "Amistoso: fora de um servidor que adicionou o bot",
+      "new-account": "Amistoso: uma das contas tem menos de 7 dias",
+      "pair-limit": "Amistoso: esta dupla já jogou 3 duelos ranqueados hoje",
+    },
+    waitingForBoth: "Faltam as duas jogadas.",
+    hasThrown: (name) => `${name} já jogou.`,
+    waitingFor: (name) => `Falta ${name}.`,
+    timeEnds: (name, when) => `${name}: fim ${when}`,
+  },
+  career: {
+    tally: ({ win, loss, draw }) =>
+      [
+        counted(win, "vitória", "vitórias"),
+        counted(loss, "derrota", "derrotas"),
+        ...(draw > 0 ? [counted(draw, "empate", "empates")] : []),
+      ].join(", "),
+    record: "Retrospecto",
+    duelRecord: (tally) => `Duelos: ${tally}`,
+    soloRecord: (level, tally) => `Computador (${level}): ${tally}`,
+    noRecord: "Nenhuma partida concluída ainda.",
+    streak: (current, best) => `Vitórias seguidas: ${number(current)} (recorde: ${number(best)})`,
+  },
+  resign: {
+    ask: "Desistir desta partida? Vai contar como derrota.",
+    askUnplayed: "Cancelar esta partida? Nenhuma rodada foi jogada, então nada fica registrado.",
+    done: "Você desistiu.",
+    doneUnplayed: "Partida cancelada. Nada foi registrado.",
+  },
+  alreadyPlaying: {
+    ask: "Você já tem uma partida contra o computador. Quer continuar, ou desistir e começar outra?",
+    resume: "Continuar",
+    restart: "Desistir e recomeçar",
+  },
+  score: {
+    live: "`/rps play` traz o placar aqui para baixo.",
+    watching: "Esta partida está em andamento.",
+    chances: "Chance de vitória",
+    commitment: "Compromisso com a semente do computador (SHA-256)",
+    none: "Não há partida para mostrar aqui.",
+    last: "Nenhuma partida em andamento. Este é o último resultado.",
+  },
+  record: (command) =>
+    `Aqui está a súmula, com a semente que definiu as jogadas do computador. Para conferir, execute \`${command}\`.`,
+  commands: {
+    play: {
+      about: "Comece uma partida, desafie alguém ou traga seu placar de volta",
+      opponent: "Quem desafiar. Deixe em branco para enfrentar o computador",
+      level: "Como o computador joga",
+      rated: "Se o duelo vale para o ranking (por padrão, vale)",
+      stakes: "O que está valendo, por exemplo: quem perder paga o almoço",
+      format: "Quanto dura a partida",
+      private: "Mostre o placar só para você",
+    },
+    move: { about: "Faça uma jogada na sua partida", choice: "Sua jogada" },
+    score: {
+      about: "Veja o placar ao vivo ou o último resultado",
+      player: "De quem. Por padrão, o seu",
+    },
+    resign: { about: "Desista da sua partida" },
+  },
+  refusals: {
+    "no-match": "Você não tem partida em andamento. Comece uma com `/rps play`.",
+    "never-played": "Ainda não há partida para mostrar. Comece uma com `/rps play`.",
+    "not-your-match": "Esta partida é de outra pessoa. Comece a sua com `/rps play`.",
+    "match-gone": "Esta partida não está mais guardada. Comece outra com `/rps play`.",
+    "no-record": "Só partidas concluídas contra o computador têm súmula. Termine primeiro.",
+    "match-over": "Essa partida já acabou. Comece outra com `/rps play`.",
+    "nothing-to-show": "Essa pessoa ainda não jogou. Mande um desafio com `/rps play`.",
+    "in-duel":
+      "Você já está em um duelo. Onde ele está sendo jogado, `/rps play` o mostra de novo e com `/rps resign` você desiste.",
+    "rival-cannot-see":
+      "Essa pessoa não veria o placar aqui. Faça o desafio em um canal que vocês tenham em comum.",
+    "cannot-post-publicly":
+      "Ninguém mais veria um placar aqui. Peça a quem administra o servidor para me adicionar ou permitir apps externos.",
+    "solo-option":
+      "`level` e `private` são para partidas contra o computador. Um duelo é público: deixe os dois de fora.",
+    "duel-option": "`stakes` e `rated` são para duelos. Adicione um `opponent` ou use `/rps open`.",
+  },
+};

@@ -1,0 +1,23 @@
+// Model-translated, and not yet checked by a native speaker.
+import type { en } from "./en.ts";
+
+export const de: typeof en = {
+  voided: "Das Duell ist annulliert und zählt nicht.",
+  barred: (mention) => `${mention} ist für die Duelle und Ranglisten dieses Servers gesperrt.`,
+  unbarred: (mention) => `${mention} darf hier wieder Duelle spielen.`,
+  commands: {
+    void: {
+      about: "Beende das laufende Duell eines Mitglieds ohne Wertung",
+      player: "Eines der beiden Mitglieder im Duell",
+    },
+    bar: {
+      about: "Sperre jemanden für die Duelle und Ranglisten dieses Servers",
+      player: "Ein Mitglied oder die ID eines ehemaligen Mitglieds",
+      lift: "Die Sperre aufheben",
+    },
+  },
+  refusals: {
+    "no-duel-here":
+      "Dieses Mitglied hat auf diesem Server kein laufendes Duell, also gibt es nichts zu annullieren.",
+  },
+};

@@ -1,0 +1,16 @@
+export const en = {
+  voided: "The duel has been voided. It counts for nothing.",
+  barred: (mention: string) => `${mention} is barred from this server's duels and standings.`,
+  unbarred: (mention: string) => `${mention} may duel here again.`,
+  commands: {
+    void: { about: "End a member's live duel, unrated", player: "Either player in the duel" },
+    bar: {
+      about: "Keep someone out of this server's duels and standings",
+      player: "A member, or the id of someone who has left",
+      lift: "Let them back in",
+    },
+  },
+  refusals: {
+    "no-duel-here": "That member has no live duel in this server, so there is nothing to void.",
+  },
+};

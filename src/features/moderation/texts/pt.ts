@@ -1,0 +1,23 @@
+// Model-translated, and not yet checked by a native speaker.
+import type { en } from "./en.ts";
+
+export const pt: typeof en = {
+  voided: "O duelo foi anulado. Não vale nada.",
+  barred: (mention) => `${mention} está fora dos duelos e do ranking deste servidor.`,
+  unbarred: (mention) => `${mention} pode voltar a duelar aqui.`,
+  commands: {
+    void: {
+      about: "Anule o duelo em andamento de um membro, sem afetar o rating",
+      player: "Qualquer uma das duas pessoas do duelo",
+    },
+    bar: {
+      about: "Suspenda alguém dos duelos e do ranking deste servidor",
+      player: "Um membro, ou o id de alguém que já saiu",
+      lift: "Retire a suspensão",
+    },
+  },
+  refusals: {
+    "no-duel-here":
+      "Essa pessoa não tem duelo em andamento neste servidor, então não há o que anular.",
+  },
+};

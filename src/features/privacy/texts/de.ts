@@ -1,0 +1,44 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number } = numbersIn("de");
+
+export const de: typeof en = {
+  title: "Deine Daten",
+  stored:
+    "Ich speichere deine Discord-ID, deine Anzeigenamen, deine Bilanz und deine Wertungen, bis du sie löschst. Ein Match bleibt nach seinem Ende 90 Tage gespeichert. Nachrichten lese ich nie.",
+  status: {
+    open: "Herausforderungen: **erlaubt**",
+    closed: "Herausforderungen: **nicht erlaubt**",
+    listed: "Rangliste: **sichtbar**",
+    hidden: "Rangliste: **verborgen**",
+    blocked: (count) => `Blockierte Mitglieder: **${number(count)}**`,
+  },
+  close: "Anfragen ablehnen",
+  reopen: "Anfragen erlauben",
+  hide: "Rang verbergen",
+  show: "Rang zeigen",
+  block: "Mitglied blockieren",
+  unblock: "Mitglied freigeben",
+  blocked: (mention) => `${mention} ist blockiert und erfährt nichts davon.`,
+  unblocked: (mention) => `${mention} ist nicht mehr blockiert.`,
+  unblockAll: "Alle freigeben",
+  export: "Export",
+  exported: "Das habe ich über dich gespeichert.",
+  erase: "Löschen",
+  askErase:
+    "Deinen Namen, deine Matches, deine Bilanz und deine Wertungen auf allen Servern löschen? Das lässt sich nicht rückgängig machen, und ein laufendes Duell verlierst du. Blockierungen, Sperren und Tageslimits bleiben bestehen, unter einem Code statt deiner ID.",
+  erased: "Deine Daten sind gelöscht.",
+  commands: {
+    privacy: {
+      about: "Exportiere oder lösche deine Daten, blockiere jemanden oder klink dich aus",
+    },
+  },
+  refusals: {
+    "block-self": "Du kannst dich nicht selbst blockieren. Wähle ein anderes Mitglied.",
+    "too-many-blocks": (most) =>
+      `Du kannst höchstens ${number(most)} Mitglieder blockieren. Gib eins frei oder lehne alle Herausforderungen ab.`,
+  },
+};

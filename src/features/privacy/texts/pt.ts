@@ -1,0 +1,42 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number } = numbersIn("pt-BR");
+
+export const pt: typeof en = {
+  title: "Seus dados",
+  stored:
+    "Guardo seu id do Discord, seus nomes de exibição, seus totais e seus ratings até você apagá-los. Cada partida fica guardada por 90 dias depois de terminar. Nunca leio mensagens.",
+  status: {
+    open: "Desafios: **permitidos**",
+    closed: "Desafios: **recusados**",
+    listed: "Ranking: **você aparece**",
+    hidden: "Ranking: **você não aparece**",
+    blocked: (count) => `Membros bloqueados: **${number(count)}**`,
+  },
+  close: "Recusar desafios",
+  reopen: "Permitir desafios",
+  hide: "Ocultar no ranking",
+  show: "Exibir no ranking",
+  block: "Bloquear alguém",
+  unblock: "Desbloquear alguém",
+  blocked: (mention) => `Você bloqueou ${mention}, que não receberá aviso.`,
+  unblocked: (mention) => `Você desbloqueou ${mention}.`,
+  unblockAll: "Limpar bloqueios",
+  export: "Exportar",
+  exported: "Aqui está o que guardei sobre você.",
+  erase: "Apagar",
+  askErase:
+    "Apagar seu nome, partidas, totais e ratings em todos os servidores? Não dá para desfazer, e um duelo em andamento vira derrota. Bloqueios, suspensões e limites diários continuam, com um código no lugar do seu id.",
+  erased: "Seus dados foram apagados.",
+  commands: {
+    privacy: { about: "Exporte ou apague seus dados, bloqueie alguém ou fique de fora" },
+  },
+  refusals: {
+    "block-self": "Você não pode se bloquear. Escolha outra pessoa.",
+    "too-many-blocks": (most) =>
+      `Você pode bloquear no máximo ${number(most)} pessoas. Desfaça um bloqueio ou recuse todos os desafios.`,
+  },
+};

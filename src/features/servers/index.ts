@@ -1,0 +1,9 @@
+import type { Feature } from "../../discord/feature.ts";
+import { bars } from "./bars.ts";
+import { servers } from "./server.ts";
+import { moreSettings, settingsCommand } from "./settings.ts";
+
+export const feature: Feature = {
+  tables: [servers, bars],
+  commands: (hooks) => [settingsCommand(hooks(moreSettings))],
+};

@@ -1,0 +1,39 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number } = numbersIn("de");
+
+export const de: typeof en = {
+  title: "Einstellungen für diesen Server",
+  saved: "Gespeichert. Laufende Duelle behalten ihre Bedenkzeit.",
+  clock: (seconds) => `Bedenkzeit: **${number(seconds)} Sekunden**`,
+  format: (format) => `Duellformat: **${format}**`,
+  channel: (channelId) => `Gespielt wird: in <#${channelId}> samt Threads`,
+  anywhere: "Gespielt wird: **überall**",
+  pingsOn: "Pings: **an**",
+  pingsOff: "Pings: **aus**",
+  language: (name) => `Sprache: **${name}**`,
+  automatic: "Wie in Discord",
+  commands: {
+    settings: {
+      about: "Zeigt oder ändert die Einstellungen dieses Servers",
+      clock: "Sekunden, um im Duell auf einen Zug zu antworten",
+      format: "Das Format für Duelle ohne eigene Angabe",
+      channel: "Nur in diesem Kanal und seinen Threads spielen",
+      anywhere: "Das Spielen wieder in allen Kanälen erlauben",
+      pings: "Ob der Bot Mitglieder anpingen darf",
+      language: "Die Sprache öffentlicher Nachrichten",
+    },
+  },
+  refusals: {
+    barred: "Du bist für Duelle auf diesem Server gesperrt. Die Admins können das aufheben.",
+    "needs-server": "Das geht nur auf einem Server, der mich hinzugefügt hat. Versuch es dort.",
+    "wrong-channel": (channelId) =>
+      `Auf diesem Server wird in <#${channelId}> gespielt. Versuch es dort.`,
+    "not-manager": "Dafür brauchst du die Berechtigung „Server verwalten“. Frag die Admins.",
+    "channel-and-anywhere":
+      "`channel` und `anywhere` widersprechen sich. Gib nur eins von beiden an.",
+  },
+};

@@ -1,0 +1,32 @@
+export const en = {
+  title: "Settings for this server",
+  saved: "Saved. Duels in progress keep their clock.",
+  clock: (seconds: number) => `Clock: **${seconds} seconds**`,
+  format: (format: string) => `Duel format: **${format}**`,
+  channel: (channelId: string) => `Play: in <#${channelId}> and its threads`,
+  anywhere: "Play: **anywhere**",
+  pingsOn: "Pings: **on**",
+  pingsOff: "Pings: **off**",
+  language: (name: string) => `Language: **${name}**`,
+  /** Stands where a language's name would. */
+  automatic: "As in Discord",
+  commands: {
+    settings: {
+      about: "Show or change this server's settings",
+      clock: "Seconds to answer a throw in a duel",
+      format: "The format of duels that name none",
+      channel: "Confine play to this channel and its threads",
+      anywhere: "Allow play in every channel again",
+      pings: "Whether the bot may ping players",
+      language: "The language of public messages",
+    },
+  },
+  refusals: {
+    barred: "You are barred from this server's duels. A manager can lift that.",
+    "needs-server": "This works only in a server that has added me. Try it there.",
+    "wrong-channel": (channelId: string) =>
+      `This server plays in <#${channelId}>. Try again there.`,
+    "not-manager": "That needs the Manage Server permission. Ask a manager.",
+    "channel-and-anywhere": "`channel` and `anywhere` contradict each other. Give one of them.",
+  },
+};

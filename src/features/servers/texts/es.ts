@@ -1,0 +1,37 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { counted } = numbersIn("es");
+
+export const es: typeof en = {
+  title: "Ajustes de este servidor",
+  saved: "Guardado. Los duelos en curso conservan su reloj.",
+  clock: (seconds) => `Reloj: **${counted(seconds, "segundo", "segundos")}**`,
+  format: (format) => `Formato de los duelos: **${format}**`,
+  channel: (channelId) => `Se juega: en <#${channelId}> y sus hilos`,
+  anywhere: "Se juega: **en cualquier canal**",
+  pingsOn: "Menciones: **activadas**",
+  pingsOff: "Menciones: **desactivadas**",
+  language: (name) => `Idioma: **${name}**`,
+  automatic: "El de Discord",
+  commands: {
+    settings: {
+      about: "Muestra o cambia los ajustes de este servidor",
+      clock: "Segundos para responder a una jugada en un duelo",
+      format: "El formato de los duelos que no indiquen otro",
+      channel: "Limita el juego a este canal y sus hilos",
+      anywhere: "Vuelve a permitir el juego en todos los canales",
+      pings: "Si el bot puede mencionar a quienes juegan",
+      language: "El idioma de los mensajes públicos",
+    },
+  },
+  refusals: {
+    barred: "Tienes un veto en los duelos de este servidor. Quien lo administre puede quitarlo.",
+    "needs-server": "Esto solo funciona en un servidor que me haya añadido. Pruébalo allí.",
+    "wrong-channel": (channelId) => `En este servidor se juega en <#${channelId}>. Inténtalo allí.`,
+    "not-manager": "Hace falta el permiso Gestionar servidor. Pídeselo a quien lo administre.",
+    "channel-and-anywhere": "`channel` y `anywhere` se contradicen. Indica solo uno.",
+  },
+};

@@ -1,0 +1,38 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { counted } = numbersIn("fr");
+
+export const fr: typeof en = {
+  title: "Paramètres de ce serveur",
+  saved: "Enregistré. Les duels en cours gardent leur chrono.",
+  clock: (seconds) => `Chrono : **${counted(seconds, "seconde", "secondes")}**`,
+  format: (format) => `Format des duels : **${format}**`,
+  channel: (channelId) => `On joue : dans <#${channelId}> et ses fils`,
+  anywhere: "On joue : **partout**",
+  pingsOn: "Mentions : **activées**",
+  pingsOff: "Mentions : **désactivées**",
+  language: (name) => `Langue : **${name}**`,
+  automatic: "Celle de Discord",
+  commands: {
+    settings: {
+      about: "Affiche ou modifie les paramètres de ce serveur",
+      clock: "Le nombre de secondes pour répondre à un coup en duel",
+      format: "Le format des duels qui n'en précisent pas",
+      channel: "Limite le jeu à ce salon et à ses fils",
+      anywhere: "Autorise de nouveau le jeu dans tous les salons",
+      pings: "Si le bot peut mentionner les personnes qui jouent",
+      language: "La langue des messages publics",
+    },
+  },
+  refusals: {
+    barred: "Tu n'as plus accès aux duels de ce serveur. Les admins peuvent lever cette exclusion.",
+    "needs-server": "Ça ne marche que sur un serveur qui m'a ajouté. Essaie là-bas.",
+    "wrong-channel": (channelId) =>
+      `Sur ce serveur, on joue dans <#${channelId}>. Réessaie là-bas.`,
+    "not-manager": "Il faut la permission Gérer le serveur. Demande aux admins.",
+    "channel-and-anywhere": "`channel` et `anywhere` se contredisent. N'en indique qu'un.",
+  },
+};

@@ -1,0 +1,39 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number } = numbersIn("ja");
+
+export const ja: typeof en = {
+  title: "このサーバーの設定",
+  saved: "保存しました。進行中の対人戦の制限時間は変わりません。",
+  clock: (seconds) => `制限時間：**${number(seconds)}秒**`,
+  format: (format) => `対人戦の形式：**${format}**`,
+  channel: (channelId) => `遊べる場所：<#${channelId}> とそのスレッド`,
+  anywhere: "遊べる場所：**どこでも**",
+  pingsOn: "メンション通知：**オン**",
+  pingsOff: "メンション通知：**オフ**",
+  language: (name) => `言語：**${name}**`,
+  automatic: "Discordに合わせる",
+  commands: {
+    settings: {
+      about: "このサーバーの設定を表示・変更します",
+      clock: "対人戦で、相手が手を出してからの制限時間（秒）",
+      format: "形式を指定しなかった対人戦で使う形式",
+      channel: "遊べる場所を、このチャンネルとそのスレッドに限定します",
+      anywhere: "すべてのチャンネルで遊べるように戻します",
+      pings: "Botがプレイヤーにメンションで通知してよいかどうか",
+      language: "公開メッセージの言語",
+    },
+  },
+  refusals: {
+    barred: "あなたはこのサーバーの対人戦で出場停止になっています。解除できるのは管理者です。",
+    "needs-server": "この機能は、このBotを追加したサーバーでのみ使えます。そちらで試してください。",
+    "wrong-channel": (channelId) =>
+      `このサーバーで遊べる場所は <#${channelId}> です。そちらでもう一度どうぞ。`,
+    "not-manager": "「サーバー管理」の権限が必要です。管理者に頼んでください。",
+    "channel-and-anywhere":
+      "`channel` と `anywhere` は同時に指定できません。どちらか一方にしてください。",
+  },
+};

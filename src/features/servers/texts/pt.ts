@@ -1,0 +1,37 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { counted } = numbersIn("pt-BR");
+
+export const pt: typeof en = {
+  title: "Configurações deste servidor",
+  saved: "Salvo. Os duelos em andamento mantêm o relógio que tinham.",
+  clock: (seconds) => `Relógio: **${counted(seconds, "segundo", "segundos")}**`,
+  format: (format) => `Formato dos duelos: **${format}**`,
+  channel: (channelId) => `Onde jogar: em <#${channelId}> e nos seus tópicos`,
+  anywhere: "Onde jogar: **em qualquer canal**",
+  pingsOn: "Menções: **ativadas**",
+  pingsOff: "Menções: **desativadas**",
+  language: (name) => `Idioma: **${name}**`,
+  automatic: "O do Discord",
+  commands: {
+    settings: {
+      about: "Veja ou altere as configurações deste servidor",
+      clock: "Segundos para responder a uma jogada em um duelo",
+      format: "O formato dos duelos que não indicam nenhum",
+      channel: "Limite o jogo a este canal e aos tópicos dele",
+      anywhere: "Libere de novo o jogo em todos os canais",
+      pings: "Se o bot pode mencionar quem está jogando",
+      language: "O idioma das mensagens públicas",
+    },
+  },
+  refusals: {
+    barred: "Você levou uma suspensão dos duelos deste servidor. Quem o administra pode retirá-la.",
+    "needs-server": "Isso só funciona em um servidor que me adicionou. Tente por lá.",
+    "wrong-channel": (channelId) => `Neste servidor o jogo é em <#${channelId}>. Tente por lá.`,
+    "not-manager": "Isso exige a permissão Gerenciar servidor. Peça a quem o administra.",
+    "channel-and-anywhere": "`channel` e `anywhere` se contradizem. Informe só um deles.",
+  },
+};

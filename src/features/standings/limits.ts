@@ -1,0 +1,43 @@
+import { SnowflakeUtil } from "discord.js";
+import { z } from "zod";
+import { hashOf } from "../../db/secret.ts";
+import type { Table } from "../../db/table.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { isRateable } from "../../game/rules/format.ts";
+import { DAY } from "../../runtime/clock.ts";
+import type { Proposal } from "../matches/hooks.ts";
+import type { Unrated } from "../matches/match.ts";
+
+const RATED_PER_DAY = 3;
+const ACCOUNT_AGE = 7 * DAY;
+
+/** By server and keyed hashes of a pair, so it outlasts a deletion: when their rated duels ended. */
+export const ratedDuels: Table<{ readonly times: readonly number[] }> = {
+  name: "rated",
+  schema: z.object({ times: z.array(z.number()) }),
+  deadline: ({ times }) => ({ at: Math.max(...times) + DAY }),
+};
+
+async function ratedToday(tx: Transaction, guildId: string, userIds: readonly string[]) {
+  const hashes = await Promise.all(userIds.map((userId) => hashOf(tx, userId)));
+  const id = [guildId, ...hashes.sort()].join(":");
+  const times = (await tx.get(ratedDuels, id))?.times ?? [];
+  return { id, times: times.filter((at) => at > tx.now - DAY) };
+}
+
+export async function countRatedDuel(tx: Transaction, guildId: string, userIds: readonly string[]) {
+  const { id, times } = await ratedToday(tx, guildId, userIds);
+  tx.put(ratedDuels, id, { times: [...times, tx.now] });
+}
+
+export async function reasonNotToRate(
+  tx: Transaction,
+  { guildId, format, userIds }: Proposal,
+): Promise<Unrated | null> {
+  if (guildId === null) return "no-server";
+  if (!isRateable(format)) return "short";
+  const isNew = (id: string) => tx.now - SnowflakeUtil.timestampFrom(id) < ACCOUNT_AGE;
+  if (userIds.some(isNew)) return "new-account";
+  const { times } = await ratedToday(tx, guildId, userIds);
+  return times.length >= RATED_PER_DAY ? "pair-limit" : null;
+}

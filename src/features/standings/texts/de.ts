@@ -1,0 +1,63 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, percent } = numbersIn("de");
+
+export const de: typeof en = {
+  rankings: { duels: "Duelle", solo: "Solo" },
+  title: (ranking, season) => `Rangliste: ${ranking} · Saison ${number(season)}`,
+  empty: {
+    duels: "Noch keine gewerteten Duelle. Mit `/rps open` geht es los.",
+    solo: "Noch keine Siege. Schlag den Computer mit `/rps play` in einem Spiel oder einem längeren Format.",
+  },
+  legend: {
+    duels: "Wertung, Siege-Niederlagen. Eine vorläufige Wertung (?) steht weiter unten.",
+    solo: (levels) => `Siege nach Stufe: ${levels}`,
+  },
+  page: (page, pages) => `Seite ${number(page)} von ${number(pages)}`,
+  idle: "inaktiv",
+  previous: "Zurück",
+  next: "Weiter",
+  statsTitle: (name) => `Statistik für ${name}`,
+  rating: (rating, place) => `Wertung ${rating}, hier auf Platz ${number(place)}`,
+  provisionalRating: (rating, place) =>
+    `Wertung ${rating} (vorläufig), hier auf Platz ${number(place)}`,
+  unlistedRating: (rating) => `Wertung ${rating}, in der Rangliste verborgen`,
+  soloPlace: (place) => `Platz ${number(place)} der Solo-Rangliste`,
+  throws: "Züge",
+  share: percent,
+  against: (name) => `Gegen ${name}`,
+  recent: "Letzte Matches",
+  outcomes: {
+    win: (rival) => `Sieg gegen ${rival}`,
+    loss: (rival) => `Niederlage gegen ${rival}`,
+    draw: (rival) => `Unentschieden gegen ${rival}`,
+  },
+  season: (season) => `Saison: **${number(season)}**`,
+  askSeason: (season) =>
+    `Saison ${number(season)} beenden? Ihre Ranglisten bleiben abrufbar, und alle starten mit neuer Wertung in die nächste.`,
+  seasonStarted: (season) => `Saison ${number(season)} hat begonnen.`,
+  commands: {
+    standings: {
+      about: "Zeigt die Rangliste dieses Servers",
+      table: "Duelle oder Siege gegen den Computer",
+      season: "Die Nummer einer früheren Saison",
+    },
+    stats: {
+      about: "Zeigt Bilanz, Wertung und Marotten eines Mitglieds",
+      player: "Wessen Statistik. Ohne Angabe deine",
+      against: "Zeigt auch die Bilanz gegen dieses Mitglied",
+    },
+    season: { about: "Archiviere die Ranglisten und starte eine neue Saison" },
+  },
+  refusals: {
+    "against-self":
+      "Zum direkten Vergleich gehören zwei verschiedene Mitglieder. Wähle für `against` ein anderes.",
+    "no-such-season": (current) =>
+      `Diese Saison gab es noch nicht. Wähle eine von 1 bis ${number(current)}.`,
+    "season-ended": (season) =>
+      `Saison ${number(season)} ist schon vorbei. Mit \`/rps-admin season\` beendest du die nächste.`,
+  },
+};

@@ -1,0 +1,59 @@
+import { numbersIn } from "../../../i18n/numbers.ts";
+
+const { number, percent } = numbersIn("en");
+
+export const en = {
+  rankings: { duels: "Duels", solo: "Solo" },
+  title: (ranking: string, season: number) => `${ranking} standings · Season ${season}`,
+  empty: {
+    duels: "No rated duels yet. Start one with `/rps open`.",
+    solo: "No wins yet. Beat the computer at a game or longer with `/rps play`.",
+  },
+  legend: {
+    duels: "Rating, won-lost. A provisional rating (?) ranks lower.",
+    solo: (levels: string) => `Wins by level: ${levels}`,
+  },
+  page: (page: number, pages: number) => `Page ${number(page)} of ${number(pages)}`,
+  idle: "idle",
+  previous: "Previous",
+  next: "Next",
+  statsTitle: (name: string) => `Stats for ${name}`,
+  rating: (rating: number, place: number) => `Rating ${rating}, #${number(place)} here`,
+  provisionalRating: (rating: number, place: number) =>
+    `Rating ${rating} (provisional), #${number(place)} here`,
+  unlistedRating: (rating: number) => `Rating ${rating}, hidden from the standings`,
+  soloPlace: (place: number) => `#${number(place)} in the solo table`,
+  throws: "Throws",
+  share: percent,
+  against: (name: string) => `Against ${name}`,
+  recent: "Recent matches",
+  outcomes: {
+    win: (rival: string) => `Beat ${rival}`,
+    loss: (rival: string) => `Lost to ${rival}`,
+    draw: (rival: string) => `Drew with ${rival}`,
+  },
+  season: (season: number) => `Season: **${season}**`,
+  askSeason: (season: number) =>
+    `End season ${season}? Its tables stay viewable, and everyone starts the next with a new rating.`,
+  seasonStarted: (season: number) => `Season ${season} has begun.`,
+  commands: {
+    standings: {
+      about: "Show this server's standings",
+      table: "Duels, or wins against the computer",
+      season: "An earlier season's number",
+    },
+    stats: {
+      about: "Show a player's record, rating and habits",
+      player: "Whose stats. Yours by default",
+      against: "Add their record against this member",
+    },
+    season: { about: "Archive the standings and start a new season" },
+  },
+  refusals: {
+    "against-self": "A head-to-head needs two different members. Pick another for `against`.",
+    "no-such-season": (current: number) =>
+      `That season has not been played. Pick one from 1 to ${current}.`,
+    "season-ended": (season: number) =>
+      `Season ${season} has already ended. Run \`/rps-admin season\` to end the next.`,
+  },
+};

@@ -1,0 +1,62 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, percent } = numbersIn("es");
+
+export const es: typeof en = {
+  rankings: { duels: "Duelos", solo: "En solitario" },
+  title: (ranking, season) => `Clasificación: ${ranking} · Temporada ${season}`,
+  empty: {
+    duels: "Aún no hay duelos puntuables. Empieza uno con `/rps open`.",
+    solo: "Aún no hay victorias. Gana a la CPU un juego o algo más largo con `/rps play`.",
+  },
+  legend: {
+    duels: "Puntuación, victorias-derrotas. Una puntuación provisional (?) queda más abajo.",
+    solo: (levels) => `Victorias por nivel: ${levels}`,
+  },
+  page: (page, pages) => `Página ${number(page)} de ${number(pages)}`,
+  idle: "sin actividad",
+  previous: "Anterior",
+  next: "Siguiente",
+  statsTitle: (name) => `Estadísticas de ${name}`,
+  rating: (rating, place) => `Puntuación ${rating}, n.º ${number(place)} aquí`,
+  provisionalRating: (rating, place) =>
+    `Puntuación ${rating} (provisional), n.º ${number(place)} aquí`,
+  unlistedRating: (rating) => `Puntuación ${rating}, oculta en la clasificación`,
+  soloPlace: (place) => `N.º ${number(place)} en solitario`,
+  throws: "Jugadas",
+  share: percent,
+  against: (name) => `Contra ${name}`,
+  recent: "Últimos partidos",
+  outcomes: {
+    win: (rival) => `Victoria ante ${rival}`,
+    loss: (rival) => `Derrota ante ${rival}`,
+    draw: (rival) => `Empate con ${rival}`,
+  },
+  season: (season) => `Temporada: **${season}**`,
+  askSeason: (season) =>
+    `¿Terminar la temporada ${season}? Sus tablas se podrán seguir consultando, y todo el mundo empezará la siguiente con una puntuación nueva.`,
+  seasonStarted: (season) => `Empieza la temporada ${season}.`,
+  commands: {
+    standings: {
+      about: "Muestra la clasificación de este servidor",
+      table: "Duelos o victorias contra la CPU",
+      season: "El número de una temporada anterior",
+    },
+    stats: {
+      about: "Muestra el balance, la puntuación y las manías de alguien",
+      player: "De quién. Por defecto, las tuyas",
+      against: "Añade su cara a cara con este miembro",
+    },
+    season: { about: "Archiva la clasificación y empieza una temporada nueva" },
+  },
+  refusals: {
+    "against-self": "Un cara a cara necesita dos personas distintas. Elige a otra en `against`.",
+    "no-such-season": (current) =>
+      `Esa temporada no se ha jugado. Elige una entre la 1 y la ${current}.`,
+    "season-ended": (season) =>
+      `La temporada ${season} ya terminó. Usa \`/rps-admin season\` para terminar la siguiente.`,
+  },
+};

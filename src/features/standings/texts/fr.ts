@@ -1,0 +1,62 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, percent } = numbersIn("fr");
+
+export const fr: typeof en = {
+  rankings: { duels: "Duels", solo: "Solo" },
+  title: (ranking, season) => `Classement ${ranking} · Saison ${season}`,
+  empty: {
+    duels: "Pas encore de duel classé. Lances-en un avec `/rps open`.",
+    solo: "Pas encore de victoire. Bats l'ordinateur sur un jeu ou plus avec `/rps play`.",
+  },
+  legend: {
+    duels: "Cote, victoires-défaites. Une cote provisoire (?) est classée plus bas.",
+    solo: (levels) => `Victoires par niveau : ${levels}`,
+  },
+  page: (page, pages) => `Page ${number(page)} sur ${number(pages)}`,
+  idle: "en pause",
+  previous: "Précédent",
+  next: "Suivant",
+  statsTitle: (name) => `Statistiques : ${name}`,
+  rating: (rating, place) => `Cote ${rating}, n° ${number(place)} ici`,
+  provisionalRating: (rating, place) => `Cote ${rating} (provisoire), n° ${number(place)} ici`,
+  unlistedRating: (rating) => `Cote ${rating}, masquée dans le classement`,
+  soloPlace: (place) => `N° ${number(place)} du classement solo`,
+  throws: "Coups",
+  share: percent,
+  against: (name) => `Contre ${name}`,
+  recent: "Derniers matchs",
+  outcomes: {
+    win: (rival) => `Victoire contre ${rival}`,
+    loss: (rival) => `Défaite contre ${rival}`,
+    draw: (rival) => `Nul contre ${rival}`,
+  },
+  season: (season) => `Saison : **${season}**`,
+  askSeason: (season) =>
+    `Clore la saison ${season} ? Ses classements restent consultables, et tout le monde commence la suivante avec une nouvelle cote.`,
+  seasonStarted: (season) => `La saison ${season} a commencé.`,
+  commands: {
+    standings: {
+      about: "Affiche le classement de ce serveur",
+      table: "Les duels, ou les victoires contre l'ordinateur",
+      season: "Le numéro d'une saison passée",
+    },
+    stats: {
+      about: "Affiche le bilan, la cote et les manies de quelqu'un",
+      player: "Les stats de qui. Les tiennes par défaut",
+      against: "Ajoute son face-à-face avec ce membre",
+    },
+    season: { about: "Archive le classement et lance une nouvelle saison" },
+  },
+  refusals: {
+    "against-self":
+      "Un face-à-face demande deux personnes différentes. Choisis-en une autre pour `against`.",
+    "no-such-season": (current) =>
+      `Cette saison n'a pas été jouée. Choisis-en une de 1 à ${current}.`,
+    "season-ended": (season) =>
+      `La saison ${season} est déjà close. Lance \`/rps-admin season\` pour clore la suivante.`,
+  },
+};

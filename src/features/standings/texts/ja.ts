@@ -1,0 +1,62 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, percent } = numbersIn("ja");
+
+export const ja: typeof en = {
+  rankings: { duels: "対人戦", solo: "CPU戦" },
+  title: (ranking, season) => `${ranking}ランキング · シーズン${number(season)}`,
+  empty: {
+    duels: "レート戦はまだありません。`/rps open` で始めましょう。",
+    solo: "まだ勝者がいません。`/rps play` で、1ゲーム以上の形式でCPUに勝ちましょう。",
+  },
+  legend: {
+    duels: "レート、勝ち-負け。暫定レート（?）は下位に並びます。",
+    solo: (levels) => `難易度別の勝利数：${levels}`,
+  },
+  page: (page, pages) => `${number(page)}/${number(pages)}ページ`,
+  idle: "休止中",
+  previous: "前へ",
+  next: "次へ",
+  statsTitle: (name) => `${name}の成績`,
+  rating: (rating, place) => `レート${rating}、サーバー内${number(place)}位`,
+  provisionalRating: (rating, place) => `レート${rating}（暫定）、サーバー内${number(place)}位`,
+  unlistedRating: (rating) => `レート${rating}（ランキングには非表示）`,
+  soloPlace: (place) => `CPU戦ランキング${number(place)}位`,
+  throws: "出した手",
+  share: percent,
+  against: (name) => `${name}との対戦成績`,
+  recent: "最近の試合",
+  outcomes: {
+    win: (rival) => `${rival}に勝利`,
+    loss: (rival) => `${rival}に敗北`,
+    draw: (rival) => `${rival}と引き分け`,
+  },
+  season: (season) => `シーズン：**${number(season)}**`,
+  askSeason: (season) =>
+    `シーズン${number(season)}を終了しますか？ランキングは引き続き見られ、次のシーズンは全員が新しいレートで始めます。`,
+  seasonStarted: (season) => `シーズン${number(season)}が開幕しました。`,
+  commands: {
+    standings: {
+      about: "このサーバーのランキングを表示します",
+      table: "対人戦か、CPU戦の勝利数",
+      season: "過去のシーズンの番号",
+    },
+    stats: {
+      about: "プレイヤーの戦績、レート、クセを表示します",
+      player: "成績を見たい人。省略すると自分です",
+      against: "このメンバーとの対戦成績も表示します",
+    },
+    season: { about: "ランキングを保存して、新しいシーズンを始めます" },
+  },
+  refusals: {
+    "against-self":
+      "対戦成績を見るには、別々の2人が必要です。`against` にはほかのメンバーを選んでください。",
+    "no-such-season": (current) =>
+      `そのシーズンはまだ開催されていません。1〜${number(current)}から選んでください。`,
+    "season-ended": (season) =>
+      `シーズン${number(season)}はすでに終了しています。次のシーズンを終えるには \`/rps-admin season\` を実行してください。`,
+  },
+};

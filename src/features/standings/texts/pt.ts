@@ -1,0 +1,63 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, percent } = numbersIn("pt-BR");
+
+export const pt: typeof en = {
+  rankings: { duels: "Duelos", solo: "Solo" },
+  title: (ranking, season) => `Ranking: ${ranking} · Temporada ${season}`,
+  empty: {
+    duels: "Ainda não há duelos ranqueados. Comece um com `/rps open`.",
+    solo: "Ainda não há vitórias. Vença o computador em um game ou mais com `/rps play`.",
+  },
+  legend: {
+    duels: "Rating, vitórias-derrotas. Um rating provisório (?) fica mais abaixo.",
+    solo: (levels) => `Vitórias por nível: ${levels}`,
+  },
+  page: (page, pages) => `Página ${number(page)} de ${number(pages)}`,
+  idle: "sem jogar",
+  previous: "Anterior",
+  next: "Próxima",
+  statsTitle: (name) => `Estatísticas de ${name}`,
+  rating: (rating, place) => `Rating ${rating}, ${number(place)}º lugar aqui`,
+  provisionalRating: (rating, place) =>
+    `Rating ${rating} (provisório), ${number(place)}º lugar aqui`,
+  unlistedRating: (rating) => `Rating ${rating}, oculto no ranking`,
+  soloPlace: (place) => `${number(place)}º lugar no ranking solo`,
+  throws: "Jogadas",
+  share: percent,
+  against: (name) => `Contra ${name}`,
+  recent: "Últimas partidas",
+  outcomes: {
+    win: (rival) => `Venceu ${rival}`,
+    loss: (rival) => `Perdeu para ${rival}`,
+    draw: (rival) => `Empatou com ${rival}`,
+  },
+  season: (season) => `Temporada: **${season}**`,
+  askSeason: (season) =>
+    `Encerrar a temporada ${season}? As tabelas dela continuam visíveis, e todo mundo começa a próxima com um rating novo.`,
+  seasonStarted: (season) => `Começou a temporada ${season}.`,
+  commands: {
+    standings: {
+      about: "Veja o ranking deste servidor",
+      table: "Duelos ou vitórias contra o computador",
+      season: "O número de uma temporada anterior",
+    },
+    stats: {
+      about: "Veja o retrospecto, o rating e as manias de alguém",
+      player: "De quem. Por padrão, as suas",
+      against: "Inclua o confronto direto com este membro",
+    },
+    season: { about: "Arquive o ranking e comece uma nova temporada" },
+  },
+  refusals: {
+    "against-self":
+      "Um confronto direto precisa de duas pessoas diferentes. Escolha outra em `against`.",
+    "no-such-season": (current) =>
+      `Essa temporada não foi disputada. Escolha uma de 1 a ${current}.`,
+    "season-ended": (season) =>
+      `A temporada ${season} já acabou. Use \`/rps-admin season\` para encerrar a seguinte.`,
+  },
+};

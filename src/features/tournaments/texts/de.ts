@@ -1,0 +1,86 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, plural } = numbersIn("de");
+
+export const de: typeof en = {
+  unnamed: "K.-o.-Turnier",
+  startsAt: (when) => `Beginnt ${when}`,
+  startsByHand: (when) =>
+    `Beginnt, sobald die Turnierleitung auf „Starten“ drückt, und verfällt sonst ${when}`,
+  entrants: (count, most) => `Angemeldet: ${number(count)} von ${number(most)}`,
+  join: "Mitspielen",
+  leave: "Verlassen",
+  start: "Starten",
+  cancel: "Absagen",
+  ready: "Bereit",
+  stages: { 2: "Finale", 4: "Halbfinale", 8: "Viertelfinale" },
+  roundOf: (players) => (players === 16 ? "Achtelfinale" : `Runde der letzten ${number(players)}`),
+  decided: {
+    play: (winner, loser) => `${winner} schlägt ${loser}`,
+    walkover: (winner, loser) => `${winner} vor ${loser}, kampflos`,
+    seed: (winner, loser) => `${winner} vor ${loser}, Setzliste`,
+  },
+  earlier: (count) =>
+    plural(count, {
+      one: "1 früheres Ergebnis ist ausgeblendet.",
+      other: `${number(count)} frühere Ergebnisse sind ausgeblendet.`,
+    }),
+  legend: "(1) Setzplatz · ⏳ „Bereit“ drücken · ✅ bereit · 🎾 läuft",
+  champion: (name) => `Turniersieg: ${name}`,
+  closed: {
+    cancelled: "Das Turnier wurde abgesagt.",
+    unstarted: "Verfallen: Niemand hat es gestartet.",
+    "too-few": "Verfallen: weniger als zwei Anmeldungen.",
+  },
+  call: (when) =>
+    `Ihr seid dran: Drückt auf **Bereit**. Die Zeit endet ${when}. Wer dann nicht bereit ist, verliert kampflos.`,
+  waitingForRival:
+    "Du bist bereit. Sobald dein Gegenüber es auch ist, erscheint hier das Spielfeld.",
+  rivalReady: (mention) => `${mention}, dein Gegenüber ist bereit. Du bist dran!`,
+  higherSeedThrough: (name) => `${name} ist höher gesetzt und kommt weiter.`,
+  walkover: (name) => `${name} kommt kampflos weiter.`,
+  superseded:
+    "Diese Nachricht wird nicht mehr aktualisiert. `/rps tournament` zeigt den aktuellen Stand.",
+  askResign:
+    "Dieses Match aufgeben? Dein Gegenüber kommt weiter, und du scheidest aus dem Turnier aus.",
+  askLeave:
+    "Turnier verlassen? Dein Gegenüber gewinnt kampflos, und du kannst nicht wieder einsteigen.",
+  left: "Du hast das Turnier verlassen.",
+  askCancel: "Das Turnier für alle absagen? Laufende Duelle gehen als normale Duelle weiter.",
+  titles: (count) => `Turniersiege: ${number(count)}`,
+  organisers: (who) => `Turniere eröffnen dürfen: **${who}**`,
+  who: { managers: "Admins", everyone: "Alle" },
+  commands: {
+    tournament: {
+      about: "Eröffne ein K.-o.-Turnier oder hol den Turnierbaum zurück",
+      format: "Wie lang jede Partie ist. Ohne Angabe ein Spiel",
+      name: "Wie das Turnier heißen soll",
+      starts: "Startet nach so vielen Minuten von selbst",
+    },
+    organisers: "Wer Turniere eröffnen darf",
+  },
+  refusals: {
+    "managers-organise":
+      "Turniere eröffnen hier nur Admins. Sie können das in `/rps-admin settings` ändern.",
+    "bot-cannot-post":
+      "Um die Partien aufzurufen, muss ich hier posten können. Gib mir „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“ oder nimm einen anderen Kanal.",
+    "tournament-elsewhere": (channelId) =>
+      `Das Turnier dieses Servers findet in <#${channelId}> statt. Mach dort mit.`,
+    "tournament-over": "Dieses Turnier ist vorbei. `/rps tournament` eröffnet das nächste.",
+    "not-organiser": "Das dürfen nur Admins und die Person, die das Turnier eröffnet hat.",
+    "already-joined": "Du bist schon angemeldet. Ich rufe dich auf, wenn du dran bist.",
+    full: (most) =>
+      `Alle ${number(most)} Plätze sind vergeben. Wenn jemand aussteigt, wird einer frei.`,
+    "already-started": "Das Turnier hat schon begonnen. Verfolge es im Turnierbaum.",
+    "too-few-players":
+      "Ein Turnier braucht mindestens zwei Anmeldungen. Warte, bis mehr Leute auf „Mitspielen“ drücken.",
+    "not-entered":
+      "Du spielst in diesem Turnier nicht mit oder bist schon ausgeschieden. Verfolge es im Turnierbaum.",
+    "not-your-turn": "Deine Partie ist noch nicht dran. Ich rufe dich auf, wenn es so weit ist.",
+    "already-ready":
+      "Du bist schon bereit. Das Spielfeld erscheint, sobald dein Gegenüber es auch ist.",
+  },
+};

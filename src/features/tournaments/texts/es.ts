@@ -1,0 +1,77 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, counted } = numbersIn("es");
+
+export const es: typeof en = {
+  unnamed: "Torneo",
+  startsAt: (when) => `Empieza ${when}`,
+  startsByHand: (when) => `Empieza cuando quien lo organiza pulse Empezar, o se cierra ${when}`,
+  entrants: (count, most) => `Participantes: ${number(count)} de ${number(most)}`,
+  join: "Unirse",
+  leave: "Salir",
+  start: "Empezar",
+  cancel: "Cancelar",
+  ready: "Jugar",
+  stages: { 2: "Final", 4: "Semifinales", 8: "Cuartos de final" },
+  roundOf: (players) => (players === 16 ? "Octavos de final" : `Ronda de ${number(players)}`),
+  decided: {
+    play: (winner, loser) => `${winner} ganó a ${loser}`,
+    walkover: (winner, loser) => `${winner} ganó a ${loser}, W.O.`,
+    seed: (winner, loser) => `${winner} ante ${loser}, por ranking`,
+  },
+  earlier: (count) =>
+    `${counted(count, "resultado anterior", "resultados anteriores")} sin mostrar.`,
+  legend: "(1) cabeza de serie · ⏳ pulsa Jugar · ✅ a punto · 🎾 jugando",
+  champion: (name) => `Título para ${name}`,
+  closed: {
+    cancelled: "El torneo se canceló.",
+    unstarted: "Cerrado: nadie lo puso en marcha.",
+    "too-few": "Cerrado: se unieron menos de dos personas.",
+  },
+  call: (when) =>
+    `Te toca: pulsa **Jugar**. El plazo acaba ${when}, y quien no se presente pierde por W.O.`,
+  waitingForRival: "Ya estás a punto. El marcador saldrá aquí en cuanto lo esté tu rival.",
+  rivalReady: (mention) => `${mention}, tu rival ya está en la pista. ¡Te toca!`,
+  higherSeedThrough: (name) => `${name} avanza por ser mejor cabeza de serie.`,
+  walkover: (name) => `${name} avanza por W.O.`,
+  superseded: "Esta copia ya no se actualiza. `/rps tournament` muestra el cuadro actual.",
+  askResign: "¿Te rindes en este partido? Tu rival avanza y quedas fuera del torneo.",
+  askLeave: "¿Salir del torneo? Tu rival gana por W.O. y no podrás volver a unirte.",
+  left: "Has salido del torneo.",
+  askCancel:
+    "¿Cancelar el torneo para todo el mundo? Los duelos en curso siguen como duelos normales.",
+  titles: (count) => `Torneos ganados: ${number(count)}`,
+  organisers: (who) => `Quién abre torneos: **${who}**`,
+  who: { managers: "Admins", everyone: "Cualquiera" },
+  commands: {
+    tournament: {
+      about: "Abre un torneo eliminatorio o recupera el cuadro",
+      format: "Cuánto dura cada cruce. Por defecto, un juego",
+      name: "Cómo se llamará",
+      starts: "Empieza solo al cabo de estos minutos",
+    },
+    organisers: "Quién puede abrir un torneo",
+  },
+  refusals: {
+    "managers-organise":
+      "Aquí solo abren torneos quienes administran el servidor. Pueden cambiarlo en `/rps-admin settings`.",
+    "bot-cannot-post":
+      "Necesito poder escribir aquí para anunciar los cruces. Dame los permisos Ver canal, Enviar mensajes e Insertar enlaces, o usa otro canal.",
+    "tournament-elsewhere": (channelId) =>
+      `El torneo de este servidor está en <#${channelId}>. Únete allí.`,
+    "tournament-over": "Este torneo ya terminó. `/rps tournament` abre el siguiente.",
+    "not-organiser": "Solo puede hacerlo quien abrió el torneo o administra el servidor.",
+    "already-joined": "Ya te has unido. Te avisaré cuando te toque.",
+    full: (most) =>
+      `El cuadro está completo, con ${number(most)} participantes. Habrá sitio si alguien sale.`,
+    "already-started": "El torneo ya ha empezado. Síguelo en el cuadro.",
+    "too-few-players":
+      "Un torneo necesita al menos dos participantes. Espera a que más gente pulse Unirse.",
+    "not-entered": "No estás en este torneo, o ya has quedado fuera. Síguelo en el cuadro.",
+    "not-your-turn": "Aún no es la hora de tu cruce. Te avisaré cuando llegue.",
+    "already-ready": "Ya has pulsado Jugar. El marcador saldrá cuando lo haga tu rival.",
+  },
+};

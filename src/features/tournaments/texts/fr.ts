@@ -1,0 +1,78 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, counted } = numbersIn("fr");
+
+export const fr: typeof en = {
+  unnamed: "Tournoi",
+  startsAt: (when) => `Commence ${when}`,
+  startsByHand: (when) => `Commence quand l'organisation appuie sur Lancer, ou ferme ${when}`,
+  entrants: (count, most) => `Inscriptions : ${number(count)} sur ${number(most)}`,
+  join: "S'inscrire",
+  leave: "Quitter",
+  start: "Lancer",
+  cancel: "Annuler",
+  ready: "Jouer",
+  stages: { 2: "Finale", 4: "Demi-finales", 8: "Quarts de finale" },
+  roundOf: (players) => `${number(players / 2)}es de finale`,
+  decided: {
+    play: (winner, loser) => `${winner} bat ${loser}`,
+    walkover: (winner, loser) => `${winner} bat ${loser}, forfait`,
+    seed: (winner, loser) => `${winner} bat ${loser}, au rang`,
+  },
+  earlier: (count) =>
+    `${counted(count, "résultat antérieur masqué", "résultats antérieurs masqués")}.`,
+  legend: "(1) tête de série · ⏳ appuie sur Jouer · ✅ en place · 🎾 en jeu",
+  champion: (name) => `${name} remporte le titre`,
+  closed: {
+    cancelled: "Le tournoi a été annulé.",
+    unstarted: "Fermé : personne ne l'a lancé.",
+    "too-few": "Fermé : moins de deux inscriptions.",
+  },
+  call: (when) =>
+    `C'est ton tour : appuie sur **Jouer**. Le délai expire ${when}, et qui manque à l'appel perd par forfait.`,
+  waitingForRival: "Tu es en place. Le plateau apparaît ici dès que ton adversaire l'est aussi.",
+  rivalReady: (mention) => `${mention}, ton adversaire est sur le court. À toi de jouer !`,
+  higherSeedThrough: (name) => `${name} se qualifie comme meilleure tête de série.`,
+  walkover: (name) => `${name} se qualifie par forfait.`,
+  superseded: "Cette copie n'est plus mise à jour. `/rps tournament` affiche le tableau actuel.",
+  askResign: "Abandonner ce match ? Ton adversaire se qualifie, et tu quittes le tournoi.",
+  askLeave: "Quitter le tournoi ? Ton adversaire gagne par forfait, et tu ne pourras pas revenir.",
+  left: "Tu as quitté le tournoi.",
+  askCancel:
+    "Annuler le tournoi pour tout le monde ? Les duels en cours continuent comme des duels ordinaires.",
+  titles: (count) => `Tournois remportés : ${number(count)}`,
+  organisers: (who) => `Tournois ouverts par : **${who}**`,
+  who: { managers: "Les admins", everyone: "Tout le monde" },
+  commands: {
+    tournament: {
+      about: "Ouvre un tournoi à élimination directe ou ramène son tableau",
+      format: "La durée de chaque rencontre. Un jeu par défaut",
+      name: "Le nom du tournoi",
+      starts: "Démarre tout seul après ce nombre de minutes",
+    },
+    organisers: "Qui peut ouvrir un tournoi",
+  },
+  refusals: {
+    "managers-organise":
+      "Ici, les tournois sont ouverts par les admins, qui peuvent changer ça dans `/rps-admin settings`.",
+    "bot-cannot-post":
+      "Je dois pouvoir écrire ici pour annoncer les rencontres. Donne-moi les permissions Voir le salon, Envoyer des messages et Intégrer des liens, ou change de salon.",
+    "tournament-elsewhere": (channelId) =>
+      `Le tournoi de ce serveur est dans <#${channelId}>. Inscris-toi là-bas.`,
+    "tournament-over": "Ce tournoi est terminé. `/rps tournament` ouvre le suivant.",
+    "not-organiser": "C'est réservé à la personne qui a ouvert le tournoi et aux admins.",
+    "already-joined": "Tu es déjà sur la liste. Je t'appellerai quand ce sera ton tour.",
+    full: (most) =>
+      `Le tableau est complet, avec ${number(most)} inscriptions. Une place se libère si quelqu'un part.`,
+    "already-started": "Le tournoi a déjà commencé. Suis-le sur le tableau.",
+    "too-few-players":
+      "Il faut au moins deux personnes pour un tournoi. Attends que d'autres appuient sur S'inscrire.",
+    "not-entered": "Tu n'es pas, ou plus, en lice dans ce tournoi. Suis-le sur le tableau.",
+    "not-your-turn": "Ce n'est pas encore l'heure de ta rencontre. Je t'appellerai.",
+    "already-ready":
+      "Tu as déjà appuyé sur Jouer. Le plateau apparaîtra quand ton adversaire l'aura fait.",
+  },
+};

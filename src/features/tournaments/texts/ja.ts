@@ -1,0 +1,75 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number } = numbersIn("ja");
+
+export const ja: typeof en = {
+  unnamed: "トーナメント",
+  startsAt: (when) => `${when}に開始`,
+  startsByHand: (when) => `主催者が「開始」を押すと始まります。押さなければ${when}に閉じます`,
+  entrants: (count, most) => `参加者：${number(count)}人（定員${number(most)}人）`,
+  join: "参加",
+  leave: "抜ける",
+  start: "開始",
+  cancel: "中止",
+  ready: "準備OK",
+  stages: { 2: "決勝", 4: "準決勝", 8: "準々決勝" },
+  roundOf: (players) => `ベスト${number(players)}`,
+  decided: {
+    play: (winner, loser) => `${winner}が${loser}に勝利`,
+    walkover: (winner, loser) => `${winner}が${loser}に不戦勝`,
+    seed: (winner, loser) => `${winner}が${loser}にシード勝ち`,
+  },
+  earlier: (count) => `これより前の結果${number(count)}件は省略しています。`,
+  legend: "(1) シード順 · ⏳ 「準備OK」待ち · ✅ 準備OK · 🎾 試合中",
+  champion: (name) => `優勝：${name}`,
+  closed: {
+    cancelled: "トーナメントは中止されました。",
+    unstarted: "開始されなかったため、終了しました。",
+    "too-few": "参加者が2人に満たなかったため、終了しました。",
+  },
+  call: (when) =>
+    `出番です。**準備OK**を押してください。締め切りは${when}で、間に合わないと不戦敗になります。`,
+  waitingForRival: "準備OKです。相手の準備ができしだい、ここにボードが表示されます。",
+  rivalReady: (mention) => `${mention} 相手の準備ができました。手を出してください！`,
+  higherSeedThrough: (name) => `シード上位の${name}が勝ち上がります。`,
+  walkover: (name) => `${name}が不戦勝で勝ち上がります。`,
+  superseded: "このメッセージはもう更新されません。`/rps tournament` で最新の状況を表示できます。",
+  askResign: "この試合を棄権しますか？相手が勝ち上がり、あなたは敗退となります。",
+  askLeave: "トーナメントから抜けますか？相手の不戦勝となり、再参加はできません。",
+  left: "トーナメントから抜けました。",
+  askCancel: "トーナメント全体を中止しますか？進行中の試合は、通常の対人戦として続きます。",
+  titles: (count) => `トーナメント優勝：${number(count)}回`,
+  organisers: (who) => `トーナメントを開ける人：**${who}**`,
+  who: { managers: "管理者", everyone: "全員" },
+  commands: {
+    tournament: {
+      about: "トーナメントを開くか、トーナメント表を呼び戻します",
+      format: "各試合の長さ。省略すると1ゲームです",
+      name: "トーナメントの名前",
+      starts: "何分後に自動で開始するか",
+    },
+    organisers: "トーナメントを開ける人",
+  },
+  refusals: {
+    "managers-organise":
+      "ここでトーナメントを開けるのは管理者だけです。管理者は `/rps-admin settings` で変更できます。",
+    "bot-cannot-post":
+      "試合の呼び出しには、ここに投稿できる必要があります。Botに「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限を付けるか、別のチャンネルを使ってください。",
+    "tournament-elsewhere": (channelId) =>
+      `このサーバーのトーナメントは <#${channelId}> で開催中です。そちらで参加してください。`,
+    "tournament-over": "このトーナメントは終了しました。`/rps tournament` で次を開けます。",
+    "not-organiser": "その操作ができるのは、トーナメントの主催者か管理者だけです。",
+    "already-joined": "すでに参加しています。出番が来たらお呼びします。",
+    full: (most) => `定員の${number(most)}人に達しています。誰かが抜けると枠が空きます。`,
+    "already-started": "トーナメントはもう始まっています。経過はトーナメント表で見られます。",
+    "too-few-players":
+      "トーナメントには2人以上が必要です。ほかの人が「参加」を押すのを待ってください。",
+    "not-entered":
+      "このトーナメントに参加していないか、すでに敗退しています。経過はトーナメント表で見られます。",
+    "not-your-turn": "あなたの試合はまだです。出番が来たらお呼びします。",
+    "already-ready": "すでに準備OKになっています。相手の準備ができるとボードが表示されます。",
+  },
+};

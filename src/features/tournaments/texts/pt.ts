@@ -1,0 +1,77 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../../../i18n/numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, counted } = numbersIn("pt-BR");
+
+export const pt: typeof en = {
+  unnamed: "Mata-mata",
+  startsAt: (when) => `Começa ${when}`,
+  startsByHand: (when) => `Começa quando quem organiza apertar Iniciar, ou fecha ${when}`,
+  entrants: (count, most) => `Participantes: ${number(count)} de ${number(most)}`,
+  join: "Entrar",
+  leave: "Sair",
+  start: "Iniciar",
+  cancel: "Cancelar",
+  ready: "Jogar",
+  stages: { 2: "Final", 4: "Semifinais", 8: "Quartas de final" },
+  roundOf: (players) => (players === 16 ? "Oitavas de final" : `Fase de ${number(players)}`),
+  decided: {
+    play: (winner, loser) => `${winner} venceu ${loser}`,
+    walkover: (winner, loser) => `${winner} venceu ${loser}, W.O.`,
+    seed: (winner, loser) => `${winner} passa ${loser}, por ranking`,
+  },
+  earlier: (count) =>
+    `${counted(count, "resultado anterior oculto", "resultados anteriores ocultos")}.`,
+  legend: "(1) cabeça de chave · ⏳ aperte Jogar · ✅ a postos · 🎾 jogando",
+  champion: (name) => `${name} leva o título`,
+  closed: {
+    cancelled: "O torneio foi cancelado.",
+    unstarted: "Encerrado: ninguém deu a largada.",
+    "too-few": "Encerrado: menos de duas pessoas entraram.",
+  },
+  call: (when) =>
+    `Sua vez: aperte **Jogar**. O prazo acaba ${when}, e quem não aparecer perde por W.O.`,
+  waitingForRival: "Você está a postos. O placar aparece aqui assim que o outro lado estiver.",
+  rivalReady: (mention) => `${mention}, o outro lado já está em quadra. Sua vez!`,
+  higherSeedThrough: (name) => `${name} avança por ser cabeça de chave de melhor posição.`,
+  walkover: (name) => `${name} avança por W.O.`,
+  superseded: "Esta cópia não é mais atualizada. `/rps tournament` mostra a chave atual.",
+  askResign: "Desistir desta partida? O outro lado avança, e você sai do torneio.",
+  askLeave: "Sair do torneio? O outro lado vence por W.O., e você não poderá voltar.",
+  left: "Você saiu do torneio.",
+  askCancel:
+    "Cancelar o torneio para todo mundo? Os duelos em andamento continuam como duelos comuns.",
+  titles: (count) => `Títulos em torneios: ${number(count)}`,
+  organisers: (who) => `Quem abre torneios: **${who}**`,
+  who: { managers: "Admins", everyone: "Todo mundo" },
+  commands: {
+    tournament: {
+      about: "Abra um mata-mata ou traga a chave de volta",
+      format: "Quanto dura cada confronto. Por padrão, um game",
+      name: "O nome do torneio",
+      starts: "Começa sozinho depois desta quantidade de minutos",
+    },
+    organisers: "Quem pode abrir um torneio",
+  },
+  refusals: {
+    "managers-organise":
+      "Aqui só admins abrem torneios. Podem mudar isso em `/rps-admin settings`.",
+    "bot-cannot-post":
+      "Preciso poder escrever aqui para chamar os confrontos. Me dê as permissões Ver canal, Enviar mensagens e Inserir links, ou use outro canal.",
+    "tournament-elsewhere": (channelId) =>
+      `O torneio deste servidor está em <#${channelId}>. Entre por lá.`,
+    "tournament-over": "Este torneio já acabou. `/rps tournament` abre o próximo.",
+    "not-organiser": "Só quem abriu o torneio ou administra o servidor pode fazer isso.",
+    "already-joined": "Você já entrou. Eu chamo quando for a sua vez.",
+    full: (most) =>
+      `A chave está cheia, com ${number(most)} participantes. Abre uma vaga se alguém sair.`,
+    "already-started": "O torneio já começou. Acompanhe pela chave.",
+    "too-few-players":
+      "Um torneio precisa de pelo menos duas pessoas. Espere mais gente apertar Entrar.",
+    "not-entered": "Você não está neste torneio, ou já saiu da disputa. Acompanhe pela chave.",
+    "not-your-turn": "Ainda não é a hora do seu confronto. Eu chamo quando for.",
+    "already-ready": "Você já apertou Jogar. O placar aparece quando o outro lado apertar.",
+  },
+};

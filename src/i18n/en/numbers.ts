@@ -1,3 +1,0 @@
-import { numbersIn } from "../numbers.ts";
-
-export const { number, plural, percent, chance } = numbersIn("en");

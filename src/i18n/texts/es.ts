@@ -1,0 +1,149 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, counted } = numbersIn("es");
+
+export const es: typeof en = {
+  language: { name: "Español", locales: ["es-ES", "es-419"] },
+  game: {
+    computer: "CPU",
+    throws: { rock: "Piedra", paper: "Papel", scissors: "Tijera" },
+    thrown: { rock: "piedra", paper: "papel", scissors: "tijera" },
+    beats: {
+      rock: "La piedra rompe la tijera.",
+      paper: "El papel envuelve la piedra.",
+      scissors: "La tijera corta el papel.",
+    },
+    tie: "Empate.",
+    throwAgain: "Se repite.",
+    won: {
+      point: (name) => `Punto para ${name}.`,
+      game: (name) => `Juego para ${name}.`,
+      set: (name) => `Juego y set para ${name}.`,
+      match: (name) => `Juego, set y partido para ${name}.`,
+    },
+    points: { 0: "Nada", 15: "15", 30: "30", 40: "40" },
+    all: (points) => `${points} iguales`,
+    deuce: "Iguales",
+    advantage: (name) => `Ventaja ${name}`,
+    advantageMark: "AD",
+    tiebreak: (points) => `Tiebreak ${points}`,
+    bigPoint: {
+      game: (call, name) => `${call}, bola de juego ${name}`,
+      set: (call, name) => `${call}, bola de set ${name}`,
+      match: (call, name) => `${call}, bola de partido ${name}`,
+    },
+    advantagePoint: {
+      game: (call) => `${call}, bola de juego`,
+      set: (call) => `${call}, bola de set`,
+      match: (call) => `${call}, bola de partido`,
+    },
+    decidingPoint: (call) => `${call}, punto decisivo`,
+    levels: { random: "Al azar", easy: "Fácil", hard: "Difícil" },
+    habits: {
+      rock: "abusar de la piedra",
+      paper: "abusar del papel",
+      scissors: "abusar de la tijera",
+      repeat: "repetir la última jugada",
+      "cycle-up": "seguir el ciclo piedra, papel, tijera",
+      "cycle-down": "seguir el ciclo piedra, tijera, papel",
+      copy: "copiar la última jugada rival",
+      "beat-last": "sacar lo que vence a la última jugada rival",
+      "win-stay": "repetir la jugada que acaba de ganar",
+      "lose-copy": "copiar la jugada rival tras perder",
+      "lose-beat": "tras perder, sacar lo que habría ganado",
+    },
+    computerHabit: (habit) => `La manía de la CPU: ${habit}.`,
+    formats: {
+      round: "Una ronda",
+      point: "Un punto",
+      "two-of-three": "Dos de tres",
+      game: "Juego",
+      tiebreak: "Tiebreak",
+      fast4: "Fast4",
+      set: "Set",
+      match: "Partido",
+      tour: "Circuito",
+      slam: "Slam",
+    },
+    deletedPlayer: "Perfil borrado",
+    levelsExplained: {
+      random: "Al azar: cada jugada sale de un sorteo limpio",
+      easy: "Fácil: tiene una manía que puedes descubrir",
+      hard: "Difícil: aprende tus manías",
+    },
+    formatsExplained: {
+      round: "Una ronda: vale el empate (1 ronda)",
+      point: "Un punto: los empates se repiten (1 o 2 rondas)",
+      "two-of-three": "Dos de tres: gana quien llegue a dos puntos (unas 4 rondas)",
+      game: "Juego: nada, 15, 30, 40 (unas 10 rondas)",
+      tiebreak: "Tiebreak: a 7 puntos (unas 18 rondas)",
+      fast4: "Fast4: un set corto (unas 50 rondas)",
+      set: "Set: a 6 juegos (unas 100 rondas)",
+      match: "Partido: al mejor de tres sets (unas 250 rondas)",
+      tour: "Circuito: al mejor de tres sets, con tiebreaks (unas 250 rondas)",
+      slam: "Slam: al mejor de cinco sets (unas 410 rondas)",
+    },
+  },
+  confirm: "Confirmar",
+  neverMind: "Mejor no",
+  unchanged: "No ha cambiado nada.",
+  commands: {
+    rps: "Piedra, papel o tijera, con marcador de tenis",
+    admin: "Gestiona Rochambeau en este servidor",
+  },
+  refusals: {
+    "unknown-button": "No conozco ese botón. `/rps play` publica un marcador nuevo.",
+    "unknown-command":
+      "No conozco ese comando u opción. Recarga Discord para actualizar su lista, o mira `/rps help`.",
+  },
+  faults: {
+    unavailable:
+      "No puedo acceder a mi almacenamiento, así que eso no ha contado. Tu partido está a salvo: reinténtalo en un momento.",
+    full: "Mi almacenamiento está lleno, así que eso no ha contado. Tu partido está a salvo: avisa a quien gestione este bot.",
+    uncertain:
+      "Mi almacenamiento tarda en responder, así que puede que eso haya contado. Compruébalo en un momento con `/rps score`.",
+    damaged:
+      "Hay un registro guardado dañado, así que no lo he tocado. Avisa a quien gestione este bot.",
+    newer:
+      "Eso lo guardó una versión mía más reciente, así que no lo he tocado. Quien gestione este bot tiene que actualizarlo.",
+    busy: "Ahora mismo no doy abasto, así que eso no ha contado. Tu partido está a salvo: reinténtalo en un momento.",
+    bug: "Algo ha fallado por mi parte y no ha cambiado nada. Vuelve a intentarlo.",
+  },
+  terminal: {
+    moveWords: { rock: ["piedra"], paper: ["papel"], scissors: ["tijera", "tijeras", "t"] },
+    player: "Jugador",
+    round: {
+      accepts: "Escribe piedra (1), papel (2) o tijera (3).",
+      prompt: "¿Qué sacas?",
+      computerMove: (move) => `Jugada de la CPU: ${move}`,
+      win: "¡Ganas!",
+      lose: "Pierdes.",
+      tie: "Empate.",
+      notAMove: (typed) => `${typed} no es una jugada. Vuelve a jugar con piedra, papel o tijera.`,
+      tooLong: (limit) =>
+        `Esa línea pasa de ${number(limit)} caracteres. Vuelve a jugar con piedra, papel o tijera.`,
+      noMove: "No hubo jugada, así que no se jugó ninguna ronda.",
+    },
+    match: {
+      title: (format) => `Jugador vs CPU · ${format}`,
+      howTo: "Escribe una jugada y pulsa Enter. Tus puntos van primero. Ctrl-C para salir.",
+      prompt: "¿Piedra (1), papel (2) o tijera (3)?",
+      notAMove: (typed) => `${typed} no es una opción válida, prueba otra vez`,
+      tooLong: (limit) =>
+        `Una línea de más de ${number(limit)} caracteres no es una opción válida, prueba otra vez`,
+      throws: (own, theirs) => `Sacaste ${own} y la CPU sacó ${theirs}.`,
+      set: (set) => `Set ${set}`,
+      games: (own, theirs) => `Juegos: Jugador ${own}, CPU ${theirs}`,
+      sets: (own, theirs) => `Sets: Jugador ${own}, CPU ${theirs}`,
+      won: (score) => `¡Ganas! Resultado final: ${score}`,
+      lost: (score) => `Gana la CPU. Resultado final: ${score}`,
+      drawn: (rounds, score) =>
+        `Empate tras ${counted(rounds, "ronda", "rondas")}. Resultado final: ${score}`,
+      stopped: (call) => `Partido interrumpido. Marcador: ${call}`,
+      stoppedInSet: (sets, call) => `Partido interrumpido. Marcador: ${sets} (${call})`,
+    },
+  },
+};

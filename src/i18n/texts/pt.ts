@@ -1,0 +1,148 @@
+// Model-translated, and not yet checked by a native speaker.
+
+import { numbersIn } from "../numbers.ts";
+import type { en } from "./en.ts";
+
+const { number, counted } = numbersIn("pt-BR");
+
+export const pt: typeof en = {
+  language: { name: "Português do Brasil", locales: ["pt-BR"] },
+  game: {
+    computer: "Computador",
+    throws: { rock: "Pedra", paper: "Papel", scissors: "Tesoura" },
+    thrown: { rock: "pedra", paper: "papel", scissors: "tesoura" },
+    beats: {
+      rock: "Pedra quebra tesoura.",
+      paper: "Papel embrulha pedra.",
+      scissors: "Tesoura corta papel.",
+    },
+    tie: "Empate.",
+    throwAgain: "Jogue de novo.",
+    won: {
+      point: (name) => `Ponto para ${name}.`,
+      game: (name) => `Game para ${name}.`,
+      set: (name) => `Game e set para ${name}.`,
+      match: (name) => `Game, set e partida para ${name}.`,
+    },
+    points: { 0: "Zero", 15: "15", 30: "30", 40: "40" },
+    all: (points) => (points === "Zero" ? "Zero a zero" : `${points} iguais`),
+    deuce: "Iguais",
+    advantage: (name) => `Vantagem ${name}`,
+    advantageMark: "AD",
+    tiebreak: (points) => `Tiebreak ${points}`,
+    bigPoint: {
+      game: (call, name) => `${call}, game point ${name}`,
+      set: (call, name) => `${call}, set point ${name}`,
+      match: (call, name) => `${call}, match point ${name}`,
+    },
+    advantagePoint: {
+      game: (call) => `${call}, game point`,
+      set: (call) => `${call}, set point`,
+      match: (call) => `${call}, match point`,
+    },
+    decidingPoint: (call) => `${call}, ponto decisivo`,
+    levels: { random: "Aleatório", easy: "Fácil", hard: "Difícil" },
+    habits: {
+      rock: "abusar da pedra",
+      paper: "abusar do papel",
+      scissors: "abusar da tesoura",
+      repeat: "repetir a última jogada",
+      "cycle-up": "seguir o ciclo pedra, papel, tesoura",
+      "cycle-down": "seguir o ciclo pedra, tesoura, papel",
+      copy: "copiar a última jogada rival",
+      "beat-last": "jogar o que vence a última jogada rival",
+      "win-stay": "repetir a jogada que acabou de vencer",
+      "lose-copy": "copiar a jogada rival depois de perder",
+      "lose-beat": "depois de perder, jogar o que teria vencido",
+    },
+    computerHabit: (habit) => `A mania do computador: ${habit}.`,
+    formats: {
+      round: "Uma rodada",
+      point: "Um ponto",
+      "two-of-three": "Melhor de três",
+      game: "Game",
+      tiebreak: "Tiebreak",
+      fast4: "Fast4",
+      set: "Set",
+      match: "Partida",
+      tour: "Circuito",
+      slam: "Slam",
+    },
+    deletedPlayer: "Perfil apagado",
+    levelsExplained: {
+      random: "Aleatório: toda jogada sai de um sorteio justo",
+      easy: "Fácil: ele tem uma mania para você descobrir",
+      hard: "Difícil: ele aprende as suas manias",
+    },
+    formatsExplained: {
+      round: "Uma rodada: pode dar empate (1 rodada)",
+      point: "Um ponto: se empatar, joga de novo (1 ou 2 rodadas)",
+      "two-of-three": "Melhor de três: vence quem fizer dois pontos (cerca de 4 rodadas)",
+      game: "Game: zero, 15, 30, 40 (cerca de 10 rodadas)",
+      tiebreak: "Tiebreak: até 7 pontos (cerca de 18 rodadas)",
+      fast4: "Fast4: um set curto (cerca de 50 rodadas)",
+      set: "Set: até 6 games (cerca de 100 rodadas)",
+      match: "Partida: melhor de três sets (cerca de 250 rodadas)",
+      tour: "Circuito: melhor de três sets, com tiebreaks (cerca de 250 rodadas)",
+      slam: "Slam: melhor de cinco sets (cerca de 410 rodadas)",
+    },
+  },
+  confirm: "Confirmar",
+  neverMind: "Deixa pra lá",
+  unchanged: "Nada mudou.",
+  commands: {
+    rps: "Pedra, papel e tesoura com placar de tênis",
+    admin: "Gerencie o Rochambeau neste servidor",
+  },
+  refusals: {
+    "unknown-button": "Não conheço esse botão. `/rps play` publica um placar novo.",
+    "unknown-command":
+      "Não conheço esse comando ou opção. Recarregue o Discord para atualizar a lista, ou veja `/rps help`.",
+  },
+  faults: {
+    unavailable:
+      "Não consigo acessar meu armazenamento, então isso não valeu. Sua partida está a salvo: tente de novo daqui a pouco.",
+    full: "Meu armazenamento está cheio, então isso não valeu. Sua partida está a salvo: avise quem cuida deste bot.",
+    uncertain:
+      "Meu armazenamento está demorando a responder, então isso pode ter valido. Confira daqui a pouco com `/rps score`.",
+    damaged: "Um registro salvo está danificado, então não mexi nele. Avise quem cuida deste bot.",
+    newer:
+      "Isso foi salvo por uma versão minha mais nova, então não mexi em nada. Quem cuida deste bot precisa atualizá-lo.",
+    busy: "Estou sobrecarregado agora, então isso não valeu. Sua partida está a salvo: tente de novo daqui a pouco.",
+    bug: "Algo deu errado do meu lado, e nada foi alterado. Tente de novo.",
+  },
+  terminal: {
+    moveWords: { rock: ["pedra"], paper: ["papel"], scissors: ["tesoura", "t"] },
+    player: "Você",
+    round: {
+      accepts: "Digite pedra (1), papel (2) ou tesoura (3).",
+      prompt: "Sua jogada?",
+      computerMove: (move) => `Jogada do computador: ${move}`,
+      win: "Você venceu!",
+      lose: "Você perdeu.",
+      tie: "Deu empate.",
+      notAMove: (typed) => `${typed} não é uma jogada. Jogue de novo com pedra, papel ou tesoura.`,
+      tooLong: (limit) =>
+        `Essa linha passa de ${number(limit)} caracteres. Jogue de novo com pedra, papel ou tesoura.`,
+      noMove: "Não houve jogada, então nenhuma rodada foi disputada.",
+    },
+    match: {
+      title: (format) => `Você x Computador · ${format}`,
+      howTo: "Digite uma jogada e aperte Enter. Seus pontos vêm primeiro. Ctrl-C para sair.",
+      prompt: "Pedra (1), papel (2) ou tesoura (3)?",
+      notAMove: (typed) => `${typed} não é uma opção válida, tente de novo`,
+      tooLong: (limit) =>
+        `Uma linha com mais de ${number(limit)} caracteres não é uma opção válida, tente de novo`,
+      throws: (own, theirs) => `Você jogou ${own}, o computador jogou ${theirs}.`,
+      set: (set) => `Set ${set}`,
+      games: (own, theirs) => `Games: Você ${own}, Computador ${theirs}`,
+      sets: (own, theirs) => `Sets: Você ${own}, Computador ${theirs}`,
+      won: (score) => `Você venceu! Placar final: ${score}`,
+      lost: (score) => `O computador venceu. Placar final: ${score}`,
+      drawn: (rounds, score) =>
+        `Empate após ${counted(rounds, "rodada", "rodadas")}. Placar final: ${score}`,
+      stopped: (call) => `Partida interrompida. Placar até aqui: ${call}`,
+      stoppedInSet: (sets, call) => `Partida interrompida. Placar até aqui: ${sets} (${call})`,
+    },
+  },
+};
