@@ -1,10 +1,14 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
+import { MessageFlags } from "discord.js";
+import { describe, expect, test } from "vitest";
 import { restoreFrom } from "../src/db/backup/backup.ts";
-import { DAY } from "../src/runtime/clock.ts";
+import { parseStoreUrl } from "../src/db/open-store.ts";
+import { Message } from "../src/fake-discord/world/message.ts";
+import { DAY, MINUTE } from "../src/runtime/clock.ts";
 import { openArena } from "./support/arena.ts";
-import { textOf } from "./support/messages.ts";
+import { isOver, labelsOf, roundOf, textOf } from "./support/messages.ts";
+import { hasRedis, startRedis } from "./support/redis.ts";
 
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
@@ -41,4 +45,93 @@ test.each([
   for (let step = 0; step < 3; step++) await wait(100 * DAY);
   expect(store.query("SELECT * FROM index_entries WHERE name = 'deadlines'")).toEqual([]);
   expect(logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
+});
+
+/** Puts back the messages that a release posted, and returns those that the fixture names. */
+function repost(discord, name) {
+  const posted = {};
+  for (const saved of JSON.parse(readFileSync(fixture(name), "utf8"))) {
+    const { id, channelId, flags, userId, content, embeds, components } = saved;
+    const message = new Message(id, discord.channels.get(channelId), discord.bot);
+    const ephemeralFor = flags & MessageFlags.Ephemeral ? discord.users.get(userId) : null;
+    discord.publish(Object.assign(message, { content, embeds, components, ephemeralFor }));
+    if (saved.name) posted[saved.name] = message;
+  }
+  return posted;
+}
+
+async function restored(url) {
+  await restoreFrom(fixture("live-1.backup"), parseStoreUrl(url));
+  return url;
+}
+
+// Release 1.0.0 wrote live-1.* at the moment when the fake clock begins. Its interaction tokens are
+// unknown to this fake Discord, which refuses them as it does expired ones.
+describe.each([
+  {
+    name: "the SQLite file",
+    install(path) {
+      copyFileSync(fixture("live-1.sqlite"), path);
+      return `sqlite://${path}`;
+    },
+  },
+  { name: "the backup, restored into SQLite", install: (path) => restored(`sqlite://${path}`) },
+  {
+    name: "the backup, restored into Redis",
+    install: async () => restored((await startRedis()).url),
+    skip: !hasRedis,
+  },
+])("from $name", ({ install, skip }) => {
+  test.skipIf(skip)("play carries on from the buttons that 1.0.0 posted", async () => {
+    const arena = await openArena({ start: false, tolerate: [50027] });
+    const { ann, bob, mod, discord, member, rps, admin, click, point } = arena;
+    const [cy, di, ed, flo] = ["Cy", "Di", "Ed", "Flo"].map((name) => member(name));
+    const home = discord.addGuild({ name: "Second" });
+    const hall = home.addChannel({ name: "cup" });
+    const [gus, hal, ivy, jo] = ["Gus", "Hal", "Ivy", "Jo"].map((name) => member(name, { home }));
+    const posted = repost(discord, "live-1.messages.json");
+    const { solo, duel, challenge, open, lobby, bracket, call, pairing, standings } = posted;
+    const finish = async (board, winner, loser) => {
+      while (!isOver(board)) await point(board, winner, loser);
+      expect(textOf(board)).toContain(`${winner.name} wins`);
+    };
+    await arena.wait(MINUTE);
+    await arena.start({ STORE_URL: await install(arena.path) });
+
+    // Settings, ratings and the archived season.
+    expect(textOf(await admin("settings"))).toContain("90 seconds");
+    expect(textOf(await rps(ann, "standings"))).toMatch(/1662.*Ann.*1338.*Bob/s);
+    expect(textOf(await rps(ann, "standings", { season: 1 }))).toMatch(/1662.*Bob.*1338.*Ann/s);
+    expect(textOf(await click(ann, standings, "Solo"))).toContain("Solo");
+
+    expect(roundOf(solo)).toBe(4);
+    await click(cy, solo, "Rock");
+    expect(roundOf(solo)).toBe(5);
+
+    // Ann is at game point, and has thrown paper.
+    await click(bob, duel, "Rock");
+    expect(textOf(duel)).toContain("Ann wins");
+    expect(textOf(await rps(ann, "standings"))).toMatch(/2-0.*Ann.*0-2.*Bob/s);
+
+    await click(ed, challenge, "Accept");
+    await finish(challenge, ed, di);
+    await click(di, open, "Accept");
+    await finish(open, flo, di);
+
+    // Cy has joined the lobby.
+    expect(textOf(await click(cy, lobby, "Join"))).toContain("already joined");
+    await click(bob, lobby, "Join");
+    await click(mod, lobby, "Start");
+    expect(labelsOf(lobby)).toContain("Ready");
+
+    // Gus and Jo are playing one semi-final, and Hal is ready for the other.
+    expect(roundOf(pairing)).toBe(2);
+    await finish(pairing, gus, jo);
+    await finish((await click(ivy, call, "Ready")).message, ivy, hal);
+    await click(gus, bracket, "Ready");
+    await finish((await click(ivy, bracket, "Ready")).message, ivy, gus);
+    expect(textOf(bracket)).toMatch(/Winter Cup.*Champion: Ivy/s);
+    expect(textOf(await rps(ivy, "standings", {}, hall))).toMatch(/2-0.*Ivy/);
+    expect(arena.logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
+  });
 });
