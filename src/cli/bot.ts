@@ -87,7 +87,7 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     };
     const connection = await (settings.transport === "http"
       ? serveInteractions(application, settings, host)
-      : connectGateway(settings, settings.shards, host));
+      : connectGateway(asBot, settings, host));
     parts.add(() => connection.close());
     parts.add(
       startScheduler(

@@ -1,4 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { WebSocketServer } from "ws";
 import { MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { openArena } from "../support/arena.ts";
 import { isOver, roundOf, textOf } from "../support/messages.ts";
@@ -69,4 +73,49 @@ test("a command that expired during a drop is not played on resuming", async () 
   await clock.advance(10 * SECOND);
   await discord.connected();
   expect(textOf(await rps(ann, "score"))).toContain("Round 1 ");
+});
+
+test.each([
+  [4004, /rejected DISCORD_TOKEN/],
+  [4011, /4011.*SHARD_COUNT/],
+  [4014, /4014.*Upgrade/],
+])("a close with code %i stops the bot, and says why", async (code, message) => {
+  const { discord, bot } = await openArena();
+  discord.dropConnections(code);
+  expect((await bot.failed).message).toMatch(message);
+});
+
+test("a bot stopped between two attempts does not connect again", async () => {
+  const { discord, bot, logs } = await openArena();
+  discord.dropConnections();
+  await vi.waitFor(() => expect(logs.join()).toContain("disconnected"), { interval: 5 });
+  await bot.stop();
+  expect(await Promise.race([discord.connected(), sleep(800, "still away")])).toBe("still away");
+});
+
+test("a start that fails while another shard is in its handshake ends the process", async () => {
+  const { discord } = await openArena();
+  const sockets = new WebSocketServer({ noServer: true });
+  let attempts = 0;
+  // It passes on the API's answers, with itself as the gateway.
+  const gateway = createServer(async ({ url, headers: { authorization, host } }, response) => {
+    const answer = await fetch(discord.origin + url, { headers: { authorization } });
+    response.setHeader("content-type", "application/json");
+    response.end((await answer.text()).replace(/ws:[^"]+/, `ws://${host}`));
+  });
+  gateway.on("upgrade", async (request, socket, head) => {
+    if (++attempts === 1) return void socket.end("HTTP/1.1 502 Bad Gateway\r\n\r\n");
+    await sleep(200);
+    sockets.handleUpgrade(request, socket, head, (client) =>
+      client.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } })),
+    );
+  });
+  await once(gateway.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void gateway.close());
+
+  const api = `http://127.0.0.1:${gateway.address().port}/api`;
+  const env = { ...settingsFor(discord), DISCORD_API_URL: api, SHARD_COUNT: "2" };
+  const bot = runCli(["start"], { cwd: scratchFolder(), env });
+  expect([await bot.exited, attempts]).toEqual([1, 2]);
+  expect(bot.output).toContain("to open the gateway");
 });

@@ -1,6 +1,6 @@
 import { DefaultRestOptions, REST, type RESTOptions } from "discord.js";
 
-export interface Credentials {
+interface Credentials {
   readonly token: string;
   /** Null for Discord's own. */
   readonly apiUrl: string | null;
@@ -9,7 +9,7 @@ export interface Credentials {
 /** An edit that must wait longer than this is left for the next click. */
 const LONGEST_WAIT_MS = 5000;
 
-export function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
+function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
   return {
     api: apiUrl ?? DefaultRestOptions.api,
     timeout: 5000,
