@@ -1,9 +1,9 @@
+import { SnowflakeUtil } from "discord.js";
 import { EPHEMERAL } from "./limits/message.ts";
 import type { Channel } from "./world/channel.ts";
 import type { Guild, Member } from "./world/guild.ts";
 import type { Message, Origin } from "./world/message.ts";
 import { BOT_PERMISSIONS, bitSet } from "./world/permissions.ts";
-import { timeOf } from "./world/snowflake.ts";
 import type { User } from "./world/user.ts";
 
 const LOADING = 128;
@@ -52,7 +52,7 @@ export function channelJson({ id, name, kind, guild, parent, recipients }: Chann
     archived: false,
     locked: false,
     auto_archive_duration: 1440,
-    archive_timestamp: iso(timeOf(id)),
+    archive_timestamp: iso(SnowflakeUtil.timestampFrom(id)),
   };
   const parent_id = parent?.id ?? null;
   return { id, type, flags: 0, name, guild_id: guild.id, parent_id, thread_metadata };

@@ -9,10 +9,3 @@ export function newId(): string {
 export function newSecret(): string {
   return randomBytes(16).toString("hex");
 }
-
-const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
-
-/** When an account or an interaction was made, from its Discord id. */
-export function createdAt(snowflake: string): number {
-  return Number(BigInt(snowflake) >> 22n) + DISCORD_EPOCH;
-}

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
+import getRawBody from "raw-body";
 
 const MAX_BODY_BYTES = 16 * 1024;
 
@@ -46,22 +47,13 @@ export function admittedUrl({ headers: { host = "", origin }, url = "" }: Incomi
   return new URL(address);
 }
 
-export function readJson(request: IncomingMessage): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    request.on("data", (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= MAX_BODY_BYTES) chunks.push(chunk);
-      else reject(new Refused(413, `A body may be at most ${MAX_BODY_BYTES} bytes.`));
-    });
-    request.on("error", reject);
-    request.on("end", () => {
-      try {
-        resolve(JSON.parse(Buffer.concat(chunks).toString()));
-      } catch {
-        reject(new Refused(400, "The body is not JSON."));
-      }
-    });
+export async function readJson(request: IncomingMessage): Promise<unknown> {
+  const body = await getRawBody(request, { limit: MAX_BODY_BYTES }).catch(() => {
+    throw new Refused(413, `A body may be at most ${MAX_BODY_BYTES} bytes.`);
   });
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    throw new Refused(400, "The body is not JSON.");
+  }
 }

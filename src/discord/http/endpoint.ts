@@ -1,6 +1,7 @@
 import { createPublicKey, type KeyObject, verify } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type APIInteraction, InteractionResponseType, InteractionType } from "discord.js";
+import getRawBody from "raw-body";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
 import type { Connection, Host } from "../connection.ts";
@@ -20,19 +21,6 @@ function publicKeyOf({ verify_key: hex }: Application): KeyObject {
   }
   const x = Buffer.from(hex, "hex").toString("base64url");
   return createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } });
-}
-
-/** Null as soon as it is known to be too large. */
-async function readBody(request: IncomingMessage): Promise<Buffer | null> {
-  if (Number(request.headers["content-length"]) > MOST_BYTES) return null;
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    size += chunk.length;
-    if (size > MOST_BYTES) return null;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }
 
 function signatureFault(
@@ -78,7 +66,10 @@ async function serve(
     return end(response, 404, "Use /interactions.");
   if (request.method !== "POST") return end(response.setHeader("allow", "POST"), 405, "Use POST.");
 
-  const body = await readBody(request);
+  const body = await getRawBody(request, {
+    limit: MOST_BYTES,
+    length: request.headers["content-length"],
+  }).catch(() => null);
   if (!body) {
     // The rest is discarded unread: cutting the line could lose this answer.
     request.resume();

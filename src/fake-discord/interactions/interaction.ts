@@ -1,3 +1,4 @@
+import { SnowflakeUtil } from "discord.js";
 import {
   type Callback,
   commandCallback,
@@ -11,7 +12,6 @@ import { type Draft, draftOf, EPHEMERAL, type Upload } from "../limits/message.t
 import { parseOrRefuse, refusal } from "../refusal.ts";
 import type { Message } from "../world/message.ts";
 import { edit, post, type Reply } from "../world/posting.ts";
-import { timeOf } from "../world/snowflake.ts";
 import type { World } from "../world/world.ts";
 import { type Action, type InteractionPayload, interactionPayload } from "./payload.ts";
 
@@ -62,7 +62,7 @@ export class Interaction implements Exchange {
   }
 
   get #age(): number {
-    return this.#world.clock.now() - timeOf(this.id);
+    return this.#world.clock.now() - SnowflakeUtil.timestampFrom(this.id);
   }
 
   /** Waits for an attempt that leaves nothing to wait for, or for 3 real seconds. */

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import getRawBody from "raw-body";
 import type { Upload } from "../limits/message.ts";
 import { refusal } from "../refusal.ts";
 
@@ -7,7 +8,10 @@ const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
 export async function readBody(
   incoming: IncomingMessage,
 ): Promise<{ body: unknown; files: Upload[] }> {
-  const bytes = await readBytes(incoming);
+  const bytes = await getRawBody(incoming, { limit: MAX_REQUEST_BYTES }).catch(() => {
+    incoming.resume();
+    throw refusal("tooLarge");
+  });
   const type = incoming.headers["content-type"] ?? "";
   if (!type.startsWith("multipart/form-data"))
     return { body: parseJson(bytes.toString()), files: [] };
@@ -28,21 +32,6 @@ export async function readBody(
     });
   }
   return { body: parseJson(String(form.get("payload_json") ?? "")), files };
-}
-
-function readBytes(incoming: IncomingMessage): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    incoming.on("data", (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= MAX_REQUEST_BYTES) chunks.push(chunk);
-    });
-    incoming.on("end", () =>
-      size <= MAX_REQUEST_BYTES ? resolve(Buffer.concat(chunks)) : reject(refusal("tooLarge")),
-    );
-    incoming.on("error", reject);
-  });
 }
 
 function parseJson(text: string): unknown {

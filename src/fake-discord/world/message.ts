@@ -1,7 +1,7 @@
+import { SnowflakeUtil } from "discord.js";
 import type { ActionRow } from "../limits/components.ts";
 import type { Embed } from "../limits/embeds.ts";
 import type { Channel } from "./channel.ts";
-import { timeOf } from "./snowflake.ts";
 import type { User } from "./user.ts";
 
 export interface Attachment {
@@ -53,7 +53,7 @@ export class Message {
   }
 
   get createdAt(): number {
-    return timeOf(this.id);
+    return SnowflakeUtil.timestampFrom(this.id);
   }
 
   snapshot() {

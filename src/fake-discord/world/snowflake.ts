@@ -1,25 +1,21 @@
-const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
-const SERIALS = 2 ** 22;
+import { calculateShardId, SnowflakeUtil } from "discord.js";
 
 export interface Clock {
   now(): number;
 }
 
-/** The id of something made at `time`; `serial` tells apart those of one millisecond. */
+/** The id of something made at `time`. `serial` is added, as `increment` would wrap at 4096. */
 export function snowflakeAt(time: number, serial = 0): bigint {
-  if (!(time >= DISCORD_EPOCH)) {
+  if (!(time >= SnowflakeUtil.epoch)) {
     throw new RangeError(`Discord's ids begin in 2015, so none can be made for the time ${time}.`);
   }
-  return (BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) + BigInt(serial % SERIALS);
-}
-
-export function timeOf(id: string): number {
-  return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+  const first = { timestamp: Math.floor(time), workerId: 0n, processId: 0n, increment: 0n };
+  return SnowflakeUtil.generate(first) + BigInt(serial);
 }
 
 /** Events from outside a server go to shard 0. */
 export function shardOf(guildId: string | undefined, shardCount: number): number {
-  return guildId === undefined ? 0 : (timeOf(guildId) - DISCORD_EPOCH) % shardCount;
+  return calculateShardId(guildId ?? "0", shardCount);
 }
 
 /** Ids that rise strictly, even while the clock stands still. */
