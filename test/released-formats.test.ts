@@ -4,7 +4,7 @@ import { MessageFlags } from "discord.js";
 import { describe, expect, test } from "vitest";
 import { restoreFrom } from "../src/db/backup/backup.ts";
 import { parseStoreUrl } from "../src/db/open-store.ts";
-import { Message } from "../src/fake-discord/world/message.ts";
+import { Message } from "../src/fake-discord/world/entities.ts";
 import { DAY, MINUTE } from "../src/runtime/clock.ts";
 import { openArena } from "./support/arena.ts";
 import { isOver, labelsOf, roundOf, textOf } from "./support/messages.ts";

@@ -5,9 +5,14 @@ export type { Delivery } from "./interactions/interactions.ts";
 export type { Latency } from "./rest/api.ts";
 export type { Fault } from "./rest/faults.ts";
 export type { RecordedRequest } from "./rest/traffic.ts";
-export type { Channel } from "./world/channel.ts";
 export type { Command } from "./world/commands.ts";
-export type { Guild, Member } from "./world/guild.ts";
-export type { Attachment, Message, MessageSnapshot } from "./world/message.ts";
+export type {
+  Attachment,
+  Channel,
+  Guild,
+  Member,
+  Message,
+  MessageSnapshot,
+} from "./world/entities.ts";
 export type { Permission } from "./world/permissions.ts";
 export type { User } from "./world/user.ts";

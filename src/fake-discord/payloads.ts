@@ -1,8 +1,6 @@
 import { SnowflakeUtil } from "discord.js";
 import { EPHEMERAL } from "./limits/message.ts";
-import type { Channel } from "./world/channel.ts";
-import type { Guild, Member } from "./world/guild.ts";
-import type { Message, Origin } from "./world/message.ts";
+import type { Channel, Guild, Member, Message, Origin } from "./world/entities.ts";
 import { BOT_PERMISSIONS, bitSet } from "./world/permissions.ts";
 import type { User } from "./world/user.ts";
 

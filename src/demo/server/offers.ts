@@ -1,6 +1,6 @@
 import type { FakeDiscord } from "../../fake-discord/fake-discord.ts";
 import { type CommandOption, isBranch, OPTION } from "../../fake-discord/limits/commands.ts";
-import type { Channel } from "../../fake-discord/world/channel.ts";
+import type { Channel } from "../../fake-discord/world/entities.ts";
 import { bitSet } from "../../fake-discord/world/permissions.ts";
 import type { User } from "../../fake-discord/world/user.ts";
 import type { Choice, Offer } from "./protocol.ts";

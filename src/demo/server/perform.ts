@@ -1,8 +1,7 @@
 import type { FakeDiscord } from "../../fake-discord/fake-discord.ts";
 import type { OptionValue } from "../../fake-discord/interactions/command-action.ts";
 import type { Exchange } from "../../fake-discord/interactions/interaction.ts";
-import type { Channel } from "../../fake-discord/world/channel.ts";
-import type { Message } from "../../fake-discord/world/message.ts";
+import type { Channel, Message } from "../../fake-discord/world/entities.ts";
 import type { User } from "../../fake-discord/world/user.ts";
 import { readLine } from "./command-line.ts";
 import { offersTo } from "./offers.ts";

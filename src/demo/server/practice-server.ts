@@ -1,6 +1,5 @@
 import type { FakeDiscord } from "../../fake-discord/fake-discord.ts";
-import type { Channel } from "../../fake-discord/world/channel.ts";
-import type { Guild } from "../../fake-discord/world/guild.ts";
+import type { Channel, Guild } from "../../fake-discord/world/entities.ts";
 import type { User } from "../../fake-discord/world/user.ts";
 import type { Welcome } from "./protocol.ts";
 

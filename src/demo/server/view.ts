@@ -1,6 +1,6 @@
 import { Locale } from "discord.js";
 import type { Embed } from "../../fake-discord/limits/embeds.ts";
-import type { Message } from "../../fake-discord/world/message.ts";
+import type { Message } from "../../fake-discord/world/entities.ts";
 import type { User } from "../../fake-discord/world/user.ts";
 import { offersTo } from "./offers.ts";
 import { channelsOf, type PracticeServer } from "./practice-server.ts";

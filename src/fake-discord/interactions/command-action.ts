@@ -1,8 +1,8 @@
 import { type CommandOption, isBranch, OPTION, SLASH } from "../limits/commands.ts";
 import { lengthOf } from "../limits/text.ts";
 import { CHANNEL_TYPES } from "../payloads.ts";
-import { Channel } from "../world/channel.ts";
 import type { Command, Commands } from "../world/commands.ts";
+import { Channel } from "../world/entities.ts";
 import type { User } from "../world/user.ts";
 import { type Action, contextOf, resolvedJson } from "./payload.ts";
 

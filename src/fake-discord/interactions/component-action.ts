@@ -1,5 +1,5 @@
 import { BUTTON, type Component, STRING_SELECT, USER_SELECT } from "../limits/components.ts";
-import { Message, type MessageSnapshot } from "../world/message.ts";
+import { Message, type MessageSnapshot } from "../world/entities.ts";
 import type { User } from "../world/user.ts";
 import type { World } from "../world/world.ts";
 import { type Action, resolvedJson } from "./payload.ts";

@@ -10,7 +10,7 @@ import {
 } from "../limits/callback.ts";
 import { type Draft, draftOf, EPHEMERAL, type Upload } from "../limits/message.ts";
 import { parseOrRefuse, refusal } from "../refusal.ts";
-import type { Message } from "../world/message.ts";
+import type { Message } from "../world/entities.ts";
 import { edit, post, type Reply } from "../world/posting.ts";
 import type { World } from "../world/world.ts";
 import { type Action, type InteractionPayload, interactionPayload } from "./payload.ts";

@@ -1,7 +1,6 @@
 import { MAX_FILE_BYTES } from "../limits/message.ts";
 import { channelJson, memberJson, messageJson, ownersJson, userJson } from "../payloads.ts";
-import type { Channel } from "../world/channel.ts";
-import type { Message } from "../world/message.ts";
+import type { Channel, Message } from "../world/entities.ts";
 import { bitSet, GUEST_PERMISSIONS } from "../world/permissions.ts";
 import type { User } from "../world/user.ts";
 

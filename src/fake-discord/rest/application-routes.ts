@@ -2,7 +2,7 @@ import type { Gateway } from "../gateway/gateway.ts";
 import { userJson } from "../payloads.ts";
 import { refusal } from "../refusal.ts";
 import type { Command, Commands } from "../world/commands.ts";
-import type { Guild } from "../world/guild.ts";
+import type { Guild } from "../world/entities.ts";
 import type { World } from "../world/world.ts";
 import {
   type ApiRequest,

@@ -1,8 +1,7 @@
 import { type Draft, parseDraft } from "../limits/message.ts";
 import { channelJson, messageJson } from "../payloads.ts";
 import { refusal } from "../refusal.ts";
-import type { Channel } from "../world/channel.ts";
-import type { Message } from "../world/message.ts";
+import type { Channel, Message } from "../world/entities.ts";
 import type { Permission } from "../world/permissions.ts";
 import { edit, post } from "../world/posting.ts";
 import type { World } from "../world/world.ts";

@@ -1,6 +1,6 @@
 import { type CommandDefinition, parseCommand, parseCommandList } from "../limits/commands.ts";
 import { refusal } from "../refusal.ts";
-import type { Guild } from "./guild.ts";
+import type { Guild } from "./entities.ts";
 import type { World } from "./world.ts";
 
 const ENTRY_POINT = 4;

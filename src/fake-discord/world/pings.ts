@@ -1,5 +1,5 @@
 import type { MessageBody } from "../limits/message.ts";
-import type { Message } from "./message.ts";
+import type { Message } from "./entities.ts";
 import type { World } from "./world.ts";
 
 const SILENT = 4096;

@@ -1,8 +1,7 @@
 import type { Embed } from "../limits/embeds.ts";
 import { type Draft, MAX_ATTACHMENTS } from "../limits/message.ts";
 import { invalidField, refusal } from "../refusal.ts";
-import type { Channel } from "./channel.ts";
-import { type Attachment, Message, type Origin } from "./message.ts";
+import { type Attachment, type Channel, Message, type Origin } from "./entities.ts";
 import { pingsOf } from "./pings.ts";
 import type { User } from "./user.ts";
 import type { World } from "./world.ts";

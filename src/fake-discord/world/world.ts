@@ -1,7 +1,5 @@
 import { EventEmitter } from "node:events";
-import { Channel } from "./channel.ts";
-import { Guild, type GuildOptions } from "./guild.ts";
-import type { Message } from "./message.ts";
+import { Channel, Guild, type GuildOptions, type Message } from "./entities.ts";
 import { type Registry, registry } from "./registry.ts";
 import { type Clock, shardOf, snowflakeAt, snowflakes } from "./snowflake.ts";
 import { type User, type UserOptions, usernameFor } from "./user.ts";

@@ -1,0 +1,271 @@
+// Servers, channels and messages share a file because each refers to its parent and its children.
+
+import { SnowflakeUtil } from "discord.js";
+import type { ActionRow } from "../limits/components.ts";
+import type { Embed } from "../limits/embeds.ts";
+import { BOT_PERMISSIONS, MEMBER_PERMISSIONS, type Permission } from "./permissions.ts";
+import { type Clock, shardOf } from "./snowflake.ts";
+import type { User } from "./user.ts";
+
+/** What they need of the world that holds them. */
+interface Surroundings {
+  readonly clock: Clock;
+  readonly shards: number;
+  readonly bot: User;
+  readonly channels: Map<string, Channel>;
+  nextId(): string;
+  publish(message: Message): Message;
+  deleteMessage(message: Message): void;
+  emit(event: "guildInstall" | "guildUninstall", guild: Guild): unknown;
+}
+
+export interface GuildOptions {
+  name: string;
+  locale?: string;
+  /** False for a server that reaches the app only through its members' own installs. */
+  installed?: boolean;
+  /** Whether members have Use External Apps, without which a guest app's replies are private. */
+  externalApps?: boolean;
+  /** Servers are dealt to the shards in turn unless one is named. */
+  shard?: number;
+}
+
+export interface Member {
+  readonly user: User;
+  readonly joinedAt: number;
+  nick: string | null;
+  /** Has Manage Server. */
+  manager: boolean;
+}
+
+export class Guild {
+  readonly id: string;
+  readonly members = new Map<string, Member>();
+  readonly channels = new Set<Channel>();
+  name: string;
+  locale: string;
+  externalApps: boolean;
+  readonly #world: Surroundings;
+
+  constructor(world: Surroundings, id: string, options: GuildOptions) {
+    this.#world = world;
+    this.id = id;
+    this.name = options.name;
+    this.locale = options.locale ?? "en-US";
+    this.externalApps = options.externalApps ?? true;
+  }
+
+  get installed(): boolean {
+    return this.members.has(this.#world.bot.id);
+  }
+
+  get shard(): number {
+    return shardOf(this.id, this.#world.shards);
+  }
+
+  install(): void {
+    if (this.installed) return;
+    this.addMember(this.#world.bot);
+    this.#world.emit("guildInstall", this);
+  }
+
+  uninstall(): void {
+    if (this.members.delete(this.#world.bot.id)) this.#world.emit("guildUninstall", this);
+  }
+
+  addMember(user: User, options: { nick?: string; manager?: boolean } = {}): Member {
+    const { nick = null, manager = false } = options;
+    const member = { user, nick, manager, joinedAt: this.#world.clock.now() };
+    this.members.set(user.id, member);
+    return member;
+  }
+
+  removeMember(user: User): void {
+    this.members.delete(user.id);
+  }
+
+  addChannel({ name, kind = "text", parent }: ChannelOptions): Channel {
+    const parentKind = kind === "thread" ? "text" : kind === "forum-post" ? "forum" : undefined;
+    if (parent && parent.kind !== parentKind) {
+      throw new Error(`A ${kind} channel cannot be inside a ${parent.kind} channel.`);
+    }
+    const home =
+      parent ?? (parentKind && this.addChannel({ name: `${name}-parent`, kind: parentKind }));
+    const channel = new Channel(this.#world, { name, kind, guild: this, parent: home });
+    this.channels.add(channel);
+    this.#world.channels.set(channel.id, channel);
+    return channel;
+  }
+}
+
+type GuildChannelKind = "text" | "thread" | "forum" | "forum-post";
+export type ChannelKind = GuildChannelKind | "bot-dm" | "group-dm";
+
+export interface ChannelOptions {
+  name: string;
+  kind?: GuildChannelKind;
+  /** The channel that holds a thread or a forum post; one is made if none is given. */
+  parent?: Channel;
+}
+
+interface Place {
+  name: string;
+  kind: ChannelKind;
+  guild?: Guild;
+  parent?: Channel;
+  recipients?: readonly User[];
+}
+
+export class Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: ChannelKind;
+  readonly guild: Guild | undefined;
+  readonly parent: Channel | undefined;
+  readonly recipients: readonly User[];
+  /** Change it freely. A thread shares its parent's, as it has no permissions of its own. */
+  readonly botPermissions: Set<Permission>;
+  readonly history = new Set<Message>();
+  deleted = false;
+  readonly #hiddenFrom: Set<string>;
+  readonly #world: Surroundings;
+
+  constructor(world: Surroundings, { name, kind, guild, parent, recipients = [] }: Place) {
+    this.#world = world;
+    this.id = world.nextId();
+    this.name = name;
+    this.kind = kind;
+    this.guild = guild;
+    this.parent = parent;
+    this.recipients = recipients;
+    this.botPermissions = parent?.botPermissions ?? new Set(BOT_PERMISSIONS);
+    this.#hiddenFrom = parent ? parent.#hiddenFrom : new Set();
+  }
+
+  /** Oldest first, everyone's ephemeral messages included. */
+  get messages(): Message[] {
+    return [...this.history];
+  }
+
+  /** False where the app is only a guest of the user who installed it. */
+  get hasBot(): boolean {
+    return this.guild ? this.guild.installed : this.kind === "bot-dm";
+  }
+
+  /** The messages that `user` sees here. */
+  visibleTo(user: User): Message[] {
+    if (!this.admits(user)) return [];
+    return this.messages.filter(({ ephemeralFor }) => !ephemeralFor || ephemeralFor === user);
+  }
+
+  admits(user: User): boolean {
+    if (this.deleted) return false;
+    if (user === this.#world.bot) return this.hasBot && this.botPermissions.has("ViewChannel");
+    if (!this.guild) return this.recipients.includes(user);
+    return this.guild.members.has(user.id) && !this.#hiddenFrom.has(user.id);
+  }
+
+  permissionsOf(user: User): Permission[] {
+    if (user === this.#world.bot) return [...this.botPermissions];
+    const permissions = this.admits(user) ? [...MEMBER_PERMISSIONS] : [];
+    if (this.guild?.externalApps) permissions.push("UseExternalApps");
+    if (this.guild?.members.get(user.id)?.manager) permissions.push("ManageGuild");
+    return permissions;
+  }
+
+  hideFrom(user: User): void {
+    if (user === this.#world.bot) this.botPermissions.delete("ViewChannel");
+    else this.#hiddenFrom.add(user.id);
+  }
+
+  showTo(user: User): void {
+    if (user === this.#world.bot) this.botPermissions.add("ViewChannel");
+    else this.#hiddenFrom.delete(user.id);
+  }
+
+  say(user: User, text: string): Message {
+    const message = new Message(this.#world.nextId(), this, user);
+    message.content = text;
+    return this.#world.publish(message);
+  }
+
+  delete(): void {
+    for (const other of this.guild?.channels ?? []) if (other.parent === this) other.delete();
+    for (const message of this.history) this.#world.deleteMessage(message);
+    this.deleted = true;
+    this.guild?.channels.delete(this);
+    this.#world.channels.delete(this.id);
+  }
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly filename: string;
+  readonly description: string | undefined;
+  readonly contentType: string;
+  readonly bytes: Buffer;
+  readonly url: string;
+}
+
+/** The interaction that a message answers. */
+export interface Origin {
+  readonly id: string;
+  readonly user: User;
+  /** Such as "rps play"; null when it was a button or a select. */
+  readonly command: string | null;
+}
+
+/** A message as it was at one moment. It is plain data, fit to send as JSON. */
+export type MessageSnapshot = ReturnType<Message["snapshot"]>;
+
+/** Live: edits show here. An edit replaces the lists and never changes one in place. */
+export class Message {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly author: User;
+  content = "";
+  embeds: readonly Embed[] = [];
+  components: readonly ActionRow[] = [];
+  attachments: readonly Attachment[] = [];
+  ephemeralFor: User | null = null;
+  interaction: Origin | null = null;
+  /** The ids of the users and roles notified when it was posted, and "everyone" for a mass ping. */
+  pinged: readonly string[] = [];
+  /** A deferred reply that still shows "thinking". */
+  loading = false;
+  editedAt: number | null = null;
+  deleted = false;
+
+  constructor(id: string, channel: Channel, author: User) {
+    this.id = id;
+    this.channel = channel;
+    this.author = author;
+  }
+
+  get channelId(): string {
+    return this.channel.id;
+  }
+
+  get createdAt(): number {
+    return SnowflakeUtil.timestampFrom(this.id);
+  }
+
+  snapshot() {
+    return structuredClone({
+      id: this.id,
+      channelId: this.channelId,
+      author: this.author,
+      content: this.content,
+      embeds: this.embeds,
+      components: this.components,
+      attachments: this.attachments.map(({ bytes, ...file }) => ({ ...file, size: bytes.length })),
+      ephemeralFor: this.ephemeralFor,
+      interaction: this.interaction,
+      pinged: this.pinged,
+      loading: this.loading,
+      createdAt: this.createdAt,
+      editedAt: this.editedAt,
+      deleted: this.deleted,
+    });
+  }
+}
