@@ -19,7 +19,7 @@ export const LANGUAGES: ReadonlyMap<string, Catalogue> = new Map(
   Object.entries(SHARED).map(([code, texts]) => [code, { ...texts, code: code as Code }]),
 );
 
-/** A feature's texts. English defines the keys, so a missing key or language is a type error. */
+/** A feature's texts. English defines the keys; the others are model-translated, and must have them all. */
 export function translated<T>(all: { en: T } & Record<Code, NoInfer<T>>): (t: Catalogue) => T {
   return ({ code }) => all[code];
 }

@@ -1,4 +1,3 @@
-// Model-translated, and not yet checked by a native speaker.
 
 import { fromNow } from "../../../i18n/markup.ts";
 import type { en } from "./en.ts";

@@ -1,4 +1,3 @@
-// Model-translated, and not yet checked by a native speaker.
 import type { en } from "./en.ts";
 
 export const de: typeof en = {

@@ -1,4 +1,3 @@
-// Model-translated, and not yet checked by a native speaker.
 
 import { numbersIn } from "../../../i18n/numbers.ts";
 import type { en } from "./en.ts";
