@@ -73,9 +73,7 @@ export async function amendBoard(
   if (shown?.board?.token === known.token) {
     tx.put(tableOf(subject), subject.id, { ...shown, board: amended });
   } else if (shown?.otherBoard?.board.token === known.token) {
-    tx.put(tableOf(subject), subject.id, {
-      ...shown,
-      otherBoard: amended && { ...shown.otherBoard, board: amended },
-    });
+    const otherBoard = amended && { ...shown.otherBoard, board: amended };
+    tx.put(tableOf(subject), subject.id, { ...shown, otherBoard });
   }
 }

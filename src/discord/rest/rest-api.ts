@@ -5,10 +5,10 @@ import {
   MessageFlags,
   RateLimitError,
   type REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
-import { z } from "zod";
 import { type Clock, MINUTE } from "../../runtime/clock.ts";
 import { newId } from "../../runtime/ids.ts";
 import type { Delivery, DiscordApi } from "../api.ts";
@@ -24,23 +24,24 @@ const GONE: readonly unknown[] = [
   Codes.MissingPermissions,
 ];
 
-const callbackResponse = z.object({
-  resource: z.object({ message: z.object({ id: z.string() }) }),
-});
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+
+/** The id of the message that an answer made, if it was asked for. */
+function messageIdIn(response: unknown): string | null {
+  return (
+    (response as Partial<RESTPostAPIInteractionCallbackWithResponseResult>).resource?.message?.id ??
+    null
+  );
+}
 
 /** Every payload passes through here, so none can go out without restricting its mentions. */
 function bodyOf({ content = "", embeds = [], components = [], pings = [], files = [] }: Message) {
   const attachments = files.map(({ name }, id) => ({ id: String(id), filename: name }));
-  return {
-    content,
-    embeds,
-    components,
-    attachments,
-    allowed_mentions: { parse: [], users: pings },
-  };
+  const allowed_mentions = { parse: [], users: pings };
+  return { content, embeds, components, attachments, allowed_mentions };
 }
 
-const filesOf = ({ files }: Message) => files?.map(({ name, data }) => ({ name, data }));
+const requestFor = (message: Message) => ({ body: bodyOf(message), files: message.files?.slice() });
 
 export interface RestParts {
   readonly applicationId: string;
@@ -52,20 +53,14 @@ export interface RestParts {
   unreachable(): void;
 }
 
-export function restApi({
-  applicationId,
-  asBot,
-  byToken,
-  clock,
-  log,
-  unreachable,
-}: RestParts): DiscordApi {
+export function restApi(parts: RestParts): DiscordApi {
+  const { applicationId, asBot, byToken, clock, log, unreachable } = parts;
   let delivered = 0;
 
-  async function deliver(what: string, request: Promise<string | null>): Promise<Delivery> {
+  async function deliver(what: string, request: Promise<unknown>): Promise<Delivery> {
     const deliveredBefore = delivered;
     try {
-      const messageId = await request;
+      const messageId = messageIdIn(await request);
       delivered += 1;
       return { outcome: "sent", messageId };
     } catch (error) {
@@ -82,68 +77,39 @@ export function restApi({
 
   return {
     acknowledge({ interactionId, token }, { as, message, showing }) {
-      const newBoard = showing !== undefined && as !== "update";
-      const request = byToken.post(Routes.interactionCallback(interactionId, token), {
-        auth: false,
-        files: filesOf(message),
-        query: newBoard ? new URLSearchParams({ with_response: "true" }) : undefined,
-        body: {
-          type:
-            as === "update"
-              ? InteractionResponseType.UpdateMessage
-              : InteractionResponseType.ChannelMessageWithSource,
-          data: {
-            flags: as === "private" ? MessageFlags.Ephemeral : undefined,
-            ...bodyOf(message),
-          },
-        },
-      });
-      const messageId = (response: unknown) =>
-        newBoard ? (callbackResponse.safeParse(response).data?.resource.message.id ?? null) : null;
-      return deliver("an answer", request.then(messageId));
+      const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
+      const { body, files } = requestFor(message);
+      const type = as === "update" ? UpdateMessage : ChannelMessageWithSource;
+      const flags = as === "private" ? MessageFlags.Ephemeral : undefined;
+      const query = showing && as !== "update" ? WITH_RESPONSE : undefined;
+      const request = { auth: false, files, query, body: { type, data: { flags, ...body } } };
+      return deliver(
+        "an answer",
+        byToken.post(Routes.interactionCallback(interactionId, token), request),
+      );
     },
 
     followUp(token, message) {
-      const request = byToken.post(Routes.webhook(applicationId, token), {
-        body: bodyOf(message),
-        auth: false,
-      });
-      return deliver(
-        "a follow-up",
-        request.then(() => null),
-      );
+      const request = { ...requestFor(message), auth: false };
+      return deliver("a follow-up", byToken.post(Routes.webhook(applicationId, token), request));
     },
 
     post(channelId, message) {
       // The nonce makes Discord drop the copy that a retry would post.
       const body = { ...bodyOf(message), nonce: newId(), enforce_nonce: true };
-      return deliver(
-        "a message",
-        asBot.post(Routes.channelMessages(channelId), { body }).then(() => null),
-      );
+      return deliver("a message", asBot.post(Routes.channelMessages(channelId), { body }));
     },
 
     async edit({ token, tokenAt, channelId, messageId, reachable }, message) {
-      const [body, files] = [bodyOf(message), filesOf(message)];
+      const request = requestFor(message);
       let delivery: Delivery = { outcome: "gone" };
       if (clock.now() - tokenAt < TOKEN_LIFE) {
-        const request = byToken.patch(Routes.webhookMessage(applicationId, token), {
-          body,
-          files,
-          auth: false,
-        });
-        delivery = await deliver(
-          "an edit",
-          request.then(() => messageId),
-        );
+        const route = Routes.webhookMessage(applicationId, token);
+        delivery = await deliver("an edit", byToken.patch(route, { ...request, auth: false }));
         if (delivery.outcome !== "failed") return delivery;
       }
       if (!reachable || messageId === null) return delivery;
-      const request = asBot.patch(Routes.channelMessage(channelId, messageId), { body, files });
-      return deliver(
-        "an edit",
-        request.then(() => messageId),
-      );
+      return deliver("an edit", asBot.patch(Routes.channelMessage(channelId, messageId), request));
     },
   };
 }

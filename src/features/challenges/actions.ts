@@ -102,12 +102,8 @@ async function approach(tx: Transaction, visit: Visit, id: string) {
   const challenger = challenge?.status === "open" && (await sessionOf(tx, challenge.challenger));
   if (!challenge || !challenger) return refuse("challenge-closed");
   const own = challenger.userId === visit.person.id;
-  return {
-    challenge,
-    challenger,
-    own,
-    invited: challenge.target === (await hashOf(tx, visit.person.id)),
-  };
+  const invited = challenge.target === (await hashOf(tx, visit.person.id));
+  return { challenge, challenger, own, invited };
 }
 
 export async function acceptChallenge(

@@ -73,25 +73,13 @@ export function standingsMessage(t: Catalogue, view: StandingsView): Message {
       { ranking, season, page: to, key },
       { disabled: to < 1 || to > pages },
     );
+  const title = words.title(words.rankings[ranking], season);
+  const description = lines.join("\n") || words.empty[ranking];
+  const footer = rows.length > 0 ? { text: `${words.page(page, pages)} · ${legend}` } : undefined;
+  const swap = { ranking: other, season, page: 1, key: "table" } as const;
+  const swapButton = standingsAction.button(words.rankings[other], swap, PRIMARY);
   return {
-    embeds: [
-      {
-        title: words.title(words.rankings[ranking], season),
-        description: lines.join("\n") || words.empty[ranking],
-        color: COLOURS.trophy,
-        footer: rows.length > 0 ? { text: `${words.page(page, pages)} · ${legend}` } : undefined,
-      },
-    ],
-    components: [
-      row(
-        turn("previous", page - 1),
-        turn("next", page + 1),
-        standingsAction.button(
-          words.rankings[other],
-          { ranking: other, season, page: 1, key: "ranking" },
-          PRIMARY,
-        ),
-      ),
-    ],
+    embeds: [{ title, description, color: COLOURS.trophy, footer }],
+    components: [row(turn("previous", page - 1), turn("next", page + 1), swapButton)],
   };
 }

@@ -26,15 +26,9 @@ async function standingOf(tx: Transaction, session: Session, guildId: string): P
   const ladder = await currentLadder(tx, guildId);
   const { player } = session;
   const found = await tx.get(standings, standingId(ladder, player));
-  return (
-    found ?? {
-      ...ladder,
-      player,
-      duels: null,
-      soloWins: {},
-      hidden: await isHidden(tx, session, guildId),
-    }
-  );
+  if (found) return found;
+  const hidden = await isHidden(tx, session, guildId);
+  return { ...ladder, player, duels: null, soloWins: {}, hidden };
 }
 
 function save(tx: Transaction, standing: Standing): void {
@@ -48,11 +42,7 @@ export async function rateDuel(
   players: Pair<Session>,
   winner: Side | null,
 ): Promise<DuelRecord["ratings"]> {
-  await countRatedDuel(
-    tx,
-    guildId,
-    players.map(({ userId }) => userId),
-  );
+  await countRatedDuel(tx, guildId, [players[0].userId, players[1].userId]);
   const rows = await Promise.all(eachSide((side) => standingOf(tx, players[side], guildId)));
   const before = eachSide((side) => rows[side].duels?.rating ?? NEWCOMER);
   return eachSide((side) => {

@@ -56,21 +56,13 @@ export async function viewStandings(
   const index = rankingIndex(ladder, ranking);
   const pages = Math.max(1, Math.ceil((await tx.countAbove(index, -1)) / PAGE_SIZE));
   const page = Math.min(Math.max(wantedPage, 1), pages);
-  const entries = await tx.range(index, {
-    descending: true,
-    offset: (page - 1) * PAGE_SIZE,
-    limit: PAGE_SIZE,
-  });
+  const offset = (page - 1) * PAGE_SIZE;
+  const entries = await tx.range(index, { descending: true, offset, limit: PAGE_SIZE });
 
   const rowOf = async (player: string): Promise<RankedRow | null> => {
     const placing = await placingOf(tx, ladder, ranking, player);
-    return (
-      placing && {
-        ...placing,
-        who: await contestant(tx, player, ladder.guildId),
-        own: player === viewer,
-      }
-    );
+    const who = await contestant(tx, player, ladder.guildId);
+    return placing && { ...placing, who, own: player === viewer };
   };
   const rows = (await Promise.all(entries.map(({ member }) => rowOf(member)))).filter(
     (row) => row !== null,

@@ -63,11 +63,8 @@ export async function pairingEnded(tx: Transaction, match: MatchRecord, result: 
   const { pairing } = match;
   const tournament = await tx.get(tournaments, pairing.tournament);
   if (!tournament?.bracket || tournament.ended) return;
-  await advance(
-    tx,
-    tournament,
-    afterDuel(tournament.bracket, pairing.index, verdictOf(result), tx.now),
-  );
+  const bracket = afterDuel(tournament.bracket, pairing.index, verdictOf(result), tx.now);
+  await advance(tx, tournament, bracket);
 }
 
 export const tournamentAlarm = alarm(tournaments, (tx, tournament, id, steadySince) => {

@@ -136,11 +136,8 @@ export async function leave(
   if (!isIn(tournament, player)) return;
   const { entrants, bracket } = tournament;
   if (!bracket) {
-    revise(tx, tournaments, {
-      ...tournament,
-      entrants: entrants.filter((each) => each !== player),
-    });
-    return;
+    const others = entrants.filter((each) => each !== player);
+    return void revise(tx, tournaments, { ...tournament, entrants: others });
   }
   const seed = entrants.indexOf(player);
   const pairing = bracket.pairings[pairingOf(bracket, seed)];

@@ -35,11 +35,8 @@ export async function declareReady(
   const rival = await sessionOf(tx, entrants[rivalSeed] ?? null);
   // A rival who pressed Ready and then began another duel must press it again.
   if (!pairing.ready || !rival || rival.duel) {
-    await advance(
-      tx,
-      tournament,
-      withPairing(bracket, index, { ...pairing, ready: { seed, at: tx.now } }),
-    );
+    const ready = { seed, at: tx.now };
+    await advance(tx, tournament, withPairing(bracket, index, { ...pairing, ready }));
     return null;
   }
 

@@ -3,7 +3,7 @@
 import { numbersIn } from "../numbers.ts";
 import type { en } from "./en.ts";
 
-const { number, counted } = numbersIn("de");
+export const { number, plural, counted, percent, chance } = numbersIn("de");
 
 export const de: typeof en = {
   language: { name: "Deutsch", locales: ["de"] },

@@ -3,6 +3,9 @@ import type { Habit } from "../../game/opponents/habits.ts";
 import type { Level } from "../../game/opponents/levels.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import type { Move } from "../../game/rules/move.ts";
+import { numbersIn } from "../numbers.ts";
+
+export const { number, plural, counted, percent, chance } = numbersIn("en");
 
 export interface Language {
   /** In the language itself. */

@@ -3,7 +3,7 @@
 import { numbersIn } from "../numbers.ts";
 import type { en } from "./en.ts";
 
-const { number, counted } = numbersIn("es");
+export const { number, plural, counted, percent, chance } = numbersIn("es");
 
 export const es: typeof en = {
   language: { name: "Español", locales: ["es-ES", "es-419"] },

@@ -4,7 +4,7 @@
 import { numbersIn } from "../numbers.ts";
 import type { en } from "./en.ts";
 
-const { number, counted } = numbersIn("fr");
+export const { number, plural, counted, percent, chance } = numbersIn("fr");
 
 export const fr: typeof en = {
   language: { name: "Français", locales: ["fr"] },

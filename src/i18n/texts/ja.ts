@@ -3,7 +3,7 @@
 import { numbersIn } from "../numbers.ts";
 import type { en } from "./en.ts";
 
-const { number } = numbersIn("ja");
+export const { number, plural, counted, percent, chance } = numbersIn("ja");
 
 export const ja: typeof en = {
   language: { name: "日本語", locales: ["ja"] },

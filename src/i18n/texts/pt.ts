@@ -3,7 +3,7 @@
 import { numbersIn } from "../numbers.ts";
 import type { en } from "./en.ts";
 
-const { number, counted } = numbersIn("pt-BR");
+export const { number, plural, counted, percent, chance } = numbersIn("pt-BR");
 
 export const pt: typeof en = {
   language: { name: "Português do Brasil", locales: ["pt-BR"] },

@@ -1,4 +1,3 @@
-
 import { fromNow } from "../../../i18n/markup.ts";
 import type { en } from "./en.ts";
 

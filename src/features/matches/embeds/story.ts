@@ -17,14 +17,11 @@ export function storyLines(
 
   const lines: string[] = [];
   if (low) {
-    lines.push(
-      words.turningPoint(
-        names[low.side],
-        texts(t).board.chance(low.chance),
-        scoreText(FORMATS[format], low.score),
-        low.round,
-      ),
-    );
+    const [chance, score] = [
+      texts(t).board.chance(low.chance),
+      scoreText(FORMATS[format], low.score),
+    ];
+    lines.push(words.turningPoint(names[low.side], chance, score, low.round));
   } else if (winner !== null) {
     lines.push(words.neverBehind(names[winner]));
   }

@@ -1,7 +1,5 @@
 import type { Tally } from "../../../game/ratings/tally.ts";
-import { numbersIn } from "../../../i18n/numbers.ts";
-
-const { number, plural, chance } = numbersIn("en");
+import { chance, number, plural } from "../../../i18n/texts/en.ts";
 
 export const en = {
   board: {

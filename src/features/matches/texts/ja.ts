@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { chance, number } from "../../../i18n/texts/ja.ts";
 import type { en } from "./en.ts";
-
-const { number, chance } = numbersIn("ja");
 
 export const ja: typeof en = {
   board: {

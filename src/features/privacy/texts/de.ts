@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { number } from "../../../i18n/texts/de.ts";
 import type { en } from "./en.ts";
-
-const { number } = numbersIn("de");
 
 export const de: typeof en = {
   title: "Deine Daten",

@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { number } from "../../../i18n/texts/es.ts";
 import type { en } from "./en.ts";
-
-const { number } = numbersIn("es");
 
 export const es: typeof en = {
   title: "Tus datos",

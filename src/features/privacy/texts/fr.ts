@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { number } from "../../../i18n/texts/fr.ts";
 import type { en } from "./en.ts";
-
-const { number } = numbersIn("fr");
 
 export const fr: typeof en = {
   title: "Tes données",

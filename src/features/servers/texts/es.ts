@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { counted } from "../../../i18n/texts/es.ts";
 import type { en } from "./en.ts";
-
-const { counted } = numbersIn("es");
 
 export const es: typeof en = {
   title: "Ajustes de este servidor",

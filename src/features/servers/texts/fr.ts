@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { counted } from "../../../i18n/texts/fr.ts";
 import type { en } from "./en.ts";
-
-const { counted } = numbersIn("fr");
 
 export const fr: typeof en = {
   title: "Paramètres de ce serveur",

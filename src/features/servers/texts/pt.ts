@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { counted } from "../../../i18n/texts/pt.ts";
 import type { en } from "./en.ts";
-
-const { counted } = numbersIn("pt-BR");
 
 export const pt: typeof en = {
   title: "Configurações deste servidor",

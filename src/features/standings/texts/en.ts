@@ -1,6 +1,4 @@
-import { numbersIn } from "../../../i18n/numbers.ts";
-
-const { number, percent } = numbersIn("en");
+import { number, percent } from "../../../i18n/texts/en.ts";
 
 export const en = {
   rankings: { duels: "Duels", solo: "Solo" },

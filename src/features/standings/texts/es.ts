@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { number, percent } from "../../../i18n/texts/es.ts";
 import type { en } from "./en.ts";
-
-const { number, percent } = numbersIn("es");
 
 export const es: typeof en = {
   rankings: { duels: "Duelos", solo: "En solitario" },

@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { number, percent } from "../../../i18n/texts/ja.ts";
 import type { en } from "./en.ts";
-
-const { number, percent } = numbersIn("ja");
 
 export const ja: typeof en = {
   rankings: { duels: "対人戦", solo: "CPU戦" },

@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { number, plural } from "../../../i18n/texts/de.ts";
 import type { en } from "./en.ts";
-
-const { number, plural } = numbersIn("de");
 
 export const de: typeof en = {
   unnamed: "K.-o.-Turnier",

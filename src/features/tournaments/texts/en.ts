@@ -1,6 +1,4 @@
-import { numbersIn } from "../../../i18n/numbers.ts";
-
-const { number, plural } = numbersIn("en");
+import { number, plural } from "../../../i18n/texts/en.ts";
 
 export const en = {
   unnamed: "Knockout",

@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { counted, number } from "../../../i18n/texts/es.ts";
 import type { en } from "./en.ts";
-
-const { number, counted } = numbersIn("es");
 
 export const es: typeof en = {
   unnamed: "Torneo",

@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { counted, number } from "../../../i18n/texts/fr.ts";
 import type { en } from "./en.ts";
-
-const { number, counted } = numbersIn("fr");
 
 export const fr: typeof en = {
   unnamed: "Tournoi",

@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { number } from "../../../i18n/texts/ja.ts";
 import type { en } from "./en.ts";
-
-const { number } = numbersIn("ja");
 
 export const ja: typeof en = {
   unnamed: "トーナメント",

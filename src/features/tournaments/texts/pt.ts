@@ -1,8 +1,5 @@
-
-import { numbersIn } from "../../../i18n/numbers.ts";
+import { counted, number } from "../../../i18n/texts/pt.ts";
 import type { en } from "./en.ts";
-
-const { number, counted } = numbersIn("pt-BR");
 
 export const pt: typeof en = {
   unnamed: "Mata-mata",
