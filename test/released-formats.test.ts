@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { MessageFlags } from "discord.js";
 import { describe, expect, test } from "vitest";
+import { TABLES } from "../src/cli/features.ts";
 import { restoreFrom } from "../src/db/backup/backup.ts";
 import { parseStoreUrl } from "../src/db/open-store.ts";
 import { Message } from "../src/fake-discord/world/entities.ts";
@@ -15,7 +16,7 @@ const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.
 // The fake Discord gives the same ids to the same people and places, if they are added in the same order.
 test.each([
   ["store-1.sqlite", (file, path) => copyFileSync(file, path)],
-  ["store-1.backup", (file, path) => restoreFrom(file, { kind: "sqlite", path })],
+  ["store-1.backup", (file, path) => restoreFrom(file, { kind: "sqlite", path }, TABLES, () => {})],
 ])("%s opens whole, and play carries on", async (name, install) => {
   const arena = await openArena({ start: false, tolerate: [50027, 10008] });
   const { ann, bob, mod, member, rps, play, click, admin, wait, logs, store, refuses } = arena;
@@ -61,7 +62,7 @@ function repost(discord, name) {
 }
 
 async function restored(url) {
-  await restoreFrom(fixture("live-1.backup"), parseStoreUrl(url));
+  await restoreFrom(fixture("live-1.backup"), parseStoreUrl(url), TABLES, () => {});
   return url;
 }
 

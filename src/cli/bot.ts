@@ -6,6 +6,7 @@ import { openStore } from "../db/open-store.ts";
 import { startScheduler } from "../db/scheduler.ts";
 import { secretOf } from "../db/secret.ts";
 import { StoreError } from "../db/store.ts";
+import { upgradeStore } from "../db/upgrade-store.ts";
 import type { Host } from "../discord/connection.ts";
 import { Dispatcher } from "../discord/dispatcher.ts";
 import { connectGateway } from "../discord/gateway/gateway.ts";
@@ -22,7 +23,7 @@ import { restApi } from "../discord/rest/rest-api.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import { closers } from "./closers.ts";
-import { DEFINITIONS, PARTS } from "./features.ts";
+import { DEFINITIONS, PARTS, TABLES } from "./features.ts";
 import { createLog } from "./log.ts";
 import type { BotSettings } from "./settings.ts";
 

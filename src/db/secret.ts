@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { newSecret } from "../runtime/ids.ts";
-import type { Table } from "./table.ts";
+import { type Table, upgrade } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
 
 interface Secret {
@@ -9,9 +9,14 @@ interface Secret {
   readonly secret: string;
 }
 
-export const secrets: Table<Secret> = { name: "charter", schema: z.object({ secret: z.string() }) };
+export const secrets: Table<Secret> = {
+  name: "charter",
+  schema: z.object({ secret: z.string() }),
+  // The same record. Its version is what makes release 1.0 refuse an upgraded store.
+  upgrades: [upgrade(z.looseObject({}), (same) => same)],
+};
 
-/** The store's first record. Reading it at start-up shows a store from a later release at once. */
+/** The store's first record. */
 export async function secretOf(tx: Transaction): Promise<Secret> {
   const secret = (await tx.get(secrets, "club")) ?? { secret: newSecret() };
   tx.put(secrets, "club", secret);

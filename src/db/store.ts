@@ -1,3 +1,5 @@
+import type { KeyvStoreAdapter } from "keyv";
+
 /** A record as it was read. */
 export interface Stored {
   readonly value: unknown;
@@ -33,14 +35,20 @@ export interface Range {
   readonly descending?: boolean;
 }
 
-/** keyv, plus the transactions and sorted indexes that it lacks. Failures are `StoreError`s. */
-export interface Store {
+type Pages = Iterable<string[]> | AsyncIterable<string[]>;
+
+/** A keyv adapter, plus the commits and sorted indexes that keyv lacks. Failures are `StoreError`s. */
+export interface Store extends KeyvStoreAdapter {
   read(key: string): Promise<Stored | undefined>;
   /** Resolves once durable. False means that a record had changed, and nothing was written. */
   commit(commit: Commit): Promise<boolean>;
   range(index: string, range: Range): Promise<IndexEntry[]>;
   /** How many members have a higher score; -1 counts them all. */
   countAbove(index: string, score: number): Promise<number>;
+  /** Of every record that is there throughout. They come in any order, and may repeat. */
+  keys(): Pages;
+  /** The names of the indexes, likewise. */
+  indexes(): Pages;
   /** Finishes the commits that are waiting first. */
   close(): Promise<void>;
 }

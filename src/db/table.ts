@@ -28,6 +28,10 @@ export function keyOf(table: { readonly name: string }, id: string): string {
   return `${table.name}:${id}`;
 }
 
+export function tableOf(tables: readonly Table<object>[], key: string): Table<object> | undefined {
+  return tables.find(({ name }) => key.startsWith(`${name}:`));
+}
+
 export function versionOf({ upgrades }: Pick<Table<unknown>, "upgrades">): number {
   return 1 + (upgrades?.length ?? 0);
 }

@@ -2,11 +2,13 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { backUp, restoreFrom } from "../../src/db/backup/backup.ts";
+import { TABLES } from "../../src/cli/features.ts";
+import { backUp, restoreFrom as restore } from "../../src/db/backup/backup.ts";
 import { fillRedis, readRedis } from "../../src/db/backup/redis.ts";
 import { fillSqlite, readSqlite } from "../../src/db/backup/sqlite.ts";
 import { openStore } from "../../src/db/open-store.ts";
 import { connect } from "../../src/db/sqlite/driver.ts";
+import { upgradeStore } from "../../src/db/upgrade-store.ts";
 import { change } from "../db/contract.ts";
 import { openArena } from "../support/arena.ts";
 import { roundOf, textOf } from "../support/messages.ts";
@@ -14,6 +16,7 @@ import { runCli } from "../support/process.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
+const restoreFrom = (file, location) => restore(file, location, TABLES, () => {});
 const fresh = (name) => join(scratchFolder(), name);
 const newSqlite = () => ({ kind: "sqlite", path: fresh("club.sqlite") });
 const newRedis = async () => ({ kind: "redis", url: (await startRedis()).url });
@@ -38,6 +41,7 @@ async function filled(location, size = 1500) {
     { index: name, member: "", score: 0 },
   ]);
   const store = await openStore(location);
+  await upgradeStore(store, TABLES, () => {});
   await store.commit(change({ records: Object.fromEntries(names.map((n) => [n, n])), added }));
   await store.close();
   return location;
@@ -66,7 +70,7 @@ describe.each([
     outsider.close();
     const first = await backupOf(source);
     const [middle, last] = [await newStore(), newSqlite()];
-    expect(await restoreFrom(first, middle)).toEqual({ records: 1509, entries: 3016 });
+    expect(await restoreFrom(first, middle)).toEqual({ records: 1510, entries: 3016 });
     await restoreFrom(await backupOf(middle), last);
     expect(contents(await backupOf(last))).toEqual(contents(first));
     expect(contents(first)).toContain('["bytes","bad","/wA="]');
@@ -118,7 +122,7 @@ describe("a SQLite backup", () => {
     const added = [{ index: "zzz", member: "late", score: 1 }];
     expect(await store.commit(change({ records: { late: 1 }, added }))).toBe(true);
     for await (const item of items) seen.push(item);
-    expect(seen).toHaveLength(1508 * 3);
+    expect(seen).toHaveLength(1508 * 3 + 1);
   });
 
   it("is taken beside a running bot, and play goes on from the copy", async () => {
@@ -179,12 +183,13 @@ describe("the file", () => {
     const text = readFileSync(await backupOf(await filled(newSqlite(), 2)), "utf8");
     const end = text.lastIndexOf('["end"');
     const sum = createHash("sha256").update(text.slice(0, end)).digest("hex");
-    expect(JSON.parse(text.slice(end))).toEqual(["end", 10, 20, sum]);
+    expect(JSON.parse(text.slice(end))).toEqual(["end", 11, 20, sum]);
   });
 
   it.each([
     ["a BOM and CRLF", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
     ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
     ["no last line break", (text) => text.trimEnd()],
   ])("restores the same with %s", async (_, edit) => {
     const { original, file } = await edited(edit);
@@ -198,12 +203,12 @@ describe("the file", () => {
     ["foreign", () => '{"name":"x"}\n', /not a Rochambeau backup/],
     ["one endless line", () => "x".repeat(2 ** 24 + 2), /line over 16 MiB/],
     ["newer", (text) => text.replace('"version":1', '"version":2'), /newer.*Upgrade/],
-    ["of newer records", (text) => text.replace('Format":1', 'Format":2'), /newer.*Upgrade/],
-    ["cut in a line", (text) => text.slice(0, -9), /line 32 is cut short/],
-    ["cut between lines", (text) => text.replace(/\["end".*\n/, ""), /cut short after line 31/],
+    ["of newer records", (text) => text.replace('Format":2', 'Format":3'), /newer.*Upgrade/],
+    ["cut in a line", (text) => text.slice(0, -9), /line 33 is cut short/],
+    ["cut between lines", (text) => text.replace(/\["end".*\n/, ""), /cut short after line 32/],
     ["short of a line", (text) => text.replace(/\["entry".*\n/, ""), /as many lines/],
     ["altered", (text) => text.replace("player 1", "player 7"), /checksum/],
-    ["doubled", (text) => text + text, /line 33 comes after the end/],
+    ["doubled", (text) => text + text, /line 34 comes after the end/],
   ])("is refused when %s, before the store is touched", async (_, edit, reason) => {
     const target = newSqlite();
     await refuses(restoreFrom((await edited(edit)).file, target), reason);

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { Keyv } from "keyv";
 import { afterEach, beforeEach, expect, it } from "vitest";
 import type { Store } from "../../src/db/store.ts";
 
@@ -10,6 +11,12 @@ export function change({ expected = {}, records = {}, removed = [], added = [] }
     removed,
     added,
   };
+}
+
+export async function listed(pages) {
+  const names = [];
+  for await (const page of pages) names.push(...page);
+  return [...new Set(names)].sort();
 }
 
 const member = fc.constantFrom("", "a", "a\0b", "ab", "B", "10", "9", "é", "\uffff", "😀", '"\\');
@@ -67,6 +74,73 @@ export function storeContract(open) {
       seed: 1,
       examples: awkward.map((value) => [value]),
     });
+  });
+
+  it("stores the very text that stock keyv does", async () => {
+    const keyv = new Keyv(store);
+    const colons = fc.string({ unit: fc.constantFrom(":", '"', ",", "[", "\\", "base64:") });
+    const same = async (value) => {
+      await keyv.set("theirs", value);
+      await store.commit(change({ records: { ours: value } }));
+      expect(await store.read("theirs")).toEqual(await store.read("ours"));
+      expect(await keyv.get("ours")).toEqual((await store.read("theirs")).value);
+    };
+    const values = fc.oneof(
+      colons,
+      fc.array(colons),
+      fc.dictionary(colons, colons),
+      fc.jsonValue(),
+    );
+    await fc.assert(fc.asyncProperty(values, same), { seed: 3 });
+  });
+
+  it("is a whole keyv adapter", async () => {
+    const keyv = new Keyv(store, { throwOnErrors: true });
+    expect(await keyv.set("ann", { wins: 1 })).toBe(true);
+    await keyv.set("bytes", Buffer.from([0, 255]));
+    await keyv.set("expired", 1, -1);
+    expect(await keyv.get(["ann", "bob", "bytes", "expired"])).toEqual([
+      { wins: 1 },
+      undefined,
+      Buffer.from([0, 255]),
+      undefined,
+    ]);
+    const expected = { ann: (await store.read("ann")).stamp };
+    expect([await keyv.delete("ann"), await keyv.delete("ann")]).toEqual([true, false]);
+    expect(await keyv.has("ann")).toBe(false);
+    expect(await store.commit(change({ expected, records: { ann: 2 } }))).toBe(false);
+
+    await keyv.setMany(Array.from({ length: 450 }, (_, n) => ({ key: `n${n}`, value: n })));
+    expect(await listed(store.keys())).toHaveLength(451);
+    await keyv.clear();
+    expect(await listed(store.keys())).toEqual([]);
+  });
+
+  it("gives keyv a table as a namespace", async () => {
+    await store.commit(change({ records: { "match:1": 1, "matches:1": 2 } }));
+    const keyv = new Keyv(store, { namespace: "match" });
+    expect(await keyv.get("1")).toBe(1);
+    await keyv.clear();
+    expect(await listed(store.keys())).toEqual(["matches:1"]);
+    expect((await store.read("matches:1")).value).toBe(2);
+  });
+
+  it("lists its keys and indexes", async () => {
+    const names = [
+      "",
+      "\0",
+      "a",
+      "a\0",
+      "*",
+      "😀",
+      ...Array.from({ length: 450 }, (_, n) => `${n}`),
+    ];
+    const added = names.flatMap((index) =>
+      ["a", "b"].map((member) => ({ index, member, score: 1 })),
+    );
+    await store.commit(change({ records: Object.fromEntries(names.map((n) => [n, 1])), added }));
+    expect(await listed(store.keys())).toEqual(names.sort());
+    expect(await listed(store.indexes())).toEqual(names);
   });
 
   it("keeps similar keys apart", async () => {

@@ -1,6 +1,9 @@
 import { SetupError } from "../../runtime/setup-error.ts";
-import type { StoreLocation } from "../open-store.ts";
+import { decode, textOf } from "../keyv-store.ts";
+import { openStore, type StoreLocation } from "../open-store.ts";
 import { StoreError } from "../store.ts";
+import type { Table } from "../table.ts";
+import { refuseNewer, upgradeStore, VERSIONS_KEY } from "../upgrade-store.ts";
 import { readLines, writeNewFile } from "./file.ts";
 import { count, decodeBackup, encodeBackup } from "./format.ts";
 import type { Counts, Item } from "./item.ts";
@@ -16,18 +19,29 @@ function explain(error: unknown, outcome: string): unknown {
   return error instanceof StoreError ? new SetupError(`${error.message}\n${outcome}`) : error;
 }
 
+/** The backup of a store that this release has never started on must still restore in 1.0. */
+async function isUpgraded(items: AsyncIterable<Item>): Promise<boolean> {
+  for await (const item of items) {
+    // Records come first.
+    if ("index" in item) break;
+    if (item.key === VERSIONS_KEY) return true;
+  }
+  return false;
+}
+
 /** Copies a store into a new file. */
 export async function backUp(location: StoreLocation, file: string): Promise<Counts> {
   if (location.kind === "memory") throw keepsNothing();
-  const items = location.kind === "redis" ? readRedis(location.url) : readSqlite(location.path);
+  const items = () =>
+    location.kind === "redis" ? readRedis(location.url) : readSqlite(location.path);
   const counts = { records: 0, entries: 0 };
   async function* someItems(): AsyncGenerator<Item> {
-    yield* items;
+    yield* items();
     // A bot writes a record as it starts, so this is the wrong store.
     if (counts.records + counts.entries === 0) throw nothingToCopy("there: it is empty");
   }
   try {
-    await writeNewFile(file, encodeBackup(someItems(), counts));
+    await writeNewFile(file, encodeBackup(someItems(), counts, await isUpgraded(items())));
     return counts;
   } catch (error) {
     throw explain(error, "No backup was written.");
@@ -35,16 +49,37 @@ export async function backUp(location: StoreLocation, file: string): Promise<Cou
 }
 
 /** Fills an empty store from a backup, all of which is checked before the store is touched. */
-export async function restoreFrom(file: string, location: StoreLocation): Promise<Counts> {
+export async function restoreFrom(
+  file: string,
+  location: StoreLocation,
+  tables: readonly Table<object>[],
+  say: (line: string) => void,
+): Promise<Counts> {
   if (location.kind === "memory") throw keepsNothing();
   const items = () => decodeBackup(readLines(file), file);
   const counts = { records: 0, entries: 0 };
-  for await (const item of items()) count(counts, item);
+  for await (const item of items()) {
+    count(counts, item);
+    try {
+      if ("key" in item) refuseNewer(tables, item.key, decode(textOf(item.bytes)).value);
+    } catch (error) {
+      const damaged = error instanceof StoreError && error.fault === "damaged";
+      if (!damaged) throw explain(error, `${file} was not restored.`);
+    }
+  }
   try {
     if (location.kind === "redis") await fillRedis(location.url, items());
     else await fillSqlite(location.path, items());
-    return counts;
   } catch (error) {
     throw explain(error, "The restore did not finish. Put that right, and run it again.");
+  }
+  const store = await openStore(location);
+  try {
+    await upgradeStore(store, tables, say);
+    return counts;
+  } catch (error) {
+    throw explain(error, "The backup is restored. Put that right, and the bot will upgrade it.");
+  } finally {
+    await store.close();
   }
 }

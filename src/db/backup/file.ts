@@ -2,6 +2,8 @@ import { randomBytes } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { link, lstat, open, rename, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
+import { pipeline } from "node:stream";
+import { DecodeStream } from "encoding-sniffer";
 import { SetupError } from "../../runtime/setup-error.ts";
 import { LONGEST_LINE } from "./format.ts";
 
@@ -58,11 +60,11 @@ export async function* readLines(file: string): AsyncGenerator<string> {
   const refuse = (problem: string) => new SetupError(`${file} ${problem}.`);
   try {
     if (!(await stat(file)).isFile()) throw refuse("is a folder or a pipe, and not a file");
-    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    const decoder = new DecodeStream({ defaultEncoding: "utf8", maxBytes: 3 });
     let unfinished = "";
-    for await (const chunk of createReadStream(file)) {
-      decoder ??= new TextDecoder(encodingOf(chunk));
-      const [first = "", ...others] = decoder.decode(chunk, { stream: true }).split("\n");
+    // A failure of either stream is thrown by the loop.
+    for await (const text of pipeline(createReadStream(file), decoder, () => {})) {
+      const [first = "", ...others] = text.split("\n");
       const lines = [unfinished + first, ...others];
       unfinished = lines.pop() ?? "";
       if (unfinished.length > LONGEST_LINE + 1) {
@@ -74,10 +76,4 @@ export async function* readLines(file: string): AsyncGenerator<string> {
   } catch (error) {
     throw explain(error, `${file} cannot be read`);
   }
-}
-
-/** PowerShell's `>` turns text into UTF-16. */
-function encodingOf([first, second]: Buffer): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }

@@ -7,7 +7,8 @@ import type { Counts, Item } from "./item.ts";
 /** In characters. It bounds the memory that reading any file can take. */
 export const LONGEST_LINE = 2 ** 24;
 
-const HEADER = { format: "rochambeau-backup", version: 1, recordFormat: 1 } as const;
+/** A `recordFormat` of 2 says that each table has its own version, which release 1.0 must refuse. */
+const HEADER = { format: "rochambeau-backup", version: 1, recordFormat: 2 } as const;
 
 const headerSchema = z.object({
   format: z.literal(HEADER.format),
@@ -49,13 +50,14 @@ export function count(counts: Counts, item: Item): void {
 export async function* encodeBackup(
   items: AsyncIterable<Item>,
   counts: Counts,
+  upgraded: boolean,
 ): AsyncGenerator<string> {
   const hash = createHash("sha256");
   const summed = (line: string) => {
     hash.update(`${line}\n`);
     return `${line}\n`;
   };
-  yield summed(JSON.stringify(HEADER));
+  yield summed(JSON.stringify(upgraded ? HEADER : { ...HEADER, recordFormat: 1 }));
   for await (const item of items) {
     count(counts, item);
     yield summed(lineOf(item));

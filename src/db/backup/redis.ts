@@ -9,7 +9,7 @@ import {
   RESTORING_KEY,
 } from "../redis/layout.ts";
 import { dial } from "../redis/server.ts";
-import { readRange } from "../redis/store.ts";
+import { namesUnder, readRange } from "../redis/store.ts";
 import { unfinishedRestore } from "../unfinished-restore.ts";
 import type { Item } from "./item.ts";
 import { notEmpty } from "./refusals.ts";
@@ -40,17 +40,6 @@ const inUse = () =>
 async function stateOf(redis: RedisConnection): Promise<{ mark: string; commits: string }> {
   const [mark, commits] = await redis.read<(string | null)[]>(["MGET", RESTORING_KEY, COMMITS_KEY]);
   return { mark: mark ?? "", commits: commits ?? "" };
-}
-
-/** What follows the prefix in each key that has it, a page at a time. */
-async function* namesUnder(redis: RedisConnection, prefix: string): AsyncGenerator<string[]> {
-  let cursor = "0";
-  do {
-    const scan = ["SCAN", cursor, "MATCH", `${prefix}*`, "COUNT", String(PAGE)];
-    const [next, keys] = await redis.read<[string, string[]]>(scan);
-    if (keys.length > 0) yield keys.map((key) => key.slice(prefix.length));
-    cursor = next;
-  } while (cursor !== "0");
 }
 
 async function* pages(redis: RedisConnection): AsyncGenerator<readonly Item[]> {

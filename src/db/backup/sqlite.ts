@@ -1,50 +1,31 @@
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { SetupError } from "../../runtime/setup-error.ts";
-import { KEYV_PREFIX } from "../keyv-records.ts";
+import { KEYV_PREFIX } from "../keyv-store.ts";
 import { connect, rollBack, type Sqlite } from "../sqlite/driver.ts";
 import { toStoreError, whenUnlocked } from "../sqlite/faults.ts";
 import { isRestoring, layoutOf, openSqliteFile } from "../sqlite/file.ts";
 import { RESTORING_TABLE } from "../sqlite/layout.ts";
+import { scan } from "../sqlite/statements.ts";
 import { unfinishedRestore } from "../unfinished-restore.ts";
 import type { Item } from "./item.ts";
 import { notEmpty, nothingToCopy } from "./refusals.ts";
 
 const OURS = `key GLOB '${KEYV_PREFIX}*'`;
 
-// libsql is slow at returning many rows, and aborts on text that is not UTF-8: hence JSON and hex.
-const RECORDS_AFTER = `
-  SELECT json_group_array(json_array(place, key, hex(value))) AS page FROM (
-    SELECT rowid AS place, key, value FROM keyv NOT INDEXED
-    WHERE rowid > ? AND ${OURS} ORDER BY rowid LIMIT 200
-  )`;
-const entriesFrom = (comparison: ">" | ">=") => `
-  SELECT json_group_array(json_array(name, member, score)) AS page FROM (
-    SELECT * FROM index_entries WHERE (name, member) ${comparison} (?, ?)
-    ORDER BY name, member LIMIT 1000
-  )`;
+// In hex, because libsql aborts on text that is not UTF-8.
+const RECORDS = `SELECT key, hex(value) AS hex FROM keyv WHERE key >= ? AND +${OURS} ORDER BY key`;
+const ENTRIES = "SELECT * FROM index_entries WHERE (name, member) >= (?, ?) ORDER BY name, member";
 
-function* records(database: Sqlite): Generator<Item> {
-  const query = database.prepare<{ page: string }>(RECORDS_AFTER);
-  for (let last = 0; ; ) {
-    const page: [number, string, string][] = JSON.parse(query.get(last)?.page ?? "[]");
-    if (page.length === 0) return;
-    for (const [place, key, hex] of page) {
-      last = place;
+async function* contents(database: Sqlite): AsyncGenerator<Item> {
+  for await (const page of scan<[string, string]>(database, "key, hex", RECORDS, [KEYV_PREFIX])) {
+    for (const [key, hex] of page) {
       yield { key: key.slice(KEYV_PREFIX.length), bytes: Buffer.from(hex, "hex") };
     }
   }
-}
-
-function* entries(database: Sqlite): Generator<Item> {
-  const after = database.prepare<{ page: string }>(entriesFrom(">"));
-  let row = database.prepare<{ page: string }>(entriesFrom(">=")).get("", "");
-  for (;;) {
-    const page: [string, string, number][] = JSON.parse(row?.page ?? "[]");
+  type Row = [string, string, number];
+  for await (const page of scan<Row>(database, "name, member, score", ENTRIES, ["", ""])) {
     for (const [index, member, score] of page) yield { index, member, score };
-    const last = page.at(-1);
-    if (last === undefined) return;
-    row = after.get(last[0], last[1]);
   }
 }
 
@@ -64,8 +45,7 @@ export async function* readSqlite(path: string): AsyncGenerator<Item> {
       throw nothingToCopy(`in ${file}`);
     }
     if (isRestoring(database)) throw unfinishedRestore();
-    yield* records(database);
-    yield* entries(database);
+    yield* contents(database);
   } catch (error) {
     throw explain(error);
   } finally {

@@ -1,26 +1,16 @@
-import { encodeCommit, recordReader } from "../keyv-records.ts";
-import { type Store, StoreError } from "../store.ts";
+import { createStore } from "../keyv-store.ts";
+import type { Store } from "../store.ts";
 import { SortedIndex } from "./sorted-index.ts";
 
 /** A store that lasts as long as the process. It holds text, so no value is shared with a caller. */
 export function createMemoryStore(): Store {
   const texts = new Map<string, string>();
   const indexes = new Map<string, SortedIndex>();
-  let closed = false;
 
-  function requireOpen(): void {
-    if (closed) throw new StoreError("unavailable", "The store is closed.");
-  }
+  return createStore({
+    text: async (key) => texts.get(key),
 
-  return {
-    read: recordReader((key) => {
-      requireOpen();
-      return texts.get(key);
-    }),
-
-    async commit(commit) {
-      requireOpen();
-      const { expected, records, removed, added } = encodeCommit(commit);
+    async commit({ expected, records, removed, added }) {
       if (expected.some(([key, text]) => texts.get(key) !== text)) return false;
       for (const [key, text] of records) {
         if (text === undefined) texts.delete(key);
@@ -39,19 +29,14 @@ export function createMemoryStore(): Store {
       return true;
     },
 
-    async range(index, range) {
-      requireOpen();
-      const places = indexes.get(index)?.range(range) ?? [];
-      return places.map(({ member, score }) => ({ index, member, score }));
-    },
-
-    async countAbove(index, score) {
-      requireOpen();
-      return indexes.get(index)?.countAbove(score) ?? 0;
-    },
-
-    async close() {
-      closed = true;
-    },
-  };
+    range: async (index, range) =>
+      indexes
+        .get(index)
+        ?.range(range)
+        .map(({ member, score }) => ({ index, member, score })) ?? [],
+    countAbove: async (index, score) => indexes.get(index)?.countAbove(score) ?? 0,
+    keys: () => [[...texts.keys()]],
+    indexes: () => [[...indexes.keys()]],
+    close: async () => {},
+  });
 }

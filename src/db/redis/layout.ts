@@ -1,4 +1,4 @@
-import type { EncodedCommit } from "../keyv-records.ts";
+import type { EncodedCommit } from "../keyv-store.ts";
 
 /** Every key begins with this, so that a Redis can be shared with other applications. */
 export const NAMESPACE = "rochambeau";
@@ -41,7 +41,7 @@ export function commitCommand({ expected, records, removed, added }: EncodedComm
   const keys = [
     RESTORING_KEY,
     COMMITS_KEY,
-    ...texts.map(([key]) => key),
+    ...texts.map(([key]) => RECORD_PREFIX + key),
     ...entries.map(({ index }) => INDEX_PREFIX + index),
   ];
   // From the third, each argument belongs to the key in the same place. Empty means none.

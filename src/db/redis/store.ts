@@ -1,5 +1,5 @@
-import { encodeCommit, recordReader, textOf } from "../keyv-records.ts";
-import { type IndexEntry, type Range, type Store, StoreError } from "../store.ts";
+import { createStore, textOf } from "../keyv-store.ts";
+import type { IndexEntry, Range, Store } from "../store.ts";
 import { unfinishedRestore } from "../unfinished-restore.ts";
 import type { RedisConnection } from "./connection.ts";
 import { commitCommand, INDEX_PREFIX, RECORD_PREFIX } from "./layout.ts";
@@ -33,6 +33,20 @@ export async function readRange(
   );
 }
 
+/** What follows the prefix in each key that has it, a page at a time. */
+export async function* namesUnder(
+  redis: RedisConnection,
+  prefix: string,
+): AsyncGenerator<string[]> {
+  let cursor = "0";
+  do {
+    const scan = ["SCAN", cursor, "MATCH", `${prefix}*`, "COUNT", "200"];
+    const [next, keys] = await redis.read<[string, string[]]>(scan);
+    if (keys.length > 0) yield keys.map((key) => key.slice(prefix.length));
+    cursor = next;
+  } while (cursor !== "0");
+}
+
 /** A store that any number of processes can share. */
 export async function openRedisStore(url: string): Promise<Store> {
   const { connection, restoring } = await dial(url);
@@ -41,30 +55,19 @@ export async function openRedisStore(url: string): Promise<Store> {
     throw unfinishedRestore();
   }
   const server = new RedisServer(url, connection);
-  let closing: Promise<void> | undefined;
 
-  function redis(): RedisConnection {
-    if (closing !== undefined) throw new StoreError("unavailable", "The store is closed.");
-    return server.connection;
-  }
-
-  return {
-    // The adapter adds the prefix itself.
-    read: recordReader(async (key) => {
-      const bytes = await redis().bytes(key);
+  return createStore({
+    async text(key) {
+      const bytes = await server.connection.bytes(key);
       return bytes && textOf(bytes);
-    }, ""),
-    range: async (index, range) => readRange(redis(), index, range),
-    countAbove: async (index, score) =>
-      redis().read<number>(["ZCOUNT", INDEX_PREFIX + index, `(${score}`, "+inf"]),
-
-    async commit(commit) {
-      return (await redis().write(commitCommand(encodeCommit(commit, RECORD_PREFIX)))) === 1;
     },
-
-    close() {
-      closing ??= server.close();
-      return closing;
-    },
-  };
+    commit: async (commit) => (await server.connection.write(commitCommand(commit))) === 1,
+    range: (index, range) => readRange(server.connection, index, range),
+    countAbove: (index, score) =>
+      server.connection.read(["ZCOUNT", INDEX_PREFIX + index, `(${score}`, "+inf"]),
+    // A scan keeps to one connection, as its cursor means nothing to a Redis that has restarted.
+    keys: () => namesUnder(server.connection, RECORD_PREFIX),
+    indexes: () => namesUnder(server.connection, INDEX_PREFIX),
+    close: () => server.close(),
+  });
 }

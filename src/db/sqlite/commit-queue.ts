@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { EncodedCommit } from "../keyv-records.ts";
+import type { EncodedCommit } from "../keyv-store.ts";
 import { isLocked, LOCK_PATIENCE_MS, LOCK_RETRY_MS, toStoreError } from "./faults.ts";
 
 interface Waiting {

@@ -34,8 +34,13 @@ export function faultOf(error: unknown): StoreFault {
 }
 
 export function toStoreError(cause: unknown): StoreError {
+  if (cause instanceof StoreError) return cause;
   const reason = messageOf(cause);
   return new StoreError(faultOf(cause), `SQLite failed: ${reason}`, { cause });
+}
+
+export function query<Result>(attempt: () => Result): Promise<Result> {
+  return whenUnlocked(attempt).catch((error: unknown) => Promise.reject(toStoreError(error)));
 }
 
 /** Retries while another program holds a lock. SQLite's own wait would stop the event loop. */

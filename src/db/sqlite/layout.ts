@@ -11,15 +11,15 @@ export const RESTORING_TABLE = "restoring";
 export const SHIFTS = [48, 42, 36, 30, 24, 18, 12, 6, 0];
 
 /** How the names begin of the indexes that play keeps changing, and in which nobody has a rank. */
-const UNTALLIED = [DEADLINES, ownedBy("")];
+const UNCOUNTED = [DEADLINES, ownedBy("")];
 
-export const isTallied = (index: string) => !UNTALLIED.some((start) => index.startsWith(start));
+export const isCounted = (index: string) => !UNCOUNTED.some((start) => index.startsWith(start));
 
-const whenTallied = (row: "old" | "new") =>
-  `WHEN ${UNTALLIED.map((start) => `instr(${row}.name, '${start}') <> 1`).join(" AND ")}`;
+const whenCounted = (row: "old" | "new") =>
+  `WHEN ${UNCOUNTED.map((start) => `instr(${row}.name, '${start}') <> 1`).join(" AND ")}`;
 
 /** Adds `change` to the count of each prefix of a row's score, at the levels chosen. */
-const tally = (row: "old" | "new", change: 1 | -1, levels = "true") => `
+const recount = (row: "old" | "new", change: 1 | -1, levels = "true") => `
   INSERT INTO index_counts
   SELECT ${row}.name, shift, ${row}.score >> shift, ${change} FROM index_levels WHERE ${levels}
   ON CONFLICT DO UPDATE SET members = members + excluded.members;`;
@@ -46,13 +46,13 @@ export const LAYOUT = `
     PRIMARY KEY (name, shift, prefix)
   ) WITHOUT ROWID;
 
-  CREATE TRIGGER entry_added AFTER INSERT ON index_entries ${whenTallied("new")}
-  BEGIN ${tally("new", 1)} END;
-  CREATE TRIGGER entry_removed AFTER DELETE ON index_entries ${whenTallied("old")}
-  BEGIN ${tally("old", -1)} END;
-  CREATE TRIGGER entry_moved AFTER UPDATE OF score ON index_entries ${whenTallied("new")} BEGIN
-    ${tally("old", -1, CHANGED_LEVELS)}
-    ${tally("new", 1, CHANGED_LEVELS)}
+  CREATE TRIGGER entry_added AFTER INSERT ON index_entries ${whenCounted("new")}
+  BEGIN ${recount("new", 1)} END;
+  CREATE TRIGGER entry_removed AFTER DELETE ON index_entries ${whenCounted("old")}
+  BEGIN ${recount("old", -1)} END;
+  CREATE TRIGGER entry_moved AFTER UPDATE OF score ON index_entries ${whenCounted("new")} BEGIN
+    ${recount("old", -1, CHANGED_LEVELS)}
+    ${recount("new", 1, CHANGED_LEVELS)}
   END;
   CREATE TRIGGER prefix_emptied AFTER UPDATE ON index_counts WHEN new.members = 0 BEGIN
     DELETE FROM index_counts WHERE name = new.name AND shift = new.shift AND prefix = new.prefix;

@@ -1,14 +1,8 @@
 import type { IndexEntry, Range } from "../store.ts";
 import type { Sqlite } from "./driver.ts";
-import { isTallied, SHIFTS } from "./layout.ts";
+import { isCounted, SHIFTS } from "./layout.ts";
 
-/** The queries over the sorted indexes. */
-export interface Ranks {
-  range(index: string, range: Range): IndexEntry[];
-  countAbove(index: string, score: number): number;
-}
-
-/** Stepping over this many rows takes about as long as finding the place in the tallies. */
+/** Stepping over this many rows takes about as long as finding the place in the counts. */
 const LONGEST_WALK = 5000;
 
 // One JSON row, because libsql is slow at returning many and cuts plain text at a NUL.
@@ -34,7 +28,8 @@ const NEXT_DIGIT = `
     FROM index_counts WHERE name = ? AND shift = ? AND prefix BETWEEN ? AND ?
   ) WHERE above + members > ? ORDER BY prefix DESC LIMIT 1`;
 
-export function prepareRanks(database: Sqlite): Ranks {
+/** The queries over the sorted indexes. */
+export function prepareRanks(database: Sqlite) {
   const upwards = database.prepare<{ entries: string }>(slice("ASC"));
   const downwards = database.prepare<{ entries: string }>(slice("DESC"));
   const countFrom = database.prepare<{ members: number }>(COUNT_FROM);
@@ -45,7 +40,7 @@ export function prepareRanks(database: Sqlite): Ranks {
 
   function countAbove(index: string, score: number): number {
     const least = Math.max(0, Math.floor(score) + 1);
-    return (isTallied(index) ? countFrom : visitFrom).get(least, index)?.members ?? 0;
+    return (isCounted(index) ? countFrom : visitFrom).get(least, index)?.members ?? 0;
   }
 
   /** The score `place` rows from the top, and how many rows with that score come first. */
@@ -64,7 +59,7 @@ export function prepareRanks(database: Sqlite): Ranks {
     index: string,
     { limit, offset = 0, max = Number.MAX_SAFE_INTEGER, descending = false }: Range,
   ): IndexEntry[] {
-    const far = descending && offset > LONGEST_WALK && isTallied(index);
+    const far = descending && offset > LONGEST_WALK && isCounted(index);
     const from = far ? seek(index, countAbove(index, max) + offset) : { max, offset };
     if (!from) return [];
     const most = Math.min(limit, Number.MAX_SAFE_INTEGER);

@@ -1,21 +1,20 @@
-import { encodeCommit, recordReader } from "../keyv-records.ts";
-import { type Store, StoreError } from "../store.ts";
+import { createStore, KEYV_PREFIX } from "../keyv-store.ts";
+import type { Store } from "../store.ts";
 import { CommitQueue } from "./commit-queue.ts";
-import { toStoreError, whenUnlocked } from "./faults.ts";
+import { query } from "./faults.ts";
 import type { SqliteFile } from "./file.ts";
 import { prepareRanks } from "./ranks.ts";
-import { prepareTables } from "./statements.ts";
+import { prepareStatements, scan } from "./statements.ts";
 
 /** How long deleted data may linger in the write-ahead log, which secure_delete does not reach. */
 const EMPTY_LOG_EVERY_MS = 60_000;
 
 /** The store over an open file, which it closes in the end. */
 export function createSqliteStore({ database, close }: SqliteFile): Store {
-  const tables = prepareTables(database);
+  const statements = prepareStatements(database);
   const ranks = prepareRanks(database);
-  const queue = new CommitQueue(tables.applyAll);
+  const queue = new CommitQueue(statements.applyAll);
   const emptying = setInterval(emptyLog, EMPTY_LOG_EVERY_MS).unref();
-  let closing: Promise<void> | undefined;
 
   function emptyLog(): void {
     try {
@@ -25,36 +24,26 @@ export function createSqliteStore({ database, close }: SqliteFile): Store {
     }
   }
 
-  function requireOpen(): void {
-    if (closing !== undefined) throw new StoreError("unavailable", "The store is closed.");
-  }
-
-  async function query<Result>(attempt: () => Result): Promise<Result> {
-    requireOpen();
-    try {
-      return await whenUnlocked(attempt);
-    } catch (error) {
-      throw toStoreError(error);
+  async function* namesUnder(prefix: string, column: string, table: string) {
+    const rows = `SELECT DISTINCT ${column} FROM ${table} WHERE ${column} >= ? ORDER BY 1`;
+    for await (const page of scan<[string]>(database, column, rows, [prefix])) {
+      yield page.flatMap(([name]) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
     }
   }
 
-  return {
-    read: recordReader((key) => query(() => tables.text(key))),
+  return createStore({
+    text: (key) => query(() => statements.text(key)),
+    commit: (commit) => queue.add(commit),
     range: (index, range) => query(() => ranks.range(index, range)),
     countAbove: (index, score) => query(() => ranks.countAbove(index, score)),
+    keys: () => namesUnder(KEYV_PREFIX, "key", "keyv"),
+    indexes: () => namesUnder("", "name", "index_entries"),
 
-    async commit(commit) {
-      requireOpen();
-      return queue.add(encodeCommit(commit));
+    async close() {
+      await queue.settled();
+      clearInterval(emptying);
+      emptyLog();
+      close();
     },
-
-    close() {
-      closing ??= queue.settled().then(() => {
-        clearInterval(emptying);
-        emptyLog();
-        close();
-      });
-      return closing;
-    },
-  };
+  });
 }

@@ -1,0 +1,75 @@
+import { entriesOf } from "./indexes.ts";
+import { checkScores } from "./keyv-store.ts";
+import { type Commit, type IndexEntry, type Store, StoreError } from "./store.ts";
+import { readRecord, type Table, tableOf } from "./table.ts";
+
+// An entry does not say which record it came from, so all are cleared and derived again. Both steps
+// can be repeated, and resolve to false if they lost a race and must be.
+
+/** The keys still to be indexed. Unlike a place in a scan, it outlasts a restart of Redis or a restore. */
+const WAITING = "rebuild";
+
+const BATCH = 200;
+const BATCHES_PER_LINE = 100;
+
+type Write = (changes: Partial<Commit>) => Promise<boolean>;
+type Say = (line: string) => void;
+
+/** Empties every index, and then lists every record as waiting. */
+export async function clearIndexes(store: Store, write: Write, say: Say): Promise<boolean> {
+  let batches = 0;
+  const step = (changes: Partial<Commit>) => {
+    if (++batches % BATCHES_PER_LINE === 0) say("Rebuilding the indexes: clearing the old ones.");
+    return write(changes);
+  };
+  for await (const page of store.indexes()) {
+    for (let names = page.filter((name) => name !== WAITING); names.length > 0; ) {
+      const limit = Math.ceil((5 * BATCH) / names.length);
+      const slices = await Promise.all(names.map((name) => store.range(name, { limit })));
+      if (!(await step({ removed: slices.flat() }))) return false;
+      names = names.filter((_, place) => slices[place]?.length === limit);
+    }
+  }
+  for await (const keys of store.keys()) {
+    const added = keys.map((member) => ({ index: WAITING, member, score: 0 }));
+    if (!(await step({ added }))) return false;
+  }
+  return true;
+}
+
+/** Indexes the waiting records. One that cannot be read is named, and left as it is. */
+export async function fillIndexes(
+  store: Store,
+  tables: readonly Table<object>[],
+  write: Write,
+  say: Say,
+): Promise<boolean> {
+  for (let batches = 0; ; batches++) {
+    const removed = await store.range(WAITING, { limit: BATCH });
+    // A new store holds one record, its versions, and is worth no line.
+    if (batches % BATCHES_PER_LINE === 0 && removed.length > 1) {
+      say(`Rebuilding the indexes: ${await store.countAbove(WAITING, -1)} records to go.`);
+    }
+    if (removed.length === 0) return true;
+
+    const expected = new Map<string, string | undefined>();
+    const derive = async ({ member: key }: IndexEntry) => {
+      const table = tableOf(tables, key);
+      if (!table) return [];
+      try {
+        const id = key.slice(table.name.length + 1);
+        const stored = await store.read(key);
+        expected.set(key, stored?.stamp);
+        const entries = entriesOf(table, id, stored && readRecord(table, id, stored.value));
+        checkScores(entries);
+        return entries;
+      } catch (error) {
+        if (error instanceof StoreError && error.isOutage) throw error;
+        say(`Record ${key} cannot be read, and is left out of the indexes.`);
+        return [];
+      }
+    };
+    const added = (await Promise.all(removed.map(derive))).flat();
+    if (!(await write({ expected, removed, added }))) return false;
+  }
+}
