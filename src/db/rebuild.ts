@@ -19,7 +19,8 @@ type Say = (line: string) => void;
 export async function clearIndexes(store: Store, write: Write, say: Say): Promise<boolean> {
   let batches = 0;
   const step = (changes: Partial<Commit>) => {
-    if (++batches % BATCHES_PER_LINE === 0) say("Rebuilding the indexes: clearing the old ones.");
+    if (++batches % BATCHES_PER_LINE === 0)
+      say(`Preparing to rebuild the indexes: batch ${batches}.`);
     return write(changes);
   };
   for await (const page of store.indexes()) {

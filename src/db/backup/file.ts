@@ -55,7 +55,7 @@ async function flush(folder: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-/** A file's lines, whichever way they end, without a byte order mark. */
+/** A file's lines, ended by LF or CRLF, without a byte order mark. */
 export async function* readLines(file: string): AsyncGenerator<string> {
   const refuse = (problem: string) => new SetupError(`${file} ${problem}.`);
   try {
