@@ -58,7 +58,7 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
   try {
     const store = await openStore(settings.store);
     parts.add(() => store.close());
-    const db = new Database(store, clock, PARTS.hooks);
+    const db = new Database(await upgradeStore(store, TABLES, say), clock, PARTS.hooks);
     await db.transact(secretOf);
 
     const asBot = botRest(settings);
