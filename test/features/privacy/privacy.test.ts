@@ -59,7 +59,10 @@ test("a long history is deleted in steps", async () => {
   await erase(ann);
   expect(store.all("session")).toEqual([]);
   await wait(SECOND);
-  expect(store.query("SELECT key FROM keyv")).toEqual([{ key: "keyv:charter:club" }]);
+  expect(store.query("SELECT key FROM keyv ORDER BY key")).toEqual([
+    { key: "keyv:charter:club" },
+    { key: "keyv:versions:store" },
+  ]);
   expect(store.query("SELECT * FROM index_entries")).toEqual([]);
 });
 
