@@ -14,10 +14,10 @@ import {
 import { signedRequest } from "./interactions/endpoint.ts";
 import type { Exchange } from "./interactions/interaction.ts";
 import { type Delivery, Interactions } from "./interactions/interactions.ts";
-import { Api, type Latency } from "./rest/api.ts";
+import { type Latency, serveApi } from "./rest/api.ts";
 import { applicationRoutes, commandRoutes } from "./rest/application-routes.ts";
 import { channelRoutes } from "./rest/channel-routes.ts";
-import type { Fault } from "./rest/faults.ts";
+import { type Fault, Faults } from "./rest/faults.ts";
 import { interactionRoutes } from "./rest/interaction-routes.ts";
 import { type RecordedRequest, Traffic } from "./rest/traffic.ts";
 import { type Command, Commands } from "./world/commands.ts";
@@ -31,8 +31,6 @@ const LOOPBACK = "127.0.0.1";
 export interface FakeDiscordOptions {
   /** Dates ids and messages, and decides the 3 s deadline and a token's 15 minutes. */
   clock?: Clock;
-  /** A free one unless given. */
-  port?: number;
   /** False keeps no requests and only recent messages and tokens, so that memory is bounded. */
   record?: boolean;
   /** The number of shards that Discord recommends to the bot. */
@@ -43,10 +41,7 @@ export interface FakeDiscordOptions {
 export async function startFakeDiscord(options: FakeDiscordOptions = {}): Promise<FakeDiscord> {
   // A bot's pooled connections must not be closed under it in a pause between clicks.
   const server = createServer({ keepAliveTimeout: 120_000 });
-  await once(
-    server.listen({ host: LOOPBACK, port: options.port ?? 0, backlog: 4096 }),
-    "listening",
-  );
+  await once(server.listen({ host: LOOPBACK, port: 0, backlog: 4096 }), "listening");
   return new FakeDiscord(server, options);
 }
 
@@ -59,6 +54,7 @@ export class FakeDiscord extends World {
   readonly keys = generateKeyPairSync("ed25519");
   /** Real milliseconds that an interaction takes to reach the bot. */
   gatewayDelay = 0;
+  latency: Latency | null = null;
   /** Replace it to send interactions another way than by the gateway. */
   delivery: Delivery = ({ payload }) => {
     const guildId = "guild_id" in payload ? payload.guild_id : undefined;
@@ -67,11 +63,11 @@ export class FakeDiscord extends World {
     else send();
   };
   readonly #traffic = new Traffic(this.record);
+  readonly #faults = new Faults();
   readonly #commands = new Commands(this);
   readonly #interactions = new Interactions(this, (interaction) => this.delivery(interaction));
   readonly #server: Server;
   readonly #gateway: Gateway;
-  readonly #api: Api;
 
   constructor(server: Server, options: FakeDiscordOptions) {
     const { clock = Date, record = true, shards = 1, botName = "Practice Bot" } = options;
@@ -86,18 +82,15 @@ export class FakeDiscord extends World {
       ...applicationRoutes(this, this.#gateway, verifyKey.toString("hex")),
       ...commandRoutes(this, this.#commands),
     ];
-    this.#api = new Api(routes, this.token, this.#traffic);
-    server.on("request", (request, response) => this.#api.serve(request, response));
+    const latency: Latency = (request) => this.latency?.(request);
+    server.on("request", serveApi(routes, this.token, this.#traffic, this.#faults, latency));
   }
 
   /** Sends interactions over HTTP from now on, to whichever loopback port `route` picks for each. */
   useEndpoint(route: () => number): void {
     this.delivery = ({ payload }) => {
-      const request = signedRequest(
-        JSON.stringify(payload),
-        this.keys.privateKey,
-        this.clock.now(),
-      );
+      const body = JSON.stringify(payload);
+      const request = signedRequest(body, this.keys.privateKey, this.clock.now());
       // Discord does not retry: an endpoint that is down leaves the interaction unanswered.
       fetch(`http://${LOOPBACK}:${route()}/interactions`, request).then(
         (response) => response.body?.cancel(),
@@ -165,19 +158,11 @@ export class FakeDiscord extends World {
   }
 
   failNext(fault: Fault): void {
-    this.#api.faults.add(fault);
+    this.#faults.add(fault);
   }
 
   clearFaults(): void {
-    this.#api.faults.clear();
-  }
-
-  get latency(): Latency | null {
-    return this.#api.latency;
-  }
-
-  set latency(latency: Latency | null) {
-    this.#api.latency = latency;
+    this.#faults.clear();
   }
 
   /** Resolves once no request has been in flight for `ms` real milliseconds. */

@@ -34,7 +34,6 @@ export class Gateway {
     world.on("guildInstall", (guild) =>
       this.dispatch("GUILD_CREATE", guildJson(guild, world.bot), guild.id, Guilds),
     );
-    world.on("guildUninstall", ({ id }) => this.dispatch("GUILD_DELETE", { id }, id, Guilds));
   }
 
   /** Goes to every session of the shard, so two copies of a bot both hear it, as on Discord. */

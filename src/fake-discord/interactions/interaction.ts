@@ -19,27 +19,21 @@ const DEADLINE_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
 const GUEST_FOLLOW_UPS = 5;
 
-/** One interaction and what came of it. It stays live, so later attempts show here too. */
-export interface Exchange {
-  readonly id: string;
-  readonly token: string;
-  readonly payload: InteractionPayload;
-  readonly answered: boolean;
-  readonly callbackType: number | null;
-  /** The message that the answer created or updated. */
-  readonly message: Message | null;
-  readonly followUps: readonly Message[];
-  /** Attempts to acknowledge it, refused ones included. */
-  readonly acknowledgements: number;
-}
+/** What the person who acted gets back. It stays live, so later attempts show here too. */
+export type Exchange = Readonly<
+  Omit<Interaction, "settled" | "acknowledge" | "followUp" | "reach">
+>;
 
-export class Interaction implements Exchange {
+/** One interaction and what came of it. */
+export class Interaction {
   readonly id: string;
   readonly token: string;
   readonly payload: InteractionPayload;
   readonly followUps: Message[] = [];
   callbackType: number | null = null;
+  /** The message that the answer created or updated. */
   message: Message | null = null;
+  /** Attempts to acknowledge it, refused ones included. */
   acknowledgements = 0;
   readonly #world: World;
   readonly #action: Action;
@@ -117,12 +111,8 @@ export class Interaction implements Exchange {
     const { channel, host } = this.#action;
     const draft = draftOf(callback.data ?? {}, files);
     if (callback.type === REPLY || callback.type === DEFER_REPLY) {
-      return post(
-        this.#world,
-        channel,
-        callback.type === REPLY ? draft : null,
-        this.#replyFor(draft),
-      );
+      const shown = callback.type === REPLY ? draft : null;
+      return post(this.#world, channel, shown, this.#replyFor(draft));
     }
     return host && callback.type === UPDATE ? edit(this.#world, host, draft) : host;
   }

@@ -102,17 +102,7 @@ const options: z.ZodType<CommandOption[]> = z
     "Required options must be placed before non-required options",
   );
 
-type Sized = Pick<
-  CommandOption,
-  | "name"
-  | "name_localizations"
-  | "description"
-  | "description_localizations"
-  | "choices"
-  | "options"
->;
-
-function sizeOf(node: Sized): number {
+function sizeOf(node: Omit<CommandOption, "type">): number {
   const longest = (base: string, others?: Partial<Record<Locale, string>> | null) =>
     Math.max(...[base, ...Object.values(others ?? {})].map(lengthOf));
   return sum([

@@ -1,9 +1,9 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { unescape as unescapePath } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal, refusal } from "../refusal.ts";
 import { readBody } from "./body.ts";
-import { Faults, faultResponse } from "./faults.ts";
+import { type Faults, faultResponse } from "./faults.ts";
 import type { ApiRequest, ApiResponse, Route } from "./route.ts";
 import type { Traffic } from "./traffic.ts";
 
@@ -16,60 +16,19 @@ interface Outcome extends ApiResponse {
 }
 
 /** Takes each HTTP request through delay, ordered faults, its route and the record. */
-export class Api {
-  readonly faults = new Faults();
-  latency: Latency | null = null;
-  readonly #routes: readonly Route[];
-  readonly #authorization: string;
-  readonly #traffic: Traffic;
-
-  constructor(routes: readonly Route[], token: string, traffic: Traffic) {
-    this.#routes = routes;
-    this.#authorization = `Bot ${token}`;
-    this.#traffic = traffic;
-  }
-
-  serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    return this.#traffic.during(async () => {
-      const [path = "", search] = (incoming.url ?? "").split("?", 2);
-      const request: ApiRequest = {
-        method: incoming.method ?? "GET",
-        path: unescapePath(path).replace(/^\/api(\/v10)?/, ""),
-        query: new URLSearchParams(search),
-        body: undefined,
-        files: [],
-      };
-      let outcome: Outcome;
-      let delay: ReturnType<Latency>;
-      try {
-        Object.assign(request, await readBody(incoming));
-        delay = this.latency?.(request);
-        const fault = this.faults.take(request);
-        if (delay?.before) await sleep(delay.before);
-        if (fault) {
-          const applied = fault.afterApplying ? this.#apply(request, incoming) : undefined;
-          outcome = { ...faultResponse(fault), reason: applied?.reason };
-        } else {
-          outcome = this.#apply(request, incoming);
-        }
-      } catch (error) {
-        // A bot that died while sending has asked for nothing.
-        if (incoming.errored) return;
-        outcome = failure(error);
-      }
-      const { status, code = null, reason = null } = outcome;
-      if (path.startsWith("/api/")) this.#traffic.note({ status, code, reason, ...request });
-      if (delay?.after) await sleep(delay.after);
-      send(response, outcome);
-    });
-  }
-
-  #apply(request: ApiRequest, { headers }: IncomingMessage): Outcome {
+export function serveApi(
+  routes: readonly Route[],
+  token: string,
+  traffic: Traffic,
+  faults: Faults,
+  latency: Latency,
+): RequestListener {
+  function apply(request: ApiRequest, { headers }: IncomingMessage): Outcome {
     try {
-      for (const { method, pattern, needsBotToken, handle } of this.#routes) {
+      for (const { method, pattern, needsBotToken, handle } of routes) {
         const match = method === request.method && pattern.exec(request.path);
         if (!match) continue;
-        if (needsBotToken && headers.authorization !== this.#authorization)
+        if (needsBotToken && headers.authorization !== `Bot ${token}`)
           throw refusal("unauthorized");
         return handle(request, ...match.slice(1));
       }
@@ -78,6 +37,41 @@ export class Api {
       return failure(error);
     }
   }
+
+  async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = "", search] = (incoming.url ?? "").split("?", 2);
+    const request: ApiRequest = {
+      method: incoming.method ?? "GET",
+      path: unescapePath(path).replace(/^\/api(\/v10)?/, ""),
+      query: new URLSearchParams(search),
+      body: undefined,
+      files: [],
+    };
+    let outcome: Outcome;
+    let delay: ReturnType<Latency>;
+    try {
+      Object.assign(request, await readBody(incoming));
+      delay = latency(request);
+      const fault = faults.take(request);
+      if (delay?.before) await sleep(delay.before);
+      if (fault) {
+        const applied = fault.afterApplying ? apply(request, incoming) : undefined;
+        outcome = { ...faultResponse(fault), reason: applied?.reason };
+      } else {
+        outcome = apply(request, incoming);
+      }
+    } catch (error) {
+      // A bot that died while sending has asked for nothing.
+      if (incoming.errored) return;
+      outcome = failure(error);
+    }
+    const { status, code = null, reason = null } = outcome;
+    if (path.startsWith("/api/")) traffic.note({ status, code, reason, ...request });
+    if (delay?.after) await sleep(delay.after);
+    send(response, outcome);
+  }
+
+  return (incoming, response) => traffic.during(() => serve(incoming, response));
 }
 
 /** A fault of the fake Discord's own shows as a refusal too, where a test will see it. */

@@ -27,12 +27,8 @@ export class Traffic {
   note(request: RecordedRequest): void {
     this.count += 1;
     if (this.#record) this.requests.push(request);
-    if (
-      request.reason !== null &&
-      (this.#record || this.refusals.length < REFUSALS_KEPT_UNRECORDED)
-    ) {
-      this.refusals.push(request);
-    }
+    const hasRoom = this.#record || this.refusals.length < REFUSALS_KEPT_UNRECORDED;
+    if (request.reason !== null && hasRoom) this.refusals.push(request);
   }
 
   async during(work: () => Promise<void>): Promise<void> {

@@ -55,10 +55,8 @@ export class Commands {
 
   delete(id: string, guild?: Guild): void {
     const old = this.get(id, guild);
-    this.#save(
-      this.list(guild).filter((other) => other !== old),
-      guild,
-    );
+    const rest = this.list(guild).filter((other) => other !== old);
+    this.#save(rest, guild);
   }
 
   /** A command keeps its id for as long as it keeps its name and type. */

@@ -4,19 +4,18 @@ import { SnowflakeUtil } from "discord.js";
 import type { ActionRow } from "../limits/components.ts";
 import type { Embed } from "../limits/embeds.ts";
 import { BOT_PERMISSIONS, MEMBER_PERMISSIONS, type Permission } from "./permissions.ts";
-import { type Clock, shardOf } from "./snowflake.ts";
+import type { Clock } from "./snowflake.ts";
 import type { User } from "./user.ts";
 
 /** What they need of the world that holds them. */
 interface Surroundings {
   readonly clock: Clock;
-  readonly shards: number;
   readonly bot: User;
   readonly channels: Map<string, Channel>;
   nextId(): string;
   publish(message: Message): Message;
   deleteMessage(message: Message): void;
-  emit(event: "guildInstall" | "guildUninstall", guild: Guild): unknown;
+  emit(event: "guildInstall", guild: Guild): unknown;
 }
 
 export interface GuildOptions {
@@ -59,18 +58,10 @@ export class Guild {
     return this.members.has(this.#world.bot.id);
   }
 
-  get shard(): number {
-    return shardOf(this.id, this.#world.shards);
-  }
-
   install(): void {
     if (this.installed) return;
     this.addMember(this.#world.bot);
     this.#world.emit("guildInstall", this);
-  }
-
-  uninstall(): void {
-    if (this.members.delete(this.#world.bot.id)) this.#world.emit("guildUninstall", this);
   }
 
   addMember(user: User, options: { nick?: string; manager?: boolean } = {}): Member {
@@ -176,11 +167,6 @@ export class Channel {
   hideFrom(user: User): void {
     if (user === this.#world.bot) this.botPermissions.delete("ViewChannel");
     else this.#hiddenFrom.add(user.id);
-  }
-
-  showTo(user: User): void {
-    if (user === this.#world.bot) this.botPermissions.add("ViewChannel");
-    else this.#hiddenFrom.delete(user.id);
   }
 
   say(user: User, text: string): Message {

@@ -1,6 +1,6 @@
-import { PermissionFlagsBits } from "discord.js";
+import { PermissionsBitField, type PermissionsString } from "discord.js";
 
-export type Permission = keyof typeof PermissionFlagsBits;
+export type Permission = PermissionsString;
 
 export const BOT_PERMISSIONS: readonly Permission[] = [
   "ViewChannel",
@@ -24,7 +24,5 @@ export const MEMBER_PERMISSIONS: readonly Permission[] = [
 ];
 
 export function bitSet(permissions: Iterable<Permission>): string {
-  let bits = 0n;
-  for (const name of permissions) bits |= PermissionFlagsBits[name];
-  return String(bits);
+  return String(PermissionsBitField.resolve([...permissions]));
 }

@@ -61,14 +61,8 @@ function attachmentsAfter(world: World, message: Message, { body, files }: Draft
     const id = world.nextId();
     const filename = listed(slot)?.filename ?? uploadedAs;
     const url = `${world.origin}/attachments/${message.id}/${id}/${encodeURIComponent(filename)}`;
-    return {
-      id,
-      filename,
-      description: listed(slot)?.description ?? undefined,
-      contentType,
-      bytes,
-      url,
-    };
+    const description = listed(slot)?.description ?? undefined;
+    return { id, filename, description, contentType, bytes, url };
   });
   if (kept.length + added.length > MAX_ATTACHMENTS) {
     throw invalidField(["attachments"], `Must be ${MAX_ATTACHMENTS} or fewer in length.`);

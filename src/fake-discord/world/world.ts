@@ -13,7 +13,6 @@ export interface WorldEvents {
   /** With the server whose own commands changed, or undefined for the global ones. */
   commandsChange: [Guild | undefined];
   guildInstall: [Guild];
-  guildUninstall: [Guild];
 }
 
 export interface WorldSettings {
