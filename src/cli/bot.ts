@@ -109,11 +109,8 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
         store: await db.read(secretOf).then(Boolean, () => false),
         discord: connection.isUp(),
       });
-      const monitor = await serveMonitor(
-        { host: settings.host, port: settings.metricsPort },
-        dispatcher,
-        health,
-      );
+      const address = { host: settings.host, port: settings.metricsPort };
+      const monitor = await serveMonitor(address, dispatcher, health);
       parts.add(() => monitor.close());
       say(`Serving /healthz and /metrics on port ${monitor.port}.`);
     }

@@ -13,7 +13,7 @@ type Fields = NonNullable<Embed["fields"]>;
 // The library's frame, in the page's theme and able to shrink to a phone.
 DiscordEmbed.elementStyles.push(css`
   :host .discord-left-border { background: var(--stripe, var(--line)); }
-  :host .discord-embed-wrapper { background: var(--embed); border-color: var(--line); }
+  :host .discord-embed-wrapper { background: var(--side); border-color: var(--line); }
   :host .discord-embed-image { display: block; max-width: min(100%, 400px); }
 `);
 

@@ -4,7 +4,7 @@ import type { Composer } from "./composer.ts";
 import { markdown } from "./markdown.ts";
 import { avatar, messageView } from "./message.ts";
 import { channelList, memberList } from "./sidebars.ts";
-import type { Tab } from "./tab.ts";
+import { STOPPED, type Tab } from "./tab.ts";
 
 export function layout(tab: Tab, composer: Composer): TemplateResult {
   const { me, welcome } = tab.view;
@@ -16,7 +16,7 @@ export function layout(tab: Tab, composer: Composer): TemplateResult {
   };
 
   return html`<div class="banner" role="status" ?data-stopped=${!tab.connected}>
-      ${tab.notice ?? "A practice server on your computer. Not Discord."}
+      ${tab.connected ? "A practice server on your computer. Not Discord." : STOPPED}
     </div>
     <div class="app" ?data-menu=${tab.menuOpen}>
       <header class="bar">

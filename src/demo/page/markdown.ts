@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import type { DirectiveResult } from "lit/directive.js";
 import { guard } from "lit/directives/guard.js";
 import { type MarkdownNode, parseMarkdown } from "./parse-markdown.ts";
 import type { Tab } from "./tab.ts";
@@ -10,7 +11,7 @@ const MESSAGE_LINK =
   /^https:\/\/(?:\w+\.)?discord(?:app)?\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?$/;
 
 /** Discord's markdown as elements. All text is bound as text, so none of it can become HTML. */
-export function markdown(tab: Tab, text: string) {
+export function markdown(tab: Tab, text: string): DirectiveResult {
   return guard([text, tab.view.me.locale], () => pieces(tab, parseMarkdown(text)));
 }
 

@@ -1,14 +1,14 @@
 import type { Act, ChannelView, Outcome, View } from "../server/protocol.ts";
 
 const RETRY_MS = 1500;
-const STOPPED = "The demo has stopped. Start it again, and this page will reconnect.";
+export const STOPPED = "The demo has stopped. Start it again, and this page will reconnect.";
 
 const param = (name: string) => new URLSearchParams(location.search).get(name);
 const asMember = (path: string) =>
   `${path}?${new URLSearchParams({ member: param("member") ?? "" })}`;
 
 /** A channel's name in the address, which outlives a restart as an id would not. */
-export const slugOf = ({ direct, name }: ChannelView) => (direct ? "dm" : name);
+const slugOf = ({ direct, name }: ChannelView) => (direct ? "dm" : name);
 
 /** Calls `receive` with each new view, and with null when the connection is lost. */
 export function follow(receive: (view: View | null) => void): void {
@@ -41,10 +41,6 @@ export class Tab {
     const channel = channels.find((it) => slugOf(it) === param("channel")) ?? channels[0];
     if (!channel) throw new Error("A member can always see the bot's DM.");
     return channel;
-  }
-
-  get notice(): string | null {
-    return this.connected ? null : STOPPED;
   }
 
   receive(view: View | null): void {

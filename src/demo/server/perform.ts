@@ -41,12 +41,7 @@ export async function perform(server: PracticeServer, user: User, act: Act): Pro
   }
 }
 
-function command(
-  discord: FakeDiscord,
-  user: User,
-  channel: Channel,
-  line: string,
-): Promise<Exchange> {
+function command(discord: FakeDiscord, user: User, channel: Channel, line: string) {
   const { offer, values } = readLine(offersTo(discord, user, channel), line);
   const named = (id: string) => discord.users.get(id) ?? discord.channels.get(id);
   const options = [...values].map(([{ name, byId }, value]): [string, OptionValue | undefined] => [

@@ -7,13 +7,8 @@ import { pageFiles } from "./page-files.ts";
 import type { PracticeServer } from "./practice-server.ts";
 import { memberAt, route } from "./routes.ts";
 
-export interface ServedPage {
-  readonly url: string;
-  close(): Promise<void>;
-}
-
 /** Serves a practice server to browsers on this machine. Port 0 takes a free one. */
-export async function servePage(server: PracticeServer, port: number): Promise<ServedPage> {
+export async function servePage(server: PracticeServer, port: number) {
   const files = await pageFiles();
   const feed = new Feed(server);
 
