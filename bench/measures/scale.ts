@@ -1,5 +1,5 @@
 import type { Database } from "../../src/db/database.ts";
-import { enrol } from "../../src/features/players/people.ts";
+import { enrol } from "../../src/features/players/session.ts";
 import { standingsAction } from "../../src/features/standings/embed.ts";
 import { rateDuel } from "../../src/features/standings/ladder.ts";
 import type { Build } from "../build.ts";

@@ -3,9 +3,9 @@ import type { REST } from "discord.js";
 import type { DestinationStream } from "pino";
 import { Database } from "../db/database.ts";
 import { openStore } from "../db/open-store.ts";
-import { startScheduler } from "../db/scheduler.ts";
 import { secretOf } from "../db/secret.ts";
 import { StoreError } from "../db/store.ts";
+import { type SweepHost, startScheduler } from "../db/sweep.ts";
 import { upgradeStore } from "../db/upgrade-store.ts";
 import type { Host } from "../discord/connection.ts";
 import { Dispatcher } from "../discord/dispatcher.ts";
@@ -78,30 +78,19 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     parts.add(() => Promise.race([dispatcher.idle(), sleep(GRACE_MS, null, { ref: false })]));
 
     const awaitedServer = await register(asBot, application, settings.guildId, { say, log });
-    const host: Host = {
-      clock,
-      log,
-      say,
-      fatal,
-      awaitedServer,
-      receive: (raw) => dispatcher.receive(raw),
-    };
+    const receive: Host["receive"] = (raw) => dispatcher.receive(raw);
+    const host: Host = { clock, log, say, fatal, awaitedServer, receive };
     const connection = await (settings.transport === "http"
       ? serveInteractions(application, settings, host)
       : connectGateway(asBot, settings, host));
     parts.add(() => connection.close());
-    parts.add(
-      startScheduler(
-        db,
-        {
-          alarms: PARTS.alarms,
-          connectedSince: connection.connectedSince,
-          reachable: () => isReachable(asBot),
-          announce: (notices) => dispatcher.announce(notices),
-        },
-        log,
-      ),
-    );
+    const sweepHost: Omit<SweepHost, "failed"> = {
+      alarms: PARTS.alarms,
+      connectedSince: connection.connectedSince,
+      reachable: () => isReachable(asBot),
+      announce: (notices) => dispatcher.announce(notices),
+    };
+    parts.add(startScheduler(db, sweepHost, log));
 
     if (settings.metricsPort !== null) {
       const { serveMonitor } = await import("./monitor.ts");

@@ -1,6 +1,6 @@
 /**
  * Lets decisions that have collided retry one at a time. Left to race, 64 people pressing Join at
- * once would take 64 rounds of everyone retrying.
+ * once take 2,080 attempts on SQLite; in turn, they take 127.
  */
 export class KeyQueue {
   readonly #last = new Map<string, Promise<unknown>>();

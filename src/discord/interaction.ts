@@ -6,7 +6,7 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  ChannelType,
+  Constants,
   InteractionContextType,
   InteractionType,
   MessageFlags,
@@ -74,11 +74,7 @@ export interface Interaction extends Visit {
   readonly input: CommandInput | ClickInput;
 }
 
-const THREADS = [
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-  ChannelType.AnnouncementThread,
-];
+const THREADS: readonly number[] = Constants.ThreadChannelTypes;
 
 function personOf(user: APIUser, nickname: string | null | undefined): Person {
   return { id: user.id, name: user.global_name || user.username, nickname: nickname || null };

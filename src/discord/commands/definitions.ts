@@ -11,6 +11,9 @@ import { described, type Subcommand } from "./subcommand.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+
 const localize: Localize = (text) => ({
   text: text(english),
   localizations: Object.fromEntries(
@@ -27,15 +30,8 @@ export function commandDefinitions(commands: readonly Subcommand[]): Definition[
       type: ApplicationCommandType.ChatInput,
       name: "rps",
       ...described(localize, (t) => t.commands.rps),
-      integration_types: [
-        ApplicationIntegrationType.GuildInstall,
-        ApplicationIntegrationType.UserInstall,
-      ],
-      contexts: [
-        InteractionContextType.Guild,
-        InteractionContextType.BotDM,
-        InteractionContextType.PrivateChannel,
-      ],
+      integration_types: [GuildInstall, UserInstall],
+      contexts: [Guild, BotDM, PrivateChannel],
       options: under("rps"),
     },
     {
@@ -43,8 +39,8 @@ export function commandDefinitions(commands: readonly Subcommand[]): Definition[
       name: "rps-admin",
       ...described(localize, (t) => t.commands.admin),
       default_member_permissions: String(PermissionFlagsBits.ManageGuild),
-      integration_types: [ApplicationIntegrationType.GuildInstall],
-      contexts: [InteractionContextType.Guild],
+      integration_types: [GuildInstall],
+      contexts: [Guild],
       options: under("rps-admin"),
     },
   ];

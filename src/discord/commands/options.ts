@@ -75,15 +75,12 @@ export function freeText(most: number) {
   });
 }
 
+const { GuildText, GuildVoice, GuildAnnouncement, GuildForum } = ChannelType;
+
 export const channel = optional<string>({
   define: () => ({
     type: ApplicationCommandOptionType.Channel,
-    channel_types: [
-      ChannelType.GuildText,
-      ChannelType.GuildVoice,
-      ChannelType.GuildAnnouncement,
-      ChannelType.GuildForum,
-    ],
+    channel_types: [GuildText, GuildVoice, GuildAnnouncement, GuildForum],
   }),
   read: (value) => (typeof value === "string" && /^\d+$/.test(value) ? value : null),
 });

@@ -8,8 +8,7 @@ import { newId } from "../../runtime/ids.ts";
 import { type Meeting, newDuel, refuseInDuel, startDuel, unratedReason } from "../matches/duel.ts";
 import type { DuelOptions } from "../matches/hooks.ts";
 import { blocksOf, hasBlocked } from "../players/blocks.ts";
-import { enrol, saveSession, sessionOf } from "../players/people.ts";
-import type { Session } from "../players/session.ts";
+import { enrol, type Session, saveSession, sessionOf } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
 import { CHALLENGE_LASTS, type Challenge, challenges } from "./challenge.ts";
@@ -21,11 +20,7 @@ export interface ChallengeTerms extends DuelOptions {
 }
 
 /** Why the visitor cannot enter a duel here, if they cannot. */
-async function unfitToDuel(
-  tx: Transaction,
-  visit: Visit,
-  session: Session,
-): Promise<Refusal | null> {
+async function unfitToDuel(tx: Transaction, visit: Visit, session: Session) {
   if (await isBarred(tx, homeOf(visit), session.userId)) return refuseBarred();
   return session.duel ? refuseInDuel() : null;
 }
@@ -38,11 +33,7 @@ async function unwilling(tx: Transaction, visit: Visit, otherId: string): Promis
   return (await hasBlocked(tx, otherId, id)) ? refuse("not-accepting") : null;
 }
 
-async function unreachable(
-  tx: Transaction,
-  visit: Visit,
-  targetId: string,
-): Promise<Refusal | null> {
+async function unreachable(tx: Transaction, visit: Visit, targetId: string) {
   if (targetId === visit.person.id) return refuse("challenge-self");
   if ((await blocksOf(tx, targetId)).everyone) return refuse("not-accepting");
   const until = await pausedUntil(tx, visit.person.id, await hashOf(tx, targetId));
@@ -51,10 +42,7 @@ async function unreachable(
   );
 }
 
-export async function pendingChallenge(
-  tx: Transaction,
-  session: Session,
-): Promise<Challenge | undefined> {
+export async function pendingChallenge(tx: Transaction, session: Session) {
   return session.challenge === null ? undefined : tx.get(challenges, session.challenge);
 }
 
@@ -78,13 +66,14 @@ export async function issueChallenge(
 
   const format = terms.format ?? (await serverOf(tx, homeOf(visit))).format;
   const userIds = targetId === null ? [session.userId] : [session.userId, targetId];
+  const proposal = { guildId: homeOf(visit), format, userIds };
   const challenge: Challenge = {
     id: newId(),
     challenger: session.player,
     target: targetId && (await hashOf(tx, targetId)),
     format,
     stakes: terms.stakes?.trim() || null,
-    unrated: terms.rated === false ? "asked" : await unratedReason(tx, visit, format, userIds),
+    unrated: terms.rated === false ? "asked" : await unratedReason(tx, proposal),
     rematchOf: terms.rematchOf ?? null,
     issuedAt: tx.now,
     status: "open",
@@ -156,11 +145,7 @@ export async function withdrawPending(tx: Transaction, session: Session): Promis
   if (challenge) await closeChallenge(tx, challenge, "withdrawn");
 }
 
-async function closeChallenge(
-  tx: Transaction,
-  challenge: Challenge,
-  status: Challenge["status"],
-): Promise<void> {
+async function closeChallenge(tx: Transaction, challenge: Challenge, status: Challenge["status"]) {
   shut(tx, challenge, status);
   const challenger = await sessionOf(tx, challenge.challenger);
   if (!challenger) return;

@@ -3,15 +3,30 @@ import { flag, format, stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { show } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
-import type { Answer, Context, Reply, Subject } from "../../discord/reply.ts";
+import {
+  type Answer,
+  type Context,
+  privately,
+  type Reply,
+  type Subject,
+} from "../../discord/reply.ts";
+import { rivalOf, type Side } from "../../game/rules/move.ts";
 import { nudge, unfitForDuel } from "../matches/duel.ts";
 import { playCommandTexts } from "../matches/handlers/play.ts";
+import type { DuelRecord } from "../matches/match.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
 import { seatIn } from "../matches/seat.ts";
-import { contestant } from "../players/names.ts";
+import { contestant, nameIn } from "../players/names.ts";
+import { sessionOf } from "../players/session.ts";
+import { pingable } from "../servers/guards.ts";
 import { publicCatalogue } from "../servers/language.ts";
-import { pingable } from "../servers/pings.ts";
-import { acceptChallenge, type ChallengeTerms, issueChallenge, turnDown } from "./actions.ts";
+import {
+  acceptChallenge,
+  type ChallengeTerms,
+  issueChallenge,
+  pendingChallenge,
+  turnDown,
+} from "./actions.ts";
 import {
   acceptAction,
   challengeMessage,
@@ -55,7 +70,7 @@ export const openCommand = subcommand({
 });
 
 /** Accepts, answers as `answer` does, and pings a challenger who has waited. */
-export async function accept(ctx: Context, id: string, answer: () => Promise<Reply>): Answer {
+async function accept(ctx: Context, id: string, answer: () => Promise<Reply>): Answer {
   const accepted = await acceptChallenge(ctx.tx, ctx.interaction, id);
   if (isRefusal(accepted)) return accepted;
 
@@ -76,3 +91,17 @@ async function onTurnDown(ctx: Context, { challenge: id }: { challenge: string }
 
 export const onDecline = declineAction.handledBy(onTurnDown);
 export const onWithdraw = withdrawAction.handledBy(onTurnDown);
+
+export async function offerRematch(ctx: Context, match: DuelRecord, side: Side): Answer {
+  const { tx, t, interaction } = ctx;
+  const { id, format, unrated } = match;
+  const rival = await sessionOf(tx, match.players[rivalOf(side)]);
+  if (!rival) return refuse("rival-deleted");
+  // Both have pressed Rematch, which is all the consent that a challenge would ask for.
+  const theirs = await pendingChallenge(tx, rival);
+  if (theirs?.rematchOf === id) {
+    return accept(ctx, theirs.id, async () => privately({ content: texts(t).rematchOn }));
+  }
+  const target = { id: rival.userId, name: nameIn(rival, interaction.guildId) };
+  return postChallenge(ctx, target, { format, rated: unrated !== "asked", rematchOf: id });
+}

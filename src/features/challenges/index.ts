@@ -5,9 +5,15 @@ import { beforeErasure, exporting } from "../players/hooks.ts";
 import { challengeAlarm, pendingChallenge, withdrawPending } from "./actions.ts";
 import { challenges } from "./challenge.ts";
 import { challengeScreen } from "./embed.ts";
-import { onAccept, onDecline, onWithdraw, openCommand, postChallenge } from "./handlers.ts";
+import {
+  offerRematch,
+  onAccept,
+  onDecline,
+  onWithdraw,
+  openCommand,
+  postChallenge,
+} from "./handlers.ts";
 import { pauses } from "./pauses.ts";
-import { offerRematch } from "./rematch.ts";
 
 export const feature: Feature = {
   tables: [challenges, pauses],

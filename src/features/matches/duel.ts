@@ -5,12 +5,10 @@ import type { Context, Message } from "../../discord/reply.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import type { Pair } from "../../game/rules/move.ts";
 import { HOUR, MINUTE, SECOND } from "../../runtime/clock.ts";
-import { saveSession } from "../players/people.ts";
-import type { Session } from "../players/session.ts";
-import { outOfBounds } from "../servers/guards.ts";
-import { pingable } from "../servers/pings.ts";
+import { type Session, saveSession } from "../players/session.ts";
+import { outOfBounds, pingable } from "../servers/guards.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { whyUnrated } from "./hooks.ts";
+import { type Proposal, whyUnrated } from "./hooks.ts";
 import { type DuelRecord, newMatch, type Unrated } from "./match.ts";
 import { saveMatch } from "./save.ts";
 import { refuse } from "./texts/index.ts";
@@ -18,13 +16,7 @@ import { refuse } from "./texts/index.ts";
 /** How long an ordinary duel waits, apart from the server's clock. */
 export const DUEL_PATIENCE = { idle: HOUR, inFirstRound: false };
 
-export async function unratedReason(
-  tx: Transaction,
-  visit: Visit,
-  format: FormatName,
-  userIds: readonly string[],
-): Promise<Unrated | null> {
-  const proposal = { guildId: homeOf(visit), format, userIds };
+export async function unratedReason(tx: Transaction, proposal: Proposal): Promise<Unrated | null> {
   const reasons = await Promise.all(tx.hooks(whyUnrated).map((ask) => ask(tx, proposal)));
   return reasons.find(Boolean) ?? null;
 }
@@ -37,7 +29,8 @@ export async function newDuel(
   format: FormatName,
   known: Unrated | null = null,
 ): Promise<DuelRecord & { kind: "duel" }> {
-  const { clock } = await serverOf(tx, homeOf(visit));
+  const [guildId, userIds] = [homeOf(visit), [first.userId, second.userId]];
+  const { clock } = await serverOf(tx, guildId);
   return {
     ...newMatch(visit, tx.now),
     kind: "duel",
@@ -47,7 +40,7 @@ export async function newDuel(
     keptWaiting: null,
     timing: { reply: clock * SECOND, ...DUEL_PATIENCE },
     stakes: null,
-    unrated: known ?? (await unratedReason(tx, visit, format, [first.userId, second.userId])),
+    unrated: known ?? (await unratedReason(tx, { guildId, format, userIds })),
     ratings: null,
     otherBoard: null,
   };

@@ -5,10 +5,10 @@ import { revise } from "../../discord/messages/notice.ts";
 import { afterThrow, canThrow, currentRound, ended, resigned } from "../../game/match/match.ts";
 import { sawOutage, timedOut } from "../../game/match/timing.ts";
 import type { Move } from "../../game/rules/move.ts";
-import { enrol, saveSession } from "../players/people.ts";
+import { enrol, saveSession } from "../players/session.ts";
+import { recordResult } from "./career.ts";
 import { matchEnded } from "./hooks.ts";
 import { type MatchRecord, matches } from "./match.ts";
-import { recordResult } from "./results.ts";
 import type { Seat } from "./seat.ts";
 
 /** Returns the match unchanged if the round is over or this side has already thrown. */

@@ -3,8 +3,7 @@ import type { Visit } from "../../discord/interaction.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { SIDES, type Side } from "../../game/rules/move.ts";
-import { enrol } from "../players/people.ts";
-import type { Session } from "../players/session.ts";
+import { enrol, type Session } from "../players/session.ts";
 import { type MatchRecord, matches } from "./match.ts";
 import { refuse } from "./texts/index.ts";
 

@@ -3,7 +3,7 @@ import type { Visit } from "../../discord/interaction.ts";
 import { type Level, newestComputer } from "../../game/opponents/levels.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import { newSecret } from "../../runtime/ids.ts";
-import { enrol, saveSession } from "../players/people.ts";
+import { enrol, saveSession } from "../players/session.ts";
 import { matches, newMatch, type SoloRecord } from "./match.ts";
 
 export interface SoloTerms {

@@ -1,8 +1,7 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { asText, clip } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { sessionOf } from "./people.ts";
-import type { Session } from "./session.ts";
+import { type Session, sessionOf } from "./session.ts";
 
 export type Contestant =
   | { readonly kind: "person"; readonly name: string }

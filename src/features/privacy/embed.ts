@@ -28,14 +28,9 @@ export function privacyMessage(t: Catalogue, { closed, hidden, blocked }: Choice
   ];
   const pickMember = (menu: Action<object>, placeholder: string) =>
     row({ type: ComponentType.UserSelect, custom_id: menu.id({}), placeholder });
+  const description = `${words.stored}\n\n${status.join("\n")}`;
   return {
-    embeds: [
-      {
-        title: words.title,
-        description: `${words.stored}\n\n${status.join("\n")}`,
-        color: COLOURS.quiet,
-      },
-    ],
+    embeds: [{ title: words.title, description, color: COLOURS.quiet }],
     components: [
       row(
         refuseChallengesAction.button(closed ? words.reopen : words.close, { on: !closed }),

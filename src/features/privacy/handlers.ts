@@ -13,8 +13,7 @@ import {
 } from "../../discord/reply.ts";
 import { amendBlocks, blocksOf } from "../players/blocks.ts";
 import { listingChanged } from "../players/hooks.ts";
-import { enrol, saveSession } from "../players/people.ts";
-import { sessions } from "../players/session.ts";
+import { enrol, saveSession, sessions } from "../players/session.ts";
 import {
   blockAction,
   eraseAction,

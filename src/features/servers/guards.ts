@@ -24,3 +24,8 @@ export function asManager<Args>(run: (ctx: Context, guildId: string, args: Args)
     ctx.interaction.manager ? run(ctx, guildId, args) : refuse("not-manager"),
   );
 }
+
+/** The users whom a message here may notify. */
+export async function pingable({ tx, interaction }: Context, ...userIds: string[]) {
+  return (await serverOf(tx, homeOf(interaction))).pings ? userIds : [];
+}

@@ -49,12 +49,6 @@ export async function serverOf(tx: Transaction, guildId: string | null): Promise
   return (guildId !== null && (await tx.get(servers, guildId))) || DEFAULTS;
 }
 
-export async function amendServer(
-  tx: Transaction,
-  guildId: string,
-  changes: Partial<Server>,
-): Promise<Server> {
-  const server = { ...(await serverOf(tx, guildId)), ...changes };
-  tx.put(servers, guildId, server);
-  return server;
+export async function amendServer(tx: Transaction, guildId: string, changes: Partial<Server>) {
+  tx.put(servers, guildId, { ...(await serverOf(tx, guildId)), ...changes });
 }

@@ -18,11 +18,7 @@ import { championPost, pairingCall } from "./announcements.ts";
 import { type Tournament, tournaments } from "./tournament.ts";
 
 /** Every change to a bracket comes through here: it calls the pairings due, and crowns the champion. */
-export async function advance(
-  tx: Transaction,
-  tournament: Tournament,
-  bracket: Bracket,
-): Promise<void> {
+export async function advance(tx: Transaction, tournament: Tournament, bracket: Bracket) {
   const { id, entrants } = tournament;
   const pairings = newlyDue(tournament.bracket, bracket);
   if (pairings.length > 0) pairingCall.queue(tx, { tournament: id, pairings });

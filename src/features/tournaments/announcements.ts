@@ -8,7 +8,7 @@ import { READY_WITHIN } from "../../game/bracket/knockout.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { versus } from "../matches/embeds/terms.ts";
 import { contestant } from "../players/names.ts";
-import { sessionOf } from "../players/people.ts";
+import { sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { serverOf } from "../servers/server.ts";
 import { championLine, readyButton, tournamentTitle } from "./embed.ts";

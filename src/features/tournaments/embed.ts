@@ -142,17 +142,13 @@ function bracketMessage(
     ...(bracket ? bracketLines(t, bracket, players) : lobbyLines(t, tournament, players)),
     ...closingLines(t, tournament, players),
   ];
-  return {
-    embeds: [
-      {
-        title: tournamentTitle(t, tournament),
-        description: lines.filter(Boolean).join("\n"),
-        color: ended && ended.why !== "won" ? COLOURS.quiet : COLOURS.trophy,
-        footer: bracket && !ended ? { text: texts(t).legend } : undefined,
-      },
-    ],
-    components: buttonsOf(t, tournament),
+  const embed = {
+    title: tournamentTitle(t, tournament),
+    description: lines.filter(Boolean).join("\n"),
+    color: ended && ended.why !== "won" ? COLOURS.quiet : COLOURS.trophy,
+    footer: bracket && !ended ? { text: texts(t).legend } : undefined,
   };
+  return { embeds: [embed], components: buttonsOf(t, tournament) };
 }
 
 export const bracketScreen: Screen<Tournament> = {

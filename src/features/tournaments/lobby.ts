@@ -11,8 +11,7 @@ import { DUEL_PATIENCE } from "../matches/duel.ts";
 import { matches } from "../matches/match.ts";
 import { resign, saveMatch } from "../matches/save.ts";
 import { seatOf } from "../matches/seat.ts";
-import { enrol } from "../players/people.ts";
-import { sessions } from "../players/session.ts";
+import { enrol, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { amendServer, serverOf } from "../servers/server.ts";
 import { advance, close, seedBracket } from "./advance.ts";
@@ -27,10 +26,7 @@ export interface TournamentTerms extends Pick<Tournament, "guildId" | "locale"> 
 }
 
 /** One runs in a server at a time. */
-export async function runningTournament(
-  tx: Transaction,
-  guildId: string,
-): Promise<Tournament | undefined> {
+export async function runningTournament(tx: Transaction, guildId: string) {
   const id = (await serverOf(tx, guildId)).tournament;
   return id === null ? undefined : tx.get(tournaments, id);
 }
@@ -64,32 +60,19 @@ export async function openLobby(
 }
 
 /** The cure for a deleted or locked channel. Pairings that are due are called again, there. */
-export async function relocate(
-  tx: Transaction,
-  tournament: Tournament,
-  channelId: string,
-): Promise<void> {
+export async function relocate(tx: Transaction, tournament: Tournament, channelId: string) {
   const moved = { ...tournament, channelId };
   if (moved.bracket) await advance(tx, moved, calledAgain(moved.bracket, tx.now));
   else tx.put(tournaments, moved.id, moved);
 }
 
 /** Whoever opened it, unless they have since been barred. */
-export async function isOrganiser(
-  tx: Transaction,
-  { organiser, guildId }: Tournament,
-  userId: string,
-): Promise<boolean> {
-  return (
-    (await tx.get(sessions, userId))?.player === organiser && !(await isBarred(tx, guildId, userId))
-  );
+export async function isOrganiser(tx: Transaction, tournament: Tournament, userId: string) {
+  const opened = (await tx.get(sessions, userId))?.player === tournament.organiser;
+  return opened && !(await isBarred(tx, tournament.guildId, userId));
 }
 
-export async function join(
-  tx: Transaction,
-  visit: Visit,
-  tournament: Tournament,
-): Promise<Refusal | null> {
+export async function join(tx: Transaction, visit: Visit, tournament: Tournament) {
   const { player, userId } = await enrol(tx, visit);
   const { entrants, bracket, guildId } = tournament;
   if (await isBarred(tx, guildId, userId)) return refuseBarred();
@@ -128,11 +111,7 @@ export function isIn({ entrants, bracket, ended }: Tournament, player: string): 
 }
 
 /** For leaving, a bar and a deletion alike. A pairing that they are playing is resigned. */
-export async function leave(
-  tx: Transaction,
-  tournament: Tournament,
-  player: string,
-): Promise<void> {
+export async function leave(tx: Transaction, tournament: Tournament, player: string) {
   if (!isIn(tournament, player)) return;
   const { entrants, bracket } = tournament;
   if (!bracket) {

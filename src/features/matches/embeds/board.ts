@@ -14,9 +14,8 @@ import { recordAction, rematchAction, resignAction, throwAction } from "../butto
 import type { BoardExtra } from "../hooks.ts";
 import { type MatchView, RECENT_ROUNDS } from "../match-view.ts";
 import { texts } from "../texts/index.ts";
-import { resultLines } from "./result.ts";
+import { resultLines, storyLines } from "./result.ts";
 import { figures } from "./scoreboard.ts";
-import { storyLines } from "./story.ts";
 import { ratedText, stakesLines } from "./terms.ts";
 
 export const HANDS: Record<Move, string> = { rock: "✊", paper: "✋", scissors: "✌️" };

@@ -49,6 +49,7 @@ export const playCommand = subcommand({
 });
 
 function couldWatch({ guildId, recipientIds, person }: Interaction, rival: NamedUser): boolean {
+  // Another bot is refused as such, by the challenge.
   if (rival.bot) return true;
   if (guildId !== null) return rival.seesChannel;
   return rival.id === person.id || (recipientIds?.includes(rival.id) ?? true);

@@ -8,9 +8,8 @@ import { FORMATS } from "../../../game/rules/format.ts";
 import { SIDES } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { namesOf } from "../embeds/board.ts";
-import { recordField } from "../embeds/profile.ts";
 import type { MatchView } from "../match-view.ts";
-import { profileOf } from "../profile.ts";
+import { profileOf, recordField } from "../profile.ts";
 import { renderBoard } from "../screen.ts";
 import { texts } from "../texts/index.ts";
 
