@@ -20,6 +20,14 @@ export interface Host {
 export interface Connection {
   /** Since when clicks from a server, or from DMs, have reached this process. Null if they do not. */
   connectedSince(guildId: string | null): number | null;
+  /** Whether clicks from this server (null: chats outside any) are meant to reach this process. */
+  serves(guildId: string | null): boolean;
+  /**
+   * With evidence, from `after` or later, that a click from there could reach this process: the time
+   * since which clicks have been arriving with no known break. Null without such evidence. Never
+   * rejects, and takes 2 s of real time at most.
+   */
+  heardSince(guildId: string | null, after: number): Promise<number | null>;
   isUp(): boolean;
   /** Takes no more interactions. */
   close(): Promise<void>;

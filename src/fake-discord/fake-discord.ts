@@ -11,7 +11,7 @@ import {
   type Seen,
   selectAction,
 } from "./interactions/component-action.ts";
-import { signedRequest } from "./interactions/endpoint.ts";
+import { Endpoint, signedRequest } from "./interactions/endpoint.ts";
 import type { Exchange } from "./interactions/interaction.ts";
 import { type Delivery, Interactions } from "./interactions/interactions.ts";
 import { type Latency, serveApi } from "./rest/api.ts";
@@ -66,6 +66,7 @@ export class FakeDiscord extends World {
   readonly #faults = new Faults();
   readonly #commands = new Commands(this);
   readonly #interactions = new Interactions(this, (interaction) => this.delivery(interaction));
+  readonly #endpoint = new Endpoint(this.origin);
   readonly #server: Server;
   readonly #gateway: Gateway;
 
@@ -79,24 +80,43 @@ export class FakeDiscord extends World {
     const routes = [
       ...interactionRoutes(this, this.#interactions),
       ...channelRoutes(this),
-      ...applicationRoutes(this, this.#gateway, verifyKey.toString("hex")),
+      ...applicationRoutes(this, this.#gateway, this.#endpoint, verifyKey.toString("hex")),
       ...commandRoutes(this, this.#commands),
     ];
     const latency: Latency = (request) => this.latency?.(request);
-    server.on("request", serveApi(routes, this.token, this.#traffic, this.#faults, latency));
+    const api = serveApi(routes, this.token, this.#traffic, this.#faults, latency);
+    server.on("request", (request, response) => {
+      if (!this.#endpoint.forward(request, response)) api(request, response);
+    });
   }
 
-  /** Sends interactions over HTTP from now on, to whichever loopback port `route` picks for each. */
+  /** Gives the application an endpoint URL, which leads to whichever loopback port `route` picks. */
   useEndpoint(route: () => number): void {
-    this.delivery = ({ payload }) => {
-      const body = JSON.stringify(payload);
-      const request = signedRequest(body, this.keys.privateKey, this.clock.now());
-      // Discord does not retry: an endpoint that is down leaves the interaction unanswered.
-      fetch(`http://${LOOPBACK}:${route()}/interactions`, request).then(
-        (response) => response.body?.cancel(),
-        () => {},
+    this.#endpoint.route = route;
+    this.delivery = ({ payload }) =>
+      this.#endpoint.deliver(
+        signedRequest(JSON.stringify(payload), this.keys.privateKey, this.clock.now()),
       );
-    };
+  }
+
+  /**
+   * Loses every interaction until `recover`, while the API works on: heartbeats go unanswered, and the
+   * endpoint URL answers 502. If shards are named, only they are deaf.
+   */
+  deafen(...shards: number[]): void {
+    const all = shards.length === 0;
+    this.#gateway.isDeaf = (shard) => all || shards.includes(shard);
+    this.#endpoint.cutOff = all;
+  }
+
+  recover(): void {
+    this.#gateway.isDeaf = () => false;
+    this.#endpoint.cutOff = false;
+  }
+
+  /** Heartbeats received on the gateway, answered or not. */
+  get heartbeatCount(): number {
+    return this.#gateway.heartbeatCount;
   }
 
   /** Runs a slash command such as "config set". Rejects what Discord's client would not send. */

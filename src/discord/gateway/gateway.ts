@@ -10,12 +10,14 @@ import {
   GatewayCloseCodes,
   GatewayDispatchEvents,
   GatewayIntentBits,
+  GatewayOpcodes,
   type REST,
   SnowflakeUtil,
 } from "discord.js";
 import { SECOND } from "../../runtime/clock.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
 import type { Connection, Host } from "../connection.ts";
+import { Hearing } from "../hearing.ts";
 import { startUpFailure, WRONG_TOKEN } from "../rest/application.ts";
 import { checkLogins, paceLogins } from "./logins.ts";
 
@@ -56,6 +58,7 @@ export async function connectGateway(
   const sessions = new Map<number, SessionInfo | null>();
   const greeted = new Set<number>();
   const connected = new Map<number, number>();
+  const hearings = new Map<number, Hearing>();
   let stopped = false;
   let closedBy: SetupError | undefined;
 
@@ -71,23 +74,51 @@ export async function connectGateway(
     updateSessionInfo: (id, session) => void sessions.set(id, session),
   });
 
+  /**
+   * The library takes a line for dead when its own heartbeat goes unacknowledged. It does not wait for
+   * ours, and an answer to ours shows just as well that the line is alive. One in 2 s is 30 of the 120
+   * sends that Discord allows in a minute.
+   */
+  async function heartbeat(shard: number): Promise<boolean> {
+    const sequence = sessions.get(shard)?.sequence ?? null;
+    await manager.send(shard, { op: GatewayOpcodes.Heartbeat, d: sequence });
+    return true;
+  }
+
+  function hearingOf(shard: number): Hearing {
+    const hearing = hearings.get(shard) ?? new Hearing(clock, () => heartbeat(shard));
+    hearings.set(shard, hearing);
+    return hearing;
+  }
+
   manager.on(WebSocketShardEvents.Dispatch, ({ data: { t: event, d }, shardId: shard }) => {
+    const hearing = hearingOf(shard);
     if (event === GatewayDispatchEvents.InteractionCreate) {
       // A resume replays what was missed. If the player has been told that it failed, it must not count.
       const expired =
-        !connected.has(shard) && clock.now() - SnowflakeUtil.timestampFrom(d.id) > LONG_EXPIRED;
-      if (!expired) host.receive(d);
+        !hearing.isOpen && clock.now() - SnowflakeUtil.timestampFrom(d.id) > LONG_EXPIRED;
+      if (expired) return;
+      hearing.heard();
+      host.receive(d);
     } else if (event === GatewayDispatchEvents.GuildCreate) {
       if (d.id === awaitedServer?.id) awaitedServer.retry();
     } else if (event === GatewayDispatchEvents.Ready || event === GatewayDispatchEvents.Resumed) {
       connected.set(shard, clock.now());
+      hearing.opened();
+      hearing.heard();
       log.info({ shard, event }, "A shard is connected");
     }
+  });
+  manager.on(WebSocketShardEvents.HeartbeatComplete, ({ shardId: shard }) => {
+    // Discord also acknowledges a shard that has no session yet, and so gets no clicks.
+    if (hearingOf(shard).isOpen) hearingOf(shard).heard();
   });
   manager.on(WebSocketShardEvents.Hello, ({ shardId }) => greeted.add(shardId));
   manager.on(WebSocketShardEvents.Closed, ({ code, shardId: shard }) => {
     greeted.delete(shard);
-    if (connected.delete(shard) && !stopped) log.info({ shard }, "A shard is disconnected");
+    connected.delete(shard);
+    if (hearingOf(shard).isOpen) log.info({ shard }, "A shard is disconnected");
+    hearingOf(shard).closed();
     const fatal = fatalClose(code);
     if (!fatal) return;
     closedBy = fatal;
@@ -99,6 +130,7 @@ export async function connectGateway(
 
   async function close(): Promise<void> {
     stopped = true;
+    for (const hearing of hearings.values()) hearing.closed();
     // Not awaited: it closes the sockets, but never settles if a shard is waiting for Ready.
     void manager.destroy();
   }
@@ -120,9 +152,12 @@ export async function connectGateway(
   manager.on(WebSocketShardEvents.Ready, () => checkLogins(rest, shards?.count, host));
 
   const [count, ids] = [await manager.getShardCount(), await manager.getShardIds()];
+  const shardOf = (guildId: string | null) => calculateShardId(guildId ?? "0", count);
   return {
     connectedSince: (guildId) => connected.get(calculateShardId(guildId ?? "0", count)) ?? null,
-    isUp: () => connected.size === ids.length,
+    serves: (guildId) => ids.includes(shardOf(guildId)),
+    heardSince: (guildId, after) => hearingOf(shardOf(guildId)).since(after),
+    isUp: () => ids.every((shard) => hearingOf(shard).isOpen),
     close,
   };
 }

@@ -5,8 +5,12 @@ import getRawBody from "raw-body";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
 import type { Connection, Host } from "../connection.ts";
+import { Hearing } from "../hearing.ts";
 import type { Application } from "../rest/application.ts";
+import type { Credentials } from "../rest/clients.ts";
+import { ANSWER_HEADER, answerTo, CHALLENGE_HEADER } from "./challenge.ts";
 import { type Address, listen } from "./listen.ts";
+import { PublicUrl } from "./public-url.ts";
 
 const MOST_BYTES = 1_000_000;
 
@@ -56,15 +60,26 @@ function end(response: ServerResponse, status: number, message?: string): void {
   response.writeHead(status).end(message);
 }
 
+interface Endpoint {
+  readonly key: KeyObject;
+  readonly token: string;
+  /** Called for each request that Discord has signed. */
+  heard(): void;
+}
+
 async function serve(
   request: IncomingMessage,
   response: ServerResponse,
-  key: KeyObject,
+  { key, token, heard }: Endpoint,
   host: Host,
 ): Promise<void> {
   if (request.url?.split("?")[0] !== "/interactions")
     return end(response, 404, "Use /interactions.");
   if (request.method !== "POST") return end(response.setHeader("allow", "POST"), 405, "Use POST.");
+
+  // A challenge can be replayed, so its arrival is no evidence. Only the copy that asked learns anything.
+  const answer = answerTo(String(request.headers[CHALLENGE_HEADER]), token);
+  if (answer) return end(response.setHeader(ANSWER_HEADER, answer), 204);
 
   const body = await getRawBody(request, {
     limit: MOST_BYTES,
@@ -80,6 +95,7 @@ async function serve(
     host.log.debug(fault);
     return end(response, 401, fault);
   }
+  heard();
 
   const raw = parse(body);
   if (typeof raw?.type !== "number") return end(response, 400, "The body is not an interaction.");
@@ -94,14 +110,29 @@ async function serve(
 /** Discord's interactions endpoint. Any copy can take any click, so every copy serves every server. */
 export async function serveInteractions(
   application: Application,
-  address: Address,
+  settings: Address & Credentials,
   host: Host,
 ): Promise<Connection> {
   const { clock, awaitedServer } = host;
-  const key = publicKeyOf(application);
-  const listener = await listen(address, "PORT", (request, response) => {
-    serve(request, response, key, host).catch(() => response.destroy());
+  const url = new PublicUrl(application, settings, host);
+  const hearing: Hearing = new Hearing(clock, async () => {
+    const arrived = await url.probe();
+    if (arrived && hearing.isOpen) hearing.heard();
+    return arrived;
   });
+  const endpoint: Endpoint = {
+    key: publicKeyOf(application),
+    token: settings.token,
+    heard() {
+      if (!hearing.isOpen) return;
+      hearing.heard();
+      url.used();
+    },
+  };
+  const listener = await listen(settings, "PORT", (request, response) => {
+    serve(request, response, endpoint, host).catch(() => response.destroy());
+  });
+  hearing.opened();
   const since = clock.now();
   host.say(`Serving POST /interactions on port ${listener.port}.`);
 
@@ -115,9 +146,12 @@ export async function serveInteractions(
 
   return {
     connectedSince: () => since,
+    serves: () => true,
+    heardSince: (_guildId, after) => hearing.since(after),
     isUp: () => true,
     close() {
       stopAsking();
+      hearing.closed();
       return listener.close();
     },
   };

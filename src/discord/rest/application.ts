@@ -5,6 +5,7 @@ import { SetupError } from "../../runtime/setup-error.ts";
 const applicationSchema = z.object({
   id: z.string(),
   verify_key: z.string().optional(),
+  interactions_endpoint_url: z.string().nullish(),
   integration_types_config: z.record(z.string(), z.unknown()).nullish(),
 });
 
@@ -48,14 +49,16 @@ export function isReachable(rest: REST): Promise<boolean> {
   );
 }
 
+export async function requestApplication(rest: REST): Promise<Application> {
+  return applicationSchema.parse(await rest.get(Routes.currentApplication()));
+}
+
 /** The first request, and so the one that finds a wrong token or an unreachable Discord. */
-export async function fetchApplication(rest: REST): Promise<Application> {
-  const response = await rest.get(Routes.currentApplication()).catch((error: unknown) => {
-    throw startUpFailure(rest, "log in", error);
+export function fetchApplication(rest: REST): Promise<Application> {
+  return requestApplication(rest).catch((error: unknown) => {
+    if (!(error instanceof z.ZodError)) throw startUpFailure(rest, "log in", error);
+    throw new SetupError(
+      "The server at DISCORD_API_URL does not answer as Discord does. Check or remove that setting.",
+    );
   });
-  const application = applicationSchema.safeParse(response);
-  if (application.success) return application.data;
-  throw new SetupError(
-    "The server at DISCORD_API_URL does not answer as Discord does. Check or remove that setting.",
-  );
 }

@@ -1,6 +1,6 @@
 import { DefaultRestOptions, REST, type RESTOptions } from "discord.js";
 
-interface Credentials {
+export interface Credentials {
   readonly token: string;
   /** Null for Discord's own. */
   readonly apiUrl: string | null;
@@ -24,6 +24,16 @@ export function botRest(credentials: Credentials): REST {
     ...restOptions(credentials),
     rejectOnRateLimit: ({ method, retryAfter }) =>
       method === "PATCH" && retryAfter > LONGEST_WAIT_MS,
+  }).setToken(credentials.token);
+}
+
+/** For a request that can be done without: it fails sooner than wait, so it never holds up an exit. */
+export function impatientRest(credentials: Credentials): REST {
+  return new REST({
+    ...restOptions(credentials),
+    timeout: 2000,
+    retries: 0,
+    rejectOnRateLimit: () => true,
   }).setToken(credentials.token);
 }
 

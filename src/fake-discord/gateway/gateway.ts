@@ -19,6 +19,9 @@ export class Gateway {
     reset_after: 86_400_000,
     max_concurrency: 16,
   };
+  /** A deaf shard's socket stays open, but its events are lost and its heartbeats unanswered. */
+  isDeaf: (shard: number) => boolean = () => false;
+  heartbeatCount = 0;
   readonly #sessions = new Set<Session>();
   readonly #changes = new EventEmitter<{ change: [] }>();
   readonly #sockets: WebSocketServer;
@@ -39,6 +42,7 @@ export class Gateway {
   /** Goes to every session of the shard, so two copies of a bot both hear it, as on Discord. */
   dispatch(event: string, data: object, guildId: string | undefined, intent = 0): void {
     for (const session of this.#sessions) {
+      if (this.isDeaf(session.shard)) continue;
       if (session.serves(guildId) && (session.intents & intent) === intent)
         session.dispatch(event, data);
     }
@@ -88,10 +92,12 @@ export class Gateway {
   #receive(socket: WebSocket, text: string): void {
     if (socket.readyState !== socket.OPEN) return;
     const frame = parseFrame(text);
-    const known = this.#online().some((session) => session.socket === socket);
+    const known = this.#online().find((session) => session.socket === socket);
     if (!frame) socket.close(CLOSE.undecodable);
-    else if (frame.op === OP.heartbeat) socket.send(JSON.stringify({ op: OP.heartbeatAck }));
-    else if (frame.op !== OP.identify && frame.op !== OP.resume) {
+    else if (frame.op === OP.heartbeat) {
+      this.heartbeatCount += 1;
+      if (!known || !this.isDeaf(known.shard)) socket.send(JSON.stringify({ op: OP.heartbeatAck }));
+    } else if (frame.op !== OP.identify && frame.op !== OP.resume) {
       if (!known) socket.close(CLOSE.notIdentified);
     } else if (known) socket.close(CLOSE.alreadyIdentified);
     else if (frame.d.token.replace(/^Bot /, "") !== this.#token) socket.close(CLOSE.badToken);

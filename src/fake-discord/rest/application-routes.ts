@@ -1,4 +1,5 @@
 import type { Gateway } from "../gateway/gateway.ts";
+import type { Endpoint } from "../interactions/endpoint.ts";
 import { userJson } from "../payloads.ts";
 import { refusal } from "../refusal.ts";
 import type { Command, Commands } from "../world/commands.ts";
@@ -13,7 +14,12 @@ import {
   type Route,
 } from "./route.ts";
 
-export function applicationRoutes(world: World, gateway: Gateway, verifyKey: string): Route[] {
+export function applicationRoutes(
+  world: World,
+  gateway: Gateway,
+  endpoint: Endpoint,
+  verifyKey: string,
+): Route[] {
   const application = () =>
     ok({
       id: world.applicationId,
@@ -25,7 +31,7 @@ export function applicationRoutes(world: World, gateway: Gateway, verifyKey: str
       bot_require_code_grant: false,
       verify_key: verifyKey,
       flags: 0,
-      interactions_endpoint_url: null,
+      interactions_endpoint_url: endpoint.url,
       integration_types_config: { 0: {}, 1: {} },
       approximate_guild_count: [...world.guilds.values()].filter((it) => it.installed).length,
     });
