@@ -19,6 +19,8 @@ import { applicationRoutes, commandRoutes } from "./rest/application-routes.ts";
 import { channelRoutes } from "./rest/channel-routes.ts";
 import { type Fault, Faults } from "./rest/faults.ts";
 import { interactionRoutes } from "./rest/interaction-routes.ts";
+import { placeOf } from "./rest/place.ts";
+import { RateLimits, type Rates } from "./rest/rate-limits.ts";
 import { type RecordedRequest, Traffic } from "./rest/traffic.ts";
 import { type Command, Commands } from "./world/commands.ts";
 import type { Channel, Guild } from "./world/entities.ts";
@@ -36,6 +38,8 @@ export interface FakeDiscordOptions {
   /** The number of shards that Discord recommends to the bot. */
   shards?: number;
   botName?: string;
+  /** Off unless given: true for the usual sizes, or the ones that should differ from them. */
+  rateLimits?: boolean | Partial<Rates>;
 }
 
 export async function startFakeDiscord(options: FakeDiscordOptions = {}): Promise<FakeDiscord> {
@@ -67,6 +71,7 @@ export class FakeDiscord extends World {
   readonly #commands = new Commands(this);
   readonly #interactions = new Interactions(this, (interaction) => this.delivery(interaction));
   readonly #endpoint = new Endpoint(this.origin);
+  readonly #rateLimits: RateLimits | null;
   readonly #server: Server;
   readonly #gateway: Gateway;
 
@@ -83,8 +88,17 @@ export class FakeDiscord extends World {
       ...applicationRoutes(this, this.#gateway, this.#endpoint, verifyKey.toString("hex")),
       ...commandRoutes(this, this.#commands),
     ];
-    const latency: Latency = (request) => this.latency?.(request);
-    const api = serveApi(routes, this.token, this.#traffic, this.#faults, latency);
+    const { rateLimits } = options;
+    this.#rateLimits = rateLimits ? new RateLimits(rateLimits === true ? {} : rateLimits) : null;
+    const api = serveApi({
+      routes,
+      token: this.token,
+      traffic: this.#traffic,
+      faults: this.#faults,
+      rateLimits: this.#rateLimits,
+      latency: (request) => this.latency?.(request),
+      placeOf: (path) => placeOf(this, this.#interactions, path),
+    });
     server.on("request", (request, response) => {
       if (!this.#endpoint.forward(request, response)) api(request, response);
     });
@@ -177,8 +191,19 @@ export class FakeDiscord extends World {
     return this.#traffic.refusals;
   }
 
-  failNext(fault: Fault): void {
-    this.#faults.add(fault);
+  /** Requests that a rate limit answered with 429. They are not among the refusals. */
+  get rateLimitedCount(): number {
+    return this.#rateLimits?.exceeded ?? 0;
+  }
+
+  /** Hits the next matching request, or the next `times`. Returns a function that lifts it. */
+  failNext(fault: Fault): () => void {
+    return this.#faults.add(fault);
+  }
+
+  /** Hits every matching request until the returned function lifts it. */
+  fail(fault: Omit<Fault, "times">): () => void {
+    return this.#faults.add({ ...fault, times: Infinity });
   }
 
   clearFaults(): void {
@@ -210,6 +235,7 @@ export class FakeDiscord extends World {
   }
 
   async close(): Promise<void> {
+    this.#faults.clear();
     this.#gateway.close();
     const closed = new Promise((resolve) => this.#server.close(resolve));
     this.#server.closeAllConnections();

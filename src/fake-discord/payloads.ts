@@ -12,6 +12,7 @@ export const CHANNEL_TYPES = {
   "group-dm": 3,
   thread: 11,
   "forum-post": 11,
+  "private-thread": 12,
   forum: 15,
 } as const;
 
@@ -35,7 +36,8 @@ export function memberJson({ nick, joinedAt }: Member) {
   };
 }
 
-export function channelJson({ id, name, kind, guild, parent, recipients }: Channel) {
+export function channelJson(channel: Channel) {
+  const { id, name, kind, guild, parent, recipients, archived, locked } = channel;
   const type = CHANNEL_TYPES[kind];
   if (!guild) {
     return {
@@ -47,8 +49,8 @@ export function channelJson({ id, name, kind, guild, parent, recipients }: Chann
     };
   }
   const thread_metadata = parent && {
-    archived: false,
-    locked: false,
+    archived,
+    locked,
     auto_archive_duration: 1440,
     archive_timestamp: iso(SnowflakeUtil.timestampFrom(id)),
   };
@@ -77,7 +79,7 @@ export function guildJson(guild: Guild, bot: User) {
     member_count: guild.members.size,
     members: member ? [{ ...memberJson(member), user: userJson(bot) }] : [],
     channels: channels.filter(({ parent }) => !parent).map(channelJson),
-    threads: channels.filter(({ parent }) => parent).map(channelJson),
+    threads: channels.filter((it) => it.parent && !it.archived && it.admits(bot)).map(channelJson),
     roles: [everyone],
     features: [],
     emojis: [],
@@ -87,7 +89,7 @@ export function guildJson(guild: Guild, bot: User) {
 
 /** Who authorised the app here: the server (key 0, with "0" for the bot's DM) or a user (key 1). */
 export function ownersJson(channel: Channel, user: User): { 0?: string; 1?: string } {
-  return channel.hasBot ? { 0: channel.guild?.id ?? "0" } : { 1: user.id };
+  return channel.installed ? { 0: channel.guild?.id ?? "0" } : { 1: user.id };
 }
 
 function originJson({ id, user, command }: Origin, { channel, author }: Message) {

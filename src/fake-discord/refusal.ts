@@ -23,14 +23,18 @@ export const REFUSALS = {
   emptyMessage: [400, 50006, "Cannot send an empty message"],
   notATextChannel: [400, 50008, "Cannot send messages in a non-text channel"],
   missingPermissions: [403, 50013, "Missing Permissions"],
+  wrongChannelType: [400, 50024, "Cannot execute action on this channel type"],
   invalidToken: [401, 50027, "Invalid Webhook Token"],
   invalidBody: [400, 50035, "Invalid Form Body"],
+  threadArchived: [400, 50083, "Thread is archived"],
   invalidJson: [400, 50109, "The request body contains invalid JSON."],
   entryPointRemoved: [
     400,
     50240,
     "You cannot remove this app's Entry Point command in a bulk update operation.",
   ],
+  threadExists: [400, 160004, "A thread has already been created for this message"],
+  threadLocked: [403, 160005, "Thread is locked"],
 } as const;
 
 interface Problem {

@@ -135,3 +135,29 @@ test("string and user selects carry what was picked", async () => {
   await expect(discord.select(ann, message, "tea", ["black"])).rejects.toThrow("does not offer");
   await expect(discord.select(ann, message, "tea", [])).rejects.toThrow("takes 1 to 1");
 });
+
+test.each([0, 64])("a follow-up with flags %i is returned, edited and deleted", async (flags) => {
+  const { discord, ann, replied } = await scene();
+  const { interaction } = await replied("original");
+  const { id } = await interaction.followUp({ content: "second", flags });
+  expect(discord.message(id).ephemeralFor).toBe(flags ? ann : null);
+  const edited = await interaction.editReply({ message: id, content: "changed" });
+  expect([edited.id, edited.content, edited.flags.bitfield]).toEqual([id, "changed", flags]);
+  await interaction.deleteReply(id);
+  expect(await codeOf(interaction.deleteReply(id))).toBe(10008);
+});
+
+test("a clicked message names the interaction that posted it, whatever has edited it", async () => {
+  const { discord, bob, receive, replied, send } = await scene();
+  const body = { components: [row(button("a"))] };
+  const { interaction, message } = await replied(body);
+  const originOf = async ({ id }) => {
+    const click = await receive(() => discord.click(bob, discord.message(id), "a"));
+    await click.interaction.update("clicked");
+    return click.interaction.message.interactionMetadata?.id;
+  };
+  for (const posted of [message, message, await interaction.followUp(body)]) {
+    expect(await originOf(posted)).toBe(interaction.id);
+  }
+  expect(await originOf(await send(body))).toBeUndefined();
+});

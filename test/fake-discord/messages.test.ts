@@ -149,3 +149,30 @@ test("with recording off, no requests are kept and old messages are forgotten", 
   const ids = channel.messages.map(({ id }) => BigInt(id));
   expect(ids.every((id, index) => index === 0 || id > ids[index - 1])).toBe(true);
 });
+
+test("an enforced nonce returns the earlier message for five minutes, and no longer", async () => {
+  const { clock, channel, send } = await scene();
+  const body = { content: "once", nonce: x(25), enforce_nonce: true };
+  const first = await send(body);
+  clock.time += 5 * 60_000 - 1;
+  expect(await send({ ...body, content: "twice" })).toEqual(first);
+  expect([first.nonce, channel.messages.length]).toEqual([body.nonce, 1]);
+  clock.time += 1;
+  await send(body);
+  await send({ ...body, nonce: "another" });
+  await send({ ...body, enforce_nonce: false });
+  expect(channel.messages).toHaveLength(4);
+  expect(await codeOf(send({ ...body, nonce: x(26) }))).toBe(50035);
+});
+
+test("the bot deletes its own message once, and nobody else's", async () => {
+  const { client, ann, channel, send } = await scene();
+  const remove = ({ id }) => codeOf(client.rest.delete(`/channels/${channel.id}/messages/${id}`));
+  const [own, anns] = [await send({ content: "mine" }), channel.say(ann, "hers")];
+  expect([await remove(own), await remove(own), await remove(anns)]).toEqual([
+    "accepted",
+    10008,
+    50013,
+  ]);
+  expect(channel.messages).toEqual([anns]);
+});

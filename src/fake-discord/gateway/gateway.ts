@@ -122,7 +122,7 @@ export class Gateway {
     this.#sessions.add(session);
     const { bot, applicationId } = this.#world;
     const guilds = [...this.#world.guilds.values()].filter(
-      (it) => it.installed && session.serves(it.id),
+      (it) => it.hasBot && session.serves(it.id),
     );
     session.dispatch("READY", {
       v: 10,

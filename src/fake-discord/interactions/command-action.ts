@@ -18,7 +18,7 @@ export function commandsIn(commands: Commands, channel: Channel): Command[] {
   const own = channel.guild?.installed ? commands.list(channel.guild) : [];
   const shared = commands.list().filter(({ contexts, integration_types }) => {
     const installed =
-      channel.kind === "bot-dm" || integration_types?.includes(channel.hasBot ? 0 : 1);
+      channel.kind === "bot-dm" || integration_types?.includes(channel.installed ? 0 : 1);
     return installed && (contexts?.includes(contextOf(channel)) ?? true);
   });
   return [...own, ...shared].filter(({ type }) => type === SLASH);

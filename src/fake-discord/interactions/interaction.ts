@@ -10,7 +10,7 @@ import {
 } from "../limits/callback.ts";
 import { type Draft, draftOf, EPHEMERAL, type Upload } from "../limits/message.ts";
 import { parseOrRefuse, refusal } from "../refusal.ts";
-import type { Message } from "../world/entities.ts";
+import type { Channel, Message } from "../world/entities.ts";
 import { edit, post, type Reply } from "../world/posting.ts";
 import type { World } from "../world/world.ts";
 import { type Action, type InteractionPayload, interactionPayload } from "./payload.ts";
@@ -45,6 +45,10 @@ export class Interaction {
     this.id = id;
     this.token = token;
     this.payload = interactionPayload(id, token, world.applicationId, action);
+  }
+
+  get channel(): Channel {
+    return this.#action.channel;
   }
 
   get answered(): boolean {
@@ -88,10 +92,10 @@ export class Interaction {
     const { message } = this;
     // Straight after a deferral it fills the placeholder, whatever its own flags ask for.
     if (message?.loading && !message.deleted) return edit(this.#world, message, draft);
-    if (!this.#action.channel.hasBot && this.followUps.length >= GUEST_FOLLOW_UPS) {
+    if (!this.channel.installed && this.followUps.length >= GUEST_FOLLOW_UPS) {
       throw refusal("tooManyFollowUps");
     }
-    const followUp = post(this.#world, this.#action.channel, draft, this.#replyFor(draft));
+    const followUp = post(this.#world, this.channel, draft, this.#replyFor(draft));
     this.followUps.push(followUp);
     return followUp;
   }
@@ -119,7 +123,7 @@ export class Interaction {
 
   #replyFor({ body }: Draft): Reply {
     const { user, channel, command } = this.#action;
-    const forced = !channel.hasBot && channel.guild?.externalApps === false;
+    const forced = !channel.installed && channel.guild?.externalApps === false;
     return {
       interaction: { id: this.id, user, command },
       ephemeralFor: forced || (body.flags ?? 0) & EPHEMERAL ? user : null,

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { refusal } from "../refusal.ts";
+import type { Channel } from "../world/entities.ts";
 import { type Registry, registry } from "../world/registry.ts";
 import type { World } from "../world/world.ts";
 import { type Exchange, Interaction } from "./interaction.ts";
@@ -25,6 +26,7 @@ export class Interactions {
     const { user, channel } = action;
     if (!channel.admits(user)) throw new Error(`${user.name} cannot see ${channel.name}.`);
     if (channel.kind === "forum") throw new Error("A forum has no chat of its own: use a post.");
+    channel.reopen();
     const id = this.#world.nextId();
     const token = Buffer.from(`interaction:${id}:${this.#secret}`).toString("base64url");
     const interaction = new Interaction(this.#world, id, token, action);
@@ -34,6 +36,11 @@ export class Interactions {
 
   replay({ id, token }: Exchange): Promise<Exchange> {
     return this.#send(this.forCallback(id, token));
+  }
+
+  /** Where the token's interaction took place, whether or not the token is still good. */
+  channelOf(token: string): Channel | undefined {
+    return this.#byToken.get(token)?.channel;
   }
 
   forCallback(id: string, token: string): Interaction {

@@ -81,7 +81,7 @@ export function resolvedJson(
       {
         ...channelJson(channel),
         permissions: bitSet(channel.permissionsOf(picker)),
-        app_permissions: bitSet(channel.hasBot ? channel.botPermissions : GUEST_PERMISSIONS),
+        app_permissions: bitSet(channel.installed ? channel.botPermissions : GUEST_PERMISSIONS),
       },
     ]),
   };

@@ -35,6 +35,8 @@ export const messageBody = z.object({
   components: rows.nullish(),
   attachments: z.array(attachment).max(MAX_ATTACHMENTS).nullish(),
   allowed_mentions: allowedMentions.nullish(),
+  nonce: z.union([text(0, 25), z.int()]).nullish(),
+  enforce_nonce: z.boolean().nullish(),
   flags: z
     .int()
     .refine((flags) => !(flags & COMPONENTS_V2), "The fake Discord does not model Components V2.")

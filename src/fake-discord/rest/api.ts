@@ -3,8 +3,9 @@ import { unescape as unescapePath } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal, refusal } from "../refusal.ts";
 import { readBody } from "./body.ts";
-import { type Faults, faultResponse } from "./faults.ts";
-import type { ApiRequest, ApiResponse, Route } from "./route.ts";
+import { type ActiveFault, type Fault, type Faults, faultResponse } from "./faults.ts";
+import type { RateLimits } from "./rate-limits.ts";
+import type { ApiRequest, ApiResponse, Place, Route } from "./route.ts";
 import type { Traffic } from "./traffic.ts";
 
 /** Real milliseconds to wait before a request takes effect, and then before it is answered. */
@@ -15,63 +16,88 @@ interface Outcome extends ApiResponse {
   reason?: string;
 }
 
-/** Takes each HTTP request through delay, ordered faults, its route and the record. */
-export function serveApi(
-  routes: readonly Route[],
-  token: string,
-  traffic: Traffic,
-  faults: Faults,
-  latency: Latency,
-): RequestListener {
+interface Api {
+  routes: readonly Route[];
+  token: string;
+  traffic: Traffic;
+  faults: Faults;
+  rateLimits: RateLimits | null;
+  latency: Latency;
+  placeOf: (path: string) => Place;
+}
+
+/** Takes each HTTP request through delay, ordered faults, rate limits, its route and the record. */
+export function serveApi(api: Api): RequestListener {
+  const { routes, token, traffic, faults, rateLimits, latency, placeOf } = api;
+
   function apply(request: ApiRequest, { headers }: IncomingMessage): Outcome {
-    try {
-      for (const { method, pattern, needsBotToken, handle } of routes) {
-        const match = method === request.method && pattern.exec(request.path);
-        if (!match) continue;
-        if (needsBotToken && headers.authorization !== `Bot ${token}`)
-          throw refusal("unauthorized");
-        return handle(request, ...match.slice(1));
+    for (const route of routes) {
+      const match = route.method === request.method && route.pattern.exec(request.path);
+      if (!match) continue;
+      if (route.needsBotToken && headers.authorization !== `Bot ${token}`) {
+        return failure(refusal("unauthorized"));
       }
-      throw refusal("notFound");
-    } catch (error) {
-      return failure(error);
+      const handle = () => attempt(() => route.handle(request, ...match.slice(1)));
+      return rateLimits ? rateLimits.guard(route, request.path, handle) : handle();
     }
+    return failure(refusal("notFound"));
+  }
+
+  function applyUnder(
+    fault: Fault | undefined,
+    request: ApiRequest,
+    incoming: IncomingMessage,
+  ): Outcome {
+    const imposed = fault && faultResponse(fault);
+    if (!imposed) return apply(request, incoming);
+    const applied = fault.afterApplying ? apply(request, incoming) : undefined;
+    return { ...imposed, reason: applied?.reason };
   }
 
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [path = "", search] = (incoming.url ?? "").split("?", 2);
+    const [url = "", search] = (incoming.url ?? "").split("?", 2);
+    const path = unescapePath(url).replace(/^\/api(\/v10)?/, "");
     const request: ApiRequest = {
       method: incoming.method ?? "GET",
-      path: unescapePath(path).replace(/^\/api(\/v10)?/, ""),
+      path,
       query: new URLSearchParams(search),
       body: undefined,
       files: [],
+      ...placeOf(path),
     };
     let outcome: Outcome;
     let delay: ReturnType<Latency>;
+    let active: ActiveFault | undefined;
     try {
       Object.assign(request, await readBody(incoming));
       delay = latency(request);
-      const fault = faults.take(request);
+      active = faults.take(request);
       if (delay?.before) await sleep(delay.before);
-      if (fault) {
-        const applied = fault.afterApplying ? apply(request, incoming) : undefined;
-        outcome = { ...faultResponse(fault), reason: applied?.reason };
-      } else {
-        outcome = apply(request, incoming);
-      }
+      if (active && !active.fault.afterApplying) await active.hold();
+      outcome = applyUnder(active?.fault, request, incoming);
     } catch (error) {
       // A bot that died while sending has asked for nothing.
       if (incoming.errored) return;
       outcome = failure(error);
     }
     const { status, code = null, reason = null } = outcome;
-    if (path.startsWith("/api/")) traffic.note({ status, code, reason, ...request });
+    if (url.startsWith("/api/")) traffic.note({ status, code, reason, ...request });
+    if (active?.fault.afterApplying) await active.hold();
     if (delay?.after) await sleep(delay.after);
-    send(response, outcome);
+    if (active?.fault.drop === "reset") incoming.socket.resetAndDestroy();
+    else if (active?.fault.drop === "close") incoming.socket.destroy();
+    else send(response, outcome);
   }
 
   return (incoming, response) => traffic.during(() => serve(incoming, response));
+}
+
+function attempt(handle: () => ApiResponse): Outcome {
+  try {
+    return handle();
+  } catch (error) {
+    return failure(error);
+  }
 }
 
 /** A fault of the fake Discord's own shows as a refusal too, where a test will see it. */

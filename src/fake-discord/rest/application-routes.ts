@@ -33,7 +33,7 @@ export function applicationRoutes(
       flags: 0,
       interactions_endpoint_url: endpoint.url,
       integration_types_config: { 0: {}, 1: {} },
-      approximate_guild_count: [...world.guilds.values()].filter((it) => it.installed).length,
+      approximate_guild_count: [...world.guilds.values()].filter((it) => it.hasBot).length,
     });
   return [
     botRoute("GET", "/gateway/bot", () =>

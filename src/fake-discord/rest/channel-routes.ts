@@ -1,7 +1,9 @@
 import { type Draft, parseDraft } from "../limits/message.ts";
+import { threadBody } from "../limits/thread.ts";
 import { channelJson, messageJson } from "../payloads.ts";
-import { refusal } from "../refusal.ts";
+import { parseOrRefuse, refusal } from "../refusal.ts";
 import type { Channel, Message } from "../world/entities.ts";
+import { Nonces } from "../world/nonces.ts";
 import type { Permission } from "../world/permissions.ts";
 import { edit, post } from "../world/posting.ts";
 import type { World } from "../world/world.ts";
@@ -11,6 +13,8 @@ const MESSAGE = "/channels/*/messages/*";
 
 /** The routes that need the bot to be in the channel, and the files that messages link to. */
 export function channelRoutes(world: World): Route[] {
+  const nonces = new Nonces(world);
+
   function channelAt(id: string): Channel {
     const channel = world.channels.get(id);
     if (!channel) throw refusal("unknownChannel");
@@ -31,7 +35,19 @@ export function channelRoutes(world: World): Route[] {
       const channel = channelAt(id);
       if (channel.kind === "forum") throw refusal("notATextChannel");
       demand(channel, channel.parent ? "SendMessagesInThreads" : "SendMessages");
-      return ok(messageJson(post(world, channel, permitted(channel, parseDraft(request)))));
+      const draft = permitted(channel, parseDraft(request));
+      const message = nonces.once(draft.body, () => post(world, channel, draft));
+      return ok({ ...messageJson(message), nonce: draft.body.nonce ?? undefined });
+    }),
+    botRoute("POST", `${MESSAGE}/threads`, ({ body }, channelId, id) => {
+      const parent = channelAt(channelId);
+      if (parent.kind !== "text" || !parent.guild) throw refusal("wrongChannelType");
+      demand(parent, "CreatePublicThreads");
+      const { name } = parseOrRefuse(threadBody, body ?? {});
+      const message = messageAt(channelId, id);
+      if (world.channels.has(message.id)) throw refusal("threadExists");
+      const thread = parent.guild.addChannel({ id: message.id, name, kind: "thread", parent });
+      return { status: 201, body: channelJson(thread) };
     }),
     botRoute("PATCH", MESSAGE, (request, channelId, id) => {
       const message = messageAt(channelId, id);

@@ -1,6 +1,12 @@
 import type { Upload } from "../limits/message.ts";
 
-export interface ApiRequest {
+/** Known on an interaction's routes too, whose paths show only its token. */
+export interface Place {
+  readonly channelId?: string;
+  readonly guildId?: string;
+}
+
+export interface ApiRequest extends Place {
   readonly method: string;
   /** Decoded and without `/api/v10`, such as `/webhooks/1/token/messages/@original`. */
   readonly path: string;

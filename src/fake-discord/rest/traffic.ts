@@ -4,10 +4,11 @@ import type { ApiRequest } from "./route.ts";
 const REFUSALS_KEPT_UNRECORDED = 100;
 
 export interface RecordedRequest extends ApiRequest {
+  /** 0 if the connection was cut with no answer. */
   readonly status: number;
   /** Discord's error code, or null for a success. */
   readonly code: number | null;
-  /** Why the fake Discord refused it on its own account; null for a success or an ordered fault. */
+  /** Why the fake Discord refused it on its own account; null for an ordered fault or a rate limit. */
   readonly reason: string | null;
 }
 

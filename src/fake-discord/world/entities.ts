@@ -23,6 +23,8 @@ export interface GuildOptions {
   locale?: string;
   /** False for a server that reaches the app only through its members' own installs. */
   installed?: boolean;
+  /** Installed with `applications.commands` alone, so the bot is not a member. */
+  commandsOnly?: boolean;
   /** Whether members have Use External Apps, without which a guest app's replies are private. */
   externalApps?: boolean;
   /** Servers are dealt to the shards in turn unless one is named. */
@@ -44,6 +46,7 @@ export class Guild {
   name: string;
   locale: string;
   externalApps: boolean;
+  readonly #commandsOnly: boolean;
   readonly #world: Surroundings;
 
   constructor(world: Surroundings, id: string, options: GuildOptions) {
@@ -52,14 +55,20 @@ export class Guild {
     this.name = options.name;
     this.locale = options.locale ?? "en-US";
     this.externalApps = options.externalApps ?? true;
+    this.#commandsOnly = options.commandsOnly ?? false;
   }
 
+  /** Whether the server has the app, with or without its bot. */
   get installed(): boolean {
+    return this.#commandsOnly || this.hasBot;
+  }
+
+  get hasBot(): boolean {
     return this.members.has(this.#world.bot.id);
   }
 
   install(): void {
-    if (this.installed) return;
+    if (this.hasBot) return;
     this.addMember(this.#world.bot);
     this.#world.emit("guildInstall", this);
   }
@@ -75,31 +84,40 @@ export class Guild {
     this.members.delete(user.id);
   }
 
-  addChannel({ name, kind = "text", parent }: ChannelOptions): Channel {
-    const parentKind = kind === "thread" ? "text" : kind === "forum-post" ? "forum" : undefined;
+  addChannel({ name, kind = "text", parent, id }: ChannelOptions): Channel {
+    const parentKind = PARENT_KINDS[kind];
     if (parent && parent.kind !== parentKind) {
       throw new Error(`A ${kind} channel cannot be inside a ${parent.kind} channel.`);
     }
     const home =
       parent ?? (parentKind && this.addChannel({ name: `${name}-parent`, kind: parentKind }));
-    const channel = new Channel(this.#world, { name, kind, guild: this, parent: home });
+    const channel = new Channel(this.#world, { id, name, kind, guild: this, parent: home });
     this.channels.add(channel);
     this.#world.channels.set(channel.id, channel);
     return channel;
   }
 }
 
-type GuildChannelKind = "text" | "thread" | "forum" | "forum-post";
+type GuildChannelKind = "text" | "thread" | "private-thread" | "forum" | "forum-post";
 export type ChannelKind = GuildChannelKind | "bot-dm" | "group-dm";
+
+const PARENT_KINDS: Partial<Record<GuildChannelKind, GuildChannelKind>> = {
+  thread: "text",
+  "private-thread": "text",
+  "forum-post": "forum",
+};
 
 export interface ChannelOptions {
   name: string;
   kind?: GuildChannelKind;
   /** The channel that holds a thread or a forum post; one is made if none is given. */
   parent?: Channel;
+  /** A thread started on a message takes the message's id. */
+  id?: string;
 }
 
 interface Place {
+  id?: string;
   name: string;
   kind: ChannelKind;
   guild?: Guild;
@@ -117,13 +135,19 @@ export class Channel {
   /** Change it freely. A thread shares its parent's, as it has no permissions of its own. */
   readonly botPermissions: Set<Permission>;
   readonly history = new Set<Message>();
+  /** The only ones that a private thread admits, the bot included. Change it freely. */
+  readonly threadMembers = new Set<User>();
+  /** An archived thread takes no edits. Any new message or interaction reopens it, unless it is locked. */
+  archived = false;
+  /** A locked thread takes no posts or edits from a bot without Manage Threads. */
+  locked = false;
   deleted = false;
   readonly #hiddenFrom: Set<string>;
   readonly #world: Surroundings;
 
-  constructor(world: Surroundings, { name, kind, guild, parent, recipients = [] }: Place) {
+  constructor(world: Surroundings, { id, name, kind, guild, parent, recipients = [] }: Place) {
     this.#world = world;
-    this.id = world.nextId();
+    this.id = id ?? world.nextId();
     this.name = name;
     this.kind = kind;
     this.guild = guild;
@@ -139,8 +163,12 @@ export class Channel {
   }
 
   /** False where the app is only a guest of the user who installed it. */
-  get hasBot(): boolean {
+  get installed(): boolean {
     return this.guild ? this.guild.installed : this.kind === "bot-dm";
+  }
+
+  get hasBot(): boolean {
+    return this.guild ? this.guild.hasBot : this.kind === "bot-dm";
   }
 
   /** The messages that `user` sees here. */
@@ -151,6 +179,7 @@ export class Channel {
 
   admits(user: User): boolean {
     if (this.deleted) return false;
+    if (this.kind === "private-thread" && !this.threadMembers.has(user)) return false;
     if (user === this.#world.bot) return this.hasBot && this.botPermissions.has("ViewChannel");
     if (!this.guild) return this.recipients.includes(user);
     return this.guild.members.has(user.id) && !this.#hiddenFrom.has(user.id);
@@ -169,7 +198,13 @@ export class Channel {
     else this.#hiddenFrom.add(user.id);
   }
 
+  /** What a person does by acting in an archived thread. */
+  reopen(): void {
+    if (!this.locked) this.archived = false;
+  }
+
   say(user: User, text: string): Message {
+    this.reopen();
     const message = new Message(this.#world.nextId(), this, user);
     message.content = text;
     return this.#world.publish(message);

@@ -17,22 +17,33 @@ export function post(world: World, channel: Channel, draft: Draft | null, reply?
   const message = new Message(world.nextId(), channel, world.bot);
   message.interaction = reply?.interaction ?? null;
   message.ephemeralFor = reply?.ephemeralFor ?? null;
+  refuseIfLocked(message);
   if (draft) {
     write(world, message, draft);
     message.pinged = pingsOf(world, message, draft.body);
   } else {
     message.loading = true;
   }
+  if (!message.ephemeralFor) channel.archived = false;
   return world.publish(message);
 }
 
 export function edit(world: World, message: Message, draft: Draft): Message {
   if (message.deleted) throw refusal("unknownMessage");
+  if (message.channel.archived && !message.ephemeralFor) throw refusal("threadArchived");
+  refuseIfLocked(message);
   write(world, message, draft);
   if (!message.loading) message.editedAt = world.clock.now();
   message.loading = false;
   world.emit("messageUpdate", message);
   return message;
+}
+
+/** An ephemeral message is no part of the thread, so the thread's state does not bind it. */
+function refuseIfLocked({ channel, ephemeralFor }: Message): void {
+  if (channel.locked && !ephemeralFor && !channel.botPermissions.has("ManageThreads")) {
+    throw refusal("threadLocked");
+  }
 }
 
 /** Omitted fields stay and null clears. A refusal leaves the message as it was. */

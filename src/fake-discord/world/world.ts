@@ -68,7 +68,7 @@ export class World extends EventEmitter<WorldEvents> {
     const time = first - shardOf(String(snowflakeAt(first)), this.shards) + this.shards + shard;
     const guild = new Guild(this, String(snowflakeAt(time)), options);
     this.guilds.set(guild.id, guild);
-    if (options.installed ?? true) guild.install();
+    if ((options.installed ?? true) && !options.commandsOnly) guild.install();
     return guild;
   }
 
