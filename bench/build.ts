@@ -20,7 +20,7 @@ export function buildBots(profiles: string | undefined): Build {
   mkdirSync(CACHE, { recursive: true });
   const folder = mkdtempSync(join(CACHE, "run-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module" }));
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module", version: "0.0.0" }));
 
   const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
   const options = ["-p", "bench", "--noCheck", "--noEmit", "false", "--outDir", folder];

@@ -2,6 +2,7 @@ import { PARTS } from "../src/cli/features.ts";
 import { Database } from "../src/db/database.ts";
 import { openStore } from "../src/db/open-store.ts";
 import { secretOf } from "../src/db/secret.ts";
+import { upgradeStore } from "../src/db/upgrade-store.ts";
 import type { Visit } from "../src/discord/interaction.ts";
 import { systemClock } from "../src/runtime/system-clock.ts";
 import type { Player, Testbed } from "./testbed.ts";
@@ -12,7 +13,11 @@ export async function seed(
   fill: (db: Database) => Promise<unknown>,
 ): Promise<void> {
   const store = await openStore({ kind: "sqlite", path: testbed.storePath });
-  const db = new Database(store, systemClock, PARTS.hooks);
+  const db = new Database(
+    await upgradeStore(store, PARTS.tables, () => {}),
+    systemClock,
+    PARTS.hooks,
+  );
   await db.transact(secretOf);
   await fill(db);
   await store.close();
@@ -25,5 +30,6 @@ export function visitOf({ user, channel }: Player): Visit {
     guildId: channel.guild?.id ?? null,
     channelId: channel.id,
     installed: true,
+    publicLocale: "en-US",
   };
 }

@@ -32,7 +32,7 @@ test.each([
   await refuses(() => rps(cy, "play", { opponent: bob }), /not accepting/);
   await refuses(() => rps(cy, "play", { opponent: mod }), /ask again/);
   await refuses(() => rps(di, "open"), /barred/);
-  await refuses(() => rps(mod, "open"), /already have a challenge/);
+  await refuses(() => rps(mod, "play", { opponent: cy }), /already have a challenge/);
 
   const solo = await play(cy);
   expect(textOf(solo)).toMatch(/1 │ 15.*0 │ 15.*Round 7 · Hard/s);

@@ -1,8 +1,9 @@
 import type { Database } from "../../src/db/database.ts";
 import type { MatchRecord } from "../../src/features/matches/match.ts";
-import { makeThrow as enterThrow } from "../../src/features/matches/save.ts";
+import { saveMatch } from "../../src/features/matches/save.ts";
 import { DEFAULT_SOLO, startSolo } from "../../src/features/matches/solo.ts";
 import { computerThrow } from "../../src/game/match/replay.ts";
+import { afterThrow } from "../../src/game/match/throw.ts";
 import { interleave, type Measure, median, slowdownRow, timed } from "../figures.ts";
 import { command, makeThrow, times } from "../play.ts";
 import { seed, visitOf } from "../seed.ts";
@@ -17,7 +18,10 @@ function tieUntil(db: Database, player: Player, round: number): Promise<unknown>
   return db.transact(async (tx) => {
     let match: MatchRecord = (await startSolo(tx, visitOf(player), DEFAULT_SOLO)).match;
     for (let next = 1; match.kind === "solo" && next < round; next += 1) {
-      match = await enterThrow(tx, { match, side: 0 }, computerThrow(match, match.computer), next);
+      match = await saveMatch(
+        tx,
+        afterThrow(match, 0, computerThrow(match, match.computer), tx.now),
+      );
     }
   });
 }

@@ -3,20 +3,15 @@ import type { REST } from "discord.js";
 import type { DestinationStream } from "pino";
 import { Database } from "../db/database.ts";
 import { openStore } from "../db/open-store.ts";
+import { startScheduler } from "../db/scheduler.ts";
 import { secretOf } from "../db/secret.ts";
 import { StoreError } from "../db/store.ts";
-import { type SweepHost, startScheduler } from "../db/sweep.ts";
 import { upgradeStore } from "../db/upgrade-store.ts";
 import type { Host } from "../discord/connection.ts";
 import { Dispatcher } from "../discord/dispatcher.ts";
 import { connectGateway } from "../discord/gateway/gateway.ts";
 import { serveInteractions } from "../discord/http/endpoint.ts";
-import {
-  type Application,
-  fetchApplication,
-  inviteLink,
-  isReachable,
-} from "../discord/rest/application.ts";
+import { type Application, fetchApplication, inviteLink } from "../discord/rest/application.ts";
 import { botRest, interactionRest } from "../discord/rest/clients.ts";
 import { registerCommands } from "../discord/rest/register.ts";
 import { restApi } from "../discord/rest/rest-api.ts";
@@ -27,7 +22,7 @@ import { DEFINITIONS, PARTS, TABLES } from "./features.ts";
 import { createLog } from "./log.ts";
 import type { BotSettings } from "./settings.ts";
 
-/** Longer than any click can take. An edit held up by a rate limit is not waited for. */
+/** Longer than any click can take. What is still owed after that stays in the outbox. */
 const GRACE_MS = 5000;
 
 export interface Output {
@@ -65,17 +60,16 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     const application = await fetchApplication(asBot);
     say(`Invite the bot: ${inviteLink(application)}`);
 
-    const api = restApi({
-      applicationId: application.id,
-      asBot,
-      byToken: interactionRest(settings),
-      clock,
-      log,
-      unreachable: () => db.noteOutage(),
-    });
+    const byToken = interactionRest(settings);
+    const api = restApi({ applicationId: application.id, asBot, byToken, clock, log });
     const dispatcher = new Dispatcher(db, api, PARTS, log);
     dispatcher.on("answered", (answered) => log.debug(answered, "Answered"));
-    parts.add(() => Promise.race([dispatcher.idle(), sleep(GRACE_MS, null, { ref: false })]));
+    db.on("damaged", (err) => log.error({ err }, "A damaged record was passed over"));
+    const { outbox } = dispatcher;
+    parts.add(async () => {
+      await Promise.race([dispatcher.idle(), sleep(GRACE_MS, null, { ref: false })]);
+      outbox.stop();
+    });
 
     const awaitedServer = await register(asBot, application, settings.guildId, { say, log });
     const receive: Host["receive"] = (raw) => dispatcher.receive(raw);
@@ -84,18 +78,20 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
       ? serveInteractions(application, settings, host)
       : connectGateway(asBot, settings, host));
     parts.add(() => connection.close());
-    const sweepHost: Omit<SweepHost, "failed"> = {
+    const scheduler = startScheduler(db, {
       alarms: PARTS.alarms,
-      connectedSince: connection.connectedSince,
-      reachable: () => isReachable(asBot),
-      announce: (notices) => dispatcher.announce(notices),
-    };
-    parts.add(startScheduler(db, sweepHost, log));
+      log,
+      outbox,
+      serves: connection.serves,
+      heardSince: connection.heardSince,
+      transact: (decision) => outbox.transact(decision),
+    });
+    parts.add(scheduler.stop);
 
     if (settings.metricsPort !== null) {
       const { serveMonitor } = await import("./monitor.ts");
       const health = async () => ({
-        store: await db.read(secretOf).then(Boolean, () => false),
+        store: await db.transact(secretOf).then(Boolean, () => false),
         discord: connection.isUp(),
       });
       const address = { host: settings.host, port: settings.metricsPort };
@@ -105,7 +101,11 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     }
 
     say("Ready. Type /rps play in Discord.");
-    return { failed, idle: () => dispatcher.idle(), stop: parts.closeAll };
+    return {
+      failed,
+      idle: () => scheduler.idle().then(() => dispatcher.idle()),
+      stop: parts.closeAll,
+    };
   } catch (error) {
     await parts.closeAll();
     throw error instanceof StoreError

@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Answered, Dispatcher } from "../discord/dispatcher.ts";
+import type { Dispatcher, Handled } from "../discord/dispatcher.ts";
 import { type Address, type Listener, listen } from "../discord/http/listen.ts";
 
 export interface Health {
@@ -24,7 +24,7 @@ function metricsOf(dispatcher: Dispatcher, health: () => Promise<Health>): Regis
     buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3],
     registers,
   });
-  dispatcher.on("answered", ({ name, outcome, delivered, ms }: Answered) => {
+  dispatcher.on("answered", ({ name, outcome, delivered, ms }: Handled) => {
     interactions.inc({ name, outcome, delivered: String(delivered) });
     seconds.observe(ms / 1000);
   });

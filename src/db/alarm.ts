@@ -1,27 +1,39 @@
+import { HOUR } from "../runtime/clock.ts";
+import { deadlineEntry, readDue } from "./deadline.ts";
+import type { IndexEntry } from "./store.ts";
 import type { Table } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
+
+/**
+ * Since when clicks have reached the bot without a break. A clock that began earlier has been unfair
+ * to someone. Null when there has been no evidence of them for an hour.
+ */
+export type SteadySince = number | null;
 
 /** What to do when a table's record falls due. */
 export interface Alarm {
   readonly table: string;
-  ring(tx: Transaction, id: string, steadySince: number): Promise<void>;
+  ring(tx: Transaction, entry: IndexEntry, steadySince: SteadySince): Promise<void>;
 }
 
-/**
- * `act` runs only if the record is still due, since a click or another process may have come first.
- * `steadySince` is when this process's last outage ended: a clock started before then has been
- * unfair to someone, and must be restarted.
- */
+/** `act` runs only if the record is still due, since a click or another process may have come first. */
 export function alarm<T extends object>(
   table: Table<T>,
-  act: (tx: Transaction, record: T, id: string, steadySince: number) => unknown,
+  act: (tx: Transaction, record: T, id: string, steadySince: SteadySince) => unknown,
 ): Alarm {
   return {
     table: table.name,
-    async ring(tx, id, steadySince) {
-      const record = await tx.get(table, id);
+    async ring(tx, entry, steadySince) {
+      const { id } = readDue(entry.member);
+      const record = await tx.getIfSound(table, id);
+      // The operator may yet mend it.
+      if (tx.damaged.length > 0) return tx.reindex(entry, { ...entry, score: tx.now + HOUR });
       const deadline = record && table.deadline?.(record);
-      if (record && deadline && deadline.at <= tx.now) await act(tx, record, id, steadySince);
+      const current = deadline ? deadlineEntry(table.name, id, deadline) : undefined;
+      // The evidence that was gathered is good only for the deadline that the entry names.
+      const named = current?.member === entry.member && current.score <= entry.score;
+      if (record && named) await act(tx, record, id, steadySince);
+      else tx.reindex(entry, current);
     },
   };
 }

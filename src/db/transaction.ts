@@ -1,12 +1,14 @@
 import type { Hooks } from "../runtime/hooks.ts";
 import { entriesOf } from "./indexes.ts";
-import type { Commit, IndexEntry, Range, Store } from "./store.ts";
+import { type Commit, type IndexEntry, type Range, type Store, StoreError } from "./store.ts";
 import { keyOf, readRecord, type Table, writeRecord } from "./table.ts";
 
-/** Something to do once a transaction is committed. */
+/** Something that a decision owes the outside world. */
 export interface Notice {
   readonly kind: string;
   readonly data: object;
+  /** Those in one lane are carried out in turn. */
+  readonly lane: string;
 }
 
 /** One record, as this transaction found it and as it would leave it. */
@@ -24,7 +26,11 @@ interface Slot {
 export class Transaction {
   readonly now: number;
   readonly hooks: Hooks;
-  readonly notices: Notice[] = [];
+  /** By a key of the caller's choice, so that a later one can replace or withdraw an earlier one. */
+  readonly notices = new Map<string, Notice>();
+  /** The records that `getIfSound` has passed over. */
+  readonly damaged: StoreError[] = [];
+  readonly #strays = { removed: [] as IndexEntry[], added: [] as IndexEntry[] };
   readonly #store: Store;
   readonly #slots = new Map<string, Slot>();
 
@@ -45,6 +51,17 @@ export class Transaction {
     }
     // The key begins with the table's name, so the slot holds one of that table's records.
     return this.#slots.get(key)?.record as T | undefined;
+  }
+
+  /** Takes a damaged record for a missing one, where it must not hold up the rest. It is left as it is. */
+  async getIfSound<T extends object>(table: Table<T>, id: string | null): Promise<T | undefined> {
+    try {
+      return id === null ? undefined : await this.get(table, id);
+    } catch (error) {
+      if (!(error instanceof StoreError) || error.fault !== "damaged") throw error;
+      this.damaged.push(error);
+      return undefined;
+    }
   }
 
   /** `undefined` deletes. A record that may exist must be read first. */
@@ -70,14 +87,16 @@ export class Transaction {
     return this.#store.countAbove(index, score);
   }
 
-  announce(notice: Notice): void {
-    this.notices.push(notice);
+  /** Drops or replaces an index entry that no readable record accounts for. */
+  reindex(stray: IndexEntry, replacement?: IndexEntry): void {
+    this.#strays.removed.push(stray);
+    if (replacement) this.#strays.added.push(replacement);
   }
 
   /** Forgets every write so far. */
   rollBack(): void {
     this.#slots.clear();
-    this.notices.length = 0;
+    this.notices.clear();
   }
 
   /** After a commit has failed: throws if no retry could do better. */
@@ -93,8 +112,7 @@ export class Transaction {
   toCommit(): Commit | null {
     const expected = new Map<string, string | undefined>();
     const records = new Map<string, unknown>();
-    const removed: IndexEntry[] = [];
-    const added: IndexEntry[] = [];
+    const [removed, added] = [[...this.#strays.removed], [...this.#strays.added]];
     for (const [key, { table, id, stamp, found, record }] of this.#slots) {
       expected.set(key, stamp);
       if (record === found) continue;
@@ -105,7 +123,7 @@ export class Transaction {
       removed.push(...before.filter((old) => !after.some((kept) => sameMember(old, kept))));
       added.push(...after.filter((next) => !before.some((old) => sameEntry(old, next))));
     }
-    return records.size === 0 ? null : { expected, records, removed, added };
+    return records.size + removed.length === 0 ? null : { expected, records, removed, added };
   }
 }
 

@@ -2,15 +2,29 @@ import type { Interaction } from "./interaction.ts";
 import type { MessageRef } from "./messages/message-ref.ts";
 import type { Message, Reply } from "./reply.ts";
 
-/** `gone` is final: the message or channel was deleted, or the bot may no longer touch it. */
 export type Delivery =
   | { readonly outcome: "sent"; readonly messageId: string | null }
-  | { readonly outcome: "gone" | "failed" };
+  /** Worth trying again, though not before `retryAfter` milliseconds. It may have been applied. */
+  | { readonly outcome: "failed"; readonly retryAfter?: number }
+  /** The message or channel was deleted or never made, or the bot may no longer touch it. */
+  | { readonly outcome: "gone"; readonly tokenUnknown?: true }
+  /** Discord will not take this content, or no token is left that could send it. */
+  | { readonly outcome: "refused" };
+
+/** An interaction's token, and when it was issued. */
+export type Token = Pick<MessageRef, "token" | "tokenAt">;
+
+/** Where a message is, and the means of changing it. */
+export type Handle = Token & Pick<MessageRef, "channelId" | "messageId" | "reachable">;
 
 /** The requests that the bot makes of Discord. They report failure and never throw. */
 export interface DiscordApi {
   acknowledge(interaction: Interaction, reply: Reply): Promise<Delivery>;
-  followUp(token: string, message: Message): Promise<Delivery>;
-  post(channelId: string, message: Message): Promise<Delivery>;
-  edit(board: MessageRef, message: Message): Promise<Delivery>;
+  followUp(token: Token, message: Message, as?: "private"): Promise<Delivery>;
+  /** Discord drops a second post with the same nonce. */
+  post(channelId: string, message: Message, nonce: string): Promise<Delivery>;
+  /** The token must be of the interaction whose answer made or updated the message. */
+  edit(handle: Handle, message: Message): Promise<Delivery>;
+  /** The token, if there is one, must be that which sent the follow-up. */
+  delete(handle: Handle): Promise<Delivery>;
 }

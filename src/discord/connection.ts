@@ -18,8 +18,6 @@ export interface Host {
 
 /** A transport that is running. */
 export interface Connection {
-  /** Since when clicks from a server, or from DMs, have reached this process. Null if they do not. */
-  connectedSince(guildId: string | null): number | null;
   /** Whether clicks from this server (null: chats outside any) are meant to reach this process. */
   serves(guildId: string | null): boolean;
   /**

@@ -1,10 +1,12 @@
-import type { Alarm } from "../db/alarm.ts";
+import { type Alarm, expiry } from "../db/alarm.ts";
 import { secrets } from "../db/secret.ts";
 import type { Table } from "../db/table.ts";
 import { gatherHooks, type HookEntry, type Hooks } from "../runtime/hooks.ts";
 import type { ButtonHandler } from "./button-id.ts";
 import type { Subcommand } from "./commands/subcommand.ts";
-import type { Announcement } from "./messages/notice.ts";
+import { deletion, followUp, type Job } from "./messages/jobs.ts";
+import { outages } from "./messages/outages.ts";
+import { owedJobs } from "./messages/outbox.ts";
 import type { Screen } from "./reply.ts";
 
 /** What a folder in `features/` declares in its `index.ts`. */
@@ -12,7 +14,7 @@ export interface Feature {
   readonly tables?: readonly Table<object>[];
   readonly alarms?: readonly Alarm[];
   readonly screens?: readonly Screen[];
-  readonly announcements?: readonly Announcement[];
+  readonly jobs?: readonly Job[];
   commands?(hooks: Hooks): readonly Subcommand[];
   readonly buttons?: readonly ButtonHandler[];
   /** What it adds to the hooks of earlier features. */
@@ -28,10 +30,10 @@ export function combine(features: readonly Feature[]) {
   const hooks = gatherHooks(all(({ adds }) => adds));
   return {
     hooks,
-    tables: [secrets, ...all(({ tables }) => tables)],
-    alarms: all(({ alarms }) => alarms),
+    tables: [secrets, owedJobs, outages, ...all(({ tables }) => tables)],
+    alarms: [expiry(outages), ...all(({ alarms }) => alarms)],
     screens: all(({ screens }) => screens),
-    announcements: all(({ announcements }) => announcements),
+    jobs: [deletion, followUp, ...all(({ jobs }) => jobs)],
     commands: all(({ commands }) => commands?.(hooks)),
     buttons: all(({ buttons }) => buttons),
   };

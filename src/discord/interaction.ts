@@ -29,6 +29,8 @@ export interface Visit {
   readonly channelId: string;
   /** False where the bot is only a guest, brought by the user who installed it. */
   readonly installed: boolean;
+  /** The server's, or outside one the member's. */
+  readonly publicLocale: string;
 }
 
 export interface CommandInput {
@@ -43,6 +45,8 @@ export interface ClickInput {
   readonly kind: "click";
   readonly customId: string;
   readonly messageId: string;
+  /** The interaction that made the message, if one did. */
+  readonly origin: string | null;
   readonly onPrivateMessage: boolean;
   /** The user whose command or click made the message. */
   readonly ownerId: string | null;
@@ -67,8 +71,6 @@ export interface Interaction extends Visit {
   /** Whether the bot may post an embed here unasked. */
   readonly botCanPost: boolean;
   readonly locale: string;
-  /** The server's, or outside one the member's. */
-  readonly publicLocale: string;
   /** Whether the bot's own token works in this channel. It does not in a user-installed app. */
   readonly reachable: boolean;
   readonly input: CommandInput | ClickInput;
@@ -129,6 +131,7 @@ function readInput(raw: APIInteraction): Interaction["input"] | null {
       kind: "click",
       customId: raw.data.custom_id,
       messageId: raw.message.id,
+      origin: raw.message.interaction_metadata?.id ?? null,
       onPrivateMessage: ((raw.message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
       ownerId: raw.message.interaction_metadata?.user.id ?? null,
       values: "values" in raw.data ? raw.data.values : [],

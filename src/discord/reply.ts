@@ -3,7 +3,7 @@ import type { Table } from "../db/table.ts";
 import type { Transaction } from "../db/transaction.ts";
 import type { Catalogue } from "../i18n/languages.ts";
 import type { Interaction } from "./interaction.ts";
-import type { Boards, MessageRef, Shown } from "./messages/message-ref.ts";
+import type { MessageRef, Shown } from "./messages/message-ref.ts";
 import type { Refusal } from "./refusal.ts";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -28,7 +28,14 @@ export interface Rendering {
 /** A kind of record that is shown on a message, which is edited as the record changes. */
 export interface Screen<T extends Shown = Shown> {
   readonly table: Table<T>;
-  render(tx: Transaction, record: T, on: MessageRef): Promise<Rendering>;
+  /** The command that brings it back. */
+  readonly command: string;
+  language(tx: Transaction, on: MessageRef): Promise<Catalogue>;
+  render(tx: Transaction, t: Catalogue, record: T, on: MessageRef): Promise<Rendering>;
+  /** Whether it must not be seen on a public message. */
+  isPrivate?(record: T): boolean;
+  /** Where the bot should post it, if it has no message and must have one. */
+  home?(record: T): Pick<MessageRef, "guildId" | "channelId" | "locale"> | null;
 }
 
 /** A record and its screen. */
@@ -37,19 +44,16 @@ export interface Subject {
   readonly id: string;
 }
 
-/** One revision of a record, on one message. */
+/** One write of a record to one message. */
 export interface Showing {
   readonly subject: Subject;
-  readonly revision: number;
-  readonly board: MessageRef;
+  readonly on: MessageRef;
+  /** Null for the line that a replaced copy is left with. */
+  readonly revision: number | null;
   /** The message is waiting for a picture, which an answer has no time to render. */
   readonly unfinished?: boolean;
-  /** What to go back to if Discord does not take the answer that moved the board here. */
-  readonly before?: Boards;
-  /** An earlier copy, which must be rendered once more to say that it has been left behind. */
-  readonly supersedes?: MessageRef;
-  /** Whether another copy of the board is being watched too. */
-  readonly twinned?: boolean;
+  /** The same message with its earlier token, to go back to if Discord does not take this answer. */
+  readonly before?: MessageRef;
 }
 
 export interface Reply {
@@ -58,8 +62,6 @@ export interface Reply {
   readonly message: Message;
   /** Set when the message is a board, which must then be kept up to date. */
   readonly showing?: Showing;
-  /** A new public message to send afterwards, since an edit notifies nobody. */
-  readonly followUp?: Message;
 }
 
 export interface Context {

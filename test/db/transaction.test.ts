@@ -18,5 +18,5 @@ test("putting a record that exists and was not read fails at once, as a bug", as
   await put(1);
   await expect(put(2)).rejects.toThrow("counter:a exists, and was put without being read");
   expect(runs).toBe(2);
-  expect(await db.read((tx) => tx.get(counters, "a"))).toEqual({ count: 1 });
+  expect(await db.transact((tx) => tx.get(counters, "a"))).toEqual({ count: 1 });
 });

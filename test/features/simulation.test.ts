@@ -53,7 +53,9 @@ function checkSecrecy(requests, drawn) {
       .split("\n")
       .filter(
         (line) =>
-          !/^(✅ \w+ has thrown\.|⏳ (Waiting for [\w ]+\.|\w+: out <t:\d+:R>)|\u200b)$/.test(line),
+          !/^(✅ \w+ has thrown\.|▫️ Waiting for both throws\.|⏳ (Lapses:|\w+: out) <t:\d+:R>|\u200b)$/.test(
+            line,
+          ),
       );
     const shown = JSON.stringify([embed, lines, message.components]);
     expect(shown).toBe(drawn.get(`${match} ${round}`) ?? shown);

@@ -25,8 +25,21 @@ const playing = (bracket, index) =>
   withPairing(bracket, index, {
     state: "playing",
     match: "m",
+    checkedAt: 0,
     replays: bracket.pairings[index].replays,
   });
+/** Time runs out for the first pairing to have been called, with every call delivered at once. */
+function timeUp(bracket, now, steadySince) {
+  const pairings = bracket.pairings.map((each) => ({
+    ...each,
+    calledAt: each.calledAt ?? each.since,
+  }));
+  const at = Math.max(
+    now,
+    nextDeadline({ pairings: pairings.filter(({ state }) => state === "due") }),
+  );
+  return [callTime({ ...bracket, pairings }, at, steadySince), at];
+}
 const stored = (bracket) =>
   tournaments.schema.shape.bracket.parse(JSON.parse(JSON.stringify(bracket)));
 
@@ -55,8 +68,7 @@ test.each(SIZES)("a draw of %i ends with one champion, whatever its players do",
       } else if (pairing.state === "playing") {
         bracket = afterDuel(bracket, index, verdictOf(pick(RESULTS)), now);
       } else if (event === 2) {
-        now = Math.max(now, nextDeadline(bracket));
-        bracket = callTime(bracket, now, steadySince);
+        [bracket, now] = timeUp(bracket, now, steadySince);
       } else if (pairing.ready) {
         bracket = playing(bracket, index);
       } else {
@@ -85,7 +97,7 @@ test.each(SIZES)(
       ...Array(bracket.pairings.length + 1 - size).keys(),
     ]);
 
-    while (championOf(bracket) === null) bracket = callTime(bracket, nextDeadline(bracket), 0);
+    while (championOf(bracket) === null) [bracket] = timeUp(bracket, 0, 0);
     const final = bracket.pairings.length - 1;
     expect([stageOf(bracket, final), contenders(bracket, final)]).toEqual([2, [0, 1]]);
   },

@@ -13,11 +13,12 @@ test.each([
   for (const key of [`session:${ann.id}`, `match:${matchIdOf(board)}`]) {
     const good = store.text(key);
     store.write(key, spoil(good));
-    await refuses(() => rps(ann, "play"), reason);
+    // A damaged match is passed over by commands: see recovery.test.ts.
+    if (key.startsWith("session")) await refuses(() => rps(ann, "play"), reason);
     await refuses(() => click(ann, board, "Rock"), reason);
     store.write(key, good);
   }
-  expect(logs.filter((line) => line.includes('"level":"error"'))).toHaveLength(4);
+  expect(logs.filter((line) => line.includes('"level":"error"'))).toHaveLength(3);
   expect(logs.join()).not.toContain(seed);
   await click(ann, board, "Rock");
   expect(roundOf(board)).toBe(2);
@@ -25,7 +26,7 @@ test.each([
 
 test("a store that fails is not taken for a new player", async () => {
   const { ann, play, rps, store } = await openArena();
-  const board = await play(ann);
+  const board = (await play(ann)).snapshot();
   store.query("ALTER TABLE keyv RENAME TO away");
   expect((await rps(ann, "play")).message.content).toMatch(/can't reach my storage/);
   store.query("ALTER TABLE away RENAME TO keyv");

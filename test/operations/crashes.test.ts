@@ -150,7 +150,7 @@ test.skipIf(!hasRedis)(
     }
 
     const ended = [...matches.values()].filter(
-      ({ duel, result }) => duel && result && result.winner !== null,
+      ({ kind, result }) => kind !== "solo" && result && result.winner !== null,
     );
     const fromMatches = ended.flatMap(({ players, result }) =>
       players.map((player, side) => [player, side === result.winner ? "1-0" : "0-1"]),

@@ -21,7 +21,7 @@ export const LABELS = { rock: "Rock", paper: "Paper", scissors: "Scissors" };
 function auditTraffic(discord, output, tolerate) {
   expect(discord.refusals.filter(({ code }) => !tolerate.includes(code))).toEqual([]);
   for (const { path, body } of discord.requests) {
-    if (!body || path.includes("/commands")) continue;
+    if (!body || /\/(commands|threads|roles)/.test(path)) continue;
     expect((body.data ?? body).allowed_mentions.parse).toEqual([]);
     const token = /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1];
     if (token) expect(output).not.toContain(token);
@@ -34,10 +34,10 @@ function auditTraffic(discord, output, tolerate) {
  * A fake Discord with one server, and the real bot on a SQLite file. `tolerate` lists the error codes
  * that the test means to provoke.
  */
-export async function openArena({ env = {}, tolerate = [], start = true, shards = 1 } = {}) {
+export async function openArena({ env = {}, tolerate = [], start = true, ...fake } = {}) {
   const path = join(scratchFolder(), "club.sqlite");
   const clock = fakeClock();
-  const discord = await startFakeDiscord({ clock, shards });
+  const discord = await startFakeDiscord({ clock, ...fake });
   const guild = discord.addGuild({ name: "Club" });
   const channel = guild.addChannel({ name: "games" });
   const member = (name, { home = guild, nick, manager, ...account } = {}) => {
@@ -152,7 +152,7 @@ export async function openArena({ env = {}, tolerate = [], start = true, shards 
       expect(exchange.message.ephemeralFor).not.toBeNull();
       expect(arena.store.dump()).toBe(before);
     },
-    /** The requests that `act` costs, apart from the check on Discord before time is called. */
+    /** The requests that `act` costs, apart from looking up the application. */
     async cost(act) {
       const before = discord.requests.length;
       await act();

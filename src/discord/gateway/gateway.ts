@@ -57,7 +57,6 @@ export async function connectGateway(
   const { clock, log, awaitedServer } = host;
   const sessions = new Map<number, SessionInfo | null>();
   const greeted = new Set<number>();
-  const connected = new Map<number, number>();
   const hearings = new Map<number, Hearing>();
   let stopped = false;
   let closedBy: SetupError | undefined;
@@ -103,7 +102,6 @@ export async function connectGateway(
     } else if (event === GatewayDispatchEvents.GuildCreate) {
       if (d.id === awaitedServer?.id) awaitedServer.retry();
     } else if (event === GatewayDispatchEvents.Ready || event === GatewayDispatchEvents.Resumed) {
-      connected.set(shard, clock.now());
       hearing.opened();
       hearing.heard();
       log.info({ shard, event }, "A shard is connected");
@@ -116,7 +114,6 @@ export async function connectGateway(
   manager.on(WebSocketShardEvents.Hello, ({ shardId }) => greeted.add(shardId));
   manager.on(WebSocketShardEvents.Closed, ({ code, shardId: shard }) => {
     greeted.delete(shard);
-    connected.delete(shard);
     if (hearingOf(shard).isOpen) log.info({ shard }, "A shard is disconnected");
     hearingOf(shard).closed();
     const fatal = fatalClose(code);
@@ -154,7 +151,6 @@ export async function connectGateway(
   const [count, ids] = [await manager.getShardCount(), await manager.getShardIds()];
   const shardOf = (guildId: string | null) => calculateShardId(guildId ?? "0", count);
   return {
-    connectedSince: (guildId) => connected.get(calculateShardId(guildId ?? "0", count)) ?? null,
     serves: (guildId) => ids.includes(shardOf(guildId)),
     heardSince: (guildId, after) => hearingOf(shardOf(guildId)).since(after),
     isUp: () => ids.every((shard) => hearingOf(shard).isOpen),

@@ -145,7 +145,6 @@ export async function serveInteractions(
   });
 
   return {
-    connectedSince: () => since,
     serves: () => true,
     heardSince: (_guildId, after) => hearing.since(after),
     isUp: () => true,

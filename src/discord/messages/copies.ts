@@ -1,79 +1,66 @@
-import type { Transaction } from "../../db/transaction.ts";
 import { rivalOf, type Side } from "../../game/rules/move.ts";
-import type { Subject } from "../reply.ts";
-import type { Boards, MessageRef, Shown } from "./message-ref.ts";
+import type { Copies, MessageRef } from "./message-ref.ts";
 
-const tableOf = ({ screen }: Subject) => screen.table;
+// The one policy for the messages that show a record. Pure.
 
-export function findShown(tx: Transaction, subject: Subject): Promise<Shown | undefined> {
-  return tx.get(tableOf(subject), subject.id);
-}
+/** Whoever posts a board again and again leaves a trail no longer than this to tidy. */
+const MOST_REPLACED = 20;
 
 export function sameMessage(a: MessageRef, b: MessageRef): boolean {
-  return a.token === b.token || (a.messageId !== null && a.messageId === b.messageId);
+  if (a.messageId !== null && b.messageId !== null) return a.messageId === b.messageId;
+  return (a.origin !== null && a.origin === b.origin) || (a.token !== null && a.token === b.token);
 }
 
-/** Whether another message has taken this one's place. One with no id yet may be the current one. */
-export function isSuperseded({ board: current }: Boards, board: MessageRef): boolean {
-  return current !== null && board.messageId !== null && !sameMessage(current, board);
+export const without = (all: readonly MessageRef[], gone: MessageRef) =>
+  all.filter((each) => !sameMessage(each, gone));
+
+export function withReplaced(shown: Copies, ...more: MessageRef[]): readonly MessageRef[] {
+  return [...more.reduce(without, shown.replaced), ...more].slice(-MOST_REPLACED);
 }
 
-export function boardsOf({ board, otherBoard }: Boards): MessageRef[] {
-  return [board, otherBoard?.board].filter((each) => each !== null && each !== undefined);
+/** The copy that a player is looking at, as far as is known. */
+export function copyFor({ copies }: Copies, side: Side | null): MessageRef | undefined {
+  return copies.findLast((copy) => side === null || copy.side === null || copy.side === side);
 }
 
 /**
- * Makes `next` the subject's current board, and returns the boards as they were. `side` is the
- * duellist who is using it: their rival's copy is kept up to date too, or posting the board out of
- * the rival's sight would win on time.
+ * Makes `next` current, in place of the others. A duellist replaces only their own: their rival's is
+ * kept up to date, or posting the board out of the rival's sight would win on time.
  */
-export async function moveBoard(
-  tx: Transaction,
-  subject: Subject,
-  next: MessageRef,
-  side: Side | null,
-): Promise<Boards> {
-  const shown = await findShown(tx, subject);
-  if (!shown) return { board: null };
-  const { board: current, otherBoard } = shown;
-  // A replayed interaction does not learn again which message it made.
-  const board = current?.token === next.token ? current : next;
-
-  if (side === null) {
-    tx.put(tableOf(subject), subject.id, { ...shown, board });
-  } else {
-    const rivals = otherBoard && otherBoard.side !== side ? otherBoard.board : current;
-    const kept =
-      rivals && !sameMessage(rivals, board) ? { side: rivalOf(side), board: rivals } : null;
-    tx.put(tableOf(subject), subject.id, { ...shown, board, otherBoard: kept });
-  }
-  return { board: current, otherBoard };
+export function adopt(shown: Copies, next: MessageRef, side: Side | null): Copies {
+  const theirs = side === null ? undefined : copyFor(shown, rivalOf(side));
+  const apart = side !== null && theirs && !sameMessage(theirs, next);
+  const copies = apart
+    ? [
+        { ...theirs, side: rivalOf(side) },
+        { ...next, side },
+      ]
+    : [next];
+  const replaced = withReplaced(shown, ...copies.reduce(without, shown.copies));
+  return { copies, replaced: without(replaced, next) };
 }
 
-/** Undoes a move to a board that Discord never took, unless another has taken its place meanwhile. */
-export async function restoreBoards(
-  tx: Transaction,
-  subject: Subject,
-  failed: MessageRef,
-  before: Boards,
-): Promise<void> {
-  const shown = await findShown(tx, subject);
-  if (shown?.board?.token === failed.token)
-    tx.put(tableOf(subject), subject.id, { ...shown, ...before });
-}
-
-/** Records what Discord said of a board: its message's id, or with null that it is gone. */
-export async function amendBoard(
-  tx: Transaction,
-  subject: Subject,
+export function amend(
+  { copies, replaced }: Copies,
   known: MessageRef,
-  amended: MessageRef | null,
-): Promise<void> {
-  const shown = await findShown(tx, subject);
-  if (shown?.board?.token === known.token) {
-    tx.put(tableOf(subject), subject.id, { ...shown, board: amended });
-  } else if (shown?.otherBoard?.board.token === known.token) {
-    const otherBoard = amended && { ...shown.otherBoard, board: amended };
-    tx.put(tableOf(subject), subject.id, { ...shown, otherBoard });
-  }
+  changes: Partial<MessageRef>,
+): Copies {
+  const amended = (each: MessageRef) => (sameMessage(each, known) ? { ...each, ...changes } : each);
+  return { copies: copies.map(amended), replaced: replaced.map(amended) };
+}
+
+/** Forgets a copy that is gone. If it was never posted, the one that it replaced is current again. */
+export function forget(
+  shown: Copies,
+  gone: MessageRef,
+  mayReturn: (copy: MessageRef) => boolean,
+): Copies {
+  const copies = without(shown.copies, gone);
+  const unposted = gone.messageId === null && copies.length < shown.copies.length;
+  const back = unposted
+    ? shown.replaced.findLast((each) => each.side === gone.side && mayReturn(each))
+    : undefined;
+  return back
+    ? { copies: [...copies, back], replaced: without(shown.replaced, back) }
+    : { copies, replaced: shown.replaced };
 }

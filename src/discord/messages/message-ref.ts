@@ -1,40 +1,72 @@
 import { z } from "zod";
-import type { Side } from "../../game/rules/move.ts";
+import { sideSchema, textOrNull } from "../../db/fields.ts";
+import { rivalOf } from "../../game/rules/move.ts";
+import { MINUTE } from "../../runtime/clock.ts";
 
-/** The message that shows a record, and the means of editing it. */
+/** A message that shows a record, and the means of editing it. */
 export const messageRefSchema = z.object({
   /** Decides the nicknames, and may set the language. */
-  guildId: z.string().nullable(),
+  guildId: textOrNull,
   /** Discord's, for where no language is set. */
   locale: z.string(),
   channelId: z.string(),
   /** Null until Discord has said which message it made. */
-  messageId: z.string().nullable(),
-  /** The interaction token that last posted or updated it. Never logged or exported. */
-  token: z.string(),
+  messageId: textOrNull,
+  /** The interaction that made it, by which a click can be matched to it before then. */
+  origin: textOrNull,
+  /** Of the interaction that last posted or updated it, if one has. Never logged or exported. */
+  token: textOrNull,
   tokenAt: z.number(),
   private: z.boolean(),
   /** Whether the bot's own token can reach it once the interaction's has expired. */
   reachable: z.boolean(),
+  /** In a duel, the one player who uses it. Null while everyone does. */
+  side: sideSchema.nullable(),
 });
 
 export type MessageRef = Readonly<z.infer<typeof messageRefSchema>>;
 
-/** The fields of every record that has a board. */
+/** The fields of every record that is shown. */
 export const shownFields = {
-  board: messageRefSchema.nullable(),
+  /** The messages that are kept up to date, newest last. */
+  copies: z.array(messageRefSchema).readonly(),
+  /** Those that have been replaced, and have yet to say so. */
+  replaced: z.array(messageRefSchema).readonly(),
   /** Counts visible changes, so that an overtaken edit can be noticed. Buttons do not carry it. */
   revision: z.int(),
 };
 
-export interface Boards {
-  /** The last one posted or clicked. */
-  readonly board: MessageRef | null;
-  /** In a duel, the copy that the other player last used, while that is another message. */
-  readonly otherBoard?: { readonly side: Side; readonly board: MessageRef } | null;
+export interface Copies {
+  readonly copies: readonly MessageRef[];
+  readonly replaced: readonly MessageRef[];
 }
 
-export interface Shown extends Boards {
+export interface Shown extends Copies {
   readonly id: string;
   readonly revision: number;
+}
+
+export const NOT_SHOWN = { copies: [], replaced: [], revision: 0 };
+
+/** Discord allows 15 minutes; the margin covers a slow request and a clock that is a little out. */
+const TOKEN_LIFE = 14 * MINUTE;
+
+export function liveToken({ token, tokenAt }: Pick<MessageRef, "token" | "tokenAt">, now: number) {
+  return now - tokenAt < TOKEN_LIFE ? token : null;
+}
+
+const oldBoard = z.looseObject({ locale: z.string() });
+
+/** A shown record of version 1, which had one `board`, and in a duel the other player's too. */
+export const shownVersion1 = z.looseObject({
+  board: oldBoard.nullable(),
+  otherBoard: z.object({ side: sideSchema, board: oldBoard }).nullish(),
+});
+
+export function copiesFromVersion1({ board, otherBoard: other }: z.infer<typeof shownVersion1>) {
+  const copies = [
+    ...(other ? [{ ...other.board, side: other.side }] : []),
+    ...(board ? [{ ...board, side: other ? rivalOf(other.side) : null }] : []),
+  ];
+  return { copies: copies.map((copy) => ({ ...copy, origin: null })), replaced: [] };
 }

@@ -1,125 +1,248 @@
 import type { Logger } from "pino";
-import type { Database } from "../../db/database.ts";
+import type { Decision } from "../../db/database.ts";
+import type { Transaction } from "../../db/transaction.ts";
 import type { Delivery, DiscordApi } from "../api.ts";
-import type { Rendering, Showing, Subject } from "../reply.ts";
-import { amendBoard, boardsOf, findShown, restoreBoards, sameMessage } from "./copies.ts";
-import type { MessageRef } from "./message-ref.ts";
+import type { Rendering, Screen, Showing, Subject } from "../reply.ts";
+import { amend, forget, sameMessage, without, withReplaced } from "./copies.ts";
+import { InFlight } from "./in-flight.ts";
+import {
+  type Attempt,
+  type Job,
+  type JobContext,
+  job,
+  oweRedraw,
+  REDRAW,
+  redrawSchema,
+} from "./jobs.ts";
+import type { Copies, MessageRef, Shown } from "./message-ref.ts";
+import { noteOutage } from "./outages.ts";
+import { findShown, mayShow, retiredMessage } from "./show.ts";
 
-/** The writes that this process has in flight to one message. */
-interface InFlight {
-  readonly writes: Set<Showing>;
-  /** The oldest revision that could be the last to land. */
-  oldest: number;
-  /** The freshest token for the message. */
-  board: MessageRef;
-}
+type Change = (shown: Shown) => Partial<Copies>;
 
-const UNKNOWN_REVISION = -1;
-
-function messageKey({ id }: Subject, board: MessageRef): string {
-  return `${id} ${board.messageId ?? board.token}`;
+/** What one redraw has learnt, to be committed at its end. */
+interface Findings {
+  readonly changes: Change[];
+  readonly deliveries: Delivery[];
+  /** Messages that may be wrong, as another write crossed this one. */
+  readonly crossed: MessageRef[];
+  /** The players may have been left without a true message. */
+  missed: boolean;
+  /** The message that the bot has posted, for want of any. */
+  posted?: { readonly on: MessageRef; readonly revision: number };
 }
 
 /**
- * Keeps boards on their newest state, whatever order Discord applies the writes in. When the last
- * write in flight to a message is acknowledged, the record is read again, and if the message could
- * be behind, it is written again and checked again. Earlier writes leave that to the last, so a
- * message has at most one repair in flight and no backlog can form.
+ * Keeps every copy of a record true. When the last write in flight to a message has landed, the record
+ * is read again, and if the message could be wrong, a redraw is owed. Earlier writes leave that to the
+ * last, so no backlog can form.
  */
 export class MessageSync {
-  readonly #db: Database;
-  readonly #api: DiscordApi;
+  readonly #screens: readonly Screen[];
   readonly #log: Logger;
-  readonly #inFlight = new Map<string, InFlight>();
+  readonly #inFlight = new InFlight();
 
-  constructor(db: Database, api: DiscordApi, log: Logger) {
+  readonly redraw: Job = job(REDRAW, redrawSchema, async ({ table, id, revision }, ctx) => {
+    const screen = this.#screens.find((each) => each.table.name === table);
+    return screen ? this.#redraw({ screen, id }, revision, ctx) : {};
+  });
+
+  constructor(screens: readonly Screen[], log: Logger) {
+    this.#screens = screens;
     this.#log = log;
-    this.#db = db;
-    this.#api = api;
   }
 
-  /** Watches the interaction's own answer, which puts `showing` on a message. */
-  async follow(showing: Showing, answer: Promise<Delivery>): Promise<void> {
-    const { subject, before } = showing;
-    const { delivery, flight } = await this.#track(showing, answer);
-    if (delivery.outcome !== "sent") {
-      if (before)
-        await this.#db.transact((tx) => restoreBoards(tx, subject, showing.board, before));
-      return this.refresh(subject);
+  /** Watches an interaction's own answer, and gives the decision that mends what it left wrong. */
+  async follow(showing: Showing, answer: Promise<Delivery>): Promise<Decision<void> | null> {
+    const { subject, on, before } = showing;
+    const candidates = await this.#inFlight.track(showing, answer);
+    if ((await answer).outcome === "sent") {
+      if (candidates.length === 0) return null;
+      return async (tx) => {
+        if (await this.#isWrong(tx, subject, on, candidates)) await repair(tx, subject, on);
+      };
     }
-    await Promise.all([
-      flight.writes.size === 0 && this.#settle(subject, flight, delivery.messageId),
-      showing.supersedes && this.#repair(subject, showing.supersedes, UNKNOWN_REVISION),
-    ]);
-  }
-
-  /** After the last answer in flight to a message, which has told its id if it is a new one. */
-  async #settle(subject: Subject, flight: InFlight, messageId: string | null): Promise<void> {
-    let { board } = flight;
-    if (board.messageId === null && messageId !== null) {
-      board = { ...board, messageId };
-      await this.#db.transact((tx) => amendBoard(tx, subject, flight.board, board));
-    }
-    await this.#repair(subject, board, flight.oldest);
-  }
-
-  /** Updates the subject's boards after a change that no click on them made. */
-  async refresh(subject: Subject, except?: MessageRef): Promise<void> {
-    const shown = await this.#db.read((tx) => findShown(tx, subject));
-    const boards = shown
-      ? boardsOf(shown).filter((board) => !except || !sameMessage(board, except))
-      : [];
-    await Promise.all(boards.map((board) => this.#repair(subject, board, UNKNOWN_REVISION)));
-  }
-
-  async #repair(subject: Subject, board: MessageRef, revision: number): Promise<void> {
-    const rendering = await this.#db.read(async (tx) => {
+    // The redraw that a new message owes finds out what became of it.
+    if (on.messageId === null) return null;
+    return async (tx) => {
       const shown = await findShown(tx, subject);
-      if (!shown || shown.revision <= revision) return undefined;
-      return { revision: shown.revision, ...(await subject.screen.render(tx, shown, board)) };
-    });
-    if (!rendering || this.#inFlight.has(messageKey(subject, board))) return;
-
-    const { delivery, flight } = await this.#track(
-      { subject, revision: rendering.revision, board },
-      this.#edit(board, rendering),
-    );
-    if (delivery.outcome === "gone") {
-      await this.#db.transact((tx) => amendBoard(tx, subject, board, null));
-    } else if (flight.writes.size === 0) {
-      // After a failure too: only a further change sends another edit, so this cannot loop.
-      await this.#repair(subject, flight.board, flight.oldest);
-    }
-  }
-
-  /** A picture that cannot be rendered or sent must not cost the board its words. */
-  async #edit(board: MessageRef, { message, illustrated }: Rendering): Promise<Delivery> {
-    const whole = await illustrated?.().catch((err: unknown) =>
-      this.#log.warn({ err }, "A chart was not rendered"),
-    );
-    const delivery = whole && (await this.#api.edit(board, whole));
-    return delivery?.outcome === "sent" ? delivery : this.#api.edit(board, message);
-  }
-
-  async #track(showing: Showing, write: Promise<Delivery>) {
-    const key = messageKey(showing.subject, showing.board);
-    const flight = this.#inFlight.get(key) ?? {
-      writes: new Set(),
-      oldest: 0,
-      board: showing.board,
+      if (shown && before && shown.copies.some(({ token }) => token === on.token)) {
+        const { token, tokenAt } = before;
+        tx.put(subject.screen.table, shown.id, {
+          ...shown,
+          ...amend(shown, on, { token, tokenAt }),
+        });
+      }
+      await repair(tx, subject, on);
     };
-    this.#inFlight.set(key, flight);
-    flight.writes.add(showing);
-    flight.oldest = Math.min(
-      ...Array.from(flight.writes, ({ revision, unfinished }) =>
-        unfinished ? UNKNOWN_REVISION : revision,
-      ),
-    );
-    flight.board = showing.board;
-
-    const delivery = await write;
-    flight.writes.delete(showing);
-    if (flight.writes.size === 0) this.#inFlight.delete(key);
-    return { delivery, flight };
   }
+
+  async #isWrong(
+    tx: Transaction,
+    subject: Subject,
+    on: MessageRef,
+    candidates: Showing["revision"][],
+  ) {
+    const shown = await findShown(tx, subject);
+    if (!shown || this.#inFlight.has(on)) return false;
+    const right = shown.copies.some((copy) => sameMessage(copy, on)) ? shown.revision : null;
+    return candidates.some((revision) => revision !== right);
+  }
+
+  async #redraw(subject: Subject, revision: number, ctx: JobContext): Promise<Attempt> {
+    const found: Findings = { changes: [], deliveries: [], crossed: [], missed: false };
+    const settle = (tx: Transaction) => commitFindings(tx, subject, found);
+    const { showing, delivery } = ctx.answered ?? {};
+    const answered = showing?.subject.id === subject.id ? showing : undefined;
+    if (answered?.on.messageId === null && delivery?.outcome !== "failed" && delivery) {
+      learn(found, subject, answered.on, delivery);
+    }
+
+    /** The record with what has been learnt, unless a later redraw has overtaken this one. */
+    const current = async (tx: Transaction) => {
+      const shown = await findShown(tx, subject);
+      return shown?.revision === revision ? applied(shown, found) : undefined;
+    };
+    const shown = await ctx.read(current);
+    if (!shown) return { settle };
+
+    const isTrue = (copy: MessageRef) =>
+      answered &&
+      delivery?.outcome === "sent" &&
+      !answered.unfinished &&
+      sameMessage(copy, answered.on);
+    const stale = shown.copies.filter((copy) => !isTrue(copy));
+    await Promise.all(stale.map((copy) => this.#rewrite(subject, copy, current, found, ctx)));
+
+    // A copy is retired only once the one that replaces it is known to be there.
+    const { copies, replaced } = applied(shown, found);
+    if (copies.every(({ messageId }) => messageId !== null)) {
+      await Promise.all(replaced.map((copy) => this.#rewrite(subject, copy, current, found, ctx)));
+    }
+    if (copies.length === 0) await postAnew(subject, current, found, ctx);
+    return { delivery: found.deliveries.find(({ outcome }) => outcome === "failed"), settle };
+  }
+
+  /** Edits one message to what it should show: the record, or the line of a replaced copy. */
+  async #rewrite(
+    subject: Subject,
+    on: MessageRef,
+    current: Decision<Shown | undefined>,
+    found: Findings,
+    ctx: JobContext,
+  ) {
+    const { screen } = subject;
+    await this.#inFlight.landed(on);
+    const wanted = await ctx.read(async (tx) => {
+      const shown = await current(tx);
+      if (!shown) return null;
+      if (!shown.copies.some((copy) => sameMessage(copy, on))) {
+        return { revision: null, message: await retiredMessage(tx, screen, shown, on) };
+      }
+      return {
+        revision: shown.revision,
+        ...(await screen.render(tx, await screen.language(tx, on), shown, on)),
+      };
+    });
+    if (!wanted) return;
+
+    const write = this.#edit(ctx.api, on, wanted);
+    const candidates = await this.#inFlight.track(
+      { subject, on, revision: wanted.revision },
+      write,
+    );
+    const delivery = await write;
+    found.deliveries.push(delivery);
+    if (wanted.revision !== null) learn(found, subject, on, delivery);
+    else if (delivery.outcome !== "failed")
+      found.changes.push(({ replaced }) => ({ replaced: without(replaced, on) }));
+
+    if (delivery.outcome !== "sent" || candidates.length === 0) return;
+    if (await ctx.read((tx) => this.#isWrong(tx, subject, on, candidates))) found.crossed.push(on);
+  }
+
+  /** A picture that cannot be rendered or sent must not cost the message its words. */
+  async #edit(
+    api: DiscordApi,
+    on: MessageRef,
+    { message, illustrated }: Rendering,
+  ): Promise<Delivery> {
+    const whole = await illustrated?.().catch((err: unknown) =>
+      this.#log.warn({ err }, "A picture was not rendered"),
+    );
+    const delivery = whole && (await api.edit(on, whole));
+    return delivery?.outcome === "sent" || delivery?.outcome === "failed"
+      ? delivery
+      : api.edit(on, message);
+  }
+}
+
+function applied(shown: Shown, { changes }: Findings): Shown {
+  let record = shown;
+  for (const change of changes) record = { ...record, ...change(record) };
+  return record;
+}
+
+/** Notes what Discord's answer says of a current copy: its id, or that it is not there. */
+function learn(found: Findings, { screen }: Subject, on: MessageRef, delivery: Delivery): void {
+  const unknown = on.messageId === null;
+  if (delivery.outcome === "sent") {
+    const { messageId } = delivery;
+    if (unknown && messageId) found.changes.push((shown) => amend(shown, on, { messageId }));
+    return;
+  }
+  found.missed = true;
+  if (delivery.outcome === "gone" || (unknown && delivery.outcome === "refused")) {
+    found.changes.push((shown) => forget(shown, on, (copy) => mayShow(screen, shown, copy)));
+  }
+}
+
+async function postAnew(
+  { screen }: Subject,
+  current: Decision<Shown | undefined>,
+  found: Findings,
+  ctx: JobContext,
+) {
+  const post = await ctx.read(async (tx) => {
+    const shown = await current(tx);
+    const home = shown && screen.home?.(shown);
+    if (!shown || !home) return null;
+    const unsent = { messageId: null, origin: null, token: null, tokenAt: 0, side: null };
+    const on = { ...home, ...unsent, private: false, reachable: true };
+    return { on, shown, ...(await screen.render(tx, await screen.language(tx, on), shown, on)) };
+  });
+  if (!post) return;
+  const delivery = await ctx.api.post(post.on.channelId, post.message, ctx.nonce);
+  found.deliveries.push(delivery);
+  found.missed = true;
+  if (delivery.outcome !== "sent") return;
+  const on = { ...post.on, messageId: delivery.messageId };
+  // Meanwhile a player may have posted one, or the record moved on.
+  found.changes.push((shown) => (shown.copies.length === 0 ? { copies: [on] } : {}));
+  found.posted = { on, revision: post.shown.revision };
+}
+
+async function commitFindings(tx: Transaction, subject: Subject, found: Findings): Promise<void> {
+  const before = await findShown(tx, subject);
+  if (!before) return;
+  const shown = applied(before, found);
+  tx.put(subject.screen.table, shown.id, shown);
+  if (found.missed) await noteOutage(tx, shown.id);
+
+  const { posted } = found;
+  const returned = shown.copies.filter((copy) =>
+    before.replaced.some((each) => sameMessage(each, copy)),
+  );
+  const late = posted && posted.revision !== shown.revision ? [posted.on] : [];
+  for (const on of [...found.crossed, ...returned, ...late]) await repair(tx, subject, on);
+}
+
+/** Owes a redraw of a message that may be wrong, whether it is current or has been replaced. */
+async function repair(tx: Transaction, subject: Subject, on: MessageRef): Promise<void> {
+  const found = await findShown(tx, subject);
+  if (!found) return;
+  const known = [...found.copies, ...found.replaced].some((copy) => sameMessage(copy, on));
+  const shown = known ? found : { ...found, replaced: withReplaced(found, on) };
+  tx.put(subject.screen.table, shown.id, shown);
+  oweRedraw(tx, subject.screen.table, shown);
 }

@@ -1,7 +1,12 @@
+import { messageLink } from "discord.js";
+import type { Transaction } from "../../db/transaction.ts";
 import type { Side } from "../../game/rules/move.ts";
-import type { Context, Reply, Subject } from "../reply.ts";
-import { findShown, moveBoard } from "./copies.ts";
-import type { Boards, MessageRef } from "./message-ref.ts";
+import type { Context, Message, Reply, Screen, Subject } from "../reply.ts";
+import { adopt, amend, copyFor, sameMessage, without } from "./copies.ts";
+import { followUp, oweRedraw, redrawKey, revise } from "./jobs.ts";
+import type { Copies, MessageRef, Shown } from "./message-ref.ts";
+
+export const findShown = (tx: Transaction, { screen, id }: Subject) => tx.get(screen.table, id);
 
 function refTo({ tx, interaction }: Context, as: Reply["as"]): MessageRef {
   const { input, guildId, channelId, token, locale, publicLocale } = interaction;
@@ -12,40 +17,121 @@ function refTo({ tx, interaction }: Context, as: Reply["as"]): MessageRef {
     locale: hidden ? locale : publicLocale,
     channelId,
     messageId: clicked?.messageId ?? null,
+    origin: clicked ? clicked.origin : interaction.interactionId,
     token,
     tokenAt: tx.now,
     private: hidden,
     reachable: interaction.reachable && !hidden,
+    side: null,
   };
 }
 
-async function replyOn(
-  { tx }: Context,
-  subject: Subject,
-  as: Reply["as"],
-  board: MessageRef,
-  before?: Boards,
-): Promise<Reply> {
-  const record = await findShown(tx, subject);
-  if (!record) throw new Error(`There is no ${subject.screen.table.name} ${subject.id} to show`);
-  const { message, illustrated } = await subject.screen.render(tx, record, board);
-  const [twinned, unfinished] = [Boolean(record.otherBoard), Boolean(illustrated)];
-  const showing = { subject, revision: record.revision, board, before, twinned, unfinished };
-  return { as, message, showing };
+export const mayShow = (screen: Screen, record: Shown, on: MessageRef) =>
+  on.private || !screen.isPrivate?.(record);
+
+/** The one line that a replaced copy is left with. It links to the current one if its readers may go there. */
+export async function retiredMessage(
+  tx: Transaction,
+  screen: Screen,
+  record: Shown,
+  on: MessageRef,
+): Promise<Message> {
+  const t = await screen.language(tx, on);
+  const current = copyFor(
+    { ...record, copies: record.copies.filter((copy) => !copy.private) },
+    on.side,
+  );
+  const near =
+    current &&
+    (on.guildId === null ? current.channelId === on.channelId : current.guildId === on.guildId);
+  if (!near || current.messageId === null) return { content: t.replaced(screen.command) };
+  return {
+    content: t.moved(messageLink(current.channelId, current.messageId, current.guildId ?? "@me")),
+  };
 }
 
-/** Answers with the subject, and makes that message its current one. */
+export interface ShowOptions {
+  /** The duellist who is using the message. */
+  readonly side?: Side | null;
+  /** Adds a copy, and replaces none. */
+  readonly beside?: boolean;
+  /** A change so small that, if the answer is lost, the next click may be left to show it. */
+  readonly ordinary?: boolean;
+}
+
+/**
+ * Answers with the subject. A new message becomes its current one. A click on a copy that has been
+ * replaced retires that copy instead, and the current one is redrawn.
+ */
 export async function show(
   ctx: Context,
   subject: Subject,
   as: Reply["as"],
-  duellist: Side | null = null,
+  options: ShowOptions = {},
 ): Promise<Reply> {
-  const board = refTo(ctx, as);
-  return replyOn(ctx, subject, as, board, await moveBoard(ctx.tx, subject, board, duellist));
+  const [{ tx }, { screen }, { side = null }] = [ctx, subject, options];
+  const found = await findShown(tx, subject);
+  if (!found) throw new Error(`There is no ${screen.table.name} ${subject.id} to show`);
+  const on = refTo(ctx, as);
+  const before = found.copies.find((copy) => sameMessage(copy, on));
+
+  if (!mayShow(screen, found, on) || (as === "update" && !before && copyFor(found, side))) {
+    const [copies, replaced] = [without(found.copies, on), without(found.replaced, on)];
+    tx.put(screen.table, found.id, { ...found, copies, replaced });
+    const message = await retiredMessage(tx, screen, found, { ...on, side });
+    return { as, message, showing: { subject, on, revision: null } };
+  }
+
+  const moved = { ...found, ...place(found, on, before, options) };
+  const changed = !before || moved.replaced.length > found.replaced.length;
+  const record = changed ? revise(tx, screen.table, moved) : moved;
+  tx.put(screen.table, record.id, record);
+
+  const { message, illustrated } = await screen.render(
+    tx,
+    await screen.language(tx, on),
+    record,
+    on,
+  );
+  if (illustrated) oweRedraw(tx, screen.table, record);
+  else if (options.ordinary && record.copies.length + record.replaced.length === 1) {
+    tx.notices.delete(redrawKey(record.id));
+  }
+  const showing = {
+    subject,
+    on,
+    revision: record.revision,
+    unfinished: Boolean(illustrated),
+    before,
+  };
+  return { as, message, showing };
 }
 
-/** Brings the clicked message up to date, and changes nothing. */
-export function redraw(ctx: Context, subject: Subject): Promise<Reply> {
-  return replyOn(ctx, subject, "update", refTo(ctx, "update"));
+function place(
+  shown: Shown,
+  on: MessageRef,
+  before: MessageRef | undefined,
+  options: ShowOptions,
+): Copies {
+  const { side = null, beside } = options;
+  // A replayed command does not learn again which message it made.
+  if (before && on.messageId === null) return shown;
+  if (before && side === null) return amend(shown, before, { ...on, side: before.side });
+  return beside ? { ...shown, copies: [...shown.copies, on] } : adopt(shown, on, side);
+}
+
+/** Says something after the answer: in private, or with pings for all to see. */
+export function sayAfterwards(
+  { tx, interaction }: Context,
+  content: string,
+  pings?: readonly string[],
+): void {
+  const { token, interactionId } = interaction;
+  followUp.owe(tx, interactionId, {
+    token,
+    tokenAt: tx.now,
+    content,
+    pings: [...(pings ?? [])],
+    private: !pings,
+  });
 }

@@ -41,14 +41,6 @@ export function startUpFailure(rest: REST, doing: string, error: unknown): Setup
   );
 }
 
-/** Any answer will do but a server's failure. */
-export function isReachable(rest: REST): Promise<boolean> {
-  return rest.get(Routes.currentApplication(), { signal: AbortSignal.timeout(2000) }).then(
-    () => true,
-    (error: unknown) => error instanceof DiscordAPIError && error.status !== 401,
-  );
-}
-
 export async function requestApplication(rest: REST): Promise<Application> {
   return applicationSchema.parse(await rest.get(Routes.currentApplication()));
 }

@@ -6,7 +6,7 @@ export interface Credentials {
   readonly apiUrl: string | null;
 }
 
-/** An edit that must wait longer than this is left for the next click. */
+/** discord.js would wait out any limit, and nothing can interrupt it. The outbox keeps longer waits. */
 const LONGEST_WAIT_MS = 5000;
 
 function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
@@ -22,8 +22,7 @@ function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
 export function botRest(credentials: Credentials): REST {
   return new REST({
     ...restOptions(credentials),
-    rejectOnRateLimit: ({ method, retryAfter }) =>
-      method === "PATCH" && retryAfter > LONGEST_WAIT_MS,
+    rejectOnRateLimit: ({ method, retryAfter }) => method !== "GET" && retryAfter > LONGEST_WAIT_MS,
   }).setToken(credentials.token);
 }
 

@@ -1,47 +1,66 @@
 import {
+  type APIMessage,
   RESTJSONErrorCodes as Codes,
   DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
   RateLimitError,
   type REST,
-  type RESTPostAPIInteractionCallbackWithResponseResult,
+  type RequestData,
+  type RouteLike,
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
-import { type Clock, MINUTE } from "../../runtime/clock.ts";
-import { newId } from "../../runtime/ids.ts";
-import type { Delivery, DiscordApi } from "../api.ts";
-import type { Message } from "../reply.ts";
-
-/** Discord allows 15 minutes; the margin covers a slow request and a clock that is a little out. */
-const TOKEN_LIFE = 14 * MINUTE;
+import type { Clock } from "../../runtime/clock.ts";
+import type { Delivery, DiscordApi, Handle } from "../api.ts";
+import { liveToken } from "../messages/message-ref.ts";
+import type { Message, Reply } from "../reply.ts";
 
 const GONE: readonly unknown[] = [
   Codes.UnknownChannel,
   Codes.UnknownMessage,
+
   Codes.MissingAccess,
   Codes.MissingPermissions,
+  Codes.ThreadLocked,
 ];
+
+/** Refusals that pass. A thread wakes when anyone posts in it, and 10062 is an answer that came late. */
+const PASSING: readonly unknown[] = [Codes.InvalidActionOnArchivedThread, Codes.UnknownInteraction];
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 
-/** The id of the message that an answer made, if it was asked for. */
 function messageIdIn(response: unknown): string | null {
-  return (
-    (response as Partial<RESTPostAPIInteractionCallbackWithResponseResult>).resource?.message?.id ??
-    null
-  );
+  const { id, resource } = response as { id?: string; resource?: { message?: APIMessage } };
+  return resource?.message?.id ?? id ?? null;
+}
+
+function deliveryOf(error: unknown): Delivery {
+  if (error instanceof RateLimitError) return { outcome: "failed", retryAfter: error.retryAfter };
+  if (!(error instanceof DiscordAPIError) || PASSING.includes(error.code))
+    return { outcome: "failed" };
+  // A retry after a 5xx, or a replayed interaction: the first answer got through.
+  if (error.code === Codes.InteractionHasAlreadyBeenAcknowledged)
+    return { outcome: "sent", messageId: null };
+  // The bot's token has been reset, and what is owed can wait for the new one.
+  if (error.status === 401 && error.code !== Codes.InvalidWebhookToken)
+    return { outcome: "failed" };
+  if (error.code === Codes.UnknownWebhook) return { outcome: "gone", tokenUnknown: true };
+  return { outcome: GONE.includes(error.code) ? "gone" : "refused" };
 }
 
 /** Every payload passes through here, so none can go out without restricting its mentions. */
-function bodyOf({ content = "", embeds = [], components = [], pings = [], files = [] }: Message) {
+function requestFor(message: Message, more?: object) {
+  const { content = "", embeds = [], components = [], pings = [], files = [] } = message;
   const attachments = files.map(({ name }, id) => ({ id: String(id), filename: name }));
   const allowed_mentions = { parse: [], users: pings };
-  return { content, embeds, components, attachments, allowed_mentions };
+  const body = { content, embeds, components, attachments, allowed_mentions, ...more };
+  return { body, files: message.files?.slice() };
 }
 
-const requestFor = (message: Message) => ({ body: bodyOf(message), files: message.files?.slice() });
+const flagsFor = (as: Reply["as"] | undefined) => ({
+  flags: as === "private" ? MessageFlags.Ephemeral : undefined,
+});
 
 export interface RestParts {
   readonly applicationId: string;
@@ -49,67 +68,69 @@ export interface RestParts {
   readonly byToken: REST;
   readonly clock: Clock;
   readonly log: Logger;
-  /** Told when a request failed, retries included, and no other got through meanwhile. */
-  unreachable(): void;
 }
 
-export function restApi(parts: RestParts): DiscordApi {
-  const { applicationId, asBot, byToken, clock, log, unreachable } = parts;
-  let delivered = 0;
-
+export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts): DiscordApi {
   async function deliver(what: string, request: Promise<unknown>): Promise<Delivery> {
-    const deliveredBefore = delivered;
     try {
-      const messageId = messageIdIn(await request);
-      delivered += 1;
-      return { outcome: "sent", messageId };
-    } catch (error) {
-      const code = error instanceof DiscordAPIError ? error.code : null;
-      // A retry after a 5xx, or a replayed interaction: the first answer got through.
-      if (code === Codes.InteractionHasAlreadyBeenAcknowledged)
-        return { outcome: "sent", messageId: null };
-      const unanswered = code === null && !(error instanceof RateLimitError);
-      if (unanswered && delivered === deliveredBefore) unreachable();
-      log.warn({ err: error }, `Discord did not take ${what}`);
-      return { outcome: GONE.includes(code) ? "gone" : "failed" };
+      return { outcome: "sent", messageId: messageIdIn(await request) };
+    } catch (err) {
+      const delivery = deliveryOf(err);
+      if (delivery.outcome !== "sent") log.warn({ err }, `Discord did not take ${what}`);
+      return delivery;
     }
+  }
+
+  /** By the interaction's token while that lasts, since it is spared the bot's rate limits. */
+  async function change(
+    method: "patch" | "delete",
+    handle: Handle,
+    target: string,
+    request: RequestData,
+  ) {
+    const { channelId, messageId, reachable } = handle;
+    const send = (rest: REST, route: RouteLike, auth: boolean) =>
+      deliver(
+        method === "patch" ? "an edit" : "a deletion",
+        rest[method](route, { ...request, auth }),
+      );
+    const token = liveToken(handle, clock.now());
+    const first: Delivery = token
+      ? await send(byToken, Routes.webhookMessage(applicationId, token, target), false)
+      : { outcome: "refused" };
+    if (first.outcome === "sent" || messageId === null) return first;
+    // An answer that Discord never took leaves its token unknown, and the message as it was.
+    if (first.outcome === "gone" && !first.tokenUnknown) return first;
+    if (reachable) return send(asBot, Routes.channelMessage(channelId, messageId), true);
+    return first.outcome === "gone" ? { outcome: "refused" as const } : first;
   }
 
   return {
     acknowledge({ interactionId, token }, { as, message, showing }) {
       const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
-      const { body, files } = requestFor(message);
+      const { body: data, files } = requestFor(message, flagsFor(as));
       const type = as === "update" ? UpdateMessage : ChannelMessageWithSource;
-      const flags = as === "private" ? MessageFlags.Ephemeral : undefined;
       const query = showing && as !== "update" ? WITH_RESPONSE : undefined;
-      const request = { auth: false, files, query, body: { type, data: { flags, ...body } } };
+      const request = { auth: false, files, query, body: { type, data } };
       return deliver(
         "an answer",
         byToken.post(Routes.interactionCallback(interactionId, token), request),
       );
     },
 
-    followUp(token, message) {
-      const request = { ...requestFor(message), auth: false };
+    async followUp(issued, message, as) {
+      const token = liveToken(issued, clock.now());
+      if (!token) return { outcome: "refused" };
+      const request = { ...requestFor(message, flagsFor(as)), auth: false };
       return deliver("a follow-up", byToken.post(Routes.webhook(applicationId, token), request));
     },
 
-    post(channelId, message) {
-      // The nonce makes Discord drop the copy that a retry would post.
-      const body = { ...bodyOf(message), nonce: newId(), enforce_nonce: true };
-      return deliver("a message", asBot.post(Routes.channelMessages(channelId), { body }));
+    post(channelId, message, nonce) {
+      const request = requestFor(message, { nonce, enforce_nonce: true });
+      return deliver("a message", asBot.post(Routes.channelMessages(channelId), request));
     },
 
-    async edit({ token, tokenAt, channelId, messageId, reachable }, message) {
-      const request = requestFor(message);
-      let delivery: Delivery = { outcome: "gone" };
-      if (clock.now() - tokenAt < TOKEN_LIFE) {
-        const route = Routes.webhookMessage(applicationId, token);
-        delivery = await deliver("an edit", byToken.patch(route, { ...request, auth: false }));
-        if (delivery.outcome !== "failed") return delivery;
-      }
-      if (!reachable || messageId === null) return delivery;
-      return deliver("an edit", asBot.patch(Routes.channelMessage(channelId, messageId), request));
-    },
+    edit: (handle, message) => change("patch", handle, "@original", requestFor(message)),
+    delete: (handle) => change("delete", handle, String(handle.messageId), {}),
   };
 }

@@ -2,13 +2,15 @@ import { alarm } from "../../db/alarm.ts";
 import { hashOf } from "../../db/secret.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
-import { revise } from "../../discord/messages/notice.ts";
+import { revise } from "../../discord/messages/jobs.ts";
+import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import { newId } from "../../runtime/ids.ts";
 import { type Meeting, newDuel, refuseInDuel, startDuel, unratedReason } from "../matches/duel.ts";
 import type { DuelOptions } from "../matches/hooks.ts";
+import { liveDuel } from "../matches/seat.ts";
 import { blocksOf, hasBlocked } from "../players/blocks.ts";
-import { enrol, type Session, saveSession, sessionOf } from "../players/session.ts";
+import { enrol, type Session, saveSession, sessionOf, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
 import { CHALLENGE_LASTS, type Challenge, challenges } from "./challenge.ts";
@@ -22,7 +24,7 @@ export interface ChallengeTerms extends DuelOptions {
 /** Why the visitor cannot enter a duel here, if they cannot. */
 async function unfitToDuel(tx: Transaction, visit: Visit, session: Session) {
   if (await isBarred(tx, homeOf(visit), session.userId)) return refuseBarred();
-  return session.duel ? refuseInDuel() : null;
+  return (await liveDuel(tx, session)) ? refuseInDuel() : null;
 }
 
 /** Opting out and blocking get one answer, so that a block is not revealed. */
@@ -43,7 +45,7 @@ async function unreachable(tx: Transaction, visit: Visit, targetId: string) {
 }
 
 export async function pendingChallenge(tx: Transaction, session: Session) {
-  return session.challenge === null ? undefined : tx.get(challenges, session.challenge);
+  return tx.getIfSound(challenges, session.challenge);
 }
 
 /** `targetId` is null for a challenge that anyone may accept. */
@@ -58,9 +60,12 @@ export async function issueChallenge(
     (targetId === null ? null : await unreachable(tx, visit, targetId)) ??
     (await unfitToDuel(tx, visit, session));
   if (refusal) return refusal;
+  if (targetId && (await liveDuel(tx, await tx.get(sessions, targetId))))
+    return refuse("rival-in-duel");
   const pending = await pendingChallenge(tx, session);
   // One that Discord never posted cannot be withdrawn, and must not stand in the way.
-  if (pending?.board) return refuse("challenge-pending", pending.issuedAt + CHALLENGE_LASTS);
+  if (pending && pending.copies.length > 0)
+    return refuse("challenge-pending", pending.issuedAt + CHALLENGE_LASTS);
 
   if (pending) shut(tx, pending, "withdrawn");
 
@@ -77,8 +82,7 @@ export async function issueChallenge(
     rematchOf: terms.rematchOf ?? null,
     issuedAt: tx.now,
     status: "open",
-    board: null,
-    revision: 0,
+    ...NOT_SHOWN,
   };
   tx.put(challenges, challenge.id, challenge);
   saveSession(tx, { ...session, challenge: challenge.id });
@@ -107,12 +111,15 @@ export async function acceptChallenge(
   if (challenge.target !== null && !found.invited) return refuse("not-your-challenge");
 
   const session = await enrol(tx, visit);
-  const refusal =
-    (await unfitToDuel(tx, visit, session)) ?? (await unwilling(tx, visit, challenger.userId));
-  if (refusal) return refusal;
-  if (challenger.duel) return refuse("rival-in-duel");
+  const unfit = await unfitToDuel(tx, visit, session);
+  if (unfit) return unfit;
+  const busy = (await liveDuel(tx, challenger)) ? refuse("rival-in-duel") : null;
+  const refusal = (await unwilling(tx, visit, challenger.userId)) ?? busy;
+  // Whoever posts an open challenge is plainly accepting some, so any other answer would reveal a block.
+  const ownBlock = await hasBlocked(tx, session.userId, challenger.userId);
+  if (refusal) return challenge.target === null && !ownBlock ? refuse("cannot-take") : refusal;
 
-  const { format, stakes, unrated, board, revision } = challenge;
+  const { format, stakes, unrated, copies, replaced, revision } = challenge;
   tx.put(challenges, id, undefined);
   // If they challenged each other, this duel answers both, and neither has been turned down.
   const own = await pendingChallenge(tx, session);
@@ -123,8 +130,8 @@ export async function acceptChallenge(
     crossed ? { ...session, challenge: null } : session,
   ] as const;
   const duel = await newDuel(tx, visit, players, format, unrated);
-  await startDuel(tx, players, { ...duel, id, stakes, board, revision });
-  return { id, waiting: challenger.userId, since: challenge.issuedAt };
+  const agreed = { ...duel, id, stakes, copies, replaced, revision };
+  return startDuel(tx, players, agreed, challenger, challenge.issuedAt);
 }
 
 /** The target declines; the challenger withdraws. */
@@ -140,9 +147,29 @@ function shut(tx: Transaction, challenge: Challenge, status: Challenge["status"]
   revise(tx, challenges, { ...challenge, status, stakes: null });
 }
 
-export async function withdrawPending(tx: Transaction, session: Session): Promise<void> {
+/** Wherever it is, or only if it is in this server. */
+export async function withdrawPending(tx: Transaction, session: Session, guildId?: string) {
   const challenge = await pendingChallenge(tx, session);
-  if (challenge) await closeChallenge(tx, challenge, "withdrawn");
+  const there = !guildId || challenge?.copies.some((copy) => copy.guildId === guildId);
+  if (challenge && there) await closeChallenge(tx, challenge, "withdrawn");
+}
+
+/** The visitor's open challenge, if it is in this channel and is the one that they are asking for again. */
+export async function sameChallenge(
+  tx: Transaction,
+  visit: Visit,
+  targetId: string | null,
+  terms: ChallengeTerms,
+) {
+  const pending = await pendingChallenge(tx, await enrol(tx, visit));
+  const same =
+    pending?.copies.some(({ channelId }) => channelId === visit.channelId) &&
+    pending.target === (targetId && (await hashOf(tx, targetId))) &&
+    !terms.rematchOf &&
+    (terms.format ?? pending.format) === pending.format &&
+    (terms.stakes?.trim() || pending.stakes) === pending.stakes &&
+    (terms.rated === undefined || terms.rated === (pending.unrated !== "asked"));
+  return same ? pending : undefined;
 }
 
 async function closeChallenge(tx: Transaction, challenge: Challenge, status: Challenge["status"]) {
@@ -150,7 +177,7 @@ async function closeChallenge(tx: Transaction, challenge: Challenge, status: Cha
   const challenger = await sessionOf(tx, challenge.challenger);
   if (!challenger) return;
   saveSession(tx, { ...challenger, challenge: null });
-  if (challenge.target !== null && challenge.board)
+  if (challenge.target !== null && challenge.copies.length > 0)
     await pause(tx, challenger.userId, challenge.target);
 }
 

@@ -1,7 +1,11 @@
 import { z } from "zod";
 import { formatSchema, textOrNull } from "../../db/fields.ts";
-import type { Table } from "../../db/table.ts";
-import { shownFields } from "../../discord/messages/message-ref.ts";
+import { type Table, upgrade } from "../../db/table.ts";
+import {
+  copiesFromVersion1,
+  shownFields,
+  shownVersion1,
+} from "../../discord/messages/message-ref.ts";
 import { HOUR, MINUTE } from "../../runtime/clock.ts";
 import { unratedSchema } from "../matches/match.ts";
 
@@ -29,6 +33,7 @@ export type Challenge = Readonly<z.infer<typeof challengeSchema>>;
 export const challenges: Table<Challenge> = {
   name: "challenge",
   schema: challengeSchema,
+  upgrades: [upgrade(shownVersion1, (old) => ({ ...old, ...copiesFromVersion1(old) }))],
   // A closed one stays long enough for its message to be redrawn.
   deadline: ({ status, issuedAt }) => ({
     at: issuedAt + (status === "open" ? CHALLENGE_LASTS : HOUR),

@@ -1,3 +1,4 @@
+import type { Transaction } from "../../db/transaction.ts";
 import { action, idField } from "../../discord/button-id.ts";
 import { COLOURS, DANGER, row, SUCCESS } from "../../discord/controls.ts";
 import type { Message, Screen } from "../../discord/reply.ts";
@@ -5,7 +6,8 @@ import { asText } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { ratedText, stakesLines } from "../matches/embeds/terms.ts";
-import { type Contestant, contestant, nameText } from "../players/names.ts";
+import { matches } from "../matches/match.ts";
+import { contestant, nameText } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { CHALLENGE_LASTS, type Challenge, challenges } from "./challenge.ts";
 import { texts } from "./texts/index.ts";
@@ -16,20 +18,22 @@ export const withdrawAction = action("withdraw", { challenge: idField });
 
 export const challengeScreen: Screen<Challenge> = {
   table: challenges,
-  async render(tx, challenge, on) {
-    const challenger = await contestant(tx, challenge.challenger, on.guildId);
-    return { message: challengeMessage(await catalogueOn(tx, on), challenge, challenger) };
-  },
+  command: "rps open",
+  language: catalogueOn,
+  render: async (tx, t, challenge, on) => ({
+    message: await challengeMessage(tx, t, challenge, on.guildId),
+  }),
 };
 
 /** `targetName` is known only as the challenge is issued: it is never stored. */
-export function challengeMessage(
+export async function challengeMessage(
+  tx: Transaction,
   t: Catalogue,
   challenge: Challenge,
-  challenger: Contestant,
+  guildId: string | null,
   targetName?: string,
-): Message {
-  const from = nameText(t, challenger);
+): Promise<Message> {
+  const from = nameText(t, await contestant(tx, challenge.challenger, guildId));
   const { id, status, target, format } = challenge;
   const unnamed = texts(t).challengeFrom(from);
   if (status !== "open") {
@@ -39,9 +43,11 @@ export function challengeMessage(
   }
 
   const named = targetName ? texts(t).challenges(from, asText(targetName)) : unnamed;
+  const earlier = await tx.getIfSound(matches, challenge.rematchOf);
+  const stakesDropped = earlier && earlier.kind !== "solo" && earlier.stakes;
   const description = [
     `🎾 ${t.game.formatsExplained[format]}`,
-    ...stakesLines(t, challenge.stakes),
+    ...(stakesDropped ? [`🎁 ${texts(t).noStakes}`] : stakesLines(t, challenge.stakes)),
     `⏳ ${texts(t).lapses(fromNow(challenge.issuedAt + CHALLENGE_LASTS))}`,
   ];
   const fields = { challenge: id };

@@ -1,7 +1,7 @@
 import { userMention } from "discord.js";
 import { flag, format, stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
-import { show } from "../../discord/messages/show.ts";
+import { sayAfterwards, show } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import {
   type Answer,
@@ -11,12 +11,12 @@ import {
   type Subject,
 } from "../../discord/reply.ts";
 import { rivalOf, type Side } from "../../game/rules/move.ts";
-import { nudge, unfitForDuel } from "../matches/duel.ts";
+import { unfitForDuel } from "../matches/duel.ts";
 import { playCommandTexts } from "../matches/handlers/play.ts";
 import type { DuelRecord } from "../matches/match.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
 import { seatIn } from "../matches/seat.ts";
-import { contestant, nameIn } from "../players/names.ts";
+import { nameIn } from "../players/names.ts";
 import { sessionOf } from "../players/session.ts";
 import { pingable } from "../servers/guards.ts";
 import { publicCatalogue } from "../servers/language.ts";
@@ -25,6 +25,7 @@ import {
   type ChallengeTerms,
   issueChallenge,
   pendingChallenge,
+  sameChallenge,
   turnDown,
 } from "./actions.ts";
 import {
@@ -46,18 +47,20 @@ export async function postChallenge(
 ): Answer {
   const { tx, interaction } = ctx;
   if (target?.bot) return refuse("challenge-bot");
+  const again = await sameChallenge(tx, interaction, target?.id ?? null, terms);
   const challenge =
-    (await unfitForDuel(ctx)) ?? (await issueChallenge(tx, interaction, target?.id ?? null, terms));
+    (await unfitForDuel(ctx)) ??
+    again ??
+    (await issueChallenge(tx, interaction, target?.id ?? null, terms));
   if (isRefusal(challenge)) return challenge;
 
   const reply = await show(ctx, postOf(challenge.id), "public");
   if (!target) return reply;
   const t = await publicCatalogue(ctx);
-  const challenger = await contestant(tx, challenge.challenger, interaction.guildId);
   const message = {
-    ...challengeMessage(t, challenge, challenger, target.name),
+    ...(await challengeMessage(tx, t, challenge, interaction.guildId, target.name)),
     content: texts(t).invitation(userMention(target.id)),
-    pings: await pingable(ctx, target.id),
+    pings: again ? [] : await pingable(ctx, target.id),
   };
   return { ...reply, message };
 }
@@ -74,8 +77,10 @@ async function accept(ctx: Context, id: string, answer: () => Promise<Reply>): A
   const accepted = await acceptChallenge(ctx.tx, ctx.interaction, id);
   if (isRefusal(accepted)) return accepted;
 
-  const followUp = await nudge(ctx, accepted, texts(await publicCatalogue(ctx)).accepted);
-  return { ...(await answer()), followUp };
+  const { nudge } = accepted;
+  if (nudge)
+    sayAfterwards(ctx, texts(await publicCatalogue(ctx)).accepted(userMention(nudge)), [nudge]);
+  return answer();
 }
 
 export const onAccept = acceptAction.handledBy(async (ctx, { challenge: id }) => {
@@ -100,7 +105,8 @@ export async function offerRematch(ctx: Context, match: DuelRecord, side: Side):
   // Both have pressed Rematch, which is all the consent that a challenge would ask for.
   const theirs = await pendingChallenge(tx, rival);
   if (theirs?.rematchOf === id) {
-    return accept(ctx, theirs.id, async () => privately({ content: texts(t).rematchOn }));
+    const content = [texts(t).rematchOn, ...(match.stakes ? [texts(t).noStakes] : [])].join(" ");
+    return accept(ctx, theirs.id, async () => privately({ content }));
   }
   const target = { id: rival.userId, name: nameIn(rival, interaction.guildId) };
   return postChallenge(ctx, target, { format, rated: unrated !== "asked", rematchOf: id });

@@ -13,9 +13,8 @@ export const callOffAction = action("call-off", { match });
 export const rematchAction = action("rematch", { match });
 export const recordAction = action("record", { match });
 export const resumeAction = action("resume", { match, private: flagField });
-export const restartAction = action("restart", {
-  match,
-  format: formatSchema,
-  level: z.enum(LEVELS),
-  private: flagField,
-});
+const terms = { format: formatSchema, level: z.enum(LEVELS), private: flagField };
+
+/** Posted by release 1.0, which did not say what was at stake. */
+export const restartAction = action("restart", { match, ...terms });
+export const startAnewAction = action("start-anew", { match, round: countField, ...terms });

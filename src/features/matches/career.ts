@@ -69,7 +69,9 @@ export async function recordResult(tx: Transaction, match: MatchRecord, result: 
   for (const side of SIDES) {
     const session = await sessionOf(tx, match.players[side]);
     if (!session) continue;
-    saveSession(tx, { ...session, [match.kind === "solo" ? "solo" : "duel"]: null });
+    // They may have moved on, while this one was damaged.
+    if (session.solo === match.id) saveSession(tx, { ...session, solo: null });
+    if (session.duel === match.id) saveSession(tx, { ...session, duel: null, lastDuel: match.id });
     if (counts(result)) await addToCareer(tx, session.player, match, side, result);
   }
   if (match.kind === "solo" || !counts(result)) return;

@@ -1,16 +1,17 @@
-import { userMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
-import type { Context, Message } from "../../discord/reply.ts";
+import type { Context } from "../../discord/reply.ts";
+import { startClock } from "../../game/match/timing.ts";
 import type { FormatName } from "../../game/rules/format.ts";
-import type { Pair } from "../../game/rules/move.ts";
+import { type Pair, withSide } from "../../game/rules/move.ts";
 import { HOUR, MINUTE, SECOND } from "../../runtime/clock.ts";
 import { type Session, saveSession } from "../players/session.ts";
-import { outOfBounds, pingable } from "../servers/guards.ts";
+import { outOfBounds } from "../servers/guards.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
 import { type Proposal, whyUnrated } from "./hooks.ts";
 import { type DuelRecord, newMatch, type Unrated } from "./match.ts";
 import { saveMatch } from "./save.ts";
+import { seatOf } from "./seat.ts";
 import { refuse } from "./texts/index.ts";
 
 /** How long an ordinary duel waits, apart from the server's clock. */
@@ -37,19 +38,31 @@ export async function newDuel(
     format,
     players: [first.player, second.player],
     pending: null,
-    keptWaiting: null,
+    seenAt: [tx.now, tx.now],
+    call: null,
+    lastCall: null,
     timing: { reply: clock * SECOND, ...DUEL_PATIENCE },
     stakes: null,
     unrated: known ?? (await unratedReason(tx, { guildId, format, userIds })),
     ratings: null,
-    otherBoard: null,
   };
 }
 
-/** Both players must be free. */
-export async function startDuel(tx: Transaction, duellists: Pair<Session>, duel: DuelRecord) {
-  for (const session of duellists) saveSession(tx, { ...session, duel: duel.id });
-  await saveMatch(tx, duel);
+/** Both players must be free. `waiting` agreed to it at `since`, and the other has just now. */
+export async function startDuel(
+  tx: Transaction,
+  duellists: Pair<Session>,
+  duel: DuelRecord,
+  waiting: Session,
+  since: number,
+): Promise<Meeting> {
+  for (const session of duellists) saveSession(tx, { ...session, duel: duel.id, lastDuel: null });
+  const seenAt = withSide(duel.seenAt, seatOf(duel, waiting.player).side, since);
+  const started = startClock({ ...duel, seenAt }, tx.now);
+  await saveMatch(tx, started);
+  const lookedAway = tx.now - since > ATTENTION_SPAN && !started.call;
+  const { pings } = await serverOf(tx, homeOf(duel.venue));
+  return { id: duel.id, nudge: lookedAway && pings ? waiting.userId : null };
 }
 
 /** A refusal unless a board for two can be posted here. A duel may stay where it has `begun`. */
@@ -62,22 +75,12 @@ export async function unfitForDuel(ctx: Context, begun?: { channelId: string }) 
 
 export const refuseInDuel = () => refuse("in-duel");
 
-/** A duel that has just begun, and the user who had been waiting for it. */
+/** A duel that has just begun. */
 export interface Meeting {
   readonly id: string;
-  readonly waiting: string;
-  readonly since: number;
+  /** The user to ping, who has waited for it and is not being called. */
+  readonly nudge: string | null;
 }
 
 /** A player who has waited longer than this may have looked away. */
 const ATTENTION_SPAN = MINUTE;
-
-/** The ping that tells a player who has waited that their duel has begun, if one is called for. */
-export async function nudge(
-  ctx: Context,
-  { waiting, since }: Meeting,
-  text: (mention: string) => string,
-): Promise<Message | undefined> {
-  const pings = ctx.tx.now - since > ATTENTION_SPAN ? await pingable(ctx, waiting) : [];
-  return pings.length > 0 ? { content: text(userMention(waiting)), pings } : undefined;
-}

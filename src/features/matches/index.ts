@@ -1,11 +1,12 @@
 import type { Feature } from "../../discord/feature.ts";
 import { beforeErasure, erasing, exporting } from "../players/hooks.ts";
+import { duelCall } from "./calls.ts";
 import { careers, rivalries } from "./career.ts";
 import { playCommand } from "./handlers/play.ts";
 import { onRecord } from "./handlers/record.ts";
 import { onCallOff, onConfirmResign, onResign, resignCommand } from "./handlers/resign.ts";
 import { scoreCommand } from "./handlers/score.ts";
-import { onRematch, onRestart, onResume } from "./handlers/solo.ts";
+import { onRematch, onRestart, onResume, onStartAnew } from "./handlers/solo.ts";
 import { moveCommand, onThrow } from "./handlers/throw.ts";
 import { matches } from "./match.ts";
 import { exportMatches, leaveMatch, loseLiveDuel } from "./personal-data.ts";
@@ -16,6 +17,7 @@ export const feature: Feature = {
   tables: [matches, careers, rivalries],
   alarms: [matchAlarm],
   screens: [boardScreen],
+  jobs: [duelCall],
   commands: () => [playCommand, moveCommand, scoreCommand, resignCommand],
   buttons: [
     onThrow,
@@ -24,6 +26,7 @@ export const feature: Feature = {
     onConfirmResign,
     onResume,
     onRestart,
+    onStartAnew,
     onRematch,
     onRecord,
   ],

@@ -4,7 +4,7 @@ import { commitmentTo } from "../../game/match/proof.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { type Story, storyOf } from "../../game/match/story.ts";
-import { clockRuns, timeRunsOutAt } from "../../game/match/timing.ts";
+import { awaitsCall, clockRuns, timeRunsOutAt } from "../../game/match/timing.ts";
 import type { Habit } from "../../game/opponents/habits.ts";
 import { habitOf, type Level } from "../../game/opponents/levels.ts";
 import { FORMATS, type FormatName, hasSets } from "../../game/rules/format.ts";
@@ -34,8 +34,13 @@ export interface MatchView {
   readonly result: Result | null;
   readonly duel: Pick<DuelRecord, "stakes" | "unrated" | "ratings"> | null;
   readonly pairing: { readonly tournament: string; readonly index: number } | null;
-  /** Who has thrown this round, and when the other's time is up if the clock is running. */
-  readonly thrown: { readonly side: Side; readonly deadline: number | null } | null;
+  /** In a live duel. */
+  readonly waiting: {
+    readonly thrown: Side | null;
+    readonly until: number;
+    /** Whether the player who has not thrown loses then. If not, the duel lapses. */
+    readonly onClock: boolean;
+  } | null;
 }
 
 /** `guildId` is where it will be shown, which decides the nicknames. */
@@ -67,8 +72,13 @@ export async function viewMatch(
     result,
     duel: duel && { stakes: duel.stakes, unrated: duel.unrated, ratings: duel.ratings },
     pairing: match.kind === "pairing" ? match.pairing : null,
-    thrown: duel?.pending
-      ? { side: duel.pending.side, deadline: clockRuns(duel) ? timeRunsOutAt(duel) : null }
-      : null,
+    waiting:
+      duel && !result
+        ? {
+            thrown: duel.pending?.side ?? null,
+            until: timeRunsOutAt(duel),
+            onClock: clockRuns(duel) && !awaitsCall(duel),
+          }
+        : null,
   };
 }

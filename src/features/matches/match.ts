@@ -4,7 +4,8 @@ import { formatSchema, pairOf, sideSchema, textOrNull } from "../../db/fields.ts
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import type { Visit } from "../../discord/interaction.ts";
-import { messageRefSchema, shownFields } from "../../discord/messages/message-ref.ts";
+import { handleSchema } from "../../discord/messages/jobs.ts";
+import { NOT_SHOWN, shownFields } from "../../discord/messages/message-ref.ts";
 import { ENDINGS } from "../../game/match/match.ts";
 import { ROUNDS_PATTERN } from "../../game/match/rounds.ts";
 import { timeRunsOutAt } from "../../game/match/timing.ts";
@@ -38,7 +39,12 @@ const anyMatch = z.object({
     })
     .nullable(),
   /** Where it began. */
-  venue: z.object({ guildId: textOrNull, channelId: z.string(), installed: z.boolean() }),
+  venue: z.object({
+    guildId: textOrNull,
+    channelId: z.string(),
+    installed: z.boolean(),
+    locale: z.string(),
+  }),
   ...shownFields,
 });
 
@@ -55,13 +61,21 @@ const duelSchema = anyMatch.extend({
   /** Player keys. */
   players: pairOf(z.string()),
   pending: z.object({ side: sideSchema, move: z.enum(MOVES) }).nullable(),
-  keptWaiting: sideSchema.nullable(),
+  seenAt: pairOf(z.number()),
+  call: z
+    .object({
+      sides: z.array(sideSchema).readonly(),
+      owedAt: z.number(),
+      deliveredAt: z.number().nullable(),
+    })
+    .nullable(),
+  /** The last call that was delivered, for the next one to delete. */
+  lastCall: handleSchema.nullable(),
   timing: z.object({ reply: z.number(), idle: z.number(), inFirstRound: z.boolean() }),
   stakes: textOrNull,
   unrated: unratedSchema,
   /** Set when a rated duel ends. */
   ratings: pairOf(z.object({ before: z.number(), after: z.number() })).nullable(),
-  otherBoard: z.object({ side: sideSchema, board: messageRefSchema }).nullable(),
 });
 
 const pairingSchema = duelSchema.extend({
@@ -79,6 +93,7 @@ export const matches: Table<MatchRecord> = {
   name: "match",
   schema: z.discriminatedUnion("kind", [soloSchema, duelSchema, pairingSchema]),
   upgrades: MATCH_UPGRADES,
+  indexVersion: 2,
   entries: ({ players: keys, startedAt }, id) =>
     keys.flatMap((key) =>
       key === null || key === DELETED_PLAYER ? [] : [ownerEntry(key, "match", id, startedAt)],
@@ -92,8 +107,15 @@ export const matches: Table<MatchRecord> = {
 };
 
 /** The fields that every match begins with. */
-export function newMatch({ guildId, channelId, installed }: Visit, now: number) {
-  const venue = { guildId, channelId, installed };
-  const unplayed = { rounds: "", result: null, board: null, revision: 0 };
-  return { id: newId(), startedAt: now, activeAt: now, venue, ...unplayed };
+export function newMatch({ guildId, channelId, installed, publicLocale }: Visit, now: number) {
+  const venue = { guildId, channelId, installed, locale: publicLocale };
+  return {
+    id: newId(),
+    startedAt: now,
+    activeAt: now,
+    venue,
+    rounds: "",
+    result: null,
+    ...NOT_SHOWN,
+  };
 }

@@ -38,7 +38,7 @@ function describeMatch(match: MatchRecord, player: string) {
 export async function exportMatches(tx: Transaction, { player }: Session): Promise<object> {
   const newest = await tx.range(ownedBy(player), { descending: true, limit: MOST_MATCHES });
   const ids = newest.map(readOwned).filter(({ table }) => table === matches.name);
-  const played = await Promise.all(ids.map(({ id }) => tx.get(matches, id)));
+  const played = await Promise.all(ids.map(({ id }) => tx.getIfSound(matches, id)));
   return {
     career: (await tx.get(careers, player)) ?? null,
 
@@ -56,8 +56,9 @@ export async function loseLiveDuel(tx: Transaction, session: Session): Promise<v
 
 /** A duel is the rival's record too, so it stays, without the stakes that might name someone. */
 export async function leaveMatch(tx: Transaction, id: string, player: string): Promise<void> {
-  const match = await tx.get(matches, id);
-  if (!match || match.kind === "solo") return tx.put(matches, id, undefined);
+  const match = await tx.getIfSound(matches, id);
+  if (!match) return;
+  if (match.kind === "solo") return tx.put(matches, id, undefined);
   const left = eachSide((side) =>
     match.players[side] === player ? DELETED_PLAYER : match.players[side],
   );

@@ -44,7 +44,7 @@ export async function profileOf(
 
   const career = await careerOf(tx, session.player);
   const live = await currentMatch(tx, session, visit);
-  const recent = await Promise.all(career.recent.map((id) => tx.get(matches, id)));
+  const recent = await Promise.all(career.recent.map((id) => tx.getIfSound(matches, id)));
   return {
     session,
     career,

@@ -8,7 +8,7 @@ import { boardButtons, boardEmbed, namesOf } from "./embeds/board.ts";
 import { boardExtras } from "./hooks.ts";
 import { type MatchRecord, matches } from "./match.ts";
 import { viewMatch } from "./match-view.ts";
-import type { Seat } from "./seat.ts";
+import { type Seat, sideIn } from "./seat.ts";
 import { texts } from "./texts/index.ts";
 
 /** A match's view, and its board in a language. */
@@ -26,8 +26,14 @@ export async function renderBoard(
 
 export const boardScreen: Screen<MatchRecord> = {
   table: matches,
-  async render(tx, match, on) {
-    const t = await catalogueOn(tx, on);
+  command: "rps play",
+  language: catalogueOn,
+  isPrivate: (match) => match.kind === "solo" && match.private,
+  // A pairing's clock runs from its first round, whether or not anyone has asked for its board.
+  home({ kind, result, venue: { guildId, channelId, locale } }) {
+    return kind === "pairing" && !result ? { guildId, channelId, locale } : null;
+  },
+  async render(tx, t, match, on) {
     const { view, embed, components } = await renderBoard(tx, t, match, on.guildId);
     const message = { embeds: [embed], components };
     const { story } = view;
@@ -39,8 +45,8 @@ export const boardScreen: Screen<MatchRecord> = {
 
 export const boardOf = (id: string): Subject => ({ screen: boardScreen, id });
 
-export function showMatch(ctx: Context, { match, side }: Seat, as: Reply["as"]): Promise<Reply> {
-  return show(ctx, boardOf(match.id), as, match.kind === "solo" ? null : side);
+export function showMatch(ctx: Context, seat: Seat, as: Reply["as"]): Promise<Reply> {
+  return show(ctx, boardOf(seat.match.id), as, { side: sideIn(seat) });
 }
 
 /** The board without its buttons, in the member's own language. */

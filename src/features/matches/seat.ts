@@ -1,11 +1,13 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
-import { isRefusal, type Refusal } from "../../discord/refusal.ts";
+import { copyFor } from "../../discord/messages/copies.ts";
+import { isRefusal, Refusal } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { SIDES, type Side } from "../../game/rules/move.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
 import { enrol, type Session } from "../players/session.ts";
 import { type MatchRecord, matches } from "./match.ts";
-import { refuse } from "./texts/index.ts";
+import { refuse, texts } from "./texts/index.ts";
 
 /** A player's place in a match. */
 export interface Seat {
@@ -37,19 +39,37 @@ export async function liveSeat({ tx, interaction }: Context, id: string): Promis
 
 /** The visitor's seat in the match that a command means. */
 export async function currentSeat(tx: Transaction, visit: Visit): Promise<Seat | Refusal> {
-  const match = await currentMatch(tx, await enrol(tx, visit), visit);
-  return match ? seatIn(tx, visit, match.id) : refuse("no-match");
+  const session = await enrol(tx, visit);
+  const match = await currentMatch(tx, session, visit);
+  if (match) return seatOf(match, session.player);
+  const duel = await liveDuel(tx, session);
+  return duel ? new Refusal((t) => whereIs(t, seatOf(duel, session.player))) : refuse("no-match");
 }
 
-/** Whether the match began in the visitor's server, or in this chat if there is none. */
-export function isHere({ venue }: MatchRecord, visit: Visit): boolean {
-  return venue.guildId === null
-    ? venue.channelId === visit.channelId
-    : venue.guildId === visit.guildId;
+/** Null where everyone uses one copy of the board: against the computer, or once it is over. */
+export const sideIn = ({ match, side }: Seat) =>
+  match.kind === "solo" || match.result ? null : side;
+
+function whereIs(t: Catalogue, { match, side }: Seat): string {
+  return texts(t).duel.elsewhere((copyFor(match, side) ?? match.venue).channelId);
 }
 
+/** A reminder, if the player has a duel whose clock may be running somewhere else. */
+export async function duelElsewhere({ tx, t, interaction }: Context, session: Session) {
+  const duel = await liveDuel(tx, session);
+  return duel && !isHere(duel, interaction) ? whereIs(t, seatOf(duel, session.player)) : undefined;
+}
+
+/** Whether the match began or is shown in the visitor's server, or in this chat if there is none. */
+export function isHere({ venue, copies }: MatchRecord, visit: Visit): boolean {
+  return [venue, ...copies.filter((copy) => !copy.private)].some(({ guildId, channelId }) =>
+    guildId === null ? channelId === visit.channelId : guildId === visit.guildId,
+  );
+}
+
+/** A damaged one keeps nobody from playing. */
 export async function liveDuel(tx: Transaction, session: Session | undefined) {
-  return session?.duel ? tx.get(matches, session.duel) : undefined;
+  return tx.getIfSound(matches, session?.duel ?? null);
 }
 
 /** The duel where it is live, and otherwise the solo match. */
@@ -60,5 +80,5 @@ export async function currentMatch(
 ): Promise<MatchRecord | undefined> {
   const duel = await liveDuel(tx, session);
   if (duel && isHere(duel, visit)) return duel;
-  return session.solo === null ? undefined : tx.get(matches, session.solo);
+  return tx.getIfSound(matches, session.solo);
 }

@@ -20,8 +20,9 @@ export async function startSolo(
   visit: Visit,
   terms: SoloTerms,
 ): Promise<{ readonly match: SoloRecord; readonly started: boolean }> {
-  const session = await enrol(tx, visit);
-  const live = session.solo === null ? undefined : await tx.get(matches, session.solo);
+  const found = await enrol(tx, visit);
+  const session = found.lastDuel ? saveSession(tx, { ...found, lastDuel: null }) : found;
+  const live = await tx.getIfSound(matches, session.solo);
   if (live?.kind === "solo") return { match: live, started: false };
 
   const match: SoloRecord = {

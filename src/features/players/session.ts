@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Table } from "../../db/table.ts";
+import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Person, Visit } from "../../discord/interaction.ts";
 import { newId } from "../../runtime/ids.ts";
@@ -15,6 +15,8 @@ const sessionSchema = z.object({
   solo: z.string().nullable(),
   /** The live duel. */
   duel: z.string().nullable(),
+  /** The last duel, until `/rps move` has shown that it is over. */
+  lastDuel: z.string().nullable(),
   /** The open challenge that this user has issued. */
   challenge: z.string().nullable(),
   /** The interaction id of the newest `/rps move`. */
@@ -26,7 +28,11 @@ const sessionSchema = z.object({
 export type Session = Readonly<z.infer<typeof sessionSchema>>;
 
 /** By Discord user id. */
-export const sessions: Table<Session> = { name: "session", schema: sessionSchema };
+export const sessions: Table<Session> = {
+  name: "session",
+  schema: sessionSchema,
+  upgrades: [upgrade(z.looseObject({}), (session) => ({ ...session, lastDuel: null }))],
+};
 
 /** By player key: the way back to the session. Without it, a key is a deleted player. */
 export const players: Table<{ readonly userId: string }> = {
@@ -51,7 +57,7 @@ export function saveSession(tx: Transaction, session: Session): Session {
 }
 
 function newSession({ id, name }: Person): Session {
-  const nothingLive = { solo: null, duel: null, challenge: null, lastMove: "0" };
+  const nothingLive = { solo: null, duel: null, lastDuel: null, challenge: null, lastMove: "0" };
   return { userId: id, player: newId(), name, nicknames: {}, hidden: false, ...nothingLive };
 }
 

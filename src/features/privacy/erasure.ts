@@ -36,6 +36,8 @@ async function eraseBatch(tx: Transaction, player: string): Promise<void> {
     if (owned?.forget) await owned.forget(tx, id, player);
     else if (owned && (await tx.get(owned.table, id))) tx.put(owned.table, id, undefined);
   }
+  // Even the entry of a damaged record, which has been left as it is.
+  for (const entry of committed) tx.reindex(entry);
   await tx.get(erasures, player);
   tx.put(erasures, player, committed.length === BATCH ? { at: tx.now } : undefined);
 }

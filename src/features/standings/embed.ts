@@ -1,13 +1,18 @@
 import { z } from "zod";
+import type { Transaction } from "../../db/transaction.ts";
 import { action, countField, idField } from "../../discord/button-id.ts";
 import { COLOURS, PRIMARY, row } from "../../discord/controls.ts";
 import type { Message } from "../../discord/reply.ts";
 import { LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
 import { isProvisional } from "../../game/ratings/rating.ts";
+import { SIDES } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { NAME_IN_A_SENTENCE, namesOf } from "../matches/embeds/board.ts";
+import { matches } from "../matches/match.ts";
 import type { MatchView } from "../matches/match-view.ts";
 import { nameText } from "../players/names.ts";
+import { sessionOf } from "../players/session.ts";
+import { isBarred } from "../servers/bars.ts";
 import { RANKINGS, type Ranking, type Standing } from "./standing.ts";
 import type { RankedRow, StandingsView } from "./standings-view.ts";
 import { texts } from "./texts/index.ts";
@@ -22,13 +27,31 @@ export const standingsAction = action("standings", {
   key: idField,
 });
 
-export function ratingLines(t: Catalogue, view: MatchView): string[] {
+/** A player who is out of the standings has their rating kept off the board too. */
+export async function ratingLines(
+  tx: Transaction,
+  t: Catalogue,
+  view: MatchView,
+): Promise<string[]> {
+  const match = await tx.get(matches, view.id);
   const names = namesOf(t, view, NAME_IN_A_SENTENCE);
-  return (view.duel?.ratings ?? []).map((rating, side) => {
+  const lines: string[] = [];
+  for (const side of SIDES) {
+    const rating = view.duel?.ratings?.[side];
+    const session = await sessionOf(tx, match?.players[side] ?? null);
+    if (
+      !rating ||
+      !match ||
+      !session ||
+      session.hidden ||
+      (await isBarred(tx, match.venue.guildId, session.userId))
+    )
+      continue;
     const [before, after] = [Math.round(rating.before), Math.round(rating.after)];
     const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
-    return `\` ${String(after).padStart(4)} ${change.padStart(4)} \` ${names[side]}`;
-  });
+    lines.push(`\` ${String(after).padStart(4)} ${change.padStart(4)} \` ${names[side]}`);
+  }
+  return lines;
 }
 
 function figuresOf(ranking: Ranking, { duels, soloWins }: Standing): string[] {

@@ -22,7 +22,7 @@ export const feature: Feature = {
     whyUnrated.add(reasonNotToRate),
     matchEnded.add(enterResult),
     listingChanged.add(relist),
-    boardExtras.add(async (_, t, view) => ({ score: ratingLines(t, view) })),
+    boardExtras.add(async (tx, t, view) => ({ score: await ratingLines(tx, t, view) })),
     recordLines.add(placeLines),
     moreSettings.add({ line: (t, { season }) => texts(t).season(season) }),
     erasing.add({ table: standings }),

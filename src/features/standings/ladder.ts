@@ -17,17 +17,13 @@ export async function currentLadder(tx: Transaction, guildId: string): Promise<L
   return { guildId, season: (await serverOf(tx, guildId)).season };
 }
 
-async function isHidden(tx: Transaction, session: Session, guildId: string): Promise<boolean> {
-  return session.hidden || isBarred(tx, guildId, session.userId);
-}
-
 async function standingOf(tx: Transaction, session: Session, guildId: string): Promise<Standing> {
   const ladder = await currentLadder(tx, guildId);
   const { player } = session;
   const found = await tx.get(standings, standingId(ladder, player));
   if (found) return found;
-  const hidden = await isHidden(tx, session, guildId);
-  return { ...ladder, player, duels: null, soloWins: {}, hidden };
+  const barred = await isBarred(tx, guildId, session.userId);
+  return { ...ladder, player, duels: null, soloWins: {}, hidden: session.hidden || barred, barred };
 }
 
 function save(tx: Transaction, standing: Standing): void {
@@ -75,11 +71,15 @@ export async function ratingOf(tx: Transaction, guildId: string, player: string)
   return (standing?.duels?.rating ?? NEWCOMER).rating;
 }
 
-/** Lists or hides a player's rows, after a bar or their own choice has changed. */
+/** Lists or hides a player's rows, after a bar or their own choice has changed. A bar rewrites no past season. */
 export async function relist(tx: Transaction, session: Session): Promise<void> {
   for (const standing of await recordsOf(tx, standings, session.player)) {
-    const hidden = await isHidden(tx, session, standing.guildId);
-    if (hidden !== standing.hidden) save(tx, { ...standing, hidden });
+    const archived = standing.season < (await serverOf(tx, standing.guildId)).season;
+    const barred =
+      (archived ? standing.barred : null) ?? (await isBarred(tx, standing.guildId, session.userId));
+    const hidden = session.hidden || barred;
+    if (hidden !== standing.hidden || barred !== standing.barred)
+      save(tx, { ...standing, hidden, barred });
   }
 }
 

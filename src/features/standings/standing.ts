@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { tallySchema } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
-import type { Table } from "../../db/table.ts";
+import { type Table, upgrade } from "../../db/table.ts";
 import { LEVELS, LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
 import { provenRating } from "../../game/ratings/rating.ts";
 import { DAY } from "../../runtime/clock.ts";
@@ -35,6 +35,8 @@ const standingSchema = z.object({
   soloWins: z.partialRecord(z.enum(LEVELS), z.int()),
   /** Hidden by choice, or barred. */
   hidden: z.boolean(),
+  /** As it stood when the season ended, once it has. Null where version 1 did not say. */
+  barred: z.boolean().nullable(),
 });
 
 /** A player's row in both of a ladder's rankings. */
@@ -66,6 +68,12 @@ export function meritIn(ranking: Ranking, { duels, soloWins, hidden }: Standing)
 export const standings: Table<Standing> = {
   name: "standing",
   schema: standingSchema,
+  upgrades: [
+    upgrade(z.looseObject({ hidden: z.boolean() }), (old) => ({
+      ...old,
+      barred: old.hidden ? null : false,
+    })),
+  ],
   entries: (standing, id) => [
     ownerEntry(standing.player, "standing", id),
     ...RANKINGS.flatMap((ranking) => {

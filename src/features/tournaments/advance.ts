@@ -1,27 +1,32 @@
 import { alarm } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { revise } from "../../discord/messages/notice.ts";
-import { type Bracket, championOf, PLAYERS } from "../../game/bracket/bracket.ts";
+import { revise } from "../../discord/messages/jobs.ts";
+import { steadyIn } from "../../discord/messages/outages.ts";
+import { type Bracket, championOf, type Pairing, PLAYERS } from "../../game/bracket/bracket.ts";
 import {
   afterDuel,
   callTime,
   newlyDue,
   seededBracket,
   verdictOf,
+  withPairing,
 } from "../../game/bracket/knockout.ts";
 import type { Result } from "../../game/match/match.ts";
+import { startClock } from "../../game/match/timing.ts";
 import { careerOf, careers } from "../matches/career.ts";
-import type { MatchRecord } from "../matches/match.ts";
+import { DUEL_PATIENCE } from "../matches/duel.ts";
+import { type MatchRecord, matches } from "../matches/match.ts";
+import { saveMatch } from "../matches/save.ts";
 import { amendServer } from "../servers/server.ts";
 import { ratingOf } from "../standings/ladder.ts";
-import { championPost, pairingCall } from "./announcements.ts";
+import { calledOffPost, championPost, pairingCall, withdrawnCall } from "./announcements.ts";
 import { type Tournament, tournaments } from "./tournament.ts";
 
 /** Every change to a bracket comes through here: it calls the pairings due, and crowns the champion. */
 export async function advance(tx: Transaction, tournament: Tournament, bracket: Bracket) {
-  const { id, entrants } = tournament;
+  const { id, entrants, channelId, revision } = tournament;
   const pairings = newlyDue(tournament.bracket, bracket);
-  if (pairings.length > 0) pairingCall.queue(tx, { tournament: id, pairings });
+  if (pairings.length > 0) pairingCall.owe(tx, channelId, { tournament: id, revision, pairings });
 
   const seed = championOf(bracket);
   const champion = seed === null ? undefined : entrants[seed];
@@ -29,7 +34,7 @@ export async function advance(tx: Transaction, tournament: Tournament, bracket: 
 
   const career = await careerOf(tx, champion);
   tx.put(careers, champion, { ...career, titles: career.titles + 1 });
-  championPost.queue(tx, { tournament: id });
+  championPost.owe(tx, channelId, { tournament: id });
   await close(tx, { ...tournament, bracket }, "won");
 }
 
@@ -40,6 +45,34 @@ export async function close(
 ): Promise<void> {
   revise(tx, tournaments, { ...tournament, ended: { at: tx.now, why } });
   await amendServer(tx, tournament.guildId, { tournament: null });
+  const { id, bracket, channelId, calls } = tournament;
+  if (why === "won" || !bracket) return;
+
+  calledOffPost.owe(tx, channelId, { tournament: id });
+  for (const call of calls) withdrawnCall.owe(tx, call.channelId, { tournament: id, ...call });
+  // The pairings being played carry on as ordinary duels.
+  for (const pairing of bracket.pairings) {
+    const match = await duelOf(tx, pairing);
+    if (match?.kind !== "pairing") continue;
+    const timing = { ...match.timing, ...DUEL_PATIENCE };
+    await saveMatch(tx, startClock({ ...match, kind: "duel", timing }, tx.now));
+  }
+}
+
+export async function duelOf(tx: Transaction, pairing: Pairing | undefined) {
+  return tx.getIfSound(matches, pairing?.state === "playing" ? pairing.match : null);
+}
+
+/** The bracket, with each pairing whose match is damaged or gone due again. */
+export async function checked(tx: Transaction, start: Bracket): Promise<Bracket> {
+  let bracket = start;
+  for (const [index, pairing] of start.pairings.entries()) {
+    if (pairing.state !== "playing") continue;
+    bracket = (await duelOf(tx, pairing))
+      ? withPairing(bracket, index, { ...pairing, checkedAt: tx.now })
+      : afterDuel(bracket, index, null, tx.now);
+  }
+  return bracket;
 }
 
 /** Seeds by this season's rating. The sort is stable, so equals keep the order in which they joined. */
@@ -57,16 +90,22 @@ export async function seedBracket(tx: Transaction, tournament: Tournament): Prom
 export async function pairingEnded(tx: Transaction, match: MatchRecord, result: Result) {
   if (match.kind !== "pairing") return;
   const { pairing } = match;
-  const tournament = await tx.get(tournaments, pairing.tournament);
+  const tournament = await tx.getIfSound(tournaments, pairing.tournament);
   if (!tournament?.bracket || tournament.ended) return;
   const bracket = afterDuel(tournament.bracket, pairing.index, verdictOf(result), tx.now);
   await advance(tx, tournament, bracket);
 }
 
-export const tournamentAlarm = alarm(tournaments, (tx, tournament, id, steadySince) => {
+export const tournamentAlarm = alarm(tournaments, async (tx, tournament, id, steadySince) => {
   const { ended, bracket, startsAt, entrants } = tournament;
   if (ended) return tx.put(tournaments, id, undefined);
-  if (bracket) return advance(tx, tournament, callTime(bracket, tx.now, steadySince));
+  // Nobody could press a button, so there is nothing to call them to.
+  if (steadySince === null) return;
+  if (bracket) {
+    const steady = await steadyIn(tx, steadySince, [tournament.channelId]);
+    const decided = callTime(await checked(tx, bracket), tx.now, steady);
+    return decided ? advance(tx, tournament, decided) : close(tx, tournament, "unreachable");
+  }
   if (startsAt === null) return close(tx, tournament, "unstarted");
   return entrants.length < PLAYERS.min
     ? close(tx, tournament, "too-few")

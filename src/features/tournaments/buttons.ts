@@ -8,4 +8,5 @@ export const startAction = action("start", fields);
 export const cancelAction = action("cancel", fields);
 export const readyAction = action("ready", fields);
 export const confirmLeaveAction = action("confirm-leave", fields);
+export const resignAndLeaveAction = action("resign-and-leave", fields);
 export const confirmCancelAction = action("confirm-cancel", fields);

@@ -1,5 +1,5 @@
+import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, DANGER, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
-import { isSuperseded } from "../../discord/messages/copies.ts";
 import type { Message, Row, Screen } from "../../discord/reply.ts";
 import { asText } from "../../discord/text.ts";
 import {
@@ -10,7 +10,6 @@ import {
   type Seed,
   stageOf,
 } from "../../game/bracket/bracket.ts";
-import { verdictOf } from "../../game/bracket/knockout.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { namesOf } from "../matches/embeds/board.ts";
@@ -153,23 +152,31 @@ function bracketMessage(
 
 export const bracketScreen: Screen<Tournament> = {
   table: tournaments,
-  async render(tx, tournament, on) {
-    const t = await catalogueOn(tx, on);
+  command: "rps tournament",
+  language: catalogueOn,
+  async render(tx, t, tournament, on) {
     const entrants = await Promise.all(
       tournament.entrants.map((each) => contestant(tx, each, on.guildId)),
     );
-    const content = isSuperseded(tournament, on) ? texts(t).superseded : undefined;
-    return { message: { ...bracketMessage(t, tournament, entrants), content } };
+    return { message: bracketMessage(t, tournament, entrants) };
   },
 };
 
 /** What a pairing's duel with no winner means for the bracket. */
-export function pairingExtra(t: Catalogue, view: MatchView): BoardExtra {
+export async function pairingExtra(
+  tx: Transaction,
+  t: Catalogue,
+  view: MatchView,
+): Promise<BoardExtra> {
   const { pairing, result } = view;
   if (!pairing || !result || result.winner !== null) return {};
-  const verdict = verdictOf(result);
+  const tournament = await tx.getIfSound(tournaments, pairing.tournament);
+  const now = tournament?.bracket?.pairings[pairing.index];
+  if (!tournament?.bracket || !now) return {};
   // A rematch would look like the pairing's replay, and count for nothing in the bracket.
-  if (!verdict) return { next: readyButton(t, pairing.tournament) };
-  const tell = verdict.by === "seed" ? texts(t).higherSeedThrough : texts(t).walkover;
-  return { outcome: [tell(namesOf(t, view)[verdict.side])] };
+  if (now.state !== "done") return tournament.ended ? {} : { next: readyButton(t, tournament.id) };
+  if (now.by !== "seed" && now.by !== "walkover") return {};
+  const tell = now.by === "seed" ? texts(t).higherSeedThrough : texts(t).walkover;
+  const side = contenders(tournament.bracket, pairing.index)[0] === now.winner ? 0 : 1;
+  return { outcome: [tell(namesOf(t, view)[side])] };
 }

@@ -1,13 +1,21 @@
+import { userMention } from "discord.js";
 import { askToConfirm } from "../../discord/controls.ts";
-import { isSuperseded } from "../../discord/messages/copies.ts";
+import { copyFor } from "../../discord/messages/copies.ts";
 import { show } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
-import { type Answer, type Context, inPlace, privately, type Reply } from "../../discord/reply.ts";
-import { nudge } from "../matches/duel.ts";
+import {
+  type Answer,
+  type Context,
+  inPlace,
+  type Message,
+  privately,
+  type Reply,
+} from "../../discord/reply.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
 import { currentSeat } from "../matches/seat.ts";
 import { sessions } from "../players/session.ts";
 import { publicCatalogue } from "../servers/language.ts";
+import { close } from "./advance.ts";
 import {
   cancelAction,
   confirmCancelAction,
@@ -15,28 +23,19 @@ import {
   joinAction,
   leaveAction,
   readyAction,
+  resignAndLeaveAction,
   startAction,
 } from "./buttons.ts";
 import { bracketScreen } from "./embed.ts";
-import { cancel, isIn, isOrganiser, join, leave, start } from "./lobby.ts";
+import { duelPlayedBy, isIn, isOrganiser, join, leave, start } from "./lobby.ts";
 import { declareReady } from "./ready.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { type Tournament, tournaments } from "./tournament.ts";
 
 type Run = (ctx: Context, tournament: Tournament) => Answer;
 
-/** Many people watch a bracket, so the copy that this one replaces is made to say so. */
-export async function showBracket(
-  ctx: Context,
-  { id }: Tournament,
-  as: Reply["as"],
-): Promise<Reply> {
-  const reply = await show(ctx, { screen: bracketScreen, id }, as);
-  const { showing } = reply;
-  const earlier = showing?.before?.board;
-  return earlier && isSuperseded(showing, earlier)
-    ? { ...reply, showing: { ...showing, supersedes: earlier } }
-    : reply;
+export function showBracket(ctx: Context, { id }: Tournament, as: Reply["as"]): Promise<Reply> {
+  return show(ctx, { screen: bracketScreen, id }, as);
 }
 
 /** Finds the tournament that a button names. */
@@ -45,7 +44,7 @@ function inTournament(run: Run) {
     const tournament = await ctx.tx.get(tournaments, fields.tournament);
     const live = tournament && !tournament.ended && tournament.guildId === ctx.interaction.guildId;
     if (!live) return refuse("tournament-over");
-    // A click on a copy that it has left behind would take the bracket back there.
+    // A pairing's board would be posted where the tournament no longer is.
     const { channelId } = tournament;
     return channelId === ctx.interaction.channelId
       ? run(ctx, tournament)
@@ -83,48 +82,67 @@ const onStart = asOrganiser(
 
 // Once play has begun, Leave and Cancel cannot be undone, and they sit beside Ready. So they ask.
 
+const wouldLose = async ({ tx }: Context, tournament: Tournament, player: string) =>
+  Boolean((await duelPlayedBy(tx, tournament, player))?.rounds);
+
+async function askToLeave(ctx: Context, tournament: Tournament, player: string): Promise<Message> {
+  const [{ t }, fields] = [ctx, { tournament: tournament.id }];
+  return (await wouldLose(ctx, tournament, player))
+    ? askToConfirm(t, texts(t).askLeaveInPlay, resignAndLeaveAction, fields)
+    : askToConfirm(t, texts(t).askLeave, confirmLeaveAction, fields);
+}
+
 const onLeave = asEntrant(async (ctx, tournament, player) => {
-  const { tx, t } = ctx;
-  const fields = { tournament: tournament.id };
-  if (tournament.bracket)
-    return privately(askToConfirm(t, texts(t).askLeave, confirmLeaveAction, fields));
+  const { tx } = ctx;
+  if (tournament.bracket) return privately(await askToLeave(ctx, tournament, player));
   await leave(tx, tournament, player);
   return update(ctx, tournament);
 });
 
-const onConfirmLeave = asEntrant(async ({ tx, t }, tournament, player) => {
+const onConfirmLeave = asEntrant(async (ctx, tournament, player) => {
+  // A round may have been played since the question, and now it would be a loss.
+  const question = await askToLeave(ctx, tournament, player);
+  return (await wouldLose(ctx, tournament, player))
+    ? inPlace(question)
+    : confirmedLeave(ctx, tournament, player);
+});
+
+async function confirmedLeave({ tx, t }: Context, tournament: Tournament, player: string): Answer {
   await leave(tx, tournament, player);
   return inPlace({ content: texts(t).left });
-});
+}
 
 const onCancel = asOrganiser(async (ctx, tournament) => {
   const { tx, t } = ctx;
-  const fields = { tournament: tournament.id };
-  if (tournament.bracket)
-    return privately(askToConfirm(t, texts(t).askCancel, confirmCancelAction, fields));
-  await cancel(tx, tournament);
+  const { id, bracket, entrants } = tournament;
+  const question = bracket ? texts(t).askCancel : texts(t).askCancelLobby(entrants.length);
+  if (entrants.length > 0)
+    return privately(askToConfirm(t, question, confirmCancelAction, { tournament: id }));
+  await close(tx, tournament, "cancelled");
   return update(ctx, tournament);
 });
 
 const onConfirmCancel = asOrganiser(async ({ tx, t }, tournament) => {
-  await cancel(tx, tournament);
+  await close(tx, tournament, "cancelled");
   return inPlace({ content: texts(t).closed.cancelled });
 });
 
 const onReady = inTournament(async (ctx, tournament) => {
   const seat = await currentSeat(ctx.tx, ctx.interaction);
   // Their pairing has begun, but Discord never took its board, or it is known to be gone.
-  if (!isRefusal(seat) && seat.match.kind === "pairing" && !seat.match.board) {
+  if (!isRefusal(seat) && seat.match.kind === "pairing" && !copyFor(seat.match, seat.side)) {
     if (seat.match.pairing.tournament === tournament.id) return showMatch(ctx, seat, "public");
   }
 
   const meeting = await declareReady(ctx.tx, ctx.interaction, tournament);
-  if (meeting === null) return privately({ content: texts(ctx.t).waitingForRival });
+  if (typeof meeting === "string") return privately({ content: texts(ctx.t)[meeting] });
   if (isRefusal(meeting)) return meeting;
 
   const reply = await show(ctx, boardOf(meeting.id), "public");
-  const ping = await nudge(ctx, meeting, texts(await publicCatalogue(ctx)).rivalReady);
-  return { ...reply, message: { ...reply.message, ...ping } };
+  const { nudge } = meeting;
+  if (!nudge) return reply;
+  const content = texts(await publicCatalogue(ctx)).rivalReady(userMention(nudge));
+  return { ...reply, message: { ...reply.message, content, pings: [nudge] } };
 });
 
 export const TOURNAMENT_BUTTONS = [
@@ -132,6 +150,7 @@ export const TOURNAMENT_BUTTONS = [
   startAction.handledBy(onStart),
   leaveAction.handledBy(onLeave),
   confirmLeaveAction.handledBy(onConfirmLeave),
+  resignAndLeaveAction.handledBy(asEntrant(confirmedLeave)),
   cancelAction.handledBy(onCancel),
   confirmCancelAction.handledBy(onConfirmCancel),
   readyAction.handledBy(onReady),

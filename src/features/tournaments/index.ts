@@ -4,7 +4,7 @@ import { boardExtras, matchEnded, recordLines, resignWarnings } from "../matches
 import { erasing, exporting, onBarred } from "../players/hooks.ts";
 import { moreSettings } from "../servers/settings.ts";
 import { pairingEnded, tournamentAlarm } from "./advance.ts";
-import { championPost, pairingCall } from "./announcements.ts";
+import { calledOffPost, championPost, pairingCall, withdrawnCall } from "./announcements.ts";
 import { organisersSetting, tournamentCommand } from "./command.ts";
 import { bracketScreen, pairingExtra } from "./embed.ts";
 import { TOURNAMENT_BUTTONS } from "./handlers.ts";
@@ -17,12 +17,12 @@ export const feature: Feature = {
   tables: [tournaments],
   alarms: [tournamentAlarm],
   screens: [bracketScreen],
-  announcements: [pairingCall, championPost],
+  jobs: [pairingCall, championPost, calledOffPost, withdrawnCall],
   commands: () => [tournamentCommand],
   buttons: TOURNAMENT_BUTTONS,
   adds: [
     matchEnded.add(pairingEnded),
-    boardExtras.add(async (_, t, view) => pairingExtra(t, view)),
+    boardExtras.add(pairingExtra),
     resignWarnings.add((t, { kind }) => (kind === "pairing" ? texts(t).askResign : null)),
     onBarred.add(async (tx, { player }, guildId) => {
       const tournament = await runningTournament(tx, guildId);

@@ -1,20 +1,19 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
-import { revise } from "../../discord/messages/notice.ts";
+import { revise } from "../../discord/messages/jobs.ts";
+import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import type { Refusal } from "../../discord/refusal.ts";
-import { type Pairing, PLAYERS, pairingOf } from "../../game/bracket/bracket.ts";
-import { calledAgain, withdraw } from "../../game/bracket/knockout.ts";
+import { PLAYERS, pairingOf } from "../../game/bracket/bracket.ts";
+import { callAgain, withdraw } from "../../game/bracket/knockout.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import { MINUTE } from "../../runtime/clock.ts";
 import { newId } from "../../runtime/ids.ts";
-import { DUEL_PATIENCE } from "../matches/duel.ts";
-import { matches } from "../matches/match.ts";
-import { resign, saveMatch } from "../matches/save.ts";
+import { resign } from "../matches/save.ts";
 import { seatOf } from "../matches/seat.ts";
 import { enrol, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { amendServer, serverOf } from "../servers/server.ts";
-import { advance, close, seedBracket } from "./advance.ts";
+import { advance, duelOf, seedBracket } from "./advance.ts";
 import { refuse } from "./texts/index.ts";
 import { type Tournament, tournaments } from "./tournament.ts";
 
@@ -28,7 +27,7 @@ export interface TournamentTerms extends Pick<Tournament, "guildId" | "locale"> 
 /** One runs in a server at a time. */
 export async function runningTournament(tx: Transaction, guildId: string) {
   const id = (await serverOf(tx, guildId)).tournament;
-  return id === null ? undefined : tx.get(tournaments, id);
+  return tx.getIfSound(tournaments, id);
 }
 
 export async function openLobby(
@@ -51,8 +50,8 @@ export async function openLobby(
     startsAt: starts === undefined ? null : tx.now + starts * MINUTE,
     bracket: null,
     ended: null,
-    board: null,
-    revision: 0,
+    calls: [],
+    ...NOT_SHOWN,
   };
   tx.put(tournaments, tournament.id, tournament);
   await amendServer(tx, guildId, { tournament: tournament.id });
@@ -62,8 +61,9 @@ export async function openLobby(
 /** The cure for a deleted or locked channel. Pairings that are due are called again, there. */
 export async function relocate(tx: Transaction, tournament: Tournament, channelId: string) {
   const moved = { ...tournament, channelId };
-  if (moved.bracket) await advance(tx, moved, calledAgain(moved.bracket, tx.now));
-  else tx.put(tournaments, moved.id, moved);
+  if (!moved.bracket) return tx.put(tournaments, moved.id, moved);
+  const pairings = moved.bracket.pairings.map((pairing) => callAgain(pairing, tx.now));
+  await advance(tx, moved, { ...moved.bracket, pairings });
 }
 
 /** Whoever opened it, unless they have since been barred. */
@@ -90,18 +90,13 @@ export async function start(tx: Transaction, tournament: Tournament): Promise<Re
   return null;
 }
 
-/** The pairings being played carry on as ordinary duels. */
-export async function cancel(tx: Transaction, tournament: Tournament): Promise<void> {
-  await close(tx, tournament, "cancelled");
-  for (const pairing of tournament.bracket?.pairings ?? []) {
-    const match = await duelOf(tx, pairing);
-    if (match?.kind !== "pairing") continue;
-    await saveMatch(tx, { ...match, kind: "duel", timing: { ...match.timing, ...DUEL_PATIENCE } });
-  }
-}
-
-async function duelOf(tx: Transaction, pairing: Pairing | undefined) {
-  return pairing?.state === "playing" ? tx.get(matches, pairing.match) : undefined;
+/** The duel that a player is in the middle of, for this tournament. */
+export async function duelPlayedBy(
+  tx: Transaction,
+  { entrants, bracket }: Tournament,
+  player: string,
+) {
+  return duelOf(tx, bracket?.pairings[pairingOf(bracket, entrants.indexOf(player))]);
 }
 
 /** Whether a player is in the lobby, or has yet to be knocked out. */
@@ -118,9 +113,7 @@ export async function leave(tx: Transaction, tournament: Tournament, player: str
     const others = entrants.filter((each) => each !== player);
     return void revise(tx, tournaments, { ...tournament, entrants: others });
   }
-  const seed = entrants.indexOf(player);
-  const pairing = bracket.pairings[pairingOf(bracket, seed)];
-  await advance(tx, tournament, withdraw(bracket, seed, tx.now));
-  const match = await duelOf(tx, pairing);
+  const match = await duelPlayedBy(tx, tournament, player);
+  await advance(tx, tournament, withdraw(bracket, entrants.indexOf(player), tx.now));
   if (match) await resign(tx, seatOf(match, player));
 }

@@ -1,6 +1,6 @@
 import { recordsOf } from "../../db/owned.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { revise } from "../../discord/messages/notice.ts";
+import { revise } from "../../discord/messages/jobs.ts";
 import { championOf } from "../../game/bracket/bracket.ts";
 import { DELETED_PLAYER, type Session } from "../players/session.ts";
 import { leave } from "./lobby.ts";

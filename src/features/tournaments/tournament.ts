@@ -8,6 +8,7 @@ import { DECIDERS, PLAYERS } from "../../game/bracket/bracket.ts";
 import { nextDeadline } from "../../game/bracket/knockout.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
+import { TOURNAMENT_UPGRADES } from "./upgrades.ts";
 
 export const NAME_LENGTH = 60;
 export const STARTS_MINUTES = { min: 1, max: 7 * 24 * 60 };
@@ -20,10 +21,16 @@ const pairing = z.discriminatedUnion("state", [
   z.object({
     state: z.literal("due"),
     since: z.number(),
+    calledAt: z.number().nullable(),
     ready: z.object({ seed: z.int(), at: z.number() }).nullable(),
     replays: z.int(),
   }),
-  z.object({ state: z.literal("playing"), match: z.string(), replays: z.int() }),
+  z.object({
+    state: z.literal("playing"),
+    match: z.string(),
+    replays: z.int(),
+    checkedAt: z.number(),
+  }),
   z.object({ state: z.literal("done"), winner: z.int(), by: z.enum(DECIDERS) }),
 ]);
 
@@ -51,8 +58,13 @@ const tournamentSchema = z.object({
     })
     .nullable(),
   ended: z
-    .object({ at: z.number(), why: z.enum(["won", "cancelled", "unstarted", "too-few"]) })
+    .object({
+      at: z.number(),
+      why: z.enum(["won", "cancelled", "unstarted", "too-few", "unreachable"]),
+    })
     .nullable(),
+  /** The calls that have been posted, whose Ready buttons must go if it is called off. */
+  calls: z.array(z.object({ channelId: z.string(), messageId: z.string() })).readonly(),
   ...shownFields,
 });
 
@@ -61,6 +73,8 @@ export type Tournament = Readonly<z.infer<typeof tournamentSchema>>;
 export const tournaments: Table<Tournament> = {
   name: "tournament",
   schema: tournamentSchema,
+  upgrades: TOURNAMENT_UPGRADES,
+  indexVersion: 2,
   entries: ({ organiser, entrants }, id) =>
     [...new Set([organiser, ...entrants])]
       .filter((player) => player !== DELETED_PLAYER)

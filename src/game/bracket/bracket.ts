@@ -13,11 +13,19 @@ export type Pairing =
   | {
       readonly state: "due";
       readonly since: number;
+      /** When its call was delivered. The time to press Ready runs from then. */
+      readonly calledAt: number | null;
       /** The player who has pressed Ready. The second to press it starts the duel. */
       readonly ready: { readonly seed: Seed; readonly at: number } | null;
       readonly replays: number;
     }
-  | { readonly state: "playing"; readonly match: string; readonly replays: number }
+  | {
+      readonly state: "playing";
+      readonly match: string;
+      readonly replays: number;
+      /** When its match was last known to be there. */
+      readonly checkedAt: number;
+    }
   | { readonly state: "done"; readonly winner: Seed; readonly by: Decider };
 
 export interface Bracket {

@@ -1,5 +1,5 @@
 import type { Result } from "../match/match.ts";
-import { rivalOf, type Side } from "../rules/move.ts";
+import { type Pair, rivalOf, type Side } from "../rules/move.ts";
 import {
   type Bracket,
   bothContenders,
@@ -14,6 +14,12 @@ import {
 /** Milliseconds to press Ready. */
 export const READY_WITHIN = 5 * 60_000;
 
+/** How long a call may go undelivered. */
+const KEEP_CALLING = 60 * 60_000;
+
+/** A match that is damaged ends nothing by itself, so the bracket looks in on each. */
+const CHECK_EVERY = 10 * 60_000;
+
 /** Two players who agree to tie for ever must not hold up everyone else. */
 const MOST_REPLAYS = 10;
 
@@ -25,6 +31,7 @@ const done = (winner: Seed, by: Decider): Pairing => ({ state: "done", winner, b
 const due = (since: number, replays: number): Pairing => ({
   state: "due",
   since,
+  calledAt: null,
   ready: null,
   replays,
 });
@@ -95,37 +102,44 @@ export function afterDuel(
   return settled(withPairing(bracket, index, done(seeds[side], by)), now);
 }
 
-export function nextDeadline({ pairings }: Bracket): number | null {
-  const times = pairings.flatMap((pairing) =>
-    pairing.state === "due" ? [pairing.since + READY_WITHIN] : [],
-  );
-  return times.length > 0 ? Math.min(...times) : null;
+export function deadlineOf(pairing: Pairing): number {
+  if (pairing.state === "playing") return pairing.checkedAt + CHECK_EVERY;
+  if (pairing.state !== "due") return Infinity;
+  return pairing.calledAt === null ? pairing.since + KEEP_CALLING : pairing.calledAt + READY_WITHIN;
 }
 
-/** Decides the pairings whose time is up. One called before `steadySince` saw an outage, and is called again. */
-export function callTime(bracket: Bracket, now: number, steadySince: number): Bracket {
-  const pairings = bracket.pairings.map((pairing, index): Pairing => {
+export function nextDeadline({ pairings }: Bracket): number | null {
+  const next = Math.min(...pairings.map(deadlineOf));
+  return next === Infinity ? null : next;
+}
+
+/**
+ * Decides the pairings whose time is up. One called before `steadySince` saw an outage, and is called
+ * again. Null if one could not be called at all: nobody is put out for that.
+ */
+export function callTime(bracket: Bracket, now: number, steadySince: number): Bracket | null {
+  const pairings = bracket.pairings.map((pairing, index): Pairing | null => {
     const seeds = bothContenders(bracket, index);
-    if (pairing.state !== "due" || !seeds || pairing.since + READY_WITHIN > now) return pairing;
-    if (pairing.since < steadySince) return { ...pairing, since: now };
+    if (pairing.state !== "due" || !seeds || deadlineOf(pairing) > now) return pairing;
+    if ((pairing.calledAt ?? pairing.since) < steadySince) return callAgain(pairing, now);
+    if (pairing.calledAt === null) return null;
     return pairing.ready ? done(pairing.ready.seed, "walkover") : done(seeds[0], "seed");
   });
-  return settled({ ...bracket, pairings }, now);
+  return pairings.every((each) => each !== null) ? settled({ ...bracket, pairings }, now) : null;
 }
 
-export function calledAgain(bracket: Bracket, now: number): Bracket {
-  const pairings = bracket.pairings.map((pairing) =>
-    pairing.state === "due" ? { ...pairing, since: now } : pairing,
-  );
-  return { ...bracket, pairings };
+/** `since` tells one call from the next, so it always moves on. */
+export function callAgain(pairing: Pairing, now: number): Pairing {
+  if (pairing.state !== "due") return pairing;
+  return { ...pairing, since: Math.max(now, pairing.since + 1), calledAt: null };
 }
 
-/** The pairings whose players must be told that they are due. */
-export function newlyDue(before: Bracket | null, after: Bracket): number[] {
+/** The pairings whose players must be told that they are due: each one's index, and since when. */
+export function newlyDue(before: Bracket | null, after: Bracket): Pair<number>[] {
   return after.pairings.flatMap((pairing, index) => {
     const old = before?.pairings[index];
     return pairing.state === "due" && !(old?.state === "due" && old.since === pairing.since)
-      ? [index]
+      ? [[index, pairing.since] as const]
       : [];
   });
 }

@@ -1,10 +1,18 @@
 import type { Computer } from "../opponents/levels.ts";
 import type { FormatName } from "../rules/format.ts";
 import { type Move, type Pair, rivalOf, type Side } from "../rules/move.ts";
-import { computerThrow, progressOf } from "./replay.ts";
-import { type Rounds, writeRound } from "./rounds.ts";
+import type { Rounds } from "./rounds.ts";
 
-export const ENDINGS = ["played", "resigned", "time", "abandoned", "lapsed", "voided"] as const;
+export const ENDINGS = [
+  "played",
+  "resigned",
+  "time",
+  "abandoned",
+  "lapsed",
+  "voided",
+  /** The players could not be reached, or could not reach the bot. */
+  "interrupted",
+] as const;
 
 export type Ending = (typeof ENDINGS)[number];
 
@@ -23,7 +31,7 @@ interface Play {
   readonly id: string;
   readonly format: FormatName;
   readonly rounds: Rounds;
-  /** When the last throw was made, or the match began. */
+  /** When the last throw was made, or the match or its clock began. */
   readonly activeAt: number;
   readonly result: Result | null;
 }
@@ -34,42 +42,34 @@ interface Solo extends Play {
   readonly computer: Computer;
 }
 
+/** How long a duel waits, in milliseconds. */
+interface Timing {
+  /** For the second throw of a round. */
+  readonly reply: number;
+  /** For any throw at all. */
+  readonly idle: number;
+  /** Usually not: a player may still be finding the board. */
+  readonly inFirstRound: boolean;
+}
+
 export interface Duel extends Play {
   readonly kind: "duel" | "pairing";
   /** The throw of a side whose rival has yet to throw. Secret. */
   readonly pending: { readonly side: Side; readonly move: Move } | null;
-  /** A player whose first throw went unanswered for so long that they may have left. */
-  readonly keptWaiting: Side | null;
+  readonly timing: Timing;
+  /** When each player last threw, accepted or pressed Ready. */
+  readonly seenAt: Pair<number>;
+  /** To those who were not present when the clock began. */
+  readonly call: {
+    readonly sides: readonly Side[];
+    readonly owedAt: number;
+    readonly deliveredAt: number | null;
+  } | null;
 }
 
 /** The number of the round being played, from 1. */
 export function currentRound(match: Pick<Match, "rounds">): number {
   return match.rounds.length + 1;
-}
-
-/** The first throw stands. */
-export function canThrow(match: Match, side: Side): boolean {
-  return match.result === null && (match.kind === "solo" || match.pending?.side !== side);
-}
-
-/** Milliseconds. */
-const LONG_WAIT = 2 * 60_000;
-
-export function afterThrow<M extends Match>(match: M, side: Side, move: Move, now: number): M {
-  if (match.kind === "solo")
-    return withRound(match, [move, computerThrow(match, match.computer)], now);
-  const answer = match.pending?.move;
-  if (!answer) return { ...match, pending: { side, move }, activeAt: now };
-
-  const stalled = match.rounds === "" && now - match.activeAt > LONG_WAIT;
-  const answered = { ...match, pending: null, keptWaiting: stalled ? rivalOf(side) : null };
-  return withRound(answered, side === 0 ? [move, answer] : [answer, move], now);
-}
-
-function withRound<M extends Match>(match: M, throws: Pair<Move>, now: number): M {
-  const played = { ...match, rounds: match.rounds + writeRound(throws), activeAt: now };
-  const { over, score } = progressOf(played);
-  return over ? ended(played, "played", score.winner, now) : played;
 }
 
 export function ended<M extends Match>(
@@ -80,7 +80,7 @@ export function ended<M extends Match>(
   quitter: Side | null = null,
 ): M {
   const over = { ...match, result: { ending, winner, quitter, at } };
-  return match.kind === "solo" ? over : { ...over, pending: null };
+  return match.kind === "solo" ? over : { ...over, pending: null, call: null };
 }
 
 export function resigned<M extends Match>(match: M, side: Side, now: number): M {

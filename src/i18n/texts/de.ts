@@ -148,4 +148,7 @@ export const de: typeof en = {
       stoppedInSet: (sets, call) => `Abgebrochen. Zwischenstand: ${sets} (${call})`,
     },
   },
+  moved: (link) => `Hier geht es weiter: ${link}`,
+  replaced: (command) =>
+    `Diese Kopie wird nicht mehr aktualisiert. \`/${command}\` zeigt den aktuellen Stand.`,
 };

@@ -167,4 +167,8 @@ export const en = {
       stoppedInSet: (sets: string, call: string) => `Play stopped. Score so far: ${sets} (${call})`,
     },
   },
+  /** All that is left on a message that another has replaced. */
+  moved: (link: string) => `Continued here: ${link}`,
+  replaced: (command: string) =>
+    `This copy is no longer updated. \`/${command}\` shows how things stand.`,
 };

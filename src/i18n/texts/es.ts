@@ -146,4 +146,7 @@ export const es: typeof en = {
       stoppedInSet: (sets, call) => `Partido interrumpido. Marcador: ${sets} (${call})`,
     },
   },
+  moved: (link) => `Continúa aquí: ${link}`,
+  replaced: (command) =>
+    `Esta copia ya no se actualiza. \`/${command}\` muestra cómo van las cosas.`,
 };

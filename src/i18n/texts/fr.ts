@@ -151,4 +151,7 @@ export const fr: typeof en = {
       stoppedInSet: (sets, call) => `Match interrompu. Score : ${sets} (${call})`,
     },
   },
+  moved: (link) => `La suite est ici : ${link}`,
+  replaced: (command) =>
+    `Cette copie n’est plus mise à jour. \`/${command}\` montre où l’on en est.`,
 };

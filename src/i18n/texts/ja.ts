@@ -148,4 +148,7 @@ export const ja: typeof en = {
       stoppedInSet: (sets, call) => `試合を中断しました。ここまでのスコア：${sets}（${call}）`,
     },
   },
+  moved: (link) => `続きはこちら: ${link}`,
+  replaced: (command) =>
+    `このメッセージはもう更新されません。最新の状況は \`/${command}\` で確認できます。`,
 };

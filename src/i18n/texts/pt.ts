@@ -145,4 +145,7 @@ export const pt: typeof en = {
       stoppedInSet: (sets, call) => `Partida interrompida. Placar até aqui: ${sets} (${call})`,
     },
   },
+  moved: (link) => `Continua aqui: ${link}`,
+  replaced: (command) =>
+    `Esta cópia não é mais atualizada. \`/${command}\` mostra como está agora.`,
 };

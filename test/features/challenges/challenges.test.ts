@@ -116,7 +116,7 @@ test("a block stops challenges, rematches and open challenges, and outlasts dele
   const open = (await rps(bob, "open")).message;
   await erase(ann);
   await refuses(() => rps(ann, "play", { opponent: bob }), /not accepting/);
-  await refuses(() => click(ann, open, "Accept"), /not accepting/);
+  await refuses(() => click(ann, open, "Accept"), /can't take this challenge right now/);
   await privacy(bob, "Unblock everyone");
   expect((await click(ann, open, "Accept")).callbackType).toBe(7);
 });

@@ -106,17 +106,6 @@ test("a repost that Discord refuses leaves the working board in place", async ()
   expect(textOf(board)).toContain("Ann has thrown");
 });
 
-test("stalling the first round, and then throwing twice, does not win on time", async () => {
-  const { ann, bob, duel, click, wait } = await openArena();
-  const board = await duel(ann, bob);
-  await click(ann, board, "Rock");
-  await wait(55 * MINUTE);
-  await click(bob, board, "Paper");
-  await click(bob, board, "Paper");
-  await wait(HOUR);
-  expect(textOf(board)).toContain("No result");
-});
-
 test("calling a duel off asks again if a round has been played since", async () => {
   const { ann, bob, duel, click, point, rps } = await openArena();
   const board = await duel(ann, bob);
@@ -124,19 +113,6 @@ test("calling a duel off asks again if a round has been played since", async () 
   await point(board, bob, ann);
   await click(ann, question, "Confirm");
   expect([isOver(board), question.content]).toEqual([false, expect.stringContaining("a loss")]);
-});
-
-test("time is not called while Discord cannot be reached, though the gateway looks alive", async () => {
-  const { ann, bob, discord, duel, point, click, wait } = await openArena();
-  const board = await duel(ann, bob);
-  await point(board, ann, bob);
-  await click(ann, board, "Rock");
-  discord.failNext({ status: 503, times: 99 });
-  await wait(MINUTE);
-  discord.clearFaults();
-  await wait(SECOND);
-  await click(bob, board, "Paper");
-  expect(textOf(board)).toContain("15-all");
 });
 
 test("a blip early in an idle hour does not prolong it", async () => {

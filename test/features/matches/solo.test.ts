@@ -56,7 +56,7 @@ test.each(["text", "thread", "forum-post"])(
     while (!isOver(board)) {
       const { message } = await rps(ann, "move", { choice: throwTo("win", board) }, place);
       expect(message.ephemeralFor).toBe(ann);
-      expect(message.components).toEqual([]);
+      expect(message.components).toEqual(isOver(board) ? board.components : []);
       expect(board.embeds[0].description).toContain(message.embeds[0].description);
     }
     expect(textOf(board)).toContain("6-0");
@@ -68,7 +68,7 @@ test("a match follows its player to a DM, a group and a server without the bot",
   const { ann, bob, discord, play, rally } = await openArena();
   const foreign = discord.addGuild({ name: "Elsewhere", installed: false });
   foreign.addMember(ann, { nick: "Annie" });
-  const first = await play(ann, { format: "game" });
+  const first = (await play(ann, { format: "game" })).snapshot();
   const places = [
     discord.botDm(ann),
     discord.groupDm([ann, bob]),
@@ -127,8 +127,9 @@ test("asking for a different match offers to resume or to start anew", async () 
   const fresh = (await click(ann, offer, "Resign and start anew")).message;
   expect(textOf(fresh)).toContain("· Set");
   expect(textOf(resumed)).toContain("Ann resigned.");
+  const id = matchIdOf(fresh);
   await click(ann, offer, "Resign and start anew");
-  expect(matchIdOf(await play(ann))).toBe(matchIdOf(fresh));
+  expect(matchIdOf(await play(ann))).toBe(id);
 });
 
 test("resigning asks first, and records nothing before the first round", async () => {

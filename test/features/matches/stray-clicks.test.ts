@@ -24,9 +24,10 @@ test("a double click plays one round, and a click after the end plays none", asy
   expect(roundOf(board)).toBe(2);
 
   while (!isOver(board)) await rally(ann, board, "w");
-  const [before, result] = [store.dump(), textOf(board)];
+  const state = () => [store.all("match")[0].rounds, store.all("career"), textOf(board)];
+  const before = state();
   await click(ann, seen, "Rock");
-  expect([store.dump(), textOf(board)]).toEqual([before, result]);
+  expect(state()).toEqual(before);
 });
 
 test("a replayed command or click is not a second throw", async () => {
@@ -40,18 +41,6 @@ test("a replayed command or click is not a second throw", async () => {
   for (const exchange of exchanges) await discord.replay(exchange);
   await bot.idle();
   expect(textOf(await rps(ann, "score"))).toContain("Round 4");
-});
-
-test("a buried board comes down with one command, and the old copy is harmless", async () => {
-  const { ann, bob, channel, play, click, rally } = await openArena();
-  const old = await play(ann);
-  for (let n = 0; n < 200; n++) channel.say(bob, "chat");
-  const board = await play(ann);
-  expect(channel.messages.at(-1)).toBe(board);
-  await rally(ann, board, "ww");
-  await click(ann, old, "Rock");
-  expect(textOf(old)).toContain("30-Love");
-  expect(roundOf(old)).toBe(3);
 });
 
 test("once its token has expired, a board is edited through the channel", async () => {

@@ -29,7 +29,7 @@ test("the export holds a member's own data and no secret", async () => {
       expect.objectContaining({ yourThrows: "rrrr", theirThrows: "pppp" }),
     ]),
   });
-  for (const secret of [live.computer.seed, live.board.token, ann.id])
+  for (const secret of [live.computer.seed, live.copies[0].token, ann.id])
     expect(text).not.toContain(secret);
 });
 

@@ -3,34 +3,39 @@ import { openArena } from "../../support/arena.ts";
 import { textOf } from "../../support/messages.ts";
 import { openFinal, openLobby } from "../../support/tournament.ts";
 
-const LEFT_BEHIND = "no longer updated";
-
-test("a copy of the bracket that is left behind says so, and its buttons still work", async () => {
-  const { ann, bob, mod, bracket, win, rps } = await openFinal();
+test("a bracket that is replaced becomes a link to the new one", async () => {
+  const { ann, bob, mod, guild, channel, bracket, calls, click, point, rps } = await openFinal({
+    format: "point",
+  });
   const newer = (await rps(mod, "tournament")).message;
-  expect(textOf(bracket)).toContain(LEFT_BEHIND);
-  await win(bob, ann);
+  expect([textOf(bracket), bracket.components]).toEqual([
+    `Continued here: https://discord.com/channels/${guild.id}/${channel.id}/${newer.id}`,
+    [],
+  ]);
+  await click(ann, calls()[0], "Ready");
+  await point((await click(bob, newer, "Ready")).message, bob, ann);
   expect(textOf(newer)).toContain("Champion: Bob");
-  expect(textOf(newer)).not.toContain(LEFT_BEHIND);
 });
 
-test("Join on an earlier copy makes it the live one, and on the live one costs one request", async () => {
+test("Join on an old copy counts, and the new one stays current", async () => {
   const arena = await openArena();
   const { ann, bob, rps, click, cost } = arena;
   const { bracket } = await openLobby(arena, []);
+  const seen = bracket.snapshot();
   const newer = (await rps(ann, "tournament")).message;
-  await click(ann, bracket, "Join");
-  expect([bracket, newer].map((copy) => textOf(copy).includes(LEFT_BEHIND))).toEqual([false, true]);
-  expect(await cost(() => click(bob, bracket, "Join"))).toHaveLength(1);
+  await click(ann, seen, "Join");
+  expect(textOf(bracket)).toContain(newer.id);
+  expect(textOf(newer)).toMatch(/1 of 64.*Ann/s);
+  expect(await cost(() => click(bob, newer, "Join"))).toHaveLength(1);
 });
 
 test("a click in the channel that a tournament has left cannot take its bracket back", async () => {
   const arena = await openArena();
   const { bob, mod, guild, rps, click, refuses } = arena;
-  const { bracket } = await openLobby(arena, []);
+  const seen = (await openLobby(arena, [])).bracket.snapshot();
   const other = guild.addChannel({ name: "other" });
   await rps(mod, "tournament", {}, other);
-  await refuses(() => click(bob, bracket, "Join"), new RegExp(`tournament is in <#${other.id}>`));
+  await refuses(() => click(bob, seen, "Join"), new RegExp(`tournament is in <#${other.id}>`));
 });
 
 test("a running bracket follows a change of language, and a change back", async () => {

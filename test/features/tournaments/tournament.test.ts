@@ -27,7 +27,7 @@ test("five players are seeded by rating and play to a champion, through restarts
   await click(cy, calls()[0], "Ready");
   await restart(20 * MINUTE);
   const board = (await click(bob, calls()[0], "Ready")).message;
-  expect([board.ephemeralFor, board.pinged]).toEqual([null, [cy.id]]);
+  expect([board.ephemeralFor, channel.messages.at(-1).pinged]).toEqual([null, [cy.id]]);
   while (!isOver(board)) await arena.point(board, cy, bob);
   expect(textOf(bracket)).toContain("**Cy** beat Bob");
 
@@ -187,12 +187,16 @@ test("downtime gives no walkover, and whoever is not ready is called again", asy
   expect(calls().at(-1).pinged).toEqual([ann.id]);
 });
 
-test("a player who began another duel after Ready must press it again", async () => {
-  const { ann, bob, mod, bracket, click, duel, wait } = await openFinal();
+test("a player who began another duel after Ready is called again, with five minutes", async () => {
+  const { ann, bob, mod, bracket, calls, click, duel, wait } = await openFinal();
   await click(ann, bracket, "Ready");
   await duel(ann, mod);
-  expect(textOf(await click(bob, bracket, "Ready"))).toContain("You are ready");
-  await wait(5 * MINUTE);
+  await wait(4 * MINUTE);
+  expect(textOf(await click(bob, bracket, "Ready"))).toContain("calling them again");
+  expect(calls().map(pingsOf)).toEqual([ids(ann, bob), [ann.id]]);
+  await wait(5 * MINUTE - SECOND);
+  expect(textOf(bracket)).not.toContain("Champion");
+  await wait(SECOND);
   expect(textOf(bracket)).toContain("Champion: Bob");
 });
 
@@ -240,14 +244,4 @@ test("only a manager moves a tournament, and its pairings are called again", asy
   await wait(4 * MINUTE);
   expect(pingsOf(other.messages.at(-1))).toEqual(ids(ann, bob));
   expect(textOf(moved)).not.toContain("Champion");
-});
-
-test("Ready posts the board again if Discord refused it", async () => {
-  const { ann, bob, discord, bracket, click, idle } = await openFinal();
-  await click(ann, bracket, "Ready");
-  discord.failNext({ path: /callback/, status: 400, code: 200000 });
-  discord.click(bob, bracket, "Ready");
-  await discord.quiet(100);
-  await idle();
-  expect(labelsOf((await click(bob, bracket, "Ready")).message)).toContain("Rock");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { afterThrow } from "../../../src/game/match/match.ts";
 import { readRounds } from "../../../src/game/match/rounds.ts";
+import { afterThrow } from "../../../src/game/match/throw.ts";
 import { easyHabit } from "../../../src/game/opponents/easy.ts";
 import { HABITS } from "../../../src/game/opponents/habits.ts";
 import { createOpponent, LEVELS, newestComputer } from "../../../src/game/opponents/levels.ts";
@@ -14,10 +14,11 @@ test.each(LEVELS)(
     const fresh = createOpponent(level, "seed");
     let match = {
       id: level,
+      kind: "solo",
       format: "slam",
       computer: newestComputer(level, "seed"),
       rounds: "",
-      pending: null,
+
       result: null,
     };
     for (let round = 0; round < 150 && !match.result; round++) {

@@ -42,5 +42,8 @@ export const de: typeof en = {
       "Dieses Mitglied hat seine Daten gelöscht. Poste eine Herausforderung mit `/rps open`.",
     "rival-barred":
       "Dieses Mitglied ist für Duelle auf diesem Server gesperrt. Versuch es mit `/rps open`.",
+    "cannot-take":
+      "Diese Herausforderung kannst du gerade nicht annehmen. Poste deine eigene mit `/rps open`.",
   },
+  noStakes: "Eine Revanche, ohne den Einsatz.",
 };

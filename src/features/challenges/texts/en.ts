@@ -32,5 +32,8 @@ export const en = {
     "rival-in-duel": "That member is in another duel. Try again when it is over.",
     "rival-deleted": "That player has deleted their data. Post a challenge with `/rps open`.",
     "rival-barred": "That member is barred from this server's duels. Try `/rps open`.",
+    /** For several causes, so that it reveals none. */
+    "cannot-take": "You can't take this challenge right now. Post your own with `/rps open`.",
   },
+  noStakes: "A rematch, without the stakes.",
 };

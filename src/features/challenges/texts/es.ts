@@ -33,5 +33,7 @@ export const es: typeof en = {
     "rival-deleted": "Esa persona ha borrado sus datos. Lanza un reto con `/rps open`.",
     "rival-barred":
       "Esa persona tiene un veto en los duelos de este servidor. Prueba con `/rps open`.",
+    "cannot-take": "Ahora mismo no puedes aceptar este reto. Publica el tuyo con `/rps open`.",
   },
+  noStakes: "Una revancha, sin la apuesta.",
 };

@@ -35,5 +35,7 @@ export const fr: typeof en = {
     "rival-in-duel": "Cette personne joue un autre duel. Réessaie quand il sera terminé.",
     "rival-deleted": "Cette personne a effacé ses données. Lance un défi avec `/rps open`.",
     "rival-barred": "Cette personne est exclue des duels de ce serveur. Essaie `/rps open`.",
+    "cannot-take": "Tu ne peux pas relever ce défi pour le moment. Lance le tien avec `/rps open`.",
   },
+  noStakes: "Une revanche, sans l’enjeu.",
 };

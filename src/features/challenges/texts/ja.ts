@@ -38,5 +38,7 @@ export const ja: typeof en = {
     "rival-deleted": "そのプレイヤーはデータを削除しました。`/rps open` で挑戦状を出しましょう。",
     "rival-barred":
       "そのメンバーはこのサーバーの対人戦で出場停止になっています。`/rps open` を試してください。",
+    "cannot-take": "この挑戦は今は受けられません。`/rps open` で自分の挑戦を出せます。",
   },
+  noStakes: "再戦です。前回の賭けは引き継がれません。",
 };

@@ -34,5 +34,7 @@ export const pt: typeof en = {
     "rival-in-duel": "Essa pessoa está em outro duelo. Tente de novo quando ele acabar.",
     "rival-deleted": "Essa pessoa apagou os dados dela. Lance um desafio com `/rps open`.",
     "rival-barred": "Essa pessoa está suspensa dos duelos deste servidor. Tente `/rps open`.",
+    "cannot-take": "Você não pode aceitar este desafio agora. Lance o seu com `/rps open`.",
   },
+  noStakes: "Uma revanche, sem a aposta.",
 };

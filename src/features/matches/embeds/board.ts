@@ -55,13 +55,13 @@ function recentLines({ recent }: MatchView, names: Pair<string>): string[] {
 }
 
 /** Always two lines. */
-function waitingLines(t: Catalogue, { thrown }: MatchView, names: Pair<string>): string[] {
-  if (!thrown) return [`⏳ ${texts(t).duel.waitingForBoth}`, BLANK];
-  const late = names[rivalOf(thrown.side)];
-  return [
-    `✅ ${texts(t).duel.hasThrown(names[thrown.side])}`,
-    `⏳ ${thrown.deadline ? texts(t).duel.timeEnds(late, fromNow(thrown.deadline)) : texts(t).duel.waitingFor(late)}`,
-  ];
+function waitingLines(t: Catalogue, { waiting }: MatchView, names: Pair<string>): string[] {
+  if (!waiting) return [];
+  const [words, { thrown, until, onClock }] = [texts(t).duel, waiting];
+  const lapses = `⏳ ${words.lapses(fromNow(until))}`;
+  if (thrown === null) return [`▫️ ${words.waitingForBoth}`, lapses];
+  const timeEnds = `⏳ ${words.timeEnds(names[rivalOf(thrown)], fromNow(until))}`;
+  return [`✅ ${words.hasThrown(names[thrown])}`, onClock ? timeEnds : lapses];
 }
 
 function colourOf({ format, progress, result }: MatchView): number {
@@ -107,7 +107,7 @@ export function boardEmbed(t: Catalogue, view: MatchView, extras: BoardExtra[]):
         [...scoreboard, `🎾 **${tellCall(t, format, progress.score, short)}**`],
         lastRoundLines(t, view, short),
         recentLines(view, short),
-        view.duel ? waitingLines(t, view, short) : [],
+        waitingLines(t, view, short),
       ];
 
   return {

@@ -9,7 +9,7 @@ import {
 import { subcommand } from "../../../discord/commands/subcommand.ts";
 import type { Interaction } from "../../../discord/interaction.ts";
 import { isRefusal, refuseUnknown } from "../../../discord/refusal.ts";
-import type { Answer, Context } from "../../../discord/reply.ts";
+import { type Answer, type Context, privately } from "../../../discord/reply.ts";
 import { LEVELS } from "../../../game/opponents/levels.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { outOfBounds } from "../../servers/guards.ts";
@@ -19,7 +19,7 @@ import { showMatch } from "../screen.ts";
 import { currentSeat } from "../seat.ts";
 import { DEFAULT_SOLO, type SoloTerms, startSolo } from "../solo.ts";
 import { refuse, texts } from "../texts/index.ts";
-import { offerToResume, postSolo } from "./solo.ts";
+import { postSolo, resumeOffer } from "./solo.ts";
 
 const level = choice(LEVELS, (t, name) => t.game.levelsExplained[name]);
 
@@ -68,5 +68,5 @@ async function playComputer(ctx: Context, asked: Partial<SoloTerms>): Answer {
     (!asked.level || asked.level === match.computer.level);
   return same
     ? postSolo(ctx, match, hidden)
-    : offerToResume(ctx, match, { ...terms, private: hidden }, hidden);
+    : privately(await resumeOffer(ctx, match, { ...terms, private: hidden }, hidden));
 }

@@ -1,6 +1,5 @@
 import { subcommand } from "../../../discord/commands/subcommand.ts";
 import { askToConfirm } from "../../../discord/controls.ts";
-import { redraw } from "../../../discord/messages/show.ts";
 import { isRefusal, type Refusal } from "../../../discord/refusal.ts";
 import {
   type Answer,
@@ -13,7 +12,7 @@ import { callOffAction, confirmResignAction, resignAction } from "../buttons.ts"
 import { resignWarnings } from "../hooks.ts";
 import type { MatchRecord } from "../match.ts";
 import { resign } from "../save.ts";
-import { boardCopy, boardOf } from "../screen.ts";
+import { boardCopy, showMatch } from "../screen.ts";
 import { currentSeat, liveSeat, type Seat, seatIn } from "../seat.ts";
 import { texts } from "../texts/index.ts";
 
@@ -40,7 +39,7 @@ function question(ctx: Context, match: MatchRecord): Message {
 async function askToResign(ctx: Context, seat: Seat | Refusal): Answer {
   if (isRefusal(seat)) return seat;
   const { match } = seat;
-  return match.result ? redraw(ctx, boardOf(match.id)) : privately(question(ctx, match));
+  return match.result ? showMatch(ctx, seat, "update") : privately(question(ctx, match));
 }
 
 export const resignCommand = subcommand({

@@ -11,6 +11,7 @@ import { namesOf } from "../embeds/board.ts";
 import type { MatchView } from "../match-view.ts";
 import { profileOf, recordField } from "../profile.ts";
 import { renderBoard } from "../screen.ts";
+import { duelElsewhere } from "../seat.ts";
 import { texts } from "../texts/index.ts";
 
 export const scoreCommand = subcommand({
@@ -26,12 +27,14 @@ export const scoreCommand = subcommand({
     const fields = [await recordField(ctx, profile)];
     const match = profile.live ?? profile.recent[0]?.match;
     const words = texts(t).score;
-    if (!match) return privately({ content: words.none, embeds: [{ fields }] });
+    const own = id === interaction.person.id;
+    const elsewhere = own ? await duelElsewhere(ctx, profile.session) : undefined;
+    if (!match) return privately({ content: elsewhere ?? words.none, embeds: [{ fields }] });
 
-    const live = id === interaction.person.id ? words.live : words.watching;
+    const live = own ? words.live : words.watching;
     const { view, embed } = await renderBoard(tx, t, match, interaction.guildId);
     return privately({
-      content: profile.live ? live : words.last,
+      content: elsewhere ?? (profile.live ? live : words.last),
       embeds: [{ ...embed, fields: [...outlook(t, view), ...fields] }],
     });
   },

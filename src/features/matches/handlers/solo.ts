@@ -1,9 +1,16 @@
 import { DANGER, PRIMARY, row } from "../../../discord/controls.ts";
 import { show } from "../../../discord/messages/show.ts";
 import { isRefusal, refuseUnknown } from "../../../discord/refusal.ts";
-import { type Answer, type Context, privately, type Reply } from "../../../discord/reply.ts";
+import {
+  type Answer,
+  type Context,
+  inPlace,
+  privately,
+  type Reply,
+} from "../../../discord/reply.ts";
+import { currentRound } from "../../../game/match/match.ts";
 import { outOfBounds } from "../../servers/guards.ts";
-import { rematchAction, restartAction, resumeAction } from "../buttons.ts";
+import { rematchAction, restartAction, resumeAction, startAnewAction } from "../buttons.ts";
 import { challengers } from "../hooks.ts";
 import { matches, type SoloRecord } from "../match.ts";
 import { resign } from "../save.ts";
@@ -19,31 +26,35 @@ export function postSolo(ctx: Context, match: SoloRecord, hidden: boolean): Prom
 }
 
 /** Nothing discards a match unasked. */
-export async function offerToResume(
+export async function resumeOffer(
   ctx: Context,
   live: SoloRecord,
   wanted: SoloTerms,
   resumeHidden = live.private,
-): Answer {
-  const words = texts(ctx.t).alreadyPlaying;
+) {
+  const { t } = ctx;
+  const words = texts(t).alreadyPlaying;
+  const ask = live.rounds === "" ? words.askUnplayed : words.ask;
   const resume = resumeAction.button(
     words.resume,
     { match: live.id, private: resumeHidden },
     PRIMARY,
   );
-  const restart = restartAction.button(words.restart, { match: live.id, ...wanted }, DANGER);
-  return privately({
-    content: words.ask,
+  const anew = { match: live.id, round: currentRound(live), ...wanted };
+  return {
+    content: ask(`${t.game.formats[wanted.format]} · ${t.game.levels[wanted.level]}`),
     embeds: [await boardCopy(ctx, live)],
-    components: [row(resume, restart)],
-  });
+    components: [row(resume, startAnewAction.button(words.restart, anew, DANGER))],
+  };
 }
 
 async function startOrOffer(ctx: Context, terms: SoloTerms): Answer {
   const refusal = await outOfBounds(ctx);
   if (refusal) return refusal;
   const { match, started } = await startSolo(ctx.tx, ctx.interaction, terms);
-  return started ? postSolo(ctx, match, match.private) : offerToResume(ctx, match, terms);
+  return started
+    ? postSolo(ctx, match, match.private)
+    : privately(await resumeOffer(ctx, match, terms));
 }
 
 export const onResume = resumeAction.handledBy(async (ctx, fields) => {
@@ -53,15 +64,33 @@ export const onResume = resumeAction.handledBy(async (ctx, fields) => {
   return (await outOfBounds(ctx)) ?? postSolo(ctx, seat.match, fields.private);
 });
 
-export const onRestart = restartAction.handledBy(async (ctx, { match, ...terms }) => {
-  const seat = await seatIn(ctx.tx, ctx.interaction, match);
+/** The offer holds only for the round in which it was made. Later, it is made again. */
+async function startAnew(
+  ctx: Context,
+  { match: id, round, ...terms }: SoloTerms & { match: string; round: number },
+): Answer {
+  const seat = await seatIn(ctx.tx, ctx.interaction, id);
   if (isRefusal(seat)) return seat;
-  if (!seat.match.result) await resign(ctx.tx, seat);
+  const { match } = seat;
+  if (match.kind !== "solo" || match.result) return startOrOffer(ctx, terms);
+  if (round !== currentRound(match)) {
+    const offer = await resumeOffer(ctx, match, terms);
+    return inPlace({
+      ...offer,
+      content: `${texts(ctx.t).alreadyPlaying.movedOn}\n${offer.content}`,
+    });
+  }
+  await resign(ctx.tx, seat);
   return startOrOffer(ctx, terms);
-});
+}
+
+export const onStartAnew = startAnewAction.handledBy(startAnew);
+export const onRestart = restartAction.handledBy((ctx, fields) =>
+  startAnew(ctx, { ...fields, round: 1 }),
+);
 
 /** Posts a new message, so that a fast thumb cannot erase a result. */
-export const onRematch = rematchAction.handledBy(async (ctx, fields, click) => {
+export const onRematch = rematchAction.handledBy(async (ctx, fields) => {
   const seat = await seatIn(ctx.tx, ctx.interaction, fields.match);
   if (isRefusal(seat)) return seat;
   const { match, side } = seat;
@@ -71,5 +100,5 @@ export const onRematch = rematchAction.handledBy(async (ctx, fields, click) => {
     );
   }
   const { format, computer } = match;
-  return startOrOffer(ctx, { format, level: computer.level, private: click.onPrivateMessage });
+  return startOrOffer(ctx, { format, level: computer.level, private: match.private });
 });

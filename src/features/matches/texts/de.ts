@@ -23,6 +23,9 @@ export const de: typeof en = {
     record: "Protokoll",
     resign: "Aufgeben",
     rematch: "Revanche",
+    interrupted: "Abgebrochen: Ich konnte nicht beide erreichen.",
+    roundOver: (round) =>
+      `Dieser Button gehörte zu Runde ${number(round)}, die vorbei ist. Es wurde kein Zug gespielt.`,
   },
   story: {
     turningPoint: (name, chance, score, round) =>
@@ -51,8 +54,12 @@ export const de: typeof en = {
     },
     waitingForBoth: "Warten auf beide Züge.",
     hasThrown: (name) => `${name} hat gewählt.`,
-    waitingFor: (name) => `Warten auf ${name}.`,
     timeEnds: (name, when) => `${name}: Aus ${when}`,
+    lapses: (when) => `Verfällt: ${when}`,
+    call: (mentions, when) => `${mentions}, es wartet ein Zug. Zeitlimit: ${when}`,
+    findBoard: "`/rps play` holt das Spielfeld zurück.",
+    elsewhere: (channelId) => `Dein Duell läuft in <#${channelId}>. Spiel dort weiter.`,
+    over: "Dein Duell ist vorbei, deshalb wurde dieser Zug nicht gespielt.",
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -70,9 +77,13 @@ export const de: typeof en = {
     doneUnplayed: "Abgesagt. Das Match zählt nicht.",
   },
   alreadyPlaying: {
-    ask: "Du hast schon ein Match gegen den Computer. Weiterspielen, oder aufgeben und neu anfangen?",
+    ask: (terms) =>
+      `Du hast schon ein Match gegen den Computer. Weiterspielen, oder aufgeben (zählt als Niederlage) und dieses starten: **${terms}**?`,
     resume: "Weiterspielen",
     restart: "Aufgeben & Neustart",
+    askUnplayed: (terms) =>
+      `Du hast schon ein Match gegen den Computer, noch ohne gespielte Runde. Weiterspielen, oder ohne Folgen verwerfen und dieses starten: **${terms}**?`,
+    movedOn: "Das Match ist seit meiner Frage weitergegangen, deshalb wurde nichts geändert.",
   },
   score: {
     live: "`/rps play` holt das Spielfeld hierher.",
@@ -121,5 +132,7 @@ export const de: typeof en = {
       "`level` und `private` gelten nur gegen den Computer. Ein Duell ist öffentlich, also lass beides weg.",
     "duel-option":
       "`stakes` und `rated` gelten nur für Duelle. Gib `opponent` an oder nutze `/rps open`.",
+    "already-thrown": (move) =>
+      `Du hast in dieser Runde schon ${move} gespielt, und dabei bleibt es.`,
   },
 };

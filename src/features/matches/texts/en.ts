@@ -24,6 +24,9 @@ export const en = {
     record: "Match record",
     resign: "Resign",
     rematch: "Rematch",
+    interrupted: "Called off: I could not reach the players.",
+    roundOver: (round: number) =>
+      `That button was for round ${number(round)}, which is over. Nothing was thrown.`,
   },
   story: {
     turningPoint: (name: string, chance: string, score: string, round: number) =>
@@ -52,9 +55,16 @@ export const en = {
     },
     waitingForBoth: "Waiting for both throws.",
     hasThrown: (name: string) => `${name} has thrown.`,
-    waitingFor: (name: string) => `Waiting for ${name}.`,
     /** Short, so that it fits one line on a phone. `when` reads as "in 50 seconds". */
     timeEnds: (name: string, when: string) => `${name}: out ${when}`,
+    /** While no clock runs. */
+    lapses: (when: string) => `Lapses: ${when}`,
+    /** A new message, to a player who has been away. */
+    call: (mentions: string, when: string) => `${mentions}, it's your throw. Time is up: ${when}`,
+    findBoard: "`/rps play` brings back the board.",
+    elsewhere: (channelId: string) =>
+      `Your duel is being played in <#${channelId}>. Go there to play it.`,
+    over: "Your duel is over, so that throw was not played.",
   },
   career: {
     tally: ({ win, loss, draw }: Tally) =>
@@ -73,9 +83,14 @@ export const en = {
     doneUnplayed: "Called off. Nothing was recorded.",
   },
   alreadyPlaying: {
-    ask: "You already have a match against the computer. Resume it, or resign it and start anew?",
+    /** `terms` are a format and a level. */
+    ask: (terms: string) =>
+      `You already have a match against the computer. Resume it, or resign it, which counts as a loss, and start this one: **${terms}**?`,
     resume: "Resume",
     restart: "Resign and start anew",
+    askUnplayed: (terms: string) =>
+      `You already have a match against the computer, with no round played. Resume it, or drop it at no cost and start this one: **${terms}**?`,
+    movedOn: "The match has moved on since I asked, so nothing was changed.",
   },
   score: {
     live: "`/rps play` brings the board down here.",
@@ -121,5 +136,7 @@ export const en = {
     "solo-option":
       "`level` and `private` are for matches against the computer. A duel is public: leave them out.",
     "duel-option": "`stakes` and `rated` are for duels. Add an `opponent`, or use `/rps open`.",
+    "already-thrown": (move: string) =>
+      `You have already thrown ${move} in this round, and that throw stands.`,
   },
 };

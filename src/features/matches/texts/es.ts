@@ -23,6 +23,9 @@ export const es: typeof en = {
     record: "Ver acta",
     resign: "Rendirse",
     rematch: "Revancha",
+    interrupted: "Suspendido: no pude contactar con los jugadores.",
+    roundOver: (round) =>
+      `Ese botón era de la ronda ${number(round)}, que ya terminó. No se ha jugado nada.`,
   },
   story: {
     turningPoint: (name, odds, score, round) =>
@@ -46,8 +49,12 @@ export const es: typeof en = {
     },
     waitingForBoth: "Faltan las dos jugadas.",
     hasThrown: (name) => `${name} ya jugó.`,
-    waitingFor: (name) => `Falta ${name}.`,
     timeEnds: (name, when) => `${name}: fin ${when}`,
+    lapses: (when) => `Caduca: ${when}`,
+    call: (mentions, when) => `${mentions}, toca jugar. Fin del tiempo: ${when}`,
+    findBoard: "`/rps play` recupera el tablero.",
+    elsewhere: (channelId) => `Tu duelo se juega en <#${channelId}>. Ve allí para jugarlo.`,
+    over: "Tu duelo ya ha terminado, así que esa jugada no cuenta.",
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -69,9 +76,13 @@ export const es: typeof en = {
     doneUnplayed: "Cancelado. No se ha registrado nada.",
   },
   alreadyPlaying: {
-    ask: "Ya tienes un partido contra la CPU. ¿Sigues con él, o te rindes y empiezas otro?",
+    ask: (terms) =>
+      `Ya tienes un partido contra el ordenador. ¿Lo retomas, o te rindes (cuenta como derrota) y empiezas este: **${terms}**?`,
     resume: "Seguir",
     restart: "Rendirse y reiniciar",
+    askUnplayed: (terms) =>
+      `Ya tienes un partido contra el ordenador, aún sin rondas. ¿Lo retomas, o lo descartas sin coste y empiezas este: **${terms}**?`,
+    movedOn: "El partido ha avanzado desde que pregunté, así que no he cambiado nada.",
   },
   score: {
     live: "`/rps play` trae el marcador aquí abajo.",
@@ -117,5 +128,6 @@ export const es: typeof en = {
     "solo-option":
       "`level` y `private` son para partidos contra la CPU. Un duelo es público: omítelos.",
     "duel-option": "`stakes` y `rated` son para duelos. Añade un `opponent` o usa `/rps open`.",
+    "already-thrown": (move) => `Ya has sacado ${move} en esta ronda, y esa es la jugada que vale.`,
   },
 };

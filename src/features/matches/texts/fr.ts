@@ -23,6 +23,9 @@ export const fr: typeof en = {
     record: "Relevé",
     resign: "Abandonner",
     rematch: "Revanche",
+    interrupted: "Annulé : je n’ai pas pu joindre les joueurs.",
+    roundOver: (round) =>
+      `Ce bouton valait pour la manche ${number(round)}, déjà finie. Aucun coup n’a été joué.`,
   },
   story: {
     turningPoint: (name, odds, score, round) =>
@@ -47,8 +50,12 @@ export const fr: typeof en = {
     },
     waitingForBoth: "On attend les deux coups.",
     hasThrown: (name) => `${name} a joué.`,
-    waitingFor: (name) => `On attend ${name}.`,
     timeEnds: (name, when) => `${name} : fin ${when}`,
+    lapses: (when) => `Expiration : ${when}`,
+    call: (mentions, when) => `${mentions}, c’est le moment de jouer. Fin du temps : ${when}`,
+    findBoard: "`/rps play` fait revenir le plateau.",
+    elsewhere: (channelId) => `Ton duel se joue dans <#${channelId}>. Vas-y pour le jouer.`,
+    over: "Ton duel est terminé, donc ce coup n’a pas été joué.",
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -71,9 +78,13 @@ export const fr: typeof en = {
     doneUnplayed: "Annulé. Rien n'a été enregistré.",
   },
   alreadyPlaying: {
-    ask: "Tu as déjà un match contre l'ordinateur. Le reprendre, ou l'abandonner et recommencer ?",
+    ask: (terms) =>
+      `Tu as déjà un match contre l’ordinateur. Le reprendre, ou abandonner (cela compte comme une défaite) et lancer celui-ci : **${terms}** ?`,
     resume: "Reprendre",
     restart: "Abandonner et rejouer",
+    askUnplayed: (terms) =>
+      `Tu as déjà un match contre l’ordinateur, sans manche jouée. Le reprendre, ou le laisser sans conséquence et lancer celui-ci : **${terms}** ?`,
+    movedOn: "Le match a avancé depuis ma question, donc rien n’a changé.",
   },
   score: {
     live: "`/rps play` ramène le plateau ici.",
@@ -120,5 +131,7 @@ export const fr: typeof en = {
       "`level` et `private` servent aux matchs contre l'ordinateur. Un duel est public : retire-les.",
     "duel-option":
       "`stakes` et `rated` servent aux duels. Ajoute un `opponent`, ou utilise `/rps open`.",
+    "already-thrown": (move) =>
+      `Tu as déjà joué ${move} dans cette manche, et c’est ce coup qui compte.`,
   },
 };

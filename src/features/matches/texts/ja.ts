@@ -23,6 +23,9 @@ export const ja: typeof en = {
     record: "試合記録",
     resign: "棄権",
     rematch: "再戦",
+    interrupted: "プレイヤーに連絡できなかったため、中止しました。",
+    roundOver: (round) =>
+      `そのボタンは終了したラウンド${number(round)}のものです。手は出されていません。`,
   },
   story: {
     turningPoint: (name, chance, score, round) =>
@@ -46,8 +49,13 @@ export const ja: typeof en = {
     },
     waitingForBoth: "2人の手を待っています。",
     hasThrown: (name) => `${name}は選択済みです。`,
-    waitingFor: (name) => `${name}を待っています。`,
     timeEnds: (name, when) => `${name}：${when}に時間切れ`,
+    lapses: (when) => `期限: ${when}`,
+    call: (mentions, when) => `${mentions} 手を出してください。制限時間: ${when}`,
+    findBoard: "`/rps play` でボードを呼び戻せます。",
+    elsewhere: (channelId) =>
+      `あなたの対戦は <#${channelId}> で進行中です。そちらでプレイしてください。`,
+    over: "対戦はすでに終了しているため、今の手は出されていません。",
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -65,9 +73,13 @@ export const ja: typeof en = {
     doneUnplayed: "中止しました。記録には残りません。",
   },
   alreadyPlaying: {
-    ask: "CPUとの試合が進行中です。再開しますか？それとも棄権して、新しく始めますか？",
+    ask: (terms) =>
+      `コンピューターとの試合が進行中です。再開しますか？ それとも棄権（負けになります）して **${terms}** を始めますか？`,
     resume: "再開",
     restart: "棄権して最初から",
+    askUnplayed: (terms) =>
+      `コンピューターとの試合がありますが、まだ1ラウンドも行っていません。再開しますか？ それとも記録を残さずに **${terms}** を始めますか？`,
+    movedOn: "確認したあとに試合が進んだため、何も変更していません。",
   },
   score: {
     live: "`/rps play` でボードをここに呼び出せます。",
@@ -114,5 +126,6 @@ export const ja: typeof en = {
       "`level` と `private` はCPU戦用です。対人戦は公開で行うので、指定しないでください。",
     "duel-option":
       "`stakes` と `rated` は対人戦用です。`opponent` を指定するか、`/rps open` を使ってください。",
+    "already-thrown": (move) => `このラウンドではすでに${move}を出しています。その手が有効です。`,
   },
 };

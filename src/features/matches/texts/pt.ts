@@ -23,6 +23,9 @@ export const pt: typeof en = {
     record: "Súmula",
     resign: "Desistir",
     rematch: "Revanche",
+    interrupted: "Cancelado: não consegui falar com os jogadores.",
+    roundOver: (round) =>
+      `Esse botão era da rodada ${number(round)}, que já passou. Nenhuma jogada foi feita.`,
   },
   story: {
     turningPoint: (name, odds, score, round) =>
@@ -47,8 +50,12 @@ export const pt: typeof en = {
     },
     waitingForBoth: "Faltam as duas jogadas.",
     hasThrown: (name) => `${name} já jogou.`,
-    waitingFor: (name) => `Falta ${name}.`,
     timeEnds: (name, when) => `${name}: fim ${when}`,
+    lapses: (when) => `Expira: ${when}`,
+    call: (mentions, when) => `${mentions}, é hora de jogar. Fim do tempo: ${when}`,
+    findBoard: "`/rps play` traz o placar de volta.",
+    elsewhere: (channelId) => `Seu duelo está rolando em <#${channelId}>. Vá até lá para jogar.`,
+    over: "Seu duelo já acabou, então essa jogada não valeu.",
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -70,9 +77,13 @@ export const pt: typeof en = {
     doneUnplayed: "Partida cancelada. Nada foi registrado.",
   },
   alreadyPlaying: {
-    ask: "Você já tem uma partida contra o computador. Quer continuar, ou desistir e começar outra?",
+    ask: (terms) =>
+      `Você já tem uma partida contra o computador. Quer continuar, ou desistir (conta como derrota) e começar esta: **${terms}**?`,
     resume: "Continuar",
     restart: "Desistir e recomeçar",
+    askUnplayed: (terms) =>
+      `Você já tem uma partida contra o computador, ainda sem rodadas. Quer continuar, ou descartá-la sem custo e começar esta: **${terms}**?`,
+    movedOn: "A partida andou desde que perguntei, então nada foi alterado.",
   },
   score: {
     live: "`/rps play` traz o placar aqui para baixo.",
@@ -118,5 +129,6 @@ export const pt: typeof en = {
     "solo-option":
       "`level` e `private` são para partidas contra o computador. Um duelo é público: deixe os dois de fora.",
     "duel-option": "`stakes` e `rated` são para duelos. Adicione um `opponent` ou use `/rps open`.",
+    "already-thrown": (move) => `Você já jogou ${move} nesta rodada, e é essa jogada que vale.`,
   },
 };

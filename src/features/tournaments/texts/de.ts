@@ -30,6 +30,7 @@ export const de: typeof en = {
     cancelled: "Das Turnier wurde abgesagt.",
     unstarted: "Verfallen: Niemand hat es gestartet.",
     "too-few": "Verfallen: weniger als zwei Anmeldungen.",
+    unreachable: "Abgesagt: Ich konnte eine Stunde lang niemanden aufrufen.",
   },
   call: (when) =>
     `Ihr seid dran: Drückt auf **Bereit**. Die Zeit endet ${when}. Wer dann nicht bereit ist, verliert kampflos.`,
@@ -38,8 +39,6 @@ export const de: typeof en = {
   rivalReady: (mention) => `${mention}, dein Gegenüber ist bereit. Du bist dran!`,
   higherSeedThrough: (name) => `${name} ist höher gesetzt und kommt weiter.`,
   walkover: (name) => `${name} kommt kampflos weiter.`,
-  superseded:
-    "Diese Nachricht wird nicht mehr aktualisiert. `/rps tournament` zeigt den aktuellen Stand.",
   askResign:
     "Dieses Match aufgeben? Dein Gegenüber kommt weiter, und du scheidest aus dem Turnier aus.",
   askLeave:
@@ -79,4 +78,9 @@ export const de: typeof en = {
     "already-ready":
       "Du bist schon bereit. Das Spielfeld erscheint, sobald dein Gegenüber es auch ist.",
   },
+  askLeaveInPlay:
+    "Das Turnier verlassen? Du gibst dein laufendes Match auf: Es zählt als Niederlage, bei einem gewerteten auch für deine Wertung. Zurück geht es nicht.",
+  askCancelLobby: (players) => `Das Turnier für alle absagen? Bisher angemeldet: ${players}.`,
+  rivalBusy:
+    "Du bist bereit. Dein Gegenüber ist in einem anderen Duell, deshalb rufe ich es noch einmal auf.",
 };

@@ -30,6 +30,7 @@ export const en = {
     cancelled: "The tournament was cancelled.",
     unstarted: "Closed: nobody started it.",
     "too-few": "Closed: fewer than two players joined.",
+    unreachable: "Called off: I could not post its calls for an hour.",
   },
   call: (when: string) =>
     `Your turn: press **Ready**. Time is up ${when}, and whoever is not ready gives a walkover.`,
@@ -37,7 +38,6 @@ export const en = {
   rivalReady: (mention: string) => `${mention}, your rival is ready. Your throw!`,
   higherSeedThrough: (name: string) => `${name} goes through as the higher seed.`,
   walkover: (name: string) => `${name} goes through on a walkover.`,
-  superseded: "This copy is no longer updated. `/rps tournament` shows the bracket as it stands.",
   askResign: "Resign this match? Your rival goes through, and you are out of the tournament.",
   askLeave: "Leave the tournament? Your rival gets a walkover, and you cannot rejoin.",
   left: "You have left the tournament.",
@@ -72,4 +72,9 @@ export const en = {
     "not-your-turn": "Your pairing is not due yet. I will call you when it is.",
     "already-ready": "You are already marked as ready. The board appears when your rival is.",
   },
+  askLeaveInPlay:
+    "Leave the tournament? You resign the match that you are playing: it counts as a loss, for your rating too if it is rated. You cannot rejoin.",
+  askCancelLobby: (players: number) =>
+    `Cancel the tournament for everyone? Players who have joined: ${number(players)}.`,
+  rivalBusy: "You are ready. Your rival is in another duel, so I am calling them again.",
 };

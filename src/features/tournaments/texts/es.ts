@@ -26,6 +26,7 @@ export const es: typeof en = {
     cancelled: "El torneo se canceló.",
     unstarted: "Cerrado: nadie lo puso en marcha.",
     "too-few": "Cerrado: se unieron menos de dos personas.",
+    unreachable: "Suspendido: durante una hora no pude convocar a los jugadores.",
   },
   call: (when) =>
     `Te toca: pulsa **Jugar**. El plazo acaba ${when}, y quien no se presente pierde por W.O.`,
@@ -33,7 +34,6 @@ export const es: typeof en = {
   rivalReady: (mention) => `${mention}, tu rival ya está en la pista. ¡Te toca!`,
   higherSeedThrough: (name) => `${name} avanza por ser mejor cabeza de serie.`,
   walkover: (name) => `${name} avanza por W.O.`,
-  superseded: "Esta copia ya no se actualiza. `/rps tournament` muestra el cuadro actual.",
   askResign: "¿Te rindes en este partido? Tu rival avanza y quedas fuera del torneo.",
   askLeave: "¿Salir del torneo? Tu rival gana por W.O. y no podrás volver a unirte.",
   left: "Has salido del torneo.",
@@ -70,4 +70,8 @@ export const es: typeof en = {
     "not-your-turn": "Aún no es la hora de tu cruce. Te avisaré cuando llegue.",
     "already-ready": "Ya has pulsado Jugar. El marcador saldrá cuando lo haga tu rival.",
   },
+  askLeaveInPlay:
+    "¿Dejar el torneo? Abandonas el partido en curso: cuenta como derrota, también para tu puntuación si es puntuable. No podrás volver.",
+  askCancelLobby: (players) => `¿Cancelar el torneo para todos? Inscritos hasta ahora: ${players}.`,
+  rivalBusy: "Todo listo por tu parte. Tu rival está en otro duelo, así que vuelvo a llamarle.",
 };

@@ -26,6 +26,7 @@ export const fr: typeof en = {
     cancelled: "Le tournoi a été annulé.",
     unstarted: "Fermé : personne ne l'a lancé.",
     "too-few": "Fermé : moins de deux inscriptions.",
+    unreachable: "Annulé : je n’ai pas pu appeler les joueurs pendant une heure.",
   },
   call: (when) =>
     `C'est ton tour : appuie sur **Jouer**. Le délai expire ${when}, et qui manque à l'appel perd par forfait.`,
@@ -33,7 +34,6 @@ export const fr: typeof en = {
   rivalReady: (mention) => `${mention}, ton adversaire est sur le court. À toi de jouer !`,
   higherSeedThrough: (name) => `${name} se qualifie comme meilleure tête de série.`,
   walkover: (name) => `${name} se qualifie par forfait.`,
-  superseded: "Cette copie n'est plus mise à jour. `/rps tournament` affiche le tableau actuel.",
   askResign: "Abandonner ce match ? Ton adversaire se qualifie, et tu quittes le tournoi.",
   askLeave: "Quitter le tournoi ? Ton adversaire gagne par forfait, et tu ne pourras pas revenir.",
   left: "Tu as quitté le tournoi.",
@@ -71,4 +71,9 @@ export const fr: typeof en = {
     "already-ready":
       "Tu as déjà appuyé sur Jouer. Le plateau apparaîtra quand ton adversaire l'aura fait.",
   },
+  askLeaveInPlay:
+    "Quitter le tournoi ? Tu abandonnes ton match en cours : c’est une défaite, y compris pour ton classement s’il est classé. Tu ne pourras pas revenir.",
+  askCancelLobby: (players) =>
+    `Annuler le tournoi pour tout le monde ? Inscrits à ce jour : ${players}.`,
+  rivalBusy: "C’est noté. Ton adversaire joue un autre duel, alors je le rappelle.",
 };

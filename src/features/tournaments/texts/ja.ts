@@ -25,6 +25,7 @@ export const ja: typeof en = {
     cancelled: "トーナメントは中止されました。",
     unstarted: "開始されなかったため、終了しました。",
     "too-few": "参加者が2人に満たなかったため、終了しました。",
+    unreachable: "1時間にわたり呼び出しを投稿できなかったため、中止しました。",
   },
   call: (when) =>
     `出番です。**準備OK**を押してください。締め切りは${when}で、間に合わないと不戦敗になります。`,
@@ -32,7 +33,6 @@ export const ja: typeof en = {
   rivalReady: (mention) => `${mention} 相手の準備ができました。手を出してください！`,
   higherSeedThrough: (name) => `シード上位の${name}が勝ち上がります。`,
   walkover: (name) => `${name}が不戦勝で勝ち上がります。`,
-  superseded: "このメッセージはもう更新されません。`/rps tournament` で最新の状況を表示できます。",
   askResign: "この試合を棄権しますか？相手が勝ち上がり、あなたは敗退となります。",
   askLeave: "トーナメントから抜けますか？相手の不戦勝となり、再参加はできません。",
   left: "トーナメントから抜けました。",
@@ -68,4 +68,8 @@ export const ja: typeof en = {
     "not-your-turn": "あなたの試合はまだです。出番が来たらお呼びします。",
     "already-ready": "すでに準備OKになっています。相手の準備ができるとボードが表示されます。",
   },
+  askLeaveInPlay:
+    "トーナメントを抜けますか？ 進行中の試合は棄権で負けとなり、レート戦ならレートにも影響します。再参加はできません。",
+  askCancelLobby: (players) => `トーナメントを中止しますか？ 現在の参加者は${players}人です。`,
+  rivalBusy: "準備完了です。相手は別の対戦中なので、もう一度呼び出します。",
 };

@@ -26,6 +26,7 @@ export const pt: typeof en = {
     cancelled: "O torneio foi cancelado.",
     unstarted: "Encerrado: ninguém deu a largada.",
     "too-few": "Encerrado: menos de duas pessoas entraram.",
+    unreachable: "Cancelado: passei uma hora sem conseguir chamar os jogadores.",
   },
   call: (when) =>
     `Sua vez: aperte **Jogar**. O prazo acaba ${when}, e quem não aparecer perde por W.O.`,
@@ -33,7 +34,6 @@ export const pt: typeof en = {
   rivalReady: (mention) => `${mention}, o outro lado já está em quadra. Sua vez!`,
   higherSeedThrough: (name) => `${name} avança por ser cabeça de chave de melhor posição.`,
   walkover: (name) => `${name} avança por W.O.`,
-  superseded: "Esta cópia não é mais atualizada. `/rps tournament` mostra a chave atual.",
   askResign: "Desistir desta partida? O outro lado avança, e você sai do torneio.",
   askLeave: "Sair do torneio? O outro lado vence por W.O., e você não poderá voltar.",
   left: "Você saiu do torneio.",
@@ -70,4 +70,9 @@ export const pt: typeof en = {
     "not-your-turn": "Ainda não é a hora do seu confronto. Eu chamo quando for.",
     "already-ready": "Você já apertou Jogar. O placar aparece quando o outro lado apertar.",
   },
+  askLeaveInPlay:
+    "Sair do torneio? Você desiste da partida em andamento: conta como derrota, inclusive no rating se ela for ranqueada. Não dá para voltar.",
+  askCancelLobby: (players) => `Cancelar o torneio para todos? Inscritos até agora: ${players}.`,
+  rivalBusy:
+    "Tudo pronto do seu lado. Seu adversário está em outro duelo, então vou chamá-lo de novo.",
 };

@@ -1,0 +1,118 @@
+import { z } from "zod";
+import type { Decision } from "../../db/database.ts";
+import type { Table } from "../../db/table.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import type { Delivery, DiscordApi } from "../api.ts";
+import type { Message, Showing } from "../reply.ts";
+import { liveToken, messageRefSchema, type Shown } from "./message-ref.ts";
+
+/** How the answer went, for the jobs that its interaction left, on their first run. */
+export interface Answered {
+  readonly showing: Showing | undefined;
+  readonly delivery: Delivery;
+}
+
+export interface JobContext {
+  read<T>(reading: Decision<T>): Promise<T>;
+  readonly api: DiscordApi;
+  /** The same for every run of a job with the same data. */
+  readonly nonce: string;
+  readonly answered: Answered | undefined;
+}
+
+export interface Attempt {
+  /** Only `failed` is tried again. Absent if events have overtaken the job. */
+  readonly delivery?: Delivery;
+  /** Committed with the job's removal, or with its next attempt. */
+  settle?(tx: Transaction): Promise<unknown>;
+}
+
+/** A kind of thing that the bot can owe Discord. It is made from the records as they stand when it runs. */
+export interface Job {
+  readonly kind: string;
+  run(data: unknown, ctx: JobContext): Promise<Attempt>;
+}
+
+/** `kind` and the shape of `Data` are stored: add kinds, and never change one. */
+export function job<Data extends object>(
+  kind: string,
+  schema: z.ZodType<Data>,
+  run: (data: Data, ctx: JobContext) => Promise<Attempt>,
+) {
+  return {
+    kind,
+    run: (data: unknown, ctx: JobContext) => run(schema.parse(data), ctx),
+    /** Jobs in one lane run in turn. Name the channel, whose rate limit they share. */
+    owe(tx: Transaction, lane: string, data: Data): void {
+      tx.notices.set(`${kind} ${JSON.stringify(data)}`, { kind, data, lane });
+    },
+  };
+}
+
+export interface Post {
+  readonly channelId: string;
+  readonly message: Message;
+  /** Keeps trying though the bot may not post there, until it is overtaken. */
+  readonly insistent?: boolean;
+  delivered?(tx: Transaction, messageId: string): Promise<unknown>;
+}
+
+/** A job that posts a new message. `compose` gives null if events have overtaken it. */
+export function announcement<Data extends object>(
+  kind: string,
+  schema: z.ZodType<Data>,
+  compose: (tx: Transaction, data: Data) => Promise<Post | null>,
+) {
+  return job(kind, schema, async (data, { read, api, nonce }) => {
+    const post = await read((tx) => compose(tx, data));
+    if (!post) return {};
+    const delivery = await api.post(post.channelId, post.message, nonce);
+    if (delivery.outcome !== "sent")
+      return { delivery: post.insistent ? { ...delivery, outcome: "failed" } : delivery };
+    return { delivery, settle: async (tx) => post.delivered?.(tx, String(delivery.messageId)) };
+  });
+}
+
+const tokenSchema = messageRefSchema.pick({ token: true, tokenAt: true });
+
+export const handleSchema = tokenSchema.extend(
+  messageRefSchema.pick({ channelId: true, messageId: true, reachable: true }).shape,
+);
+
+export const deletion = job("delete", handleSchema, async (handle, { api }) => ({
+  delivery: await api.delete(handle),
+}));
+
+/** A few words after an answer, which could not carry them: an edit notifies nobody, and is not private. */
+export const followUp = job(
+  "follow-up",
+  tokenSchema.extend({ content: z.string(), pings: z.array(z.string()), private: z.boolean() }),
+  async (data, { api }) => ({
+    delivery: await api.followUp(data, data, data.private ? "private" : undefined),
+  }),
+);
+
+export const REDRAW = "redraw";
+
+export const redrawSchema = z.object({ table: z.string(), id: z.string(), revision: z.int() });
+
+/** The key of a record's redraw among a transaction's notices. */
+export const redrawKey = (id: string) => `${REDRAW} ${id}`;
+
+export function oweRedraw(
+  tx: Transaction,
+  table: { name: string },
+  { id, revision, copies }: Shown,
+): void {
+  // An edit by an interaction's token does not wait for the channel's rate limit.
+  const lane = copies.find((copy) => !liveToken(copy, tx.now))?.channelId ?? id;
+  tx.notices.set(redrawKey(id), { kind: REDRAW, data: { table: table.name, id, revision }, lane });
+}
+
+/** Saves a change that shows, and owes the record's messages a redraw. */
+export function revise<T extends Shown>(tx: Transaction, table: Table<T>, changed: NoInfer<T>): T {
+  const record = { ...changed, revision: changed.revision + 1 };
+  tx.put(table, record.id, record);
+  oweRedraw(tx, table, record);
+  return record;
+}

@@ -1,0 +1,164 @@
+import { hash } from "node:crypto";
+import pLimit from "p-limit";
+import type { Logger } from "pino";
+import { z } from "zod";
+import type { Database, Decision } from "../../db/database.ts";
+import { deadlineEntry } from "../../db/deadline.ts";
+import { KeyQueue } from "../../db/key-queue.ts";
+import { StoreError } from "../../db/store.ts";
+import type { Table } from "../../db/table.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { MINUTE, SECOND } from "../../runtime/clock.ts";
+import { newId } from "../../runtime/ids.ts";
+import { Tasks } from "../../runtime/tasks.ts";
+import type { DiscordApi } from "../api.ts";
+import type { Answered, Attempt, Job } from "./jobs.ts";
+
+/** How long a job is left to the process that owes it, or has taken it up, before another may. */
+const OWN_FOR = 10 * SECOND;
+const TAKEN_FOR = 30 * SECOND;
+
+/** Enough to use Discord's 50 requests a second, and its separate limits on interaction tokens. */
+const LANES_AT_ONCE = 100;
+
+/** About a day of trying. */
+const MOST_ATTEMPTS = 200;
+
+/** At first within the few minutes for which Discord remembers a nonce. */
+const backoff = (attempts: number) =>
+  attempts > 60 ? 10 * MINUTE : Math.min(2 ** attempts * SECOND, MINUTE);
+
+const owedSchema = z.object({
+  kind: z.string(),
+  data: z.looseObject({}),
+  lane: z.string(),
+  attempts: z.int(),
+  /** When any process may next take it up. */
+  at: z.number(),
+});
+
+type Owed = Readonly<z.infer<typeof owedSchema>>;
+
+export const owedJobs: Table<Owed> = {
+  name: "outbox",
+  schema: owedSchema,
+  deadline: ({ at }) => ({ at }),
+};
+
+/** What a decision has committed to the outbox, by id. */
+export type Debts = ReadonlyMap<string, Owed>;
+
+/** Call last in a decision: turns its notices into records. */
+export function recordDebts(tx: Transaction): Debts {
+  const debts = new Map<string, Owed>();
+  for (const notice of tx.notices.values()) {
+    const [id, owed] = [
+      newId(),
+      { ...notice, data: { ...notice.data }, attempts: 0, at: tx.now + OWN_FOR },
+    ];
+    tx.put(owedJobs, id, owed);
+    debts.set(id, owed);
+  }
+  return debts;
+}
+
+/** Runs what the bot owes Discord, until each is delivered, overtaken or refused for good. */
+export class Outbox {
+  readonly table = owedJobs.name;
+  readonly tasks: Tasks;
+  readonly #db: Database;
+  readonly #api: DiscordApi;
+  readonly #jobs: readonly Job[];
+  readonly #log: Logger;
+  readonly #queued = new Set<string>();
+  readonly #lanes = new KeyQueue();
+  readonly #limit = pLimit(LANES_AT_ONCE);
+  #stopped = false;
+
+  constructor(db: Database, api: DiscordApi, jobs: readonly Job[], log: Logger) {
+    this.#db = db;
+    this.#api = api;
+    this.#jobs = jobs;
+    this.#log = log;
+    this.tasks = new Tasks((err) => log.error({ err }, "An owed message must wait"));
+  }
+
+  /** Commits a decision with what it owes, and sets about that. */
+  async transact(decision: Decision<unknown>): Promise<void> {
+    this.pay(await this.#db.transact((tx) => decision(tx).then(() => recordDebts(tx))));
+  }
+
+  pay(debts: Debts, answered?: Answered): void {
+    for (const [id, owed] of debts) this.#enqueue(id, async () => owed, answered);
+  }
+
+  has(id: string): boolean {
+    return this.#queued.has(id);
+  }
+
+  /** Takes up a job that has fallen due, whichever process owed it. */
+  send(id: string): void {
+    const find = async (tx: Transaction) => {
+      const owed = await tx.getIfSound(owedJobs, id);
+      if (!owed) tx.reindex(deadlineEntry(this.table, id, { at: 0 }));
+      return owed && owed.at <= tx.now ? owed : undefined;
+    };
+    this.#enqueue(id, () => this.#limit(() => this.#db.transact(find)));
+  }
+
+  /** Whatever has not begun is left to the next start. */
+  stop(): void {
+    this.#stopped = true;
+  }
+
+  #enqueue(id: string, find: () => Promise<Owed | undefined>, answered?: Answered): void {
+    if (this.#queued.has(id)) return;
+    this.#queued.add(id);
+    const inTurn = (owed: Owed | undefined) =>
+      owed &&
+      this.#lanes.take([owed.lane], () => this.#limit(() => this.#attempt(id, owed, answered)));
+    this.tasks.add(
+      find()
+        .then(inTurn)
+        .finally(() => this.#queued.delete(id)),
+    );
+  }
+
+  /** Unless the job is still this process's own for a while, this keeps other processes off it. */
+  async #claim(id: string, seen: Owed): Promise<boolean> {
+    if (this.#db.clock.now() < seen.at - OWN_FOR / 2) return true;
+    return this.#db.transact(async (tx) => {
+      const owed = await tx.get(owedJobs, id);
+      if (owed?.at !== seen.at) return false;
+      tx.put(owedJobs, id, { ...owed, at: tx.now + TAKEN_FOR });
+      return true;
+    });
+  }
+
+  async #attempt(id: string, owed: Owed, answered: Answered | undefined): Promise<void> {
+    if (this.#stopped || !(await this.#claim(id, owed))) return;
+    const { delivery, settle } = await this.#run(owed, answered);
+    const attempts = owed.attempts + 1;
+    const retry = delivery?.outcome === "failed" && attempts < MOST_ATTEMPTS;
+    const wait = retry ? Math.max(backoff(attempts), delivery.retryAfter ?? 0) : 0;
+    await this.transact(async (tx) => {
+      await settle?.(tx);
+      if (await tx.get(owedJobs, id))
+        tx.put(owedJobs, id, retry ? { ...owed, attempts, at: tx.now + wait } : undefined);
+    });
+  }
+
+  async #run({ kind, data }: Owed, answered: Answered | undefined): Promise<Attempt> {
+    const nonce = hash("sha256", kind + JSON.stringify(data), "base64url").slice(0, 24);
+    const read = <T>(reading: Decision<T>) => this.#db.transact(reading);
+    try {
+      const found = this.#jobs.find((each) => each.kind === kind);
+      return (await found?.run(data, { read, api: this.#api, nonce, answered })) ?? {};
+    } catch (err) {
+      this.#log.error({ err, kind }, "An owed message could not be made");
+      return err instanceof StoreError && err.fault === "damaged"
+        ? {}
+        : { delivery: { outcome: "failed" } };
+    }
+  }
+}
