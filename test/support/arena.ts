@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { startBot } from "../../src/cli/bot.ts";
 import { botSettings } from "../../src/cli/settings.ts";
@@ -84,7 +85,8 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
       bots.push(arena.bot);
       return arena.bot;
     },
-    idle: () => Promise.all(bots.map((bot) => bot.idle())),
+    /** And a turn of the event loop, after which SQLite's cache would notice a write by the test. */
+    idle: () => Promise.all(bots.map((bot) => bot.idle())).then(() => nextTurn()),
     /** The port that the newest bot said it serves `route` on. */
     portOf: (route) =>
       Number(arena.said.findLast((line) => line.includes(route)).match(/port (\d+)/)[1]),
@@ -142,6 +144,19 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
       arena.click(user, (await arena.privacy(user, "Delete")).message, "Confirm"),
     block: async (user, other) =>
       arena.select(user, (await arena.rps(user, "privacy")).message, "rps:block", [other]),
+
+    /** Lets an interaction run its course though Discord will not take its answer. */
+    async unanswered(exchange) {
+      exchange.catch(() => {});
+      await new Promise((resolve) => {
+        const before = discord.requests.length;
+        const poll = setInterval(
+          () => discord.requests.length > before && resolve(clearInterval(poll)),
+          5,
+        );
+      });
+      await arena.idle();
+    },
 
     /** Checks that `act` is refused in private, for the reason given, and changes nothing. */
     async refuses(act, reason) {

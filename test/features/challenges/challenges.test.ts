@@ -168,3 +168,27 @@ test("crossed challenges make one duel, and pause nobody", async () => {
   await wait(5 * MINUTE);
   expect((await click(bob, hers, "Rematch")).message.pinged).toEqual([ann.id]);
 });
+
+test("a challenge to someone in a duel is refused, and costs no wait", async () => {
+  const { ann, bob, mod, duel, point, rps, play, refuses } = await openArena();
+  const board = await duel(bob, mod, { format: "point" });
+  await refuses(() => rps(ann, "play", { opponent: bob }), /in another duel/);
+  await point(board, bob, mod);
+  expect((await play(ann, { opponent: bob })).pinged).toEqual([bob.id]);
+});
+
+test("a rematch says that the stakes are off, to both players", async () => {
+  const { ann, bob, beat, click } = await openArena();
+  const board = await beat(ann, bob, { format: "point", stakes: "lunch" });
+  for (const user of [ann, bob])
+    expect(textOf(await click(user, board, "Rematch"))).toContain("without the stakes");
+});
+
+test("an open challenge answers a blocked member as it does when its poster is busy", async () => {
+  const { ann, bob, mod, member, block, rps, click, duel } = await openArena();
+  await block(ann, bob);
+  const open = (await rps(ann, "open")).message;
+  const blocked = textOf(await click(bob, open, "Accept"));
+  await duel(mod, ann);
+  expect(textOf(await click(member("Cy"), open, "Accept"))).toBe(blocked);
+});

@@ -93,3 +93,20 @@ test("a new season archives one server's tables, once, and takes the live duel",
   await wait(60 * DAY);
   expect(textOf(await rps(ann, "standings", { season: 1 }))).toBe(before);
 });
+
+test("a bar takes down the member's challenge there, and rewrites no past season", async () => {
+  const { ann, bob, mod, admin, beat, rps, click, privacy } = await openArena();
+  await beat(ann, bob);
+  await click(mod, (await admin("season")).message, "Confirm");
+  const archived = async () => textOf(await rps(bob, "standings", { season: 1 }));
+  const before = await archived();
+  const open = (await rps(ann, "open", { stakes: "something rude" })).message;
+  await admin("bar", { player: ann });
+  expect([textOf(open).includes("rude"), open.components]).toEqual([false, []]);
+  expect(await archived()).toBe(before);
+
+  await privacy(ann, "Hide from standings");
+  expect(await archived()).not.toContain("Ann");
+  await privacy(ann, "Show in standings");
+  expect(await archived()).toBe(before);
+});

@@ -113,3 +113,11 @@ test("a hidden player's rating is shown to them alone", async () => {
   expect(textOf(await rps(ann, "stats"))).toContain("Rating 1662, hidden from the standings");
   expect(textOf(await rps(bob, "stats", { player: ann }))).not.toContain("Rating");
 });
+
+test("a hidden player's rating is on no board", async () => {
+  const { ann, bob, beat, privacy, rps } = await openArena();
+  await privacy(ann, "Hide from standings");
+  for (const shown of [await beat(ann, bob), await rps(bob, "score", { player: ann })]) {
+    expect([textOf(shown).includes("1338"), textOf(shown).includes("1662")]).toEqual([true, false]);
+  }
+});

@@ -1,0 +1,222 @@
+import { expect, test } from "vitest";
+import { HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { openArena } from "../../support/arena.ts";
+import { isOver, textOf } from "../../support/messages.ts";
+import { openFinal } from "../../support/tournament.ts";
+
+const callsIn = (channel) =>
+  channel.messages.filter(({ content }) => content.includes("it's your throw"));
+const POSTS = { method: "POST", path: /\/channels\/\d+\/messages$/ };
+
+/** A rated duel in its second round. */
+async function midDuel(options) {
+  const arena = await openArena(options);
+  const board = await arena.duel(arena.ann, arena.bob);
+  await arena.point(board, arena.ann, arena.bob);
+  return {
+    ...arena,
+    board,
+    calls: () => callsIn(arena.channel),
+    annThrows: () => arena.click(arena.ann, board, "Rock"),
+    async bobLosesAfter(ms) {
+      await arena.wait(ms - 3 * SECOND);
+      expect(isOver(board)).toBe(false);
+      await arena.wait(3 * SECOND);
+      expect(textOf(board)).toContain("Bob ran out of time");
+    },
+  };
+}
+
+test("a player who is present has the server's clock, and no call", async () => {
+  const { wait, annThrows, calls, bobLosesAfter } = await midDuel();
+  await wait(2 * MINUTE);
+  await annThrows();
+  await bobLosesAfter(MINUTE);
+  expect(calls()).toEqual([]);
+});
+
+test("after a long pause, the other player is called and has five minutes", async () => {
+  const { bob, board, clock, wait, annThrows, calls, bobLosesAfter } = await midDuel();
+  await wait(50 * MINUTE);
+  await annThrows();
+  expect(calls().map(({ pinged }) => pinged)).toEqual([[bob.id]]);
+  const deadline = `<t:${clock.now() / SECOND + 300}:R>`;
+  for (const part of [deadline, board.id]) expect(textOf(calls()[0])).toContain(part);
+  expect(textOf(board)).toContain(deadline);
+  await bobLosesAfter(5 * MINUTE);
+});
+
+test("a longer clock outlasts the call's five minutes, and pings off still counts", async () => {
+  const { ann, bob, channel, admin, duel, point, click, wait } = await openArena();
+  await admin("settings", { clock: 600, pings: false });
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await wait(3 * MINUTE);
+  await click(ann, board, "Rock");
+  expect(callsIn(channel).map(({ pinged }) => pinged)).toEqual([[]]);
+  await wait(9 * MINUTE);
+  expect(isOver(board)).toBe(false);
+  await wait(MINUTE);
+  expect(textOf(board)).toContain("Ann wins");
+});
+
+test("a new call deletes the one before", async () => {
+  const { ann, bob, board, click, wait, annThrows, calls } = await midDuel();
+  await wait(10 * MINUTE);
+  await annThrows();
+  await wait(3 * MINUTE);
+  await click(bob, board, "Rock");
+  await click(bob, board, "Rock");
+  expect(calls().map(({ pinged }) => pinged)).toEqual([[ann.id]]);
+});
+
+test("a rival who leaves after a slow first round is called, and the board says when it would lapse", async () => {
+  const { ann, bob, clock, channel, duel, click, wait } = await openArena();
+  const board = await duel(ann, bob);
+  await click(ann, board, "Rock");
+  expect(textOf(board)).toContain(`Lapses: <t:${(clock.now() + HOUR) / SECOND}:R>`);
+  await wait(55 * MINUTE);
+  await click(bob, board, "Paper");
+  await click(bob, board, "Paper");
+  expect(callsIn(channel).map(({ pinged }) => pinged)).toEqual([[ann.id]]);
+  await wait(5 * MINUTE);
+  expect(textOf(board)).toContain("Ann ran out of time");
+});
+
+test("after eight hours down, whoever is asleep is called first", async () => {
+  const { bob, restart, wait, annThrows, calls, bobLosesAfter } = await midDuel();
+  await annThrows();
+  await restart(8 * HOUR);
+  await wait(SECOND);
+  expect(calls().map(({ pinged }) => pinged)).toEqual([[bob.id]]);
+  await bobLosesAfter(5 * MINUTE);
+});
+
+test("the five minutes run from the call's delivery, and it is posted once", async () => {
+  const { discord, wait, annThrows, calls, bobLosesAfter } = await midDuel();
+  await wait(10 * MINUTE);
+  const lift = discord.fail({ ...POSTS, status: 503 });
+  await annThrows();
+  await wait(20 * MINUTE);
+  lift();
+  discord.failNext({ ...POSTS, status: 503, times: 4, afterApplying: true });
+  await wait(MINUTE);
+  await wait(MINUTE);
+  expect(calls()).toHaveLength(1);
+  await bobLosesAfter(5 * MINUTE);
+});
+
+test("where the bot cannot post, the call follows the throw, in a server or a group chat", async () => {
+  const { ann, bob, discord, channel, duel, point, rps, wait } = await openArena({
+    tolerate: [50013],
+  });
+  channel.botPermissions.delete("SendMessages");
+  for (const place of [channel, discord.groupDm([ann, bob])]) {
+    await point(await duel(ann, bob, {}, place), ann, bob);
+    await wait(20 * MINUTE);
+    await rps(ann, "move", { choice: "rock" }, place);
+    expect(callsIn(place).map(({ pinged, ephemeralFor }) => [pinged, ephemeralFor])).toEqual([
+      [[bob.id], null],
+    ]);
+    await wait(5 * MINUTE);
+    expect(textOf(await rps(bob, "score", {}, place))).toContain("Bob ran out of time");
+  }
+});
+
+test("the call goes where the absent player was, and not where their rival has taken the board", async () => {
+  const { ann, bob, guild, play, click, wait, calls } = await midDuel();
+  const hidden = guild.addChannel({ name: "hidden" });
+  hidden.hideFrom(bob);
+  await wait(10 * MINUTE);
+  await click(ann, await play(ann, {}, hidden), "Rock");
+  expect([calls().length, callsIn(hidden).length]).toEqual([1, 0]);
+});
+
+test("if no call can be delivered, the duel lapses unrated at the hour", async () => {
+  const { discord, board, store, wait, annThrows } = await midDuel();
+  await wait(10 * MINUTE);
+  discord.fail({ method: "POST", path: /\/(channels|webhooks)\//, status: 403 });
+  await annThrows();
+  await wait(59 * MINUTE);
+  expect(isOver(board)).toBe(false);
+  await wait(MINUTE);
+  expect(textOf(board)).toContain("could not reach the players");
+  expect(store.all("standing")).toEqual([]);
+});
+
+test("a call suspends a pairing's three idle minutes", async () => {
+  const { ann, bob, channel, bracket, click, wait } = await openFinal();
+  await click(bob, bracket, "Ready");
+  await wait(4 * MINUTE);
+  const board = (await click(ann, bracket, "Ready")).message;
+  expect(callsIn(channel).map(({ pinged }) => pinged)).toEqual([[bob.id]]);
+  await wait(4 * MINUTE);
+  expect(isOver(board)).toBe(false);
+  await wait(MINUTE);
+  expect(textOf(bracket)).toContain("Champion: Ann");
+});
+
+async function midDuelOn(transport) {
+  const arena = await openArena({ start: false });
+  if (transport === "http") arena.discord.useEndpoint(() => arena.portOf("/interactions"));
+  await arena.start({ TRANSPORT: transport });
+  const board = await arena.duel(arena.ann, arena.bob);
+  await arena.point(board, arena.ann, arena.bob);
+  await arena.click(arena.ann, board, "Rock");
+  return { ...arena, board };
+}
+
+test.each(["gateway", "http"])(
+  "no time is called while the %s is deaf, and the clock then begins again",
+  async (transport) => {
+    const { discord, channel, board, wait } = await midDuelOn(transport);
+    discord.deafen();
+    await wait(10 * MINUTE);
+    discord.recover();
+    await wait(5 * SECOND);
+    expect([isOver(board), callsIn(channel).length]).toEqual([false, 1]);
+    await wait(5 * MINUTE);
+    expect(textOf(board)).toContain("Bob ran out of time");
+  },
+);
+
+test("with no evidence for an hour, the duel lapses", async () => {
+  const { discord, board, wait } = await midDuelOn("http");
+  discord.deafen();
+  await wait(HOUR);
+  expect(isOver(board)).toBe(false);
+  await wait(MINUTE);
+  expect(textOf(board)).toContain("No result");
+});
+
+test.each(["gateway", "http"])(
+  "an hour's rate limit holds up neither time nor stopping, on the %s",
+  async (transport) => {
+    const { ann, discord, bot, rps, wait, store } = await midDuelOn(transport);
+    const lift = discord.fail({ status: 429, retryAfter: 3600 });
+    await wait(MINUTE);
+    expect(store.all("match")[0].result.ending).toBe("time");
+    lift();
+    expect(textOf(await rps(ann, "score"))).toContain("Ann wins");
+    await bot.stop();
+  },
+);
+
+test("answers that fail in one channel give more time there alone", async () => {
+  const { ann, mod, board, discord, channel, member, duel, point, click, wait, unanswered } =
+    await midDuel();
+  const other = discord.addGuild({ name: "Other" });
+  const [cy, di] = ["Cy", "Di"].map((name) => member(name, { home: other }));
+  const theirs = await duel(cy, di, {}, other.addChannel({ name: "games" }));
+  await point(theirs, cy, di);
+  await Promise.all([click(ann, board, "Rock"), click(cy, theirs, "Rock")]);
+  await wait(30 * SECOND);
+  discord.fail({
+    path: /callback/,
+    when: ({ channelId }) => channelId === channel.id,
+    status: 503,
+  });
+  await unanswered(discord.command(mod, channel, "rps help"));
+  await wait(30 * SECOND);
+  expect([isOver(board), isOver(theirs)]).toEqual([false, true]);
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { MINUTE } from "../../../src/runtime/clock.ts";
+import { openArena } from "../../support/arena.ts";
+import { isOver, matchIdOf, roundOf, textOf } from "../../support/messages.ts";
+
+test("a second throw in a round is told which one stands", async () => {
+  const { ann, bob, duel, rps, click, refuses } = await openArena();
+  const board = await duel(ann, bob);
+  await rps(ann, "move", { choice: "rock" });
+  await refuses(() => rps(ann, "move", { choice: "paper" }), /already thrown rock/);
+  await refuses(() => click(ann, board, "Paper"), /already thrown rock/);
+});
+
+test("a move sent just after losing on time is not played in the waiting solo match", async () => {
+  const { ann, bob, channel, play, duel, point, click, rps, wait } = await openArena();
+  const solo = await play(bob);
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await click(ann, board, "Rock");
+  await wait(MINUTE);
+  expect(textOf(await rps(bob, "move", { choice: "rock" }))).toContain("Bob ran out of time");
+  expect(textOf(channel.visibleTo(bob).at(-1))).toContain("Your duel is over");
+  expect(roundOf(solo)).toBe(1);
+  await rps(bob, "move", { choice: "rock" });
+  expect(roundOf(solo)).toBe(2);
+});
+
+test("commands used elsewhere say where the duel is", async () => {
+  const { ann, bob, discord, channel, duel, play, rps } = await openArena();
+  await duel(ann, bob);
+  const dm = discord.botDm(ann);
+  for (const [name, options] of [["move", { choice: "rock" }], ["score"], ["resign"]]) {
+    expect(textOf(await rps(ann, name, options, dm))).toContain(`<#${channel.id}>`);
+  }
+  await play(ann, {}, dm);
+  expect(textOf(await rps(ann, "move", { choice: "rock" }, dm))).toContain(`<#${channel.id}>`);
+});
+
+test("Resign and start anew names the loss and the terms, and goes stale", async () => {
+  const { ann, play, rally, click } = await openArena();
+  const board = await play(ann);
+  await rally(ann, board, "w");
+  const offer = await play(ann, { format: "game", level: "easy" });
+  expect(offer.content).toMatch(/counts as a loss.*Game · Easy/);
+  await rally(ann, board, "w");
+  const released = { customId: `rps:restart:${matchIdOf(board)}:game:easy:false` };
+  await click(ann, offer, "Resign and start anew");
+  await click(ann, offer, released);
+  expect([isOver(board), offer.content]).toEqual([false, expect.stringContaining("moved on")]);
+  await click(ann, offer, "Resign and start anew");
+  expect(isOver(board)).toBe(true);
+});
+
+test("others can see a public match that was brought from a DM", async () => {
+  const { ann, bob, discord, play, rps } = await openArena();
+  await play(ann, { format: "slam" }, discord.botDm(ann));
+  expect(textOf(await rps(bob, "score", { player: ann }))).not.toContain("Slam");
+  await play(ann);
+  expect(textOf(await rps(bob, "score", { player: ann }))).toContain("Slam");
+});
