@@ -1,28 +1,49 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
+import { championOf, contenders } from "../../src/game/bracket/bracket.ts";
 import { readRounds } from "../../src/game/match/rounds.ts";
 import { MOVES } from "../../src/game/rules/move.ts";
 import { LABELS } from "../support/arena.ts";
-import { isOver, labelsOf, matchIdOf, roundOf, textOf } from "../support/messages.ts";
+import {
+  isOver,
+  labelsOf,
+  matchIdOf,
+  publicMessages,
+  roundOf,
+  textOf,
+} from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";
 import { seededRandom } from "../support/random.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 /** `npm run test:faults` raises it. */
-const KILLS = Number(process.env.FAULT_KILLS ?? 6);
-const TABLES = 5;
+const KILLS = Number(process.env.FAULT_KILLS ?? 4);
+const AT_ONCE = 4;
 
 /** A click sent to a dead process is never answered, and waiting out its 3 s would thin the load. */
 const briefly = (exchange) => Promise.race([exchange, sleep(500, { answered: false })]);
+
+const isRetired = (message) => message.components.length === 0;
+const championPosts = (hall) =>
+  publicMessages(hall).filter(({ embeds }) => /^🏆 \*\*Champion/.test(embeds[0]?.description));
+
+/** Each pairing that has been called: the message, and the two user ids. */
+const callsIn = (hall) =>
+  publicMessages(hall)
+    .filter((message) => labelsOf(message).join() === "Ready")
+    .flatMap((call) =>
+      call.content.split("\n").map((line) => [call, line.match(/\d+/g).join(" ")]),
+    );
 
 /** People who keep playing whatever happens, and note each throw that the bot acknowledged. */
 function crowd(discord, { below, pick }) {
   const guild = discord.addGuild({ name: "Club" });
   const channel = guild.addChannel({ name: "games" });
-  const notes = { playing: true, acknowledged: [], unsure: new Map() };
+  const notes = { playing: true, acknowledged: [], unsure: new Map(), knockouts: [] };
   const newcomer = () => guild.addMember(discord.addUser({ name: "Player" })).user;
+  const updated = ({ callbackType }) => callbackType === 7;
 
   /** Tries until the bot gives the answer that is wanted. */
   async function insist(act, wanted) {
@@ -40,13 +61,15 @@ function crowd(discord, { below, pick }) {
     const { message: board } = await briefly(challenge);
     if (!board || board.ephemeralFor) return sleep(100);
     const invitation = board.snapshot();
-    const updated = ({ callbackType }) => callbackType === 7;
     if (!(await insist(() => discord.click(players[1], invitation, "Accept"), updated))) return;
+    await playOut(board, players, () => pick(MOVES));
+  }
 
-    while (notes.playing && !isOver(board)) {
+  async function playOut(board, players, choose) {
+    while (notes.playing && !isRetired(board) && !isOver(board)) {
       const seen = board.snapshot();
       const throws = players.map(async (user, side) => {
-        const move = pick(MOVES);
+        const move = choose(side);
         const done = await insist(() => discord.click(user, seen, LABELS[move]), updated);
         // A board that is behind asks for a round again, and the first throw stands.
         const key = `${matchIdOf(seen)} ${roundOf(seen)} ${side}`;
@@ -81,13 +104,59 @@ function crowd(discord, { below, pick }) {
     }
   }
 
+  /** Four players in a server of their own, who know only what the channel shows them. */
+  async function knockout() {
+    const home = discord.addGuild({ name: "Open" });
+    const hall = home.addChannel({ name: "games" });
+    const [organiser, ...players] = ["Mod", "Ann", "Bob", "Cat", "Dan"].map(
+      (name) => home.addMember(discord.addUser({ name }), { manager: name === "Mod" }).user,
+    );
+    const offers = (label) => (exchange) => labelsOf(exchange.message).includes(label);
+    const open = () => discord.command(organiser, hall, "rps tournament");
+    const lobby = (await insist(open, offers("Join")))?.message.snapshot();
+    if (!lobby) return;
+    notes.knockouts.push({ hall, players });
+    const press = (user, message, label, already) =>
+      insist(
+        () => discord.click(user, message, label),
+        (exchange) => updated(exchange) || already.test(textOf(exchange)),
+      );
+    for (const player of players) await press(player, lobby, "Join", /already joined/);
+    await press(organiser, lobby, "Start", /already started/);
+
+    async function meet(call, pair) {
+      const findBoard = () =>
+        publicMessages(hall).findLast(
+          (message) =>
+            labelsOf(message).includes("Rock") &&
+            pair.every(({ name }) => textOf(message).includes(name)),
+        );
+      while (notes.playing && !(findBoard() && isOver(findBoard()))) {
+        const board = findBoard();
+        // One-sided, so that finals come often enough to be hit.
+        if (board) await playOut(board, pair, (side) => (side === 0 ? "paper" : "rock"));
+        else for (const user of pair) await briefly(discord.click(user, call, "Ready"));
+        await sleep(20);
+      }
+    }
+    const meetings = new Map();
+    while (notes.playing && championPosts(hall).length === 0) {
+      for (const [call, line] of callsIn(hall)) {
+        const pair = line.split(" ").map((id) => players.find((user) => user.id === id));
+        if (!meetings.has(line)) meetings.set(line, meet(call, pair));
+      }
+      await sleep(20);
+    }
+    await Promise.all(meetings.values());
+  }
+
   const keepPlaying = async (play) => {
     while (notes.playing) await play();
   };
-  const tables = [duel, solo].flatMap((play) =>
-    Array.from({ length: TABLES }, () => keepPlaying(play)),
+  const games = [duel, solo, knockout].flatMap((play) =>
+    Array.from({ length: AT_ONCE }, () => keepPlaying(play)),
   );
-  return { notes, guild, finished: Promise.all(tables) };
+  return { notes, finished: Promise.all(games) };
 }
 
 async function readAll(redis, table) {
@@ -95,8 +164,45 @@ async function readAll(redis, table) {
   return (await redis.send("MGET", ...keys)).map((text) => JSON.parse(text).value);
 }
 
+/** Checks a channel against its stored tournament, and says how many calls and champions it had. */
+function checkAnnouncements({ hall, players }, { bracket, entrants, ended }, userIds) {
+  const userOf = (seed) => players.find(({ id }) => id === userIds.get(entrants[seed]));
+  const pairings = (bracket?.pairings ?? []).flatMap((pairing, index) =>
+    pairing.state === "waiting"
+      ? []
+      : [{ ...pairing, pair: contenders(bracket, index).map(userOf) }],
+  );
+  const calls = callsIn(hall).map(([, line]) => line);
+  expect(calls.sort()).toEqual(
+    pairings.map(({ pair }) => pair.map(({ id }) => id).join(" ")).sort(),
+  );
+
+  const champions = ended ? [`Champion: ${userOf(championOf(bracket)).name}`] : [];
+  const championsOn = (message) => textOf(message).match(/Champion: \w+/g) ?? [];
+  expect(championPosts(hall).flatMap(championsOn)).toEqual(champions);
+
+  const brackets = publicMessages(hall).filter(
+    (message) => message.interaction && message.embeds[0]?.title?.includes("Knockout"),
+  );
+  expect(brackets).toHaveLength(1);
+  const [shown] = brackets;
+  const text = textOf(shown).replaceAll("*", "");
+  const results = pairings
+    .filter(({ state }) => state === "done")
+    .map(
+      ({ winner, pair }) =>
+        `${userOf(winner).name} beat ${pair.find((user) => user !== userOf(winner)).name}`,
+    );
+  expect(text.match(/\w+ beat \w+/g)?.sort() ?? []).toEqual(results.sort());
+  const playing = pairings.filter(({ state }) => state === "playing");
+  expect(text.match(/^🎾 \w+ \(\d\)/gm) ?? []).toHaveLength(playing.length);
+  expect(championsOn(shown)).toEqual(champions);
+  expect(labelsOf(shown).includes("Ready")).toBe(bracket !== null && !ended);
+  return { calls: calls.length, champions: champions.length };
+}
+
 test.skipIf(!hasRedis)(
-  "killing bots and Redis under load loses and repeats no acknowledged throw",
+  "killing bots and Redis under load loses and repeats no acknowledged throw and no announcement",
   async () => {
     const random = seededRandom(process.env.FAULT_SEED ?? 1);
     const redis = await startRedis();
@@ -117,7 +223,7 @@ test.skipIf(!hasRedis)(
     const copies = await Promise.all([startCopy(), startCopy()]);
     discord.useEndpoint(() => random.pick(copies).port);
 
-    const { notes, guild, finished } = crowd(discord, random);
+    const { notes, finished } = crowd(discord, random);
     for (let kill = 0; kill < KILLS; kill++) {
       await sleep(1500 + random.below(1500));
       if (kill % 2 === 0) {
@@ -133,6 +239,14 @@ test.skipIf(!hasRedis)(
     await sleep(1000);
     notes.playing = false;
     await finished;
+    // What a killed process owed is taken up by another once its claim has run out.
+    await vi.waitFor(
+      async () => expect(await redis.send("KEYS", "rochambeau::outbox:*")).toEqual([]),
+      {
+        timeout: 50_000,
+        interval: 200,
+      },
+    );
     await Promise.all(copies.map(({ run }) => run.kill("SIGTERM")));
 
     const matches = new Map((await readAll(redis, "match")).map((match) => [match.id, match]));
@@ -152,19 +266,42 @@ test.skipIf(!hasRedis)(
     const ended = [...matches.values()].filter(
       ({ kind, result }) => kind !== "solo" && result && result.winner !== null,
     );
-    const fromMatches = ended.flatMap(({ players, result }) =>
-      players.map((player, side) => [player, side === result.winner ? "1-0" : "0-1"]),
-    );
+    const fromMatches = {};
+    for (const { players, result } of ended) {
+      for (const [side, player] of players.entries()) {
+        fromMatches[player] ??= { win: 0, loss: 0 };
+        fromMatches[player][side === result.winner ? "win" : "loss"] += 1;
+      }
+    }
     const rows = await readAll(redis, "standing");
-    expect(
-      rows.map(({ player, duels }) => [player, `${duels.tally.win}-${duels.tally.loss}`]).sort(),
-    ).toEqual(fromMatches.sort());
-    const [index] = await redis.send("KEYS", `*duels:${guild.id}:1`);
-    expect(await redis.send("ZCARD", index)).toBe(rows.length);
+    const tallies = rows.map(({ player, duels: { tally } }) => [
+      player,
+      { win: tally.win, loss: tally.loss },
+    ]);
+    expect(Object.fromEntries(tallies)).toEqual(fromMatches);
+    const ladders = await redis.send("KEYS", "*duels:*:1");
+    let ranked = 0;
+    for (const index of ladders) ranked += await redis.send("ZCARD", index);
+    expect(ranked).toBe(rows.length);
     expect(ended.length).toBeGreaterThan(KILLS);
+
+    const tournaments = await readAll(redis, "tournament");
+    const userIds = new Map(
+      (await readAll(redis, "session")).map(({ player, userId }) => [player, userId]),
+    );
+    const announced = notes.knockouts.map((knockout) =>
+      checkAnnouncements(
+        knockout,
+        tournaments.find(({ channelId }) => channelId === knockout.hall.id),
+        userIds,
+      ),
+    );
+    const total = (what) => announced.reduce((sum, each) => sum + each[what], 0);
+    expect(total("champions")).toBeGreaterThan(0);
     console.log(
-      `${KILLS} kills, ${places.length} acknowledged throws, ${ended.length} finished duels`,
+      `${KILLS} kills, ${places.length} acknowledged throws, ${ended.length} finished duels, ` +
+        `${total("calls")} pairings called, ${total("champions")} champions announced`,
     );
   },
-  60_000 + KILLS * 15_000,
+  90_000 + KILLS * 15_000,
 );

@@ -21,8 +21,8 @@ test.each([4000, 1006])(
   },
 );
 
-test("time is not called while the gateway is down, and the clock restarts after", async () => {
-  const { ann, bob, discord, logs, duel, point, click, wait, rps } = await openArena();
+test("time is not called while the gateway is down, and whoever was kept out is called after", async () => {
+  const { ann, bob, discord, channel, logs, duel, point, click, wait, rps } = await openArena();
   const board = await duel(ann, bob);
   await point(board, ann, bob);
   await click(ann, board, "Rock");
@@ -32,6 +32,8 @@ test("time is not called while the gateway is down, and the clock restarts after
   await discord.connected();
   await rps(bob, "help");
   await wait(SECOND);
+  expect(channel.messages.at(-1).pinged).toEqual([bob.id]);
+  await wait(4 * MINUTE);
   expect(isOver(board)).toBe(false);
   await wait(MINUTE);
   expect(textOf(board)).toContain("Bob ran out of time");

@@ -49,8 +49,12 @@ describe.skipIf(!hasRedis)("on one Redis", () => {
     await click(ann, board, "Rock");
     await second.stop();
     await wait(5 * MINUTE);
+    const calls = () => there.messages.filter(({ content }) => content.startsWith("⏳"));
+    expect(calls()).toEqual([]);
     await start({ SHARD_IDS: "1" });
     await wait(MINUTE);
+    expect(calls().map(({ pinged }) => pinged)).toEqual([[bob.id]]);
+    await wait(4 * MINUTE);
     expect(isOver(board)).toBe(false);
     await wait(MINUTE);
     expect(textOf(board)).toContain("Bob ran out of time");
