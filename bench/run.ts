@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { messageOf } from "../src/runtime/setup-error.ts";
 import { buildBots } from "./build.ts";
 import { figure, type Measure, markdownTable, type Row, timed } from "./figures.ts";
+import { deadlines } from "./measures/deadlines.ts";
 import { latency } from "./measures/latency.ts";
 import { longMatch } from "./measures/long-match.ts";
 import { memory } from "./measures/memory.ts";
@@ -18,6 +19,7 @@ const MEASURES = new Map<string, Measure>([
   ["long-match", longMatch],
   ["scale", scale],
   ["memory", memory],
+  ["deadlines", deadlines],
 ]);
 
 function refuse(problem: string): never {

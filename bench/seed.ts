@@ -7,20 +7,18 @@ import type { Visit } from "../src/discord/interaction.ts";
 import { systemClock } from "../src/runtime/system-clock.ts";
 import type { Player, Testbed } from "./testbed.ts";
 
-/** Fills a testbed's store through the use cases, before its bot starts. */
-export async function seed(
+/** Fills a testbed's store through the use cases, or reads it, while its bot is not running. */
+export async function seed<Result>(
   testbed: Testbed,
-  fill: (db: Database) => Promise<unknown>,
-): Promise<void> {
+  fill: (db: Database) => Promise<Result>,
+  clock = systemClock,
+): Promise<Result> {
   const store = await openStore({ kind: "sqlite", path: testbed.storePath });
-  const db = new Database(
-    await upgradeStore(store, PARTS.tables, () => {}),
-    systemClock,
-    PARTS.hooks,
-  );
+  const db = new Database(await upgradeStore(store, PARTS.tables, () => {}), clock, PARTS.hooks);
   await db.transact(secretOf);
-  await fill(db);
+  const result = await fill(db);
   await store.close();
+  return result;
 }
 
 export function visitOf({ user, channel }: Player): Visit {

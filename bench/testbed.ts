@@ -38,8 +38,12 @@ export class Testbed {
   readonly #build: Build;
   #process: ChildProcess | undefined;
 
-  static async open(build: Build, bot: BotName): Promise<Testbed> {
-    return new Testbed(build, bot, await startFakeDiscord({ record: false }));
+  static async open(
+    build: Build,
+    bot: BotName,
+    options?: Parameters<typeof startFakeDiscord>[0],
+  ): Promise<Testbed> {
+    return new Testbed(build, bot, await startFakeDiscord({ record: false, ...options }));
   }
 
   private constructor(build: Build, bot: BotName, discord: FakeDiscord) {

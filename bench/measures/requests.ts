@@ -1,3 +1,4 @@
+import { commitsIn } from "../commits.ts";
 import { figure, type Measure } from "../figures.ts";
 import { command, makeThrow, type Seat, startDuel } from "../play.ts";
 import { type BotName, Testbed } from "../testbed.ts";
@@ -5,48 +6,53 @@ import { type BotName, Testbed } from "../testbed.ts";
 const ROUNDS = 5;
 
 /** Counts whatever follows the clicks too, such as a repair or a follow-up. */
-async function requestsPerThrow(
-  testbed: Testbed,
-  nextRound: () => Promise<Seat[]>,
-): Promise<number> {
+async function costOfThrow(testbed: Testbed, nextRound: () => Promise<Seat[]>) {
   const { discord } = testbed;
-  let [requests, throws] = [0, 0];
+  const committed = () => (testbed.bot === "rochambeau" ? commitsIn(testbed.storePath) : 0);
+  let [requests, commits, throws] = [0, 0, 0];
   for (let round = 0; round < ROUNDS; round += 1) {
     const seats = await nextRound();
     await discord.quiet();
-    const before = discord.requestCount;
+    const before = { requests: discord.requestCount, commits: committed() };
     for (const seat of seats) {
       await makeThrow(testbed, seat);
       await discord.quiet(50);
     }
-    requests += discord.requestCount - before;
+    requests += discord.requestCount - before.requests;
+    commits += committed() - before.commits;
     throws += seats.length;
   }
-  return requests / throws;
+  return { requests: requests / throws, commits: commits / throws };
 }
 
 export const requests: Measure = async (build) => {
   const reference = async (bot: BotName) => {
     const testbed = await (await Testbed.open(build, bot)).start();
-    const count = await requestsPerThrow(testbed, () => startDuel(testbed, {}));
+    const cost = await costOfThrow(testbed, () => startDuel(testbed, {}));
     await testbed.close();
-    return count;
+    return cost.requests;
   };
   const [floor, gamecord] = [await reference("floor"), await reference("gamecord")];
 
   const testbed = await (await Testbed.open(build, "rochambeau")).start();
   const alone = await command(testbed, testbed.addPlayer(), "play");
   const pair = await startDuel(testbed, {});
-  const solo = await requestsPerThrow(testbed, async () => [alone]);
-  const duel = await requestsPerThrow(testbed, async () => pair);
+  const solo = await costOfThrow(testbed, async () => [alone]);
+  const duel = await costOfThrow(testbed, async () => pair);
   await testbed.close();
 
   return [
     {
       measure: "Requests to Discord per throw",
-      result: `solo ${figure(solo, 1)}, duel ${figure(duel, 1)}`,
+      result: `solo ${figure(solo.requests, 1)}, duel ${figure(duel.requests, 1)}`,
       reference: `floor ${figure(floor, 1)}, gamecord ${figure(gamecord, 1)}`,
-      target: { text: "1", met: solo === 1 && duel === 1 },
+      target: { text: "1", met: solo.requests === 1 && duel.requests === 1 },
+    },
+    {
+      measure: "Commits per throw",
+      result: `solo ${figure(solo.commits, 1)}, duel ${figure(duel.commits, 1)}`,
+      reference: "",
+      target: { text: "1", met: solo.commits === 1 && duel.commits === 1 },
     },
   ];
 };
