@@ -15,8 +15,8 @@ import { Testbed } from "../testbed.ts";
 
 const SERVERS = 500;
 const CHANNELS_EACH = 2;
-const DUELS_EACH = 5;
-const ROUNDS = 8;
+/** Won by one side. The last is past a set, and so its result has a chart. */
+const ROUNDS_PLAYED = [2, 6, 10, 18, 26];
 const EDITS_A_SECOND = 50;
 
 /** A clock that began before the bot did is begun again, so these begin once it is up. */
@@ -27,7 +27,7 @@ const GIVE_UP_AFTER = 10 * MINUTE;
 const BETWEEN_CLICKS = 100;
 
 /** A rated duel in which one side has thrown. Its board has no token, so only its channel can edit it. */
-async function seedDuel(tx: Transaction, testbed: Testbed, channel: Channel) {
+async function seedDuel(tx: Transaction, testbed: Testbed, channel: Channel, rounds: number) {
   const visit = visitOf(testbed.addPlayer(channel));
   const players = [
     await enrol(tx, visit),
@@ -46,19 +46,18 @@ async function seedDuel(tx: Transaction, testbed: Testbed, channel: Channel) {
     reachable: true,
     side: null,
   };
-  const fresh = await newDuel(tx, visit, players, "set");
+  const fresh = await newDuel(tx, visit, players, "match");
   let duel = { ...fresh, copies: [copy], timing: { ...fresh.timing, reply: CLOCK } };
   await startDuel(tx, players, duel, players[0], tx.now);
-  for (let round = 0; round < ROUNDS; round += 1) {
-    const reply = round % 3 === 0 ? "paper" : "scissors";
-    duel = afterThrow(afterThrow(duel, 0, "rock", tx.now), 1, reply, tx.now);
+  for (let round = 0; round < rounds; round += 1) {
+    duel = afterThrow(afterThrow(duel, 0, "rock", tx.now), 1, "scissors", tx.now);
   }
   await saveMatch(tx, afterThrow(duel, 0, "rock", tx.now));
   return { id: duel.id, board };
 }
 
-function showsResult({ components: [row], attachments }: Message): boolean {
-  return row?.components[0]?.disabled === true && attachments.length === 1;
+function showsResult({ components: [row] }: Message): boolean {
+  return row?.components[0]?.disabled === true;
 }
 
 /** Times solo throws, one at a time, until `done`. A click that is not answered in 3 s stops the run. */
@@ -81,10 +80,15 @@ export const deadlines: Measure = async (build) => {
   );
   const thrownAt = Date.now() + SEED_AND_START;
   const dueAt = thrownAt + CLOCK;
-  const places = channels.flatMap((channel) => times(DUELS_EACH, () => channel));
+  const places = channels.flatMap((channel) =>
+    ROUNDS_PLAYED.map((rounds) => ({ channel, rounds })),
+  );
   const duels = await seed(
     testbed,
-    (db) => inFlight(50, places, (channel) => db.transact((tx) => seedDuel(tx, testbed, channel))),
+    (db) =>
+      inFlight(50, places, ({ channel, rounds }) =>
+        db.transact((tx) => seedDuel(tx, testbed, channel, rounds)),
+      ),
     { ...systemClock, now: () => thrownAt },
   );
   await testbed.start();
@@ -106,6 +110,7 @@ export const deadlines: Measure = async (build) => {
   const decided = Math.max(...decidedAt) - dueAt;
   const shown = Math.max(...duels.map(({ board }) => board.editedAt ?? 0)) - dueAt;
   const least = (duels.length / EDITS_A_SECOND) * SECOND;
+  const charts = duels.filter(({ board }) => board.attachments.length > 0).length;
   const slowest = Math.max(...clicks);
   const seconds = (ms: number) => `${figure(ms / SECOND, 1)} s`;
   return [
@@ -116,7 +121,7 @@ export const deadlines: Measure = async (build) => {
       target: { text: "within 60 s", met: decided <= MINUTE },
     },
     {
-      measure: "All their boards show the result",
+      measure: `All their boards show the result, ${figure(charts)} with a chart`,
       result: `${seconds(shown)} (${figure(shown / least, 2)}×)`,
       reference: `Discord's limit ${seconds(least)}`,
       target: { text: "within 1.1×", met: shown / least <= 1.1 },
