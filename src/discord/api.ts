@@ -17,8 +17,18 @@ export type Token = Pick<MessageRef, "token" | "tokenAt">;
 /** Where a message is, and the means of changing it. */
 export type Handle = Token & Pick<MessageRef, "channelId" | "messageId" | "reachable">;
 
+export type Lookup =
+  | { readonly outcome: "found"; readonly body: unknown }
+  /** It does not exist, or the bot may not see it. */
+  | { readonly outcome: "hidden" }
+  | { readonly outcome: "failed" };
+
+/** Reads a route of Discord's API as the bot. */
+export type LookUp = (route: `/${string}`) => Promise<Lookup>;
+
 /** The requests that the bot makes of Discord. They report failure and never throw. */
 export interface DiscordApi {
+  readonly lookUp: LookUp;
   acknowledge(interaction: Interaction, reply: Reply): Promise<Delivery>;
   followUp(token: Token, message: Message, as?: "private"): Promise<Delivery>;
   /** Discord drops a second post with the same nonce. */

@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { APIInteraction } from "discord.js";
 import type { Logger } from "pino";
 import type { Database } from "../db/database.ts";
@@ -16,6 +17,9 @@ import { createRouter, type Route } from "./router.ts";
 
 /** More than this could not all be answered within Discord's 3 s. */
 export const MOST_UNANSWERED = 2000;
+
+/** Of Discord's 3 s, the store may take two, and the answer has yet to travel. */
+const PREPARE_MS = 600;
 
 type Fault = StoreFault | "busy" | "bug";
 
@@ -108,8 +112,17 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
       return apology(t, "busy");
     }
     try {
+      const facts =
+        route.prepare &&
+        (await Promise.race([
+          route.prepare(this.#api.lookUp, interaction),
+          sleep(PREPARE_MS, undefined, { ref: false }),
+        ]));
       return await this.#db.transact(async (tx) => {
-        const answer = await route.run({ tx, interaction, t, commands: this.#parts.commands });
+        const answer = await route.run(
+          { tx, interaction, t, commands: this.#parts.commands },
+          facts,
+        );
         if (!isRefusal(answer)) return { outcome: "done", reply: answer, debts: recordDebts(tx) };
         tx.rollBack();
         return { outcome: "refused", reply: privately({ content: answer.explain(t) }) };

@@ -1,4 +1,5 @@
 import { actionIn } from "./button-id.ts";
+import type { Prepare } from "./commands/subcommand.ts";
 import { onNeverMind } from "./controls.ts";
 import type { Parts } from "./feature.ts";
 import type { Interaction } from "./interaction.ts";
@@ -8,7 +9,8 @@ import type { Answer, Context } from "./reply.ts";
 export interface Route {
   /** One of a fixed set, for logs and metrics. */
   readonly name: string;
-  run(ctx: Context): Answer;
+  readonly prepare?: Prepare;
+  run(ctx: Context, facts?: object): Answer;
 }
 
 /** Finds the handler of a command or a click. */
@@ -24,7 +26,11 @@ export function createRouter(parts: Pick<Parts, "commands" | "buttons">) {
     if (input.kind === "command") {
       const command = commands.get(input.name);
       return command
-        ? { name: input.name, run: (ctx) => command.run(ctx, input) }
+        ? {
+            name: input.name,
+            prepare: command.prepare,
+            run: (ctx, facts) => command.run(ctx, input, facts),
+          }
         : unknown("command");
     }
     const button = buttons.get(actionIn(input.customId));

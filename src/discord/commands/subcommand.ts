@@ -3,26 +3,35 @@ import {
   ApplicationCommandOptionType,
 } from "discord.js";
 import type { Catalogue } from "../../i18n/languages.ts";
-import type { CommandInput } from "../interaction.ts";
+import type { LookUp } from "../api.ts";
+import type { CommandInput, Interaction } from "../interaction.ts";
 import { refuseUnknown } from "../refusal.ts";
 import type { Answer, Context } from "../reply.ts";
 import type { Localize, Option } from "./options.ts";
+
+/**
+ * Asks Discord for what the payload does not show. It runs once, before the transaction. What it
+ * returns is the handler's last argument, unless it is late: then the handler runs without.
+ */
+export type Prepare<Facts = object> = (lookUp: LookUp, interaction: Interaction) => Promise<Facts>;
 
 export interface Subcommand {
   readonly parent: "rps" | "rps-admin";
   readonly name: string;
   about(t: Catalogue): string;
   define(localize: Localize): APIApplicationCommandSubcommandOption;
-  run(ctx: Context, input: CommandInput): Answer;
+  readonly prepare?: Prepare;
+  run(ctx: Context, input: CommandInput, facts?: object): Answer;
 }
 
-interface Spec<Args> {
+interface Spec<Args, Facts> {
   readonly parent?: Subcommand["parent"];
   readonly name: string;
   readonly options: { readonly [Name in keyof Args]: Option<Args[Name]> };
   /** The command's description, and each option's. */
   texts(t: Catalogue): Record<"about" | keyof NoInfer<Args>, string>;
-  run(ctx: Context, args: Args): Answer;
+  readonly prepare?: Prepare<Facts>;
+  run(ctx: Context, args: Args, facts?: Facts): Answer;
 }
 
 export function described(localize: Localize, description: (t: Catalogue) => string) {
@@ -30,14 +39,17 @@ export function described(localize: Localize, description: (t: Catalogue) => str
   return { description: text, description_localizations: localizations };
 }
 
-export function subcommand<Args>(spec: Spec<Args>): Subcommand {
-  const { parent = "rps", name, options, texts, run } = spec;
+export function subcommand<Args, Facts extends object = object>(
+  spec: Spec<Args, Facts>,
+): Subcommand {
+  const { parent = "rps", name, options, texts, prepare, run } = spec;
   const names = Object.keys(options) as (keyof Args & string)[];
   const about = (t: Catalogue) => texts(t).about;
   return {
     parent,
     name,
     about,
+    prepare,
     define: (localize) => ({
       type: ApplicationCommandOptionType.Subcommand,
       name,
@@ -48,13 +60,13 @@ export function subcommand<Args>(spec: Spec<Args>): Subcommand {
         ...options[option].define(localize),
       })),
     }),
-    async run(ctx, input) {
+    async run(ctx, input, facts) {
       const args = names.map((option) => [
         option,
         options[option].read(input.options.get(option), input),
       ]);
       if (args.some(([, value]) => value === null)) return refuseUnknown("unknown-command");
-      return run(ctx, Object.fromEntries(args));
+      return run(ctx, Object.fromEntries(args), facts as Facts | undefined);
     },
   };
 }

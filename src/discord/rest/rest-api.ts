@@ -17,6 +17,7 @@ import { liveToken } from "../messages/message-ref.ts";
 import type { Message, Reply } from "../reply.ts";
 
 const GONE: readonly unknown[] = [
+  Codes.UnknownGuild,
   Codes.UnknownChannel,
   Codes.UnknownMessage,
 
@@ -124,6 +125,12 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
       const request = { ...requestFor(message, flagsFor(as)), auth: false };
       return deliver("a follow-up", byToken.post(Routes.webhook(applicationId, token), request));
     },
+
+    lookUp: (route) =>
+      asBot.get(route).then(
+        (body) => ({ outcome: "found", body }),
+        (error) => ({ outcome: deliveryOf(error).outcome === "gone" ? "hidden" : "failed" }),
+      ),
 
     post(channelId, message, nonce) {
       const request = requestFor(message, { nonce, enforce_nonce: true });

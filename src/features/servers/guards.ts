@@ -11,17 +11,24 @@ export async function outOfBounds({ tx, interaction }: Context): Promise<Refusal
   return inside ? null : refuse("wrong-channel", channel);
 }
 
-export function inServer<Args>(run: (ctx: Context, guildId: string, args: Args) => Answer) {
-  return async (ctx: Context, args: Args): Answer => {
+type ServerHandler<Args, Facts> = (
+  ctx: Context,
+  guildId: string,
+  args: Args,
+  facts?: Facts,
+) => Answer;
+
+export function inServer<Args, Facts = object>(run: ServerHandler<Args, Facts>) {
+  return async (ctx: Context, args: Args, facts?: Facts): Answer => {
     const guildId = homeOf(ctx.interaction);
-    return guildId === null ? refuse("needs-server") : run(ctx, guildId, args);
+    return guildId === null ? refuse("needs-server") : run(ctx, guildId, args, facts);
   };
 }
 
 /** Checked on every use: a server can open a command to anyone, and buttons have no permissions. */
-export function asManager<Args>(run: (ctx: Context, guildId: string, args: Args) => Answer) {
-  return inServer<Args>(async (ctx, guildId, args) =>
-    ctx.interaction.manager ? run(ctx, guildId, args) : refuse("not-manager"),
+export function asManager<Args, Facts = object>(run: ServerHandler<Args, Facts>) {
+  return inServer<Args, Facts>(async (ctx, guildId, args, facts) =>
+    ctx.interaction.manager ? run(ctx, guildId, args, facts) : refuse("not-manager"),
   );
 }
 

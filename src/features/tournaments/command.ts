@@ -4,6 +4,7 @@ import { isRefusal } from "../../discord/refusal.ts";
 import { inServer, outOfBounds } from "../servers/guards.ts";
 import { ORGANISERS, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
+import { checkAccess } from "./access.ts";
 import { showBracket } from "./handlers.ts";
 import { openLobby, relocate, runningTournament } from "./lobby.ts";
 import { refuse, texts } from "./texts/index.ts";
@@ -22,7 +23,8 @@ export const tournamentCommand = subcommand({
   name: "tournament",
   options: { format, name: freeText(NAME_LENGTH), starts: integer(STARTS_MINUTES) },
   texts: (t) => texts(t).commands.tournament,
-  run: inServer(async (ctx, guildId, terms) => {
+  prepare: checkAccess,
+  run: inServer(async (ctx, guildId, terms, access) => {
     const { tx, interaction } = ctx;
     const running = await runningTournament(tx, guildId);
     if (running?.channelId === interaction.channelId) return showBracket(ctx, running, "public");
@@ -34,6 +36,7 @@ export const tournamentCommand = subcommand({
     const refusal = await outOfBounds(ctx);
     if (refusal) return refusal;
     if (!interaction.botCanPost) return refuse("bot-cannot-post");
+    if (access?.shutOut) return refuse(access.shutOut);
     if (running) {
       await relocate(tx, running, interaction.channelId);
       return showBracket(ctx, running, "public");

@@ -62,6 +62,10 @@ export const de: typeof en = {
       "Turniere eröffnen hier nur Admins. Sie können das in `/rps-admin settings` ändern.",
     "bot-cannot-post":
       "Um die Partien aufzurufen, muss ich hier posten können. Gib mir „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“ oder nimm einen anderen Kanal.",
+    "bot-not-in-thread":
+      "Ich bin nicht in diesem privaten Thread und könnte die Partien nicht aufrufen. Erwähne mich hier, um mich hinzuzufügen, oder nimm einen anderen Kanal.",
+    "bot-not-in-server":
+      "Dieser Server hat meine Befehle, aber nicht meinen Bot, daher könnte ich die Partien nicht aufrufen. Bitte die Serververwaltung, mich mit dem Scope `bot` neu einzuladen.",
     "tournament-elsewhere": (channelId) =>
       `Das Turnier dieses Servers findet in <#${channelId}> statt. Mach dort mit.`,
     "tournament-over": "Dieses Turnier ist vorbei. `/rps tournament` eröffnet das nächste.",

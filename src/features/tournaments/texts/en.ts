@@ -59,6 +59,10 @@ export const en = {
       "Only managers open tournaments here. One can change that in `/rps-admin settings`.",
     "bot-cannot-post":
       "I must be able to post here to call the pairings. Give me View Channel, Send Messages and Embed Links, or use another channel.",
+    "bot-not-in-thread":
+      "I am not in this private thread, so I could not call the pairings. Mention me here to add me, or use another channel.",
+    "bot-not-in-server":
+      "This server has my commands but not my bot, so I could not call the pairings. Ask a manager to invite me again, with the `bot` scope.",
     "tournament-elsewhere": (channelId: string) =>
       `This server's tournament is in <#${channelId}>. Join it there.`,
     "tournament-over": "This tournament is over. `/rps tournament` opens the next.",

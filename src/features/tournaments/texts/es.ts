@@ -56,6 +56,10 @@ export const es: typeof en = {
       "Aquí solo abren torneos quienes administran el servidor. Pueden cambiarlo en `/rps-admin settings`.",
     "bot-cannot-post":
       "Necesito poder escribir aquí para anunciar los cruces. Dame los permisos Ver canal, Enviar mensajes e Insertar enlaces, o usa otro canal.",
+    "bot-not-in-thread":
+      "No estoy en este hilo privado, así que no podría anunciar los cruces. Mencióname aquí para añadirme, o usa otro canal.",
+    "bot-not-in-server":
+      "Este servidor tiene mis comandos pero no mi bot, así que no podría anunciar los cruces. Pide a quien lo gestiona que me invite de nuevo con el ámbito `bot`.",
     "tournament-elsewhere": (channelId) =>
       `El torneo de este servidor está en <#${channelId}>. Únete allí.`,
     "tournament-over": "Este torneo ya terminó. `/rps tournament` abre el siguiente.",

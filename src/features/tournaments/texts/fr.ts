@@ -56,6 +56,10 @@ export const fr: typeof en = {
       "Ici, les tournois sont ouverts par les admins, qui peuvent changer ça dans `/rps-admin settings`.",
     "bot-cannot-post":
       "Je dois pouvoir écrire ici pour annoncer les rencontres. Donne-moi les permissions Voir le salon, Envoyer des messages et Intégrer des liens, ou change de salon.",
+    "bot-not-in-thread":
+      "Je ne suis pas dans ce fil privé et ne pourrais pas annoncer les rencontres. Mentionne-moi ici pour m’ajouter, ou change de salon.",
+    "bot-not-in-server":
+      "Ce serveur a mes commandes mais pas mon bot : je ne pourrais pas annoncer les rencontres. Demande à un responsable de me réinviter avec le scope `bot`.",
     "tournament-elsewhere": (channelId) =>
       `Le tournoi de ce serveur est dans <#${channelId}>. Inscris-toi là-bas.`,
     "tournament-over": "Ce tournoi est terminé. `/rps tournament` ouvre le suivant.",

@@ -56,6 +56,10 @@ export const pt: typeof en = {
       "Aqui só admins abrem torneios. Podem mudar isso em `/rps-admin settings`.",
     "bot-cannot-post":
       "Preciso poder escrever aqui para chamar os confrontos. Me dê as permissões Ver canal, Enviar mensagens e Inserir links, ou use outro canal.",
+    "bot-not-in-thread":
+      "Não estou neste tópico privado, então não poderia chamar os confrontos. Me mencione aqui para me adicionar, ou use outro canal.",
+    "bot-not-in-server":
+      "Este servidor tem meus comandos, mas não meu bot, então eu não poderia chamar os confrontos. Peça a quem o gerencia para me convidar de novo com o escopo `bot`.",
     "tournament-elsewhere": (channelId) =>
       `O torneio deste servidor está em <#${channelId}>. Entre por lá.`,
     "tournament-over": "Este torneio já acabou. `/rps tournament` abre o próximo.",

@@ -1,0 +1,18 @@
+import { Routes } from "discord.js";
+import type { LookUp } from "../../discord/api.ts";
+import type { Interaction } from "../../discord/interaction.ts";
+
+/** Why the bot could call nobody here, though the payload lists every permission that it needs. */
+export async function checkAccess(
+  lookUp: LookUp,
+  { guildId, channelId, parentId, reachable }: Interaction,
+): Promise<{ shutOut?: "bot-not-in-thread" | "bot-not-in-server" }> {
+  if (guildId === null || !reachable) return {};
+  const [here, parent] = await Promise.all([
+    lookUp(Routes.channel(channelId)),
+    parentId === null ? null : lookUp(Routes.channel(parentId)),
+  ]);
+  if (here.outcome !== "hidden") return {};
+  const inServer = parent !== null && parent.outcome !== "hidden";
+  return { shutOut: inServer ? "bot-not-in-thread" : "bot-not-in-server" };
+}

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { openArena } from "../../support/arena.ts";
+import { labelsOf } from "../../support/messages.ts";
+
+test.each(["text", "thread"])(
+  "an app added without its bot opens none in a %s channel",
+  async (kind) => {
+    const { discord, member, rps, refuses } = await openArena({ tolerate: [50001] });
+    const home = discord.addGuild({ name: "Commands only", commandsOnly: true });
+    const [owner, channel] = [
+      member("Owner", { home, manager: true }),
+      home.addChannel({ name: "games", kind }),
+    ];
+    await refuses(() => rps(owner, "tournament", {}, channel), /`bot` scope/);
+  },
+);
+
+test("a private thread takes a tournament only once the bot is in it", async () => {
+  const { discord, guild, mod, rps, refuses } = await openArena({ tolerate: [50001] });
+  const thread = guild.addChannel({ name: "secret", kind: "private-thread" });
+  thread.threadMembers.add(mod);
+  await refuses(() => rps(mod, "tournament", {}, thread), /not in this private thread/);
+  thread.threadMembers.add(discord.bot);
+  expect(labelsOf((await rps(mod, "tournament", {}, thread)).message)).toContain("Join");
+});
+
+test.each([{ status: 500 }, { status: 429, retryAfter: 600 }, { delay: 10_000 }])(
+  "a tournament opens when Discord does not say whether the bot is here: %o",
+  async (fault) => {
+    const { discord, mod, rps } = await openArena();
+    discord.fail({ method: "GET", path: /^\/channels/, ...fault });
+    expect(labelsOf((await rps(mod, "tournament")).message)).toContain("Join");
+  },
+);
