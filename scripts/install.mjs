@@ -1,11 +1,25 @@
-// Lets one npm command work on a fresh checkout, in any shell: `a && b` fails in Windows PowerShell.
+// Lets one npm command work on a fresh or outdated checkout, in any shell: `a && b` fails in
+// Windows PowerShell. With --dev it readies the sources to be run; without, it readies dist/.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { lstatSync } from "node:fs";
+import { hasDevPackages, packagesAreCurrent } from "./packages.mjs";
 
-if (!existsSync(new URL("../node_modules/tsx", import.meta.url))) {
-  const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund", {
-    shell: true,
-    stdio: ["ignore", "inherit", "inherit"],
-  });
-  process.exitCode = status ?? 1;
+const dev = process.argv.includes("--dev");
+
+function install() {
+  if (lstatSync("node_modules", { throwIfNoEntry: false })?.isSymbolicLink()) {
+    console.error("node_modules is out of date, but it is a link, so update it where it leads.");
+    return;
+  }
+  console.error("Installing packages…");
+  // Not `npm ci`, which begins by deleting what a running bot may need.
+  const which = dev || hasDevPackages() ? "--include=dev" : "--omit=dev";
+  const { status } = spawnSync(
+    `npm install ${which} --no-save --ignore-scripts --no-audit --no-fund`,
+    { shell: true, stdio: ["ignore", process.stderr, "inherit"] },
+  );
+  if (status !== 0) process.exit(status ?? 1);
 }
+
+if (!packagesAreCurrent({ dev })) install();
+if (!dev) await (await import("./compile.mjs")).compile();

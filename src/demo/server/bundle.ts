@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-/** Bundles the page in memory. Only a checkout can: esbuild is a development dependency. */
+/** Bundles the page in memory. Only a checkout can: what it imports are development dependencies. */
 export async function bundlePage() {
   const { outputFiles, metafile } = await build({
     absWorkingDir: fileURLToPath(new URL("../../..", import.meta.url)),

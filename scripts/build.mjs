@@ -1,0 +1,14 @@
+// Builds dist/ afresh. npm runs this after every install, a production one too.
+import { execSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { compile } from "./compile.mjs";
+import { hasDevPackages } from "./packages.mjs";
+
+rmSync("dist", { recursive: true, force: true });
+await compile();
+
+// The published package needs the types and the demo's page. A bot does not.
+if (hasDevPackages()) {
+  execSync("tsc --emitDeclarationOnly --noCheck --singleThreaded", { stdio: "inherit" });
+  execSync("node --import tsx scripts/build-page.ts", { stdio: "inherit" });
+}

@@ -1,0 +1,39 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+
+/**
+ * Keeps one file to a module, as tsc would, so that paths relative to `import.meta.url` hold.
+ * @type {import("esbuild").Plugin}
+ */
+const keepImports = {
+  name: "keep-imports",
+  setup({ onResolve }) {
+    onResolve({ filter: /./ }, ({ kind, path }) =>
+      kind === "entry-point" ? null : { path: path.replace(/\.ts$/, ".js"), external: true },
+    );
+  },
+};
+
+/** Brings the JavaScript in dist/ up to date. It uses esbuild, as tsc outgrows a small host. */
+export async function compile() {
+  const { outputFiles } = await build({
+    entryPoints: readdirSync("src", { recursive: true, encoding: "utf8" })
+      .map((name) => join("src", name))
+      .filter((path) => /(?<!\.d)\.ts$/.test(path) && !path.startsWith(join("src/demo/page/"))),
+    outbase: "src",
+    outdir: "dist",
+    bundle: true,
+    plugins: [keepImports],
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    write: false,
+  });
+  for (const { path, contents } of outputFiles) {
+    // A checkout that is up to date may be read-only, or in use by a running bot.
+    if (existsSync(path) && readFileSync(path).equals(contents)) continue;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents, { mode: contents[0] === "#".charCodeAt(0) ? 0o755 : 0o644 });
+  }
+}
