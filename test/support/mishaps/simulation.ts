@@ -1,0 +1,204 @@
+import { expect } from "vitest";
+import { MOVES } from "../../../src/game/rules/move.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { seededRandom } from "../random.ts";
+import { oracle } from "./oracle.ts";
+import { openStage } from "./stage.ts";
+import { liveButtons, offers } from "./witness.ts";
+
+const weighted = (choices) => choices.flatMap(([weight, choice]) => Array(weight).fill(choice));
+
+const isPost = ({ method, path }) => method === "POST" && /^\/(channels|webhooks)/.test(path);
+const REQUESTS = [
+  () => true,
+  isPost,
+  isPost,
+  ({ method }) => method === "PATCH",
+  ({ path }) => path.startsWith("/interactions"),
+];
+const FAILURES = [{ status: 503 }, { drop: "close" }, { drop: "reset" }];
+
+/** What members do. They go by the ids of the buttons in front of them, and read nothing. */
+function deeds(stage, { below, pick }, members, channels) {
+  const { seen, arena } = stage;
+  const visible = (user) =>
+    channels.flatMap((channel) => channel.visibleTo(user)).sort((a, b) => a.id.localeCompare(b.id));
+  const where = () => (below(5) ? channels[0] : channels[1]);
+  const run = (user, name, options) => stage.command(user, where(), name, options);
+  let cups = 0;
+
+  /** Presses a button on the newest message that has it, or now and then on an older one. */
+  async function press(user, action, fits = () => true) {
+    const found = visible(user).filter((message) => offers(message, action) && fits(message));
+    const message = below(6) ? found.at(-1) : pick(found.slice(-3));
+    const buttons = message ? liveButtons(message).filter((each) => each.action === action) : [];
+    return message && stage.press(user, message, pick(buttons));
+  }
+  async function throwIn(user) {
+    const { duel, solo } = arena.store.get(`session:${user.id}`) ?? {};
+    const own = (message) => offers(message, "throw").subject === (duel ?? solo);
+    if (duel || solo) (await press(user, "throw", own)) ?? (await run(user, "play"));
+  }
+  async function confirm(user, action) {
+    const question = (await press(user, action))?.message;
+    if (question?.ephemeralFor && liveButtons(question)[0])
+      await stage.press(user, question, liveButtons(question)[0]);
+  }
+  const some = () => members.filter(() => below(3));
+
+  return weighted([
+    [8, throwIn],
+    [
+      6,
+      async () => {
+        for (const user of some()) await throwIn(user);
+      },
+    ],
+    [2, (user) => run(user, "move", { choice: pick(MOVES) })],
+    [3, (user) => run(user, "play")],
+    [
+      1,
+      async (user) => {
+        const { message } = await run(user, "play", { private: true });
+        const board = message && offers(message, "throw");
+        if (board) seen.secrets.add(board.subject);
+      },
+    ],
+    [
+      3,
+      async (user) => {
+        const opponent = pick(members.filter((each) => each !== user));
+        await run(user, "play", { opponent, format: pick(["game", "round"]) });
+        if (below(4) === 0) await stage.wait(3 * MINUTE);
+        await press(opponent, "accept");
+      },
+    ],
+    [
+      3,
+      async () => {
+        cups += 1;
+        const terms = { name: `Cup${cups}x`, format: pick(["round", "round", "game"]) };
+        const { message } = await run(arena.mod, "tournament", terms);
+        if (!message || !offers(message, "join")) return;
+        for (const user of some().slice(0, 4)) await press(user, "join");
+        await press(arena.mod, "start");
+      },
+    ],
+    [
+      4,
+      async () => {
+        for (const user of some()) await press(user, "ready");
+      },
+    ],
+    [1, (user) => (below(2) ? confirm(arena.mod, "cancel") : confirm(user, "leave"))],
+  ]);
+}
+
+/** What goes wrong. Each may give a function that puts it right. */
+function mishaps(stage, { below, pick }, channels) {
+  const { seen, arena } = stage;
+  const { discord, guild } = arena;
+  const downtime = () => pick([SECOND, 30 * SECOND, 4 * MINUTE, 20 * MINUTE, 8 * HOUR]);
+  function fault() {
+    const fits = pick(REQUESTS);
+    const when = (request) => request.method !== "GET" && !stage.isDead() && fits(request);
+    return { ...pick(FAILURES), when, afterApplying: below(3) === 0 };
+  }
+  const pings = (request) => isPost(request) && request.body.allowed_mentions.users.length > 0;
+
+  return weighted([
+    [4, () => discord.fail(fault())],
+    [3, () => discord.failNext({ ...fault(), times: 1 + below(5) })],
+    [1, () => discord.fail({ status: 403, when: (request) => !stage.isDead() && pings(request) })],
+    [
+      1,
+      () => {
+        discord.deafen();
+        seen.deaf = true;
+        seen.count("deaf spells");
+        return () => {
+          discord.recover();
+          seen.deaf = false;
+        };
+      },
+    ],
+    [1, () => stage.restart(downtime())],
+    [
+      3,
+      () =>
+        stage.killAtNextRequest({
+          when: pick(REQUESTS),
+          afterApplying: below(2) === 0,
+          downtime: downtime(),
+        }),
+    ],
+    [
+      2,
+      () => {
+        const message = pick(pick(channels).messages.slice(-5));
+        if (!message) return;
+        discord.deleteMessage(message);
+        seen.count("deleted messages");
+      },
+    ],
+    [
+      1,
+      () => {
+        const at = below(3) ? 1 : 0;
+        seen.lostChannels.add(channels[at].id);
+        channels[at].delete();
+        channels[at] = guild.addChannel({ name: "games" });
+        seen.count("deleted channels");
+      },
+    ],
+  ]);
+}
+
+/** Plays one server through its mishaps, and gives the count of each thing that happened. */
+export async function simulate(seed, steps) {
+  const stage = await openStage();
+  const { arena, seen } = stage;
+  const random = seededRandom(seed);
+  const { below, pick } = random;
+  const members = Array.from({ length: 5 }, (_, n) => arena.member(`P${n}`));
+  const channels = [arena.channel, arena.guild.addChannel({ name: "more" })];
+  const [deed, mishap] = [
+    deeds(stage, random, members, channels),
+    mishaps(stage, random, channels),
+  ];
+  const judge = oracle(stage);
+  stage.afterEach = judge.look;
+
+  const cures = [];
+  function cure() {
+    for (const each of cures.splice(0)) each();
+    stage.troubled = false;
+  }
+  async function catchUp(ms) {
+    cure();
+    stage.spare();
+    await stage.wait(ms);
+    judge.checkMessages();
+  }
+
+  for (let step = 1; step <= steps; step++) {
+    if (below(5) === 0) {
+      const remedy = await pick(mishap)();
+      if (remedy) stage.troubled = cures.push(remedy) > 0;
+    } else if (below(5) === 0) cure();
+    await pick(deed)(pick(members));
+    await stage.wait(
+      below(5) ? SECOND : pick([30 * SECOND, 90 * SECOND, 3 * MINUTE, 6 * MINUTE, 20 * MINUTE]),
+    );
+    // The longest wait between two attempts.
+    if (step % 40 === 0) await catchUp(11 * MINUTE);
+  }
+
+  await catchUp(DAY + HOUR);
+  judge.checkNothingIsLeft();
+  for (const user of members) {
+    const { message } = await stage.command(user, channels[0], "open");
+    expect(offers(message, "accept"), `${user.name} cannot play again`).toBeDefined();
+  }
+  return { ...seen.counts, "posts whose answer was lost": seen.unconfirmed.size };
+}

@@ -1,0 +1,130 @@
+import { signedRequest } from "../../../src/fake-discord/interactions/endpoint.ts";
+import { MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { openArena } from "../arena.ts";
+import { rawStore } from "../raw-store.ts";
+import { witness } from "./witness.ts";
+
+/** What a deleted message or channel, a lost answer and a late retry are refused with. An ordered fault has no code. */
+const EXPECTED_REFUSALS = [0, null, 10003, 10008, 10015, 40060];
+
+/** An arena whose bot can be killed, and whose members do not wait for answers that never come. */
+export async function openStage() {
+  // Over HTTP, a probe that is cut off fails at once.
+  const arena = await openArena({
+    start: false,
+    tolerate: EXPECTED_REFUSALS,
+    env: { TRANSPORT: "http" },
+  });
+  const { discord, clock } = arena;
+  let { path } = arena;
+  const seen = witness(arena);
+  const port = () => arena.portOf("/interactions");
+  discord.useEndpoint(port);
+  await arena.start();
+
+  // The bot replies to Discord's request once it has answered the interaction, or failed to.
+  let sent;
+  discord.delivery = (exchange) => {
+    const signed = signedRequest(
+      JSON.stringify(exchange.payload),
+      discord.keys.privateKey,
+      clock.now(),
+    );
+    const url = `http://127.0.0.1:${port()}/interactions`;
+    sent = seen.deaf
+      ? exchange
+      : fetch(url, signed)
+          .then((reply) => reply.text())
+          .then(() => exchange);
+  };
+
+  let kill = null;
+  let postsSettled = 0;
+  async function settle() {
+    await arena.idle();
+    if (kill?.struck) {
+      const { downtime, lift, copy } = kill;
+      for (const { message } of seen.posts.slice(postsSettled)) seen.unconfirmed.add(message);
+      path = copy;
+      arena.store = rawStore(path);
+      stage.afterEach();
+      await stage.restart(downtime, () => {
+        lift();
+        kill = null;
+      });
+      seen.count("kills");
+    }
+    postsSettled = seen.posts.length;
+    stage.afterEach();
+  }
+
+  const stage = {
+    arena,
+    seen,
+    /** Whether any fault is ordered. */
+    troubled: false,
+    afterEach() {},
+
+    async act(user, name, send) {
+      sent = null;
+      const sending = send();
+      // With nothing sent, the fake Discord has a complaint.
+      const exchange = await (sent ?? sending);
+      await arena.idle();
+      if (!seen.deaf)
+        seen.acts.push({ user, name, at: clock.now(), exchange, killed: stage.isDead() });
+      await settle();
+      return exchange;
+    },
+    command: (user, channel, name, options) =>
+      stage.act(user, name, () => discord.command(user, channel, `rps ${name}`, options)),
+    press: (user, message, { action, customId }) =>
+      stage.act(user, action, () => discord.click(user, message, { customId })),
+
+    /** In steps, since the bot acts only when the clock is moved. */
+    async wait(ms) {
+      for (let gone = 0; gone < ms; ) {
+        const step = Math.min(ms - gone, Math.max(20 * SECOND, Math.min(gone / 3, 60 * MINUTE)));
+        gone += step;
+        await clock.advance(Math.round(step));
+        if (!stage.troubled && !kill?.struck) seen.calms.push(clock.now());
+        await settle();
+      }
+    },
+
+    async restart(downtime, whileDown) {
+      const from = clock.now();
+      await arena.bot.stop();
+      whileDown?.();
+      await clock.advance(downtime);
+      await arena.start({ STORE_URL: `sqlite://${path}` });
+      seen.downtimes.push({ from, to: clock.now() });
+    },
+
+    /**
+     * Kills the bot as its next request leaves, or just after Discord has acted on it. Nothing that it
+     * sends afterwards arrives, and it starts again from a copy of the store taken at that moment.
+     */
+    killAtNextRequest({ when, afterApplying, downtime }) {
+      if (kill) return;
+      const strikes = (request) => {
+        if (kill.struck || request.method === "GET" || !when(request)) return false;
+        kill.copy = `${arena.path}.${seen.downtimes.length}`;
+        arena.store.query("VACUUM INTO ?", kill.copy);
+        kill.struck = true;
+        return true;
+      };
+      const lifts = [
+        discord.fail({ drop: "close", afterApplying, when: strikes }),
+        discord.fail({ drop: "close", when: () => kill.struck }),
+      ];
+      kill = { downtime, struck: false, lift: () => lifts.map((lift) => lift()) };
+    },
+    spare() {
+      kill?.lift();
+      kill = null;
+    },
+    isDead: () => kill?.struck === true,
+  };
+  return stage;
+}

@@ -1,0 +1,56 @@
+import { buttonsOf } from "../messages.ts";
+
+/** The buttons that can be pressed, each with the action and fields of its id. */
+export const liveButtons = (message) =>
+  buttonsOf(message)
+    .filter(({ custom_id, disabled }) => custom_id && !disabled)
+    .map(({ custom_id: customId }) => {
+      const [, action, subject, round] = customId.split(":");
+      return { customId, action, subject, round: Number(round) };
+    });
+
+export const offers = (message, action) =>
+  liveButtons(message).find((button) => button.action === action);
+
+/** What happened on Discord's side, for the oracle to judge by. */
+export function witness({ discord, clock }) {
+  const seen = {
+    /** Every interaction that was sent while the bot could hear: `{ user, at, name, exchange, killed }`. */
+    acts: [],
+    /** Every message of the bot's as it first appeared: `{ message, first, unprompted }`. */
+    posts: [],
+    /** Messages whose posting the bot was never told of, or was killed before it could note. */
+    unconfirmed: new Set(),
+    /** `{ from, to }` for each time that the bot was not running. */
+    downtimes: [],
+    /** When the bot had a turn with nothing in its way. */
+    calms: [],
+    deaf: false,
+    lostChannels: new Set(),
+    /** Matches that their player has asked to keep private, and public messages that showed one. */
+    secrets: new Set(),
+    leaks: [],
+    counts: {},
+    count(what) {
+      seen.counts[what] = (seen.counts[what] ?? 0) + 1;
+    },
+  };
+
+  function checkPrivacy(message) {
+    const ids = buttonsOf(message).map(({ custom_id }) => custom_id?.split(":")[2]);
+    if (!message.ephemeralFor && ids.some((id) => seen.secrets.has(id)))
+      seen.leaks.push({ at: clock.now(), ...message.snapshot() });
+  }
+  discord.on("messageUpdate", checkPrivacy);
+  discord.on("messageCreate", (message) => {
+    checkPrivacy(message);
+    const request = discord.requests.length;
+    seen.posts.push({ message, first: message.snapshot(), unprompted: !message.interaction });
+    // The request that made it is recorded next, with the status that the bot is given.
+    queueMicrotask(() => {
+      const { status } = discord.requests[request];
+      if (status < 200 || status >= 300) seen.unconfirmed.add(message);
+    });
+  });
+  return seen;
+}
