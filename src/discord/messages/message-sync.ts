@@ -106,7 +106,9 @@ export class MessageSync {
     const shown = await ctx.read(current);
     if (!shown) return { settle };
 
+    // Discord does not name the message when it is answered twice, but does when it is edited.
     const isTrue = (copy: MessageRef) =>
+      copy.messageId !== null &&
       answered &&
       delivery?.outcome === "sent" &&
       !answered.unfinished &&
