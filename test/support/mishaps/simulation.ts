@@ -182,7 +182,8 @@ export async function simulate(seed, steps) {
   }
 
   for (let step = 1; step <= steps; step++) {
-    if (below(5) === 0) {
+    const troubleBegins = below(5) === 0;
+    if (troubleBegins) {
       const remedy = await pick(mishap)();
       if (remedy) stage.troubled = cures.push(remedy) > 0;
     } else if (below(5) === 0) cure();

@@ -23,7 +23,7 @@ export async function openStage() {
   await arena.start();
 
   // The bot replies to Discord's request once it has answered the interaction, or failed to.
-  let sent;
+  let sent = null;
   discord.delivery = (exchange) => {
     const signed = signedRequest(
       JSON.stringify(exchange.payload),
