@@ -24,7 +24,7 @@ export async function seed<Result>(
 export function visitOf({ user, channel }: Player): Visit {
   return {
     interactionId: "0",
-    person: { id: user.id, name: user.name, nickname: null },
+    person: { id: user.id, name: user.name, username: user.username, nickname: null },
     guildId: channel.guild?.id ?? null,
     channelId: channel.id,
     installed: true,

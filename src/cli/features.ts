@@ -15,4 +15,4 @@ export const PARTS = combine([
 ]);
 
 export const TABLES = PARTS.tables;
-export const DEFINITIONS = commandDefinitions(PARTS.commands);
+export const DEFINITIONS = commandDefinitions(PARTS);

@@ -95,7 +95,10 @@ export class Transaction {
 
   /** Forgets every write so far. */
   rollBack(): void {
-    this.#slots.clear();
+    for (const [key, slot] of this.#slots) {
+      if (slot.unread) this.#slots.delete(key);
+      else slot.record = slot.found;
+    }
     this.notices.clear();
   }
 

@@ -17,13 +17,34 @@ const neverMind = action("never-mind", {});
 
 export const onNeverMind = neverMind.handledBy(async ({ t }) => inPlace({ content: t.unchanged }));
 
-/** Asks before something that cannot be undone. */
+/**
+ * Asks before something that cannot be undone. A reply's last row lands under the pointer that asked for
+ * it, so that row is the harmless one.
+ */
 export function askToConfirm<F>(
   t: Catalogue,
   content: string,
   confirm: Action<F>,
   fields: F,
 ): Message {
-  const buttons = row(confirm.button(t.confirm, fields, DANGER), neverMind.button(t.neverMind, {}));
-  return { content, components: [buttons] };
+  const components = [
+    row(confirm.button(t.confirm, fields, DANGER)),
+    row(neverMind.button(t.neverMind, {})),
+  ];
+  return { content, components };
+}
+
+/** A row with a menu, on which `chosen` shows. */
+export function menu<Value extends string>(
+  custom_id: string,
+  placeholder: string,
+  labels: Readonly<Record<Value, string>>,
+  chosen: Value,
+): Row {
+  const options = Object.entries<string>(labels).map(([value, label]) => ({
+    value,
+    label,
+    default: value === chosen,
+  }));
+  return row({ type: ComponentType.StringSelect, custom_id, placeholder, options });
 }

@@ -119,12 +119,13 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
           sleep(PREPARE_MS, undefined, { ref: false }),
         ]));
       return await this.#db.transact(async (tx) => {
-        const answer = await route.run(
-          { tx, interaction, t, commands: this.#parts.commands },
-          facts,
-        );
+        const ctx = { tx, interaction, t, commands: this.#parts.commands };
+        const observe = () => Promise.all(this.#parts.observers.map((each) => each(ctx)));
+        await observe();
+        const answer = await route.run(ctx, facts);
         if (!isRefusal(answer)) return { outcome: "done", reply: answer, debts: recordDebts(tx) };
         tx.rollBack();
+        await observe();
         return { outcome: "refused", reply: privately({ content: answer.explain(t) }) };
       });
     } catch (error) {

@@ -4,10 +4,11 @@ import type { Table } from "../db/table.ts";
 import { gatherHooks, type HookEntry, type Hooks } from "../runtime/hooks.ts";
 import type { ButtonHandler } from "./button-id.ts";
 import type { Subcommand } from "./commands/subcommand.ts";
+import type { UserCommand } from "./commands/user-command.ts";
 import { deletion, followUp, type Job } from "./messages/jobs.ts";
 import { outages } from "./messages/outages.ts";
 import { owedJobs } from "./messages/outbox.ts";
-import type { Screen } from "./reply.ts";
+import type { Context, Screen } from "./reply.ts";
 
 /** What a folder in `features/` declares in its `index.ts`. */
 export interface Feature {
@@ -16,6 +17,9 @@ export interface Feature {
   readonly screens?: readonly Screen[];
   readonly jobs?: readonly Job[];
   commands?(hooks: Hooks): readonly Subcommand[];
+  readonly userCommands?: readonly UserCommand[];
+  /** Runs before every handler. What it writes is kept even if the handler refuses. */
+  observe?(ctx: Context): Promise<void>;
   readonly buttons?: readonly ButtonHandler[];
   /** What it adds to the hooks of earlier features. */
   readonly adds?: readonly HookEntry[];
@@ -35,6 +39,8 @@ export function combine(features: readonly Feature[]) {
     screens: all(({ screens }) => screens),
     jobs: [deletion, followUp, ...all(({ jobs }) => jobs)],
     commands: all(({ commands }) => commands?.(hooks)),
+    userCommands: all(({ userCommands }) => userCommands),
+    observers: all(({ observe }) => observe && [observe]),
     buttons: all(({ buttons }) => buttons),
   };
 }

@@ -17,6 +17,7 @@ import {
 export interface Person {
   readonly id: string;
   readonly name: string;
+  readonly username: string;
   /** In the server where the interaction happened. */
   readonly nickname: string | null;
 }
@@ -79,7 +80,8 @@ export interface Interaction extends Visit {
 const THREADS: readonly number[] = Constants.ThreadChannelTypes;
 
 function personOf(user: APIUser, nickname: string | null | undefined): Person {
-  return { id: user.id, name: user.global_name || user.username, nickname: nickname || null };
+  const { id, username } = user;
+  return { id, name: user.global_name || username, username, nickname: nickname || null };
 }
 
 export function allows(permissions: string | undefined, needed: bigint): boolean {
@@ -138,6 +140,10 @@ function readInput(raw: APIInteraction): Interaction["input"] | null {
     };
   }
   if (raw.type !== InteractionType.ApplicationCommand) return null;
+  if (raw.data.type === ApplicationCommandType.User) {
+    const { name, target_id, resolved } = raw.data;
+    return { kind: "command", name, options: new Map([["target", target_id]]), resolved };
+  }
   if (raw.data.type !== ApplicationCommandType.ChatInput) return null;
 
   const [first] = raw.data.options ?? [];

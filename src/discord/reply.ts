@@ -10,12 +10,18 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 /** A whole message: in an edit, whatever is left out is cleared. */
 export interface Message {
-  readonly content?: string;
+  /** Null leaves it as it is. */
+  readonly content?: string | null;
   readonly embeds?: APIEmbed[];
   readonly components?: Row[];
   /** The only users whom its mentions may notify. */
   readonly pings?: readonly string[];
-  readonly files?: readonly { readonly name: string; readonly data: Buffer }[];
+  readonly files?: readonly {
+    readonly name: string;
+    readonly data: Buffer;
+    /** Alt text, which every picture must have. */
+    readonly description?: string;
+  }[];
 }
 
 /** What a record looks like on one message. */

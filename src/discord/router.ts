@@ -1,5 +1,5 @@
 import { actionIn } from "./button-id.ts";
-import type { Prepare } from "./commands/subcommand.ts";
+import type { Prepare, Subcommand } from "./commands/subcommand.ts";
 import { onNeverMind } from "./controls.ts";
 import type { Parts } from "./feature.ts";
 import type { Interaction } from "./interaction.ts";
@@ -14,8 +14,11 @@ export interface Route {
 }
 
 /** Finds the handler of a command or a click. */
-export function createRouter(parts: Pick<Parts, "commands" | "buttons">) {
-  const commands = new Map(parts.commands.map((each) => [`${each.parent} ${each.name}`, each]));
+export function createRouter(parts: Pick<Parts, "commands" | "userCommands" | "buttons">) {
+  const commands = new Map<string, Pick<Subcommand, "prepare" | "run">>([
+    ...parts.commands.map((each) => [`${each.parent} ${each.name}`, each] as const),
+    ...parts.userCommands.map((each) => [each.name, each] as const),
+  ]);
   const buttons = new Map([onNeverMind, ...parts.buttons].map((each) => [each.name, each]));
   const unknown = (what: "button" | "command"): Route => ({
     name: "unknown",

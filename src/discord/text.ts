@@ -8,29 +8,79 @@ const RIGHT_TO_LEFT =
 /** More than discord.js escapes: also mentions, timestamps, links, quotes, small print and lists. */
 const MARKUP = /[\\*_~`|<>[\]()#@:/]|^[-+]|(?<=^\d+)\./g;
 
-/** A user's words, made safe to put in a line of markdown. */
-export function asText(words: string): string {
-  const line = words.replace(LINE_BREAKS, " ").replace(DIRECTION_OVERRIDES, "").trim();
-  const escaped = line.replace(MARKUP, "\\$&") || BLANK;
-  // Isolated, or the figures beside a right-to-left name would swap places.
-  return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
+/** What Discord's pickers insert: a custom emoji, a member, a role or a channel. */
+const PICKED = /(<a?:\w{2,32}:\d{17,20}>|<(?:@[!&]?|#)\d{17,20}>)/;
+
+const oneLine = (words: string) =>
+  words.replace(LINE_BREAKS, " ").replace(DIRECTION_OVERRIDES, "").trim();
+
+/** Isolated, or the figures beside a right-to-left name would swap places. */
+const isolated = (text: string) =>
+  RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text || BLANK;
+
+const escaped = (words: string) => words.replace(MARKUP, "\\$&");
+
+/** A user's words, made safe for a line of markdown: content, a description or a field's value. */
+export const asText = (words: string) => isolated(escaped(oneLine(words)));
+
+/** The same, but what they picked shows as they picked it. A mention notifies only `Message.pings`. */
+export function asTextWithPicks(words: string): string {
+  const parts = oneLine(words).split(PICKED);
+  return isolated(parts.map((part, at) => (at % 2 === 1 ? part : escaped(part))).join(""));
 }
 
-const graphemes = new Intl.Segmenter("en");
-const WIDE =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}\uff01-\uff60]/u;
+/** A user's words, for where Discord shows no markdown: an author line, a label, alt text. */
+export function asPlainText(words: string): string {
+  const parts = oneLine(words).split(PICKED);
+  return isolated(
+    parts.map((part, at) => (at % 2 === 1 ? (/:\w+:/.exec(part)?.[0] ?? "…") : part)).join(""),
+  );
+}
 
-/** Cuts words to about `columns` Latin letters wide. */
-export function clip(words: string, columns: number): string {
-  if (words.length <= columns && !WIDE.test(words)) return words;
-  if (/^[ -~]*$/.test(words)) return `${words.slice(0, columns - 1)}…`;
-  let kept = "";
+export const graphemes = new Intl.Segmenter("en");
+const WIDE =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}\u30fc\uff01-\uff60]/u;
+
+/** In Latin letters. Stacked accents take no room on screen, but do count towards Discord's limits. */
+const widthOfOne = (grapheme: string) => Math.max(WIDE.test(grapheme) ? 2 : 1, grapheme.length / 2);
+
+const lettersOf = (words: string) =>
+  /^[ -~]*$/.test(words)
+    ? [...words]
+    : Array.from(graphemes.segment(words), ({ segment }) => segment);
+
+export const widthOf = (words: string) =>
+  lettersOf(words).reduce((width, each) => width + widthOfOne(each), 0);
+
+function take(letters: readonly string[], columns: number): string[] {
   let width = 0;
-  for (const { segment } of graphemes.segment(words)) {
-    width += WIDE.test(segment) ? 2 : 1;
-    // Stacked accents take no room on screen, but do count towards Discord's limits.
-    if (width > columns || kept.length + segment.length > 2 * columns) return `${kept}…`;
-    if (width < columns) kept += segment;
-  }
-  return words;
+  return letters.filter((each) => {
+    width += widthOfOne(each);
+    return width <= columns;
+  });
+}
+
+/** Cuts words to about `columns` Latin letters wide, of which `tail` are kept from their end. */
+export function clip(words: string, columns: number, tail = 0): string {
+  if (words.length <= columns / 2 || widthOf(words) <= columns) return words;
+  const letters = lettersOf(words);
+  const end = take(letters.toReversed(), tail).reverse();
+  return `${take(letters, columns - 1 - tail).join("")}…${end.join("")}`;
+}
+
+/** Paragraphs of lines. Those that are missing or empty are left out. */
+export function paragraphs(
+  ...all: readonly (readonly (string | false | null | undefined)[])[]
+): string {
+  const blocks = all.map((lines) => lines.filter(Boolean).join("\n"));
+  return blocks.filter(Boolean).join("\n\n");
+}
+
+/** Rows of cells as code spans of one width, so that whatever follows them lines up too. */
+export function columnsOf(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_, at) =>
+    Math.max(...rows.map((cells) => widthOf(cells[at] ?? ""))),
+  );
+  const padded = (cell: string, at: number) => " ".repeat((widths[at] ?? 0) - widthOf(cell)) + cell;
+  return rows.map((cells) => `\` ${cells.map(padded).join(" ")} \``);
 }

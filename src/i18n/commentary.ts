@@ -2,7 +2,7 @@ import { callOf } from "../game/rules/call.ts";
 import { type Format, hasSets } from "../game/rules/format.ts";
 import type { Pair } from "../game/rules/move.ts";
 import type { Progress } from "../game/rules/progress.ts";
-import { bigPoints, type Score } from "../game/rules/score.ts";
+import { type BigPoint, bigPoints, type Score } from "../game/rules/score.ts";
 import type { Catalogue } from "./languages.ts";
 
 /** "Paper covers rock." and "Point to Ann.", or the same for a tie. */
@@ -24,7 +24,12 @@ function smallPrize(format: Format, prize: string): "point" | "game" {
   return prize === "match" && format.calling === "tennis" ? "game" : "point";
 }
 
-function plainCall({ game }: Catalogue, format: Format, score: Score, names: Pair<string>): string {
+export function plainCall(
+  { game }: Catalogue,
+  format: Format,
+  score: Score,
+  names: Pair<string>,
+): string {
   const call = callOf(format, score);
   switch (call.kind) {
     case "over":
@@ -42,13 +47,18 @@ function plainCall({ game }: Catalogue, format: Format, score: Score, names: Pai
   }
 }
 
+/** The last point of a single game is a game point, though it ends the match. */
+export function prizeAsCalled(format: Format, prize: BigPoint["prize"]): BigPoint["prize"] {
+  return !hasSets(format) && format.calling === "tennis" ? "game" : prize;
+}
+
 /** "Love-all", "Deuce" or "40-30, game point Ann". Empty once the match is won. */
 export function tellCall(t: Catalogue, format: Format, score: Score, names: Pair<string>): string {
   const call = plainCall(t, format, score, names);
   const [big, rivals] = bigPoints(format, score);
   if (!big) return call;
   if (rivals) return t.game.decidingPoint(call);
-  const prize = !hasSets(format) && format.calling === "tennis" ? "game" : big.prize;
+  const prize = prizeAsCalled(format, big.prize);
   // "Advantage Ann" has already said whose point it is.
   const named = callOf(format, score).kind === "advantage";
   return named ? t.game.advantagePoint[prize](call) : t.game.bigPoint[prize](call, names[big.side]);

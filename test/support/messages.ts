@@ -1,7 +1,8 @@
 /** Everything that a reader of the message sees, buttons apart. */
 export function textOf(messageOrExchange) {
   const { content, embeds } = messageOrExchange.message ?? messageOrExchange;
-  const parts = embeds.flatMap(({ title, description, fields = [], footer }) => [
+  const parts = embeds.flatMap(({ author, title, description, fields = [], footer }) => [
+    author?.name,
     title,
     description,
     ...fields.flatMap(({ name, value }) => [name, value]),
@@ -11,8 +12,8 @@ export function textOf(messageOrExchange) {
 }
 
 export const buttonsOf = (message) => message.components.flatMap((row) => row.components);
-export const labelsOf = (message) => buttonsOf(message).map(({ label }) => label);
-export const isOver = (board) => buttonsOf(board)[0].disabled === true;
+export const labelsOf = (message) => buttonsOf(message).flatMap(({ label }) => label ?? []);
+export const isOver = (board) => !buttonsOf(board)[0].custom_id.startsWith("rps:throw:");
 export const matchIdOf = (board) => buttonsOf(board)[0].custom_id.split(":")[2];
 export const roundOf = (board) => Number(buttonsOf(board)[0].custom_id.split(":")[3]);
 export const publicMessages = (channel) =>

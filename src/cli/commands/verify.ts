@@ -81,9 +81,11 @@ export async function verify(path: string): Promise<void> {
   if (flaw) throw new SetupError(`Not verified. ${describe(flaw, proof)}`);
 
   const { commitment, opponent, rounds, score, winner, ending } = proof;
-  console.log(`Verified.
+  console.log(`Verified: the computer's throws follow from the seed, and the seed from the commitment.
   Commitment  ${commitment}
-  Computer    ${opponent.level}, version ${opponent.version}: all ${rounds.length} of its throws follow from the seed
+  Computer    ${opponent.level}, version ${opponent.version}
+  Rounds      ${rounds.length}
   Score       ${score} (${ending}, winner: ${winner ?? "none"})
-Check that the commitment begins with the 16 digits that the board showed during the match.`);
+If the commitment begins with the 16 digits that the board showed during the match, the computer did not peek.
+This does not prove who played, what the player threw, or who won: anyone can rewrite those in the file.`);
 }

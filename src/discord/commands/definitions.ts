@@ -4,12 +4,16 @@ import {
   InteractionContextType,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from "discord.js";
 import { english, LANGUAGES } from "../../i18n/languages.ts";
+import type { Parts } from "../feature.ts";
 import type { Localize } from "./options.ts";
 import { described, type Subcommand } from "./subcommand.ts";
 
-export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type Definition =
+  | RESTPostAPIChatInputApplicationCommandsJSONBody
+  | RESTPostAPIContextMenuApplicationCommandsJSONBody;
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
@@ -22,7 +26,10 @@ const localize: Localize = (text) => ({
 });
 
 /** What is registered with Discord. `npm run commands` copies it to commands.json. */
-export function commandDefinitions(commands: readonly Subcommand[]): Definition[] {
+export function commandDefinitions({
+  commands,
+  userCommands,
+}: Pick<Parts, "commands" | "userCommands">): Definition[] {
   const under = (name: Subcommand["parent"]) =>
     commands.filter(({ parent }) => parent === name).map((command) => command.define(localize));
   return [
@@ -43,5 +50,14 @@ export function commandDefinitions(commands: readonly Subcommand[]): Definition[
       contexts: [Guild],
       options: under("rps-admin"),
     },
+    ...userCommands.map(
+      ({ name, label }): Definition => ({
+        type: ApplicationCommandType.User,
+        name,
+        name_localizations: localize(label).localizations,
+        integration_types: [GuildInstall, UserInstall],
+        contexts: [Guild, BotDM, PrivateChannel],
+      }),
+    ),
   ];
 }

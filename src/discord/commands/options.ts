@@ -88,6 +88,7 @@ export const channel = optional<string>({
 export interface NamedUser {
   readonly id: string;
   readonly name: string;
+  readonly username: string;
   readonly bot: boolean;
   /** In a server: whether they are a member who can see this channel. */
   readonly seesChannel: boolean;
@@ -102,6 +103,7 @@ export const user = optional<NamedUser>({
     return {
       id: named.id,
       name: member?.nick || named.global_name || named.username,
+      username: named.username,
       bot: named.bot ?? false,
       seesChannel: allows(member?.permissions, PermissionFlagsBits.ViewChannel),
     };

@@ -26,6 +26,12 @@ function refTo({ tx, interaction }: Context, as: Reply["as"]): MessageRef {
   };
 }
 
+/** Whether the click came from a message that is being kept up to date, or from the only one there is. */
+export function isCurrent(ctx: Context, shown: Shown): boolean {
+  const on = refTo(ctx, "update");
+  return shown.copies.length === 0 || shown.copies.some((copy) => sameMessage(copy, on));
+}
+
 export const mayShow = (screen: Screen, record: Shown, on: MessageRef) =>
   on.private || !screen.isPrivate?.(record);
 

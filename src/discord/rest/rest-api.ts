@@ -53,9 +53,20 @@ function deliveryOf(error: unknown): Delivery {
 /** Every payload passes through here, so none can go out without restricting its mentions. */
 function requestFor(message: Message, more?: object) {
   const { content = "", embeds = [], components = [], pings = [], files = [] } = message;
-  const attachments = files.map(({ name }, id) => ({ id: String(id), filename: name }));
+  const attachments = files.map(({ name, description }, id) => ({
+    id: String(id),
+    filename: name,
+    description,
+  }));
   const allowed_mentions = { parse: [], users: pings };
-  const body = { content, embeds, components, attachments, allowed_mentions, ...more };
+  const body = {
+    content: content ?? undefined,
+    embeds,
+    components,
+    attachments,
+    allowed_mentions,
+    ...more,
+  };
   return { body, files: message.files?.slice() };
 }
 

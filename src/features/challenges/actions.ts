@@ -1,7 +1,7 @@
 import { alarm } from "../../db/alarm.ts";
 import { hashOf } from "../../db/secret.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import type { Visit } from "../../discord/interaction.ts";
+import type { Interaction, Visit } from "../../discord/interaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
@@ -157,7 +157,7 @@ export async function withdrawPending(tx: Transaction, session: Session, guildId
 /** The visitor's open challenge, if it is in this channel and is the one that they are asking for again. */
 export async function sameChallenge(
   tx: Transaction,
-  visit: Visit,
+  visit: Interaction,
   targetId: string | null,
   terms: ChallengeTerms,
 ) {
@@ -165,7 +165,7 @@ export async function sameChallenge(
   const same =
     pending?.copies.some(({ channelId }) => channelId === visit.channelId) &&
     pending.target === (targetId && (await hashOf(tx, targetId))) &&
-    !terms.rematchOf &&
+    visit.input.kind === "command" &&
     (terms.format ?? pending.format) === pending.format &&
     (terms.stakes?.trim() || pending.stakes) === pending.stakes &&
     (terms.rated === undefined || terms.rated === (pending.unrated !== "asked"));

@@ -1,8 +1,8 @@
+import { userMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { action, idField } from "../../discord/button-id.ts";
 import { COLOURS, DANGER, row, SUCCESS } from "../../discord/controls.ts";
 import type { Message, Screen } from "../../discord/reply.ts";
-import { asText } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { ratedText, stakesLines } from "../matches/embeds/terms.ts";
@@ -13,6 +13,7 @@ import { CHALLENGE_LASTS, type Challenge, challenges } from "./challenge.ts";
 import { texts } from "./texts/index.ts";
 
 export const acceptAction = action("accept", { challenge: idField });
+export const openAction = action("open", {});
 export const declineAction = action("decline", { challenge: idField });
 export const withdrawAction = action("withdraw", { challenge: idField });
 
@@ -25,36 +26,36 @@ export const challengeScreen: Screen<Challenge> = {
   }),
 };
 
-/** `targetName` is known only as the challenge is issued: it is never stored. */
+/** Who was asked is known only as the challenge is issued. It is never stored, so later edits leave that line. */
 export async function challengeMessage(
   tx: Transaction,
   t: Catalogue,
   challenge: Challenge,
   guildId: string | null,
-  targetName?: string,
+  targetId?: string,
 ): Promise<Message> {
-  const from = nameText(t, await contestant(tx, challenge.challenger, guildId));
-  const { id, status, target, format } = challenge;
-  const unnamed = texts(t).challengeFrom(from);
-  if (status !== "open") {
-    return {
-      embeds: [{ title: unnamed, description: texts(t).closed[status], color: COLOURS.quiet }],
-    };
-  }
+  const [words, { id, status, target, format }] = [texts(t), challenge];
+  const from = `**${nameText(t, await contestant(tx, challenge.challenger, guildId))}**`;
+  const line = target
+    ? targetId && words.challenges(from, userMention(targetId))
+    : words.challengesAnyone(from);
+  const content = line ? `⚔️ ${line}` : null;
+  if (status !== "open")
+    return { content, embeds: [{ description: words.closed[status], color: COLOURS.quiet }] };
 
-  const named = targetName ? texts(t).challenges(from, asText(targetName)) : unnamed;
   const earlier = await tx.getIfSound(matches, challenge.rematchOf);
   const stakesDropped = earlier && earlier.kind !== "solo" && earlier.stakes;
   const description = [
-    `🎾 ${t.game.formatsExplained[format]}`,
+    `### 🎾 ${t.game.formats[format]}`,
+    t.game.formatsExplained[format],
     ...(stakesDropped ? [`🎁 ${texts(t).noStakes}`] : stakesLines(t, challenge.stakes)),
-    `⏳ ${texts(t).lapses(fromNow(challenge.issuedAt + CHALLENGE_LASTS))}`,
+    `-# ${texts(t).lapses(fromNow(challenge.issuedAt + CHALLENGE_LASTS))}`,
   ];
   const fields = { challenge: id };
   return {
+    content,
     embeds: [
       {
-        title: target ? named : texts(t).challengesAnyone(from),
         description: description.join("\n"),
         color: COLOURS.tense,
         footer: { text: ratedText(t, challenge.unrated) },

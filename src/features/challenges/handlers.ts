@@ -16,7 +16,6 @@ import { playCommandTexts } from "../matches/handlers/play.ts";
 import type { DuelRecord } from "../matches/match.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
 import { seatIn } from "../matches/seat.ts";
-import { nameIn } from "../players/names.ts";
 import { sessionOf } from "../players/session.ts";
 import { pingable } from "../servers/guards.ts";
 import { publicCatalogue } from "../servers/language.ts";
@@ -33,6 +32,7 @@ import {
   challengeMessage,
   challengeScreen,
   declineAction,
+  openAction,
   withdrawAction,
 } from "./embed.ts";
 import { refuse, texts } from "./texts/index.ts";
@@ -42,7 +42,7 @@ const postOf = (id: string): Subject => ({ screen: challengeScreen, id });
 /** `target` is null for a challenge that anyone may accept. */
 export async function postChallenge(
   ctx: Context,
-  target: { id: string; name: string; bot?: boolean } | null,
+  target: { id: string; bot?: boolean } | null,
   terms: ChallengeTerms,
 ): Answer {
   const { tx, interaction } = ctx;
@@ -58,8 +58,7 @@ export async function postChallenge(
   if (!target) return reply;
   const t = await publicCatalogue(ctx);
   const message = {
-    ...(await challengeMessage(tx, t, challenge, interaction.guildId, target.name)),
-    content: texts(t).invitation(userMention(target.id)),
+    ...(await challengeMessage(tx, t, challenge, interaction.guildId, target.id)),
     pings: again ? [] : await pingable(ctx, target.id),
   };
   return { ...reply, message };
@@ -71,6 +70,8 @@ export const openCommand = subcommand({
   texts: (t) => ({ ...playCommandTexts(t), ...texts(t).commands.open }),
   run: (ctx, terms) => postChallenge(ctx, null, terms),
 });
+
+export const onOpen = openAction.handledBy((ctx) => postChallenge(ctx, null, {}));
 
 /** Accepts, answers as `answer` does, and pings a challenger who has waited. */
 async function accept(ctx: Context, id: string, answer: () => Promise<Reply>): Answer {
@@ -98,7 +99,7 @@ export const onDecline = declineAction.handledBy(onTurnDown);
 export const onWithdraw = withdrawAction.handledBy(onTurnDown);
 
 export async function offerRematch(ctx: Context, match: DuelRecord, side: Side): Answer {
-  const { tx, t, interaction } = ctx;
+  const { tx, t } = ctx;
   const { id, format, unrated } = match;
   const rival = await sessionOf(tx, match.players[rivalOf(side)]);
   if (!rival) return refuse("rival-deleted");
@@ -108,6 +109,6 @@ export async function offerRematch(ctx: Context, match: DuelRecord, side: Side):
     const content = [texts(t).rematchOn, ...(match.stakes ? [texts(t).noStakes] : [])].join(" ");
     return accept(ctx, theirs.id, async () => privately({ content }));
   }
-  const target = { id: rival.userId, name: nameIn(rival, interaction.guildId) };
+  const target = { id: rival.userId };
   return postChallenge(ctx, target, { format, rated: unrated !== "asked", rematchOf: id });
 }

@@ -9,6 +9,7 @@ import {
   offerRematch,
   onAccept,
   onDecline,
+  onOpen,
   onWithdraw,
   openCommand,
   postChallenge,
@@ -20,7 +21,7 @@ export const feature: Feature = {
   alarms: [challengeAlarm, expiry(pauses)],
   screens: [challengeScreen],
   commands: () => [openCommand],
-  buttons: [onAccept, onDecline, onWithdraw],
+  buttons: [onOpen, onAccept, onDecline, onWithdraw],
   adds: [
     challengers.add({ challenge: postChallenge, rematch: offerRematch }),
     beforeErasure.add(withdrawPending),

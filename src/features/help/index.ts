@@ -1,23 +1,40 @@
 import { subcommand } from "../../discord/commands/subcommand.ts";
-import { COLOURS } from "../../discord/controls.ts";
+import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { privately } from "../../discord/reply.ts";
+import { openAction } from "../challenges/embed.ts";
+import { playAction } from "../matches/buttons.ts";
+import { helpButtons } from "./hooks.ts";
 import { texts } from "./texts/index.ts";
 
 const helpCommand = subcommand({
   name: "help",
   options: {},
   texts: (t) => texts(t).commands.help,
-  async run({ t, commands }) {
-    const { title, intro, scoringTitle, scoring, commandsTitle } = texts(t);
-    const lines = commands
+  async run({ tx, t, commands }) {
+    const { title, intro, scoringTitle, scoring, commandsTitle, play } = texts(t);
+    const names = commands
       .filter(({ parent, name }) => parent === "rps" && name !== "help")
-      .map(({ name, about }) => `\`/rps ${name}\` ${about(t)}`);
+      .map(({ name }) => `\`/rps ${name}\``);
     const fields = [
       { name: scoringTitle, value: scoring },
-      { name: commandsTitle, value: lines.join("\n") },
+      { name: commandsTitle, value: names.join(" ") },
     ];
-    return privately({ embeds: [{ title, description: intro, color: COLOURS.court, fields }] });
+    const quick = row(
+      playAction.button(
+        play.easy,
+        { format: "game", level: "easy" },
+        { ...SUCCESS, emoji: { name: "🎾" } },
+      ),
+      playAction.button(play.hard, { format: "game", level: "hard" }),
+    );
+    const more = row(
+      openAction.button(play.open, {}),
+      ...tx.hooks(helpButtons).map((button) => button(t)),
+    );
+    const embed = { title: `✊✋✌️ ${title}`, description: intro, color: COLOURS.court, fields };
+    // The last row lands on the new board's menus or buttons, where a second click does no harm.
+    return privately({ embeds: [embed], components: [more, quick] });
   },
 });
 

@@ -3,6 +3,10 @@ import { formatSchema } from "../../db/fields.ts";
 import { action, countField, flagField, idField } from "../../discord/button-id.ts";
 import { LEVELS } from "../../game/opponents/levels.ts";
 import { MOVES } from "../../game/rules/move.ts";
+import { SECOND } from "../../runtime/clock.ts";
+
+/** A click that repeats another this soon is taken for the second half of a double click. */
+export const DOUBLE_CLICK = 3 * SECOND;
 
 const match = idField;
 
@@ -12,6 +16,9 @@ export const confirmResignAction = action("confirm-resign", { match });
 export const callOffAction = action("call-off", { match });
 export const rematchAction = action("rematch", { match });
 export const recordAction = action("record", { match });
+export const lengthAction = action("length", { match });
+export const levelAction = action("level", { match });
+export const playAction = action("play", { format: formatSchema, level: z.enum(LEVELS) });
 export const resumeAction = action("resume", { match, private: flagField });
 const terms = { format: formatSchema, level: z.enum(LEVELS), private: flagField };
 

@@ -1,10 +1,10 @@
-import type { APIButtonComponentWithCustomId } from "discord.js";
+import type { APIButtonComponentWithCustomId, APIEmbedField } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import type { NamedUser } from "../../discord/commands/options.ts";
 import type { Answer, Context } from "../../discord/reply.ts";
 import type { Result } from "../../game/match/match.ts";
 import type { FormatName } from "../../game/rules/format.ts";
-import type { Side } from "../../game/rules/move.ts";
+import type { Pair, Side } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
 import type { Session } from "../players/session.ts";
@@ -27,15 +27,17 @@ export interface Proposal {
 export const whyUnrated = new Hook<(tx: Transaction, duel: Proposal) => Promise<Unrated | null>>();
 
 export interface BoardExtra {
-  /** Under the result's headline. */
+  /** Above the score. It shows no markdown. */
+  readonly heading?: { readonly name: string };
+  /** After each player's name, once it is over. */
+  readonly beside?: Pair<string | null>;
+  /** What the result means. */
   readonly outcome?: string[];
-  /** Under the score. */
-  readonly score?: string[];
   /** Takes the place of Rematch. */
   readonly next?: APIButtonComponentWithCustomId;
 }
 
-/** What later features add to a finished duel's board. */
+/** What later features add to a duel's board. */
 export const boardExtras = new Hook<
   (tx: Transaction, t: Catalogue, view: MatchView) => Promise<BoardExtra>
 >();
@@ -43,7 +45,12 @@ export const boardExtras = new Hook<
 /** The question to ask where resigning costs more than the match, even before its first round. */
 export const resignWarnings = new Hook<(t: Catalogue, match: MatchRecord) => string | null>();
 
-/** Lines that lead a player's record, in `/rps score` and `/rps stats`. */
+/** Sections that lead a player's record, in `/rps score` and `/rps stats`. */
+export const recordFields = new Hook<
+  (ctx: Context, session: Session) => Promise<APIEmbedField | null>
+>();
+
+/** Lines in its section for all time. */
 export const recordLines = new Hook<(ctx: Context, session: Session) => Promise<string[]>>();
 
 export interface DuelOptions {

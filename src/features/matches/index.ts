@@ -2,11 +2,12 @@ import type { Feature } from "../../discord/feature.ts";
 import { beforeErasure, erasing, exporting } from "../players/hooks.ts";
 import { duelCall } from "./calls.ts";
 import { careers, rivalries } from "./career.ts";
-import { playCommand } from "./handlers/play.ts";
+import { challengeCommand, playCommand } from "./handlers/play.ts";
 import { onRecord } from "./handlers/record.ts";
 import { onCallOff, onConfirmResign, onResign, resignCommand } from "./handlers/resign.ts";
 import { scoreCommand } from "./handlers/score.ts";
-import { onRematch, onRestart, onResume, onStartAnew } from "./handlers/solo.ts";
+import { onPlay, onRematch, onRestart, onResume, onStartAnew } from "./handlers/solo.ts";
+import { onLength, onLevel } from "./handlers/terms.ts";
 import { moveCommand, onThrow } from "./handlers/throw.ts";
 import { matches } from "./match.ts";
 import { exportMatches, leaveMatch, loseLiveDuel } from "./personal-data.ts";
@@ -19,7 +20,11 @@ export const feature: Feature = {
   screens: [boardScreen],
   jobs: [duelCall],
   commands: () => [playCommand, moveCommand, scoreCommand, resignCommand],
+  userCommands: [challengeCommand],
   buttons: [
+    onPlay,
+    onLength,
+    onLevel,
     onThrow,
     onResign,
     onCallOff,

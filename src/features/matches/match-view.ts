@@ -7,13 +7,13 @@ import { type Story, storyOf } from "../../game/match/story.ts";
 import { awaitsCall, clockRuns, timeRunsOutAt } from "../../game/match/timing.ts";
 import type { Habit } from "../../game/opponents/habits.ts";
 import { habitOf, type Level } from "../../game/opponents/levels.ts";
-import { FORMATS, type FormatName, hasSets } from "../../game/rules/format.ts";
+import { FORMATS, type FormatName } from "../../game/rules/format.ts";
 import { type Move, type Pair, SIDES, type Side } from "../../game/rules/move.ts";
 import type { Progress } from "../../game/rules/progress.ts";
 import { type Contestant, contestant } from "../players/names.ts";
 import type { DuelRecord, MatchRecord } from "./match.ts";
 
-export const RECENT_ROUNDS = 5;
+export const RECENT_ROUNDS = 8;
 
 /** What anyone may know of a match. It has no room for a pending throw or a live seed. */
 export interface MatchView {
@@ -25,7 +25,7 @@ export interface MatchView {
     /** Once the match is over. */
     readonly revealed: { readonly seed: string; readonly habit: Habit | null } | null;
   } | null;
-  /** For a finished match in which a set was completed. */
+  /** For a finished match. */
   readonly story: Story | null;
   readonly contestants: Pair<Contestant>;
   readonly progress: Progress;
@@ -53,7 +53,7 @@ export async function viewMatch(
   const [computer, duel] = match.kind === "solo" ? [match.computer, null] : [null, match];
   const format = FORMATS[match.format];
   const progress = progressOf(match);
-  const told = result !== null && hasSets(format) && progress.score.sets.length > 0;
+
   return {
     id: match.id,
     format: match.format,
@@ -62,7 +62,7 @@ export async function viewMatch(
       commitment: commitmentTo(computer.seed),
       revealed: result && { seed: computer.seed, habit: habitOf(computer) },
     },
-    story: told ? storyOf(format, match.rounds, computer ? [0] : SIDES) : null,
+    story: result && storyOf(format, match.rounds, computer ? [0] : SIDES),
     contestants: await Promise.all([
       contestant(tx, match.players[0], guildId),
       contestant(tx, match.players[1], guildId),

@@ -8,7 +8,7 @@ import { played, type Tally } from "../../game/ratings/tally.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { type Session, sessions } from "../players/session.ts";
 import { type Career, careerOf } from "./career.ts";
-import { recordLines } from "./hooks.ts";
+import { recordFields, recordLines } from "./hooks.ts";
 import { type MatchRecord, matches } from "./match.ts";
 import { currentMatch, isHere, type Seat, seatOf } from "./seat.ts";
 import { refuse, texts } from "./texts/index.ts";
@@ -55,12 +55,13 @@ export async function profileOf(
 
 export const tallyText = (t: Catalogue, tally: Tally) => texts(t).career.tally(tally);
 
-export async function recordField(
+export async function recordOf(
   ctx: Context,
   { session, career }: Profile,
-): Promise<APIEmbedField> {
+): Promise<APIEmbedField[]> {
   const { t, tx } = ctx;
   const words = texts(t).career;
+  const fields = await Promise.all(tx.hooks(recordFields).map((add) => add(ctx, session)));
   const lines = (await Promise.all(tx.hooks(recordLines).map((add) => add(ctx, session)))).flat();
   if (played(career.duels) > 0) lines.push(words.duelRecord(words.tally(career.duels)));
   for (const level of LEVELS_BY_MERIT) {
@@ -68,5 +69,6 @@ export async function recordField(
     if (tally) lines.push(words.soloRecord(t.game.levels[level], words.tally(tally)));
   }
   if (career.streak.best > 0) lines.push(words.streak(career.streak.current, career.streak.best));
-  return { name: words.record, value: lines.join("\n") || words.noRecord };
+  const value = lines.length > 0 ? [...lines, `-# ${words.scope}`].join("\n") : words.noRecord;
+  return [...fields.filter((field) => field !== null), { name: words.record, value }];
 }

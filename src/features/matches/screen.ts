@@ -1,10 +1,15 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { show } from "../../discord/messages/show.ts";
+import { withPicture } from "../../discord/picture.ts";
 import type { Context, Reply, Screen, Subject } from "../../discord/reply.ts";
+import { asPlainText, paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
+import { distinctNames } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
-import { withChart } from "./chart/chart.ts";
-import { boardButtons, boardEmbed, namesOf } from "./embeds/board.ts";
+import { chartSvg } from "./chart/svg.ts";
+import { liveBoard } from "./embeds/board.ts";
+import { namesOf } from "./embeds/names.ts";
+import { finishedBoard, hasChart } from "./embeds/result.ts";
 import { boardExtras } from "./hooks.ts";
 import { type MatchRecord, matches } from "./match.ts";
 import { viewMatch } from "./match-view.ts";
@@ -19,9 +24,13 @@ export async function renderBoard(
   guildId: string | null,
 ) {
   const view = await viewMatch(tx, match, guildId);
-  const adding = view.duel && view.result ? tx.hooks(boardExtras) : [];
-  const extras = await Promise.all(adding.map((add) => add(tx, t, view)));
-  return { view, embed: boardEmbed(t, view, extras), components: boardButtons(t, view, extras) };
+  const extras = await Promise.all(
+    (view.duel ? tx.hooks(boardExtras) : []).map((add) => add(tx, t, view)),
+  );
+  return {
+    view,
+    message: view.result ? finishedBoard(t, view, view.result, extras) : liveBoard(t, view, extras),
+  };
 }
 
 export const boardScreen: Screen<MatchRecord> = {
@@ -34,12 +43,19 @@ export const boardScreen: Screen<MatchRecord> = {
     return kind === "pairing" && !result ? { guildId, channelId, locale } : null;
   },
   async render(tx, t, match, on) {
-    const { view, embed, components } = await renderBoard(tx, t, match, on.guildId);
-    const message = { embeds: [embed], components };
+    const { view, message } = await renderBoard(tx, t, match, on.guildId);
     const { story } = view;
-    if (!story) return { message };
-    const caption = `📈 ${texts(t).story.chart(namesOf(t, view)[0])}`;
-    return { message, illustrated: () => withChart(message, story, caption) };
+    if (!story || !hasChart(view)) return { message };
+    const { story: words, board } = texts(t);
+    const [name = ""] = distinctNames(t, view.contestants);
+    const [lowest, highest] = [Math.min(...story.chances), Math.max(...story.chances)];
+    const alt = words.chartAlt(asPlainText(name), board.chance(lowest), board.chance(highest));
+    const caption = `-# 📈 ${words.chart(namesOf(t, view)[0])}`;
+    return {
+      message,
+      illustrated: () =>
+        withPicture(message, { name: "chart.png", svg: chartSvg(story), alt, caption }),
+    };
   },
 };
 
@@ -50,6 +66,11 @@ export function showMatch(ctx: Context, seat: Seat, as: Reply["as"]): Promise<Re
 }
 
 /** The board without its buttons, in the member's own language. */
-export async function boardCopy({ tx, t, interaction }: Context, match: MatchRecord) {
-  return (await renderBoard(tx, t, match, interaction.guildId)).embed;
+export async function boardCopy(
+  { tx, t, interaction }: Context,
+  match: MatchRecord,
+  above?: string,
+) {
+  const { content, embeds } = (await renderBoard(tx, t, match, interaction.guildId)).message;
+  return { content: paragraphs([above, content]), embeds };
 }

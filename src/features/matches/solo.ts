@@ -1,5 +1,6 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
+import { revise } from "../../discord/messages/jobs.ts";
 import { type Level, newestComputer } from "../../game/opponents/levels.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import { newSecret } from "../../runtime/ids.ts";
@@ -13,6 +14,17 @@ export interface SoloTerms {
 }
 
 export const DEFAULT_SOLO: SoloTerms = { format: "match", level: "random", private: false };
+
+/** For a match with no round played, so it costs nothing. */
+export function changeTerms(
+  tx: Transaction,
+  match: SoloRecord,
+  { format = match.format, level }: Partial<SoloTerms>,
+) {
+  const computer =
+    level && level !== match.computer.level ? newestComputer(level, newSecret()) : match.computer;
+  return revise(tx, matches, { ...match, format, computer }) as SoloRecord;
+}
 
 /** Starts a match against the computer, or returns the live one that stands in its way. */
 export async function startSolo(

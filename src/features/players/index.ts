@@ -1,5 +1,5 @@
 import type { Feature } from "../../discord/feature.ts";
 import { blocks } from "./blocks.ts";
-import { players, sessions } from "./session.ts";
+import { players, refreshNames, sessions } from "./session.ts";
 
-export const feature: Feature = { tables: [sessions, players, blocks] };
+export const feature: Feature = { tables: [sessions, players, blocks], observe: refreshNames };

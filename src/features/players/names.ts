@@ -1,15 +1,19 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { asText, clip } from "../../discord/text.ts";
+import { asText, clip, widthOf } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { type Session, sessionOf } from "./session.ts";
 
 export type Contestant =
-  | { readonly kind: "person"; readonly name: string }
+  /** `username` is null for someone last seen by release 1.0. */
+  | { readonly kind: "person"; readonly name: string; readonly username: string | null }
   | { readonly kind: "computer" }
   | { readonly kind: "deleted" };
 
-export function nameIn(session: Session, guildId: string | null): string {
-  return (guildId && session.nicknames[guildId]) || session.name;
+export function contestantOf(
+  { name, nicknames, username }: Session,
+  guildId: string | null,
+): Contestant {
+  return { kind: "person", name: (guildId && nicknames[guildId]) || name, username };
 }
 
 /** `guildId` is where the name will be shown. A null player is the computer. */
@@ -20,11 +24,97 @@ export async function contestant(
 ): Promise<Contestant> {
   if (player === null) return { kind: "computer" };
   const session = await sessionOf(tx, player);
-  return session ? { kind: "person", name: nameIn(session, guildId) } : { kind: "deleted" };
+  return session ? contestantOf(session, guildId) : { kind: "deleted" };
 }
 
-/** Markdown for a contestant's name: whole, or cut to `columns`. */
+export function contestants(tx: Transaction, keys: readonly string[], guildId: string | null) {
+  return Promise.all(keys.map((player) => contestant(tx, player, guildId)));
+}
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{White_Space}\p{Cc}\p{M}\u2800]/gu;
+/** Cyrillic and Greek letters, and then the Latin ones that they pass for. */
+const [FOREIGN, LATIN] = ["авеѕкмнорстухіјαβεζηικμνορτυχ", "abeskmhopctyxijabezhikmnoptyx"];
+
+/** The same for two names that a reader could not tell apart. Empty for one that shows nothing. */
+function looks(name: string): string {
+  const bare = name.normalize("NFKC").replace(INVISIBLE, "").toLowerCase();
+  return bare.replace(/[\u0370-\u04ff]/g, (letter) => LATIN[FOREIGN.indexOf(letter)] ?? letter);
+}
+
+/** "Christoph…" could be "Christophe" too. */
+function alike(a: string, b: string): boolean {
+  const covers = (cut: string, other: string) =>
+    cut.endsWith("...") && other.startsWith(cut.slice(0, -3));
+  return a === b || covers(a, b) || covers(b, a);
+}
+
+/** Ways to write a person, the most familiar first. */
+function spellings(
+  name: string,
+  username: string | null,
+  shared: boolean,
+  columns: number,
+): string[] {
+  const cut = (words: string) => [
+    clip(words, columns),
+    clip(words, columns, Math.floor(columns / 2) - 1),
+  ];
+  const handle = username === null ? [] : cut(username);
+  if (looks(name) === "") return username === null ? ["?"] : handle;
+  if (!shared || username === null) return [...cut(name), ...handle];
+  const both = `${name} (${username})`;
+  return widthOf(both) <= columns + 3 && looks(name) !== looks(username)
+    ? [both, ...handle]
+    : handle;
+}
+
+/**
+ * Names for one screen, unescaped: whole, or cut to `columns`. No two people read alike, and nobody
+ * reads as the computer or a deleted player.
+ */
+export function distinctNames(
+  t: Catalogue,
+  everyone: readonly Contestant[],
+  columns = Infinity,
+): string[] {
+  const whole = everyone.map((who) =>
+    who.kind === "person"
+      ? who.name
+      : who.kind === "computer"
+        ? t.game.computer
+        : t.game.deletedPlayer,
+  );
+  const seen = whole.map(looks);
+  const options = everyone.map((who, at) => {
+    const shared = seen.some((other, place) => place !== at && other === seen[at]);
+    return who.kind === "person"
+      ? spellings(who.name, who.username, shared, columns)
+      : [whole[at] ?? ""];
+  });
+
+  for (;;) {
+    const names = options.map(([first = "?"]) => first);
+    const read = names.map((name, at) => (name === whole[at] ? (seen[at] ?? "") : looks(name)));
+    const clashes = (at: number) =>
+      everyone[at]?.kind === "person" &&
+      read.some((other, place) => place !== at && alike(other, read[at] ?? ""));
+    const changing = options.filter((left, at) => left.length > 1 && clashes(at));
+    if (changing.length === 0)
+      return names.map((name, at) => (clashes(at) ? `${name} #${at + 1}` : name));
+    for (const left of changing) left.shift();
+  }
+}
+
+/** The same, as markdown. */
+export function nameTexts(
+  t: Catalogue,
+  everyone: readonly Contestant[],
+  columns = Infinity,
+): string[] {
+  return distinctNames(t, everyone, columns).map(asText);
+}
+
+/** For someone who is alone on their screen. */
 export function nameText(t: Catalogue, who: Contestant, columns = Infinity): string {
-  if (who.kind === "person") return asText(clip(who.name, columns));
-  return who.kind === "computer" ? t.game.computer : t.game.deletedPlayer;
+  return nameTexts(t, [who], columns).join();
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Person, Visit } from "../../discord/interaction.ts";
+import type { Context } from "../../discord/reply.ts";
 import { newId } from "../../runtime/ids.ts";
 
 const sessionSchema = z.object({
@@ -9,6 +10,8 @@ const sessionSchema = z.object({
   /** The random key by which every other record names this user. */
   player: z.string(),
   name: z.string(),
+  /** Tells apart two people who have one name. Null until their first visit since release 1.0. */
+  username: z.string().nullable(),
   /** By server, so that one server's nickname never shows in another. */
   nicknames: z.record(z.string(), z.string()),
   /** The live match against the computer. */
@@ -31,7 +34,9 @@ export type Session = Readonly<z.infer<typeof sessionSchema>>;
 export const sessions: Table<Session> = {
   name: "session",
   schema: sessionSchema,
-  upgrades: [upgrade(z.looseObject({}), (session) => ({ ...session, lastDuel: null }))],
+  upgrades: [
+    upgrade(z.looseObject({}), (session) => ({ ...session, lastDuel: null, username: null })),
+  ],
 };
 
 /** By player key: the way back to the session. Without it, a key is a deleted player. */
@@ -51,23 +56,45 @@ export async function enrol(tx: Transaction, { person, guildId }: Visit): Promis
   return saveSession(tx, session);
 }
 
+/** Keeps the names of someone who has a session as fresh as their last interaction. */
+export async function refreshNames({ tx, interaction }: Context): Promise<void> {
+  const { person, guildId } = interaction;
+  const found = await tx.getIfSound(sessions, person.id);
+  if (found) saveSession(tx, withNames(found, person, guildId));
+}
+
 export function saveSession(tx: Transaction, session: Session): Session {
   tx.put(sessions, session.userId, session);
   return session;
 }
 
-function newSession({ id, name }: Person): Session {
+function newSession({ id, name, username }: Person): Session {
   const nothingLive = { solo: null, duel: null, lastDuel: null, challenge: null, lastMove: "0" };
-  return { userId: id, player: newId(), name, nicknames: {}, hidden: false, ...nothingLive };
+  return {
+    userId: id,
+    player: newId(),
+    name,
+    username,
+    nicknames: {},
+    hidden: false,
+    ...nothingLive,
+  };
 }
 
-function withNames(session: Session, { name, nickname }: Person, guildId: string | null): Session {
-  if (guildId === null) return session.name === name ? session : { ...session, name };
+function withNames(
+  found: Session,
+  { name, username, nickname }: Person,
+  guildId: string | null,
+): Session {
+  const session =
+    found.name === name && found.username === username ? found : { ...found, name, username };
+  if (guildId === null || (session.nicknames[guildId] ?? null) === nickname) return session;
 
-  const { [guildId]: known = null, ...elsewhere } = session.nicknames;
-  if (session.name === name && known === nickname) return session;
-  const nicknames = nickname === null ? elsewhere : { ...elsewhere, [guildId]: nickname };
-  return { ...session, name, nicknames };
+  const { [guildId]: _, ...elsewhere } = session.nicknames;
+  return {
+    ...session,
+    nicknames: nickname === null ? elsewhere : { ...elsewhere, [guildId]: nickname },
+  };
 }
 
 /** Undefined for the computer, and for a player who has deleted their data. */

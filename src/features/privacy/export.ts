@@ -10,7 +10,10 @@ export async function exportData(tx: Transaction, userId: string): Promise<objec
   const session = await tx.get(sessions, userId);
   if (!session) return choices;
 
-  const { name, nicknames, hidden } = session;
+  const { name, username, nicknames, hidden } = session;
   const parts = await Promise.all(tx.hooks(exporting).map((part) => part(tx, session)));
-  return Object.assign({ ...choices, name, nicknames, hiddenFromStandings: hidden }, ...parts);
+  return Object.assign(
+    { ...choices, name, username, nicknames, hiddenFromStandings: hidden },
+    ...parts,
+  );
 }

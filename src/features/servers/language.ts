@@ -2,11 +2,23 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { MessageRef } from "../../discord/messages/message-ref.ts";
 import type { Context } from "../../discord/reply.ts";
 import { type Catalogue, catalogueFor } from "../../i18n/languages.ts";
-import { serverOf } from "./server.ts";
+import { amendServer, homeOf, serverOf, servers } from "./server.ts";
 
-/** For a public message: the server's setting as it is now, else the locale that Discord gave. */
+/** What Discord gives every server that has not chosen. */
+const DEFAULT_LOCALE = "en-US";
+
+/** Remembers the server's Discord locale, for the messages that answer no interaction. */
+export async function noteLocale({ tx, interaction }: Context): Promise<void> {
+  const [guildId, locale] = [homeOf(interaction), interaction.publicLocale];
+  if (guildId === null) return;
+  const known = (await tx.getIfSound(servers, guildId))?.locale ?? DEFAULT_LOCALE;
+  if (known !== locale) await amendServer(tx, guildId, { locale });
+}
+
+/** For a public message: the server's language as it is now, else the locale that Discord gave. */
 export async function serverCatalogue(tx: Transaction, guildId: string | null, locale: string) {
-  return catalogueFor((await serverOf(tx, guildId)).language ?? locale);
+  const server = await serverOf(tx, guildId);
+  return catalogueFor(server.language ?? server.locale ?? locale);
 }
 
 export function publicCatalogue({ tx, interaction }: Context): Promise<Catalogue> {

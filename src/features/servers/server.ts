@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { formatSchema, textOrNull } from "../../db/fields.ts";
-import type { Table } from "../../db/table.ts";
+import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
 
@@ -18,6 +18,10 @@ const serverSchema = z.object({
   pings: z.boolean(),
   /** A language's code, for public messages. Null follows the server's Discord locale. */
   language: textOrNull,
+  /** Discord's, as of the last interaction. Null while it has only ever been the default. */
+  locale: textOrNull,
+  /** Seasons before this one ended under release 1.0, and keep the order that it gave them. */
+  ratingOrderFrom: z.int(),
   organisers: z.enum(ORGANISERS),
   /** The one that is running. */
   tournament: textOrNull,
@@ -26,7 +30,17 @@ const serverSchema = z.object({
 export type Server = Readonly<z.infer<typeof serverSchema>>;
 
 /** By server id. */
-export const servers: Table<Server> = { name: "server", schema: serverSchema };
+export const servers: Table<Server> = {
+  name: "server",
+  schema: serverSchema,
+  upgrades: [
+    upgrade(z.looseObject({ season: z.int() }), (old) => ({
+      ...old,
+      locale: null,
+      ratingOrderFrom: old.season,
+    })),
+  ],
+};
 
 const DEFAULTS: Server = {
   season: 1,
@@ -35,6 +49,8 @@ const DEFAULTS: Server = {
   channel: null,
   pings: true,
   language: null,
+  locale: null,
+  ratingOrderFrom: 1,
   organisers: "managers",
   tournament: null,
 };

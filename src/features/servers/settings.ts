@@ -9,6 +9,7 @@ import {
 import { type Subcommand, subcommand } from "../../discord/commands/subcommand.ts";
 import { COLOURS } from "../../discord/controls.ts";
 import { privately } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
 import { type Catalogue, LANGUAGES } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
 import { asManager } from "./guards.ts";
@@ -36,11 +37,11 @@ const languageName = (t: Catalogue, code: string) =>
 function ownLines(t: Catalogue, server: Server): string[] {
   const words = texts(t);
   return [
-    words.clock(server.clock),
-    words.format(t.game.formats[server.format]),
-    server.channel ? words.channel(server.channel) : words.anywhere,
-    server.pings ? words.pingsOn : words.pingsOff,
-    words.language(languageName(t, server.language ?? AUTOMATIC)),
+    `⏱️ ${words.clock(server.clock)}`,
+    `🎾 ${words.format(t.game.formats[server.format])}`,
+    `📍 ${server.channel ? words.channel(server.channel) : words.anywhere}`,
+    server.pings ? `🔔 ${words.pingsOn}` : `🔕 ${words.pingsOff}`,
+    `🌐 ${words.language(languageName(t, server.language ?? AUTOMATIC))}`,
   ];
 }
 
@@ -75,8 +76,14 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
       const server = await serverOf(tx, guildId);
       const lines = [...ownLines(t, server), ...more.map(({ line }) => line(t, server))];
       return privately({
-        content: changes.length > 0 ? texts(t).saved : "",
-        embeds: [{ title: texts(t).title, description: lines.join("\n"), color: COLOURS.quiet }],
+        content: changes.length > 0 ? `✅ ${texts(t).saved}` : "",
+        embeds: [
+          {
+            title: texts(t).title,
+            description: paragraphs(lines, [`-# ${texts(t).howToChange}`]),
+            color: COLOURS.quiet,
+          },
+        ],
       });
     }),
   });

@@ -3,21 +3,25 @@ import type { Transaction } from "../../db/transaction.ts";
 import { action, countField, idField } from "../../discord/button-id.ts";
 import { COLOURS, PRIMARY, row } from "../../discord/controls.ts";
 import type { Message } from "../../discord/reply.ts";
+import { columnsOf, paragraphs } from "../../discord/text.ts";
 import { LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
 import { isProvisional } from "../../game/ratings/rating.ts";
-import { SIDES } from "../../game/rules/move.ts";
+import { played } from "../../game/ratings/tally.ts";
+import { eachSide, type Side } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { NAME_IN_A_SENTENCE, namesOf } from "../matches/embeds/board.ts";
+import type { BoardExtra } from "../matches/hooks.ts";
 import { matches } from "../matches/match.ts";
 import type { MatchView } from "../matches/match-view.ts";
-import { nameText } from "../players/names.ts";
+import { nameTexts } from "../players/names.ts";
 import { sessionOf } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
-import { RANKINGS, type Ranking, type Standing } from "./standing.ts";
+import { isPlaced, type Order, PLACED_AFTER, RANKINGS } from "./standing.ts";
 import type { RankedRow, StandingsView } from "./standings-view.ts";
 import { texts } from "./texts/index.ts";
 
-const NAME_IN_A_ROW = 14;
+const NAME_IN_A_ROW = 12;
+
+export const MEDALS = ["🥇", "🥈", "🥉"];
 
 export const standingsAction = action("standings", {
   ranking: z.enum(RANKINGS),
@@ -27,82 +31,105 @@ export const standingsAction = action("standings", {
   key: idField,
 });
 
-/** A player who is out of the standings has their rating kept off the board too. */
-export async function ratingLines(
+/** Each player's new rating. One who is out of the standings has theirs kept off the board too. */
+export async function ratingChanges(
   tx: Transaction,
-  t: Catalogue,
-  view: MatchView,
-): Promise<string[]> {
-  const match = await tx.get(matches, view.id);
-  const names = namesOf(t, view, NAME_IN_A_SENTENCE);
-  const lines: string[] = [];
-  for (const side of SIDES) {
-    const rating = view.duel?.ratings?.[side];
-    const session = await sessionOf(tx, match?.players[side] ?? null);
-    if (
-      !rating ||
-      !match ||
-      !session ||
-      session.hidden ||
-      (await isBarred(tx, match.venue.guildId, session.userId))
-    )
-      continue;
+  _: Catalogue,
+  { id, duel }: MatchView,
+): Promise<BoardExtra> {
+  const match = duel?.ratings && (await tx.get(matches, id));
+  if (!match) return {};
+  const changeFor = async (side: Side) => {
+    const [rating, session] = [duel?.ratings?.[side], await sessionOf(tx, match.players[side])];
+    if (!rating || !session || session.hidden) return null;
+    if (await isBarred(tx, match.venue.guildId, session.userId)) return null;
     const [before, after] = [Math.round(rating.before), Math.round(rating.after)];
-    const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
-    lines.push(`\` ${String(after).padStart(4)} ${change.padStart(4)} \` ${names[side]}`);
-  }
-  return lines;
+    return `· ${after} (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
+  };
+  return { beside: await Promise.all(eachSide(changeFor)) };
 }
 
-function figuresOf(ranking: Ranking, { duels, soloWins }: Standing): string[] {
-  if (ranking === "solo" || !duels)
-    return LEVELS_BY_MERIT.map((level) => String(soloWins[level] ?? 0));
-  const { rating, tally } = duels;
+const hasPlace = (order: Order, { standing }: RankedRow) => order !== "duels" || isPlaced(standing);
+
+function cellsOf(order: Order, each: RankedRow): string[] {
+  const { duels, soloWins } = each.standing;
+  const place = hasPlace(order, each) ? String(each.place) : "-";
+  if (order === "solo" || !duels)
+    return [place, ...LEVELS_BY_MERIT.map((level) => String(soloWins[level] ?? 0))];
+  const doubt = order === "proven" ? (isProvisional(duels.rating) ? "?" : " ") : "";
   return [
-    `${Math.round(rating.rating)}${isProvisional(rating) ? "?" : " "}`,
-    `${tally.win}-${tally.loss}`,
+    place,
+    `${Math.round(duels.rating.rating)}${doubt}`,
+    `${duels.tally.win}-${duels.tally.loss}`,
   ];
 }
 
-/** Figures come before names, in a code span, so that any name aligns. */
-function rowLines(t: Catalogue, ranking: Ranking, rows: readonly RankedRow[]): string[] {
-  const cellsOf = ({ place, standing }: RankedRow) => [
-    `${place}.`,
-    ...figuresOf(ranking, standing),
-  ];
-  const width = (column: number) =>
-    Math.max(...rows.map((each) => cellsOf(each)[column]?.length ?? 0));
-  return rows.map((each) => {
-    const figures = cellsOf(each).map((cell, column) => cell.padStart(width(column)));
-    const name = nameText(t, each.who, NAME_IN_A_ROW);
-    const idle =
-      ranking === "duels" && each.standing.duels?.activity === "idle" ? ` (${texts(t).idle})` : "";
-    return `\` ${figures.join(" ")} \` ${each.own ? `**${name}** ◂` : name}${idle}`;
+function noteOn(t: Catalogue, order: Order, each: RankedRow): string {
+  const { duels } = each.standing;
+  if (order === "solo" || !duels) return "";
+  if (!hasPlace(order, each)) return ` · ${texts(t).progress(played(duels.tally), PLACED_AFTER)}`;
+  return duels.activity === "idle" ? ` (${texts(t).idle})` : "";
+}
+
+/** Figures come before names, in a code span, so that any name aligns. `gap` is where rows are left out. */
+export function rankedLines(
+  t: Catalogue,
+  order: Order,
+  rows: readonly RankedRow[],
+  gap = -1,
+): string[] {
+  const { columns, unplaced } = texts(t);
+  const headings =
+    order === "solo"
+      ? LEVELS_BY_MERIT.map((level) => columns[level])
+      : [columns.rating, columns.record];
+  const [heading = "", ...figures] = columnsOf([
+    ["#", ...headings],
+    ...rows.map((each) => cellsOf(order, each)),
+  ]);
+  const names = nameTexts(
+    t,
+    rows.map(({ who }) => who),
+    NAME_IN_A_ROW,
+  );
+  const firstUnplaced = rows.findIndex((each) => !hasPlace(order, each));
+  const lines = rows.flatMap((each, at) => {
+    const medal = (hasPlace(order, each) && MEDALS[each.place - 1]) || [];
+    const name = each.own ? `**${names[at]}** ◂` : names[at];
+    return [
+      ...(at === gap ? ["⋯"] : []),
+      ...(at === firstUnplaced ? [`-# ${unplaced(PLACED_AFTER)}`] : []),
+      [figures[at], medal, name].flat().join(" ") + noteOn(t, order, each),
+    ];
   });
+  return [`**${heading}**`, ...lines];
 }
 
 export function standingsMessage(t: Catalogue, view: StandingsView): Message {
-  const { ranking, season, page, pages, rows, below } = view;
+  const { ranking, order, season, page, pages, rows, below } = view;
   const words = texts(t);
-  const lines = rowLines(t, ranking, below ? [...rows, below] : rows);
-  if (below) lines.splice(-1, 0, "⋯");
+  const listed = below ? [...rows, below] : rows;
+  const description =
+    rows.length > 0 ? rankedLines(t, order, listed, rows.length).join("\n") : words.empty[ranking];
+  const legend = words.legend[order === "proven" ? "earlier" : order];
+  const footer = { text: paragraphs([pages > 1 && words.page(page, pages), legend]) };
 
-  const levels = LEVELS_BY_MERIT.map((level) => t.game.levels[level]).join(", ");
-  const legend = ranking === "duels" ? words.legend.duels : words.legend.solo(levels);
-  const other = ranking === "duels" ? "solo" : "duels";
   const turn = (key: "previous" | "next", to: number) =>
     standingsAction.button(
       words[key],
       { ranking, season, page: to, key },
       { disabled: to < 1 || to > pages },
     );
-  const title = words.title(words.rankings[ranking], season);
-  const description = lines.join("\n") || words.empty[ranking];
-  const footer = rows.length > 0 ? { text: `${words.page(page, pages)} · ${legend}` } : undefined;
-  const swap = { ranking: other, season, page: 1, key: "table" } as const;
-  const swapButton = standingsAction.button(words.rankings[other], swap, PRIMARY);
+  const other = ranking === "duels" ? "solo" : "duels";
+  const swap = standingsAction.button(
+    words.rankings[other],
+    { ranking: other, season, page: 1, key: "table" },
+    PRIMARY,
+  );
+  const turns = pages > 1 ? [turn("previous", page - 1), turn("next", page + 1)] : [];
+  const title = `🏅 ${words.title(words.rankings[ranking], season)}`;
   return {
     embeds: [{ title, description, color: COLOURS.trophy, footer }],
-    components: [row(turn("previous", page - 1), turn("next", page + 1), swapButton)],
+    components: [row(...turns, swap)],
   };
 }

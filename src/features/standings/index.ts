@@ -1,16 +1,16 @@
 import { expiry } from "../../db/alarm.ts";
 import { recordsOf } from "../../db/owned.ts";
 import type { Feature } from "../../discord/feature.ts";
-import { boardExtras, matchEnded, recordLines, whyUnrated } from "../matches/hooks.ts";
+import { boardExtras, matchEnded, recordFields, whyUnrated } from "../matches/hooks.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { moreSettings } from "../servers/settings.ts";
-import { ratingLines } from "./embed.ts";
+import { ratingChanges } from "./embed.ts";
 import { onStandings, standingsCommand } from "./handlers.ts";
 import { enterResult, idleAlarm, relist } from "./ladder.ts";
 import { ratedDuels, reasonNotToRate } from "./limits.ts";
 import { onEndSeason, seasonCommand } from "./season.ts";
 import { standings } from "./standing.ts";
-import { placeLines, statsCommand } from "./stats.ts";
+import { seasonField, statsCommand } from "./stats.ts";
 import { texts } from "./texts/index.ts";
 
 export const feature: Feature = {
@@ -22,9 +22,9 @@ export const feature: Feature = {
     whyUnrated.add(reasonNotToRate),
     matchEnded.add(enterResult),
     listingChanged.add(relist),
-    boardExtras.add(async (tx, t, view) => ({ score: await ratingLines(tx, t, view) })),
-    recordLines.add(placeLines),
-    moreSettings.add({ line: (t, { season }) => texts(t).season(season) }),
+    boardExtras.add(ratingChanges),
+    recordFields.add(seasonField),
+    moreSettings.add({ line: (t, { season }) => `📅 ${texts(t).season(season)}` }),
     erasing.add({ table: standings }),
     exporting.add(async (tx, { player }) => ({
       standings: await recordsOf(tx, standings, player),

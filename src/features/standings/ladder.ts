@@ -23,7 +23,15 @@ async function standingOf(tx: Transaction, session: Session, guildId: string): P
   const found = await tx.get(standings, standingId(ladder, player));
   if (found) return found;
   const barred = await isBarred(tx, guildId, session.userId);
-  return { ...ladder, player, duels: null, soloWins: {}, hidden: session.hidden || barred, barred };
+  return {
+    ...ladder,
+    player,
+    duels: null,
+    soloWins: {},
+    hidden: session.hidden || barred,
+    barred,
+    early: false,
+  };
 }
 
 function save(tx: Transaction, standing: Standing): void {

@@ -4,11 +4,19 @@ import { ownerEntry } from "../../db/indexes.ts";
 import { type Table, upgrade } from "../../db/table.ts";
 import { LEVELS, LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
 import { provenRating } from "../../game/ratings/rating.ts";
+import { played } from "../../game/ratings/tally.ts";
 import { DAY } from "../../runtime/clock.ts";
 
 export const RANKINGS = ["duels", "solo"] as const;
 
+/** `proven` is the order of duels in the seasons that ended under release 1.0. */
+const ORDERS = [...RANKINGS, "proven"] as const;
+
 export type Ranking = (typeof RANKINGS)[number];
+export type Order = (typeof ORDERS)[number];
+
+/** Rated duels. */
+export const PLACED_AFTER = 3;
 
 /** One server's rankings for one season. */
 export interface Ladder {
@@ -37,6 +45,8 @@ const standingSchema = z.object({
   hidden: z.boolean(),
   /** As it stood when the season ended, once it has. Null where version 1 did not say. */
   barred: z.boolean().nullable(),
+  /** Written by release 1.0, so its season may have ended in the `proven` order. */
+  early: z.boolean(),
 });
 
 /** A player's row in both of a ladder's rankings. */
@@ -45,24 +55,32 @@ export type Standing = Readonly<z.infer<typeof standingSchema>>;
 export const standingId = ({ guildId, season }: Ladder, player: string) =>
   `${guildId}:${season}:${player}`;
 
-export const rankingIndex = ({ guildId, season }: Ladder, ranking: Ranking) =>
-  `${ranking}:${guildId}:${season}`;
+export const rankingIndex = ({ guildId, season }: Ladder, order: Order) =>
+  `${order}:${guildId}:${season}`;
+
+export const isPlaced = ({ duels }: Standing) =>
+  duels !== null && played(duels.tally) >= PLACED_AFTER;
 
 // An index sorts by one whole number, so each ordering is packed into one.
-const HUNDREDTHS_ABOVE_ZERO = 1e6;
-const ACTIVE = 1e9;
+const ABOVE_ZERO = 1e6;
+const TIER = 1e9;
 const MOST_WINS = 2 ** 17 - 1;
 
 /** Higher is better. Null where the player is not listed. */
-export function meritIn(ranking: Ranking, { duels, soloWins, hidden }: Standing): number | null {
+export function meritIn(order: Order, standing: Standing): number | null {
+  const { duels, soloWins, hidden, early } = standing;
   if (hidden) return null;
-  if (ranking === "solo") {
+  if (order === "solo") {
     const wins = LEVELS_BY_MERIT.map((level) => Math.min(soloWins[level] ?? 0, MOST_WINS));
     return wins.reduce((merit, each) => merit * (MOST_WINS + 1) + each, 0) || null;
   }
-  if (!duels) return null;
-  const proven = Math.max(0, Math.round(100 * provenRating(duels.rating)) + HUNDREDTHS_ABOVE_ZERO);
-  return duels.activity === "idle" ? proven : ACTIVE + proven;
+  if (!duels || (order === "proven" && !early)) return null;
+  const active = duels.activity === "idle" ? 0 : 1;
+  const [tier, figure] =
+    order === "proven"
+      ? [active, 100 * provenRating(duels.rating)]
+      : [isPlaced(standing) ? 1 + active : 0, duels.rating.rating];
+  return tier * TIER + Math.max(0, Math.round(figure) + ABOVE_ZERO);
 }
 
 export const standings: Table<Standing> = {
@@ -72,15 +90,17 @@ export const standings: Table<Standing> = {
     upgrade(z.looseObject({ hidden: z.boolean() }), (old) => ({
       ...old,
       barred: old.hidden ? null : false,
+      early: true,
     })),
   ],
+  indexVersion: 2,
   entries: (standing, id) => [
     ownerEntry(standing.player, "standing", id),
-    ...RANKINGS.flatMap((ranking) => {
-      const score = meritIn(ranking, standing);
+    ...ORDERS.flatMap((order) => {
+      const score = meritIn(order, standing);
       return score === null
         ? []
-        : [{ index: rankingIndex(standing, ranking), member: standing.player, score }];
+        : [{ index: rankingIndex(standing, order), member: standing.player, score }];
     }),
   ],
   deadline: ({ duels }) =>

@@ -1,8 +1,10 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { type Contestant, contestant } from "../players/names.ts";
+import { serverOf } from "../servers/server.ts";
 import {
   type Ladder,
   meritIn,
+  type Order,
   type Ranking,
   rankingIndex,
   type Standing,
@@ -25,6 +27,7 @@ export interface RankedRow extends Placing {
 
 export interface StandingsView extends Ladder {
   readonly ranking: Ranking;
+  readonly order: Order;
   /** From 1. */
   readonly page: number;
   readonly pages: number;
@@ -37,13 +40,13 @@ export interface StandingsView extends Ladder {
 export async function placingOf(
   tx: Transaction,
   ladder: Ladder,
-  ranking: Ranking,
+  order: Order,
   player: string,
 ): Promise<Placing | null> {
   const standing = await tx.get(standings, standingId(ladder, player));
-  const merit = standing ? meritIn(ranking, standing) : null;
+  const merit = standing ? meritIn(order, standing) : null;
   if (!standing || merit === null) return null;
-  return { standing, place: 1 + (await tx.countAbove(rankingIndex(ladder, ranking), merit)) };
+  return { standing, place: 1 + (await tx.countAbove(rankingIndex(ladder, order), merit)) };
 }
 
 export async function viewStandings(
@@ -53,14 +56,16 @@ export async function viewStandings(
   wantedPage: number,
   viewer: string | null,
 ): Promise<StandingsView> {
-  const index = rankingIndex(ladder, ranking);
+  const { ratingOrderFrom } = await serverOf(tx, ladder.guildId);
+  const order = ranking === "duels" && ladder.season < ratingOrderFrom ? "proven" : ranking;
+  const index = rankingIndex(ladder, order);
   const pages = Math.max(1, Math.ceil((await tx.countAbove(index, -1)) / PAGE_SIZE));
   const page = Math.min(Math.max(wantedPage, 1), pages);
   const offset = (page - 1) * PAGE_SIZE;
   const entries = await tx.range(index, { descending: true, offset, limit: PAGE_SIZE });
 
   const rowOf = async (player: string): Promise<RankedRow | null> => {
-    const placing = await placingOf(tx, ladder, ranking, player);
+    const placing = await placingOf(tx, ladder, order, player);
     const who = await contestant(tx, player, ladder.guildId);
     return placing && { ...placing, who, own: player === viewer };
   };
@@ -68,5 +73,5 @@ export async function viewStandings(
     (row) => row !== null,
   );
   const below = viewer === null || rows.some(({ own }) => own) ? null : await rowOf(viewer);
-  return { ...ladder, ranking, page, pages, rows, below };
+  return { ...ladder, ranking, order, page, pages, rows, below };
 }

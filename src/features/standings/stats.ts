@@ -1,48 +1,54 @@
+import { userMention } from "discord.js";
 import { user } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { COLOURS } from "../../discord/controls.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import { type Context, privately } from "../../discord/reply.ts";
-import { asText } from "../../discord/text.ts";
 import { progressOf } from "../../game/match/replay.ts";
-import { isProvisional } from "../../game/ratings/rating.ts";
-import { NO_RESULTS, outcomeFor } from "../../game/ratings/tally.ts";
+import type { Outcome } from "../../game/ratings/rating.ts";
+import { NO_RESULTS, outcomeFor, played, type Tally } from "../../game/ratings/tally.ts";
 import { FORMATS } from "../../game/rules/format.ts";
 import { MOVES, rivalOf } from "../../game/rules/move.ts";
 import { scoreText, seenFrom } from "../../game/rules/score.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { type Career, headToHead } from "../matches/career.ts";
 import { HANDS } from "../matches/embeds/board.ts";
-import { profileOf, recordField, tallyText } from "../matches/profile.ts";
+import { type Profile, profileOf, recordOf, tallyText } from "../matches/profile.ts";
 import type { Seat } from "../matches/seat.ts";
-import { contestant, nameIn, nameText } from "../players/names.ts";
+import { contestant, nameTexts } from "../players/names.ts";
 import { type Session, sessions } from "../players/session.ts";
 import { homeOf } from "../servers/server.ts";
+import { MEDALS } from "./embed.ts";
 import { currentLadder } from "./ladder.ts";
-import { standingId, standings } from "./standing.ts";
+import { isPlaced, PLACED_AFTER, standingId, standings } from "./standing.ts";
 import { placingOf } from "./standings-view.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 const RECENT_SHOWN = 5;
+const NAME_IN_STATS = 16;
 const BAR_LENGTH = 10;
 
 /** A player's rating and places, in this server's current season. */
-export async function placeLines({ tx, t, interaction }: Context, { player, userId }: Session) {
+export async function seasonField({ tx, t, interaction }: Context, { player, userId }: Session) {
   const home = homeOf(interaction);
-  if (home === null) return [];
+  if (home === null) return null;
   const [words, ladder] = [texts(t), await currentLadder(tx, home)];
-  const rating = (await tx.get(standings, standingId(ladder, player)))?.duels?.rating;
+  const standing = await tx.get(standings, standingId(ladder, player));
+  if (!standing || (standing.hidden && userId !== interaction.person.id)) return null;
   const duels = await placingOf(tx, ladder, "duels", player);
   const solo = await placingOf(tx, ladder, "solo", player);
 
   const lines: string[] = [];
-  if (rating && duels) {
-    const tell = isProvisional(rating) ? words.provisionalRating : words.rating;
-    lines.push(tell(Math.round(rating.rating), duels.place));
-  } else if (rating && userId === interaction.person.id) {
-    lines.push(words.unlistedRating(Math.round(rating.rating)));
+  if (standing.duels) {
+    const [rating, { tally }] = [Math.round(standing.duels.rating.rating), standing.duels];
+    if (!duels) lines.push(words.unlistedRating(rating));
+    else if (!isPlaced(standing))
+      lines.push(words.unplacedRating(rating, played(tally), PLACED_AFTER));
+    else lines.push(`${words.rating(rating, duels.place)} ${MEDALS[duels.place - 1] ?? ""}`);
+    lines.push(words.ratedRecord(tallyText(t, tally)));
   }
-  return solo ? [...lines, words.soloPlace(solo.place)] : lines;
+  if (solo) lines.push(words.soloPlace(solo.place));
+  return lines.length > 0 ? { name: words.here(ladder.season), value: lines.join("\n") } : null;
 }
 
 function throwLines(t: Catalogue, { throws }: Career): string[] {
@@ -55,13 +61,29 @@ function throwLines(t: Catalogue, { throws }: Career): string[] {
   });
 }
 
+const MARKS = { win: "✅", loss: "❌", draw: "🤝" };
+
 /** "Beat Bob 6-4 · Set", with this player's figures first. */
-async function recentLine({ tx, t, interaction }: Context, { match, side }: Seat) {
+function recentLine(t: Catalogue, { match, side }: Seat, rival: string): string {
   const outcome = outcomeFor(side, match.result?.winner ?? null);
-  const rival = await contestant(tx, match.players[rivalOf(side)], interaction.guildId);
   const { over, score } = progressOf(match);
   const figures = over ? ` ${scoreText(FORMATS[match.format], seenFrom(side, score))}` : "";
-  return `${texts(t).outcomes[outcome](nameText(t, rival, 16))}${figures} · ${t.game.formats[match.format]}`;
+  return `${MARKS[outcome]} ${texts(t).outcomes[outcome](rival)}${figures} · ${t.game.formats[match.format]}`;
+}
+
+/** The computer keeps no session, so a record against it is the sum of its levels. */
+async function tallyAgainst(
+  { tx, interaction }: Context,
+  { session, career }: Profile,
+  rivalId: string,
+): Promise<Tally> {
+  if (rivalId === interaction.botId) {
+    const sum = (outcome: Outcome) =>
+      Object.values(career.solo).reduce((all, each) => all + each[outcome], 0);
+    return { win: sum("win"), loss: sum("loss"), draw: sum("draw") };
+  }
+  const rival = await tx.get(sessions, rivalId);
+  return rival ? headToHead(tx, [session.player, rival.player]) : NO_RESULTS;
 }
 
 export const statsCommand = subcommand({
@@ -76,21 +98,33 @@ export const statsCommand = subcommand({
     if (isRefusal(profile)) return profile;
 
     const [words, { session }] = [texts(t), profile];
-    const fields = [await recordField(ctx, profile)];
-    const addField = (name: string, lines: string[]) => {
-      if (lines.length > 0) fields.push({ name, value: lines.join("\n") });
-    };
+    const recent = profile.recent.slice(0, RECENT_SHOWN);
+    // Each person is named once, however many lines they are in.
+    const keys = [
+      ...new Set([
+        session.player,
+        ...recent.map(({ match, side }) => match.players[rivalOf(side)]),
+      ]),
+    ];
+    const everyone = await Promise.all(keys.map((key) => contestant(tx, key, interaction.guildId)));
+    const names = nameTexts(t, everyone, NAME_IN_STATS);
+    const recentLines = recent.map((seat) =>
+      recentLine(t, seat, names[keys.indexOf(seat.match.players[rivalOf(seat.side)])] ?? ""),
+    );
 
+    const lines = [`## ${words.statsTitle(names[0] ?? "")}`];
     if (against) {
-      const rival = await tx.get(sessions, against.id);
-      const tally = rival ? await headToHead(tx, [session.player, rival.player]) : NO_RESULTS;
-      addField(words.against(asText(against.name)), [tallyText(t, tally)]);
+      const rival = against.id === interaction.botId ? t.game.computer : userMention(against.id);
+      lines.push(
+        `**${words.against(rival)}**`,
+        tallyText(t, await tallyAgainst(ctx, profile, against.id)),
+      );
     }
-    addField(words.throws, throwLines(t, profile.career));
-    const recent = profile.recent.slice(0, RECENT_SHOWN).map((seat) => recentLine(ctx, seat));
-    addField(words.recent, await Promise.all(recent));
-
-    const title = words.statsTitle(asText(nameIn(session, interaction.guildId)));
-    return privately({ embeds: [{ title, color: COLOURS.court, fields }] });
+    const more = [
+      { name: words.throws, value: throwLines(t, profile.career).join("\n") },
+      { name: words.recent, value: recentLines.join("\n") },
+    ];
+    const fields = [...(await recordOf(ctx, profile)), ...more.filter(({ value }) => value)];
+    return privately({ embeds: [{ description: lines.join("\n"), color: COLOURS.court, fields }] });
   },
 });

@@ -9,7 +9,7 @@ import { READY_WITHIN, withPairing } from "../../game/bracket/knockout.ts";
 import type { Pair } from "../../game/rules/move.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { versus } from "../matches/embeds/terms.ts";
-import { contestant } from "../players/names.ts";
+import { contestants } from "../players/names.ts";
 import { sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { serverOf } from "../servers/server.ts";
@@ -68,8 +68,7 @@ async function calledOffMessage(tx: Transaction, id: string) {
   if (!found || !why || why === "won") return null;
   const { t, tournament } = found;
   const embed = {
-    title: tournamentTitle(t, tournament),
-    description: texts(t).closed[why],
+    description: `${tournamentTitle(t, tournament)}\n${texts(t).closed[why]}`,
     color: COLOURS.quiet,
   };
   return { channelId: tournament.channelId, message: { embeds: [embed] } };
@@ -119,10 +118,10 @@ export const pairingCall = announcement(
       lines.push(versus(t, mentions[0] ?? "?", mentions[1] ?? "?"));
     }
     if (lines.length === 0) return null;
-    const description = texts(t).call(fromNow(tx.now + READY_WITHIN));
+    const description = `${tournamentTitle(t, tournament)}\n${texts(t).call(fromNow(tx.now + READY_WITHIN))}`;
     const message = {
       content: lines.join("\n"),
-      embeds: [{ title: tournamentTitle(t, tournament), description, color: COLOURS.tense }],
+      embeds: [{ description, color: COLOURS.tense }],
       components: [row(readyButton(t, tournament.id))],
       pings: (await serverOf(tx, tournament.guildId)).pings ? pings : [],
     };
@@ -139,11 +138,12 @@ export const championPost = announcement(
   z.object({ tournament: z.string() }),
   async (tx, data) => {
     const found = await occasion(tx, data.tournament);
-    const player = found?.tournament.entrants[championOf(found.bracket) ?? -1];
-    if (!found || !player) return null;
+    const seed = found && championOf(found.bracket);
+    if (!found || seed === null) return null;
     const { t, tournament } = found;
-    const description = championLine(t, await contestant(tx, player, tournament.guildId));
-    const embeds = [{ title: tournamentTitle(t, tournament), description, color: COLOURS.trophy }];
+    const entrants = await contestants(tx, tournament.entrants, tournament.guildId);
+    const description = `${tournamentTitle(t, tournament)}\n${championLine(t, entrants, seed)}`;
+    const embeds = [{ description, color: COLOURS.trophy }];
     return { channelId: tournament.channelId, message: { embeds } };
   },
 );

@@ -11,7 +11,7 @@ import { refuse, texts } from "./texts/index.ts";
 import { NAME_LENGTH, STARTS_MINUTES } from "./tournament.ts";
 
 export const organisersSetting: Setting = {
-  line: (t, { organisers }) => texts(t).organisers(texts(t).who[organisers]),
+  line: (t, { organisers }) => `🏆 ${texts(t).organisers(texts(t).who[organisers])}`,
   option: {
     name: "organisers",
     kind: choice(ORGANISERS, (t, who) => texts(t).who[who]),

@@ -1,7 +1,7 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, DANGER, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
 import type { Message, Row, Screen } from "../../discord/reply.ts";
-import { asText } from "../../discord/text.ts";
+import { asTextWithPicks } from "../../discord/text.ts";
 import {
   type Bracket,
   championOf,
@@ -12,11 +12,11 @@ import {
 } from "../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
-import { namesOf } from "../matches/embeds/board.ts";
+import { namesOf } from "../matches/embeds/names.ts";
 import { versus } from "../matches/embeds/terms.ts";
 import type { BoardExtra } from "../matches/hooks.ts";
 import type { MatchView } from "../matches/match-view.ts";
-import { type Contestant, contestant, nameText } from "../players/names.ts";
+import { type Contestant, contestants, nameTexts } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { cancelAction, joinAction, leaveAction, readyAction, startAction } from "./buttons.ts";
 import { texts } from "./texts/index.ts";
@@ -29,8 +29,9 @@ const NAME_IN_THE_LOBBY = 16;
 /** All 32 pairings of the largest round, and some results. Within Discord's 4,096 characters. */
 const MOST_LINES = 36;
 
+/** A heading for a description: a title would show the name's escapes, and not its emoji. */
 export function tournamentTitle(t: Catalogue, { name }: Tournament): string {
-  return `🏆 ${name ? asText(name) : texts(t).unnamed}`;
+  return `### 🏆 ${name ? asTextWithPicks(name) : texts(t).unnamed}`;
 }
 
 function stageName(t: Catalogue, places: number): string {
@@ -66,8 +67,8 @@ function pairingLine(
 
 /** Every undecided pairing, and as many of the latest results as there is room for. */
 function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contestant[]): string[] {
-  const nameOf = (seed: Seed) =>
-    nameText(t, players[seed] ?? { kind: "deleted" }, NAME_IN_A_PAIRING);
+  const names = nameTexts(t, players, NAME_IN_A_PAIRING);
+  const nameOf = (seed: Seed) => names[seed] ?? "?";
   const all = bracket.pairings.flatMap(({ state }, index) => {
     const text = pairingLine(t, bracket, index, nameOf);
     return text ? [{ text, decided: state === "done", stage: stageOf(bracket, index) }] : [];
@@ -77,9 +78,9 @@ function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contesta
     .slice(0, Math.max(all.length - MOST_LINES, 0));
   const shown = all.filter((line) => !dropped.includes(line));
   return [
-    ...(dropped.length > 0 ? [`*${texts(t).earlier(dropped.length)}*`] : []),
+    ...(dropped.length > 0 ? [`-# ${texts(t).earlier(dropped.length)}`] : []),
     ...shown.map(({ text, stage }, at) =>
-      stage === shown[at - 1]?.stage ? text : `\n__${stageName(t, stage)}__\n${text}`,
+      stage === shown[at - 1]?.stage ? text : `\n**${stageName(t, stage)}**\n${text}`,
     ),
   ];
 }
@@ -96,12 +97,12 @@ function lobbyLines(
   return [
     ...(ended ? [] : [`⏳ ${when}`]),
     `\n**${words.entrants(players.length, PLAYERS.max)}**`,
-    players.map((each) => nameText(t, each, NAME_IN_THE_LOBBY)).join(", "),
+    nameTexts(t, players, NAME_IN_THE_LOBBY).join(", "),
   ];
 }
 
-export function championLine(t: Catalogue, champion: Contestant): string {
-  return `🏆 **${texts(t).champion(nameText(t, champion))}**`;
+export function championLine(t: Catalogue, players: readonly Contestant[], seed: Seed): string {
+  return `## 👑 ${texts(t).champion(nameTexts(t, players)[seed] ?? "?")}`;
 }
 
 function closingLines(
@@ -111,8 +112,8 @@ function closingLines(
 ): string[] {
   if (!ended) return [];
   if (ended.why !== "won") return [`\n**${texts(t).closed[ended.why]}**`];
-  const champion = players[(bracket && championOf(bracket)) ?? -1];
-  return champion ? [`\n${championLine(t, champion)}`] : [];
+  const seed = bracket && championOf(bracket);
+  return seed === null ? [] : [championLine(t, players, seed)];
 }
 
 export function readyButton(t: Catalogue, tournament: string) {
@@ -137,12 +138,12 @@ function bracketMessage(
 ): Message {
   const { bracket, ended, format } = tournament;
   const lines = [
-    bracket ? t.game.formats[format] : `🎾 ${t.game.formatsExplained[format]}`,
+    tournamentTitle(t, tournament),
+    bracket ? `-# ${t.game.formats[format]}` : `🎾 ${t.game.formatsExplained[format]}`,
     ...(bracket ? bracketLines(t, bracket, players) : lobbyLines(t, tournament, players)),
     ...closingLines(t, tournament, players),
   ];
   const embed = {
-    title: tournamentTitle(t, tournament),
     description: lines.filter(Boolean).join("\n"),
     color: ended && ended.why !== "won" ? COLOURS.quiet : COLOURS.trophy,
     footer: bracket && !ended ? { text: texts(t).legend } : undefined,
@@ -155,9 +156,7 @@ export const bracketScreen: Screen<Tournament> = {
   command: "rps tournament",
   language: catalogueOn,
   async render(tx, t, tournament, on) {
-    const entrants = await Promise.all(
-      tournament.entrants.map((each) => contestant(tx, each, on.guildId)),
-    );
+    const entrants = await contestants(tx, tournament.entrants, on.guildId);
     return { message: bracketMessage(t, tournament, entrants) };
   },
 };

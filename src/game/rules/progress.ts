@@ -1,6 +1,6 @@
 import type { Format } from "./format.ts";
-import { type Move, type Pair, roundWinner, type Side } from "./move.ts";
-import { LOVE_ALL, type Prize, type Score, winPoint } from "./score.ts";
+import { type Move, type Pair, rivalOf, roundWinner, type Side } from "./move.ts";
+import { type BigPoint, LOVE_ALL, type Prize, type Score, winPoint } from "./score.ts";
 
 /** A match that lasts this long is a draw. */
 export const MAX_ROUNDS = 5000;
@@ -9,6 +9,8 @@ export interface Round {
   readonly throws: Pair<Move>;
   /** Null for a tie. */
   readonly won: { readonly side: Side; readonly prize: Prize } | null;
+  /** What the loser of the point would have won by it, if more than a point. */
+  readonly saved?: BigPoint["prize"];
 }
 
 /** Where a match stands after some rounds. */
@@ -34,5 +36,7 @@ export function afterRound(format: Format, before: Progress, throws: Pair<Move>)
   }
   const { score, prize } = winPoint(format, before.score, side);
   const over = prize === "match" || outOfRounds;
-  return { score, rounds, last: { throws, won: { side, prize } }, over };
+  const denied = winPoint(format, before.score, rivalOf(side)).prize;
+  const saved = denied === "point" || prize !== "point" ? undefined : denied;
+  return { score, rounds, last: { throws, won: { side, prize }, saved }, over };
 }

@@ -4,9 +4,7 @@ import type { en } from "./en.ts";
 export const de: typeof en = {
   challenges: (challenger, target) => `${challenger} fordert ${target} heraus`,
   challengesAnyone: (challenger) => `${challenger} fordert alle heraus`,
-  challengeFrom: (challenger) => `Herausforderung von ${challenger}`,
-  invitation: (mention) => `${mention}, du wirst herausgefordert.`,
-  lapses: (when) => `Verfällt ${when}`,
+  lapses: (when) => `Verfällt: ${when}`,
   closed: {
     declined: "Abgelehnt.",
     withdrawn: "Zurückgezogen.",
@@ -28,12 +26,12 @@ export const de: typeof en = {
     "challenge-closed":
       "Diese Herausforderung ist schon angenommen oder beendet. Poste deine eigene mit `/rps open`.",
     "challenge-pending": (until) =>
-      `Du hast schon eine offene Herausforderung. Zieh sie zurück, sonst verfällt sie ${fromNow(until)}.`,
+      `Du hast schon eine offene Herausforderung, die du an ihrer Nachricht zurücknehmen kannst. Sie verfällt: ${fromNow(until)}`,
     "own-challenge": "Das ist deine eigene Herausforderung. Annehmen muss sie jemand anderes.",
     "not-your-challenge":
       "Auf diese Herausforderung kannst du nicht antworten. Poste deine eigene mit `/rps open`.",
     paused: (until) =>
-      `Deine letzte Herausforderung an dieses Mitglied wurde nicht angenommen. Du kannst ${fromNow(until)} wieder fragen.`,
+      `Deine letzte Herausforderung an dieses Mitglied wurde nicht angenommen. Nächster Versuch: ${fromNow(until)}`,
     "not-accepting":
       "Dieses Mitglied nimmt keine Herausforderungen an. Versuch es mit `/rps open`.",
     "you-blocked": "Du hast dieses Mitglied blockiert. In `/rps privacy` kannst du es freigeben.",

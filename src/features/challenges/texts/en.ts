@@ -3,10 +3,8 @@ import { fromNow } from "../../../i18n/markup.ts";
 export const en = {
   challenges: (challenger: string, target: string) => `${challenger} challenges ${target}`,
   challengesAnyone: (challenger: string) => `${challenger} challenges anyone`,
-  challengeFrom: (challenger: string) => `A challenge from ${challenger}`,
-  invitation: (mention: string) => `${mention}, you have been challenged.`,
   /** `when` reads as "in 5 minutes". */
-  lapses: (when: string) => `Lapses ${when}`,
+  lapses: (when: string) => `Lapses: ${when}`,
   closed: { declined: "Declined.", withdrawn: "Withdrawn.", lapsed: "Lapsed with no answer." },
   accept: "Accept",
   decline: "Decline",
@@ -22,11 +20,11 @@ export const en = {
     "challenge-closed":
       "This challenge is no longer open: it was taken or has ended. Post your own with `/rps open`.",
     "challenge-pending": (until: number) =>
-      `You already have a challenge waiting. Withdraw it, or it lapses ${fromNow(until)}.`,
+      `You already have a challenge waiting, which you can take back on its message. It lapses: ${fromNow(until)}`,
     "own-challenge": "This is your own challenge. Someone else has to accept it.",
     "not-your-challenge": "This challenge is not yours to answer. Post your own with `/rps open`.",
     paused: (until: number) =>
-      `Your last challenge to that member was not taken up. You can ask again ${fromNow(until)}.`,
+      `Your last challenge to that member was not taken up. You can ask again: ${fromNow(until)}`,
     "not-accepting": "That member is not accepting challenges. Try `/rps open`.",
     "you-blocked": "You have blocked that member. You can lift that in `/rps privacy`.",
     "rival-in-duel": "That member is in another duel. Try again when it is over.",

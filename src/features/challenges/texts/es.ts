@@ -4,9 +4,7 @@ import type { en } from "./en.ts";
 export const es: typeof en = {
   challenges: (challenger, target) => `${challenger} reta a ${target}`,
   challengesAnyone: (challenger) => `${challenger} reta a quien se atreva`,
-  challengeFrom: (challenger) => `Un reto de ${challenger}`,
-  invitation: (mention) => `${mention}, te han retado.`,
-  lapses: (when) => `Caduca ${when}`,
+  lapses: (when) => `Caduca: ${when}`,
   closed: { declined: "Rechazado.", withdrawn: "Retirado.", lapsed: "Caducó sin respuesta." },
   accept: "Aceptar",
   decline: "Rechazar",
@@ -22,11 +20,10 @@ export const es: typeof en = {
     "challenge-closed":
       "Este reto ya no está abierto: alguien lo aceptó o ya terminó. Lanza el tuyo con `/rps open`.",
     "challenge-pending": (until) =>
-      `Ya tienes un reto pendiente. Retíralo, o caducará ${fromNow(until)}.`,
+      `Ya tienes un reto pendiente, que puedes retirar desde su mensaje. Caduca: ${fromNow(until)}`,
     "own-challenge": "Este reto es tuyo. Tiene que aceptarlo otra persona.",
     "not-your-challenge": "No te toca a ti responder a este reto. Lanza el tuyo con `/rps open`.",
-    paused: (until) =>
-      `Esa persona no aceptó tu último reto. Podrás volver a retarla ${fromNow(until)}.`,
+    paused: (until) => `Esa persona no aceptó tu último reto. Próximo intento: ${fromNow(until)}`,
     "not-accepting": "Esa persona no acepta retos. Prueba con `/rps open`.",
     "you-blocked": "Has bloqueado a esa persona. Puedes desbloquearla en `/rps privacy`.",
     "rival-in-duel": "Esa persona está en otro duelo. Vuelve a intentarlo cuando termine.",

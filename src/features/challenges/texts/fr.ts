@@ -4,9 +4,7 @@ import type { en } from "./en.ts";
 export const fr: typeof en = {
   challenges: (challenger, target) => `${challenger} défie ${target}`,
   challengesAnyone: (challenger) => `${challenger} défie qui l'osera`,
-  challengeFrom: (challenger) => `Un défi lancé par ${challenger}`,
-  invitation: (mention) => `${mention}, on te lance un défi.`,
-  lapses: (when) => `Expire ${when}`,
+  lapses: (when) => `Expiration : ${when}`,
   closed: { declined: "Refusé.", withdrawn: "Retiré.", lapsed: "Expiré sans réponse." },
   accept: "Accepter",
   decline: "Refuser",
@@ -24,12 +22,12 @@ export const fr: typeof en = {
     "challenge-closed":
       "Ce défi n'est plus ouvert : il a été relevé ou a pris fin. Lance le tien avec `/rps open`.",
     "challenge-pending": (until) =>
-      `Tu as déjà un défi en attente. Retire-le, sinon il expire ${fromNow(until)}.`,
+      `Tu as déjà un défi en attente, que tu peux retirer depuis son message. Expiration : ${fromNow(until)}`,
     "own-challenge": "C'est ton propre défi. Quelqu'un d'autre doit le relever.",
     "not-your-challenge":
       "Ce n'est pas à toi de répondre à ce défi. Lance le tien avec `/rps open`.",
     paused: (until) =>
-      `Cette personne n'a pas relevé ton dernier défi. Tu pourras réessayer ${fromNow(until)}.`,
+      `Ton dernier défi à ce membre n’a pas été relevé. Prochain essai : ${fromNow(until)}`,
     "not-accepting": "Cette personne n'accepte pas les défis. Essaie `/rps open`.",
     "you-blocked": "Tu as bloqué cette personne. Tu peux la débloquer dans `/rps privacy`.",
     "rival-in-duel": "Cette personne joue un autre duel. Réessaie quand il sera terminé.",

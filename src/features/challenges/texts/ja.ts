@@ -4,9 +4,7 @@ import type { en } from "./en.ts";
 export const ja: typeof en = {
   challenges: (challenger, target) => `${challenger}が${target}に挑戦`,
   challengesAnyone: (challenger) => `${challenger}が対戦相手を募集中`,
-  challengeFrom: (challenger) => `${challenger}からの挑戦状`,
-  invitation: (mention) => `${mention} 挑戦状が届きました。`,
-  lapses: (when) => `${when}に期限切れ`,
+  lapses: (when) => `期限: ${when}`,
   closed: {
     declined: "辞退されました。",
     withdrawn: "取り下げられました。",
@@ -26,12 +24,12 @@ export const ja: typeof en = {
     "challenge-closed":
       "この挑戦は、すでに誰かが受けたか、終了しています。`/rps open` で自分の挑戦状を出しましょう。",
     "challenge-pending": (until) =>
-      `返事待ちの挑戦がすでにあります。取り下げるか、${fromNow(until)}の期限切れを待ってください。`,
+      `すでに返事待ちの挑戦があります。そのメッセージから取り消せます。期限: ${fromNow(until)}`,
     "own-challenge": "これはあなたの挑戦状です。ほかの人が受けるのを待ちましょう。",
     "not-your-challenge":
       "この挑戦には、あなたは返事ができません。`/rps open` で自分の挑戦状を出しましょう。",
     paused: (until) =>
-      `そのメンバーへの前回の挑戦は成立しませんでした。${fromNow(until)}にまた挑戦できます。`,
+      `そのメンバーへの前回の挑戦は成立しませんでした。次に挑戦できる時刻: ${fromNow(until)}`,
     "not-accepting": "そのメンバーは挑戦を受け付けていません。`/rps open` を試してください。",
     "you-blocked": "そのメンバーをブロックしています。`/rps privacy` で解除できます。",
     "rival-in-duel": "そのメンバーは別の対人戦の途中です。終わってからもう一度どうぞ。",

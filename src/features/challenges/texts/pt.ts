@@ -4,9 +4,7 @@ import type { en } from "./en.ts";
 export const pt: typeof en = {
   challenges: (challenger, target) => `${challenger} desafia ${target}`,
   challengesAnyone: (challenger) => `${challenger} desafia quem topar`,
-  challengeFrom: (challenger) => `Um desafio de ${challenger}`,
-  invitation: (mention) => `${mention}, você recebeu um desafio.`,
-  lapses: (when) => `Expira ${when}`,
+  lapses: (when) => `Expira: ${when}`,
   closed: { declined: "Recusado.", withdrawn: "Retirado.", lapsed: "Expirou sem resposta." },
   accept: "Aceitar",
   decline: "Recusar",
@@ -24,11 +22,11 @@ export const pt: typeof en = {
     "challenge-closed":
       "Este desafio não está mais aberto: já foi aceito ou terminou. Lance o seu com `/rps open`.",
     "challenge-pending": (until) =>
-      `Você já tem um desafio pendente. Retire-o, ou ele expira ${fromNow(until)}.`,
+      `Você já tem um desafio em aberto, que pode retirar na mensagem dele. Expira: ${fromNow(until)}`,
     "own-challenge": "Este desafio é seu. Outra pessoa precisa aceitar.",
     "not-your-challenge": "Não cabe a você responder a este desafio. Lance o seu com `/rps open`.",
     paused: (until) =>
-      `Essa pessoa não aceitou seu último desafio. Você pode tentar de novo ${fromNow(until)}.`,
+      `Seu último desafio a essa pessoa não foi aceito. Próxima tentativa: ${fromNow(until)}`,
     "not-accepting": "Essa pessoa não está aceitando desafios. Tente `/rps open`.",
     "you-blocked": "Você bloqueou essa pessoa. Dá para desbloquear em `/rps privacy`.",
     "rival-in-duel": "Essa pessoa está em outro duelo. Tente de novo quando ele acabar.",

@@ -3,16 +3,13 @@ import type { en } from "./en.ts";
 export const de: typeof en = {
   title: "Schere, Stein, Papier, gezählt wie im Tennis",
   intro:
-    "Gib `/rps play` ein und klick dann auf einen Zug oder nutze `/rps move`. Mit `opponent` forderst du jemanden heraus. Stein schleift Schere, Papier wickelt Stein ein, Schere schneidet Papier.",
+    "Stein schleift Schere, Papier wickelt Stein ein, Schere schneidet Papier. Drück unten auf einen Button: Ein Spiel dauert eine halbe Minute.",
   scoringTitle: "Zählweise",
-  scoring: [
-    "**Punkt:** Gewinne eine Runde. Ein Unentschieden wird wiederholt.",
-    "**Spiel:** Null, 15, 30, 40, Spiel. Bei 40 beide (Einstand) brauchst du zwei Punkte in Folge: Der erste heißt Vorteil.",
-    "**Satz:** Sechs Spiele, mit zwei Spielen Vorsprung.",
-    "**Match:** Zwei Sätze. Schneller geht es mit einem kürzeren `format`.",
-  ].join("\n"),
+  scoring:
+    "Null, 15, 30, 40, **Spiel**. Bei 40 beide (Einstand) brauchst du zwei Punkte in Folge. Sechs Spiele sind ein **Satz**, zwei Sätze ein **Match**.",
   commandsTitle: "Befehle",
   commands: {
     help: { about: "So wird gespielt, und so wird im Tennis gezählt" },
   },
+  play: { easy: "Schnelles Spiel", hard: "Schweres Spiel", open: "Offenes Duell" },
 };

@@ -3,16 +3,13 @@ import type { en } from "./en.ts";
 export const fr: typeof en = {
   title: "Pierre, feuille, ciseaux, compté comme au tennis",
   intro:
-    "Tape `/rps play`, puis clique sur un coup ou tape `/rps move`. Ajoute `opponent` pour défier quelqu'un. La pierre casse les ciseaux, la feuille couvre la pierre, les ciseaux coupent la feuille.",
+    "La pierre casse les ciseaux, la feuille couvre la pierre, les ciseaux coupent la feuille. Appuie sur un bouton : un jeu dure une demi-minute.",
   scoringTitle: "Compter les points",
-  scoring: [
-    "**Point :** gagne un échange. Un échange nul se rejoue.",
-    "**Jeu :** zéro, 15, 30, 40, jeu. À 40 partout (égalité), gagne deux points de suite : le premier donne l'avantage.",
-    "**Set :** six jeux, avec deux d'écart.",
-    "**Match :** deux sets. Choisis un `format` plus court pour une partie rapide.",
-  ].join("\n"),
+  scoring:
+    "Zéro, 15, 30, 40, **jeu**. À 40 partout (égalité), il faut deux points de suite. Six jeux font un **set**, et deux sets un **match**.",
   commandsTitle: "Commandes",
   commands: {
     help: { about: "Comment jouer, et comment on compte au tennis" },
   },
+  play: { easy: "Jeu rapide", hard: "Jeu difficile", open: "Défi ouvert" },
 };

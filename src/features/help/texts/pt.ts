@@ -3,16 +3,13 @@ import type { en } from "./en.ts";
 export const pt: typeof en = {
   title: "Pedra, papel e tesoura com placar de tênis",
   intro:
-    "Digite `/rps play` e depois clique em uma jogada ou digite `/rps move`. Adicione `opponent` para desafiar alguém. Pedra quebra tesoura, papel embrulha pedra, tesoura corta papel.",
+    "Pedra quebra tesoura, papel embrulha pedra, tesoura corta papel. Aperte um botão abaixo: um game leva meio minuto.",
   scoringTitle: "Contagem",
-  scoring: [
-    "**Ponto:** vença uma rodada. Se empatar, joga de novo.",
-    "**Game:** zero, 15, 30, 40, game. Em 40-40 (iguais), faça dois pontos seguidos: o primeiro é a vantagem.",
-    "**Set:** seis games, com dois de diferença.",
-    "**Partida:** dois sets. Para uma rápida, escolha um `format` mais curto.",
-  ].join("\n"),
+  scoring:
+    "Zero, 15, 30, 40, **game**. Em 40 iguais, é preciso ganhar dois pontos seguidos. Seis games fazem um **set**, e dois sets, a **partida**.",
   commandsTitle: "Comandos",
   commands: {
     help: { about: "Como jogar e como funciona a contagem do tênis" },
   },
+  play: { easy: "Game rápido", hard: "Game difícil", open: "Desafio aberto" },
 };

@@ -1,73 +1,140 @@
+import { COLOURS, row, SUCCESS } from "../../../discord/controls.ts";
+import type { Message } from "../../../discord/reply.ts";
+import { paragraphs } from "../../../discord/text.ts";
 import type { Result } from "../../../game/match/match.ts";
-import { FORMATS } from "../../../game/rules/format.ts";
-import { type Pair, rivalOf, SIDES } from "../../../game/rules/move.ts";
+import { FORMATS, type Format, hasSets } from "../../../game/rules/format.ts";
+import { type Pair, rivalOf, SIDES, type Side } from "../../../game/rules/move.ts";
 import { MAX_ROUNDS } from "../../../game/rules/progress.ts";
-import { scoreText } from "../../../game/rules/score.ts";
+import { type Score, scoreText, seenFrom } from "../../../game/rules/score.ts";
+import { plainCall, tellRound } from "../../../i18n/commentary.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
+import { recordAction, rematchAction } from "../buttons.ts";
+import type { BoardExtra } from "../hooks.ts";
 import type { MatchView } from "../match-view.ts";
 import { texts } from "../texts/index.ts";
+import { HANDS } from "./board.ts";
+import { namesOf } from "./names.ts";
+import { figures } from "./scoreboard.ts";
+import { footerOf, stakesLines } from "./terms.ts";
 
-function reason(t: Catalogue, view: MatchView, { ending }: Result, loser: string): string[] {
+/** A winner whose chance fell this low has made a comeback: 15-40 in a single game. */
+const COMEBACK = 0.125;
+
+function reason(t: Catalogue, view: MatchView, { ending, winner }: Result, names: Pair<string>) {
+  const words = texts(t).board;
+  const loser = names[rivalOf(winner ?? 0)];
   switch (ending) {
     case "played":
-      return view.progress.score.winner === null && view.progress.rounds === MAX_ROUNDS
-        ? [texts(t).board.outOfRounds(MAX_ROUNDS)]
-        : [];
+      return (
+        view.progress.score.winner === null &&
+        view.progress.rounds === MAX_ROUNDS &&
+        words.outOfRounds(MAX_ROUNDS)
+      );
     case "resigned":
-      return [texts(t).board.resigned(loser)];
+      return words.resigned(loser);
     case "time":
-      return [texts(t).board.outOfTime(loser)];
+      return words.outOfTime(loser);
     default:
-      return [texts(t).board[ending]];
+      return words[ending];
   }
 }
 
-/** Who won, by what score, and why if it was not played out. */
-export function resultLines(
+/** The winner's figures come first. */
+function headline(t: Catalogue, view: MatchView, { winner, ending }: Result): string {
+  const words = texts(t).board;
+  if (winner === null) return `## ${ending === "played" ? `🤝 ${words.draw}` : words.noResult}`;
+  const score =
+    ending === "played"
+      ? ` ${scoreText(FORMATS[view.format], seenFrom(winner, view.progress.score))}`
+      : "";
+  return `## 🏆 ${words.wins(namesOf(t, view, 32)[winner])}${score}`;
+}
+
+/** "4-6 2-5, 15-40", from one side. */
+function moment(
+  t: Catalogue,
+  format: Format,
+  score: Score,
+  side: Side,
+  names: Pair<string>,
+): string {
+  const seen = seenFrom(side, score);
+  const points = plainCall(t, format, seen, side === 0 ? names : [names[1], names[0]]);
+  return hasSets(format) ? `${scoreText(format, seen)}, ${points}` : points;
+}
+
+function storyLines(t: Catalogue, view: MatchView, names: Pair<string>): string[] {
+  const { story } = view;
+  if (!story) return [];
+  const [words, format, { turningPoint: low }] = [texts(t).story, FORMATS[view.format], story];
+  const when = low && moment(t, format, low.score, low.side, names);
+  const comeback = low && when && low.chance <= COMEBACK ? [`🔥 **${words.comeback(when)}**`] : [];
+  if (!hasChart(view)) return comeback;
+
+  const details = [
+    low &&
+      when &&
+      comeback.length === 0 &&
+      words.turningPoint(when, low.round, texts(t).board.chance(low.chance)),
+    ...SIDES.map(
+      (side) =>
+        story.matchPointsSaved[side] > 0 && words.saved(names[side], story.matchPointsSaved[side]),
+    ),
+    words.longestRun(names[story.longestRun.side], story.longestRun.points),
+    ...story.giveaways.map(({ side, habit, followed, chances }) =>
+      words.giveaway(names[side], t.game.habits[habit], followed, chances),
+    ),
+  ];
+  return [...comeback, ...details.flatMap((line) => (line ? `-# ${line}` : []))];
+}
+
+/** Once a set has been completed. */
+export const hasChart = ({ format, progress }: MatchView) =>
+  hasSets(FORMATS[format]) && progress.score.sets.length > 0;
+
+/** It has only the buttons that work. */
+export function finishedBoard(
   t: Catalogue,
   view: MatchView,
   result: Result,
-  names: Pair<string>,
-): string[] {
-  const { winner, ending } = result;
-  if (winner === null) {
-    const headline = ending === "played" ? texts(t).board.draw : texts(t).board.noResult;
-    return [`**${headline}**`, ...reason(t, view, result, "")];
-  }
-  const score =
-    ending === "played" ? ` ${scoreText(FORMATS[view.format], view.progress.score)}` : "";
-  return [
-    `🏆 **${texts(t).board.wins(names[winner])}**${score}`,
-    ...reason(t, view, result, names[rivalOf(winner)]),
-  ];
-}
+  extras: readonly BoardExtra[],
+): Message {
+  const { id: match, progress, computer } = view;
+  const [words, format, names] = [texts(t).board, FORMATS[view.format], namesOf(t, view)];
+  const scores = SIDES.map((side) => {
+    const name = side === result.winner ? `**${names[side]}**` : names[side];
+    return [
+      figures(t, format, progress.score, side),
+      name,
+      ...extras.flatMap(({ beside }) => beside?.[side] ?? []),
+    ].join(" ");
+  });
+  const { last, over } = progress;
+  const move = last?.throws[last.won?.side ?? 0];
+  const lastRound = over && move && tellRound(t, format, progress, names);
+  const habit = computer?.revealed?.habit;
 
-export function storyLines(
-  t: Catalogue,
-  { format, story, progress }: MatchView,
-  names: Pair<string>,
-): string[] {
-  if (!story) return [];
-  const { turningPoint: low, matchPointsSaved, longestRun, giveaways } = story;
-  const { winner } = progress.score;
-  const words = texts(t).story;
-
-  const lines: string[] = [];
-  if (low) {
-    const [chance, score] = [
-      texts(t).board.chance(low.chance),
-      scoreText(FORMATS[format], low.score),
-    ];
-    lines.push(words.turningPoint(names[low.side], chance, score, low.round));
-  } else if (winner !== null) {
-    lines.push(words.neverBehind(names[winner]));
-  }
-  for (const side of SIDES) {
-    if (matchPointsSaved[side] > 0) lines.push(words.saved(names[side], matchPointsSaved[side]));
-  }
-  lines.push(words.longestRun(names[longestRun.side], longestRun.points));
-  for (const { side, habit, followed, chances } of giveaways) {
-    lines.push(words.giveaway(names[side], t.game.habits[habit], followed, chances));
-  }
-  return lines.map((line) => `- ${line}`);
+  const embed = {
+    author: extras.find(({ heading }) => heading)?.heading,
+    description: paragraphs(scores, [
+      lastRound &&
+        `${HANDS[move]} ${(last?.won ? lastRound : [words.bothThrew(t.game.thrown[move])]).join(" ")}`,
+      reason(t, view, result, names),
+      ...extras.flatMap(({ outcome = [] }) => outcome),
+      ...stakesLines(t, view.duel?.stakes),
+      habit && `🔍 ${t.game.computerHabit(t.game.habits[habit])}`,
+      ...storyLines(t, view, names),
+    ]),
+    color: result.winner === null ? COLOURS.quiet : COLOURS.trophy,
+    footer: footerOf(t, view),
+  };
+  const next =
+    extras.find((extra) => extra.next)?.next ??
+    rematchAction.button(words.rematch, { match }, SUCCESS);
+  const record = computer ? [recordAction.button(words.record, { match })] : [];
+  return {
+    content: headline(t, view, result),
+    embeds: [embed],
+    components: [row(next, ...record)],
+  };
 }

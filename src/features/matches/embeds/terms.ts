@@ -1,7 +1,11 @@
-import { asText } from "../../../discord/text.ts";
+import { asTextWithPicks, paragraphs } from "../../../discord/text.ts";
+import { counts } from "../../../game/match/match.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import type { Unrated } from "../match.ts";
+import type { MatchView } from "../match-view.ts";
 import { texts } from "../texts/index.ts";
+
+const COMMITMENT_DIGITS = 16;
 
 export function versus(t: Catalogue, first: string, second: string): string {
   return texts(t).board.title(first, second);
@@ -12,5 +16,14 @@ export function ratedText(t: Catalogue, unrated: Unrated | null): string {
 }
 
 export function stakesLines(t: Catalogue, stakes: string | null | undefined): string[] {
-  return stakes ? [`🎁 ${texts(t).duel.stakes(asText(stakes))}`] : [];
+  return stakes ? [`🎁 ${texts(t).duel.stakes(asTextWithPicks(stakes))}`] : [];
+}
+
+export function footerOf(t: Catalogue, { format, progress, result, duel, computer }: MatchView) {
+  const words = texts(t).board;
+  const rounds = result ? words.roundsPlayed(progress.rounds) : words.round(progress.rounds + 1);
+  const rated = duel && (!result || counts(result)) && ratedText(t, duel.unrated);
+  const terms = [rounds, t.game.formats[format], computer && t.game.levels[computer.level], rated];
+  const seal = computer && words.commitment(computer.commitment.slice(0, COMMITMENT_DIGITS));
+  return { text: paragraphs([terms.filter(Boolean).join(" · "), seal]) };
 }

@@ -19,7 +19,7 @@ export const onRecord = recordAction.handledBy(async ({ tx, t }, { match: id }) 
   const name = `match-${id}.json`;
   const data = Buffer.from(layOut(proofOf(match, match.computer, match.result)));
   return privately({
-    content: texts(t).record(`rochambeau verify ${name}`),
+    content: texts(t).record(name),
     files: [{ name, data }],
   });
 });

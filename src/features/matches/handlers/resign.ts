@@ -66,5 +66,5 @@ export const onConfirmResign = confirmResignAction.handledBy(async (ctx, fields)
   const seat = await liveSeat(ctx, fields.match);
   if (isRefusal(seat)) return seat;
   const match = await resign(ctx.tx, seat);
-  return inPlace({ content: texts(ctx.t).resign.done, embeds: [await boardCopy(ctx, match)] });
+  return inPlace(await boardCopy(ctx, match, texts(ctx.t).resign.done));
 });

@@ -3,13 +3,14 @@ import { user } from "../../../discord/commands/options.ts";
 import { subcommand } from "../../../discord/commands/subcommand.ts";
 import { isRefusal } from "../../../discord/refusal.ts";
 import { privately } from "../../../discord/reply.ts";
+import { paragraphs } from "../../../discord/text.ts";
 import { winChance } from "../../../game/rules/chance.ts";
 import { FORMATS } from "../../../game/rules/format.ts";
 import { SIDES } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
-import { namesOf } from "../embeds/board.ts";
+import { namesOf } from "../embeds/names.ts";
 import type { MatchView } from "../match-view.ts";
-import { profileOf, recordField } from "../profile.ts";
+import { profileOf, recordOf } from "../profile.ts";
 import { renderBoard } from "../screen.ts";
 import { duelElsewhere } from "../seat.ts";
 import { texts } from "../texts/index.ts";
@@ -24,7 +25,7 @@ export const scoreCommand = subcommand({
     const profile = await profileOf(tx, interaction, id);
     if (isRefusal(profile)) return profile;
 
-    const fields = [await recordField(ctx, profile)];
+    const fields = await recordOf(ctx, profile);
     const match = profile.live ?? profile.recent[0]?.match;
     const words = texts(t).score;
     const own = id === interaction.person.id;
@@ -32,11 +33,13 @@ export const scoreCommand = subcommand({
     if (!match) return privately({ content: elsewhere ?? words.none, embeds: [{ fields }] });
 
     const live = own ? words.live : words.watching;
-    const { view, embed } = await renderBoard(tx, t, match, interaction.guildId);
-    return privately({
-      content: elsewhere ?? (profile.live ? live : words.last),
-      embeds: [{ ...embed, fields: [...outlook(t, view), ...fields] }],
-    });
+    const { view, message } = await renderBoard(tx, t, match, interaction.guildId);
+    const note = elsewhere ?? `-# ${profile.live ? live : words.last}`;
+    const embeds = message.embeds?.map((embed) => ({
+      ...embed,
+      fields: [...outlook(t, view), ...fields],
+    }));
+    return privately({ content: paragraphs([message.content, note]), embeds });
   },
 });
 
@@ -51,5 +54,8 @@ function outlook(t: Catalogue, view: MatchView): APIEmbedField[] {
   return [
     ...(result ? [] : [{ name: texts(t).score.chances, value: chances.join("\n") }]),
     ...(computer ? [{ name: texts(t).score.commitment, value: `\`${computer.commitment}\`` }] : []),
+    ...(computer?.revealed
+      ? [{ name: texts(t).score.seed, value: `\`${computer.revealed.seed}\`` }]
+      : []),
   ];
 }

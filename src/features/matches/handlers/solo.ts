@@ -9,14 +9,22 @@ import {
   type Reply,
 } from "../../../discord/reply.ts";
 import { currentRound } from "../../../game/match/match.ts";
+import { enrol } from "../../players/session.ts";
 import { outOfBounds } from "../../servers/guards.ts";
-import { rematchAction, restartAction, resumeAction, startAnewAction } from "../buttons.ts";
+import {
+  DOUBLE_CLICK,
+  playAction,
+  rematchAction,
+  restartAction,
+  resumeAction,
+  startAnewAction,
+} from "../buttons.ts";
 import { challengers } from "../hooks.ts";
 import { matches, type SoloRecord } from "../match.ts";
 import { resign } from "../save.ts";
 import { boardCopy, boardOf } from "../screen.ts";
 import { liveSeat, seatIn } from "../seat.ts";
-import { type SoloTerms, startSolo } from "../solo.ts";
+import { changeTerms, DEFAULT_SOLO, type SoloTerms, startSolo } from "../solo.ts";
 import { texts } from "../texts/index.ts";
 
 /** Posts a solo board. The match stays as private as the board last posted. */
@@ -34,28 +42,54 @@ export async function resumeOffer(
 ) {
   const { t } = ctx;
   const words = texts(t).alreadyPlaying;
-  const ask = live.rounds === "" ? words.askUnplayed : words.ask;
+
   const resume = resumeAction.button(
     words.resume,
     { match: live.id, private: resumeHidden },
     PRIMARY,
   );
   const anew = { match: live.id, round: currentRound(live), ...wanted };
-  return {
-    content: ask(`${t.game.formats[wanted.format]} · ${t.game.levels[wanted.level]}`),
-    embeds: [await boardCopy(ctx, live)],
-    components: [row(resume, startAnewAction.button(words.restart, anew, DANGER))],
-  };
+  const question = words.ask(`${t.game.formats[wanted.format]} · ${t.game.levels[wanted.level]}`);
+  // The last row lands under the pointer that asked.
+  const components = [row(startAnewAction.button(words.restart, anew, DANGER)), row(resume)];
+  return { content: question, embeds: (await boardCopy(ctx, live)).embeds, components };
 }
 
-async function startOrOffer(ctx: Context, terms: SoloTerms): Answer {
+/** Starts or brings back a match on these terms. Where they are left out, any will do. */
+export async function playComputer(ctx: Context, asked: Partial<SoloTerms>): Answer {
   const refusal = await outOfBounds(ctx);
   if (refusal) return refusal;
-  const { match, started } = await startSolo(ctx.tx, ctx.interaction, terms);
-  return started
-    ? postSolo(ctx, match, match.private)
-    : privately(await resumeOffer(ctx, match, terms));
+  const terms = {
+    format: asked.format ?? DEFAULT_SOLO.format,
+    level: asked.level ?? DEFAULT_SOLO.level,
+    private: asked.private ?? DEFAULT_SOLO.private,
+  };
+  const { match } = await startSolo(ctx.tx, ctx.interaction, terms);
+  const hidden = asked.private ?? match.private;
+  const same =
+    (asked.format ?? match.format) === match.format &&
+    (asked.level ?? match.computer.level) === match.computer.level;
+  if (same) return postSolo(ctx, match, hidden);
+  if (match.rounds === "") return postSolo(ctx, changeTerms(ctx.tx, match, asked), hidden);
+  return privately(await resumeOffer(ctx, match, { ...terms, private: hidden }, hidden));
 }
+
+/** For a button, whose second click must not post a second board, or make a private match public. */
+async function startOrOffer(ctx: Context, terms: SoloTerms): Answer {
+  const live = await ctx.tx.getIfSound(matches, (await enrol(ctx.tx, ctx.interaction)).solo);
+  if (live?.kind !== "solo") return playComputer(ctx, terms);
+  const fresh = live.rounds === "" && ctx.tx.now - live.startedAt < DOUBLE_CLICK;
+  if (fresh && live.format === terms.format && live.computer.level === terms.level) {
+    return privately({ content: texts(ctx.t).alreadyPlaying.started });
+  }
+  if (live.rounds === "")
+    return playComputer(ctx, { ...terms, private: live.private || terms.private });
+  return (await outOfBounds(ctx)) ?? privately(await resumeOffer(ctx, live, terms));
+}
+
+export const onPlay = playAction.handledBy((ctx, terms) =>
+  startOrOffer(ctx, { ...terms, private: false }),
+);
 
 export const onResume = resumeAction.handledBy(async (ctx, fields) => {
   const seat = await liveSeat(ctx, fields.match);

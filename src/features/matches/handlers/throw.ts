@@ -5,17 +5,14 @@ import { isRefusal } from "../../../discord/refusal.ts";
 import { type Answer, type Context, privately } from "../../../discord/reply.ts";
 import { currentRound } from "../../../game/match/match.ts";
 import { MOVES, type Move } from "../../../game/rules/move.ts";
-import { DAY, SECOND } from "../../../runtime/clock.ts";
+import { DAY } from "../../../runtime/clock.ts";
 import { enrol, type Session, saveSession } from "../../players/session.ts";
-import { throwAction } from "../buttons.ts";
+import { DOUBLE_CLICK, throwAction } from "../buttons.ts";
 import { type MatchRecord, matches } from "../match.ts";
 import { makeThrow } from "../save.ts";
 import { boardCopy, boardOf } from "../screen.ts";
 import { currentSeat, duelElsewhere, isHere, type Seat, seatIn, sideIn } from "../seat.ts";
 import { refuse, texts } from "../texts/index.ts";
-
-/** A click for a round that ended less long ago than this is the second half of a double click. */
-const DOUBLE_CLICK = 3 * SECOND;
 
 /** For so long after a duel, `/rps move` is taken to be meant for it. */
 const MEANT_FOR_DUEL = DAY;
@@ -87,10 +84,7 @@ export const moveCommand = subcommand({
 
     const match = replayed ? seat.match : await makeThrow(ctx, seat, args.choice);
     if (!match.result) {
-      return privately({
-        content: await duelElsewhere(ctx, session),
-        embeds: [await boardCopy(ctx, match)],
-      });
+      return privately(await boardCopy(ctx, match, await duelElsewhere(ctx, session)));
     }
     saveSession(tx, { ...(await enrol(tx, interaction)), lastDuel: null });
     return showResult(ctx, match);

@@ -5,7 +5,6 @@ export const de: typeof en = {
   board: {
     title: (first, second) => `${first} vs. ${second}`,
     chooseThrow: "Wähle deinen Zug.",
-    threw: (name, move) => `${name}: ${move}`,
     round: (round) => `Runde ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "Runde", "Runden"),
     wins: (name) => `${name} gewinnt`,
@@ -17,8 +16,7 @@ export const de: typeof en = {
     outOfRounds: (rounds) => `Nach ${counted(rounds, "Runde", "Runden")} ist Schluss.`,
     abandoned: "Vor der ersten Runde abgesagt.",
     lapsed: "Niemand hat weitergespielt.",
-    commitment: (digits) => `Prüfsumme ${digits}`,
-    seed: (seed) => `Seed ${seed}`,
+    commitment: (digits) => `Vorab versiegelt: ${digits}`,
     chance,
     record: "Protokoll",
     resign: "Aufgeben",
@@ -26,11 +24,19 @@ export const de: typeof en = {
     interrupted: "Abgebrochen: Ich konnte nicht beide erreichen.",
     roundOver: (round) =>
       `Dieser Button gehörte zu Runde ${number(round)}, die vorbei ist. Es wurde kein Zug gespielt.`,
+    bothThrew: (move) => `Zweimal ${move}.`,
+    saved: {
+      game: "Spielball abgewehrt!",
+      set: "Satzball abgewehrt!",
+      match: "Matchball abgewehrt!",
+    },
+    length: "Länge",
+    level: "Stufe",
+    pickFirst: "Leg los, oder ändere erst Länge und Stufe.",
   },
   story: {
-    turningPoint: (name, chance, score, round) =>
-      `Die Wende: Runde ${number(round)}, beim Stand von ${score}. Die Siegchance für ${name} lag nur noch bei ${chance}.`,
-    neverBehind: (name) => `${name} lag nie zurück.`,
+    turningPoint: (score, round, chance) =>
+      `Wendepunkt: ${score} in Runde ${round}, bei ${chance} Siegchance.`,
     saved: (name, points) =>
       plural(points, {
         one: `${name} hat einen Matchball abgewehrt.`,
@@ -41,6 +47,9 @@ export const de: typeof en = {
     giveaway: (name, habit, followed, chances) =>
       `Eine Marotte hat ${name} verraten: ${habit} (${number(followed)} von ${number(chances)} Mal).`,
     chart: (name) => `Siegchance für ${name}:`,
+    comeback: (score) => `Aufholjagd nach ${score}!`,
+    chartAlt: (name, lowest, highest) =>
+      `Liniendiagramm der Siegchance von ${name}, Punkt für Punkt. Sie liegt zwischen ${lowest} und ${highest}.`,
   },
   duel: {
     stakes: (stakes) => `Einsatz: ${stakes}`,
@@ -54,7 +63,7 @@ export const de: typeof en = {
     },
     waitingForBoth: "Warten auf beide Züge.",
     hasThrown: (name) => `${name} hat gewählt.`,
-    timeEnds: (name, when) => `${name}: Aus ${when}`,
+    timeEnds: (name, when) => `Frist für ${name}: ${when}`,
     lapses: (when) => `Verfällt: ${when}`,
     call: (mentions, when) => `${mentions}, es wartet ein Zug. Zeitlimit: ${when}`,
     findBoard: "`/rps play` holt das Spielfeld zurück.",
@@ -64,11 +73,12 @@ export const de: typeof en = {
   career: {
     tally: ({ win, loss, draw }) =>
       `${number(win)} gewonnen, ${number(loss)} verloren${draw > 0 ? `, ${number(draw)} unentschieden` : ""}`,
-    record: "Bilanz",
+    record: "Insgesamt",
     duelRecord: (tally) => `Duelle: ${tally}`,
     soloRecord: (level, tally) => `Computer (${level}): ${tally}`,
     noRecord: "Noch kein Match beendet.",
     streak: (current, best) => `Siege in Folge: ${number(current)} (Rekord: ${number(best)})`,
+    scope: "Alle Server und Saisons, gewertet oder nicht.",
   },
   resign: {
     ask: "Dieses Match aufgeben? Es zählt als Niederlage.",
@@ -81,9 +91,8 @@ export const de: typeof en = {
       `Du hast schon ein Match gegen den Computer. Weiterspielen, oder aufgeben (zählt als Niederlage) und dieses starten: **${terms}**?`,
     resume: "Weiterspielen",
     restart: "Aufgeben & Neustart",
-    askUnplayed: (terms) =>
-      `Du hast schon ein Match gegen den Computer, noch ohne gespielte Runde. Weiterspielen, oder ohne Folgen verwerfen und dieses starten: **${terms}**?`,
     movedOn: "Das Match ist seit meiner Frage weitergegangen, deshalb wurde nichts geändert.",
+    started: "Dein neues Match läuft schon: Das Spielfeld steht direkt darüber.",
   },
   score: {
     live: "`/rps play` holt das Spielfeld hierher.",
@@ -92,9 +101,10 @@ export const de: typeof en = {
     commitment: "Prüfsumme für den Seed des Computers (SHA-256)",
     none: "Hier gibt es kein Match zu sehen.",
     last: "Gerade läuft kein Match. Das ist das letzte Ergebnis.",
+    seed: "Der Seed",
   },
-  record: (command) =>
-    `Hier ist das Match, samt dem Seed, der die Züge des Computers festgelegt hat. Nachprüfen kannst du es mit \`${command}\`.`,
+  record: (file) =>
+    `Hier ist das Match, samt dem Seed, der die Züge des Computers festgelegt hat. Zum Nachprüfen führe \`npm run verify -- ${file}\` in einer Kopie des Quellcodes von Rochambeau aus.`,
   commands: {
     play: {
       about: "Starte ein Match, fordere jemanden heraus oder hol dein Spielfeld zurück",
@@ -111,6 +121,7 @@ export const de: typeof en = {
       player: "Wessen Spielstand. Ohne Angabe deiner",
     },
     resign: { about: "Gib dein Match auf" },
+    challenge: "Zu RPS herausfordern",
   },
   refusals: {
     "no-match": "Du hast kein laufendes Match. Starte eins mit `/rps play`.",
@@ -134,5 +145,9 @@ export const de: typeof en = {
       "`stakes` und `rated` gelten nur für Duelle. Gib `opponent` an oder nutze `/rps open`.",
     "already-thrown": (move) =>
       `Du hast in dieser Runde schon ${move} gespielt, und dabei bleibt es.`,
+    "terms-fixed":
+      "Der erste Zug ist gespielt, Länge und Stufe stehen also fest. `/rps play` mit anderen Optionen fängt neu an.",
+    "old-board": "Dieses Spielfeld wurde ersetzt. Nimm das neuere; `/rps play` holt es zurück.",
+    "not-offered": "Das steht nicht zur Wahl. Wähle aus dem Menü.",
   },
 };

@@ -5,7 +5,6 @@ export const en = {
   board: {
     title: (first: string, second: string) => `${first} vs ${second}`,
     chooseThrow: "Choose your throw.",
-    threw: (name: string, move: string) => `${name}: ${move}`,
     round: (round: number) => `Round ${number(round)}`,
     roundsPlayed: (rounds: number) =>
       plural(rounds, { one: "1 round", other: `${number(rounds)} rounds` }),
@@ -18,8 +17,8 @@ export const en = {
     outOfRounds: (rounds: number) => `The limit is ${number(rounds)} rounds.`,
     abandoned: "Called off before the first round.",
     lapsed: "Nobody came back to it.",
-    commitment: (digits: string) => `Commitment ${digits}`,
-    seed: (seed: string) => `Seed ${seed}`,
+    /** The computer's throws were fixed before the match, and these digits prove it. One line on a phone. */
+    commitment: (digits: string) => `Sealed before play: ${digits}`,
     chance,
     record: "Match record",
     resign: "Resign",
@@ -27,11 +26,17 @@ export const en = {
     interrupted: "Called off: I could not reach the players.",
     roundOver: (round: number) =>
       `That button was for round ${number(round)}, which is over. Nothing was thrown.`,
+    bothThrew: (move: string) => `Both threw ${move}.`,
+    /** After a point that denied the rival a game, a set or the match. */
+    saved: { game: "Game point saved!", set: "Set point saved!", match: "Match point saved!" },
+    /** The menus' placeholders. */
+    length: "Length",
+    level: "Level",
+    pickFirst: "Throw to begin, or change these first.",
   },
   story: {
-    turningPoint: (name: string, chance: string, score: string, round: number) =>
-      `Turning point: round ${round}, at ${score}, with ${name} down to a ${chance} chance.`,
-    neverBehind: (name: string) => `${name} was never behind.`,
+    turningPoint: (score: string, round: number, chance: string) =>
+      `Turning point: ${score} in round ${round}, with a ${chance} chance of winning.`,
     saved: (name: string, points: number) =>
       plural(points, {
         one: `${name} saved a match point.`,
@@ -42,6 +47,11 @@ export const en = {
     giveaway: (name: string, habit: string, followed: number, chances: number) =>
       `A habit gave ${name} away: ${habit} (${followed} times in ${chances}).`,
     chart: (name: string) => `The chance of a win for ${name}:`,
+    /** `score` has the winner's figures first. */
+    comeback: (score: string) => `A comeback from ${score}!`,
+    /** The chart's alt text. */
+    chartAlt: (name: string, lowest: string, highest: string) =>
+      `A line chart of the chance that ${name} wins, point by point. It runs between ${lowest} and ${highest}.`,
   },
   duel: {
     stakes: (stakes: string) => `Stakes: ${stakes}`,
@@ -55,8 +65,8 @@ export const en = {
     },
     waitingForBoth: "Waiting for both throws.",
     hasThrown: (name: string) => `${name} has thrown.`,
-    /** Short, so that it fits one line on a phone. `when` reads as "in 50 seconds". */
-    timeEnds: (name: string, when: string) => `${name}: out ${when}`,
+    /** A label and a time, on one line of a phone. */
+    timeEnds: (name: string, when: string) => `${name} is out: ${when}`,
     /** While no clock runs. */
     lapses: (when: string) => `Lapses: ${when}`,
     /** A new message, to a player who has been away. */
@@ -69,12 +79,13 @@ export const en = {
   career: {
     tally: ({ win, loss, draw }: Tally) =>
       `${number(win)} won, ${number(loss)} lost${draw > 0 ? `, ${number(draw)} drawn` : ""}`,
-    record: "Record",
+    record: "All time",
     duelRecord: (tally: string) => `Duels: ${tally}`,
     soloRecord: (level: string, tally: string) => `${level} computer: ${tally}`,
     noRecord: "No finished matches yet.",
     streak: (current: number, best: number) =>
       `Wins in a row: ${number(current)} (best ${number(best)})`,
+    scope: "Every server and season, rated or not.",
   },
   resign: {
     ask: "Resign this match? It will count as a loss.",
@@ -88,9 +99,8 @@ export const en = {
       `You already have a match against the computer. Resume it, or resign it, which counts as a loss, and start this one: **${terms}**?`,
     resume: "Resume",
     restart: "Resign and start anew",
-    askUnplayed: (terms: string) =>
-      `You already have a match against the computer, with no round played. Resume it, or drop it at no cost and start this one: **${terms}**?`,
     movedOn: "The match has moved on since I asked, so nothing was changed.",
+    started: "Your new match has begun: its board is just above.",
   },
   score: {
     live: "`/rps play` brings the board down here.",
@@ -99,9 +109,10 @@ export const en = {
     commitment: "Commitment to the computer's seed (SHA-256)",
     none: "There is no match to show here.",
     last: "No match is live. This is the last result.",
+    seed: "The seed",
   },
-  record: (command: string) =>
-    `Here is the match, with the seed that fixed the computer's throws. To check it, run \`${command}\`.`,
+  record: (file: string) =>
+    `Here is the match, with the seed that fixed the computer's throws. To check it, run \`npm run verify -- ${file}\` in a copy of Rochambeau's source code.`,
   commands: {
     play: {
       about: "Start a match, challenge someone, or bring your board back",
@@ -118,6 +129,8 @@ export const en = {
       player: "Whose score. Yours by default",
     },
     resign: { about: "Give up your match" },
+    /** In the menu on a member. 32 characters at most. */
+    challenge: "Challenge to RPS",
   },
   refusals: {
     "no-match": "You have no match in progress. Start one with `/rps play`.",
@@ -138,5 +151,9 @@ export const en = {
     "duel-option": "`stakes` and `rated` are for duels. Add an `opponent`, or use `/rps open`.",
     "already-thrown": (move: string) =>
       `You have already thrown ${move} in this round, and that throw stands.`,
+    "terms-fixed":
+      "The first throw has been made, so the length and level are fixed. `/rps play` with other options starts anew.",
+    "old-board": "This board has been replaced. Use the newer one, which `/rps play` brings back.",
+    "not-offered": "That is not one of the choices. Pick from the menu.",
   },
 };

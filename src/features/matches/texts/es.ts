@@ -5,7 +5,6 @@ export const es: typeof en = {
   board: {
     title: (first, second) => `${first} vs ${second}`,
     chooseThrow: "Elige tu jugada.",
-    threw: (name, move) => `${name}: ${move}`,
     round: (round) => `Ronda ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "ronda", "rondas"),
     wins: (name) => `Gana ${name}`,
@@ -17,8 +16,7 @@ export const es: typeof en = {
     outOfRounds: (rounds) => `El límite es de ${counted(rounds, "ronda", "rondas")}.`,
     abandoned: "Cancelado antes de la primera ronda.",
     lapsed: "Nadie volvió para terminarlo.",
-    commitment: (digits) => `Compromiso ${digits}`,
-    seed: (seed) => `Semilla ${seed}`,
+    commitment: (digits) => `Sellado de antemano: ${digits}`,
     chance,
     record: "Ver acta",
     resign: "Rendirse",
@@ -26,16 +24,27 @@ export const es: typeof en = {
     interrupted: "Suspendido: no pude contactar con los jugadores.",
     roundOver: (round) =>
       `Ese botón era de la ronda ${number(round)}, que ya terminó. No se ha jugado nada.`,
+    bothThrew: (move) => `Los dos sacan ${move}.`,
+    saved: {
+      game: "¡Bola de juego salvada!",
+      set: "¡Bola de set salvada!",
+      match: "¡Bola de partido salvada!",
+    },
+    length: "Duración",
+    level: "Nivel",
+    pickFirst: "Saca para empezar, o antes cambia algo.",
   },
   story: {
-    turningPoint: (name, odds, score, round) =>
-      `Momento clave: ronda ${number(round)}, con ${score}, cuando las opciones de ${name} cayeron a ${odds}.`,
-    neverBehind: (name) => `${name} nunca fue por detrás.`,
+    turningPoint: (score, round, chance) =>
+      `Momento clave: ${score} en la ronda ${round}, con un ${chance} de opciones.`,
     saved: (name, points) => `${name} salvó ${counted(points, "bola", "bolas")} de partido.`,
     longestRun: (name, points) => `Mejor racha: ${counted(points, "punto", "puntos")}, de ${name}.`,
     giveaway: (name, habit, followed, chances) =>
       `Una manía delató a ${name}: ${habit} (${counted(followed, "vez", "veces")} de ${number(chances)}).`,
     chart: (name) => `Probabilidad de que gane ${name}:`,
+    comeback: (score) => `¡Remontada desde el ${score}!`,
+    chartAlt: (name, lowest, highest) =>
+      `Gráfico de las opciones de victoria de ${name}, punto a punto. Van del ${lowest} al ${highest}.`,
   },
   duel: {
     stakes: (stakes) => `En juego: ${stakes}`,
@@ -49,7 +58,7 @@ export const es: typeof en = {
     },
     waitingForBoth: "Faltan las dos jugadas.",
     hasThrown: (name) => `${name} ya jugó.`,
-    timeEnds: (name, when) => `${name}: fin ${when}`,
+    timeEnds: (name, when) => `Plazo de ${name}: ${when}`,
     lapses: (when) => `Caduca: ${when}`,
     call: (mentions, when) => `${mentions}, toca jugar. Fin del tiempo: ${when}`,
     findBoard: "`/rps play` recupera el tablero.",
@@ -63,11 +72,12 @@ export const es: typeof en = {
         counted(loss, "derrota", "derrotas"),
         ...(draw > 0 ? [counted(draw, "empate", "empates")] : []),
       ].join(", "),
-    record: "Balance",
+    record: "En total",
     duelRecord: (tally) => `Duelos: ${tally}`,
     soloRecord: (level, tally) => `CPU (${level}): ${tally}`,
     noRecord: "Aún no hay partidos terminados.",
     streak: (current, best) => `Victorias seguidas: ${number(current)} (récord: ${number(best)})`,
+    scope: "Todos los servidores y temporadas, puntúe o no.",
   },
   resign: {
     ask: "¿Te rindes en este partido? Contará como derrota.",
@@ -80,9 +90,8 @@ export const es: typeof en = {
       `Ya tienes un partido contra el ordenador. ¿Lo retomas, o te rindes (cuenta como derrota) y empiezas este: **${terms}**?`,
     resume: "Seguir",
     restart: "Rendirse y reiniciar",
-    askUnplayed: (terms) =>
-      `Ya tienes un partido contra el ordenador, aún sin rondas. ¿Lo retomas, o lo descartas sin coste y empiezas este: **${terms}**?`,
     movedOn: "El partido ha avanzado desde que pregunté, así que no he cambiado nada.",
+    started: "Tu nuevo partido ya ha empezado: el tablero está justo encima.",
   },
   score: {
     live: "`/rps play` trae el marcador aquí abajo.",
@@ -91,9 +100,10 @@ export const es: typeof en = {
     commitment: "Compromiso con la semilla de la CPU (SHA-256)",
     none: "Aquí no hay ningún partido que mostrar.",
     last: "No hay ningún partido en juego. Este es el último resultado.",
+    seed: "La semilla",
   },
-  record: (command) =>
-    `Aquí tienes el acta, con la semilla que fijó las jugadas de la CPU. Para comprobarla, ejecuta \`${command}\`.`,
+  record: (file) =>
+    `Aquí tienes el partido, con la semilla que fijó las jugadas del ordenador. Para comprobarlo, ejecuta \`npm run verify -- ${file}\` en una copia del código de Rochambeau.`,
   commands: {
     play: {
       about: "Empieza un partido, reta a alguien o recupera tu marcador",
@@ -110,6 +120,7 @@ export const es: typeof en = {
       player: "De quién. Por defecto, el tuyo",
     },
     resign: { about: "Ríndete en tu partido" },
+    challenge: "Retar a RPS",
   },
   refusals: {
     "no-match": "No tienes ningún partido en curso. Empieza uno con `/rps play`.",
@@ -129,5 +140,10 @@ export const es: typeof en = {
       "`level` y `private` son para partidos contra la CPU. Un duelo es público: omítelos.",
     "duel-option": "`stakes` y `rated` son para duelos. Añade un `opponent` o usa `/rps open`.",
     "already-thrown": (move) => `Ya has sacado ${move} en esta ronda, y esa es la jugada que vale.`,
+    "terms-fixed":
+      "Ya se ha jugado la primera ronda, así que la duración y el nivel no cambian. `/rps play` con otras opciones empieza de nuevo.",
+    "old-board":
+      "Este tablero ha sido sustituido. Usa el más reciente, que puedes recuperar con `/rps play`.",
+    "not-offered": "Esa opción no existe. Elige una del menú.",
   },
 };

@@ -5,7 +5,6 @@ export const fr: typeof en = {
   board: {
     title: (first, second) => `${first} vs ${second}`,
     chooseThrow: "Choisis ton coup.",
-    threw: (name, move) => `${name} : ${move}`,
     round: (round) => `Échange ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "échange", "échanges"),
     wins: (name) => `${name} l'emporte`,
@@ -17,8 +16,7 @@ export const fr: typeof en = {
     outOfRounds: (rounds) => `La limite est de ${counted(rounds, "échange", "échanges")}.`,
     abandoned: "Annulé avant le premier échange.",
     lapsed: "Personne n'est revenu le finir.",
-    commitment: (digits) => `Engagement ${digits}`,
-    seed: (seed) => `Graine ${seed}`,
+    commitment: (digits) => `Scellé d’avance : ${digits}`,
     chance,
     record: "Relevé",
     resign: "Abandonner",
@@ -26,17 +24,28 @@ export const fr: typeof en = {
     interrupted: "Annulé : je n’ai pas pu joindre les joueurs.",
     roundOver: (round) =>
       `Ce bouton valait pour la manche ${number(round)}, déjà finie. Aucun coup n’a été joué.`,
+    bothThrew: (move) => `Même coup : ${move}.`,
+    saved: {
+      game: "Balle de jeu sauvée !",
+      set: "Balle de set sauvée !",
+      match: "Balle de match sauvée !",
+    },
+    length: "Durée",
+    level: "Niveau",
+    pickFirst: "Joue pour commencer, ou règle d’abord.",
   },
   story: {
-    turningPoint: (name, odds, score, round) =>
-      `Le tournant : échange ${number(round)}, à ${score}, quand ${name} n'avait plus que ${odds} de chances.`,
-    neverBehind: (name) => `${name} n'a jamais eu de retard.`,
+    turningPoint: (score, round, chance) =>
+      `Tournant : ${score} à la manche ${round}, avec ${chance} de chances de gagner.`,
     saved: (name, points) => `${name} a sauvé ${counted(points, "balle", "balles")} de match.`,
     longestRun: (name, points) =>
       `Meilleure série : ${counted(points, "point", "points")}, pour ${name}.`,
     giveaway: (name, habit, followed, chances) =>
       `Une manie a trahi ${name} : ${habit} (${number(followed)} fois sur ${number(chances)}).`,
     chart: (name) => `Chances de victoire pour ${name} :`,
+    comeback: (score) => `Remontée depuis ${score} !`,
+    chartAlt: (name, lowest, highest) =>
+      `Courbe des chances de victoire de ${name}, point par point. Elle va de ${lowest} à ${highest}.`,
   },
   duel: {
     stakes: (stakes) => `Enjeu : ${stakes}`,
@@ -50,7 +59,7 @@ export const fr: typeof en = {
     },
     waitingForBoth: "On attend les deux coups.",
     hasThrown: (name) => `${name} a joué.`,
-    timeEnds: (name, when) => `${name} : fin ${when}`,
+    timeEnds: (name, when) => `Délai pour ${name} : ${when}`,
     lapses: (when) => `Expiration : ${when}`,
     call: (mentions, when) => `${mentions}, c’est le moment de jouer. Fin du temps : ${when}`,
     findBoard: "`/rps play` fait revenir le plateau.",
@@ -64,12 +73,13 @@ export const fr: typeof en = {
         counted(loss, "défaite", "défaites"),
         ...(draw > 0 ? [counted(draw, "nul", "nuls")] : []),
       ].join(", "),
-    record: "Bilan",
+    record: "Depuis le début",
     duelRecord: (tally) => `Duels : ${tally}`,
     soloRecord: (level, tally) => `Ordinateur (${level}) : ${tally}`,
     noRecord: "Pas encore de match terminé.",
     streak: (current, best) =>
       `Victoires d'affilée : ${number(current)} (record : ${number(best)})`,
+    scope: "Tous serveurs et saisons, classé ou non.",
   },
   resign: {
     ask: "Abandonner ce match ? Il comptera comme une défaite.",
@@ -82,9 +92,8 @@ export const fr: typeof en = {
       `Tu as déjà un match contre l’ordinateur. Le reprendre, ou abandonner (cela compte comme une défaite) et lancer celui-ci : **${terms}** ?`,
     resume: "Reprendre",
     restart: "Abandonner et rejouer",
-    askUnplayed: (terms) =>
-      `Tu as déjà un match contre l’ordinateur, sans manche jouée. Le reprendre, ou le laisser sans conséquence et lancer celui-ci : **${terms}** ?`,
     movedOn: "Le match a avancé depuis ma question, donc rien n’a changé.",
+    started: "Ton nouveau match a commencé : son plateau est juste au-dessus.",
   },
   score: {
     live: "`/rps play` ramène le plateau ici.",
@@ -93,9 +102,10 @@ export const fr: typeof en = {
     commitment: "Engagement sur la graine de l'ordinateur (SHA-256)",
     none: "Aucun match à afficher ici.",
     last: "Aucun match en cours. Voici le dernier résultat.",
+    seed: "La graine",
   },
-  record: (command) =>
-    `Voici le relevé du match, avec la graine qui a fixé les coups de l'ordinateur. Pour le vérifier, lance \`${command}\`.`,
+  record: (file) =>
+    `Voici le match, avec la graine qui a fixé les coups de l’ordinateur. Pour le vérifier, lance \`npm run verify -- ${file}\` dans une copie du code de Rochambeau.`,
   commands: {
     play: {
       about: "Lance un match, défie quelqu'un ou ramène ton plateau",
@@ -112,6 +122,7 @@ export const fr: typeof en = {
       player: "Le score de qui. Le tien par défaut",
     },
     resign: { about: "Abandonne ton match" },
+    challenge: "Défier à RPS",
   },
   refusals: {
     "no-match": "Tu n'as pas de match en cours. Lances-en un avec `/rps play`.",
@@ -133,5 +144,9 @@ export const fr: typeof en = {
       "`stakes` et `rated` servent aux duels. Ajoute un `opponent`, ou utilise `/rps open`.",
     "already-thrown": (move) =>
       `Tu as déjà joué ${move} dans cette manche, et c’est ce coup qui compte.`,
+    "terms-fixed":
+      "Le premier coup est joué, donc la durée et le niveau sont fixés. `/rps play` avec d’autres options repart de zéro.",
+    "old-board": "Ce plateau a été remplacé. Utilise le plus récent, que `/rps play` fait revenir.",
+    "not-offered": "Ce choix n’existe pas. Choisis dans le menu.",
   },
 };

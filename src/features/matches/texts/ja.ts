@@ -5,7 +5,6 @@ export const ja: typeof en = {
   board: {
     title: (first, second) => `${first} vs ${second}`,
     chooseThrow: "出す手を選んでください。",
-    threw: (name, move) => `${name}：${move}`,
     round: (round) => `ラウンド${number(round)}`,
     roundsPlayed: (rounds) => `全${number(rounds)}ラウンド`,
     wins: (name) => `${name}の勝利`,
@@ -17,8 +16,7 @@ export const ja: typeof en = {
     outOfRounds: (rounds) => `上限は${number(rounds)}ラウンドです。`,
     abandoned: "最初のラウンドの前に中止されました。",
     lapsed: "再開されないまま終了しました。",
-    commitment: (digits) => `ハッシュ ${digits}`,
-    seed: (seed) => `シード値 ${seed}`,
+    commitment: (digits) => `試合前に封印済み: ${digits}`,
     chance,
     record: "試合記録",
     resign: "棄権",
@@ -26,16 +24,26 @@ export const ja: typeof en = {
     interrupted: "プレイヤーに連絡できなかったため、中止しました。",
     roundOver: (round) =>
       `そのボタンは終了したラウンド${number(round)}のものです。手は出されていません。`,
+    bothThrew: (move) => `どちらも${move}。`,
+    saved: {
+      game: "ゲームポイントをしのいだ！",
+      set: "セットポイントをしのいだ！",
+      match: "マッチポイントをしのいだ！",
+    },
+    length: "試合の長さ",
+    level: "レベル",
+    pickFirst: "手を出すと開始。長さとレベルは変更できます。",
   },
   story: {
-    turningPoint: (name, chance, score, round) =>
-      `勝負の分かれ目はラウンド${number(round)}（${score}）。${name}が勝つ確率は${chance}まで下がっていました。`,
-    neverBehind: (name) => `${name}は一度もリードを許しませんでした。`,
+    turningPoint: (score, round, chance) => `転機: ラウンド${round}の${score}（勝率${chance}）`,
     saved: (name, points) => `${name}がマッチポイントを${number(points)}回しのぎました。`,
     longestRun: (name, points) => `最多連取：${name}の${number(points)}ポイント。`,
     giveaway: (name, habit, followed, chances) =>
       `${name}には「${habit}」というクセが出ていました（${number(chances)}回中${number(followed)}回）。`,
     chart: (name) => `${name}が勝つ確率：`,
+    comeback: (score) => `${score}からの大逆転！`,
+    chartAlt: (name, lowest, highest) =>
+      `${name}の勝率の推移をポイントごとに示す折れ線グラフ。最低${lowest}、最高${highest}。`,
   },
   duel: {
     stakes: (stakes) => `賭けるもの：${stakes}`,
@@ -49,7 +57,7 @@ export const ja: typeof en = {
     },
     waitingForBoth: "2人の手を待っています。",
     hasThrown: (name) => `${name}は選択済みです。`,
-    timeEnds: (name, when) => `${name}：${when}に時間切れ`,
+    timeEnds: (name, when) => `${name}の期限: ${when}`,
     lapses: (when) => `期限: ${when}`,
     call: (mentions, when) => `${mentions} 手を出してください。制限時間: ${when}`,
     findBoard: "`/rps play` でボードを呼び戻せます。",
@@ -60,11 +68,12 @@ export const ja: typeof en = {
   career: {
     tally: ({ win, loss, draw }) =>
       `${number(win)}勝${number(loss)}敗${draw > 0 ? `${number(draw)}分` : ""}`,
-    record: "戦績",
+    record: "通算成績",
     duelRecord: (tally) => `対人戦：${tally}`,
     soloRecord: (level, tally) => `CPU（${level}）：${tally}`,
     noRecord: "終了した試合はまだありません。",
     streak: (current, best) => `連勝数：${number(current)}（最高${number(best)}）`,
+    scope: "全サーバー・全シーズン、レート外の対戦も含みます。",
   },
   resign: {
     ask: "この試合を棄権しますか？負けとして記録されます。",
@@ -77,9 +86,8 @@ export const ja: typeof en = {
       `コンピューターとの試合が進行中です。再開しますか？ それとも棄権（負けになります）して **${terms}** を始めますか？`,
     resume: "再開",
     restart: "棄権して最初から",
-    askUnplayed: (terms) =>
-      `コンピューターとの試合がありますが、まだ1ラウンドも行っていません。再開しますか？ それとも記録を残さずに **${terms}** を始めますか？`,
     movedOn: "確認したあとに試合が進んだため、何も変更していません。",
+    started: "新しい試合はもう始まっています。ボードはすぐ上にあります。",
   },
   score: {
     live: "`/rps play` でボードをここに呼び出せます。",
@@ -88,9 +96,10 @@ export const ja: typeof en = {
     commitment: "CPUのシード値のハッシュ（SHA-256）",
     none: "ここで表示できる試合はありません。",
     last: "進行中の試合はありません。前回の結果はこちらです。",
+    seed: "シード",
   },
-  record: (command) =>
-    `試合の記録と、CPUの手を決めたシード値です。\`${command}\` を実行すると検証できます。`,
+  record: (file) =>
+    `試合の記録と、コンピューターの手を決めたシードです。検証するには、Rochambeauのソースコードのフォルダーで \`npm run verify -- ${file}\` を実行してください。`,
   commands: {
     play: {
       about: "試合を始めたり、誰かに挑戦したり、ボードを呼び戻したりします",
@@ -107,6 +116,7 @@ export const ja: typeof en = {
       player: "スコアを見たい人。省略すると自分です",
     },
     resign: { about: "試合を棄権します" },
+    challenge: "RPSで挑戦する",
   },
   refusals: {
     "no-match": "進行中の試合はありません。`/rps play` で始めましょう。",
@@ -127,5 +137,9 @@ export const ja: typeof en = {
     "duel-option":
       "`stakes` と `rated` は対人戦用です。`opponent` を指定するか、`/rps open` を使ってください。",
     "already-thrown": (move) => `このラウンドではすでに${move}を出しています。その手が有効です。`,
+    "terms-fixed":
+      "最初の手を出したあとは、長さとレベルを変更できません。別のオプションで `/rps play` を使うと新しく始められます。",
+    "old-board": "このボードは新しいものに置き換えられました。`/rps play` で呼び戻せます。",
+    "not-offered": "その選択肢はありません。メニューから選んでください。",
   },
 };

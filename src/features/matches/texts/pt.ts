@@ -5,7 +5,6 @@ export const pt: typeof en = {
   board: {
     title: (first, second) => `${first} x ${second}`,
     chooseThrow: "Escolha sua jogada.",
-    threw: (name, move) => `${name}: ${move}`,
     round: (round) => `Rodada ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "rodada", "rodadas"),
     wins: (name) => `${name} vence`,
@@ -17,8 +16,7 @@ export const pt: typeof en = {
     outOfRounds: (rounds) => `O limite é de ${counted(rounds, "rodada", "rodadas")}.`,
     abandoned: "Partida cancelada antes da primeira rodada.",
     lapsed: "Ninguém voltou para terminar.",
-    commitment: (digits) => `Compromisso ${digits}`,
-    seed: (seed) => `Semente ${seed}`,
+    commitment: (digits) => `Lacrado antes do jogo: ${digits}`,
     chance,
     record: "Súmula",
     resign: "Desistir",
@@ -26,17 +24,24 @@ export const pt: typeof en = {
     interrupted: "Cancelado: não consegui falar com os jogadores.",
     roundOver: (round) =>
       `Esse botão era da rodada ${number(round)}, que já passou. Nenhuma jogada foi feita.`,
+    bothThrew: (move) => `Os dois jogaram ${move}.`,
+    saved: { game: "Game point salvo!", set: "Set point salvo!", match: "Match point salvo!" },
+    length: "Duração",
+    level: "Nível",
+    pickFirst: "Jogue para começar, ou ajuste antes.",
   },
   story: {
-    turningPoint: (name, odds, score, round) =>
-      `A virada: rodada ${number(round)}, em ${score}, quando ${name} tinha só ${odds} de chance.`,
-    neverBehind: (name) => `${name} nunca ficou atrás.`,
+    turningPoint: (score, round, chance) =>
+      `Ponto de virada: ${score} na rodada ${round}, com ${chance} de chance.`,
     saved: (name, points) => `${name} salvou ${counted(points, "match point", "match points")}.`,
     longestRun: (name, points) =>
       `Maior sequência: ${counted(points, "ponto", "pontos")}, de ${name}.`,
     giveaway: (name, habit, followed, chances) =>
       `Uma mania entregou ${name}: ${habit} (${counted(followed, "vez", "vezes")} em ${number(chances)}).`,
     chart: (name) => `Chance de vitória de ${name}:`,
+    comeback: (score) => `Virada depois do ${score}!`,
+    chartAlt: (name, lowest, highest) =>
+      `Gráfico da chance de vitória de ${name}, ponto a ponto. Vai de ${lowest} a ${highest}.`,
   },
   duel: {
     stakes: (stakes) => `Valendo: ${stakes}`,
@@ -50,7 +55,7 @@ export const pt: typeof en = {
     },
     waitingForBoth: "Faltam as duas jogadas.",
     hasThrown: (name) => `${name} já jogou.`,
-    timeEnds: (name, when) => `${name}: fim ${when}`,
+    timeEnds: (name, when) => `Prazo de ${name}: ${when}`,
     lapses: (when) => `Expira: ${when}`,
     call: (mentions, when) => `${mentions}, é hora de jogar. Fim do tempo: ${when}`,
     findBoard: "`/rps play` traz o placar de volta.",
@@ -64,11 +69,12 @@ export const pt: typeof en = {
         counted(loss, "derrota", "derrotas"),
         ...(draw > 0 ? [counted(draw, "empate", "empates")] : []),
       ].join(", "),
-    record: "Retrospecto",
+    record: "No total",
     duelRecord: (tally) => `Duelos: ${tally}`,
     soloRecord: (level, tally) => `Computador (${level}): ${tally}`,
     noRecord: "Nenhuma partida concluída ainda.",
     streak: (current, best) => `Vitórias seguidas: ${number(current)} (recorde: ${number(best)})`,
+    scope: "Todos os servidores e temporadas, valendo ou não.",
   },
   resign: {
     ask: "Desistir desta partida? Vai contar como derrota.",
@@ -81,9 +87,8 @@ export const pt: typeof en = {
       `Você já tem uma partida contra o computador. Quer continuar, ou desistir (conta como derrota) e começar esta: **${terms}**?`,
     resume: "Continuar",
     restart: "Desistir e recomeçar",
-    askUnplayed: (terms) =>
-      `Você já tem uma partida contra o computador, ainda sem rodadas. Quer continuar, ou descartá-la sem custo e começar esta: **${terms}**?`,
     movedOn: "A partida andou desde que perguntei, então nada foi alterado.",
+    started: "Sua nova partida já começou: o placar está logo acima.",
   },
   score: {
     live: "`/rps play` traz o placar aqui para baixo.",
@@ -92,9 +97,10 @@ export const pt: typeof en = {
     commitment: "Compromisso com a semente do computador (SHA-256)",
     none: "Não há partida para mostrar aqui.",
     last: "Nenhuma partida em andamento. Este é o último resultado.",
+    seed: "A semente",
   },
-  record: (command) =>
-    `Aqui está a súmula, com a semente que definiu as jogadas do computador. Para conferir, execute \`${command}\`.`,
+  record: (file) =>
+    `Aqui está a partida, com a semente que fixou as jogadas do computador. Para conferir, rode \`npm run verify -- ${file}\` numa cópia do código do Rochambeau.`,
   commands: {
     play: {
       about: "Comece uma partida, desafie alguém ou traga seu placar de volta",
@@ -111,6 +117,7 @@ export const pt: typeof en = {
       player: "De quem. Por padrão, o seu",
     },
     resign: { about: "Desista da sua partida" },
+    challenge: "Desafiar para RPS",
   },
   refusals: {
     "no-match": "Você não tem partida em andamento. Comece uma com `/rps play`.",
@@ -130,5 +137,9 @@ export const pt: typeof en = {
       "`level` e `private` são para partidas contra o computador. Um duelo é público: deixe os dois de fora.",
     "duel-option": "`stakes` e `rated` são para duelos. Adicione um `opponent` ou use `/rps open`.",
     "already-thrown": (move) => `Você já jogou ${move} nesta rodada, e é essa jogada que vale.`,
+    "terms-fixed":
+      "A primeira jogada já foi feita, então a duração e o nível não mudam mais. `/rps play` com outras opções começa de novo.",
+    "old-board": "Este placar foi substituído. Use o mais novo, que `/rps play` traz de volta.",
+    "not-offered": "Essa opção não existe. Escolha uma do menu.",
   },
 };

@@ -32,4 +32,5 @@ export const de: typeof en = {
     "channel-and-anywhere":
       "`channel` und `anywhere` widersprechen sich. Gib nur eins von beiden an.",
   },
+  howToChange: "Zum Ändern nutze `/rps-admin settings` mit der passenden Option.",
 };

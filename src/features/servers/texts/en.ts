@@ -29,4 +29,5 @@ export const en = {
     "not-manager": "That needs the Manage Server permission. Ask a manager.",
     "channel-and-anywhere": "`channel` and `anywhere` contradict each other. Give one of them.",
   },
+  howToChange: "To change one, run `/rps-admin settings` with its option.",
 };

@@ -30,4 +30,5 @@ export const es: typeof en = {
     "not-manager": "Hace falta el permiso Gestionar servidor. Pídeselo a quien lo administre.",
     "channel-and-anywhere": "`channel` y `anywhere` se contradicen. Indica solo uno.",
   },
+  howToChange: "Para cambiar algo, usa `/rps-admin settings` con su opción.",
 };

@@ -31,4 +31,5 @@ export const fr: typeof en = {
     "not-manager": "Il faut la permission Gérer le serveur. Demande aux admins.",
     "channel-and-anywhere": "`channel` et `anywhere` se contredisent. N'en indique qu'un.",
   },
+  howToChange: "Pour en changer un, lance `/rps-admin settings` avec son option.",
 };

@@ -32,4 +32,5 @@ export const ja: typeof en = {
     "channel-and-anywhere":
       "`channel` と `anywhere` は同時に指定できません。どちらか一方にしてください。",
   },
+  howToChange: "変更するには、`/rps-admin settings` にオプションを付けて実行してください。",
 };

@@ -30,4 +30,5 @@ export const pt: typeof en = {
     "not-manager": "Isso exige a permissão Gerenciar servidor. Peça a quem o administra.",
     "channel-and-anywhere": "`channel` e `anywhere` se contradizem. Informe só um deles.",
   },
+  howToChange: "Para mudar algo, use `/rps-admin settings` com a opção correspondente.",
 };

@@ -9,17 +9,16 @@ export const de: typeof en = {
     solo: "Noch keine Siege. Schlag den Computer mit `/rps play` in einem Spiel oder einem längeren Format.",
   },
   legend: {
-    duels: "Wertung, Siege-Niederlagen. Eine vorläufige Wertung (?) steht weiter unten.",
-    solo: (levels) => `Siege nach Stufe: ${levels}`,
+    duels: "Gewertete Duelle auf diesem Server in dieser Saison.",
+    earlier: "Reihenfolge wie zum Saisonende: Wertung abzüglich ihrer Unsicherheit.",
+    solo: "Siege gegen den Computer, ab einem Spiel.",
   },
   page: (page, pages) => `Seite ${number(page)} von ${number(pages)}`,
   idle: "inaktiv",
   previous: "Zurück",
   next: "Weiter",
   statsTitle: (name) => `Statistik für ${name}`,
-  rating: (rating, place) => `Wertung ${rating}, hier auf Platz ${number(place)}`,
-  provisionalRating: (rating, place) =>
-    `Wertung ${rating} (vorläufig), hier auf Platz ${number(place)}`,
+  rating: (rating, place) => `Wertung **${rating}**, Platz ${number(place)}`,
   unlistedRating: (rating) => `Wertung ${rating}, in der Rangliste verborgen`,
   soloPlace: (place) => `Platz ${number(place)} der Solo-Rangliste`,
   throws: "Züge",
@@ -56,4 +55,11 @@ export const de: typeof en = {
     "season-ended": (season) =>
       `Saison ${number(season)} ist schon vorbei. Mit \`/rps-admin season\` beendest du die nächste.`,
   },
+  columns: { rating: "Wert", record: "S-N", hard: "Schw", random: "Zuf", easy: "Lei" },
+  unplaced: (needed) => `Platzierung ab ${needed} gewerteten Duellen`,
+  progress: (played, needed) => `${played} von ${needed}`,
+  unplacedRating: (rating, played, needed) =>
+    `Wertung **${rating}**, ${played} von ${needed} Duellen bis zur Platzierung`,
+  here: (season) => `Dieser Server, Saison ${season}`,
+  ratedRecord: (tally) => `Gewertete Duelle: ${tally}`,
 };

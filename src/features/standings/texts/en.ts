@@ -8,17 +8,16 @@ export const en = {
     solo: "No wins yet. Beat the computer at a game or longer with `/rps play`.",
   },
   legend: {
-    duels: "Rating, won-lost. A provisional rating (?) ranks lower.",
-    solo: (levels: string) => `Wins by level: ${levels}`,
+    duels: "Rated duels in this server and season.",
+    earlier: "Ordered as it ended: by rating, less its uncertainty.",
+    solo: "Wins against the computer, at a game or longer.",
   },
   page: (page: number, pages: number) => `Page ${number(page)} of ${number(pages)}`,
   idle: "idle",
   previous: "Previous",
   next: "Next",
   statsTitle: (name: string) => `Stats for ${name}`,
-  rating: (rating: number, place: number) => `Rating ${rating}, #${number(place)} here`,
-  provisionalRating: (rating: number, place: number) =>
-    `Rating ${rating} (provisional), #${number(place)} here`,
+  rating: (rating: number, place: number) => `Rating **${rating}**, #${number(place)}`,
   unlistedRating: (rating: number) => `Rating ${rating}, hidden from the standings`,
   soloPlace: (place: number) => `#${number(place)} in the solo table`,
   throws: "Throws",
@@ -54,4 +53,13 @@ export const en = {
     "season-ended": (season: number) =>
       `Season ${season} has already ended. Run \`/rps-admin season\` to end the next.`,
   },
+  /** Headings, as narrow as may be. */
+  columns: { rating: "Rating", record: "W-L", hard: "Hard", random: "Rand", easy: "Easy" },
+  /** Above the players who have too few duels for a place. */
+  unplaced: (needed: number) => `Placed after ${needed} rated duels`,
+  progress: (played: number, needed: number) => `${played} of ${needed}`,
+  unplacedRating: (rating: number, played: number, needed: number) =>
+    `Rating **${rating}**, ${played} of ${needed} duels to a place`,
+  here: (season: number) => `This server, season ${season}`,
+  ratedRecord: (tally: string) => `Rated duels: ${tally}`,
 };

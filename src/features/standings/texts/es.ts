@@ -9,17 +9,16 @@ export const es: typeof en = {
     solo: "Aún no hay victorias. Gana a la CPU un juego o algo más largo con `/rps play`.",
   },
   legend: {
-    duels: "Puntuación, victorias-derrotas. Una puntuación provisional (?) queda más abajo.",
-    solo: (levels) => `Victorias por nivel: ${levels}`,
+    duels: "Duelos puntuables de este servidor y temporada.",
+    earlier: "En el orden en que terminó: puntuación menos su incertidumbre.",
+    solo: "Victorias contra el ordenador, a un juego o más.",
   },
   page: (page, pages) => `Página ${number(page)} de ${number(pages)}`,
   idle: "sin actividad",
   previous: "Anterior",
   next: "Siguiente",
   statsTitle: (name) => `Estadísticas de ${name}`,
-  rating: (rating, place) => `Puntuación ${rating}, n.º ${number(place)} aquí`,
-  provisionalRating: (rating, place) =>
-    `Puntuación ${rating} (provisional), n.º ${number(place)} aquí`,
+  rating: (rating, place) => `Puntuación **${rating}**, puesto ${number(place)}`,
   unlistedRating: (rating) => `Puntuación ${rating}, oculta en la clasificación`,
   soloPlace: (place) => `N.º ${number(place)} en solitario`,
   throws: "Jugadas",
@@ -55,4 +54,11 @@ export const es: typeof en = {
     "season-ended": (season) =>
       `La temporada ${season} ya terminó. Usa \`/rps-admin season\` para terminar la siguiente.`,
   },
+  columns: { rating: "Punt.", record: "G-P", hard: "Dif", random: "Azar", easy: "Fác" },
+  unplaced: (needed) => `Con puesto tras ${needed} duelos puntuables`,
+  progress: (played, needed) => `${played} de ${needed}`,
+  unplacedRating: (rating, played, needed) =>
+    `Puntuación **${rating}**, ${played} de ${needed} duelos para tener puesto`,
+  here: (season) => `Este servidor, temporada ${season}`,
+  ratedRecord: (tally) => `Duelos puntuables: ${tally}`,
 };

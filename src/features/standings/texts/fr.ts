@@ -9,16 +9,16 @@ export const fr: typeof en = {
     solo: "Pas encore de victoire. Bats l'ordinateur sur un jeu ou plus avec `/rps play`.",
   },
   legend: {
-    duels: "Cote, victoires-défaites. Une cote provisoire (?) est classée plus bas.",
-    solo: (levels) => `Victoires par niveau : ${levels}`,
+    duels: "Duels classés de ce serveur et de cette saison.",
+    earlier: "Dans l’ordre de fin de saison : cote moins son incertitude.",
+    solo: "Victoires contre l’ordinateur, en un jeu ou plus.",
   },
   page: (page, pages) => `Page ${number(page)} sur ${number(pages)}`,
   idle: "en pause",
   previous: "Précédent",
   next: "Suivant",
   statsTitle: (name) => `Statistiques : ${name}`,
-  rating: (rating, place) => `Cote ${rating}, n° ${number(place)} ici`,
-  provisionalRating: (rating, place) => `Cote ${rating} (provisoire), n° ${number(place)} ici`,
+  rating: (rating, place) => `Cote **${rating}**, n° ${number(place)}`,
   unlistedRating: (rating) => `Cote ${rating}, masquée dans le classement`,
   soloPlace: (place) => `N° ${number(place)} du classement solo`,
   throws: "Coups",
@@ -55,4 +55,11 @@ export const fr: typeof en = {
     "season-ended": (season) =>
       `La saison ${season} est déjà close. Lance \`/rps-admin season\` pour clore la suivante.`,
   },
+  columns: { rating: "Cote", record: "V-D", hard: "Diff", random: "Aléa", easy: "Fac" },
+  unplaced: (needed) => `Une place après ${needed} duels classés`,
+  progress: (played, needed) => `${played} sur ${needed}`,
+  unplacedRating: (rating, played, needed) =>
+    `Cote **${rating}**, ${played} duel(s) sur ${needed} pour avoir une place`,
+  here: (season) => `Ce serveur, saison ${season}`,
+  ratedRecord: (tally) => `Duels classés : ${tally}`,
 };

@@ -9,16 +9,16 @@ export const ja: typeof en = {
     solo: "まだ勝者がいません。`/rps play` で、1ゲーム以上の形式でCPUに勝ちましょう。",
   },
   legend: {
-    duels: "レート、勝ち-負け。暫定レート（?）は下位に並びます。",
-    solo: (levels) => `難易度別の勝利数：${levels}`,
+    duels: "このサーバーの今シーズンのレート戦。",
+    earlier: "シーズン終了時の順位（レートから不確かさを引いた順）。",
+    solo: "コンピューター戦の勝利数（1ゲーム以上）。",
   },
   page: (page, pages) => `${number(page)}/${number(pages)}ページ`,
   idle: "休止中",
   previous: "前へ",
   next: "次へ",
   statsTitle: (name) => `${name}の成績`,
-  rating: (rating, place) => `レート${rating}、サーバー内${number(place)}位`,
-  provisionalRating: (rating, place) => `レート${rating}（暫定）、サーバー内${number(place)}位`,
+  rating: (rating, place) => `レート **${rating}**、${number(place)}位`,
   unlistedRating: (rating) => `レート${rating}（ランキングには非表示）`,
   soloPlace: (place) => `CPU戦ランキング${number(place)}位`,
   throws: "出した手",
@@ -55,4 +55,11 @@ export const ja: typeof en = {
     "season-ended": (season) =>
       `シーズン${number(season)}はすでに終了しています。次のシーズンを終えるには \`/rps-admin season\` を実行してください。`,
   },
+  columns: { rating: "レート", record: "勝敗", hard: "難", random: "運", easy: "易" },
+  unplaced: (needed) => `レート戦${needed}回で順位がつきます`,
+  progress: (played, needed) => `${played}/${needed}戦`,
+  unplacedRating: (rating, played, needed) =>
+    `レート **${rating}**（順位がつくまで ${played}/${needed}戦）`,
+  here: (season) => `このサーバー・シーズン${season}`,
+  ratedRecord: (tally) => `レート戦: ${tally}`,
 };

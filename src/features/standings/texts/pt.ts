@@ -9,17 +9,16 @@ export const pt: typeof en = {
     solo: "Ainda não há vitórias. Vença o computador em um game ou mais com `/rps play`.",
   },
   legend: {
-    duels: "Rating, vitórias-derrotas. Um rating provisório (?) fica mais abaixo.",
-    solo: (levels) => `Vitórias por nível: ${levels}`,
+    duels: "Duelos ranqueados deste servidor e temporada.",
+    earlier: "Na ordem em que terminou: rating menos a incerteza.",
+    solo: "Vitórias contra o computador, em um game ou mais.",
   },
   page: (page, pages) => `Página ${number(page)} de ${number(pages)}`,
   idle: "sem jogar",
   previous: "Anterior",
   next: "Próxima",
   statsTitle: (name) => `Estatísticas de ${name}`,
-  rating: (rating, place) => `Rating ${rating}, ${number(place)}º lugar aqui`,
-  provisionalRating: (rating, place) =>
-    `Rating ${rating} (provisório), ${number(place)}º lugar aqui`,
+  rating: (rating, place) => `Rating **${rating}**, ${number(place)}º lugar`,
   unlistedRating: (rating) => `Rating ${rating}, oculto no ranking`,
   soloPlace: (place) => `${number(place)}º lugar no ranking solo`,
   throws: "Jogadas",
@@ -56,4 +55,11 @@ export const pt: typeof en = {
     "season-ended": (season) =>
       `A temporada ${season} já acabou. Use \`/rps-admin season\` para encerrar a seguinte.`,
   },
+  columns: { rating: "Rating", record: "V-D", hard: "Dif", random: "Aleat", easy: "Fác" },
+  unplaced: (needed) => `Com posição após ${needed} duelos ranqueados`,
+  progress: (played, needed) => `${played} de ${needed}`,
+  unplacedRating: (rating, played, needed) =>
+    `Rating **${rating}**, ${played} de ${needed} duelos para ter posição`,
+  here: (season) => `Este servidor, temporada ${season}`,
+  ratedRecord: (tally) => `Duelos ranqueados: ${tally}`,
 };

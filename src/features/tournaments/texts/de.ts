@@ -3,9 +3,8 @@ import type { en } from "./en.ts";
 
 export const de: typeof en = {
   unnamed: "K.-o.-Turnier",
-  startsAt: (when) => `Beginnt ${when}`,
-  startsByHand: (when) =>
-    `Beginnt, sobald die Turnierleitung auf „Starten“ drückt, und verfällt sonst ${when}`,
+  startsAt: (when) => `Beginn: ${when}`,
+  startsByHand: (when) => `Die Turnierleitung startet es. Verfällt sonst: ${when}`,
   entrants: (count, most) => `Angemeldet: ${number(count)} von ${number(most)}`,
   join: "Mitspielen",
   leave: "Verlassen",
@@ -33,7 +32,7 @@ export const de: typeof en = {
     unreachable: "Abgesagt: Ich konnte eine Stunde lang niemanden aufrufen.",
   },
   call: (when) =>
-    `Ihr seid dran: Drückt auf **Bereit**. Die Zeit endet ${when}. Wer dann nicht bereit ist, verliert kampflos.`,
+    `Ihr seid dran: Drückt auf **Bereit**, sonst verliert ihr kampflos.\nFrist: ${when}`,
   waitingForRival:
     "Du bist bereit. Sobald dein Gegenüber es auch ist, erscheint hier das Spielfeld.",
   rivalReady: (mention) => `${mention}, dein Gegenüber ist bereit. Du bist dran!`,
@@ -75,7 +74,7 @@ export const de: typeof en = {
       `Alle ${number(most)} Plätze sind vergeben. Wenn jemand aussteigt, wird einer frei.`,
     "already-started": "Das Turnier hat schon begonnen. Verfolge es im Turnierbaum.",
     "too-few-players":
-      "Ein Turnier braucht mindestens zwei Anmeldungen. Warte, bis mehr Leute auf „Mitspielen“ drücken.",
+      "Ein Turnier braucht mindestens zwei Anmeldungen. Warte, bis sich mehr Leute eintragen.",
     "not-entered":
       "Du spielst in diesem Turnier nicht mit oder bist schon ausgeschieden. Verfolge es im Turnierbaum.",
     "not-your-turn": "Deine Partie ist noch nicht dran. Ich rufe dich auf, wenn es so weit ist.",

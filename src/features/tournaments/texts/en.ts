@@ -2,8 +2,8 @@ import { number, plural } from "../../../i18n/texts/en.ts";
 
 export const en = {
   unnamed: "Knockout",
-  startsAt: (when: string) => `Starts ${when}`,
-  startsByHand: (when: string) => `Starts when the organiser presses Start, or closes ${when}`,
+  startsAt: (when: string) => `Starts: ${when}`,
+  startsByHand: (when: string) => `The organiser starts it. Open until: ${when}`,
   entrants: (count: number, most: number) => `Players: ${count} of ${most}`,
   join: "Join",
   leave: "Leave",
@@ -32,8 +32,7 @@ export const en = {
     "too-few": "Closed: fewer than two players joined.",
     unreachable: "Called off: I could not post its calls for an hour.",
   },
-  call: (when: string) =>
-    `Your turn: press **Ready**. Time is up ${when}, and whoever is not ready gives a walkover.`,
+  call: (when: string) => `Your turn: press **Ready**, or give a walkover.\nTime is up: ${when}`,
   waitingForRival: "You are ready. The board appears here as soon as your rival is.",
   rivalReady: (mention: string) => `${mention}, your rival is ready. Your throw!`,
   higherSeedThrough: (name: string) => `${name} goes through as the higher seed.`,
@@ -71,7 +70,7 @@ export const en = {
     full: (most: number) =>
       `The draw is full, at ${most} players. A place opens if someone leaves.`,
     "already-started": "The tournament has already started. Follow it on the bracket.",
-    "too-few-players": "A tournament needs at least two players. Wait for more to press Join.",
+    "too-few-players": "A tournament needs at least two players. Wait for more to join.",
     "not-entered": "You are not in this tournament, or are already out. Follow it on the bracket.",
     "not-your-turn": "Your pairing is not due yet. I will call you when it is.",
     "already-ready": "You are already marked as ready. The board appears when your rival is.",

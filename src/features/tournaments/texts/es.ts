@@ -3,8 +3,8 @@ import type { en } from "./en.ts";
 
 export const es: typeof en = {
   unnamed: "Torneo",
-  startsAt: (when) => `Empieza ${when}`,
-  startsByHand: (when) => `Empieza cuando quien lo organiza pulse Empezar, o se cierra ${when}`,
+  startsAt: (when) => `Comienzo: ${when}`,
+  startsByHand: (when) => `Lo empieza quien lo organiza. Si no, caduca: ${when}`,
   entrants: (count, most) => `Participantes: ${number(count)} de ${number(most)}`,
   join: "Unirse",
   leave: "Salir",
@@ -29,7 +29,7 @@ export const es: typeof en = {
     unreachable: "Suspendido: durante una hora no pude convocar a los jugadores.",
   },
   call: (when) =>
-    `Te toca: pulsa **Jugar**. El plazo acaba ${when}, y quien no se presente pierde por W.O.`,
+    `Es hora de jugar: quien no pulse **Listo** pierde por incomparecencia.\nPlazo: ${when}`,
   waitingForRival: "Ya estás a punto. El marcador saldrá aquí en cuanto lo esté tu rival.",
   rivalReady: (mention) => `${mention}, tu rival ya está en la pista. ¡Te toca!`,
   higherSeedThrough: (name) => `${name} avanza por ser mejor cabeza de serie.`,
@@ -69,7 +69,7 @@ export const es: typeof en = {
       `El cuadro está completo, con ${number(most)} participantes. Habrá sitio si alguien sale.`,
     "already-started": "El torneo ya ha empezado. Síguelo en el cuadro.",
     "too-few-players":
-      "Un torneo necesita al menos dos participantes. Espera a que más gente pulse Unirse.",
+      "Un torneo necesita al menos dos jugadores. Espera a que se apunte alguien más.",
     "not-entered": "No estás en este torneo, o ya has quedado fuera. Síguelo en el cuadro.",
     "not-your-turn": "Aún no es la hora de tu cruce. Te avisaré cuando llegue.",
     "already-ready": "Ya has pulsado Jugar. El marcador saldrá cuando lo haga tu rival.",

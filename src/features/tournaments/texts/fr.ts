@@ -3,8 +3,8 @@ import type { en } from "./en.ts";
 
 export const fr: typeof en = {
   unnamed: "Tournoi",
-  startsAt: (when) => `Commence ${when}`,
-  startsByHand: (when) => `Commence quand l'organisation appuie sur Lancer, ou ferme ${when}`,
+  startsAt: (when) => `Début : ${when}`,
+  startsByHand: (when) => `L’organisation donne le départ. Sinon, expiration : ${when}`,
   entrants: (count, most) => `Inscriptions : ${number(count)} sur ${number(most)}`,
   join: "S'inscrire",
   leave: "Quitter",
@@ -28,8 +28,7 @@ export const fr: typeof en = {
     "too-few": "Fermé : moins de deux inscriptions.",
     unreachable: "Annulé : je n’ai pas pu appeler les joueurs pendant une heure.",
   },
-  call: (when) =>
-    `C'est ton tour : appuie sur **Jouer**. Le délai expire ${when}, et qui manque à l'appel perd par forfait.`,
+  call: (when) => `C’est à vous : appuyez sur **Prêt**, sinon c’est un forfait.\nDélai : ${when}`,
   waitingForRival: "Tu es en place. Le plateau apparaît ici dès que ton adversaire l'est aussi.",
   rivalReady: (mention) => `${mention}, ton adversaire est sur le court. À toi de jouer !`,
   higherSeedThrough: (name) => `${name} se qualifie comme meilleure tête de série.`,
@@ -69,7 +68,7 @@ export const fr: typeof en = {
       `Le tableau est complet, avec ${number(most)} inscriptions. Une place se libère si quelqu'un part.`,
     "already-started": "Le tournoi a déjà commencé. Suis-le sur le tableau.",
     "too-few-players":
-      "Il faut au moins deux personnes pour un tournoi. Attends que d'autres appuient sur S'inscrire.",
+      "Il faut au moins deux joueurs pour un tournoi. Attends d’autres inscriptions.",
     "not-entered": "Tu n'es pas, ou plus, en lice dans ce tournoi. Suis-le sur le tableau.",
     "not-your-turn": "Ce n'est pas encore l'heure de ta rencontre. Je t'appellerai.",
     "already-ready":

@@ -3,8 +3,8 @@ import type { en } from "./en.ts";
 
 export const ja: typeof en = {
   unnamed: "トーナメント",
-  startsAt: (when) => `${when}に開始`,
-  startsByHand: (when) => `主催者が「開始」を押すと始まります。押さなければ${when}に閉じます`,
+  startsAt: (when) => `開始: ${when}`,
+  startsByHand: (when) => `主催者が開始します。受付期限: ${when}`,
   entrants: (count, most) => `参加者：${number(count)}人（定員${number(most)}人）`,
   join: "参加",
   leave: "抜ける",
@@ -27,8 +27,7 @@ export const ja: typeof en = {
     "too-few": "参加者が2人に満たなかったため、終了しました。",
     unreachable: "1時間にわたり呼び出しを投稿できなかったため、中止しました。",
   },
-  call: (when) =>
-    `出番です。**準備OK**を押してください。締め切りは${when}で、間に合わないと不戦敗になります。`,
+  call: (when) => `出番です。**準備OK**を押さないと不戦敗になります。\n期限: ${when}`,
   waitingForRival: "準備OKです。相手の準備ができしだい、ここにボードが表示されます。",
   rivalReady: (mention) => `${mention} 相手の準備ができました。手を出してください！`,
   higherSeedThrough: (name) => `シード上位の${name}が勝ち上がります。`,
@@ -65,8 +64,7 @@ export const ja: typeof en = {
     "already-joined": "すでに参加しています。出番が来たらお呼びします。",
     full: (most) => `定員の${number(most)}人に達しています。誰かが抜けると枠が空きます。`,
     "already-started": "トーナメントはもう始まっています。経過はトーナメント表で見られます。",
-    "too-few-players":
-      "トーナメントには2人以上が必要です。ほかの人が「参加」を押すのを待ってください。",
+    "too-few-players": "トーナメントには2人以上必要です。人が集まるまでお待ちください。",
     "not-entered":
       "このトーナメントに参加していないか、すでに敗退しています。経過はトーナメント表で見られます。",
     "not-your-turn": "あなたの試合はまだです。出番が来たらお呼びします。",

@@ -3,8 +3,8 @@ import type { en } from "./en.ts";
 
 export const pt: typeof en = {
   unnamed: "Mata-mata",
-  startsAt: (when) => `Começa ${when}`,
-  startsByHand: (when) => `Começa quando quem organiza apertar Iniciar, ou fecha ${when}`,
+  startsAt: (when) => `Início: ${when}`,
+  startsByHand: (when) => `Quem organiza dá a largada. Senão, expira: ${when}`,
   entrants: (count, most) => `Participantes: ${number(count)} de ${number(most)}`,
   join: "Entrar",
   leave: "Sair",
@@ -28,8 +28,7 @@ export const pt: typeof en = {
     "too-few": "Encerrado: menos de duas pessoas entraram.",
     unreachable: "Cancelado: passei uma hora sem conseguir chamar os jogadores.",
   },
-  call: (when) =>
-    `Sua vez: aperte **Jogar**. O prazo acaba ${when}, e quem não aparecer perde por W.O.`,
+  call: (when) => `É a vez de vocês: apertem **Pronto**, ou perdem por W.O.\nPrazo: ${when}`,
   waitingForRival: "Você está a postos. O placar aparece aqui assim que o outro lado estiver.",
   rivalReady: (mention) => `${mention}, o outro lado já está em quadra. Sua vez!`,
   higherSeedThrough: (name) => `${name} avança por ser cabeça de chave de melhor posição.`,
@@ -69,7 +68,7 @@ export const pt: typeof en = {
       `A chave está cheia, com ${number(most)} participantes. Abre uma vaga se alguém sair.`,
     "already-started": "O torneio já começou. Acompanhe pela chave.",
     "too-few-players":
-      "Um torneio precisa de pelo menos duas pessoas. Espere mais gente apertar Entrar.",
+      "Um torneio precisa de pelo menos dois jogadores. Espere mais gente se inscrever.",
     "not-entered": "Você não está neste torneio, ou já saiu da disputa. Acompanhe pela chave.",
     "not-your-turn": "Ainda não é a hora do seu confronto. Eu chamo quando for.",
     "already-ready": "Você já apertou Jogar. O placar aparece quando o outro lado apertar.",

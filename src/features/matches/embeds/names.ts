@@ -1,0 +1,16 @@
+import type { Pair } from "../../../game/rules/move.ts";
+import type { Catalogue } from "../../../i18n/languages.ts";
+import { nameTexts } from "../../players/names.ts";
+import type { MatchView } from "../match-view.ts";
+
+/** Beside the score, and in a sentence: longer names would wrap on a phone, and the buttons would move. */
+export const SHORT_NAME = 12;
+
+export function namesOf(
+  t: Catalogue,
+  { contestants: both }: MatchView,
+  columns = SHORT_NAME,
+): Pair<string> {
+  const [first = "", second = ""] = nameTexts(t, both, columns);
+  return [first, second];
+}
