@@ -4,9 +4,15 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Gateway } from "./gateway/gateway.ts";
-import { commandAction, commandsIn, type OptionValues } from "./interactions/command-action.ts";
+import {
+  commandAction,
+  commandsIn,
+  type OptionValues,
+  userCommandAction,
+} from "./interactions/command-action.ts";
 import {
   type ButtonTarget,
+  type Choice,
   clickAction,
   type Seen,
   selectAction,
@@ -143,6 +149,11 @@ export class FakeDiscord extends World {
     return this.#interactions.start(commandAction(this.#commands, user, channel, name, options));
   }
 
+  /** Runs a context command from the Apps menu of `target`. */
+  async userCommand(user: User, channel: Channel, name: string, target: User): Promise<Exchange> {
+    return this.#interactions.start(userCommandAction(this.#commands, user, channel, name, target));
+  }
+
   async click(user: User, message: Seen, button: ButtonTarget): Promise<Exchange> {
     return this.#interactions.start(clickAction(this, user, message, button));
   }
@@ -152,7 +163,7 @@ export class FakeDiscord extends World {
     user: User,
     message: Seen,
     select: string,
-    values: readonly (string | User)[],
+    values: readonly Choice[],
   ): Promise<Exchange> {
     return this.#interactions.start(selectAction(this, user, message, select, values));
   }
@@ -167,9 +178,9 @@ export class FakeDiscord extends World {
     return this.#commands.list(guild);
   }
 
-  /** The slash commands on offer in a channel. */
-  commandsIn(channel: Channel): Command[] {
-    return commandsIn(this.#commands, channel);
+  /** The commands on offer in a channel: the slash commands, unless another type is given. */
+  commandsIn(channel: Channel, type?: number): Command[] {
+    return commandsIn(this.#commands, channel, type);
   }
 
   /** Registers a command as though another program had. */

@@ -92,7 +92,7 @@ export function ownersJson(channel: Channel, user: User): { 0?: string; 1?: stri
   return channel.installed ? { 0: channel.guild?.id ?? "0" } : { 1: user.id };
 }
 
-function originJson({ id, user, command }: Origin, { channel, author }: Message) {
+function originJson({ id, user, command, target }: Origin, { channel, author }: Message) {
   return {
     application_id: author.id,
     webhook_id: author.id,
@@ -101,6 +101,7 @@ function originJson({ id, user, command }: Origin, { channel, author }: Message)
       type: command ? 2 : 3,
       name: command ?? undefined,
       user: userJson(user),
+      target_user: target && userJson(target),
       authorizing_integration_owners: ownersJson(channel, user),
     },
   };
@@ -110,7 +111,7 @@ export function messageJson(message: Message) {
   const { interaction, editedAt } = message;
   return {
     id: message.id,
-    type: interaction?.command ? 20 : interaction ? 19 : 0,
+    type: interaction?.target ? 23 : interaction?.command ? 20 : interaction ? 19 : 0,
     channel_id: message.channelId,
     author: userJson(message.author),
     content: message.content,

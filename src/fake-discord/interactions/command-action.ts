@@ -1,4 +1,4 @@
-import { type CommandOption, isBranch, OPTION, SLASH } from "../limits/commands.ts";
+import { type CommandOption, isBranch, OPTION, SLASH, USER_COMMAND } from "../limits/commands.ts";
 import { lengthOf } from "../limits/text.ts";
 import { CHANNEL_TYPES } from "../payloads.ts";
 import type { Command, Commands } from "../world/commands.ts";
@@ -13,15 +13,15 @@ const isUser = (value?: OptionValue): value is User =>
   typeof value === "object" && "username" in value;
 const isChannel = (value?: OptionValue) => value instanceof Channel;
 
-/** The slash commands that a client offers in `channel`, the server's own first. */
-export function commandsIn(commands: Commands, channel: Channel): Command[] {
+/** The commands of one type that a client offers in `channel`, the server's own first. */
+export function commandsIn(commands: Commands, channel: Channel, type = SLASH): Command[] {
   const own = channel.guild?.installed ? commands.list(channel.guild) : [];
   const shared = commands.list().filter(({ contexts, integration_types }) => {
     const installed =
       channel.kind === "bot-dm" || integration_types?.includes(channel.installed ? 0 : 1);
     return installed && (contexts?.includes(contextOf(channel)) ?? true);
   });
-  return [...own, ...shared].filter(({ type }) => type === SLASH);
+  return [...own, ...shared].filter((command) => command.type === type);
 }
 
 /** Throws for whatever Discord's client would not let a person send. */
@@ -47,6 +47,27 @@ export function commandAction(
     ...resolvedJson(channel, user, given.filter(isUser), given.filter(isChannel)),
   };
   return { user, channel, command: path, host: null, data };
+}
+
+/** A pick from the Apps menu of `target`. */
+export function userCommandAction(
+  commands: Commands,
+  user: User,
+  channel: Channel,
+  name: string,
+  target: User,
+): Action {
+  const command = commandsIn(commands, channel, USER_COMMAND).find((it) => it.name === name);
+  if (!command) throw new Error(`There is no user command "${name}" in ${channel.name}.`);
+  const data = {
+    id: command.id,
+    name,
+    type: USER_COMMAND,
+    ...(command.guild_id && { guild_id: command.guild_id }),
+    target_id: target.id,
+    ...resolvedJson(channel, user, [target]),
+  };
+  return { user, channel, command: name, target, host: null, data };
 }
 
 function descend(

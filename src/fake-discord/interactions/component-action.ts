@@ -10,6 +10,9 @@ export type Seen = Message | MessageSnapshot;
 /** A label or custom id on the message, or `{ customId }` to send an id whether it is there or not. */
 export type ButtonTarget = string | { customId: string };
 
+/** An option's value, a user, or `{ value }` to send a value whether it is on offer or not. */
+export type Choice = string | User | { value: string };
+
 export function clickAction(world: World, user: User, seen: Seen, target: ButtonTarget): Action {
   const host = hostOf(world, user, seen);
   const customId =
@@ -24,14 +27,14 @@ export function selectAction(
   user: User,
   seen: Seen,
   target: string,
-  picks: readonly (string | User)[],
+  picks: readonly Choice[],
 ): Action {
   const host = hostOf(world, user, seen);
   const select = find(seen, "select", target);
   if (select.type !== STRING_SELECT && select.type !== USER_SELECT) {
     throw new Error("The fake Discord models only string and user selects.");
   }
-  const values = picks.map((pick) => (typeof pick === "string" ? pick : pick.id));
+  const values = picks.map(valueIn);
   const [min, max] = [select.min_values ?? 1, select.max_values ?? 1];
   if (values.length < min || values.length > max) {
     throw new Error(`"${target}" takes ${min} to ${max} values, not ${values.length}.`);
@@ -40,7 +43,11 @@ export function selectAction(
     select.type === STRING_SELECT
       ? select.options.some((option) => option.value === value)
       : world.users.has(value);
-  const unknown = values.find((value) => !offered(value));
+  const isForced = (pick: Choice) => typeof pick === "object" && "value" in pick;
+  const unknown = picks
+    .filter((pick) => !isForced(pick))
+    .map(valueIn)
+    .find((value) => !offered(value));
   if (unknown !== undefined) throw new Error(`"${target}" does not offer "${unknown}".`);
   const users =
     select.type === USER_SELECT ? values.flatMap((id) => world.users.get(id) ?? []) : [];
@@ -51,6 +58,11 @@ export function selectAction(
     ...resolvedJson(host.channel, user, users),
   };
   return { user, channel: host.channel, command: null, host, data };
+}
+
+function valueIn(pick: Choice): string {
+  if (typeof pick === "string") return pick;
+  return "value" in pick ? pick.value : pick.id;
 }
 
 function hostOf(world: World, user: User, seen: Seen): Message {

@@ -122,10 +122,10 @@ export class Interaction {
   }
 
   #replyFor({ body }: Draft): Reply {
-    const { user, channel, command } = this.#action;
+    const { user, channel, command, target } = this.#action;
     const forced = !channel.installed && channel.guild?.externalApps === false;
     return {
-      interaction: { id: this.id, user, command },
+      interaction: { id: this.id, user, command, ...(target && { target }) },
       ephemeralFor: forced || (body.flags ?? 0) & EPHEMERAL ? user : null,
     };
   }

@@ -9,6 +9,8 @@ export interface Action {
   user: User;
   channel: Channel;
   command: string | null;
+  /** Whom a user command was run on. */
+  target?: User;
   host: Message | null;
   data: object;
 }

@@ -14,6 +14,8 @@ export const OPTION = {
   number: 10,
 } as const;
 export const SLASH = 1;
+export const USER_COMMAND = 2;
+const MESSAGE_COMMAND = 3;
 
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
 const BAD_NAME = "Must be 1 to 32 lowercase letters, digits, hyphens or underscores.";
@@ -144,6 +146,16 @@ const command = z
   .refine((it) => it.type !== SLASH || it.description, {
     path: ["description"],
     message: "This field is required",
+  })
+  .refine(
+    (it) =>
+      (it.type !== USER_COMMAND && it.type !== MESSAGE_COMMAND) ||
+      (!it.description && Object.keys(it.description_localizations ?? {}).length === 0),
+    { path: ["description"], message: "Context menu commands cannot have description" },
+  )
+  .refine((it) => it.type === SLASH || !it.options?.length, {
+    path: ["options"],
+    message: "Context menu commands cannot have options",
   })
   .refine((it) => sizeOf(it) <= 8000, "Command exceeds maximum size (8000)");
 

@@ -60,6 +60,10 @@ const stringSelect = select
   .refine(
     (it) => allDifferent(it.options.map(({ value }) => value)),
     "An option value is repeated.",
+  )
+  .refine(
+    (it) => it.options.filter((one) => one.default).length <= (it.max_values ?? 1),
+    "More options are default than max_values allows.",
   );
 
 const entitySelect = select

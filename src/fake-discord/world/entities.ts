@@ -80,6 +80,13 @@ export class Guild {
     return member;
   }
 
+  /** Null takes the nickname away. A display name is changed by setting `user.name`. */
+  setNick(user: User, nick: string | null): void {
+    const member = this.members.get(user.id);
+    if (!member) throw new Error(`${user.name} is not in ${this.name}.`);
+    member.nick = nick;
+  }
+
   removeMember(user: User): void {
     this.members.delete(user.id);
   }
@@ -234,6 +241,8 @@ export interface Origin {
   readonly user: User;
   /** Such as "rps play"; null when it was a button or a select. */
   readonly command: string | null;
+  /** Whom a user command was run on. */
+  readonly target?: User;
 }
 
 /** A message as it was at one moment. It is plain data, fit to send as JSON. */

@@ -1,5 +1,7 @@
 export interface UserOptions {
   name: string;
+  /** Made from the name unless given. */
+  username?: string;
   locale?: string;
   bot?: boolean;
   /** When the account was made; years ago unless given. */

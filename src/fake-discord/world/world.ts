@@ -52,10 +52,12 @@ export class World extends EventEmitter<WorldEvents> {
     return this.bot.id;
   }
 
-  addUser({ name, locale = "en-US", bot = false, createdAt = LONG_AGO }: UserOptions): User {
+  addUser(options: UserOptions): User {
+    const { name, locale = "en-US", bot = false, createdAt = LONG_AGO } = options;
     const serial = this.users.size + 1;
     const id = String(snowflakeAt(Number(createdAt), serial));
-    const user = { id, name, username: bot ? name : usernameFor(name, serial), locale, bot };
+    const username = options.username ?? (bot ? name : usernameFor(name, serial));
+    const user = { id, name, username, locale, bot };
     this.users.set(id, user);
     return user;
   }
