@@ -41,7 +41,12 @@ export interface Bot {
 }
 
 /** Wires the whole bot together. The CLI, the demo and the tests all start it here. */
-export async function startBot(settings: BotSettings, clock: Clock, output: Output): Promise<Bot> {
+export async function startBot(
+  settings: BotSettings,
+  clock: Clock,
+  output: Output,
+  open = openStore,
+): Promise<Bot> {
   const { say } = output;
   const log = createLog(settings.logLevel, output.log);
   const parts = closers();
@@ -51,7 +56,7 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
   });
 
   try {
-    const store = await openStore(settings.store);
+    const store = await open(settings.store);
     parts.add(() => store.close());
     const db = new Database(await upgradeStore(store, TABLES, say), clock, PARTS.hooks);
     await db.transact(secretOf);

@@ -3,18 +3,17 @@ import "@skyra/discord-components-core/discord-embed-fields.js";
 import "@skyra/discord-components-core/discord-embed-footer.js";
 import { DiscordEmbed } from "@skyra/discord-components-core/discord-embed.js";
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Embed } from "../../fake-discord/limits/embeds.ts";
+import type { EmbedView } from "../server/protocol.ts";
 import { link, markdown } from "./markdown.ts";
 import type { Tab } from "./tab.ts";
 import { shortTime } from "./time.ts";
 
-type Fields = NonNullable<Embed["fields"]>;
+type Fields = NonNullable<EmbedView["fields"]>;
 
 // The library's frame, in the page's theme and able to shrink to a phone.
 DiscordEmbed.elementStyles.push(css`
   :host .discord-left-border { background: var(--stripe, var(--line)); }
   :host .discord-embed-wrapper { background: var(--side); border-color: var(--line); }
-  :host .discord-embed-image { display: block; max-width: min(100%, 400px); }
 `);
 
 /** Inline fields share a row of twelve columns, three at most or two beside a thumbnail. */
@@ -28,9 +27,9 @@ function columnsOf(fields: Fields, most: number): number[] {
   return rows.flatMap((row) => row.map(() => 12 / row.length));
 }
 
-/** Titles go in by slot, since the library's own take no markdown. */
-export function embedView(tab: Tab, embed: Embed): TemplateResult {
-  const { author, title, url, description, color, footer, timestamp } = embed;
+/** Titles and pictures go in by slot, since the library's own take no markdown and no alt text. */
+export function embedView(tab: Tab, embed: EmbedView): TemplateResult {
+  const { author, title, url, description, color, footer, timestamp, image } = embed;
   const fields = embed.fields ?? [];
   const columns = columnsOf(fields, embed.thumbnail ? 2 : 3);
   const linked = (address: string | null | undefined, label: unknown) =>
@@ -44,7 +43,7 @@ export function embedView(tab: Tab, embed: Embed): TemplateResult {
 
   return html`<discord-embed
     .style=${color ? `--stripe: #${color.toString(16).padStart(6, "0")}` : ""}
-    .image=${embed.image?.url} .thumbnail=${embed.thumbnail?.url}>
+    .thumbnail=${embed.thumbnail?.url}>
     ${author ? part("embed-author", linked(author.url, author.name)) : nothing}
     ${title ? part("embed-title", linked(url, markdown(tab, title))) : nothing}
     ${description ? part("embed-description", markdown(tab, description)) : nothing}
@@ -58,6 +57,7 @@ export function embedView(tab: Tab, embed: Embed): TemplateResult {
           )}</discord-embed-fields>`
         : nothing
     }
+    ${image ? html`<img slot="fields" class="picture" src=${image.url} alt=${image.alt ?? image.name}>` : nothing}
     ${foot ? html`<discord-embed-footer slot="footer"><span class="lines">${foot}</span></discord-embed-footer>` : nothing}
   </discord-embed>`;
 }

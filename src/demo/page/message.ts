@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { MessageView, Person } from "../server/protocol.ts";
+import type { FileView, MessageView, Person } from "../server/protocol.ts";
 import { controls } from "./controls.ts";
 import { embedView } from "./embed.ts";
 import { markdown } from "./markdown.ts";
@@ -7,14 +7,14 @@ import type { Tab } from "./tab.ts";
 import { shortTime } from "./time.ts";
 
 export function avatar({ view }: Tab, { id, name, bot }: Person): TemplateResult {
-  if (bot) return html`<img class="avatar" src="/icon.svg" alt="">`;
+  if (bot) return html`<img class="avatar" src="icon.svg" alt="">`;
   const hue = view.members.findIndex((member) => member.id === id) * 53 + 340;
   return html`<span class="avatar" aria-hidden="true" data-initial=${[...name][0]}
     .style=${`--hue: ${hue}`}></span>`;
 }
 
-function fileView({ name, url, size, picture }: MessageView["files"][number]): TemplateResult {
-  if (picture) return html`<img class="picture" src=${url} alt=${name}>`;
+function fileView({ name, url, size, picture, alt }: FileView): TemplateResult {
+  if (picture) return html`<img class="picture" src=${url} alt=${alt ?? name}>`;
   const amount = size < 1024 ? `${size} bytes` : `${(size / 1024).toFixed(2)} KB`;
   return html`<div class="file"><span aria-hidden="true">📄</span>
     <div><a href=${url} download=${name}>${name}</a><small>${amount}</small></div></div>`;
@@ -32,7 +32,7 @@ export function messageView(tab: Tab, message: MessageView): TemplateResult {
       origin
         ? html`<div class="origin">${avatar(tab, origin.user)}
             <span class="label">${origin.user.name}</span> used
-            <span class="mention">/${origin.command}</span></div>`
+            <span class="mention">${origin.command}</span></div>`
         : nothing
     }
     ${avatar(tab, author)}

@@ -1,9 +1,15 @@
 import type { FakeDiscord } from "../../fake-discord/fake-discord.ts";
-import { type CommandOption, isBranch, OPTION } from "../../fake-discord/limits/commands.ts";
+import {
+  type CommandOption,
+  isBranch,
+  OPTION,
+  SLASH,
+  USER_COMMAND,
+} from "../../fake-discord/limits/commands.ts";
 import type { Channel } from "../../fake-discord/world/entities.ts";
 import { bitSet } from "../../fake-discord/world/permissions.ts";
 import type { User } from "../../fake-discord/world/user.ts";
-import type { Choice, Offer } from "./protocol.ts";
+import type { App, Choice, Offer } from "./protocol.ts";
 
 type Branch = Pick<CommandOption, "name" | "description" | "description_localizations" | "options">;
 type Translations = Partial<Record<string, string>> | null | undefined;
@@ -18,7 +24,7 @@ const FALLBACKS: Partial<Record<string, string>> = {
 /** The commands that `user` is offered in `channel`, each subcommand on its own. */
 export function offersTo(discord: FakeDiscord, user: User, channel: Channel): Offer[] {
   const local = (text: string, translations: Translations) =>
-    translations?.[user.locale] ?? translations?.[FALLBACKS[user.locale] ?? ""] ?? text;
+    inLanguageOf(user, text, translations);
 
   function choicesOf(option: CommandOption): Choice[] | null {
     const named = (text: string, value: Choice["value"]) => ({ label: text, text, value });
@@ -59,12 +65,27 @@ export function offersTo(discord: FakeDiscord, user: User, channel: Channel): Of
     return [{ path, description, options }];
   }
 
+  return permitted(discord, user, channel, SLASH).flatMap((command) => flatten("/", command));
+}
+
+/** What `user` finds under Apps on any member. */
+export function appsFor(discord: FakeDiscord, user: User, channel: Channel): App[] {
+  return permitted(discord, user, channel, USER_COMMAND).map(({ name, name_localizations }) => ({
+    name,
+    label: inLanguageOf(user, name, name_localizations),
+  }));
+}
+
+function inLanguageOf({ locale }: User, text: string, translations: Translations): string {
+  return translations?.[locale] ?? translations?.[FALLBACKS[locale] ?? ""] ?? text;
+}
+
+function permitted(discord: FakeDiscord, user: User, channel: Channel, type: number) {
   const held = BigInt(bitSet(channel.permissionsOf(user)));
   // "0" keeps a command for administrators, and nobody here is one.
   const allowed = (needed: string | null) =>
     needed === null || !channel.guild || (needed !== "0" && (BigInt(needed) & ~held) === 0n);
   return discord
-    .commandsIn(channel)
-    .filter((command) => allowed(command.default_member_permissions))
-    .flatMap((command) => flatten("/", command));
+    .commandsIn(channel, type)
+    .filter((command) => allowed(command.default_member_permissions));
 }

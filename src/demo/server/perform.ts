@@ -4,22 +4,29 @@ import type { Exchange } from "../../fake-discord/interactions/interaction.ts";
 import type { Channel, Message } from "../../fake-discord/world/entities.ts";
 import type { User } from "../../fake-discord/world/user.ts";
 import { readLine } from "./command-line.ts";
-import { offersTo } from "./offers.ts";
+import { appsFor, offersTo } from "./offers.ts";
 import type { PracticeServer } from "./practice-server.ts";
 import type { Act } from "./protocol.ts";
 import { LOCALES } from "./view.ts";
 
 const FAILED = "This interaction failed";
+const SILENT = "The application did not respond";
 
 /** Does what a member asked for. Throws what they should be told if nothing comes of it. */
 export async function perform(server: PracticeServer, user: User, act: Act): Promise<void> {
   const { discord, guild } = server;
   switch (act.kind) {
     case "send": {
-      const channel = discord.channels.get(act.channel);
-      if (!channel?.admits(user)) throw new Error("You cannot see that channel.");
+      const channel = entered(discord, user, act.channel);
       if (!act.line.startsWith("/")) return void channel.say(user, act.line);
-      return answer(command(discord, user, channel, act.line), "The application did not respond");
+      return answer(command(discord, user, channel, act.line), SILENT);
+    }
+    case "app": {
+      const channel = entered(discord, user, act.channel);
+      const target = discord.users.get(act.target);
+      const isOffered = appsFor(discord, user, channel).some(({ name }) => name === act.name);
+      if (!target || !isOffered) throw new Error("That is not in the Apps menu.");
+      return answer(discord.userCommand(user, channel, act.name, target), SILENT);
     }
     case "click": {
       // By its id alone: in Discord too, a click may come from a screen that is behind.
@@ -49,6 +56,12 @@ function command(discord: FakeDiscord, user: User, channel: Channel, line: strin
     byId ? named(String(value)) : value,
   ]);
   return discord.command(user, channel, offer.path, Object.fromEntries(options));
+}
+
+function entered(discord: FakeDiscord, user: User, id: string): Channel {
+  const channel = discord.channels.get(id);
+  if (!channel?.admits(user)) throw new Error("You cannot see that channel.");
+  return channel;
 }
 
 function seen(discord: FakeDiscord, user: User, id: string): Message {

@@ -16,6 +16,7 @@ export const act = z.discriminatedUnion("kind", [
     customId: z.string(),
     values: z.array(z.string()),
   }),
+  z.object({ kind: z.literal("app"), channel: id, name: z.string(), target: id }),
   z.object({ kind: z.literal("dismiss"), message: id }),
   z.object({ kind: z.literal("language"), of: z.enum(["member", "server"]), locale: z.string() }),
 ]);
@@ -59,6 +60,7 @@ export interface ChannelView {
   name: string;
   direct: boolean;
   commands: Offer[];
+  apps: App[];
   messages: MessageView[];
 }
 
@@ -66,15 +68,34 @@ export interface MessageView {
   id: string;
   author: Person;
   content: string;
-  embeds: readonly Embed[];
+  embeds: readonly EmbedView[];
   rows: readonly ActionRow[];
-  files: { name: string; url: string; size: number; picture: boolean }[];
+  files: FileView[];
+  /** The command is as it is shown: "/config set", or a context command's name. */
   origin: { user: Person; command: string } | null;
   private: boolean;
   pingsMe: boolean;
   loading: boolean;
   edited: boolean;
   createdAt: number;
+}
+
+export interface FileView {
+  name: string;
+  url: string;
+  size: number;
+  picture: boolean;
+  alt?: string;
+}
+
+export type EmbedView = Omit<Embed, "image" | "thumbnail"> &
+  Record<"image" | "thumbnail", FileView | null>;
+
+/** A context command, in a member's Apps menu. */
+export interface App {
+  name: string;
+  /** Its name in the member's language. */
+  label: string;
 }
 
 /** A command that can be run, such as "/config set", in the member's language. */

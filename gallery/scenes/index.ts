@@ -1,0 +1,15 @@
+import { challenges } from "./challenges.ts";
+import { duels } from "./duels.ts";
+import { help } from "./help.ts";
+import { matches } from "./matches.ts";
+import { privacy } from "./privacy.ts";
+import { servers } from "./servers.ts";
+import { standings } from "./standings.ts";
+import { tournaments } from "./tournaments.ts";
+
+/** In the order of the page. */
+const FEATURES = { help, matches, duels, challenges, standings, tournaments, servers, privacy };
+
+export const SCENES = Object.entries(FEATURES).flatMap(([feature, scenes]) =>
+  Object.entries(scenes).map(([name, play]) => ({ feature, name: `${feature}/${name}`, play })),
+);

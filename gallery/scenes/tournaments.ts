@@ -1,0 +1,65 @@
+import type { Message, User } from "../../src/fake-discord/index.ts";
+import { HOUR } from "../../src/runtime/clock.ts";
+import { offers, type Scenes, type Stage } from "../stage.ts";
+
+/** Everyone presses Ready, and the pairings that begin are played: each is one point. */
+async function playRound({ press, throwOn }: Stage, bracket: Message, players: readonly User[]) {
+  const boards = new Set<Message>();
+  for (const player of players) boards.add(await press(player, bracket, "ready"));
+  for (const board of boards) {
+    let move: "paper" | "rock" = "paper";
+    for (const player of players) {
+      if (!offers(board, "throw")) break;
+      const isRefused = (await throwOn(player, board, move)).ephemeralFor;
+      if (!isRefused) move = "rock";
+    }
+  }
+}
+
+export const tournaments: Scenes = {
+  async five(stage) {
+    const { ann, ben, member, rps, press, typed, shoot } = stage;
+    const players = [ann, ben, member(), member("Christopher Adams"), member("Christopher Allen")];
+    const bracket = await rps(ann, "tournament", {
+      name: typed("Friday Cup", 60),
+      format: "point",
+    });
+    shoot("Lobby: empty", bracket);
+    for (const player of players) await press(player, bracket, "join");
+    shoot("Lobby", bracket);
+    await press(ann, bracket, "start");
+    shoot("Bracket of 5", bracket);
+    shoot("A call to play");
+    shoot("Confirm: leaving", await press(ben, bracket, "leave"));
+    shoot("Confirm: cancelling", await press(ann, bracket, "cancel"));
+    await playRound(stage, bracket, players);
+    shoot("Bracket of 5, under way", bracket);
+    await playRound(stage, bracket, players);
+    await playRound(stage, bracket, players);
+    shoot("Bracket of 5, finished", bracket);
+    shoot("The champion");
+  },
+
+  async full({ ann, ben, member, rps, press, typed, wait, shoot }) {
+    const players = [ann, ben, ...Array.from({ length: 62 }, () => member())];
+    const bracket = await rps(ann, "tournament", { name: typed("The Open", 60), starts: 10_080 });
+    for (const player of players) await press(player, bracket, "join");
+    shoot("Lobby of 64", bracket);
+    await press(ann, bracket, "start");
+    shoot("Bracket of 64", bracket);
+    shoot("A call to 64");
+    let board = bracket;
+    for (const player of players) board = await press(player, bracket, "ready");
+    shoot("A pairing's board", board);
+    await press(ben, await press(ben, bracket, "leave"), "confirm-leave");
+    for (let hour = 0; hour < 7; hour++) await wait(HOUR);
+    shoot("Bracket of 64, left to the clock", bracket);
+  },
+
+  async cancelled({ ann, ben, rps, press, shoot }) {
+    const bracket = await rps(ann, "tournament");
+    await press(ben, bracket, "join");
+    await press(ann, await press(ann, bracket, "cancel"), "confirm-cancel");
+    shoot("Cancelled", bracket);
+  },
+};
