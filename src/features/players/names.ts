@@ -41,11 +41,16 @@ function looks(name: string): string {
   return bare.replace(/[\u0370-\u04ff]/g, (letter) => LATIN[FOREIGN.indexOf(letter)] ?? letter);
 }
 
+interface Reading {
+  readonly looks: string;
+  /** What is left of a name that we have cut at its end. */
+  readonly stem: string | null;
+}
+
 /** "Christoph…" could be "Christophe" too. */
-function alike(a: string, b: string): boolean {
-  const covers = (cut: string, other: string) =>
-    cut.endsWith("...") && other.startsWith(cut.slice(0, -3));
-  return a === b || covers(a, b) || covers(b, a);
+function alike(a: Reading, b: Reading): boolean {
+  const covers = ({ stem }: Reading, other: Reading) => !!stem && other.looks.startsWith(stem);
+  return a.looks === b.looks || covers(a, b) || covers(b, a);
 }
 
 /** Ways to write a person, the most familiar first. */
@@ -94,13 +99,21 @@ export function distinctNames(
 
   for (;;) {
     const names = options.map(([first = "?"]) => first);
-    const read = names.map((name, at) => (name === whole[at] ? (seen[at] ?? "") : looks(name)));
-    const clashes = (at: number) =>
-      everyone[at]?.kind === "person" &&
-      read.some((other, place) => place !== at && alike(other, read[at] ?? ""));
-    const changing = options.filter((left, at) => left.length > 1 && clashes(at));
-    if (changing.length === 0)
-      return names.map((name, at) => (clashes(at) ? `${name} #${at + 1}` : name));
+    const read = names.map((name, at): Reading => {
+      if (name === whole[at]) return { looks: seen[at] ?? "", stem: null };
+      return { looks: looks(name), stem: name.endsWith("…") ? looks(name.slice(0, -1)) : null };
+    });
+    const clashing = read.map(
+      (own, at) =>
+        everyone[at]?.kind === "person" && read.some((other) => other !== own && alike(other, own)),
+    );
+    const changing = options.filter((left, at) => left.length > 1 && clashing[at]);
+    if (changing.length === 0) {
+      // Someone who is really called "Sam #2" must not be taken for the second Sam.
+      const numbered = (at: number) =>
+        clashing[at] || (clashing.includes(true) && /#\d+$/.test(read[at]?.looks ?? ""));
+      return names.map((name, at) => (numbered(at) ? `${name} #${at + 1}` : name));
+    }
     for (const left of changing) left.shift();
   }
 }
