@@ -63,6 +63,19 @@ test.each([
   await expect(verify(saved(content))).rejects.toThrow(reason);
 });
 
+test("the verdict says what it proves, and what it does not", async () => {
+  const printed = vi.spyOn(console, "log").mockImplementation(() => {});
+  const rewritten = edited((record) => {
+    const [{ computer }] = record.rounds;
+    const rounds = [{ player: counter(computer), computer, winner: "player" }];
+    Object.assign(record, { format: "point", score: "1-0", winner: "player", rounds });
+  });
+  await verify(saved(rewritten));
+  expect(printed.mock.lastCall[0]).toMatch(
+    /computer's throws follow from the seed.*does not prove who played, what the player threw, or who won/s,
+  );
+});
+
 test("the command's exit code is the verdict", async () => {
   const [good, missing] = [saved(GOOD), "missing.json"].map((path) =>
     runCli(["verify", path], { cwd: scratchFolder() }),

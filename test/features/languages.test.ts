@@ -93,6 +93,7 @@ test.each([...LANGUAGES.keys()])(
         await Promise.all([throwAs(first, board, "paper"), throwAs(second, board, "rock")]);
     }
     const solo = await play(a, { format: "set", level: "easy" });
+    await throwAs(a, solo, "rock");
     await rps(a, "score");
     await rps(a, "play", { level: "hard" });
     while (!isOver(solo)) await throwAs(a, solo, arena.throwTo("win", solo));

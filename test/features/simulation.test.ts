@@ -53,11 +53,11 @@ function checkSecrecy(requests, drawn) {
       .split("\n")
       .filter(
         (line) =>
-          !/^(✅ \w+ has thrown\.|▫️ Waiting for both throws\.|⏳ (Lapses:|\w+: out) <t:\d+:R>|\u200b)$/.test(
+          !/^\W*(\w+ has thrown\.|Waiting for both throws\.|(Lapses|\w+ is out): <t:\d+:R>)$/.test(
             line,
           ),
       );
-    const shown = JSON.stringify([embed, lines, message.components]);
+    const shown = JSON.stringify([message.content, embed, lines, message.components]);
     expect(shown).toBe(drawn.get(`${match} ${round}`) ?? shown);
     drawn.set(`${match} ${round}`, shown);
   }

@@ -6,6 +6,7 @@ import { readRounds } from "../../src/game/match/rounds.ts";
 import { MOVES } from "../../src/game/rules/move.ts";
 import { LABELS } from "../support/arena.ts";
 import {
+  isCall,
   isOver,
   labelsOf,
   matchIdOf,
@@ -27,12 +28,14 @@ const briefly = (exchange) => Promise.race([exchange, sleep(500, { answered: fal
 
 const isRetired = (message) => message.components.length === 0;
 const championPosts = (hall) =>
-  publicMessages(hall).filter(({ embeds }) => /^🏆 \*\*Champion/.test(embeds[0]?.description));
+  publicMessages(hall).filter(
+    (message) => !message.interaction && textOf(message).includes("Champion:"),
+  );
 
 /** Each pairing that has been called: the message, and the two user ids. */
 const callsIn = (hall) =>
   publicMessages(hall)
-    .filter((message) => labelsOf(message).join() === "Ready")
+    .filter(isCall)
     .flatMap((call) =>
       call.content.split("\n").map((line) => [call, line.match(/\d+/g).join(" ")]),
     );
@@ -128,7 +131,7 @@ function crowd(discord, { below, pick }) {
       const findBoard = () =>
         publicMessages(hall).findLast(
           (message) =>
-            labelsOf(message).includes("Rock") &&
+            labelsOf(message).some((label) => ["Rock", "Rematch"].includes(label)) &&
             pair.every(({ name }) => textOf(message).includes(name)),
         );
       while (notes.playing && !(findBoard() && isOver(findBoard()))) {
@@ -182,7 +185,7 @@ function checkAnnouncements({ hall, players }, { bracket, entrants, ended }, use
   expect(championPosts(hall).flatMap(championsOn)).toEqual(champions);
 
   const brackets = publicMessages(hall).filter(
-    (message) => message.interaction && message.embeds[0]?.title?.includes("Knockout"),
+    (message) => message.interaction && textOf(message).includes("Knockout"),
   );
   expect(brackets).toHaveLength(1);
   const [shown] = brackets;

@@ -24,6 +24,8 @@ async function setUp() {
   return { cwd, discord, ann, channel: discord.botDm(ann), run, start };
 }
 
+const AGAINST_ROCK = { rock: "Both threw", paper: "Paper covers", scissors: "Rock smashes" };
+
 test("a match survives two SIGKILLs, and the old buttons carry on", async () => {
   const { cwd, discord, ann, channel, start } = await setUp();
   let bot = await start();
@@ -35,15 +37,19 @@ test("a match survives two SIGKILLs, and the old buttons carry on", async () => 
       bot = await start();
     }
     await discord.click(ann, board, "Rock");
-    seen.push(["rock", textOf(board).match(/Computer: (\w+)/)[1]]);
-    expect(roundOf(board)).toBe(seen.length + 1);
+    const news = textOf(board);
+    seen.push([
+      "rock",
+      Object.keys(AGAINST_ROCK).find((move) => news.includes(AGAINST_ROCK[move])),
+    ]);
+    expect(news).toContain(isOver(board) ? `${seen.length} rounds` : `Round ${seen.length + 1} `);
   }
   const { sets, winner } = scorePoints(
     "match",
     seen.map(roundWinner).filter((side) => side !== null),
   );
-  const score = sets.map((set) => set.join("-")).join(" ");
-  expect(textOf(board)).toContain(`${["Ann", "Computer"][winner]} wins** ${score}`);
+  const score = sets.map((set) => `${set[winner]}-${set[1 - winner]}`).join(" ");
+  expect(textOf(board)).toContain(`${["Ann", "Computer"][winner]} wins ${score}`);
   const stored = rawStore(join(cwd, "data/rochambeau.sqlite")).get(`match:${matchIdOf(board)}`);
   expect(readRounds(stored.rounds)).toEqual(seen);
 }, 90_000);

@@ -120,6 +120,8 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
     },
     admin: (name, options = {}, user = arena.mod, where = channel) =>
       settle(discord.command(user, where, `rps-admin ${name}`, options)),
+    challenge: (user, rival) =>
+      settle(discord.userCommand(user, channel, "Challenge to RPS", rival)),
     select: (user, message, menu, values) => settle(discord.select(user, message, menu, values)),
 
     /** A duel that has been accepted. Returns its board. */

@@ -1,5 +1,5 @@
 import { openArena } from "./arena.ts";
-import { isOver, labelsOf } from "./messages.ts";
+import { isCall, isOver } from "./messages.ts";
 
 /** A lobby opened by the arena's manager, which `players` have joined in order. */
 export async function openLobby(arena, players, options = {}) {
@@ -16,7 +16,7 @@ export async function openLobby(arena, players, options = {}) {
     bracket,
     meet,
     start: () => click(mod, bracket, "Start"),
-    calls: () => channel.messages.filter((message) => labelsOf(message).join() === "Ready"),
+    calls: () => channel.messages.filter(isCall),
     async win(winner, loser) {
       const board = await meet(winner, loser);
       while (!isOver(board)) await point(board, winner, loser);

@@ -9,7 +9,9 @@ test("a challenge states its terms, pings once, and becomes the board", async ()
   const { ann, bob, channel, play, click, point } = await openArena();
   const board = await play(ann, { opponent: bob, stakes: "**lunch** @everyone" });
   const stakes = "Stakes: \\*\\*lunch\\*\\* \\@everyone";
-  expect(textOf(board)).toMatch(/Ann challenges Bob.*about 10 rounds.*Rated/s);
+  expect(textOf(board)).toMatch(
+    new RegExp(`Ann\\W+challenges <@${bob.id}>.*about 10 rounds.*Rated`, "s"),
+  );
   expect(textOf(board)).toContain(stakes);
   expect(labelsOf(board)).toEqual(["Accept", "Decline", "Withdraw"]);
 
@@ -36,7 +38,7 @@ test("twenty challenges are one ping, and leave their target free", async () => 
   await Promise.all(Array.from({ length: 20 }, () => play(ann, { opponent: bob })));
   expect(pingsIn(channel)).toEqual([bob.id]);
   expect(roundOf(await play(bob))).toBe(1);
-  expect(textOf(await duel(mod, bob))).toContain("Mod vs Bob");
+  expect(textOf(await duel(mod, bob))).toMatch(/Love-all.*Mod.*Bob/s);
 });
 
 test.each([
@@ -77,7 +79,7 @@ test("a challenge that cannot stand is refused with its cause", async () => {
   );
   await refuses(challenge({ opponent: bob, private: true }), /A duel is public/);
   await refuses(challenge({ stakes: "lunch" }), /are for duels/);
-  expect(textOf(await play(ann, { opponent: discord.bot }))).toContain("Ann vs Computer");
+  expect(textOf(await play(ann, { opponent: discord.bot }))).toMatch(/Love-all.*Ann.*Computer/s);
 
   const message = await play(ann, { opponent: bob });
   await refuses(() => click(ann, message, "Accept"), /your own challenge/);
@@ -104,7 +106,7 @@ test("a rematch needs both players", async () => {
   await refuses(() => click(ann, board, "Rematch"), /already have a challenge/);
   expect(labelsOf(challenge)).toContain("Accept");
   await click(bob, board, "Rematch");
-  expect(textOf(challenge)).toContain("Ann vs Bob · One point");
+  expect(textOf(challenge)).toMatch(/Ann.*Bob.*Round 1 · One point/s);
   expect(publicMessages(channel)).toEqual([board, challenge]);
 });
 

@@ -15,7 +15,7 @@ test("a set ends with its result at once, and its chart after", async () => {
   const seen = board.snapshot();
   const [answer, edit, ...more] = await cost(() => rally(ann, board, "w"));
   expect(JSON.stringify(answer.body)).toMatch(
-    /Ann wins.*Turning point: round 5, at 0-1.*Longest run: 24 points/,
+    /Ann wins.*Turning point: 0-1, Love-all in round 5.*Longest run: 24 points/,
   );
   expect([answer.files, edit.method, more]).toEqual([[], "PATCH", []]);
 

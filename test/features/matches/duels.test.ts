@@ -49,7 +49,7 @@ test("two clicks in the same instant both count", async () => {
     expect(roundOf(board)).toBe(round);
     await Promise.all([click(ann, board, "Rock"), click(bob, board, "Paper")]);
   }
-  expect(textOf(board)).toMatch(/Bob wins\W+0-4/);
+  expect(textOf(board)).toMatch(/Bob wins\W+4-0/);
 });
 
 test("every format can be duelled", async () => {
@@ -86,7 +86,7 @@ test("a board posted out of the rival's sight leaves their copy live", async () 
   const fresh = await play(ann, {}, hidden);
   await click(ann, fresh, "Paper");
   await click(ann, fresh, "Paper");
-  expect(textOf(old)).toMatch(/15-Love.*Bob: out/s);
+  expect(textOf(old)).toMatch(/15-Love.*Bob is out/s);
   await click(bob, old, "Rock");
   expect(textOf(fresh)).toContain("30-Love");
 
@@ -135,7 +135,7 @@ test("from the second round, whoever does not answer in time loses", async () =>
   await wait(29 * SECOND);
   expect(isOver(board)).toBe(false);
   await wait(SECOND);
-  expect(textOf(board)).toMatch(/Ann wins.*\nBob ran out of time/);
+  expect(textOf(board)).toMatch(/Ann wins.*Bob ran out of time/s);
 });
 
 test("when both walk away, the duel lapses unrated", async () => {

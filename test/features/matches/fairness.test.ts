@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { firstFlaw } from "../../../src/game/match/proof.ts";
 import { LEVELS } from "../../../src/game/opponents/levels.ts";
 import { openArena } from "../../support/arena.ts";
-import { matchIdOf, textOf } from "../../support/messages.ts";
+import { matchIdOf, rowsOf, textOf } from "../../support/messages.ts";
 
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 
@@ -29,7 +29,7 @@ test.each(LEVELS)(
     ).not.toContain(seed);
 
     await rally(ann, board, "w");
-    expect(textOf(board)).toContain(seed);
+    expect(textOf(await rps(ann, "score"))).toContain(seed);
     expect(textOf(board).includes("The computer's habit")).toBe(level === "easy");
     const record = JSON.parse(
       (await click(bob, board, "Match record")).message.attachments[0].bytes,
@@ -61,11 +61,11 @@ test("the solo table and the stats tell the levels apart", async () => {
   ]) {
     await rally(user, await play(user, { format: "game", level }), "wwww");
   }
-  expect(textOf(await rps(ann, "standings", { table: "solo" }))).toMatch(
-    /1 0 0 ` Bob\n.*0 1 1 ` Mod\n.*0 0 2 ` \*\*Ann/,
-  );
+  const table = await rps(ann, "standings", { table: "solo" });
+  expect(textOf(table)).toMatch(/Hard +Rand +Easy/);
+  expect(rowsOf(table)).toEqual(["1 1 0 0 🥇 Bob", "2 0 1 1 🥈 Mod", "3 0 0 2 🥉 Ann ◂"]);
   expect(textOf(await rps(mod, "stats"))).toMatch(/Random computer: 1 won.*\nEasy computer: 1 won/);
-  await play(ann, { level: "hard" });
+  await rally(ann, await play(ann, { level: "hard" }), "t");
   expect(textOf(await rps(ann, "play", { level: "easy" }))).toContain("already have a match");
   await refuses(() => rps(ann, "play", { opponent: bob, level: "hard" }), /against the computer/);
 });

@@ -11,16 +11,16 @@ import {
   textOf,
 } from "../../support/messages.ts";
 
-test("a game is called as tennis is, and the board keeps its height", async () => {
+test("a game is called as tennis is, and the board keeps its height once it has begun", async () => {
   const { ann, play, rally } = await openArena();
   const board = await play(ann, { format: "game" });
-  const height = textOf(board).split("\n").length;
+  const heights = new Set();
   expect(textOf(board)).toContain("Love-all");
   expect(labelsOf(board)).toEqual(["Rock", "Paper", "Scissors", "Resign"]);
 
   for (const [outcomes, call] of [
     ["w", "15-Love"],
-    ["t", "A tie.\nThrow again."],
+    ["t", "A tie. Throw again."],
     ["wll", "30-all"],
     ["w", "40-30, game point Ann"],
     ["l", "Deuce"],
@@ -29,12 +29,13 @@ test("a game is called as tennis is, and the board keeps its height", async () =
   ]) {
     await rally(ann, board, outcomes);
     expect(textOf(board)).toContain(call);
-    expect(textOf(board).split("\n")).toHaveLength(height);
+    heights.add(textOf(board).split("\n").length);
   }
+  expect(heights.size).toBe(1);
   await rally(ann, board, "w");
   expect(textOf(board)).toMatch(/Ann wins\W+6-4/);
   expect(isOver(board)).toBe(true);
-  expect(labelsOf(board)).toEqual(["Rock", "Paper", "Scissors", "Rematch", "Match record"]);
+  expect(labelsOf(board)).toEqual(["Rematch", "Match record"]);
 });
 
 test("a whole match by buttons is one message, and each click is one request, plus the chart", async () => {
@@ -144,7 +145,7 @@ test("resigning asks first, and records nothing before the first round", async (
   await click(ann, (await click(ann, board, "Resign")).message, "Never mind");
   expect(textOf(await rps(ann, "score"))).toContain("15-Love");
   await click(ann, (await click(ann, board, "Resign")).message, "Confirm");
-  expect(textOf(board)).toMatch(/Computer wins.*\nAnn resigned/);
+  expect(textOf(board)).toMatch(/Computer wins.*Ann resigned/s);
   expect(textOf(await rps(ann, "score"))).toContain("Computer wins");
 });
 

@@ -10,13 +10,17 @@ test.each([
   ["-# small", "\\-\\# small"],
   ["1. first", "1\\. first"],
   ["\u202eשלום", "\u2068שלום\u2069"],
-  ["勝".repeat(32), "勝".repeat(32)],
+  ["勝".repeat(32), `${"勝".repeat(15)}…`],
 ])("the nickname %s stays text", async (nick, shown) => {
   const { ann, member, play, rally } = await openArena();
   const user = member("plain", { nick });
-  const [board, ordinary] = [await play(user), await play(ann)];
+  const [board, ordinary] = [
+    await play(user, { format: "point" }),
+    await play(ann, { format: "point" }),
+  ];
   await rally(user, board, "w");
-  expect(board.embeds[0].title).toBe(`${shown} vs Computer · Match`);
+  await rally(ann, ordinary, "w");
+  expect(board.content).toBe(ordinary.content.replace("Ann", shown));
   expect(textOf(board).split("\n")).toHaveLength(textOf(ordinary).split("\n").length);
   expect(board.embeds[0].fields ?? []).toEqual([]);
   expect(board.pinged).toEqual([]);
@@ -28,7 +32,5 @@ test("without colour or emoji, words give the throws, the point and the score", 
   const [mine, theirs] = [throwTo("win", board), throwTo("tie", board)];
   await rally(ann, board, "w");
   const words = textOf(board).replace(/[^\x20-\x7e\n]/g, "");
-  for (const part of [`Ann: ${mine}`, `Computer: ${theirs}`, "Point to Ann.", "15-Love"]) {
-    expect(words).toContain(part);
-  }
+  expect(words).toMatch(new RegExp(`15-Love.*${mine} \\w+ ${theirs}\\W+Point to Ann`, "is"));
 });

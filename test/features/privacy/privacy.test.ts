@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DAY, SECOND } from "../../../src/runtime/clock.ts";
 import { openArena } from "../../support/arena.ts";
-import { matchIdOf, textOf } from "../../support/messages.ts";
+import { matchIdOf, rowsOf, textOf } from "../../support/messages.ts";
 import { openLobby } from "../../support/tournament.ts";
 
 test("looking, and being challenged, store nothing about a member", async () => {
@@ -45,9 +45,9 @@ test("deletion loses a live duel, leaves no trace, and spares the rival's record
   const { player } = store.get(`session:${zelda.id}`);
 
   await erase(zelda);
-  expect(textOf(board)).toMatch(/Bob wins.*\nDeleted player resigned/);
+  expect(textOf(board)).toMatch(/Bob wins.*Deleted player resigned/s);
   expect(textOf(await rps(bob, "stats"))).toMatch(/1 won, 1 lost.*Lost to Deleted player/s);
-  expect(textOf(await rps(bob, "standings"))).toMatch(/1\. \d+\? 1-1 ` \*\*Bob\S+ ◂\nPage/);
+  expect(rowsOf(await rps(bob, "standings"))).toEqual([expect.stringContaining("1-1 Bob")]);
   await bot.stop();
   for (const trace of [zelda.id, "Zelda", player])
     expect(readFileSync(path, "latin1")).not.toContain(trace);
@@ -94,6 +94,9 @@ test("a match that is made private stays private, through Resume too", async () 
   await play(ann, { private: true });
   expect(textOf(await rps(bob, "score", { player: ann }))).not.toContain("Slam");
   expect((await play(ann)).ephemeralFor).toBe(ann);
+  const changed = (await click(ann, finished, "Rematch")).message;
+  expect(changed.ephemeralFor).toBe(ann);
+  await rally(ann, changed, "t");
   const offer = (await click(ann, finished, "Rematch")).message;
   expect((await click(ann, offer, "Resume")).message.ephemeralFor).toBe(ann);
 });

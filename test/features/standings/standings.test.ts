@@ -1,21 +1,18 @@
 import { expect, test } from "vitest";
 import { DAY } from "../../../src/runtime/clock.ts";
 import { openArena } from "../../support/arena.ts";
-import { textOf } from "../../support/messages.ts";
+import { rowsOf, textOf } from "../../support/messages.ts";
 
-const namesIn = (message) => [...textOf(message).matchAll(/ ` \**(\w+)/g)].map(([, name]) => name);
+const namesIn = (message) => rowsOf(message).map((row) => row.match(/[A-Z]\w+/)[0]);
 
 test("a rated duel moves both ratings, the table, the score and the stats", async () => {
   const { ann, bob, beat, rps } = await openArena();
-  expect(textOf(await beat(ann, bob))).toMatch(/1662 \+162 ` Ann\n` 1338 −162 ` Bob/);
-  expect(textOf(await rps(bob, "standings"))).toMatch(
-    /1\. 1662\? 1-0 ` Ann\n` 2\. 1338\? 0-1 ` \*\*Bob/,
-  );
-  expect(textOf(await rps(ann, "score", { player: bob }))).toContain(
-    "Rating 1338 (provisional), #2",
-  );
+  expect(textOf(await beat(ann, bob))).toMatch(/Ann\W+1662\W+\+162.*\n.*Bob\W+1338\W+−162/);
+  expect(rowsOf(await rps(bob, "standings")).join()).toMatch(/1662 1-0 Ann.*1338 0-1 Bob ◂/);
+  expect(textOf(await rps(ann, "score", { player: bob }))).toMatch(/Rating\W+1338\W+1 of 3/);
   const stats = textOf(await rps(bob, "stats", { against: ann }));
-  for (const part of ["Against Ann\n0 won, 1 lost", "Rock 100%", "Lost to Ann 0-4 · Game"]) {
+  expect(stats).toMatch(new RegExp(`Against <@${ann.id}>\\W+0 won, 1 lost`));
+  for (const part of ["Rock 100%", "Lost to Ann 0-4 · Game"]) {
     expect(stats).toContain(part);
   }
 });
@@ -49,13 +46,14 @@ test("new accounts move no rating, and a pair counts three times a day", async (
 
 test("an idle leader drops below the active, rating kept", async () => {
   const { ann, bob, mod, beat, rps, wait } = await openArena();
-  await beat(ann, bob);
+  for (let n = 0; n < 3; n++) await beat(ann, bob);
+  const [rating] = textOf(await rps(ann, "standings")).match(/\d{4}/);
   await wait(29 * DAY);
-  await beat(mod, bob);
+  for (let n = 0; n < 3; n++) await beat(mod, bob);
   await wait(2 * DAY);
   const table = await rps(mod, "standings");
   expect(namesIn(table)).toEqual(["Mod", "Bob", "Ann"]);
-  expect(textOf(table)).toContain("1662? 1-0 ` Ann (idle)");
+  expect(rowsOf(table)[2]).toMatch(new RegExp(`${rating} 3-0 .*Ann \\(idle\\)`));
 });
 
 test("tables are paged, show your own row, and give bystanders their own copy", async () => {
@@ -68,7 +66,7 @@ test("tables are paged, show your own row, and give bystanders their own copy", 
 
   const copy = (await click(bob, message, "Next")).message;
   expect(copy.ephemeralFor).toBe(bob);
-  expect(textOf(copy)).toContain("**Bob**");
+  expect(rowsOf(copy).filter((row) => row.includes("◂"))).toEqual([expect.stringContaining("Bob")]);
   expect(textOf(message)).toContain("Page 1 of 2");
   await click(ann, message, "Next");
   expect(textOf(message)).toContain("Page 2 of 2");

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { texts } from "../../../src/features/tournaments/texts/index.ts";
+import { catalogueFor } from "../../../src/i18n/languages.ts";
+import { openArena } from "../../support/arena.ts";
+import { buttonsOf, isOver, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
+import { openLobby } from "../../support/tournament.ts";
+
+test.each([
+  ["Discord locale", ({ guild }, locale) => Object.assign(guild, { locale })],
+  ["language setting", ({ admin }, language) => admin("settings", { language })],
+])("a running tournament follows a change of the server's %s", async (_, change) => {
+  const arena = await openArena();
+  const { ann, bob, mod, channel, click } = arena;
+  const { bracket, start } = await openLobby(arena, [ann, bob, mod], { format: "point" });
+  await start();
+  const latest = () => publicMessages(channel).at(-1);
+  const win = async (t, winner, loser) => {
+    const ready = buttonsOf(bracket)[0].custom_id;
+    await click(winner, bracket, ready);
+    const board = (await click(loser, bracket, ready)).message;
+    await click(winner, board, t.game.throws.paper);
+    await click(loser, board, t.game.throws.rock);
+    expect(isOver(board)).toBe(true);
+  };
+  const [german, french] = [catalogueFor("de"), catalogueFor("fr")];
+
+  await change(arena, "de");
+  await win(german, bob, mod);
+  expect(labelsOf(latest())).toEqual([texts(german).ready]);
+  await change(arena, "fr");
+  await win(french, ann, bob);
+  for (const message of [latest(), bracket])
+    expect(textOf(message)).toContain(texts(french).champion("Ann"));
+});
