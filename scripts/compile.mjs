@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build } from "esbuild";
+import { build, stop } from "esbuild";
 
 /**
  * Keeps one file to a module, as tsc would, so that paths relative to `import.meta.url` hold.
@@ -15,12 +15,10 @@ const keepImports = {
   },
 };
 
-/** Brings the JavaScript in dist/ up to date. It uses esbuild, as tsc outgrows a small host. */
-export async function compile() {
+/** @param {string} source */
+async function compileFile(source) {
   const { outputFiles } = await build({
-    entryPoints: readdirSync("src", { recursive: true, encoding: "utf8" })
-      .map((name) => join("src", name))
-      .filter((path) => /(?<!\.d)\.ts$/.test(path) && !path.startsWith(join("src/demo/page/"))),
+    entryPoints: [source],
     outbase: "src",
     outdir: "dist",
     bundle: true,
@@ -30,10 +28,20 @@ export async function compile() {
     target: "node20",
     write: false,
   });
-  for (const { path, contents } of outputFiles) {
+  for (const { path, text } of outputFiles) {
     // A checkout that is up to date may be read-only, or in use by a running bot.
-    if (existsSync(path) && readFileSync(path).equals(contents)) continue;
+    if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, contents, { mode: contents[0] === "#".charCodeAt(0) ? 0o755 : 0o644 });
+    writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o777 : 0o666 });
   }
+}
+
+/** Brings the JavaScript in dist/ up to date. It uses esbuild, as tsc outgrows a small host. */
+export async function compile() {
+  const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
+    .map((name) => join("src", name))
+    .filter((path) => /(?<!\.d)\.ts$/.test(path) && !path.startsWith(join("src/demo/page/")));
+  // In turn, since all at once takes several times the memory.
+  for (const source of sources) await compileFile(source);
+  await stop();
 }

@@ -4,6 +4,9 @@ import { spawnSync } from "node:child_process";
 import { lstatSync } from "node:fs";
 import { hasDevPackages, packagesAreCurrent } from "./packages.mjs";
 
+/** Left alone, npm takes over 200 MB to install, which a small host does not have. */
+const SMALL_HEAP = "--max-semi-space-size=1 --max-old-space-size=192";
+
 const dev = process.argv.includes("--dev");
 
 function install() {
@@ -15,8 +18,12 @@ function install() {
   // Not `npm ci`, which begins by deleting what a running bot may need.
   const which = dev || hasDevPackages() ? "--include=dev" : "--omit=dev";
   const { status } = spawnSync(
-    `npm install ${which} --no-save --ignore-scripts --no-audit --no-fund`,
-    { shell: true, stdio: ["ignore", process.stderr, "inherit"] },
+    `npm install ${which} --no-save --ignore-scripts --no-audit --no-fund --maxsockets=4`,
+    {
+      shell: true,
+      stdio: ["ignore", process.stderr, "inherit"],
+      env: { ...process.env, NODE_OPTIONS: `${SMALL_HEAP} ${process.env.NODE_OPTIONS ?? ""}` },
+    },
   );
   if (status !== 0) process.exit(status ?? 1);
 }
