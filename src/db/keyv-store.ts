@@ -13,7 +13,7 @@ export interface EncodedCommit extends Pick<Commit, "removed" | "added"> {
 
 /** What differs between memory, SQLite and Redis. */
 export interface Backend
-  extends Pick<Store, "range" | "countAbove" | "keys" | "indexes" | "close"> {
+  extends Pick<Store, "range" | "countAbove" | "keys" | "indexes" | "probe" | "close"> {
   text(key: string): Promise<string | undefined>;
   commit(commit: EncodedCommit): Promise<boolean>;
 }
@@ -95,6 +95,7 @@ export function createStore(backend: Backend): Store {
     countAbove: async (index, score) => open().countAbove(index, score),
     keys: () => open().keys(),
     indexes: () => open().indexes(),
+    probe: async () => open().probe(),
     close: () => (closing ??= backend.close()),
   };
   const keyv = new Keyv<Stored>(store, {

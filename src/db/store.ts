@@ -49,6 +49,8 @@ export interface Store extends KeyvStoreAdapter {
   keys(): Pages;
   /** The names of the indexes, likewise. */
   indexes(): Pages;
+  /** Rejects if a commit would be refused. It changes no record. */
+  probe(): Promise<void>;
   /** Finishes the commits that are waiting first. */
   close(): Promise<void>;
 }

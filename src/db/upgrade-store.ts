@@ -69,6 +69,10 @@ export async function upgradeStore(
       stamp = await catchUp(store, tables, say);
       return false;
     },
+    async probe() {
+      const [stored] = await Promise.all([store.read(VERSIONS_KEY), store.probe()]);
+      if (stored) refuseNewer(tables, VERSIONS_KEY, stored.value);
+    },
   };
 }
 

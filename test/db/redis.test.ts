@@ -139,7 +139,7 @@ describe.skipIf(!hasRedis)("Redis", () => {
     };
     expect(await write(await open(at(":right%2Fone@")), "ann")).toBe(true);
     await refuses(at(":hunter2@"), /refused the user or password/);
-    await refuses(at(""), /refused the user or password/);
+    await refuses(at(""), /needs a password/);
     await refuses(`${at(":right%2Fone@")}/99`, /no database with that number/);
     await redis.kill();
     await refuses(at(":hunter2@"), /cannot be reached.*ECONNREFUSED/);

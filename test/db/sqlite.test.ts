@@ -198,7 +198,7 @@ describe("opening", () => {
     await expect(open(path)).rejects.toMatchObject(refusal(/is a folder.*STORE_URL/));
     const file = join(dirname(path), "file");
     writeFileSync(file, "");
-    await expect(open(join(file, "x"))).rejects.toMatchObject(refusal(/cannot be written/));
+    await expect(open(join(file, "x"))).rejects.toMatchObject(refusal(/path that cannot be made/));
   });
 
   it("refuses a newer layout", async () => {

@@ -12,24 +12,29 @@ it.each([
 });
 
 it.each([
-  "",
-  "hunter2.sqlite",
-  "sqlite://",
-  "sqlite://:memory:",
-  "sqlite://hunter2/",
-  "sqlite://x.sqlite?key=hunter2",
-  "sqlite://me:hunter2@host/x",
-  "memory://hunter2",
-  "redis://",
-  "redis://:hunter2/x@127.0.0.1",
-  "redis://me:12#hunter2@127.0.0.1",
-  "redis://:hunter2%@127.0.0.1",
-  "rediss://127.0.0.1/hunter2",
-  "redis://127.0.0.1?password=hunter2",
-  "postgres://me:hunter2@host/x",
-])("refuses %j without repeating it", (url) => {
+  ["", /must start with/],
+  ["hunter2.sqlite", /must start with/],
+  ["postgres://me:hunter2@host/x", /must start with/],
+  ["sqlite://", /name of a file/],
+  ["sqlite://:memory:", /name of a file/],
+  ["sqlite://hunter2/", /name of a file/],
+  ["sqlite://x.sqlite?key=hunter2", /plain path/],
+  ["sqlite://me:hunter2@host/x", /no user or password/],
+  ["memory://hunter2", /nothing after/],
+  ["redis://", /needs a host/],
+  ["redis://:hunter2@127.0.0.1:99999", /up to 65535/],
+  ["redis://:hunter2@::1:6379", /brackets/],
+  ["redis://:hunter2/x@127.0.0.1", /%2F/],
+  ["redis://me:12#hunter2@127.0.0.1", /%23/],
+  ["redis://:hunter2%@127.0.0.1", /%25/],
+  ["rediss://127.0.0.1/hunter2", /database's number/],
+  ["redis://127.0.0.1?password=hunter2", /no option/],
+  ["redis://:hunter2@127.0.0.1?family=5", /family=0, 4 or 6/],
+])("refuses %j by its cause, without repeating it", (url, cause) => {
   const attempt = () => parseStoreUrl(url);
   expect(attempt).toThrow(SetupError);
-  expect(attempt).toThrow(/STORE_URL.*Use sqlite:/);
+  expect(attempt).toThrow(cause);
   expect(attempt).not.toThrow("hunter2");
+  if (!cause.source.includes("%")) expect(attempt).not.toThrow("%2F");
+  if (url.startsWith("redis")) expect(attempt).not.toThrow("sqlite");
 });

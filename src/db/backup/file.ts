@@ -55,19 +55,23 @@ async function flush(folder: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-/** A file's lines, ended by LF or CRLF, without a byte order mark. */
+/** A file's lines, ended by LF, CRLF or CR, without a byte order mark. */
 export async function* readLines(file: string): AsyncGenerator<string> {
   const refuse = (problem: string) => new SetupError(`${file} ${problem}.`);
   try {
     if (!(await stat(file)).isFile()) throw refuse("is a folder or a pipe, and not a file");
     const decoder = new DecodeStream({ defaultEncoding: "utf8", maxBytes: 3 });
     let unfinished = "";
+    let afterCr = false;
     // A failure of either stream is thrown by the loop.
     for await (const text of pipeline(createReadStream(file), decoder, () => {})) {
-      const [first = "", ...others] = text.split("\n");
+      // A CRLF may fall across two reads.
+      const fresh: string = afterCr && text.startsWith("\n") ? text.slice(1) : text;
+      afterCr = text.endsWith("\r");
+      const [first = "", ...others] = fresh.split(/\r\n?|\n/);
       const lines = [unfinished + first, ...others];
       unfinished = lines.pop() ?? "";
-      if (unfinished.length > LONGEST_LINE + 1) {
+      if (unfinished.length > LONGEST_LINE) {
         throw refuse("is damaged or is not a Rochambeau backup: it has a line over 16 MiB");
       }
       for (const line of lines) yield line.trim();

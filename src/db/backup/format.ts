@@ -4,8 +4,12 @@ import { z } from "zod";
 import { SetupError } from "../../runtime/setup-error.ts";
 import type { Counts, Item } from "./item.ts";
 
-/** In characters. It bounds the memory that reading any file can take. */
+/** In characters. With `MOST_PARTS`, it bounds the memory that reading any file can take. */
 export const LONGEST_LINE = 2 ** 24;
+
+/** Of a line or a record. Parsed, each takes up to a hundred times the room of its text. */
+const MOST_PARTS = 100_000;
+const TOO_MANY_PARTS = "has over 100,000 nested or listed values";
 
 /** A `recordFormat` of 2 says that each table has its own version, which release 1.0 must refuse. */
 const HEADER = { format: "rochambeau-backup", version: 1, recordFormat: 2 } as const;
@@ -23,6 +27,21 @@ const lineSchema = z.union([
   z.tuple([z.literal("end"), z.int(), z.int(), z.string()]),
 ]);
 
+/** Counts the brackets and commas outside JSON's strings, without building anything. */
+function hasTooManyParts(json: string | Buffer): boolean {
+  if (json.length <= MOST_PARTS) return false;
+  const text = typeof json === "string" ? json : json.toString("latin1");
+  let parts = 0;
+  let quoted = false;
+  for (let at = 0; at < text.length && parts <= MOST_PARTS; at += 1) {
+    const char = text[at];
+    if (char === '"') quoted = !quoted;
+    else if (quoted && char === "\\") at += 1;
+    else if (!quoted && (char === "[" || char === "{" || char === ",")) parts += 1;
+  }
+  return parts > MOST_PARTS;
+}
+
 function parse<Value>(schema: z.ZodType<Value>, line: string): Value | undefined {
   try {
     return schema.parse(JSON.parse(line));
@@ -35,6 +54,9 @@ function parse<Value>(schema: z.ZodType<Value>, line: string): Value | undefined
 function lineOf(item: Item): string {
   if ("index" in item) return JSON.stringify(["entry", item.index, item.member, item.score]);
   const { key, bytes } = item;
+  if (hasTooManyParts(bytes)) {
+    throw new SetupError(`Record ${key} ${TOO_MANY_PARTS}, which no restore would take.`);
+  }
   const line = JSON.stringify(
     isUtf8(bytes) ? ["record", key, bytes.toString()] : ["bytes", key, bytes.toString("base64")],
   );
@@ -66,7 +88,7 @@ export async function* encodeBackup(
 }
 
 function checkHeader(line: string, file: string): void {
-  const header = parse(headerSchema, line);
+  const header = !hasTooManyParts(line) && parse(headerSchema, line);
   if (!header) throw notABackup(file);
   if (header.version > HEADER.version || header.recordFormat > HEADER.recordFormat) {
     throw new SetupError(`${file} was written by a newer Rochambeau. Upgrade to restore it.`);
@@ -96,6 +118,7 @@ export async function* decodeBackup(
       checkHeader(line, file);
       reached = "items";
     } else {
+      if (hasTooManyParts(line)) throw damaged(`line ${number} ${TOO_MANY_PARTS}`);
       const row = parse(lineSchema, line);
       if (!row) throw damaged(`line ${number} is cut short or cannot be read`);
       if (row[0] === "end") {
@@ -110,6 +133,9 @@ export async function* decodeBackup(
         row[0] === "entry"
           ? { index: row[1], member: row[2], score: row[3] }
           : { key: row[1], bytes: Buffer.from(row[2], row[0] === "bytes" ? "base64" : "utf8") };
+      if ("bytes" in item && hasTooManyParts(item.bytes)) {
+        throw damaged(`the record on line ${number} ${TOO_MANY_PARTS}`);
+      }
       count(counts, item);
       yield item;
     }

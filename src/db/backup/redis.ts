@@ -62,7 +62,7 @@ async function* pages(redis: RedisConnection): AsyncGenerator<readonly Item[]> {
 
 /** Redis cannot hold one moment still for a reader, so this fails if a commit lands meanwhile. */
 export async function* readRedis(url: string): AsyncGenerator<Item> {
-  const { connection: redis } = await dial(url);
+  const { connection: redis } = await dial(url, "read");
   try {
     const before = await stateOf(redis);
     if (before.mark !== "") throw unfinishedRestore();

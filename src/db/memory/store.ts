@@ -37,6 +37,7 @@ export function createMemoryStore(): Store {
     countAbove: async (index, score) => indexes.get(index)?.countAbove(score) ?? 0,
     keys: () => [[...texts.keys()]],
     indexes: () => [[...indexes.keys()]],
+    probe: async () => {},
     close: async () => {},
   });
 }

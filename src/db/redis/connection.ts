@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import KeyvRedis, { createClient, type RedisClientType } from "@keyv/redis";
 import { StoreError } from "../store.ts";
-import { refusedBy } from "./faults.ts";
+import { isReplica, refusedBy } from "./faults.ts";
 import { NAMESPACE } from "./layout.ts";
 
 /** Leaves half of Discord's three seconds for telling the player. */
@@ -11,7 +11,13 @@ const MOST_WAITING = 10_000;
 /** Maps the protocol's strings, which begin with `$`, to their bytes. */
 const AS_BYTES = { 36: Buffer };
 
+/** A write that changes nothing, as the key never exists. Redis refuses it as it would a commit. */
+const PROBE = ["SET", `${NAMESPACE}:probe`, "", "XX"];
+
 export type Command = readonly (string | Buffer)[];
+
+/** A replica will do for reading. */
+export type Purpose = "read" | "write";
 
 /** One socket to Redis. It is never reopened, so nothing sent before an outage is sent again. */
 export class RedisConnection {
@@ -22,10 +28,12 @@ export class RedisConnection {
   readonly #watchdog = setInterval(() => this.#tick(), TICK_MS).unref();
   #waiting = 0;
   #silentMs = 0;
+  #demoted = false;
 
   constructor(url: string) {
-    const { protocol, hostname } = new URL(url);
-    const socket = { reconnectStrategy: false, signal: this.#socket.signal } as const;
+    const { protocol, hostname, searchParams } = new URL(url);
+    const family = Number(searchParams.get("family"));
+    const socket = { reconnectStrategy: false, signal: this.#socket.signal, family } as const;
     const named = isIP(hostname.replace(/^\[|\]$/g, "")) === 0 ? { servername: hostname } : {};
     this.#client = createClient({
       url,
@@ -43,14 +51,25 @@ export class RedisConnection {
     return this.#client.isReady && !this.#socket.signal.aborted;
   }
 
+  /** Lost, or left on a server that has become a replica and has answered all that was sent. */
+  get isSpent(): boolean {
+    return !this.isReady || (this.#demoted && this.#waiting === 0);
+  }
+
   /** Connects and sends a first command. Throws the client's own errors. */
-  async open<Reply>(greeting: Command, patienceMs: number): Promise<Reply> {
+  async open<Reply>(greeting: Command, patienceMs: number, purpose: Purpose): Promise<Reply> {
     const timer = setTimeout(() => this.destroy(), patienceMs);
     try {
       await this.#client.connect();
       // The name lets a restore see who else is here. Some hosts forbid it.
       this.#client.clientSetName(NAMESPACE).catch(() => {});
-      return await this.#client.sendCommand<Reply>(greeting);
+      const reply = await this.#client.sendCommand<Reply>(greeting);
+      if (purpose === "read") return reply;
+      // A Redis that is full is still the right one, and can be read.
+      await this.#client.sendCommand(PROBE).catch((error) => {
+        if (isReplica(error) || !this.isReady) throw error;
+      });
+      return reply;
     } catch (error) {
       const late = this.#socket.signal.aborted;
       this.destroy();
@@ -72,6 +91,11 @@ export class RedisConnection {
     return this.#call("uncertain", () => this.#client.sendCommand<Reply>(command));
   }
 
+  /** Rejects if Redis would refuse a commit. */
+  async probe(): Promise<void> {
+    await this.read(PROBE);
+  }
+
   /** Fails every call that is waiting. */
   destroy(): void {
     clearInterval(this.#watchdog);
@@ -90,7 +114,8 @@ export class RedisConnection {
     unanswered: "unavailable" | "uncertain",
     send: () => Promise<Reply>,
   ): Promise<Reply> {
-    if (!this.isReady) throw new StoreError("unavailable", "Redis is not connected.");
+    if (!this.isReady || this.#demoted)
+      throw new StoreError("unavailable", "Redis is not connected.");
     if (this.#waiting >= MOST_WAITING) {
       throw new StoreError("unavailable", "Too many calls are waiting for Redis.");
     }
@@ -98,6 +123,8 @@ export class RedisConnection {
     try {
       return await send();
     } catch (error) {
+      // After a failover the address leads to the new primary, but this socket does not.
+      this.#demoted ||= isReplica(error);
       throw this.isReady ? refusedBy(error) : new StoreError(unanswered, "Redis did not answer.");
     } finally {
       this.#waiting -= 1;

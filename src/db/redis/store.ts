@@ -68,6 +68,7 @@ export async function openRedisStore(url: string): Promise<Store> {
     // A scan keeps to one connection, as its cursor means nothing to a Redis that has restarted.
     keys: () => namesUnder(server.connection, RECORD_PREFIX),
     indexes: () => namesUnder(server.connection, INDEX_PREFIX),
+    probe: () => server.connection.probe(),
     close: () => server.close(),
   });
 }

@@ -1,6 +1,7 @@
 import { access, constants, mkdir, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { messageOf, SetupError } from "../../runtime/setup-error.ts";
+import { KEYV_PREFIX } from "../keyv-store.ts";
 import { unfinishedRestore } from "../unfinished-restore.ts";
 import { connect, inTransaction, type Sqlite } from "./driver.ts";
 import { faultOf, isLocked, whenUnlocked } from "./faults.ts";
@@ -37,13 +38,53 @@ export async function openSqliteFile(
   }
 }
 
+/** One record's bytes, from a file that a bot could open or create. It changes nothing. */
+export async function peekSqlite(path: string, key: string): Promise<Uint8Array | undefined> {
+  const file = resolve(path);
+  let opened: Sqlite | undefined;
+  try {
+    await requireWritable(dirname(file));
+    const found = await stat(file).catch(ifMissing);
+    if (found === undefined) return undefined;
+    if (found.isDirectory()) throw isAFolder(file);
+    await access(file, constants.R_OK | constants.W_OK);
+    const database = await connect(file);
+    opened = database;
+    database.exec("PRAGMA query_only = ON");
+    return await whenUnlocked(() => {
+      if (layoutOf(database, file) === 0) return undefined;
+      if (isRestoring(database)) throw unfinishedRestore();
+      const sql = "SELECT CAST(value AS BLOB) AS bytes FROM keyv WHERE key = ?";
+      return database.prepare<{ bytes: Uint8Array }>(sql).get(KEYV_PREFIX + key)?.bytes;
+    });
+  } catch (error) {
+    throw error instanceof SetupError ? error : explain(error, file);
+  } finally {
+    opened?.close();
+  }
+}
+
+function ifMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== "ENOENT") throw error;
+}
+
+/** The folder, or else the one in which it would be created. */
+async function requireWritable(folder: string): Promise<void> {
+  if (folder === dirname(folder) || (await stat(folder).catch(ifMissing))) {
+    return access(folder, constants.W_OK);
+  }
+  return requireWritable(dirname(folder));
+}
+
+function isAFolder(path: string): SetupError {
+  return new SetupError(`The store ${path} is a folder. End STORE_URL with a file's name.`);
+}
+
 /** Creates what is missing for its owner alone. Gives the real path, which has no aliases. */
 async function writableFile(path: string): Promise<string> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   const found = await stat(path).catch(() => undefined);
-  if (found?.isDirectory()) {
-    throw new SetupError(`The store ${path} is a folder. End STORE_URL with a file's name.`);
-  }
+  if (found?.isDirectory()) throw isAFolder(path);
   // An existing file is never opened here: closing it would drop this process's locks on it.
   if (found === undefined) await writeFile(path, "", { flag: "a", mode: 0o600 });
   await access(path, constants.R_OK | constants.W_OK);
@@ -97,7 +138,7 @@ function explain(cause: unknown, file: string): SetupError {
   const reason = messageOf(cause);
   const refuse = (advice: string) => new SetupError(`The store ${file} ${advice}`, { cause });
   if (isLocked(cause)) return refuse("is locked by another program. Close it and start again.");
-  if (faultOf(cause) === "full" || reason.startsWith("ENOSPC")) {
+  if (faultOf(cause) === "full" || /^(ENOSPC|EDQUOT)/.test(reason)) {
     return refuse("is on a full disk. Free some space, or point STORE_URL at another disk.");
   }
   if (faultOf(cause) === "damaged") {
@@ -105,8 +146,22 @@ function explain(cause: unknown, file: string): SetupError {
       "is not a SQLite database, or is damaged. Move it away, or point STORE_URL at another file.",
     );
   }
-  return refuse(
-    `cannot be written (${reason}). Let this user write to the file and its folder, ` +
-      "or point STORE_URL somewhere else.",
-  );
+  if (/^(ENOTDIR|EEXIST|ENOENT|ELOOP|ENAMETOOLONG)/.test(reason)) {
+    return refuse(`is at a path that cannot be made (${reason}). Check each folder in STORE_URL.`);
+  }
+  if (reason.startsWith("EROFS")) {
+    return refuse(
+      "is on a read-only disk. Point STORE_URL at a disk or volume that can be written.",
+    );
+  }
+  if (/^(EACCES|EPERM)|readonly|unable to open/i.test(reason)) {
+    return refuse(
+      `cannot be written (${reason}). Let this user write to the file and its folder, ` +
+        "or point STORE_URL somewhere else.",
+    );
+  }
+  if (reason.includes("disk I/O")) {
+    return refuse(`cannot be used (${reason}). Keep it on a sound local disk with space to spare.`);
+  }
+  return refuse(`cannot be opened (${reason}).`);
 }

@@ -3,6 +3,7 @@ import type { Store } from "../store.ts";
 import { CommitQueue } from "./commit-queue.ts";
 import { query } from "./faults.ts";
 import type { SqliteFile } from "./file.ts";
+import { LAYOUT_VERSION } from "./layout.ts";
 import { prepareRanks } from "./ranks.ts";
 import { prepareStatements, scan } from "./statements.ts";
 
@@ -38,6 +39,8 @@ export function createSqliteStore({ database, close }: SqliteFile): Store {
     countAbove: (index, score) => query(() => ranks.countAbove(index, score)),
     keys: () => namesUnder(KEYV_PREFIX, "key", "keyv"),
     indexes: () => namesUnder("", "name", "index_entries"),
+    // The number that is there already, but it has to reach the disk.
+    probe: () => query(() => database.exec(`PRAGMA user_version = ${LAYOUT_VERSION}`)),
 
     async close() {
       await queue.settled();

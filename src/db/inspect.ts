@@ -1,0 +1,42 @@
+import { SetupError } from "../runtime/setup-error.ts";
+import { decode, textOf } from "./keyv-store.ts";
+import type { StoreLocation } from "./open-store.ts";
+import { peekSqlite } from "./sqlite/file.ts";
+import { volumeWarningHere } from "./sqlite/volume.ts";
+import { StoreError } from "./store.ts";
+import type { Table } from "./table.ts";
+import { refuseNewer, VERSIONS_KEY } from "./upgrade-store.ts";
+
+// Neither of these locks, creates or upgrades a store, so both work beside a running bot.
+
+/** Its client is slow to load. */
+const redis = () => import("./redis/inspect.ts");
+
+/** The ways in which this store may lose what it is given, each with its fix. */
+export async function storeWarnings(location: StoreLocation): Promise<string[]> {
+  if (location.kind === "memory") return [];
+  if (location.kind === "redis") return (await redis()).redisWarnings(location.url);
+  const warning = await volumeWarningHere(location.path);
+  return warning === null ? [] : [warning];
+}
+
+/**
+ * Throws a `SetupError` if a bot could not play on this store. It is "new" if it is missing or
+ * empty, or only release 1.0 has used it: the bot will set it up as it starts.
+ */
+export async function inspectStore(
+  location: StoreLocation,
+  tables: readonly Table<object>[],
+): Promise<"new" | "ready"> {
+  if (location.kind === "memory") return "new";
+  try {
+    const versions = await (location.kind === "redis"
+      ? (await redis()).peekRedis(location.url, VERSIONS_KEY)
+      : peekSqlite(location.path, VERSIONS_KEY));
+    if (versions === undefined) return "new";
+    refuseNewer(tables, VERSIONS_KEY, decode(textOf(versions)).value);
+    return "ready";
+  } catch (error) {
+    throw error instanceof StoreError ? new SetupError(error.message) : error;
+  }
+}
