@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { REST } from "discord.js";
 import type { DestinationStream } from "pino";
+import { startDailyBackups } from "../db/backup/daily.ts";
+import { NO_DAILY_BACKUPS } from "../db/backup/folder.ts";
 import { Database } from "../db/database.ts";
+import { storeWarnings } from "../db/inspect.ts";
 import { openStore } from "../db/open-store.ts";
 import { startScheduler } from "../db/scheduler.ts";
 import { secretOf } from "../db/secret.ts";
@@ -51,10 +54,12 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
   });
 
   try {
+    const warnings = await storeWarnings(settings.store);
     const store = await openStore(settings.store);
     parts.add(() => store.close());
-    const db = new Database(await upgradeStore(store, TABLES, say), clock, PARTS.hooks);
-    await db.transact(secretOf);
+    const upgraded = await upgradeStore(store, TABLES, say);
+    const db = new Database(upgraded, clock, PARTS.hooks);
+    const { secret } = await db.transact(secretOf);
 
     const asBot = botRest(settings);
     const application = await fetchApplication(asBot);
@@ -88,14 +93,21 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     });
     parts.add(scheduler.stop);
 
+    for (const warning of warnings) say(`Warning: ${warning}`);
+    const backups = backUpDaily(settings, secret, { clock, log, say });
+    if (backups) parts.add(backups.stop);
+
     if (settings.metricsPort !== null) {
       const { serveMonitor } = await import("./monitor.ts");
       const health = async () => ({
-        store: await db.transact(secretOf).then(Boolean, () => false),
+        store: await upgraded.probe().then(
+          () => true,
+          () => false,
+        ),
         discord: connection.isUp(),
       });
       const address = { host: settings.host, port: settings.metricsPort };
-      const monitor = await serveMonitor(address, dispatcher, health);
+      const monitor = await serveMonitor(address, { dispatcher, health, backups, clock });
       parts.add(() => monitor.close());
       say(`Serving /healthz and /metrics on port ${monitor.port}.`);
     }
@@ -103,7 +115,11 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     say("Ready. Type /rps play in Discord.");
     return {
       failed,
-      idle: () => scheduler.idle().then(() => dispatcher.idle()),
+      idle: () =>
+        scheduler
+          .idle()
+          .then(() => dispatcher.idle())
+          .then(backups?.idle),
       stop: parts.closeAll,
     };
   } catch (error) {
@@ -139,4 +155,17 @@ async function register(
       if (!joined) attempt().catch((err: unknown) => log.error({ err }, "Registration failed"));
     },
   };
+}
+
+function backUpDaily(
+  { store, backupDir: folder }: BotSettings,
+  secret: string,
+  { clock, log, say }: Pick<Host, "clock" | "log" | "say">,
+) {
+  if (folder === null) return null;
+  if (store.kind === "sqlite") {
+    return startDailyBackups({ storePath: store.path, folder, secret, clock, log });
+  }
+  say(`Warning: ${NO_DAILY_BACKUPS[store.kind]}`);
+  return null;
 }

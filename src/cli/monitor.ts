@@ -1,13 +1,42 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { DailyBackups } from "../db/backup/daily.ts";
 import type { Dispatcher, Handled } from "../discord/dispatcher.ts";
 import { type Address, type Listener, listen } from "../discord/http/listen.ts";
+import { type Clock, MINUTE, SECOND } from "../runtime/clock.ts";
 
 export interface Health {
   readonly store: boolean;
   readonly discord: boolean;
 }
 
-function metricsOf(dispatcher: Dispatcher, health: () => Promise<Health>): Registry {
+export interface Monitored {
+  readonly dispatcher: Dispatcher;
+  readonly backups: DailyBackups | null;
+  readonly clock: Clock;
+  health(): Promise<Health>;
+}
+
+function addBackupMetrics({ status }: DailyBackups, registers: Registry[]): void {
+  new Gauge({
+    name: "rochambeau_backup_timestamp_seconds",
+    help: "When the newest daily backup was taken, or 0 if there is none",
+    registers,
+    collect() {
+      this.set(status.newestAt / SECOND);
+    },
+  });
+  new Counter({
+    name: "rochambeau_backup_failures_total",
+    help: "Attempts at a daily backup that failed",
+    registers,
+    collect() {
+      this.reset();
+      this.inc(status.failures);
+    },
+  });
+}
+
+function metricsOf({ dispatcher, health, backups }: Monitored): Registry {
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register });
@@ -46,16 +75,21 @@ function metricsOf(dispatcher: Dispatcher, health: () => Promise<Health>): Regis
       for (const [part, up] of Object.entries(await health())) this.set({ part }, Number(up));
     },
   });
+  if (backups) addBackupMetrics(backups, registers);
   return register;
 }
 
 /** Serves /healthz and /metrics. */
-export function serveMonitor(
-  address: Address,
-  dispatcher: Dispatcher,
-  health: () => Promise<Health>,
-): Promise<Listener> {
-  const metrics = metricsOf(dispatcher, health);
+export function serveMonitor(address: Address, monitored: Monitored): Promise<Listener> {
+  const { clock } = monitored;
+  let last: { at: number; health: Promise<Health> } | undefined;
+  const health = () => {
+    last = { at: clock.now(), health: monitored.health() };
+    return last.health;
+  };
+  // A check costs Redis commands, which free plans count, so scraping must not add to them.
+  const recentHealth = () => (last && clock.now() - last.at < MINUTE ? last.health : health());
+  const metrics = metricsOf({ ...monitored, health: recentHealth });
   return listen(address, "METRICS_PORT", async (request, response) => {
     const path = request.url?.split("?")[0];
     if (path === "/metrics") {

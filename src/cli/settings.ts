@@ -19,6 +19,8 @@ export interface BotSettings {
   /** With no trailing slash; null for Discord's own. */
   readonly apiUrl: string | null;
   readonly store: StoreLocation;
+  /** Null for no daily backups. */
+  readonly backupDir: string | null;
   readonly transport: "gateway" | "http";
   /** Null for all the shards, and as many as Discord recommends. */
   readonly shards: Shards | null;
@@ -64,6 +66,7 @@ export function botSettings(values: Values): BotSettings {
     guildId: read(values, "DISCORD_GUILD_ID", serverId),
     apiUrl: read(values, "DISCORD_API_URL", baseUrl),
     store: storeSetting(values),
+    backupDir: read(values, "BACKUP_DIR", folder),
     transport,
     shards,
     host: read(values, "LISTEN_ADDRESS", address),
@@ -95,6 +98,14 @@ function shardSettings(values: Values): Shards | null {
   return count === null
     ? null
     : { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) };
+}
+
+function folder(text: string, name: string): string {
+  // In double quotes, the \n of C:\new has become a line break.
+  if (!/\p{Cc}|^[a-z][a-z\d]+:\/\/|^~/iu.test(text)) return text;
+  throw new SetupError(
+    `${name} must be a folder's path, such as data/backups, with no quotes, ~ or scheme://.`,
+  );
 }
 
 function address(text: string, name: string): string {

@@ -11,6 +11,7 @@ const DEFAULTS = {
   token: TOKEN,
   guildId: null,
   apiUrl: null,
+  backupDir: null,
   store: { kind: "sqlite", path: "data/rochambeau.sqlite" },
   transport: "gateway",
   shards: null,
