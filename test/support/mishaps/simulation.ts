@@ -59,9 +59,16 @@ function deeds(stage, { below, pick }, members, channels) {
     [
       1,
       async (user) => {
+        const old = (await run(user, "play")).message;
+        const behind = old && offers(old, "throw");
         const { message } = await run(user, "play", { private: true });
         const board = message && offers(message, "throw");
-        if (board) seen.secrets.add(board.subject);
+        if (!board) return;
+        seen.secrets.add(board.subject);
+        if (behind?.subject !== board.subject || old.ephemeralFor) return;
+        // From a screen that has not caught up.
+        await stage.press(user, old, behind);
+        seen.count("clicks on a board since made private");
       },
     ],
     [
