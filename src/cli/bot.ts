@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { REST } from "discord.js";
 import type { DestinationStream } from "pino";
 import { startDailyBackups } from "../db/backup/daily.ts";
 import { NO_DAILY_BACKUPS } from "../db/backup/folder.ts";
@@ -14,15 +13,16 @@ import type { Host } from "../discord/connection.ts";
 import { Dispatcher } from "../discord/dispatcher.ts";
 import { connectGateway } from "../discord/gateway/gateway.ts";
 import { serveInteractions } from "../discord/http/endpoint.ts";
-import { type Application, fetchApplication, inviteLink } from "../discord/rest/application.ts";
-import { botRest, interactionRest } from "../discord/rest/clients.ts";
-import { registerCommands } from "../discord/rest/register.ts";
+import { checkApplication, fetchApplication, inviteLink } from "../discord/rest/application.ts";
+import { ApplicationWatch } from "../discord/rest/application-watch.ts";
+import { botRest, interactionRest, onRejectedToken, startUpRest } from "../discord/rest/clients.ts";
 import { restApi } from "../discord/rest/rest-api.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import { closers } from "./closers.ts";
-import { DEFINITIONS, PARTS, TABLES } from "./features.ts";
+import { PARTS, TABLES } from "./features.ts";
 import { createLog } from "./log.ts";
+import { setUpCommands } from "./registration.ts";
 import type { BotSettings } from "./settings.ts";
 
 /** Longer than any click can take. What is still owed after that stays in the outbox. */
@@ -61,10 +61,19 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
     const db = new Database(upgraded, clock, PARTS.hooks);
     const { secret } = await db.transact(secretOf);
 
-    const asBot = botRest(settings);
-    const application = await fetchApplication(asBot);
-    say(`Invite the bot: ${inviteLink(application)}`);
+    const starting = startUpRest(settings, say);
+    const application = await fetchApplication(starting);
+    const link = inviteLink(application);
+    if (link) say(`Invite the bot: ${link}`);
+    for (const finding of checkApplication(application, settings.transport)) {
+      if (finding.fatal) throw new SetupError(finding.message);
+      say(finding.message);
+    }
+    const watch = new ApplicationWatch(application, settings, { clock, log, fatal });
+    parts.add(watch.stop);
 
+    const asBot = botRest(settings);
+    onRejectedToken(asBot, fatal);
     const byToken = interactionRest(settings);
     const api = restApi({ applicationId: application.id, asBot, byToken, clock, log });
     const dispatcher = new Dispatcher(db, api, PARTS, log);
@@ -76,12 +85,15 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
       outbox.stop();
     });
 
-    const awaitedServer = await register(asBot, application, settings.guildId, { say, log });
+    const awaitedServer = await setUpCommands(starting, application, settings.guildId, {
+      say,
+      log,
+    });
     const receive: Host["receive"] = (raw) => dispatcher.receive(raw);
     const host: Host = { clock, log, say, fatal, awaitedServer, receive };
     const connection = await (settings.transport === "http"
-      ? serveInteractions(application, settings, host)
-      : connectGateway(asBot, settings, host));
+      ? serveInteractions(watch, settings, host)
+      : connectGateway(starting, watch, settings, host));
     parts.add(() => connection.close());
     const scheduler = startScheduler(db, {
       alarms: PARTS.alarms,
@@ -104,7 +116,7 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
           () => true,
           () => false,
         ),
-        discord: connection.isUp(),
+        discord: await connection.isUp(),
       });
       const address = { host: settings.host, port: settings.metricsPort };
       const monitor = await serveMonitor(address, { dispatcher, health, backups, clock });
@@ -128,33 +140,6 @@ export async function startBot(settings: BotSettings, clock: Clock, output: Outp
       ? new SetupError(`The store cannot be used. ${error.message}`)
       : error;
   }
-}
-
-/** Registers the commands, or returns the server that the bot must join first. */
-async function register(
-  rest: REST,
-  application: Application,
-  guildId: string | null,
-  { say, log }: Pick<Host, "say" | "log">,
-): Promise<Host["awaitedServer"]> {
-  let joined = false;
-  const attempt = async () => {
-    const outcome = await registerCommands(rest, application, guildId, DEFINITIONS);
-    if (outcome === "registered") say("Registered the commands.");
-    joined = outcome !== "not-joined";
-  };
-  await attempt();
-  if (joined || guildId === null) return null;
-
-  say(
-    `The bot has not joined server ${guildId} (DISCORD_GUILD_ID). Open the link above: the commands will be registered when it joins.`,
-  );
-  return {
-    id: guildId,
-    retry() {
-      if (!joined) attempt().catch((err: unknown) => log.error({ err }, "Registration failed"));
-    },
-  };
 }
 
 function backUpDaily(

@@ -26,7 +26,8 @@ export interface Connection {
    * rejects, and takes 2 s of real time at most.
    */
   heardSince(guildId: string | null, after: number): Promise<number | null>;
-  isUp(): boolean;
+  /** Whether every route has been heard lately, or answers a probe now. As quick as `heardSince`. */
+  isUp(): Promise<boolean>;
   /** Takes no more interactions. */
   close(): Promise<void>;
 }

@@ -1,10 +1,13 @@
 import { type Clock, SECOND } from "../runtime/clock.ts";
 
 /** Between two probes, by the clock. One that is still out after this has gone unanswered. */
-const PROBE_EVERY = 2 * SECOND;
+export const PROBE_EVERY = 2 * SECOND;
 
 /** Real time to wait for an answer: short of 2 s, since a timer can be late. */
 export const PROBE_TIMEOUT_MS = 1900;
+
+/** How long evidence vouches for a route's health. */
+const HEALTHY_FOR = 30 * SECOND;
 
 /** Asks for evidence, which is reported through `heard`. Resolves false once it knows that none will come. */
 type SendProbe = () => Promise<boolean>;
@@ -64,6 +67,10 @@ export class Hearing {
       await this.#probe?.over;
     }
     return this.#known(after);
+  }
+
+  async isUp(): Promise<boolean> {
+    return (await this.since(this.#clock.now() - HEALTHY_FOR)) !== null && this.#open;
   }
 
   #known(after: number): number | null {

@@ -128,6 +128,11 @@ export class FakeDiscord extends World {
     this.#endpoint.cutOff = false;
   }
 
+  /** `status` is asked about each handshake, at `/gateway` or `/gateway/resume`, and refuses it by answering. */
+  refuseHandshakes(status: Gateway["refuseHandshake"]): void {
+    this.#gateway.refuseHandshake = status;
+  }
+
   /** Heartbeats received on the gateway, answered or not. */
   get heartbeatCount(): number {
     return this.#gateway.heartbeatCount;

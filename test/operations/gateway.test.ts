@@ -106,7 +106,8 @@ test("a start that fails while another shard is in its handshake ends the proces
     response.end((await answer.text()).replace(/ws:[^"]+/, `ws://${host}`));
   });
   gateway.on("upgrade", async (request, socket, head) => {
-    if (++attempts === 1) return void socket.end("HTTP/1.1 502 Bad Gateway\r\n\r\n");
+    if (++attempts === 1)
+      return sockets.handleUpgrade(request, socket, head, (client) => client.close(4011));
     await sleep(200);
     sockets.handleUpgrade(request, socket, head, (client) =>
       client.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } })),
@@ -119,5 +120,5 @@ test("a start that fails while another shard is in its handshake ends the proces
   const env = { ...settingsFor(discord), DISCORD_API_URL: api, SHARD_COUNT: "2" };
   const bot = runCli(["start"], { cwd: scratchFolder(), env });
   expect([await bot.exited, attempts]).toEqual([1, 2]);
-  expect(bot.output).toContain("to open the gateway");
+  expect(bot.output).toContain("code 4011");
 });

@@ -5,6 +5,7 @@ import { createLog } from "../../src/cli/log.ts";
 import { connectGateway } from "../../src/discord/gateway/gateway.ts";
 import { serveInteractions } from "../../src/discord/http/endpoint.ts";
 import { fetchApplication } from "../../src/discord/rest/application.ts";
+import { ApplicationWatch } from "../../src/discord/rest/application-watch.ts";
 import { botRest } from "../../src/discord/rest/clients.ts";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/runtime/clock.ts";
@@ -31,12 +32,13 @@ async function open(transport, { shards = null, routed = true } = {}) {
     fatal() {},
   };
   const { token, apiUrl } = discord;
-  const settings = { token, apiUrl, shards, host: "127.0.0.1", port: 0 };
+  const settings = { token, apiUrl, transport, shards, host: "127.0.0.1", port: 0 };
   async function connect() {
     const rest = botRest(settings);
+    const watch = new ApplicationWatch(await fetchApplication(rest), settings, host);
     const connection = await (transport === "http"
-      ? serveInteractions(await fetchApplication(rest), settings, host)
-      : connectGateway(rest, settings, host));
+      ? serveInteractions(watch, settings, host)
+      : connectGateway(rest, watch, settings, host));
     let closing = null;
     const close = () => (closing ??= connection.close());
     onTestFinished(close);
@@ -143,9 +145,9 @@ describe("the gateway", () => {
   test("a drop is a break, and resuming is evidence", async () => {
     const { clock, discord, connection, askIn } = await open("gateway");
     discord.dropConnections();
-    await vi.waitFor(() => expect(connection.isUp()).toBe(false), { interval: 5 });
+    await vi.waitFor(async () => expect(await connection.isUp()).toBe(false), { interval: 5 });
     expect(await askIn(MINUTE)).toBeNull();
-    await vi.waitFor(() => expect(connection.isUp()).toBe(true), { timeout: 5000 });
+    await vi.waitFor(async () => expect(await connection.isUp()).toBe(true), { timeout: 5000 });
     discord.deafen();
     expect(await askIn(0)).toBe(clock.now());
   });

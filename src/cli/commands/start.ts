@@ -2,6 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { systemClock } from "../../runtime/system-clock.ts";
 import { startBot } from "../bot.ts";
 import { loadValues } from "../env-file.ts";
+import { ignoreOutputErrors } from "../log.ts";
 import { botSettings } from "../settings.ts";
 import { interrupted } from "../signals.ts";
 
@@ -9,6 +10,7 @@ import { interrupted } from "../signals.ts";
 export async function start(): Promise<void> {
   // With memory to spare, V8 lets the heap reach four times its live size before collecting.
   setFlagsFromString("--heap-growing-percent=100");
+  ignoreOutputErrors();
   const settings = botSettings(loadValues());
   const bot = await startBot(settings, systemClock, { say: console.log, log: process.stderr });
 

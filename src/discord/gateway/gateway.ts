@@ -1,10 +1,6 @@
+import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type SessionInfo,
-  WebSocketManager,
-  WebSocketShardEvents,
-  WebSocketShardStatus,
-} from "@discordjs/ws";
+import { WebSocketManager, WebSocketShardEvents, WebSocketShardStatus } from "@discordjs/ws";
 import {
   calculateShardId,
   GatewayCloseCodes,
@@ -17,9 +13,11 @@ import {
 import { SECOND } from "../../runtime/clock.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
 import type { Connection, Host } from "../connection.ts";
-import { Hearing } from "../hearing.ts";
-import { startUpFailure, WRONG_TOKEN } from "../rest/application.ts";
+import { Hearing, PROBE_EVERY } from "../hearing.ts";
+import type { ApplicationWatch } from "../rest/application-watch.ts";
+import { REPORT_IT, startUpFailure, TRY_LATER, WRONG_TOKEN } from "../rest/failures.ts";
 import { checkLogins, paceLogins } from "./logins.ts";
+import { Sessions } from "./sessions.ts";
 
 export interface Shards {
   readonly count: number;
@@ -29,6 +27,12 @@ export interface Shards {
 
 /** Discord's 3 s, and room for a clock that is a little out. */
 const LONG_EXPIRED = 5 * SECOND;
+
+/** Failed attempts in a row after which a start gives up. A bot that has been up never does. */
+const START_TRIES = 5;
+
+/** Of the failed attempts in a row, the first is logged and then one in this many. */
+const LOG_EVERY = 10;
 
 /** Null for a close after which the shard connects again. */
 function fatalClose(code: number): SetupError | null {
@@ -42,7 +46,7 @@ function fatalClose(code: number): SetupError | null {
     case GatewayCloseCodes.InvalidAPIVersion:
     case GatewayCloseCodes.InvalidIntents:
     case GatewayCloseCodes.DisallowedIntents:
-      return new SetupError(`${closed} Upgrade Rochambeau, and report it if that does not help.`);
+      return new SetupError(`${closed} ${REPORT_IT}`);
     default:
       return null;
   }
@@ -51,15 +55,20 @@ function fatalClose(code: number): SetupError | null {
 /** `shards` is null to serve as many as Discord recommends. */
 export async function connectGateway(
   rest: REST,
+  application: ApplicationWatch,
   { token, shards }: { readonly token: string; readonly shards: Shards | null },
   host: Host,
 ): Promise<Connection> {
   const { clock, log, awaitedServer } = host;
-  const sessions = new Map<number, SessionInfo | null>();
+  const sessions = new Sessions();
   const greeted = new Set<number>();
   const hearings = new Map<number, Hearing>();
-  let stopped = false;
-  let closedBy: SetupError | undefined;
+  const errors = new Map<number, string>();
+  const progress = new EventEmitter<{ opened: []; error: [SetupError] }>();
+  /** Nobody listens once the start is over. */
+  const failStart = (error: SetupError) =>
+    progress.listenerCount("error") > 0 && progress.emit("error", error);
+  let interactionAt = Number.NEGATIVE_INFINITY;
 
   const manager = new WebSocketManager({
     token,
@@ -68,9 +77,11 @@ export async function connectGateway(
     intents: awaitedServer ? GatewayIntentBits.Guilds : 0,
     shardCount: shards?.count ?? null,
     shardIds: shards && [...shards.ids],
-    // `destroy` does not stop a shard that is between attempts. Each begins here, so here it is held.
-    retrieveSessionInfo: (id) => (stopped ? new Promise(() => {}) : (sessions.get(id) ?? null)),
-    updateSessionInfo: (id, session) => void sessions.set(id, session),
+    // Three tries at an address that hangs must leave time for a fresh login within two minutes.
+    handshakeTimeout: 10 * SECOND,
+    helloTimeout: 20 * SECOND,
+    retrieveSessionInfo: (shard) => sessions.retrieve(shard),
+    updateSessionInfo: (shard, session) => sessions.update(shard, session),
   });
 
   /**
@@ -79,8 +90,7 @@ export async function connectGateway(
    * sends that Discord allows in a minute.
    */
   async function heartbeat(shard: number): Promise<boolean> {
-    const sequence = sessions.get(shard)?.sequence ?? null;
-    await manager.send(shard, { op: GatewayOpcodes.Heartbeat, d: sequence });
+    await manager.send(shard, { op: GatewayOpcodes.Heartbeat, d: sessions.sequence(shard) });
     return true;
   }
 
@@ -98,13 +108,16 @@ export async function connectGateway(
         !hearing.isOpen && clock.now() - SnowflakeUtil.timestampFrom(d.id) > LONG_EXPIRED;
       if (expired) return;
       hearing.heard();
+      interactionAt = clock.now();
       host.receive(d);
     } else if (event === GatewayDispatchEvents.GuildCreate) {
       if (d.id === awaitedServer?.id) awaitedServer.retry();
     } else if (event === GatewayDispatchEvents.Ready || event === GatewayDispatchEvents.Resumed) {
       hearing.opened();
       hearing.heard();
+      sessions.connected(shard);
       log.info({ shard, event }, "A shard is connected");
+      progress.emit("opened");
     }
   });
   manager.on(WebSocketShardEvents.HeartbeatComplete, ({ shardId: shard }) => {
@@ -114,46 +127,80 @@ export async function connectGateway(
   manager.on(WebSocketShardEvents.Hello, ({ shardId }) => greeted.add(shardId));
   manager.on(WebSocketShardEvents.Closed, ({ code, shardId: shard }) => {
     greeted.delete(shard);
-    if (hearingOf(shard).isOpen) log.info({ shard }, "A shard is disconnected");
+    const wasOpen = hearingOf(shard).isOpen;
     hearingOf(shard).closed();
+    const cause = errors.get(shard) ?? `closed with code ${code}`;
+    errors.delete(shard);
     const fatal = fatalClose(code);
-    if (!fatal) return;
-    closedBy = fatal;
-    host.fatal(fatal);
+    if (fatal) {
+      failStart(fatal);
+      host.fatal(fatal);
+    } else if (wasOpen) log.info({ shard }, "A shard is disconnected");
+    else if (!sessions.stopped) attemptFailed(shard, cause);
   });
-  manager.on(WebSocketShardEvents.Error, ({ error: err, shardId: shard }) =>
-    log.warn({ err, shard }, "The gateway failed"),
+  // A close follows, and reports it.
+  manager.on(WebSocketShardEvents.Error, ({ error, shardId }) =>
+    errors.set(shardId, error.message),
   );
 
+  function attemptFailed(shard: number, cause: string): void {
+    const failures = sessions.failed(shard);
+    if (failures % LOG_EVERY === 1) log.warn({ shard, cause, failures }, "A shard cannot connect");
+    if (failures < START_TRIES) return;
+    const advice = `Check that this machine may open WebSocket connections. If it may, the fault is Discord's. ${TRY_LATER}`;
+    failStart(
+      new SetupError(`Could not open the gateway in ${failures} tries (${cause}). ${advice}`),
+    );
+  }
+
+  /** Resolves with the shards' ids once all are open. */
+  async function open(): Promise<number[]> {
+    await paceLogins(rest, shards?.count, host);
+    await manager.fetchGatewayInformation();
+    const ids = await manager.getShardIds();
+    // It rejects at a shard's first error, though the shard tries again. The events tell the rest.
+    manager.connect().catch(() => {});
+    while (!ids.every((shard) => hearingOf(shard).isOpen)) await once(progress, "opened");
+    return ids;
+  }
+
   async function close(): Promise<void> {
-    stopped = true;
+    sessions.stop();
     for (const hearing of hearings.values()) hearing.closed();
     // Not awaited: it closes the sockets, but never settles if a shard is waiting for Ready.
     void manager.destroy();
   }
 
-  try {
-    await paceLogins(rest, shards?.count, host);
-    await manager.connect();
-  } catch (error) {
-    stopped = true;
+  const ids = await open().catch(async (error: unknown) => {
+    sessions.stop();
     // `destroy` would leave open the socket of a shard that is still in its handshake.
     const inHandshake = (status: WebSocketShardStatus, id: number) =>
       status === WebSocketShardStatus.Connecting && !greeted.has(id);
     while ((await manager.fetchStatus()).some(inHandshake)) await sleep(20);
     await close();
-    throw closedBy ?? startUpFailure(rest, "open the gateway", error);
-  }
+    throw error instanceof SetupError ? error : startUpFailure(rest, "open the gateway", error);
+  });
 
   // A shard logs in again by itself when its session is lost, however often that happens.
   manager.on(WebSocketShardEvents.Ready, () => checkLogins(rest, shards?.count, host));
 
-  const [count, ids] = [await manager.getShardCount(), await manager.getShardIds()];
+  const count = await manager.getShardCount();
   const shardOf = (guildId: string | null) => calculateShardId(guildId ?? "0", count);
+  const diverted = () => Boolean(application.latest.interactions_endpoint_url);
   return {
     serves: (guildId) => ids.includes(shardOf(guildId)),
-    heardSince: (guildId, after) => hearingOf(shardOf(guildId)).since(after),
-    isUp: () => ids.every((shard) => hearingOf(shard).isOpen),
+    async heardSince(guildId, after) {
+      // Heartbeats are acknowledged even when an endpoint URL has begun to take every click.
+      const [since] = await Promise.all([
+        hearingOf(shardOf(guildId)).since(after),
+        interactionAt < after && application.refresh(PROBE_EVERY),
+      ]);
+      return diverted() ? null : since;
+    },
+    async isUp() {
+      const up = await Promise.all(ids.map((shard) => hearingOf(shard).isUp()));
+      return up.every(Boolean) && !diverted();
+    },
     close,
   };
 }

@@ -1,18 +1,17 @@
 import { createPublicKey, type KeyObject, verify } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type APIInteraction, InteractionResponseType, InteractionType } from "discord.js";
-import getRawBody from "raw-body";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
 import type { Connection, Host } from "../connection.ts";
 import { Hearing } from "../hearing.ts";
 import type { Application } from "../rest/application.ts";
+import type { ApplicationWatch } from "../rest/application-watch.ts";
 import type { Credentials } from "../rest/clients.ts";
+import { Bodies } from "./bodies.ts";
 import { ANSWER_HEADER, answerTo, CHALLENGE_HEADER } from "./challenge.ts";
 import { type Address, listen } from "./listen.ts";
 import { PublicUrl } from "./public-url.ts";
-
-const MOST_BYTES = 1_000_000;
 
 /** Wide enough for a clock that is a little out. */
 const FRESH_FOR = MINUTE;
@@ -20,7 +19,7 @@ const FRESH_FOR = MINUTE;
 function publicKeyOf({ verify_key: hex }: Application): KeyObject {
   if (!hex || !/^[0-9a-f]{64}$/i.test(hex)) {
     throw new SetupError(
-      "Discord gave no public key for this application, so TRANSPORT=http cannot check signatures.",
+      "Discord gave no public key for this application, so TRANSPORT=http cannot check signatures. Remove TRANSPORT to use the gateway.",
     );
   }
   const x = Buffer.from(hex, "hex").toString("base64url");
@@ -63,6 +62,7 @@ function end(response: ServerResponse, status: number, message?: string): void {
 interface Endpoint {
   readonly key: KeyObject;
   readonly token: string;
+  readonly bodies: Bodies;
   /** Called for each request that Discord has signed. */
   heard(): void;
 }
@@ -70,7 +70,7 @@ interface Endpoint {
 async function serve(
   request: IncomingMessage,
   response: ServerResponse,
-  { key, token, heard }: Endpoint,
+  { key, token, bodies, heard }: Endpoint,
   host: Host,
 ): Promise<void> {
   if (request.url?.split("?")[0] !== "/interactions")
@@ -81,10 +81,8 @@ async function serve(
   const answer = answerTo(String(request.headers[CHALLENGE_HEADER]), token);
   if (answer) return end(response.setHeader(ANSWER_HEADER, answer), 204);
 
-  const body = await getRawBody(request, {
-    limit: MOST_BYTES,
-    length: request.headers["content-length"],
-  }).catch(() => null);
+  if (!request.headers["x-signature-ed25519"]) return end(response, 401, "There is no signature.");
+  const body = await bodies.read(request);
   if (!body) {
     // The rest is discarded unread: cutting the line could lose this answer.
     request.resume();
@@ -109,19 +107,20 @@ async function serve(
 
 /** Discord's interactions endpoint. Any copy can take any click, so every copy serves every server. */
 export async function serveInteractions(
-  application: Application,
+  application: ApplicationWatch,
   settings: Address & Credentials,
   host: Host,
 ): Promise<Connection> {
   const { clock, awaitedServer } = host;
-  const url = new PublicUrl(application, settings, host);
+  const url = new PublicUrl(application, settings.token, host);
   const hearing: Hearing = new Hearing(clock, async () => {
     const arrived = await url.probe();
     if (arrived && hearing.isOpen) hearing.heard();
     return arrived;
   });
   const endpoint: Endpoint = {
-    key: publicKeyOf(application),
+    key: publicKeyOf(application.latest),
+    bodies: new Bodies(),
     token: settings.token,
     heard() {
       if (!hearing.isOpen) return;
@@ -147,7 +146,7 @@ export async function serveInteractions(
   return {
     serves: () => true,
     heardSince: (_guildId, after) => hearing.since(after),
-    isUp: () => true,
+    isUp: () => hearing.isUp(),
     close() {
       stopAsking();
       hearing.closed();

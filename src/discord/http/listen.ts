@@ -19,7 +19,7 @@ export interface Listener {
 /** Explains a failure to listen, naming the setting that chose the port. */
 export function listenFailure(error: unknown, port: number, setting: string): unknown {
   const code = error instanceof Error && "code" in error && error.code;
-  if (code === "EADDRNOTAVAIL") {
+  if (code === "EADDRNOTAVAIL" || code === "EAFNOSUPPORT" || code === "EINVAL") {
     return new SetupError(
       "LISTEN_ADDRESS is not an address of this machine. Change it, or leave it empty for all.",
     );
@@ -34,13 +34,20 @@ export function listenFailure(error: unknown, port: number, setting: string): un
 /** Longer than any request can take to be answered. */
 const GRACE_MS = 4000;
 
+const TIMEOUTS = {
+  // To arrive, headers and body. Discord has given up on its own by then.
+  requestTimeout: 4000,
+  connectionsCheckingInterval: 1000,
+  // Idle connections outlast a load balancer's usual 60 s, so that it is never the one cut off.
+  keepAliveTimeout: 75_000,
+};
+
 export async function listen(
   { host, port }: Address,
   setting: string,
   serve: RequestListener,
 ): Promise<Listener> {
-  // Idle connections outlast a load balancer's usual 60 s, so that it is never the one cut off.
-  const server = createServer({ requestTimeout: 10_000, keepAliveTimeout: 75_000 }, serve);
+  const server = createServer(TIMEOUTS, serve);
   await once(server.listen({ host: host ?? undefined, port, backlog: 4096 }), "listening").catch(
     (error: unknown) => {
       throw listenFailure(error, port, setting);

@@ -1,9 +1,7 @@
-import { RateLimitError, type REST } from "discord.js";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import type { Host } from "../connection.ts";
 import { PROBE_TIMEOUT_MS } from "../hearing.ts";
-import { type Application, requestApplication } from "../rest/application.ts";
-import { type Credentials, impatientRest } from "../rest/clients.ts";
+import type { ApplicationWatch } from "../rest/application-watch.ts";
 import { ANSWER_HEADER, CHALLENGE_HEADER, newChallenge } from "./challenge.ts";
 
 const REFETCH_EVERY = 10 * SECOND;
@@ -36,18 +34,19 @@ function nameOf(error: unknown): string {
 
 /** The application's Interactions Endpoint URL, which can be set or changed while the bot runs. */
 export class PublicUrl {
+  readonly #application: ApplicationWatch;
   readonly #token: string;
-  readonly #rest: REST;
   readonly #host: Host;
-  #url: Application["interactions_endpoint_url"];
-  #refetchAt = Number.NEGATIVE_INFINITY;
   #warnAt = Number.NEGATIVE_INFINITY;
 
-  constructor(application: Application, credentials: Credentials, host: Host) {
-    this.#url = application.interactions_endpoint_url;
-    this.#token = credentials.token;
-    this.#rest = impatientRest(credentials);
+  constructor(application: ApplicationWatch, token: string, host: Host) {
+    this.#application = application;
+    this.#token = token;
     this.#host = host;
+  }
+
+  get #url() {
+    return this.#application.latest.interactions_endpoint_url;
   }
 
   /** Whether a request to it reaches a copy of this bot. */
@@ -57,13 +56,13 @@ export class PublicUrl {
       : "the application has no Interactions Endpoint URL. Set it in the Developer Portal";
     if (fault === null) return true;
     this.#warn(fault);
-    this.#refetch();
+    void this.#application.refresh(REFETCH_EVERY);
     return false;
   }
 
   /** Discord has sent something, so there is a URL, even if there was none at the start. */
   used(): void {
-    if (!this.#url) this.#refetch();
+    if (!this.#url) void this.#application.refresh(REFETCH_EVERY);
   }
 
   #warn(fault: string): void {
@@ -71,22 +70,5 @@ export class PublicUrl {
     if (clock.now() < this.#warnAt) return;
     this.#warnAt = clock.now() + MINUTE;
     log.warn(`The bot cannot hear itself, so it calls time on nobody: ${fault}.`);
-  }
-
-  #refetch(): void {
-    const { clock, log } = this.#host;
-    if (clock.now() < this.#refetchAt) return;
-    this.#refetchAt = clock.now() + REFETCH_EVERY;
-    requestApplication(this.#rest).then(
-      (application) => {
-        this.#url = application.interactions_endpoint_url;
-      },
-      (err: unknown) => {
-        if (err instanceof RateLimitError) {
-          this.#refetchAt = Math.max(this.#refetchAt, clock.now() + err.retryAfter);
-        }
-        log.debug({ err }, "The application could not be fetched again");
-      },
-    );
   }
 }

@@ -1,4 +1,7 @@
-import { DefaultRestOptions, REST, type RESTOptions } from "discord.js";
+import { DefaultRestOptions, REST, RESTEvents, type RESTOptions } from "discord.js";
+import { MINUTE, SECOND } from "../../runtime/clock.ts";
+import { SetupError } from "../../runtime/setup-error.ts";
+import { WRONG_TOKEN } from "./failures.ts";
 
 export interface Credentials {
   readonly token: string;
@@ -22,15 +25,38 @@ function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
 export function botRest(credentials: Credentials): REST {
   return new REST({
     ...restOptions(credentials),
-    rejectOnRateLimit: ({ method, retryAfter }) => method !== "GET" && retryAfter > LONGEST_WAIT_MS,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
   }).setToken(credentials.token);
+}
+
+/** For starting up, when there is time to wait out an ordinary limit, though never in silence. */
+export function startUpRest(credentials: Credentials, say: (line: string) => void): REST {
+  return new REST({
+    ...restOptions(credentials),
+    rejectOnRateLimit({ retryAfter }) {
+      if (retryAfter > 2 * MINUTE) return true;
+      if (retryAfter > LONGEST_WAIT_MS) {
+        say(
+          `This address is rate-limited by Discord. Waiting ${Math.round(retryAfter / SECOND)} s.`,
+        );
+      }
+      return false;
+    },
+  }).setToken(credentials.token);
+}
+
+/** For a client whose every request carries the bot's token. */
+export function onRejectedToken(rest: REST, fatal: (error: SetupError) => void): void {
+  rest.on(RESTEvents.Response, (_request, { status }) => {
+    if (status === 401) fatal(new SetupError(WRONG_TOKEN));
+  });
 }
 
 /** For a request that can be done without: it fails sooner than wait, so it never holds up an exit. */
 export function impatientRest(credentials: Credentials): REST {
   return new REST({
     ...restOptions(credentials),
-    timeout: 2000,
+    timeout: 1900,
     retries: 0,
     rejectOnRateLimit: () => true,
   }).setToken(credentials.token);

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import { z } from "zod";
 import type { Definition } from "../commands/definitions.ts";
-import { type Application, startUpFailure } from "./application.ts";
+import { type Application, allowsInstall } from "./application.ts";
+import { startUpFailure } from "./failures.ts";
 
 /** The fields that we set. Discord adds ids, versions and the like, which are no difference. */
 const COMPARED = new Set([
@@ -25,7 +26,9 @@ const COMPARED = new Set([
 /** Discord applies these to global commands alone. */
 const GLOBAL_ONLY = ["contexts", "integration_types"];
 
-const registeredSchema = z.array(z.looseObject({ name: z.string(), type: z.number().default(1) }));
+const registeredSchema = z.array(
+  z.looseObject({ id: z.string(), name: z.string(), type: z.number().default(1) }),
+);
 
 /** Discord writes "nothing" as a missing field, null, false or an empty collection. */
 function isBlank(value: unknown): boolean {
@@ -54,12 +57,51 @@ function fitted(
 ): Definition {
   const { contexts, integration_types, ...anywhere } = definition;
   if (guildId !== null) return anywhere;
-  const enabled = Object.keys(application.integration_types_config ?? {});
-  if (enabled.length === 0) return definition;
   return {
     ...definition,
-    integration_types: integration_types?.filter((type) => enabled.includes(String(type))),
+    integration_types: integration_types?.filter((type) => allowsInstall(application, type)),
   };
+}
+
+function listRoute({ id }: Application, guildId: string | null) {
+  return guildId === null
+    ? Routes.applicationCommands(id)
+    : Routes.applicationGuildCommands(id, guildId);
+}
+
+/** The global commands or a server's own. Null for a server that the bot has not joined. */
+export async function fetchCommands(rest: REST, application: Application, guildId: string | null) {
+  try {
+    const query = new URLSearchParams({ with_localizations: "true" });
+    return registeredSchema.parse(await rest.get(listRoute(application, guildId), { query }));
+  } catch (error) {
+    const code = error instanceof DiscordAPIError ? error.code : null;
+    const outside =
+      code === RESTJSONErrorCodes.MissingAccess || code === RESTJSONErrorCodes.UnknownGuild;
+    if (guildId !== null && outside) return null;
+    throw error;
+  }
+}
+
+/** Those of our commands that Discord lacks, or has in another form. Changes nothing. */
+export async function outdatedCommands(
+  rest: REST,
+  application: Application,
+  guildId: string | null,
+  definitions: readonly Definition[],
+): Promise<Definition[] | "not-joined"> {
+  const theirs = await fetchCommands(rest, application, guildId).catch((error: unknown) => {
+    throw startUpFailure(rest, "read the commands", error);
+  });
+  if (theirs === null) return "not-joined";
+  const fields = guildId === null ? new Set([...COMPARED, ...GLOBAL_ONLY]) : COMPARED;
+  return definitions
+    .map((definition) => fitted(definition, application, guildId))
+    .filter((ours) => ours.integration_types?.length !== 0)
+    .filter(
+      (ours) =>
+        !theirs.some((copy) => isDeepStrictEqual(essence(copy, fields), essence(ours, fields))),
+    );
 }
 
 export type Registration = "registered" | "unchanged" | "not-joined";
@@ -71,27 +113,12 @@ export async function registerCommands(
   guildId: string | null,
   definitions: readonly Definition[],
 ): Promise<Registration> {
-  const route =
-    guildId === null
-      ? Routes.applicationCommands(application.id)
-      : Routes.applicationGuildCommands(application.id, guildId);
-  const fields = guildId === null ? new Set([...COMPARED, ...GLOBAL_ONLY]) : COMPARED;
-  try {
-    const query = new URLSearchParams({ with_localizations: "true" });
-    const theirs = registeredSchema.parse(await rest.get(route, { query }));
-    const changed = definitions
-      .map((definition) => fitted(definition, application, guildId))
-      .filter(
-        (ours) =>
-          !theirs.some((copy) => isDeepStrictEqual(essence(copy, fields), essence(ours, fields))),
-      );
-    for (const body of changed) await rest.post(route, { body });
-    return changed.length > 0 ? "registered" : "unchanged";
-  } catch (error) {
-    const code = error instanceof DiscordAPIError ? error.code : null;
-    const outside =
-      code === RESTJSONErrorCodes.MissingAccess || code === RESTJSONErrorCodes.UnknownGuild;
-    if (guildId !== null && outside) return "not-joined";
-    throw startUpFailure(rest, "register the commands", error);
+  const outdated = await outdatedCommands(rest, application, guildId, definitions);
+  if (outdated === "not-joined") return outdated;
+  for (const body of outdated) {
+    await rest.post(listRoute(application, guildId), { body }).catch((error: unknown) => {
+      throw startUpFailure(rest, "register the commands", error);
+    });
   }
+  return outdated.length > 0 ? "registered" : "unchanged";
 }

@@ -21,6 +21,8 @@ export class Gateway {
   };
   /** A deaf shard's socket stays open, but its events are lost and its heartbeats unanswered. */
   isDeaf: (shard: number) => boolean = () => false;
+  /** The status with which to refuse a handshake at this path, if any. */
+  refuseHandshake: (path: string) => number | undefined = () => undefined;
   heartbeatCount = 0;
   readonly #sessions = new Set<Session>();
   readonly #changes = new EventEmitter<{ change: [] }>();
@@ -32,7 +34,14 @@ export class Gateway {
     this.#world = world;
     this.#token = token;
     this.url = `${world.origin.replace("http", "ws")}/gateway`;
-    this.#sockets = new WebSocketServer({ server, maxPayload: 4096 });
+    this.#sockets = new WebSocketServer({
+      server,
+      maxPayload: 4096,
+      verifyClient: ({ req }, done) => {
+        const status = this.refuseHandshake(req.url?.split("?")[0] ?? "");
+        done(status === undefined, status);
+      },
+    });
     this.#sockets.on("connection", (socket) => this.#greet(socket));
     world.on("guildInstall", (guild) =>
       this.dispatch("GUILD_CREATE", guildJson(guild, world.bot), guild.id, Guilds),
@@ -130,7 +139,7 @@ export class Gateway {
       application: { id: applicationId, flags: 0 },
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: `${this.url}/resume`,
       shard: [session.shard, session.shardCount],
     });
     if (!(session.intents & Guilds)) return;

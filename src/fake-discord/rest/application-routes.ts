@@ -28,11 +28,10 @@ export function applicationRoutes(
       icon: null,
       bot: userJson(world.bot),
       bot_public: true,
-      bot_require_code_grant: false,
       verify_key: verifyKey,
       flags: 0,
       interactions_endpoint_url: endpoint.url,
-      integration_types_config: { 0: {}, 1: {} },
+      ...world.portal,
       approximate_guild_count: [...world.guilds.values()].filter((it) => it.hasBot).length,
     });
   return [
@@ -44,6 +43,12 @@ export function applicationRoutes(
       }),
     ),
     botRoute("GET", "/users/@me", () => ok(userJson(world.bot))),
+    botRoute("GET", "/users/@me/guilds", ({ query }) => {
+      const joined = [...world.guilds.values()].filter((it) => it.hasBot);
+      return ok(
+        joined.slice(0, Number(query.get("limit") ?? 200)).map(({ id, name }) => ({ id, name })),
+      );
+    }),
     botRoute("GET", "/applications/@me", application),
     botRoute("GET", "/oauth2/applications/@me", application),
   ];

@@ -31,6 +31,11 @@ export class World extends EventEmitter<WorldEvents> {
   readonly origin: string;
   readonly nextId: () => string;
   readonly bot: User;
+  /** The application's switches in the Developer Portal. Change them freely. */
+  readonly portal: { bot_require_code_grant: boolean; integration_types_config: object } = {
+    bot_require_code_grant: false,
+    integration_types_config: { 0: {}, 1: {} },
+  };
   readonly users = new Map<string, User>();
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();

@@ -1,0 +1,55 @@
+import type { REST } from "discord.js";
+import type { Host } from "../discord/connection.ts";
+import type { Application } from "../discord/rest/application.ts";
+import { explainDuplicate, findDuplicates } from "../discord/rest/duplicates.ts";
+import { startUpFailure } from "../discord/rest/failures.ts";
+import { registerCommands } from "../discord/rest/register.ts";
+import { DEFINITIONS } from "./features.ts";
+
+/** A server's copy goes, as the global command takes its place. A global one may be all that other servers have. */
+async function settleDuplicates(
+  rest: REST,
+  application: Application,
+  guildId: string | null,
+  say: Host["say"],
+) {
+  try {
+    for (const duplicate of await findDuplicates(rest, application, guildId, DEFINITIONS)) {
+      if (duplicate.guildId === null) say(explainDuplicate(duplicate));
+      else {
+        await rest.delete(duplicate.route);
+        say(`Removed the second /${duplicate.name} from server ${duplicate.guildId}.`);
+      }
+    }
+  } catch (error) {
+    say(startUpFailure(rest, "check for commands that are listed twice", error).message);
+  }
+}
+
+/** Registers the commands, or returns the server that the bot must join first. */
+export async function setUpCommands(
+  rest: REST,
+  application: Application,
+  guildId: string | null,
+  { say, log }: Pick<Host, "say" | "log">,
+): Promise<Host["awaitedServer"]> {
+  let joined = false;
+  const attempt = async () => {
+    const outcome = await registerCommands(rest, application, guildId, DEFINITIONS);
+    if (outcome === "registered") say("Registered the commands.");
+    joined = outcome !== "not-joined";
+    if (joined) await settleDuplicates(rest, application, guildId, say);
+  };
+  await attempt();
+  if (joined || guildId === null) return null;
+
+  say(
+    `The bot has not joined server ${guildId} (DISCORD_GUILD_ID). The commands will be registered when it is invited there.`,
+  );
+  return {
+    id: guildId,
+    retry() {
+      if (!joined) attempt().catch((err: unknown) => log.error({ err }, "Registration failed"));
+    },
+  };
+}
