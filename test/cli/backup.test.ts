@@ -188,6 +188,7 @@ describe("the file", () => {
 
   it.each([
     ["a BOM and CRLF", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
+    ["CR alone", (text) => text.replaceAll("\n", "\r")],
     ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
     ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
     ["no last line break", (text) => text.trimEnd()],
@@ -213,6 +214,32 @@ describe("the file", () => {
     const target = newSqlite();
     await refuses(restoreFrom((await edited(edit)).file, target), reason);
     expect(existsSync(target.path)).toBe(false);
+  });
+
+  it("numbers lines rightly when a CRLF falls across two reads", async () => {
+    const { file } = await edited((text) => `${" ".repeat(65_535)}\r\n${text.slice(0, -9)}`);
+    await refuses(restoreFrom(file, newSqlite()), /line 34 is cut short/);
+  });
+
+  const nested = () => "[".repeat(8e6) + "]".repeat(8e6);
+  const listed = () => `{"value":[${"{},".repeat(4e6)}{}]}`;
+  const second = (line) => (text) => text.replace("\n", () => `\n${line()}\n`);
+  it.each([
+    ["its first line", nested, /not a Rochambeau backup/],
+    ["a nested line", second(nested), /line 2 has over 100,000/],
+    ["a wide line", second(listed), /line 2 has over 100,000/],
+    ["a record", second(() => JSON.stringify(["record", "x", nested()])), /record on line 2/],
+    ["base64", second(() => JSON.stringify(["bytes", "x", btoa("[".repeat(2e5))])), /record on/],
+  ])("is refused unparsed for millions of values in %s", async (_, edit, reason) => {
+    await refuses(restoreFrom((await edited(edit)).file, newSqlite()), reason);
+  });
+
+  it("keeps a record whose text is full of brackets and quotes", async () => {
+    const [source, target] = [await filled(newSqlite(), 0), newSqlite()];
+    const text = '\\"[{,'.repeat(100_000);
+    await (await open(source)).commit(change({ records: { text } }));
+    await restoreFrom(await backupOf(source), target);
+    expect((await (await open(target)).read("text")).value).toBe(text);
   });
 
   it("is never replaced, and must be reachable", async () => {

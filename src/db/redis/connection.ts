@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import KeyvRedis, { createClient, type RedisClientType } from "@keyv/redis";
 import { StoreError } from "../store.ts";
-import { isReplica, refusedBy } from "./faults.ts";
+import { isGibberish, isReplica, refusedBy } from "./faults.ts";
 import { NAMESPACE } from "./layout.ts";
 
 /** Leaves half of Discord's three seconds for telling the player. */
@@ -29,6 +29,7 @@ export class RedisConnection {
   #waiting = 0;
   #silentMs = 0;
   #demoted = false;
+  #gibberish: Error | undefined;
 
   constructor(url: string) {
     const { protocol, hostname, searchParams } = new URL(url);
@@ -45,6 +46,12 @@ export class RedisConnection {
     this.#records = new KeyvRedis(bytes, { namespace: NAMESPACE, throwOnErrors: true });
     // Each error also rejects the calls that it affects.
     this.#records.on("error", () => {});
+    // But for this one, after which no answer can be trusted.
+    this.#client.on("error", (error: Error) => {
+      if (!isGibberish(error)) return;
+      this.#gibberish = error;
+      this.destroy();
+    });
   }
 
   get isReady(): boolean {
@@ -73,7 +80,7 @@ export class RedisConnection {
     } catch (error) {
       const late = this.#socket.signal.aborted;
       this.destroy();
-      throw late ? new Error("it did not answer in time") : error;
+      throw this.#gibberish ?? (late ? new Error("it did not answer in time") : error);
     } finally {
       clearTimeout(timer);
     }

@@ -13,6 +13,8 @@ type Advice = readonly (readonly [reason: RegExp, advice: string])[];
 // Not anchored: before version 7, a script's errors come wrapped in other words.
 const REPLICA = /\b(READONLY|MASTERDOWN)\b/;
 
+const GIBBERISH = /Unknown RESP type/;
+
 /** For what Redis itself says. */
 const REFUSALS: Advice = [
   [REPLICA, "It is a read-only replica. Point STORE_URL at the primary."],
@@ -41,11 +43,15 @@ const OBSTACLES: Advice = [
   [/SELF_SIGNED|UNABLE_TO_(VERIFY|GET)/, "Set NODE_EXTRA_CA_CERTS to its authority's certificate."],
   [/CERTIFICATE_REQUIRED/, "The bot has no client certificate. Set tls-auth-clients no."],
   [/WRONG_VERSION_NUMBER/, "It does not speak TLS there. Use redis://, or its port for TLS."],
-  [/RESP type/, "What answers there is not Redis. Check the port in STORE_URL."],
+  [GIBBERISH, "What answers there is not Redis. Check the port in STORE_URL."],
 ];
 
 function adviceFor(reason: string, advice: Advice): string | undefined {
   return advice.find(([pattern]) => pattern.test(reason))?.[1];
+}
+
+export function isGibberish(cause: unknown): boolean {
+  return GIBBERISH.test(reasonOf(cause));
 }
 
 export function isReplica(cause: unknown): boolean {
