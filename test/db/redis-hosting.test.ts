@@ -170,7 +170,7 @@ describe.skipIf(!hasRedis)("connecting", () => {
     await advises(web, /not Redis/);
     const held = [0, 1].map(() => connect(redis.port, "127.0.0.1").on("error", () => {}));
     await Promise.all(held.map((socket) => once(socket, "connect")));
-    await advises(redis.url, /maxclients/);
+    expect(await refusalOf(redis.url)).toMatch(/maxclients/);
     for (const socket of held) socket.destroy();
   });
 

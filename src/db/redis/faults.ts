@@ -111,5 +111,5 @@ function adviceForSilence(reason: string, url: URL): string {
   }
   return secure
     ? "It hung up. Check the port in STORE_URL, and see its log."
-    : "It hung up, as a server with TLS does. If it has TLS, start STORE_URL with rediss://.";
+    : "Redis hangs up if it expects TLS (start STORE_URL with rediss://), or has reached maxclients.";
 }
