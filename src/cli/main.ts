@@ -38,6 +38,10 @@ program
   .description("Run the Discord bot (settings come from the environment or .env)")
   .action(async () => (await import("./commands/start.ts")).start());
 program
+  .command("doctor")
+  .description("Check the settings, token, application, commands, store and backups")
+  .action(async () => (await import("./commands/doctor.ts")).doctor());
+program
   .command("play")
   .description("Play in the terminal (from a checkout: npm run play -- --format game)")
   .addOption(choice("--format <F>", "how long to play", FORMAT_NAMES).default("match"))

@@ -69,7 +69,7 @@ function ifMissing(error: NodeJS.ErrnoException): undefined {
 }
 
 /** The folder, or else the one in which it would be created. */
-async function requireWritable(folder: string): Promise<void> {
+export async function requireWritable(folder: string): Promise<void> {
   if (folder === dirname(folder) || (await stat(folder).catch(ifMissing))) {
     return access(folder, constants.W_OK);
   }

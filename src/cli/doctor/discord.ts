@@ -1,0 +1,43 @@
+import type { REST } from "discord.js";
+import { type Application, checkApplication, inviteLink } from "../../discord/rest/application.ts";
+import { explainDuplicate, findDuplicates } from "../../discord/rest/duplicates.ts";
+import { startUpFailure } from "../../discord/rest/failures.ts";
+import { outdatedCommands } from "../../discord/rest/register.ts";
+import { DEFINITIONS } from "../features.ts";
+import type { BotSettings } from "../settings.ts";
+import { fault, okUnless, type Verdict, warn } from "./verdict.ts";
+
+export function examineApplication(application: Application, { transport }: BotSettings): Verdict {
+  const findings = checkApplication(application, transport);
+  const messages = findings.map(({ message }) => message);
+  // The bot starts without an endpoint URL only because Discord will not accept one until it runs.
+  const unreachable = transport === "http" && !application.interactions_endpoint_url;
+  if (unreachable || findings.some(({ fatal }) => fatal)) return fault(messages.join(" "));
+  return okUnless(messages, `Invite the bot: ${inviteLink(application)}`);
+}
+
+export async function examineCommands(
+  rest: REST,
+  application: Application,
+  { guildId }: BotSettings,
+): Promise<Verdict> {
+  const outdated = await outdatedCommands(rest, application, guildId, DEFINITIONS);
+  if (outdated === "not-joined") {
+    return fault(
+      "The bot has not joined the server in DISCORD_GUILD_ID, so it has no commands there. " +
+        "Invite it, or correct that setting.",
+    );
+  }
+  if (outdated.length > 0) {
+    const names = outdated.map(({ name }) => `/${name}`).join(", ");
+    return warn(
+      `Missing or out of date: ${names}. Start the bot, or restart it, to register them.`,
+    );
+  }
+  const duplicates = await findDuplicates(rest, application, guildId, DEFINITIONS).catch(
+    (error: unknown) => {
+      throw startUpFailure(rest, "check for commands that are listed twice", error);
+    },
+  );
+  return okUnless(duplicates.map(explainDuplicate), "Registered, and up to date.");
+}

@@ -1,0 +1,49 @@
+import { fetchApplication } from "../../discord/rest/application.ts";
+import { botRest } from "../../discord/rest/clients.ts";
+import { loadValues } from "../env-file.ts";
+import { type BotSettings, botSettings, type Values } from "../settings.ts";
+import { examineApplication, examineCommands } from "./discord.ts";
+import { examineBackups, examineStore } from "./storage.ts";
+import { asFault, ok, okUnless, type Verdict } from "./verdict.ts";
+
+export const SUBJECTS = [
+  "settings",
+  "token",
+  "application",
+  "commands",
+  "store",
+  "backups",
+] as const;
+
+/** A subject is missing if a fault in another kept it from being examined. */
+export type Report = Partial<Record<(typeof SUBJECTS)[number], Verdict>>;
+
+async function examineDiscord(settings: BotSettings): Promise<Report> {
+  const rest = botRest(settings);
+  return fetchApplication(rest).then(
+    async (application) => ({
+      token: ok("Discord accepts it."),
+      application: examineApplication(application, settings),
+      commands: await examineCommands(rest, application, settings).catch(asFault),
+    }),
+    (error: unknown) => ({ token: asFault(error) }),
+  );
+}
+
+/** Examines the bot that would start in `folder`. It only reads, and never opens the gateway. */
+export async function examine(folder: string, env: Values, now: number): Promise<Report> {
+  const warnings: string[] = [];
+  let settings: BotSettings;
+  try {
+    settings = botSettings(loadValues(folder, env, (warning) => warnings.push(warning)));
+  } catch (error) {
+    const { status, text } = asFault(error);
+    return { settings: { status, text: [...warnings, text].join(" ") } };
+  }
+  return {
+    settings: okUnless(warnings, "All are valid."),
+    ...(await examineDiscord(settings)),
+    store: await examineStore(settings).catch(asFault),
+    backups: await examineBackups(settings, now).catch(asFault),
+  };
+}

@@ -1,0 +1,46 @@
+import { resolve } from "node:path";
+import { NO_DAILY_BACKUPS, newestBackup } from "../../db/backup/folder.ts";
+import { inspectStore, storeWarnings } from "../../db/inspect.ts";
+import { requireWritable } from "../../db/sqlite/file.ts";
+import { DAY } from "../../runtime/clock.ts";
+import { messageOf, SetupError } from "../../runtime/setup-error.ts";
+import { TABLES } from "../features.ts";
+import type { BotSettings } from "../settings.ts";
+import { fault, ok, okUnless, type Verdict, warn } from "./verdict.ts";
+
+export async function examineStore({ store }: BotSettings): Promise<Verdict> {
+  if (store.kind === "memory") {
+    return warn("memory:// loses every match when the bot stops. Clear STORE_URL to keep them.");
+  }
+  const state = await inspectStore(store, TABLES);
+  const name = store.kind === "sqlite" ? resolve(store.path) : "Redis";
+  return okUnless(
+    await storeWarnings(store),
+    state === "ready" ? `${name} is ready.` : `${name} will be set up when the bot starts.`,
+  );
+}
+
+export async function examineBackups(settings: BotSettings, now: number): Promise<Verdict> {
+  const { store, backupDir } = settings;
+  if (store.kind !== "sqlite") {
+    if (backupDir !== null) return warn(NO_DAILY_BACKUPS[store.kind]);
+    return store.kind === "redis"
+      ? warn("The bot cannot see Redis's backups. Use your host's, or redis-cli --rdb each day.")
+      : ok("There is nothing to back up.");
+  }
+  if (backupDir === null) return warn("None are made. Set BACKUP_DIR=data/backups for daily ones.");
+
+  const newest = await requireWritable(resolve(backupDir))
+    .then(() => newestBackup(backupDir, now))
+    .catch((cause: unknown) => {
+      throw new SetupError(
+        `BACKUP_DIR cannot be used (${messageOf(cause)}). Name a folder that this user may write to.`,
+      );
+    });
+  if (!newest) return warn("There is none yet. The bot writes one as it starts, and then daily.");
+  if (newest.age < 2 * DAY) return ok(`The newest is ${newest.path}.`);
+  return fault(
+    `The newest is ${Math.floor(newest.age / DAY)} days old. ` +
+      "Start the bot; if it is running, its log says why they fail.",
+  );
+}

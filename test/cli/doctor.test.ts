@@ -1,0 +1,109 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { examine } from "../../src/cli/doctor/examine.ts";
+import { DAY, SECOND } from "../../src/runtime/clock.ts";
+import { openArena } from "../support/arena.ts";
+import { runCli, settingsFor } from "../support/process.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+async function setUp({ start = false } = {}) {
+  const BACKUP_DIR = join(scratchFolder(), "backups");
+  const arena = await openArena({ start, env: { BACKUP_DIR }, tolerate: [0, 10004, 50001] });
+  const folder = dirname(arena.path);
+  const env = { ...settingsFor(arena.discord), STORE_URL: `sqlite://${arena.path}`, BACKUP_DIR };
+  const report = (more = {}, later = 0) =>
+    examine(folder, { ...env, ...more }, arena.clock.now() + later);
+  return { arena, folder, env, report };
+}
+
+const verdict = (status, words) => ({ status, text: expect.stringContaining(words) });
+
+test("beside a running bot, it finds no fault and changes nothing", async () => {
+  const { arena, env, report } = await setUp({ start: true });
+  const { discord } = arena;
+  await arena.clock.advance(SECOND);
+  await arena.idle();
+  const state = () => ({
+    logins: discord.sessionStartLimit.remaining,
+    writes: discord.requests.filter(({ method }) => method !== "GET").length,
+    store: [arena.path, `${arena.path}-wal`].map((file) => readFileSync(file, "base64")),
+    backups: readdirSync(env.BACKUP_DIR),
+  });
+  const before = state();
+
+  expect(await report()).toEqual({
+    settings: verdict("ok", "valid"),
+    token: verdict("ok", "accepts"),
+    application: verdict("ok", discord.applicationId),
+    commands: verdict("ok", "up to date"),
+    // In a container, it warns that the scratch folder is on no volume.
+    store: verdict(expect.stringMatching(/ok|warn/), arena.path),
+    backups: verdict("ok", before.backups[0]),
+  });
+  expect(state()).toEqual(before);
+  expect((await report({}, 3 * DAY)).backups).toEqual(verdict("fault", "3 days old"));
+  expect((await report({ DISCORD_GUILD_ID: arena.guild.id })).commands.status).toBe("warn");
+});
+
+test("before the first start, it creates nothing", async () => {
+  const { arena, folder, env, report } = await setUp();
+  expect(await report()).toMatchObject({
+    commands: verdict("warn", "/rps"),
+    backups: verdict("warn", "none yet"),
+  });
+  expect([readdirSync(folder), readdirSync(dirname(env.BACKUP_DIR))]).toEqual([[], []]);
+  expect(arena.discord.commands()).toEqual([]);
+});
+
+test.each([
+  ["settings", "fault", "PORT must be", () => ({ PORT: "eighty" })],
+  ["token", "fault", "Reset Token", () => ({ DISCORD_TOKEN: "stale" })],
+  ["application", "fault", "no Interactions Endpoint URL", () => ({ TRANSPORT: "http" })],
+  ["commands", "fault", "DISCORD_GUILD_ID", () => ({ DISCORD_GUILD_ID: "1234" })],
+  ["store", "fault", "notes", (file) => ({ STORE_URL: `sqlite://${file}` })],
+  ["store", "fault", "STORE_URL", (file) => ({ STORE_URL: `sqlite://${file}/rps.sqlite` })],
+  ["store", "warn", "loses every match", () => ({ STORE_URL: "memory://" })],
+  ["backups", "fault", "Name a folder", (file) => ({ BACKUP_DIR: file })],
+  ["backups", "warn", "Set BACKUP_DIR", () => ({ BACKUP_DIR: "" })],
+])("%s, %s: %s", async (subject, status, words, mistake) => {
+  const { folder, report } = await setUp();
+  const file = join(folder, "notes");
+  writeFileSync(file, "This is no database, and no folder either.");
+  expect((await report(mistake(file)))[subject]).toEqual(verdict(status, words));
+});
+
+test("it passes on what is wrong in the portal and in .env", async () => {
+  const { arena, folder, report } = await setUp();
+  arena.discord.portal.bot_require_code_grant = true;
+  writeFileSync(join(folder, ".env"), "a stray line");
+  expect(await report()).toMatchObject({
+    settings: verdict("warn", "Line 1"),
+    application: verdict("warn", "Code Grant"),
+  });
+  arena.discord.useEndpoint(() => 0);
+  expect((await report()).application).toEqual(verdict("fault", "TRANSPORT=http"));
+});
+
+test("the command gives a line each, exits with 1 on a fault, and prints no secret", async () => {
+  const { arena, folder, env } = await setUp();
+  const STORE_URL = `redis://user:s3cret@${new URL(arena.discord.apiUrl).host}`;
+  const well = runCli(["doctor"], { cwd: folder, env });
+  const ill = runCli(["doctor"], {
+    cwd: folder,
+    env: { ...env, DISCORD_TOKEN: "s3cret", STORE_URL },
+  });
+
+  expect([await well.exited, await ill.exited]).toEqual([0, 1]);
+  expect(ill.output.split("\n").map((line) => line.split(/ +/, 2).join(" "))).toEqual([
+    "ok settings",
+    "FAULT token",
+    "skip application",
+    "skip commands",
+    "FAULT store",
+    "warn backups",
+    "",
+  ]);
+  expect(ill.output).not.toContain("s3cret");
+  expect(well.output).not.toContain(env.DISCORD_TOKEN);
+});
