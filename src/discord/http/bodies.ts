@@ -10,8 +10,8 @@ const MOST_IN_FLIGHT = 16_000_000;
 const OVERHEAD = { request: 4000, chunk: 200 };
 
 /**
- * Reads bodies within one budget. When it is spent the oldest is cut off, never the newest: Discord's
- * arrive at once, so slow senders cannot keep them out.
+ * Reads bodies within one budget. When it is spent, the oldest of those that weigh on it are cut off.
+ * Discord's are small and arrive at once, so slow senders cannot keep them out.
  */
 export class Bodies {
   /** Oldest first. */
@@ -36,8 +36,9 @@ export class Bodies {
   #charge(request: IncomingMessage, bytes: number): void {
     this.#held.set(request, (this.#held.get(request) ?? 0) + bytes);
     this.#total += bytes;
-    for (const oldest of this.#held.keys()) {
+    for (const [oldest, held] of this.#held) {
       if (this.#total <= MOST_IN_FLIGHT) break;
+      if (held < this.#total / this.#held.size / 2) continue;
       this.#release(oldest);
       oldest.destroy();
     }
