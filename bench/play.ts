@@ -32,12 +32,30 @@ export async function startDuel(testbed: Testbed, options: OptionValues): Promis
     opponent: rival.user,
     ...options,
   });
-  if (testbed.bot !== "floor") await testbed.discord.click(rival.user, seat.board, "Accept");
+  if (testbed.bot !== "floor") {
+    const accept = buttonFor(testbed, seat.board, "Accept", "accept");
+    await testbed.discord.click(rival.user, seat.board, accept);
+  }
   if (testbed.bot === "gamecord") await testbed.discord.quiet();
   return [seat, { ...rival, board: seat.board }];
 }
 
-const faceOf = ({ embeds: [embed] }: Message) => `${embed?.footer?.text} ${embed?.description}`;
+const faceOf = ({ embeds, components }: Message) => JSON.stringify([embeds, components]);
+
+/** The id of the button that does `action`, which outlasts any change to a message's words. */
+function idOf(message: Message, action: string): string {
+  const ids = message.components.flatMap((row) => row.components.map((each) => each.custom_id));
+  const id = ids.find((each) => each && new RegExp(`^rps:${action}`).test(each));
+  if (!id) throw new Error(`A message has no ${action} button.`);
+  return id;
+}
+
+export const roundOn = (board: Message) => Number(idOf(board, "throw").split(":")[3]);
+
+/** gamecord's buttons have ids of their own, and are found by label. */
+function buttonFor({ bot }: Testbed, board: Message, label: string, action: string) {
+  return bot === "gamecord" ? label : { customId: idOf(board, action) };
+}
 
 /** Clicks a throw, and checks that Rochambeau's answer moved the match on. */
 export async function makeThrow(
@@ -46,7 +64,8 @@ export async function makeThrow(
   move = "Rock",
 ): Promise<void> {
   const before = faceOf(board);
-  const exchange = await testbed.discord.click(user, board, move);
+  const button = buttonFor(testbed, board, move, `throw:.+:${move.toLowerCase()}`);
+  const exchange = await testbed.discord.click(user, board, button);
   const after = faceOf(boardOf(exchange));
   if (testbed.bot === "rochambeau" && (exchange.callbackType !== UPDATED || after === before)) {
     throw new Error("A throw did not change its board.");

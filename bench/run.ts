@@ -8,14 +8,17 @@ import { deadlines } from "./measures/deadlines.ts";
 import { latency } from "./measures/latency.ts";
 import { longMatch } from "./measures/long-match.ts";
 import { memory } from "./measures/memory.ts";
+import { redis } from "./measures/redis.ts";
 import { requests } from "./measures/requests.ts";
 import { scale } from "./measures/scale.ts";
-import { throughput } from "./measures/throughput.ts";
+import { throughput, variants } from "./measures/throughput.ts";
 
 const MEASURES = new Map<string, Measure>([
   ["requests", requests],
   ["latency", latency],
   ["throughput", throughput],
+  ["variants", variants],
+  ["redis", redis],
   ["long-match", longMatch],
   ["scale", scale],
   ["memory", memory],

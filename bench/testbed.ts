@@ -12,6 +12,7 @@ import {
 } from "../src/fake-discord/index.ts";
 import type { Usage } from "./bots/probe.ts";
 import { type Build, installGamecord } from "./build.ts";
+import { LoadGenerator } from "./load/generator.ts";
 
 export type BotName = "rochambeau" | "floor" | "gamecord";
 
@@ -28,6 +29,29 @@ const COMMAND_LINES: Record<BotName, () => [script: string, ...args: string[]]> 
 
 const START_UP_MS = 30_000;
 
+type FakeOptions = NonNullable<Parameters<typeof startFakeDiscord>[0]>;
+
+export interface TestbedOptions extends FakeOptions {
+  /** The bot talks to the load generator, in place of the fake Discord. */
+  readonly light?: boolean;
+  /** Settings for Rochambeau, beyond or instead of a SQLite file and the gateway. */
+  readonly env?: Record<string, string>;
+}
+
+/** Resolves to what a bot has said by the time that it is ready. */
+export function untilReady(child: ChildProcess): Promise<string> {
+  return new Promise((resolve, reject) => {
+    let said = "";
+    const fail = () => reject(new Error(`A bot did not start. It said:\n${said}`));
+    setTimeout(fail, START_UP_MS).unref();
+    child.once("exit", fail);
+    child.stdout?.on("data", (text) => {
+      said += text;
+      if (said.includes("Ready.")) resolve(said);
+    });
+  });
+}
+
 /** A fake Discord of its own for one bot, which runs as a separate process. */
 export class Testbed {
   readonly bot: BotName;
@@ -35,24 +59,43 @@ export class Testbed {
   /** The first server's. */
   readonly channel: Channel;
   readonly storePath: string;
+  readonly load: LoadGenerator;
   readonly #build: Build;
+  readonly #options: TestbedOptions;
   #process: ChildProcess | undefined;
 
-  static async open(
-    build: Build,
-    bot: BotName,
-    options?: Parameters<typeof startFakeDiscord>[0],
-  ): Promise<Testbed> {
-    return new Testbed(build, bot, await startFakeDiscord({ record: false, ...options }));
+  static async open(build: Build, bot: BotName, options: TestbedOptions = {}): Promise<Testbed> {
+    const discord = await startFakeDiscord({ record: false, ...options });
+    return new Testbed(build, bot, options, discord, await LoadGenerator.open(discord));
   }
 
-  private constructor(build: Build, bot: BotName, discord: FakeDiscord) {
+  private constructor(
+    build: Build,
+    bot: BotName,
+    options: TestbedOptions,
+    discord: FakeDiscord,
+    load: LoadGenerator,
+  ) {
+    this.#options = options;
+    this.load = load;
     this.#build = build;
     this.bot = bot;
     this.discord = discord;
     this.channel = this.addServer();
     this.storePath = join(mkdtempSync(join(build.folder, "store-")), "store.sqlite");
     for (const definition of DEFINITIONS) discord.seedCommand(definition);
+  }
+
+  get settings(): Record<string, string> {
+    return {
+      DISCORD_TOKEN: this.discord.token,
+      DISCORD_API_URL: (this.#options.light ? this.load : this.discord).apiUrl,
+      LOG_LEVEL: "warn",
+      STORE_URL: `sqlite://${this.storePath}`,
+      LISTEN_ADDRESS: "127.0.0.1",
+      PORT: "0",
+      ...this.#options.env,
+    };
   }
 
   addServer(): Channel {
@@ -76,20 +119,11 @@ export class Testbed {
       cwd: folder,
       execArgv: ["--import", probe, ...asNpmStart, ...profiling],
       stdio: ["ignore", "pipe", "inherit", "ipc"],
-      env: {
-        DISCORD_TOKEN: this.discord.token,
-        DISCORD_API_URL: this.discord.apiUrl,
-        LOG_LEVEL: "warn",
-        STORE_URL: `sqlite://${this.storePath}`,
-      },
+      env: this.settings,
     });
     this.#process = child;
-    await new Promise<void>((resolve, reject) => {
-      const fail = () => reject(new Error(`The ${this.bot} bot did not start.`));
-      setTimeout(fail, START_UP_MS).unref();
-      child.once("exit", fail);
-      child.stdout?.on("data", (text) => String(text).includes("Ready.") && resolve());
-    });
+    const port = /interactions on port (\d+)/.exec(await untilReady(child))?.[1];
+    if (port) this.load.useEndpoint(Number(port));
     return this;
   }
 
@@ -107,6 +141,7 @@ export class Testbed {
       this.#process.disconnect();
       await once(this.#process, "exit");
     }
+    await this.load.close();
     await this.discord.close();
     const [refused] = this.discord.refusals;
     if (refused) throw new Error(`The fake Discord refused the ${this.bot} bot: ${refused.reason}`);

@@ -7,7 +7,7 @@ const button = (label: string, emoji?: string) =>
     type: ComponentType.Button,
     style: ButtonStyle.Primary,
     label,
-    custom_id: `rps:throw:0123456789ab:10:${label}`,
+    custom_id: `rps:throw:0123456789ab:10:${label.toLowerCase()}`,
     emoji: emoji ? { name: emoji } : undefined,
   }) as const;
 

@@ -36,6 +36,6 @@ export const latency: Measure = async (build) => {
   for (const testbed of testbeds) await testbed.close();
 
   const measure = `Deciding click to result, ${ONE_WAY_MS} ms each way`;
-  const row = slowdownRow(measure, ours, { name: "floor", samples: floor }, 1.1);
+  const row = slowdownRow(measure, ours, { name: "floor", samples: floor }, 1.05);
   return [{ ...row, reference: `${row.reference}, gamecord ${median(gamecord).toFixed(2)} ms` }];
 };

@@ -5,7 +5,7 @@ import { DEFAULT_SOLO, startSolo } from "../../src/features/matches/solo.ts";
 import { computerThrow } from "../../src/game/match/replay.ts";
 import { afterThrow } from "../../src/game/match/throw.ts";
 import { interleave, type Measure, median, slowdownRow, timed } from "../figures.ts";
-import { command, makeThrow, times } from "../play.ts";
+import { command, makeThrow, roundOn, times } from "../play.ts";
 import { seed, visitOf } from "../seed.ts";
 import { type Player, Testbed } from "../testbed.ts";
 
@@ -41,7 +41,7 @@ export const longMatch: Measure = async (build) => {
   const clicksAround = (round: 10 | 4000) => async (turn: number) => {
     const player = players[round][turn];
     const seat = player && (await command(testbed, player, "play"));
-    if (seat?.board.embeds[0]?.footer?.text.replace(/·.*|\D/gs, "") !== String(opening(round))) {
+    if (!seat || roundOn(seat.board) !== opening(round)) {
       throw new Error(`The match did not resume near round ${round}.`);
     }
     // The first click replays the match, and the rest find it warm.
