@@ -51,16 +51,22 @@ export class Database extends EventEmitter<Events> {
         "The store did not answer in time",
       );
 
-    /** Resolves to the records that it meant to change, if it lost the race for one. */
-    const attempt = async (): Promise<{ value: T } | string[]> => {
+    /** Resolves to the records that it meant to change, if what it read was out of date. */
+    const attempt = async (retry: boolean): Promise<{ value: T } | string[]> => {
       if (state.late) throw tooLate();
-      const tx = new Transaction(this.#store, this.clock.now(), this.#hooks);
-      const value = await decision(tx);
+      const tx = new Transaction(this.#store, this.clock.now(), this.#hooks, retry);
+      let value: T;
+      try {
+        value = await decision(tx);
+      } catch (error) {
+        if ((error instanceof StoreError && error.isOutage) || (await tx.confirm())) throw error;
+        return [];
+      }
       if (state.late) throw tooLate();
 
       const commit = tx.toCommit();
-      state.committing = true;
-      if (!commit || (await this.#store.commit(commit))) {
+      state.committing = commit !== null;
+      if (await (commit ? this.#store.commit(commit) : tx.confirm())) {
         for (const error of tx.damaged) this.emit("damaged", error);
         for (const { index, score } of commit?.added ?? []) {
           if (index === DEADLINES) this.emit("deadline", score);
@@ -68,18 +74,24 @@ export class Database extends EventEmitter<Events> {
         return { value };
       }
       state.committing = false;
-      await tx.requireUnreadToBeNew();
+      if (!commit) return [];
+      await tx.refresh();
       return [...commit.records.keys()];
     };
 
     const persist = async (): Promise<T> => {
-      let outcome = await attempt();
-      while (Array.isArray(outcome)) outcome = await this.#retries.take(outcome, attempt);
+      let outcome = await attempt(false);
+      while (Array.isArray(outcome)) {
+        const wanted: string[] = outcome;
+        // In its turn it can recall what the one before it has just committed.
+        outcome = await this.#retries.take(wanted, () => attempt(wanted.length > 0));
+      }
       return outcome.value;
     };
 
     return new Promise((resolve, reject) => {
       const fail = (error: unknown) => {
+        clearTimeout(timer);
         if (error instanceof StoreError && error.isOutage) this.noteOutage();
         reject(error);
       };
@@ -87,9 +99,10 @@ export class Database extends EventEmitter<Events> {
         state.late = true;
         fail(tooLate());
       }, PATIENCE_MS);
-      persist()
-        .then(resolve, fail)
-        .finally(() => clearTimeout(timer));
+      persist().then((value) => {
+        clearTimeout(timer);
+        resolve(value);
+      }, fail);
     });
   }
 }

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { defaultDeserialize, defaultSerialize } from "@keyv/serialize";
 import { Keyv } from "keyv";
 import { type Commit, type IndexEntry, type Store, type Stored, StoreError } from "./store.ts";
+import { ABSENT, textCache } from "./text-cache.ts";
 
 type Texts = readonly (readonly [key: string, text: string | undefined])[];
 
@@ -57,6 +58,7 @@ export function textOf(bytes: Uint8Array | null): string {
 }
 
 export function createStore(backend: Backend): Store {
+  const recent = textCache();
   let closing: Promise<void> | undefined;
 
   function open(): Backend {
@@ -64,15 +66,26 @@ export function createStore(backend: Backend): Store {
     return backend;
   }
   const ours = (key: string) => (key.startsWith(KEYV_PREFIX) ? key.slice(KEYV_PREFIX.length) : key);
-  const write = async (records: Texts) =>
-    open().commit({ expected: [], records, removed: [], added: [] });
+  const write = (records: Texts) => apply({ expected: [], records, removed: [], added: [] });
+
+  async function fetch(key: string): Promise<string | undefined> {
+    const text = await open().text(key);
+    recent.set(key, text ?? ABSENT);
+    return text;
+  }
+
+  async function apply(commit: EncodedCommit): Promise<boolean> {
+    const landed = await open().commit(commit);
+    if (landed) for (const [key, text] of commit.records) recent.set(key, text ?? ABSENT);
+    return landed;
+  }
 
   const store: Store = {
     opts: {},
     // Failures are thrown, so there is no event to listen for.
     on: () => store,
     // Its type promises parsed values, but keyv takes text from an adapter, and parses it itself.
-    get: async (key) => open().text(ours(key)) as never,
+    get: (key) => fetch(ours(key)) as never,
     set: (key, text) => write([[ours(key), text]]),
     delete: async (key) => (await store.get(key)) !== undefined && write([[ours(key), undefined]]),
     async clear() {
@@ -83,13 +96,19 @@ export function createStore(backend: Backend): Store {
     },
 
     read: (key) => keyv.get(KEYV_PREFIX + key),
+    recall(key) {
+      const text = recent.get(key);
+      if (text === undefined) return null;
+      return text === ABSENT ? undefined : decode(text);
+    },
+    stamp: fetch,
     async commit({ expected, records, removed, added }) {
       checkScores(added);
       const texts: Texts = [...records].map(([key, value]) => [
         key,
         value === undefined ? undefined : encode(value),
       ]);
-      return open().commit({ expected: [...expected], records: texts, removed, added });
+      return apply({ expected: [...expected], records: texts, removed, added });
     },
     range: async (index, range) => open().range(index, range),
     countAbove: async (index, score) => open().countAbove(index, score),

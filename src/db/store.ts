@@ -40,6 +40,10 @@ type Pages = Iterable<string[]> | AsyncIterable<string[]>;
 /** A keyv adapter, plus the commits and sorted indexes that keyv lacks. Failures are `StoreError`s. */
 export interface Store extends KeyvStoreAdapter {
   read(key: string): Promise<Stored | undefined>;
+  /** What this process last read or wrote there, which may be out of date. Null if it has forgotten. */
+  recall(key: string): Stored | undefined | null;
+  /** Reads a record without parsing it, and so brings `recall` up to date. */
+  stamp(key: string): Promise<string | undefined>;
   /** Resolves once durable. False means that a record had changed, and nothing was written. */
   commit(commit: Commit): Promise<boolean>;
   range(index: string, range: Range): Promise<IndexEntry[]>;

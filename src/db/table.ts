@@ -1,4 +1,4 @@
-import { ZodError, type z } from "zod";
+import { ZodError, z } from "zod";
 import type { Deadline } from "./deadline.ts";
 import { type IndexEntry, StoreError } from "./store.ts";
 
@@ -46,6 +46,14 @@ export function versionIn(value: unknown): number {
   return typeof stated === "number" && Number.isInteger(stated) ? stated : 0;
 }
 
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** The same checks as generated code, since every click reads several records. */
+function compiled<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
+  return compiledSchemas.get(schema) as z.ZodType<T>;
+}
+
 /** Errors name the record and the field but never a value, which could be a seed or a throw. */
 export function readRecord<T>(table: Table<T>, id: string, value: unknown): T {
   const [version, current] = [versionIn(value), versionOf(table)];
@@ -58,7 +66,8 @@ export function readRecord<T>(table: Table<T>, id: string, value: unknown): T {
   let field = "v";
   try {
     const steps = table.upgrades?.slice(version - 1) ?? [];
-    if (version >= 1) return table.schema.parse(steps.reduce((old, step) => step(old), value));
+    if (version >= 1)
+      return compiled(table.schema).parse(steps.reduce((old, step) => step(old), value));
   } catch (error) {
     if (error instanceof ZodError) field = error.issues[0]?.path.join(".") || field;
   }

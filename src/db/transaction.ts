@@ -1,6 +1,13 @@
 import type { Hooks } from "../runtime/hooks.ts";
 import { entriesOf } from "./indexes.ts";
-import { type Commit, type IndexEntry, type Range, type Store, StoreError } from "./store.ts";
+import {
+  type Commit,
+  type IndexEntry,
+  type Range,
+  type Store,
+  type Stored,
+  StoreError,
+} from "./store.ts";
 import { keyOf, readRecord, type Table, writeRecord } from "./table.ts";
 
 /** Something that a decision owes the outside world. */
@@ -22,7 +29,12 @@ interface Slot {
   record: object | undefined;
 }
 
-/** One decision's view of the store. It reads its own writes, and holds them back until commit. */
+/**
+ * One decision's view of the store. It reads its own writes, and holds them back until commit.
+ *
+ * Only its first reads wait for the store: they are of what was clicked, which another process may
+ * well have changed. The rest are recalled if they can be, and checked by the commit or by `confirm`.
+ */
 export class Transaction {
   readonly now: number;
   readonly hooks: Hooks;
@@ -33,8 +45,13 @@ export class Transaction {
   readonly #strays = { removed: [] as IndexEntry[], added: [] as IndexEntry[] };
   readonly #store: Store;
   readonly #slots = new Map<string, Slot>();
+  /** The stamps of the records that were recalled, not read. */
+  readonly #recalled = new Map<string, string | undefined>();
+  #recalling: boolean;
 
-  constructor(store: Store, now: number, hooks: Hooks) {
+  /** A `retry` follows a `refresh`, and so recalls from the start. */
+  constructor(store: Store, now: number, hooks: Hooks, retry = false) {
+    this.#recalling = retry;
     this.hooks = hooks;
     this.#store = store;
     this.now = now;
@@ -42,15 +59,33 @@ export class Transaction {
 
   async get<T extends object>(table: Table<T>, id: string): Promise<T | undefined> {
     const key = keyOf(table, id);
-    if (!this.#slots.has(key)) {
-      const stored = await this.#store.read(key);
-      const found = stored && readRecord(table, id, stored.value);
-      if (!this.#slots.has(key)) {
-        this.#slots.set(key, { table, id, stamp: stored?.stamp, found, record: found });
-      }
-    }
+    const slot =
+      this.#slots.get(key) ??
+      this.#recall(table, id, key) ??
+      this.#keep(table, id, key, await this.#store.read(key));
+    this.#recalling = true;
     // The key begins with the table's name, so the slot holds one of that table's records.
-    return this.#slots.get(key)?.record as T | undefined;
+    return slot.record as T | undefined;
+  }
+
+  #recall(table: Table<object>, id: string, key: string): Slot | undefined {
+    try {
+      const stored = this.#recalling ? this.#store.recall(key) : null;
+      if (stored === null) return undefined;
+      const slot = this.#keep(table, id, key, stored);
+      this.#recalled.set(key, slot.stamp);
+      return slot;
+    } catch {
+      // Only the store can say that a record is damaged: it may have been mended since.
+      return undefined;
+    }
+  }
+
+  #keep(table: Table<object>, id: string, key: string, stored: Stored | undefined): Slot {
+    const found = stored && readRecord(table, id, stored.value);
+    const slot = this.#slots.get(key) ?? { table, id, stamp: stored?.stamp, found, record: found };
+    this.#slots.set(key, slot);
+    return slot;
   }
 
   /** Takes a damaged record for a missing one, where it must not hold up the rest. It is left as it is. */
@@ -95,17 +130,30 @@ export class Transaction {
 
   /** Forgets every write so far. */
   rollBack(): void {
-    this.#slots.clear();
+    for (const [key, slot] of this.#slots) {
+      if (slot.unread) this.#slots.delete(key);
+      else slot.record = slot.found;
+    }
     this.notices.clear();
   }
 
-  /** After a commit has failed: throws if no retry could do better. */
-  async requireUnreadToBeNew(): Promise<void> {
-    for (const [key, { unread }] of this.#slots) {
-      if (unread && (await this.#store.read(key))) {
+  /** In place of a commit: whether all that was recalled is still so. */
+  async confirm(): Promise<boolean> {
+    if (this.#recalled.size === 0) return true;
+    const same = [...this.#recalled].map(
+      async ([key, stamp]) => (await this.#store.stamp(key)) === stamp,
+    );
+    return !(await Promise.all(same)).includes(false);
+  }
+
+  /** After a commit has failed: reads it all again in one go, and throws if no retry could do better. */
+  async refresh(): Promise<void> {
+    const reads = [...this.#slots].map(async ([key, { unread }]) => {
+      if ((await this.#store.stamp(key)) !== undefined && unread) {
         throw new Error(`Record ${key} exists, and was put without being read.`);
       }
-    }
+    });
+    await Promise.all(reads);
   }
 
   /** Null if nothing was written. */

@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { Database } from "../../src/db/database.ts";
 import { openStore } from "../../src/db/open-store.ts";
 import { gatherHooks } from "../../src/runtime/hooks.ts";
 import { fakeClock } from "../support/fake-clock.ts";
+import { hasRedis, startRedis } from "../support/redis.ts";
 
 const counters = { name: "counter", schema: z.object({ count: z.int() }) };
 
@@ -19,4 +20,42 @@ test("putting a record that exists and was not read fails at once, as a bug", as
   await expect(put(2)).rejects.toThrow("counter:a exists, and was put without being read");
   expect(runs).toBe(2);
   expect(await db.transact((tx) => tx.get(counters, "a"))).toEqual({ count: 1 });
+});
+
+describe.skipIf(!hasRedis)("a record that is recalled, though changed since", () => {
+  /** `decide` is given the count of `b`, which this process last saw at 1 and another has made 2. */
+  async function afterChange(decide, lastSeen = '{"value":{"v":1,"count":1}}') {
+    const redis = await startRedis();
+    const store = await openStore({ kind: "redis", url: redis.url });
+    onTestFinished(() => store.close());
+    const db = new Database(store, fakeClock(), gatherHooks([]));
+    await redis.send("SET", "rochambeau::counter:b", lastSeen);
+    await db.transact((tx) => tx.getIfSound(counters, "b"));
+    await redis.send("SET", "rochambeau::counter:b", '{"value":{"v":1,"count":2}}');
+
+    const seen = [];
+    const result = await db.transact(async (tx) => {
+      await tx.get(counters, "a");
+      seen.push((await tx.get(counters, "b")).count);
+      return decide(tx, seen.at(-1));
+    });
+    return { seen, result };
+  }
+
+  test.each([
+    ["a commit", (tx, count) => tx.put(counters, "a", { count })],
+    ["an answer that writes nothing", () => {}],
+    ["a refusal", (tx) => tx.rollBack()],
+    ["an error", (_, count) => expect(count).toBe(2)],
+  ])("never decides %s", async (_, act) => {
+    const outcome = await afterChange((tx, count) => {
+      act(tx, count);
+      return count;
+    });
+    expect(outcome).toEqual({ seen: [1, 2], result: 2 });
+  });
+
+  test("is not taken to be damaged still", async () => {
+    expect(await afterChange((_, count) => count, "{")).toEqual({ seen: [2], result: 2 });
+  });
 });

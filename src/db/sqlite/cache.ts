@@ -1,25 +1,12 @@
-import { LRUCache } from "lru-cache";
+import { ABSENT, textCache } from "../text-cache.ts";
 import type { Sqlite } from "./driver.ts";
-
-/** The records of a few thousand matches in play, and their players'. */
-const MOST_CHARACTERS = 4_000_000;
-
-const ENTRY_OVERHEAD = 50;
-
-interface Cached {
-  /** `undefined` is a record known to be absent, as most servers' settings are. */
-  readonly text: string | undefined;
-}
 
 /**
  * The text of the records in use, since asking SQLite for one costs more than playing a round.
  * Only this bot should write to its file, but an operator's own tool can, and SQLite says when.
  */
 export class RecordCache {
-  readonly #texts = new LRUCache<string, Cached>({
-    maxSize: MOST_CHARACTERS,
-    sizeCalculation: ({ text = "" }, key) => ENTRY_OVERHEAD + key.length + text.length,
-  });
+  readonly #texts = textCache();
   readonly #dataVersion;
   #version: number | undefined;
   #checked = false;
@@ -29,7 +16,7 @@ export class RecordCache {
   }
 
   /** One check serves all the reads that are made in one turn of the event loop. */
-  get(key: string): Cached | undefined {
+  get(key: string): string | typeof ABSENT | undefined {
     if (!this.#checked) {
       this.check();
       this.#checked = true;
@@ -41,7 +28,7 @@ export class RecordCache {
   }
 
   set(key: string, text: string | undefined): void {
-    this.#texts.set(key, { text });
+    this.#texts.set(key, text ?? ABSENT);
   }
 
   /** Forgets everything if another program has written to the file since the last check. */

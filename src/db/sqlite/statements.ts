@@ -1,4 +1,5 @@
 import { type EncodedCommit, KEYV_PREFIX, textOf } from "../keyv-store.ts";
+import { ABSENT } from "../text-cache.ts";
 import { RecordCache } from "./cache.ts";
 import { inTransaction, type Sqlite } from "./driver.ts";
 import { query } from "./faults.ts";
@@ -21,7 +22,7 @@ export function prepareStatements(database: Sqlite) {
 
   function text(key: string): string | undefined {
     const cached = cache.get(key);
-    if (cached) return cached.text;
+    if (cached !== undefined) return cached === ABSENT ? undefined : cached;
     const row = select.get(KEYV_PREFIX + key);
     const found = row && textOf(row.bytes);
     cache.set(key, found);

@@ -15,6 +15,7 @@ import type { Clock } from "../../runtime/clock.ts";
 import type { Delivery, DiscordApi, Handle } from "../api.ts";
 import { liveToken } from "../messages/message-ref.ts";
 import type { Message, Reply } from "../reply.ts";
+import { callbackPoster } from "./callbacks.ts";
 
 const GONE: readonly unknown[] = [
   Codes.UnknownGuild,
@@ -72,6 +73,8 @@ export interface RestParts {
 }
 
 export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts): DiscordApi {
+  const postCallback = callbackPoster(byToken);
+
   async function deliver(what: string, request: Promise<unknown>): Promise<Delivery> {
     try {
       return { outcome: "sent", messageId: messageIdIn(await request) };
@@ -112,10 +115,12 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
       const { body: data, files } = requestFor(message, flagsFor(as));
       const type = as === "update" ? UpdateMessage : ChannelMessageWithSource;
       const query = showing && as !== "update" ? WITH_RESPONSE : undefined;
-      const request = { auth: false, files, query, body: { type, data } };
+      const [route, body] = [Routes.interactionCallback(interactionId, token), { type, data }];
       return deliver(
         "an answer",
-        byToken.post(Routes.interactionCallback(interactionId, token), request),
+        files?.length
+          ? byToken.post(route, { auth: false, files, query, body })
+          : postCallback(query ? `${route}?${query}` : route, JSON.stringify(body)),
       );
     },
 

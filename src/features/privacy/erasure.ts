@@ -31,10 +31,17 @@ export async function erase(tx: Transaction, userId: string): Promise<void> {
 
 async function eraseBatch(tx: Transaction, player: string): Promise<void> {
   const committed = await tx.range(ownedBy(player), { limit: BATCH });
-  for (const { table, id } of [...committed, ...tx.added(ownedBy(player))].map(readOwned)) {
-    const owned = tx.hooks(erasing).find((each) => each.table.name === table);
-    if (owned?.forget) await owned.forget(tx, id, player);
-    else if (owned && (await tx.get(owned.table, id))) tx.put(owned.table, id, undefined);
+  const records = [...committed, ...tx.added(ownedBy(player))]
+    .map(readOwned)
+    .flatMap(({ table, id }) => {
+      const owned = tx.hooks(erasing).find((each) => each.table.name === table);
+      return owned ? [{ owned, id }] : [];
+    });
+  // All in one round trip. Whatever fails will fail again below.
+  await Promise.allSettled(records.map(({ owned, id }) => tx.get(owned.table, id)));
+  for (const { owned, id } of records) {
+    if (owned.forget) await owned.forget(tx, id, player);
+    else if (await tx.get(owned.table, id)) tx.put(owned.table, id, undefined);
   }
   // Even the entry of a damaged record, which has been left as it is.
   for (const entry of committed) tx.reindex(entry);
