@@ -1,5 +1,13 @@
 import { execFileSync, execSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -7,6 +15,11 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** Not the system's temporary folder, which may be in memory and so make every flush free. */
 const CACHE = join(ROOT, "node_modules", ".cache", "rochambeau-bench");
 const GAMECORD = "discord-gamecord@4.4.4";
+
+const MANIFEST = readFileSync(join(ROOT, "package.json"), "utf8");
+
+/** Those that `npm start` gives Node. */
+export const NODE_FLAGS: string[] = JSON.parse(MANIFEST).scripts.start.match(/--\S+/g) ?? [];
 
 /** A folder that lasts for one run, and holds the compiled bots and their stores. */
 export interface Build {
@@ -20,7 +33,8 @@ export function buildBots(profiles: string | undefined): Build {
   mkdirSync(CACHE, { recursive: true });
   const folder = mkdtempSync(join(CACHE, "run-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module", version: "0.0.0" }));
+  writeFileSync(join(folder, "package.json"), MANIFEST);
+  symlinkSync(join(folder, "src"), join(folder, "dist"), "junction");
 
   const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
   const options = ["-p", "bench", "--noCheck", "--noEmit", "false", "--outDir", folder];

@@ -11,7 +11,7 @@ import {
   type User,
 } from "../src/fake-discord/index.ts";
 import type { Usage } from "./bots/probe.ts";
-import { type Build, installGamecord } from "./build.ts";
+import { type Build, installGamecord, NODE_FLAGS } from "./build.ts";
 import { LoadGenerator } from "./load/generator.ts";
 
 export type BotName = "rochambeau" | "floor" | "gamecord";
@@ -113,7 +113,7 @@ export class Testbed {
     const [script, ...args] = COMMAND_LINES[this.bot]();
     const probe = pathToFileURL(join(folder, "bench/bots/probe.js")).href;
     const profiling = profiles ? ["--cpu-prof", `--cpu-prof-dir=${join(profiles, this.bot)}`] : [];
-    const asNpmStart = this.bot === "rochambeau" ? ["--max-semi-space-size=16"] : [];
+    const asNpmStart = this.bot === "rochambeau" ? NODE_FLAGS : [];
     // Its folder and environment are its own, so none of the operator's settings can reach it.
     const child = fork(join(folder, script), args, {
       cwd: folder,

@@ -1,6 +1,11 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { figure, type Measure, median } from "../figures.ts";
-import { command, inFlight, makeThrow, times } from "../play.ts";
-import { Testbed } from "../testbed.ts";
+import { enter, makeThrow, startSolo } from "../load/crowd.ts";
+import { inFlight, times } from "../play.ts";
+import { type Process, processTree } from "../processes.ts";
+import { Testbed, untilReady } from "../testbed.ts";
 
 const SERVERS = 1000;
 /** Each wave brings a new player to every server. */
@@ -9,32 +14,60 @@ const LIMIT_MB = 250;
 /** "Flat": what the second 50,000 players may add, as a share of what the first left. */
 const MOST_GROWTH = 0.1;
 
+const total = (tree: Process[], of: "residentMb" | "peakMb") =>
+  tree.reduce((sum, each) => sum + each[of], 0);
+
 export const memory: Measure = async (build) => {
-  const testbed = await Testbed.open(build, "rochambeau");
+  if (process.platform !== "linux") throw new Error("Memory is measured on Linux only.");
+  const testbed = await Testbed.open(build, "rochambeau", { light: true });
   const channels = times(SERVERS, () => testbed.addServer());
-  await testbed.start();
+  // Without `prestart`, which has exited before the bot begins.
+  const npm = spawn("npm", ["start", "--ignore-scripts", "--no-update-notifier"], {
+    cwd: build.folder,
+    env: { PATH: process.env.PATH, ...testbed.settings },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const tree = () => processTree(Number(npm.pid));
+  const stop = () => {
+    const bot = tree().at(-1);
+    if (bot) process.kill(bot.id);
+  };
+  process.once("exit", stop);
+  await untilReady(npm);
+  await sleep(2000);
+  const idle = tree();
 
   const resident: number[] = [];
   while (resident.length < WAVES) {
     await inFlight(100, channels, async (channel) =>
-      makeThrow(testbed, await command(testbed, testbed.addPlayer(channel), "play")),
+      makeThrow(testbed, await startSolo(testbed, enter(testbed, testbed.addPlayer(channel)))),
     );
-    resident.push((await testbed.usage()).residentMb);
+    resident.push(total(tree(), "residentMb"));
   }
-  const { peakMb } = await testbed.usage();
+  const last = tree();
+  process.off("exit", stop);
+  stop();
+  await once(npm, "exit");
   await testbed.close();
 
   // Memory rises and falls with each collection, so a level is the median of twenty waves.
   const levelAt = (wave: number) => median(resident.slice(wave - 20, wave));
-  const [half, end] = [levelAt(WAVES / 2), levelAt(WAVES)];
+  const [half, end, peak] = [levelAt(WAVES / 2), levelAt(WAVES), total(last, "peakMb")];
+  const withBotAlone = (all: Process[], of: "residentMb" | "peakMb") =>
+    `${figure(total(all, of))} MB (the bot alone ${figure(total(all.slice(-1), of))} MB)`;
   return [
     {
-      measure: "Resident memory after 100,000 players",
-      result: `${figure(end)} MB (peak ${figure(peakMb)} MB)`,
-      reference: `after 50,000: ${figure(half)} MB`,
+      measure: "All that `npm start` keeps resident, idle",
+      result: withBotAlone(idle, "residentMb"),
+      reference: "",
+    },
+    {
+      measure: "The same at its peak, with 100,000 players",
+      result: withBotAlone(last, "peakMb"),
+      reference: `level at 50,000: ${figure(half)} MB, at 100,000: ${figure(end)} MB`,
       target: {
-        text: `under ${LIMIT_MB} MB, and flat`,
-        met: peakMb < LIMIT_MB && end <= half * (1 + MOST_GROWTH),
+        text: `${LIMIT_MB} MB, and flat`,
+        met: peak <= LIMIT_MB && end <= half * (1 + MOST_GROWTH),
       },
     },
   ];

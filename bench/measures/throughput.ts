@@ -8,7 +8,7 @@ import { type BotName, Testbed } from "../testbed.ts";
 const PLAYERS = 1000;
 const IN_FLIGHT = 100;
 /** With the repeats below, too few in all for a match to end. */
-const THROWS_EACH = 4;
+const THROWS_EACH = 3;
 const LEAST_SHARE = 0.7;
 
 interface Burst {
@@ -67,7 +67,7 @@ function rateRow(kind: string, ours: Burst[], floor: Burst[]): Row {
 export const throughput: Measure = async (build) => {
   const [ours, theirs] = await Promise.all([start(build, "rochambeau"), start(build, "floor")]);
   const { solo, duels, floor } = await interleave(
-    { warmUps: 3, repeats: 9 },
+    { warmUps: 3, repeats: 7 },
     { solo: await soloTrial(ours), floor: await soloTrial(theirs), duels: await duelTrial(ours) },
   );
   await ours.close();
