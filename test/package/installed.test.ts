@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
@@ -44,6 +44,7 @@ test.each([
     expect(
       shell(`node -e "import('rochambeau').then(m => console.log(Object.keys(m)))"`, cwd),
     ).toContain("scorePoints");
+    expect(existsSync(join(cwd, "node_modules/rochambeau/dist/index.d.ts"))).toBe(true);
 
     const discord = await startFakeDiscord();
     onTestFinished(() => discord.close());

@@ -34,10 +34,9 @@ export async function examineCommands(
       `Missing or out of date: ${names}. Start the bot, or restart it, to register them.`,
     );
   }
-  const duplicates = await findDuplicates(rest, application, guildId, DEFINITIONS).catch(
-    (error: unknown) => {
-      throw startUpFailure(rest, "check for commands that are listed twice", error);
-    },
+  return findDuplicates(rest, application, guildId, DEFINITIONS).then(
+    (duplicates) => okUnless(duplicates.map(explainDuplicate), "Registered, and up to date."),
+    (error: unknown) =>
+      warn(startUpFailure(rest, "check for commands that are listed twice", error).message),
   );
-  return okUnless(duplicates.map(explainDuplicate), "Registered, and up to date.");
 }
