@@ -22,8 +22,7 @@ const newMemory = () => ({ kind: "memory" });
 const newSqlite = () => ({ kind: "sqlite", path: scratchFile() });
 const newRedis = async () => ({ kind: "redis", url: (await startRedis()).url });
 const lasting = [["SQLite", newSqlite], ...(hasRedis ? [["Redis", newRedis]] : [])];
-const transact = async (store, work) =>
-  (await new Database(store, systemClock).transact(work)).value;
+const transact = (store, work) => new Database(store, systemClock).transact(work);
 const newer = { fault: "newer", message: expect.stringMatching(/Upgrade Rochambeau/) };
 
 async function open(location) {
