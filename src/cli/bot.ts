@@ -9,6 +9,7 @@ import { startScheduler } from "../db/scheduler.ts";
 import { secretOf } from "../db/secret.ts";
 import { StoreError } from "../db/store.ts";
 import { upgradeStore } from "../db/upgrade-store.ts";
+import { withCommandMentions } from "../discord/commands/mentions.ts";
 import type { Host } from "../discord/connection.ts";
 import { Dispatcher } from "../discord/dispatcher.ts";
 import { connectGateway } from "../discord/gateway/gateway.ts";
@@ -80,7 +81,11 @@ export async function startBot(
     const asBot = botRest(settings);
     onRejectedToken(asBot, fatal);
     const byToken = interactionRest(settings);
-    const api = restApi({ applicationId: application.id, asBot, byToken, clock, log });
+    const commandIds = new Map<string, string>();
+    const api = withCommandMentions(
+      restApi({ applicationId: application.id, asBot, byToken, clock, log }),
+      commandIds,
+    );
     const dispatcher = new Dispatcher(db, api, PARTS, log);
     dispatcher.on("answered", (answered) => log.debug(answered, "Answered"));
     db.on("damaged", (err) => log.error({ err }, "A damaged record was passed over"));
@@ -90,7 +95,7 @@ export async function startBot(
       outbox.stop();
     });
 
-    const awaitedServer = await setUpCommands(starting, application, settings.guildId, {
+    const awaitedServer = await setUpCommands(starting, application, settings.guildId, commandIds, {
       say,
       log,
     });

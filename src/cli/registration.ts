@@ -26,19 +26,25 @@ async function settleDuplicates(
   }
 }
 
-/** Registers the commands, or returns the server that the bot must join first. */
+/**
+ * Registers the commands and puts their ids in `ids`, by name. Or returns the server that the bot must
+ * join first.
+ */
 export async function setUpCommands(
   rest: REST,
   application: Application,
   guildId: string | null,
+  ids: Map<string, string>,
   { say, log }: Pick<Host, "say" | "log">,
 ): Promise<Host["awaitedServer"]> {
   let joined = false;
   const attempt = async () => {
-    const outcome = await registerCommands(rest, application, guildId, DEFINITIONS);
-    if (outcome === "registered") say("Registered the commands.");
-    joined = outcome !== "not-joined";
-    if (joined) await settleDuplicates(rest, application, guildId, say);
+    const registration = await registerCommands(rest, application, guildId, DEFINITIONS);
+    if (registration === "not-joined") return;
+    joined = true;
+    if (registration.changed) say("Registered the commands.");
+    for (const { name, id } of registration.commands) ids.set(name, id);
+    await settleDuplicates(rest, application, guildId, say);
   };
   await attempt();
   if (joined || guildId === null) return null;

@@ -55,3 +55,20 @@ test("commands for a server are registered when the bot joins it", async () => {
   await first.stop();
   expect(writes(await cost(() => start({ DISCORD_GUILD_ID: later.id })))).toEqual([]);
 });
+
+test.each(["globally", "for one server"])(
+  "a command that a text names is a mention, when registered %s",
+  async (how) => {
+    const arena = await openArena({ start: false });
+    const guild = how === "globally" ? undefined : arena.guild;
+    // The first start learns the ids by registering, and the second by reading.
+    for (const _ of ["first", "second"]) {
+      await arena.start({ DISCORD_GUILD_ID: guild?.id });
+      const { id } = arena.discord.commands(guild).find(({ name }) => name === "rps");
+      const help = await arena.rps(arena.ann, "help");
+      expect(JSON.stringify(help.message.embeds)).toContain(`</rps play:${id}>`);
+      await arena.bot.stop();
+    }
+    expect(arena.said.filter((line) => line === "Registered the commands.")).toHaveLength(1);
+  },
+);

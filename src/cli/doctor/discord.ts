@@ -2,7 +2,7 @@ import type { REST } from "discord.js";
 import { type Application, checkApplication, inviteLink } from "../../discord/rest/application.ts";
 import { explainDuplicate, findDuplicates } from "../../discord/rest/duplicates.ts";
 import { startUpFailure } from "../../discord/rest/failures.ts";
-import { outdatedCommands } from "../../discord/rest/register.ts";
+import { compareCommands } from "../../discord/rest/register.ts";
 import { DEFINITIONS } from "../features.ts";
 import type { BotSettings } from "../settings.ts";
 import { fault, okUnless, type Verdict, warn } from "./verdict.ts";
@@ -21,15 +21,15 @@ export async function examineCommands(
   application: Application,
   { guildId }: BotSettings,
 ): Promise<Verdict> {
-  const outdated = await outdatedCommands(rest, application, guildId, DEFINITIONS);
-  if (outdated === "not-joined") {
+  const found = await compareCommands(rest, application, guildId, DEFINITIONS);
+  if (found === "not-joined") {
     return fault(
       "The bot has not joined the server in DISCORD_GUILD_ID, so it has no commands there. " +
         "Invite it, or correct that setting.",
     );
   }
-  if (outdated.length > 0) {
-    const names = outdated.map(({ name }) => `/${name}`).join(", ");
+  if (found.outdated.length > 0) {
+    const names = found.outdated.map(({ name }) => `/${name}`).join(", ");
     return warn(
       `Missing or out of date: ${names}. Start the bot, or restart it, to register them.`,
     );

@@ -1,4 +1,4 @@
-import { ApplicationCommandType, type REST, Routes } from "discord.js";
+import { type REST, Routes } from "discord.js";
 import { z } from "zod";
 import type { Definition } from "../commands/definitions.ts";
 import type { Application } from "./application.ts";
@@ -28,8 +28,9 @@ export async function findDuplicates(
   async function copiesIn(place: string | null): Promise<Duplicate[]> {
     const commands = (await fetchCommands(rest, application, place)) ?? [];
     return commands
-      .filter(({ type }) => type === ApplicationCommandType.ChatInput)
-      .filter(({ name }) => definitions.some((ours) => ours.name === name))
+      .filter(({ name, type }) =>
+        definitions.some((ours) => ours.name === name && ours.type === type),
+      )
       .map(({ id, name }) => ({
         name,
         guildId: place,

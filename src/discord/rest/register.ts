@@ -1,5 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from "discord.js";
+import {
+  ApplicationCommandType,
+  DiscordAPIError,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
 import { z } from "zod";
 import type { Definition } from "../commands/definitions.ts";
 import { type Application, allowsInstall } from "./application.ts";
@@ -15,6 +21,7 @@ const COMPARED = new Set([
   "default_member_permissions",
   "options",
   "required",
+  "autocomplete",
   "choices",
   "value",
   "min_value",
@@ -26,13 +33,12 @@ const COMPARED = new Set([
 /** Discord applies these to global commands alone. */
 const GLOBAL_ONLY = ["contexts", "integration_types"];
 
-const registeredSchema = z.array(
-  z.looseObject({ id: z.string(), name: z.string(), type: z.number().default(1) }),
-);
+const registered = z.looseObject({ id: z.string(), name: z.string(), type: z.number().default(1) });
+type Registered = z.infer<typeof registered>;
 
-/** Discord writes "nothing" as a missing field, null, false or an empty collection. */
+/** Discord writes "nothing" as a missing field, null, false, or an empty text or collection. */
 function isBlank(value: unknown): boolean {
-  if (value === null || value === undefined || value === false) return true;
+  if (value === null || value === undefined || value === false || value === "") return true;
   return typeof value === "object" && Object.keys(value).length === 0;
 }
 
@@ -73,7 +79,7 @@ function listRoute({ id }: Application, guildId: string | null) {
 export async function fetchCommands(rest: REST, application: Application, guildId: string | null) {
   try {
     const query = new URLSearchParams({ with_localizations: "true" });
-    return registeredSchema.parse(await rest.get(listRoute(application, guildId), { query }));
+    return z.array(registered).parse(await rest.get(listRoute(application, guildId), { query }));
   } catch (error) {
     const code = error instanceof DiscordAPIError ? error.code : null;
     const outside =
@@ -83,28 +89,27 @@ export async function fetchCommands(rest: REST, application: Application, guildI
   }
 }
 
-/** Those of our commands that Discord lacks, or has in another form. Changes nothing. */
-export async function outdatedCommands(
+/** The commands that Discord has, and those of ours that it lacks or has in another form. */
+export async function compareCommands(
   rest: REST,
   application: Application,
   guildId: string | null,
   definitions: readonly Definition[],
-): Promise<Definition[] | "not-joined"> {
+): Promise<{ theirs: Registered[]; outdated: Definition[] } | "not-joined"> {
   const theirs = await fetchCommands(rest, application, guildId).catch((error: unknown) => {
     throw startUpFailure(rest, "read the commands", error);
   });
   if (theirs === null) return "not-joined";
   const fields = guildId === null ? new Set([...COMPARED, ...GLOBAL_ONLY]) : COMPARED;
-  return definitions
+  const outdated = definitions
     .map((definition) => fitted(definition, application, guildId))
     .filter((ours) => ours.integration_types?.length !== 0)
     .filter(
       (ours) =>
         !theirs.some((copy) => isDeepStrictEqual(essence(copy, fields), essence(ours, fields))),
     );
+  return { theirs, outdated };
 }
-
-export type Registration = "registered" | "unchanged" | "not-joined";
 
 /** Upserts by name, since a bulk overwrite would delete the application's other commands. */
 export async function registerCommands(
@@ -112,13 +117,20 @@ export async function registerCommands(
   application: Application,
   guildId: string | null,
   definitions: readonly Definition[],
-): Promise<Registration> {
-  const outdated = await outdatedCommands(rest, application, guildId, definitions);
-  if (outdated === "not-joined") return outdated;
-  for (const body of outdated) {
-    await rest.post(listRoute(application, guildId), { body }).catch((error: unknown) => {
-      throw startUpFailure(rest, "register the commands", error);
-    });
+): Promise<{ commands: Registered[]; changed: boolean } | "not-joined"> {
+  const found = await compareCommands(rest, application, guildId, definitions);
+  if (found === "not-joined") return found;
+  const commands = [...found.theirs];
+  for (const body of found.outdated) {
+    const posted = await rest
+      .post(listRoute(application, guildId), { body })
+      .catch((error: unknown) => {
+        throw startUpFailure(rest, "register the commands", error);
+      });
+    commands.push(registered.parse(posted));
   }
-  return outdated.length > 0 ? "registered" : "unchanged";
+  return {
+    commands: commands.filter(({ type }) => type === ApplicationCommandType.ChatInput),
+    changed: found.outdated.length > 0,
+  };
 }
