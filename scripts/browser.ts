@@ -80,6 +80,20 @@ export class Visitor {
     await this.#answered();
   }
 
+  /** Two presses at one spot on the screen, the second on whatever the first has brought there. */
+  async doubleClick(name: string | RegExp, message = this.messages): Promise<void> {
+    const button = this.button(name, message);
+    await button.scrollIntoViewIfNeeded();
+    const box = await button.boundingBox();
+    if (!box) throw new Error(`${name} is not on the screen.`);
+    for (const clickCount of [1, 2]) {
+      await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+      await this.page.mouse.down({ clickCount });
+      await this.page.mouse.up({ clickCount });
+      await this.#answered();
+    }
+  }
+
   /** Picks by label from the newest select with this placeholder. */
   async select(placeholder: string, ...labels: string[]): Promise<void> {
     await this.button(placeholder).click();

@@ -9,10 +9,13 @@ const path = fileURLToPath(new URL("../docs/screenshot.png", import.meta.url));
 const browser = await launchBrowser();
 const demo = await startDemo({ PORT: "0", LOG_LEVEL: "warn" });
 try {
-  const ann = await openAs(browser, demo.url, "Ann", { viewport: { width: 1000, height: 600 } });
+  const ann = await openAs(browser, demo.url, "Ann", { viewport: { width: 1000, height: 640 } });
   await ann.send("/rps play format:match");
   // On into the first set, and then to a moment worth showing.
-  const tense = ann.messages.last().getByText(/(game|set) point/i);
+  const tense = ann.messages
+    .last()
+    .locator(".content")
+    .getByText(/(game|set) point/i);
   for (let round = 0; round < LEAST_ROUNDS || (await tense.count()) === 0; round += 1) {
     await ann.click(THROWS[round % THROWS.length] ?? "Rock");
   }

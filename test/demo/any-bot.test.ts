@@ -125,6 +125,7 @@ browserTest("embeds, files and selects work at phone width", async () => {
   ];
   const picture = { url: "attachment://chart.gif" };
   bot.reply = {
+    attachments: [{ id: 0, description: "A rising line" }, { id: 1 }],
     embeds: [
       {
         author: { name: "constructor" },
@@ -148,6 +149,7 @@ browserTest("embeds, files and selects work at phone width", async () => {
   const widths = () =>
     ann.page.locator("discord-embed img").evaluateAll((all) => all.map((it) => it.naturalWidth));
   await expect.poll(widths).toEqual([1, 1]);
+  expect(await ann.page.getByAltText("A rising line").count()).toBe(1);
   expect(await ann.page.locator(".scroller").evaluate((it) => it.scrollWidth)).toBe(PHONE.width);
   expect(await ann.messages.getByText("Site").locator("..").getAttribute("href")).toBe(
     "https://example.test/",

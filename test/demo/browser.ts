@@ -20,3 +20,9 @@ export async function visit(url, member, screen) {
   });
   return visitor;
 }
+
+export async function newPage() {
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  return page;
+}

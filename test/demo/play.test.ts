@@ -3,8 +3,8 @@ import { PHONE } from "../../scripts/browser.ts";
 import { startDemo } from "../../src/cli/commands/demo.ts";
 import { browserTest, visit } from "./browser.ts";
 
-async function started() {
-  const demo = await startDemo({ PORT: "0", LOG_LEVEL: "silent" });
+async function started(port = "0") {
+  const demo = await startDemo({ PORT: port, LOG_LEVEL: "silent" });
   onTestFinished(demo.stop);
   return demo;
 }
@@ -18,7 +18,7 @@ browserTest("a game is played to its result by buttons and by /rps move", async 
   const board = ann.messages.first();
   expect(await board.innerText()).toContain("Love-all");
 
-  for (let round = 1; await ann.button("Rock").isEnabled(); round += 1) {
+  for (let round = 1; await ann.button("Rock").isVisible(); round += 1) {
     if (round === 2) await ann.send("/rps move choice:paper");
     else await ann.click("Rock");
     await board.getByText(new RegExp(`Round ${round + 1}\\b|${round} rounds`)).waitFor();
@@ -34,18 +34,20 @@ browserTest("a game is played to its result by buttons and by /rps move", async 
   await expect.poll(() => ann.messages.count()).toBe(1);
 });
 
-browserTest("one click starts a match on a phone, and an edit moves nothing", async () => {
+browserTest("on a phone, a throw moves no button", async () => {
   const demo = await started();
   const { name } = demo.members.at(-1);
   const visitor = await visit(demo.url, name, { viewport: PHONE });
-  await visitor.page.getByRole("button", { name: "Send /rps play" }).click();
+  await visitor.send("/rps play");
+  // The menus go with the first throw.
+  await visitor.click("Rock");
   const paper = visitor.button("Paper");
   await paper.focus();
   const before = await paper.boundingBox();
   await visitor.press("Enter");
   await visitor.press("Enter");
 
-  expect(await visitor.messages.innerText()).toContain("Round 3");
+  expect(await visitor.messages.innerText()).toContain("Round 4");
   expect(await paper.boundingBox()).toEqual(before);
   expect(await paper.evaluate((button) => button.matches(":focus"))).toBe(true);
   for (const part of ["html", ".scroller"]) {
@@ -65,4 +67,123 @@ browserTest("a mistyped line is kept, and a silent bot is reported", async () =>
   await demo.bot.stop();
   await ann.click("Rock");
   expect(await alert.innerText()).toBe("This interaction failed");
+});
+
+browserTest("a newcomer gets from the welcome to a result by clicks alone", async () => {
+  const demo = await started();
+  const ann = await visit(demo.url, "Ann", { viewport: PHONE });
+  await ann.click("Send /rps help", ann.page.locator(".welcome"));
+  await ann.click("Quick game");
+  expect(await ann.button("Length").innerText()).toContain("Game");
+  const [label] = await ann.page
+    .locator(".entry .label", { hasText: "Tiebreak" })
+    .allTextContents();
+  await ann.select("Length", label);
+  expect(await ann.button("Length").innerText()).toBe(label);
+  while (await ann.button("Rock").isVisible()) await ann.click("Rock");
+
+  const verdict = ann.messages.last().getByText(/(Ann|Computer) wins/);
+  expect((await verdict.boundingBox()).y).toBeGreaterThan(0);
+});
+
+browserTest("a command mention fills the box, and the Apps menu challenges", async () => {
+  const demo = await started();
+  const ann = await visit(demo.url, "Ann");
+  await ann.send("/rps help");
+  await ann.click("/rps standings");
+  expect(await ann.box.inputValue()).toBe("/rps standings ");
+
+  await ann.page.getByLabel("Apps for Ben").click();
+  await ann.page.getByRole("button", { name: "Challenge to RPS" }).click();
+  await ann.button("Accept").waitFor();
+  expect(await ann.messages.last().innerText()).toMatch(/used\s+Challenge to RPS.*@Ben/s);
+});
+
+browserTest("the reply to a button far up the channel comes into sight", async () => {
+  const demo = await started();
+  const ann = await visit(demo.url, "Ann", { viewport: PHONE });
+  await ann.send("/rps play");
+  const [general] = demo.guild.channels;
+  for (let n = 1; n <= 30; n++) general.say(demo.members[1], `Chat ${n}`);
+  await ann.messages.getByText("Chat 30").waitFor();
+  await ann.click("Resign");
+  const top = async () => (await ann.button("Confirm").boundingBox()).y;
+  await expect.poll(top, { timeout: 10_000 }).toBeLessThan(PHONE.height);
+});
+
+browserTest("word that the demo has stopped goes when it is back", async () => {
+  const demo = await startDemo({ PORT: "0", LOG_LEVEL: "silent" });
+  const ann = await visit(demo.url, "Ann");
+  await demo.stop();
+  await ann.send("/rps help");
+  const alert = ann.page.getByRole("alert");
+  expect(await alert.innerText()).toContain("has stopped");
+
+  await started(new URL(demo.url).port);
+  await alert.waitFor({ state: "detached" });
+  expect(ann.faults.splice(0).filter((fault) => !/ERR_CONNECTION/.test(fault))).toEqual([]);
+});
+
+/** Ann on a phone. `doubleClick` checks that the second press asked the bot for nothing new. */
+async function clumsy() {
+  const demo = await started();
+  const ann = await visit(demo.url, "Ann", { viewport: PHONE });
+  const heard = [];
+  const { delivery } = demo.discord;
+  demo.discord.delivery = (interaction) => {
+    heard.push(interaction.payload.data.custom_id);
+    delivery(interaction);
+  };
+  const doubleClick = async (label, message) => {
+    heard.length = 0;
+    await ann.doubleClick(label, message);
+    const [first, second = first] = heard;
+    expect.soft([first, "rps:never-mind"], label).toContain(second);
+    expect(first).toMatch(/^rps:/);
+    await ann.page.keyboard.press("Escape");
+  };
+  const dismiss = async () => {
+    while (await ann.button("Dismiss message").isVisible()) await ann.click("Dismiss message");
+  };
+  return { demo, ann, doubleClick, dismiss };
+}
+
+browserTest("a double click on a board or on help does no harm", async () => {
+  const { ann, doubleClick, dismiss } = await clumsy();
+  for (const game of ["Quick game", "Hard game"]) {
+    await ann.send("/rps help");
+    await doubleClick(game);
+    await doubleClick("Resign");
+    await dismiss();
+    await ann.click("Rock");
+    await doubleClick("Resign");
+    await dismiss();
+    await ann.click("Resign");
+    await ann.click("Confirm");
+    await dismiss();
+  }
+  await doubleClick("Rematch");
+  expect(await ann.messages.last().innerText()).toContain("Round 1");
+});
+
+browserTest("a double click on a bracket or on privacy does no harm", async () => {
+  const { demo, ann, doubleClick, dismiss } = await clumsy();
+  await ann.send("/rps privacy");
+  await doubleClick("Delete");
+  await dismiss();
+
+  await ann.send("/rps tournament");
+  const [general] = demo.guild.channels;
+  const bracket = general.messages.at(-1);
+  for (const member of demo.members.slice(0, 2)) await demo.discord.click(member, bracket, "Join");
+  await ann.messages.getByText("Ann, Ben").waitFor();
+  await doubleClick("Cancel");
+  await dismiss();
+  await ann.click("Start");
+  await expect.poll(() => ann.messages.count(), { timeout: 10_000 }).toBe(2);
+  for (const label of ["Leave", "Cancel"]) {
+    await doubleClick(label);
+    await dismiss();
+  }
+  expect(await ann.button("Ready", ann.messages.first()).isVisible()).toBe(true);
 });

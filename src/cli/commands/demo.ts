@@ -12,8 +12,8 @@ import { botSettings, portSetting, type Values } from "../settings.ts";
 import { interrupted } from "../signals.ts";
 
 const WELCOME = {
-  command: "/rps play",
-  text: "Rock, paper, scissors, scored like tennis. Type `/rps play` to take on the computer, or `/` to see every command.",
+  command: "/rps help",
+  text: "Rock, paper, scissors, scored like tennis. Start with `/rps help`, or type `/` to see every command.",
 };
 
 export interface Demo extends PracticeServer {

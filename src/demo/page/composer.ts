@@ -8,7 +8,6 @@ import type { Tab } from "./tab.ts";
 export class Composer {
   readonly #tab: Tab;
   #line = "";
-  #hint: string | null = null;
   #sending = false;
   #pickerShut = false;
   /** The suggestion reached with the arrow keys. */
@@ -16,6 +15,7 @@ export class Composer {
 
   constructor(tab: Tab) {
     this.#tab = tab;
+    tab.compose = (line) => this.#pick(line);
   }
 
   focus(): void {
@@ -31,7 +31,7 @@ export class Composer {
     if (problem) {
       // The line comes back to be mended, unless the next is already begun.
       this.#line ||= line;
-      this.#hint = problem;
+      this.#tab.hint = problem;
       this.#pickerShut = true;
     }
     this.#tab.render();
@@ -47,7 +47,7 @@ export class Composer {
 
     return html`<div class="composer" aria-busy=${this.#sending}>
       ${offered ? this.#pickerView(offered, active) : nothing}
-      ${this.#hint ? html`<div class="hint" role="alert">${this.#hint}</div>` : nothing}
+      ${this.#tab.hint ? html`<div class="hint" role="alert">${this.#tab.hint}</div>` : nothing}
       <div class="box">
         <button aria-label="Commands" tabindex="-1" @click=${() => this.#pick("/")}>+</button>
         <input id="box" role="combobox" autocomplete="off" autocapitalize="off" spellcheck="false"
@@ -78,7 +78,7 @@ export class Composer {
 
   #write(line: string): void {
     this.#line = line;
-    this.#hint = null;
+    this.#tab.hint = null;
     this.#reached = null;
     this.#pickerShut = false;
     this.#tab.render();

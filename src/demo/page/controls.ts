@@ -69,7 +69,8 @@ function select(tab: Tab, message: string, place: string, it: Select): TemplateR
     return several
       ? html`<label class="entry">${text}<input type="checkbox" .value=${option.value}
           .checked=${Boolean(option.default)}></label>`
-      : html`<button class="entry" @click=${() => send([option.value])}>${text}</button>`;
+      : html`<button class="entry" aria-current=${Boolean(option.default)}
+          @click=${() => send([option.value])}>${text}</button>`;
   };
   const done = html`<button class="button primary"
     @click=${() => send(ticked().map(({ value }) => value))}>Done</button>`;

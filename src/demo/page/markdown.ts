@@ -108,7 +108,7 @@ function piece(tab: Tab, node: MarkdownNode): Piece {
     case "here":
       return mention(`@${node.type}`);
     case "slashCommand":
-      return mention(`/${node.fullName}`);
+      return html`<button class="mention" @click=${() => tab.compose(`/${node.fullName} `)}>/${node.fullName}</button>`;
     case "emoji":
       return `:${node.name}:`;
     case "timestamp":

@@ -1,12 +1,14 @@
 const GAP = 4;
+const LEAST_WIDTH = 200;
 
-/** Puts a select's menu against its button, on the side with more room. */
+/** Puts a menu against its button, on the side with more room. */
 export function placeMenu({ currentTarget: menu }: Event): void {
   if (!(menu instanceof HTMLElement) || !menu.previousElementSibling) return;
-  const { top, bottom, left, width } = menu.previousElementSibling.getBoundingClientRect();
+  const { top, bottom, right, width: own } = menu.previousElementSibling.getBoundingClientRect();
+  const width = Math.max(own, LEAST_WIDTH);
   const above = top > innerHeight - bottom;
   Object.assign(menu.style, {
-    left: `${left}px`,
+    left: `${Math.max(right - width, 0)}px`,
     width: `${width}px`,
     top: above ? "auto" : `${bottom + GAP}px`,
     bottom: above ? `${innerHeight - top + GAP}px` : "auto",

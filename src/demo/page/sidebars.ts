@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { ChannelView, Person } from "../server/protocol.ts";
+import type { App, ChannelView, Person } from "../server/protocol.ts";
+import { moveFocus, placeMenu } from "./menu.ts";
 import { avatar } from "./message.ts";
 import type { Tab } from "./tab.ts";
 import { chooseTheme, currentTheme, THEMES } from "./theme.ts";
@@ -23,10 +24,10 @@ export function channelList(tab: Tab): TemplateResult {
 export function memberList(tab: Tab): TemplateResult {
   const { me, members, server, locales } = tab.view;
   const entry = (member: Person) =>
-    html`<a class="item" href=${tab.addressOf(member.name)} aria-current=${member.id === me.id}>
+    html`<div class="member"><a class="item" href=${tab.addressOf(member.name)} aria-current=${member.id === me.id}>
       ${avatar(tab, member)}<span class="label">${member.name}</span>
       ${member.manager ? html`<span class="tag">Manager</span>` : nothing}
-    </a>`;
+    </a>${appsMenu(tab, member)}</div>`;
   const language = (label: string, of: "member" | "server", current: string) =>
     setting(label, locales, current, languageName, (locale) =>
       tab.act({ kind: "language", of, locale }),
@@ -41,6 +42,19 @@ export function memberList(tab: Tab): TemplateResult {
       ${setting("Theme", THEMES, currentTheme(), capitalised, chooseTheme)}
     </div>
   </aside>`;
+}
+
+/** What Discord shows under Apps, on a right click or a long press. */
+function appsMenu(tab: Tab, member: Person): TemplateResult | typeof nothing {
+  const { apps } = tab.channel;
+  if (apps.length === 0) return nothing;
+  const id = `apps-${member.id}`;
+  const entry = ({ name, label }: App) =>
+    html`<button class="entry" popovertarget=${id} @click=${() => tab.runApp(name, member.id)}>${label}</button>`;
+  return html`<button class="more" popovertarget=${id} aria-label="Apps for ${member.name}">⋯</button>
+    <div class="menu" id=${id} popover @beforetoggle=${placeMenu} @keydown=${moveFocus}>
+      <small>Apps</small>${apps.map(entry)}
+    </div>`;
 }
 
 const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);

@@ -1,6 +1,7 @@
 import type { Act, ChannelView, Outcome, View } from "../server/protocol.ts";
 
 const RETRY_MS = 1500;
+const DOUBLE_CLICK_MS = 500;
 export const STOPPED = "The demo has stopped. Start it again, and this page will reconnect.";
 
 const param = (name: string) => new URLSearchParams(location.search).get(name);
@@ -29,7 +30,11 @@ export class Tab {
   readonly busy = new Set<string>();
   /** What went wrong with the last use of a message's controls, by message id. */
   readonly failures = new Map<string, string>();
+  /** What went wrong with the last command. */
+  hint: string | null = null;
   readonly render: () => void;
+  /** Puts a line in the message box. */
+  compose: (line: string) => void = () => {};
 
   constructor(view: View, render: () => void) {
     this.view = view;
@@ -44,9 +49,15 @@ export class Tab {
   }
 
   receive(view: View | null): void {
+    if (view && !this.connected) this.#forgetStop();
     this.connected = view !== null;
     if (view && view.takenAt > this.view.takenAt) this.view = view;
     this.render();
+  }
+
+  #forgetStop(): void {
+    if (this.hint === STOPPED) this.hint = null;
+    for (const [id, failure] of this.failures) if (failure === STOPPED) this.failures.delete(id);
   }
 
   addressOf(member: string, channel = this.channel): string {
@@ -69,14 +80,29 @@ export class Tab {
     document.querySelector(".scroller")?.scrollTo(0, 0);
   }
 
+  /** Waits, so that nothing slides under the second half of a double click. */
+  #reveal(messageId: string): void {
+    const scroll = () => document.getElementById(messageId)?.scrollIntoView({ block: "nearest" });
+    if (document.querySelector(".scroller")?.scrollTop) setTimeout(scroll, DOUBLE_CLICK_MS);
+  }
+
+  /** Runs a command from the Apps menu of `target`. */
+  async runApp(name: string, target: string): Promise<void> {
+    this.menuOpen = false;
+    this.hint = await this.act({ kind: "app", channel: this.channel.id, name, target });
+    this.render();
+    this.showLatest();
+  }
+
   /** Resolves to what went wrong, if anything did. */
   async act(act: Act): Promise<string | null> {
     const body = JSON.stringify(act);
     const response = await fetch(asMember("/act"), { method: "POST", body }).catch(() => null);
     if (!response) return STOPPED;
     if (!response.ok) return response.text();
-    const { problem, view }: Outcome = await response.json();
+    const { problem, reply, view }: Outcome = await response.json();
     this.receive(view);
+    if (reply && "message" in act && reply !== act.message) this.#reveal(reply);
     return problem;
   }
 

@@ -12,14 +12,20 @@ import { LOCALES } from "./view.ts";
 const FAILED = "This interaction failed";
 const SILENT = "The application did not respond";
 
-/** Does what a member asked for. Throws what they should be told if nothing comes of it. */
-export async function perform(server: PracticeServer, user: User, act: Act): Promise<void> {
+/** Does what a member asked for, and returns the bot's answer. Throws what they should be told instead. */
+export async function perform(
+  server: PracticeServer,
+  user: User,
+  act: Act,
+): Promise<Message | null> {
   const { discord, guild } = server;
   switch (act.kind) {
     case "send": {
       const channel = entered(discord, user, act.channel);
-      if (!act.line.startsWith("/")) return void channel.say(user, act.line);
-      return answer(command(discord, user, channel, act.line), SILENT);
+      if (act.line.startsWith("/"))
+        return answer(command(discord, user, channel, act.line), SILENT);
+      channel.say(user, act.line);
+      return null;
     }
     case "app": {
       const channel = entered(discord, user, act.channel);
@@ -40,11 +46,13 @@ export async function perform(server: PracticeServer, user: User, act: Act): Pro
     case "dismiss": {
       const message = seen(discord, user, act.message);
       if (!message.ephemeralFor) throw new Error("Only a private message can be dismissed.");
-      return discord.deleteMessage(message);
+      discord.deleteMessage(message);
+      return null;
     }
     case "language":
       if (!LOCALES.includes(act.locale)) throw new Error("Discord has no such language.");
       (act.of === "member" ? user : guild).locale = act.locale;
+      return null;
   }
 }
 
@@ -70,6 +78,8 @@ function seen(discord: FakeDiscord, user: User, id: string): Message {
   return message;
 }
 
-async function answer(exchange: Promise<Exchange>, silence: string): Promise<void> {
-  if (!(await exchange).answered) throw new Error(silence);
+async function answer(exchange: Promise<Exchange>, silence: string): Promise<Message | null> {
+  const { answered, message } = await exchange;
+  if (!answered) throw new Error(silence);
+  return message;
 }

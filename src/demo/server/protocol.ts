@@ -25,6 +25,8 @@ export type Act = z.infer<typeof act>;
 export interface Outcome {
   /** Why nothing came of it, for the member to read. */
   problem: string | null;
+  /** The id of the message that the bot answered with, new or edited. */
+  reply: string | null;
   view: View;
 }
 

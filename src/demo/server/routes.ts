@@ -60,9 +60,9 @@ async function outcomeOf(server: PracticeServer, user: User, body: unknown): Pro
     const faults = asked.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);
     throw new Refused(400, `That is not an action. ${faults.join("; ")}`);
   }
-  const problem = await perform(server, user, asked.data).then(
-    () => null,
-    (error: Error) => error.message,
+  const outcome = await perform(server, user, asked.data).then(
+    (reply) => ({ problem: null, reply: reply?.id ?? null }),
+    (error: Error) => ({ problem: error.message, reply: null }),
   );
-  return { problem, view: viewFor(server, user) };
+  return { ...outcome, view: viewFor(server, user) };
 }
