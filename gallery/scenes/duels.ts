@@ -25,10 +25,19 @@ export const duels: Scenes = {
     shoot("Stakes: the result", board);
   },
 
-  async sets({ ann, ben, duel, rounds, typed, shoot }) {
-    const board = await duel(ann, ben, { format: "fast4", stakes: typed("The last biscuit", 100) });
-    await rounds(board, ann, ben, `llll${"w".repeat(16)}`);
+  async sets({ ann, member, rps, press, duel, rounds, typed, wait, shoot }) {
+    const rival = member();
+    const first = await duel(ann, rival, {
+      format: "fast4",
+      stakes: typed("The last biscuit", 100),
+    });
+    await rounds(first, ann, rival, "llllww");
+    shoot("Score, in a duel", await rps(ann, "score"));
+    await wait(MINUTE);
+    const board = await rps(ann, "play");
+    await rounds(board, ann, rival, "w".repeat(14));
     shoot("Result: a rated set, with stakes", board);
+    shoot("A rematch asked for", await press(rival, board, "rematch"));
   },
 
   async time({ ann, ben, duel, rounds, throwOn, wait, shoot }) {

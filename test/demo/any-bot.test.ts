@@ -79,6 +79,7 @@ browserTest("markdown is rendered as Discord renders it, and HTML stays text", a
       "**bold** *slant* __under__ ~~gone~~ ||secret|| \\*plain\\* ` 6  3 ` ✌️",
       `<@${bot.members[0].id}> <#${general.id}> <t:${soon}:R> <img src=x> [bad](javascript:x)`,
       `[there](https://discord.com/channels/${bot.guild.id}/${games.id}/${earlier.id})`,
+      "</book:123456789012345678>",
       "```\n**raw**\n```",
     ].join("\n"),
   };
@@ -97,7 +98,7 @@ browserTest("markdown is rendered as Discord renders it, and HTML stays text", a
     ".spoiler": ["secret"],
     code: [" 6  3 "],
     pre: ["**raw**"],
-    ".mention": ["@Ann", "#general"],
+    ".mention": ["@Ann", "#general", "/book"],
     a: ["#general", "there"],
     img: [],
   };
@@ -105,6 +106,10 @@ browserTest("markdown is rendered as Discord renders it, and HTML stays text", a
     expect(await content.locator(selector).allTextContents(), selector).toEqual(texts);
   }
   expect(await content.innerText()).toMatch(/\*plain\*.*✌️.*<img src=x>/s);
+
+  await ann.click("/book");
+  expect(await ann.box.inputValue()).toBe("/book ");
+  await ann.box.clear();
 
   const time = () => content.locator("time").innerText();
   const first = await time();

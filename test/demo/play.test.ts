@@ -86,13 +86,9 @@ browserTest("a newcomer gets from the welcome to a result by clicks alone", asyn
   expect((await verdict.boundingBox()).y).toBeGreaterThan(0);
 });
 
-browserTest("a command mention fills the box, and the Apps menu challenges", async () => {
+browserTest("a member's Apps menu challenges them", async () => {
   const demo = await started();
   const ann = await visit(demo.url, "Ann");
-  await ann.send("/rps help");
-  await ann.click("/rps standings");
-  expect(await ann.box.inputValue()).toBe("/rps standings ");
-
   await ann.page.getByLabel("Apps for Ben").click();
   await ann.page.getByRole("button", { name: "Challenge to RPS" }).click();
   await ann.button("Accept").waitFor();

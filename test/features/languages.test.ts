@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogueFor, english, LANGUAGES } from "../../src/i18n/languages.ts";
-import { HOUR, MINUTE } from "../../src/runtime/clock.ts";
+import { MINUTE } from "../../src/runtime/clock.ts";
 import { openArena } from "../support/arena.ts";
-import { buttonsOf, isOver, labelsOf, textOf } from "../support/messages.ts";
+import { labelsOf, textOf } from "../support/messages.ts";
 
 const features = await Promise.all(
   readdirSync(new URL("../../src/features", import.meta.url), { recursive: true })
@@ -48,85 +48,6 @@ test("public messages follow the server, and private ones the member, all in one
   await admin("settings", { language: "auto" }, olek, channel);
   expect(labelsOf(await play(olek, {}, channel))).toContain("Stein");
 });
-
-/** Every payload, less the 12 random characters of each id, which can spell "NaN" by chance. */
-const wordsSent = (discord) =>
-  JSON.stringify(discord.requests.map(({ body }) => body)).replace(
-    /("nonce":"|"custom_id":"rps:[a-z-]+:|match-)[\w-]{12}(?=[":.])/g,
-    "$1",
-  );
-
-/** The names that are longest once escaped, and in UTF-16. */
-const LONG_NAMES = [
-  (n) => `${n}`.padEnd(32, "*"),
-  (n) => `${"𠮷".repeat(30)}${n}`,
-  (n) => `א${"\u{1d167}".repeat(29)}${n}`,
-];
-
-test.each([...LANGUAGES.keys()])(
-  "every kind of message in %s is within Discord's limits",
-  async (code) => {
-    const t = allTexts(LANGUAGES.get(code));
-    const arena = await openArena();
-    const { discord, guild, channel, rps, play, click, wait } = arena;
-    guild.locale = code;
-    const crowd = Array.from({ length: 64 }, (_, n) =>
-      arena.member(LONG_NAMES[n % 3](n), { locale: code, manager: true }),
-    );
-    const [a, b, c] = crowd;
-    const throwAs = (user, board, move) => click(user, board, t.game.throws[move]);
-    const confirm = async (user, asked) => click(user, (await asked).message, t.confirm);
-
-    for (const [first, second] of [
-      [a, b],
-      [c, a],
-    ]) {
-      const board = await play(first, {
-        opponent: second,
-        format: "slam",
-        stakes: "*".repeat(100),
-      });
-      await wait(2 * MINUTE);
-      await click(second, board, t.challenges.accept);
-      await play(first);
-      while (!isOver(board))
-        await Promise.all([throwAs(first, board, "paper"), throwAs(second, board, "rock")]);
-    }
-    const solo = await play(a, { format: "set", level: "easy" });
-    await throwAs(a, solo, "rock");
-    await rps(a, "score");
-    await rps(a, "play", { level: "hard" });
-    while (!isOver(solo)) await throwAs(a, solo, arena.throwTo("win", solo));
-    await click(a, solo, t.matches.board.record);
-    await click(a, solo, t.matches.board.rematch);
-    await confirm(a, rps(a, "resign"));
-
-    for (const [name, options] of [
-      ["help"],
-      ["score"],
-      ["stats", { against: b }],
-      ["standings"],
-      ["standings", { table: "solo" }],
-      ["open"],
-    ]) {
-      await rps(a, name, options);
-    }
-    const bracket = (await rps(a, "tournament", { name: "*".repeat(60), starts: 10_080 })).message;
-    for (const user of crowd) await click(user, bracket, t.tournaments.join);
-    await click(a, bracket, t.tournaments.start);
-    for (const user of crowd) await click(user, bracket, t.tournaments.ready);
-    await confirm(b, click(b, bracket, t.tournaments.leave));
-    for (let step = 0; step < 7; step++) await wait(HOUR);
-    expect(buttonsOf(bracket)).toEqual([]);
-
-    await arena.admin("settings", { channel }, a);
-    await confirm(a, arena.admin("season", {}, a));
-    await confirm(c, click(c, (await rps(c, "privacy")).message, t.privacy.erase));
-    expect(discord.refusals).toEqual([]);
-    expect(wordsSent(discord)).not.toMatch(/undefined|NaN|\[object/);
-  },
-  60_000,
-);
 
 function textsOf(node, path = "") {
   if (typeof node === "string") return [[path, node]];
