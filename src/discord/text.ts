@@ -44,13 +44,15 @@ const WIDE =
 /** In Latin letters. Stacked accents take no room on screen, but do count towards Discord's limits. */
 const widthOfOne = (grapheme: string) => Math.max(WIDE.test(grapheme) ? 2 : 1, grapheme.length / 2);
 
-const lettersOf = (words: string) =>
-  /^[ -~]*$/.test(words)
-    ? [...words]
-    : Array.from(graphemes.segment(words), ({ segment }) => segment);
+/** Measured without being taken apart: a full lobby has 64 names, and is drawn on every Join. */
+const ASCII = /^[ -~]*$/;
+
+const lettersOf = (words: string) => Array.from(graphemes.segment(words), ({ segment }) => segment);
 
 export const widthOf = (words: string) =>
-  lettersOf(words).reduce((width, each) => width + widthOfOne(each), 0);
+  ASCII.test(words)
+    ? words.length
+    : lettersOf(words).reduce((width, each) => width + widthOfOne(each), 0);
 
 function take(letters: readonly string[], columns: number): string[] {
   let width = 0;
@@ -63,6 +65,8 @@ function take(letters: readonly string[], columns: number): string[] {
 /** Cuts words to about `columns` Latin letters wide, of which `tail` are kept from their end. */
 export function clip(words: string, columns: number, tail = 0): string {
   if (words.length <= columns / 2 || widthOf(words) <= columns) return words;
+  if (ASCII.test(words))
+    return `${words.slice(0, columns - 1 - tail)}…${words.slice(words.length - tail)}`;
   const letters = lettersOf(words);
   const end = take(letters.toReversed(), tail).reverse();
   return `${take(letters, columns - 1 - tail).join("")}…${end.join("")}`;
