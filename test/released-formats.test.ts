@@ -37,7 +37,7 @@ test.each([
   await refuses(() => rps(mod, "play", { opponent: cy }), /already have a challenge/);
 
   const solo = await play(cy);
-  expect(textOf(solo)).toMatch(/1 │ 15.*0 │ 15.*Round 7 · Hard/s);
+  expect(textOf(solo)).toMatch(/1 │ 15.*0 │ 15.*Round 7 · .*Hard/s);
   await click(cy, solo, "Rock");
   expect(textOf(solo)).toContain("Round 8");
 

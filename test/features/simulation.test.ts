@@ -47,7 +47,8 @@ function checkSecrecy(requests, drawn) {
     const message = body?.data ?? body;
     const [action, match, round] =
       message?.components?.[0]?.components[0].custom_id.split(":").slice(1) ?? [];
-    if (action !== "throw" || message.components[0].components[0].disabled) continue;
+    // A board with menus may change its terms, and has no throw to hide.
+    if (action !== "throw" || buttonsOf(message).some(({ options }) => options)) continue;
     const { description, ...embed } = message.embeds[0];
     const lines = description
       .split("\n")
