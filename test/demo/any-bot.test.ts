@@ -79,6 +79,7 @@ browserTest("markdown is rendered as Discord renders it, and HTML stays text", a
       "**bold** *slant* __under__ ~~gone~~ ||secret|| \\*plain\\* ` 6  3 ` ✌️",
       `<@${bot.members[0].id}> <#${general.id}> <t:${soon}:R> <img src=x> [bad](javascript:x)`,
       `[there](https://discord.com/channels/${bot.guild.id}/${games.id}/${earlier.id})`,
+      "</book:123456789012345678>",
       "```\n**raw**\n```",
     ].join("\n"),
   };
@@ -97,7 +98,7 @@ browserTest("markdown is rendered as Discord renders it, and HTML stays text", a
     ".spoiler": ["secret"],
     code: [" 6  3 "],
     pre: ["**raw**"],
-    ".mention": ["@Ann", "#general"],
+    ".mention": ["@Ann", "#general", "/book"],
     a: ["#general", "there"],
     img: [],
   };
@@ -105,6 +106,10 @@ browserTest("markdown is rendered as Discord renders it, and HTML stays text", a
     expect(await content.locator(selector).allTextContents(), selector).toEqual(texts);
   }
   expect(await content.innerText()).toMatch(/\*plain\*.*✌️.*<img src=x>/s);
+
+  await ann.click("/book");
+  expect(await ann.box.inputValue()).toBe("/book ");
+  await ann.box.clear();
 
   const time = () => content.locator("time").innerText();
   const first = await time();
@@ -125,6 +130,7 @@ browserTest("embeds, files and selects work at phone width", async () => {
   ];
   const picture = { url: "attachment://chart.gif" };
   bot.reply = {
+    attachments: [{ id: 0, description: "A rising line" }, { id: 1 }],
     embeds: [
       {
         author: { name: "constructor" },
@@ -148,6 +154,7 @@ browserTest("embeds, files and selects work at phone width", async () => {
   const widths = () =>
     ann.page.locator("discord-embed img").evaluateAll((all) => all.map((it) => it.naturalWidth));
   await expect.poll(widths).toEqual([1, 1]);
+  expect(await ann.page.getByAltText("A rising line").count()).toBe(1);
   expect(await ann.page.locator(".scroller").evaluate((it) => it.scrollWidth)).toBe(PHONE.width);
   expect(await ann.messages.getByText("Site").locator("..").getAttribute("href")).toBe(
     "https://example.test/",
