@@ -9,7 +9,7 @@ const path = fileURLToPath(new URL("../docs/screenshot.png", import.meta.url));
 const browser = await launchBrowser();
 const demo = await startDemo({ PORT: "0", LOG_LEVEL: "warn" });
 try {
-  const ann = await openAs(browser, demo.url, "Ann", { viewport: { width: 1000, height: 640 } });
+  const ann = await openAs(browser, demo.url, "Ann", { viewport: { width: 1000, height: 720 } });
   await ann.send("/rps play format:match");
   // On into the first set, and then to a moment worth showing.
   const tense = ann.messages
