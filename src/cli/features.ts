@@ -12,6 +12,8 @@ export const PARTS = combine([
   (await import("../features/moderation/index.ts")).feature,
   (await import("../features/privacy/index.ts")).feature,
   (await import("../features/help/index.ts")).feature,
+  (await import("../features/group/index.ts")).feature,
+  (await import("../features/daily/index.ts")).feature,
 ]);
 
 export const TABLES = PARTS.tables;

@@ -1,7 +1,6 @@
-import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
 import { action, countField, idField } from "../../discord/button-id.ts";
-import { COLOURS, PRIMARY, row } from "../../discord/controls.ts";
+import { COLOURS, row } from "../../discord/controls.ts";
 import type { Message } from "../../discord/reply.ts";
 import { columnsOf, paragraphs } from "../../discord/text.ts";
 import { LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
@@ -15,16 +14,17 @@ import type { MatchView } from "../matches/match-view.ts";
 import { nameTexts } from "../players/names.ts";
 import { sessionOf } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
-import { isPlaced, type Order, PLACED_AFTER, RANKINGS } from "./standing.ts";
+import type { RankingPage } from "./hooks.ts";
+import { isPlaced, type Order, PLACED_AFTER } from "./standing.ts";
 import type { RankedRow, StandingsView } from "./standings-view.ts";
 import { texts } from "./texts/index.ts";
 
-const NAME_IN_A_ROW = 12;
+export const NAME_IN_A_ROW = 12;
 
 export const MEDALS = ["🥇", "🥈", "🥉"];
 
 export const standingsAction = action("standings", {
-  ranking: z.enum(RANKINGS),
+  ranking: idField,
   season: countField,
   page: countField,
   /** Keeps two buttons that lead to the same page distinct, as Discord requires. */
@@ -105,31 +105,45 @@ export function rankedLines(
   return [`**${heading}**`, ...lines];
 }
 
-export function standingsMessage(t: Catalogue, view: StandingsView): Message {
+export function seasonPage(t: Catalogue, view: StandingsView): RankingPage {
   const { ranking, order, season, page, pages, rows, below } = view;
   const words = texts(t);
   const listed = below ? [...rows, below] : rows;
-  const description =
-    rows.length > 0 ? rankedLines(t, order, listed, rows.length).join("\n") : words.empty[ranking];
-  const legend = words.legend[order === "proven" ? "earlier" : order];
-  const footer = { text: paragraphs([pages > 1 && words.page(page, pages), legend]) };
+  return {
+    title: words.title(words.rankings[ranking], season),
+    description:
+      rows.length > 0
+        ? rankedLines(t, order, listed, rows.length).join("\n")
+        : words.empty[ranking],
+    legend: words.legend[order === "proven" ? "earlier" : order],
+    page,
+    pages,
+  };
+}
 
+/** `labels` are those of every ranking, by name. */
+export function standingsMessage(
+  t: Catalogue,
+  { ranking, season }: { readonly ranking: string; readonly season: number },
+  { title, description, legend, page, pages }: RankingPage,
+  labels: ReadonlyMap<string, string>,
+): Message {
+  const words = texts(t);
   const turn = (key: "previous" | "next", to: number) =>
     standingsAction.button(
       words[key],
       { ranking, season, page: to, key },
       { disabled: to < 1 || to > pages },
     );
-  const other = ranking === "duels" ? "solo" : "duels";
-  const swap = standingsAction.button(
-    words.rankings[other],
-    { ranking: other, season, page: 1, key: "table" },
-    PRIMARY,
-  );
-  const turns = pages > 1 ? [turn("previous", page - 1), turn("next", page + 1)] : [];
-  const title = `🏅 ${words.title(words.rankings[ranking], season)}`;
+  const swaps = [...labels]
+    .filter(([name]) => name !== ranking)
+    .map(([name, label]) =>
+      standingsAction.button(label, { ranking: name, season, page: 1, key: "table" }),
+    );
+  const turns = pages > 1 ? [row(turn("previous", page - 1), turn("next", page + 1))] : [];
+  const footer = { text: paragraphs([pages > 1 && words.page(page, pages), legend]) };
   return {
-    embeds: [{ title, description, color: COLOURS.trophy, footer }],
-    components: [row(...turns, swap)],
+    embeds: [{ title: `🏅 ${title}`, description, color: COLOURS.trophy, footer }],
+    components: [...turns, row(...swaps)],
   };
 }

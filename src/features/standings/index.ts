@@ -6,6 +6,7 @@ import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { moreSettings } from "../servers/settings.ts";
 import { ratingChanges } from "./embed.ts";
 import { onStandings, standingsCommand } from "./handlers.ts";
+import { otherRankings } from "./hooks.ts";
 import { enterResult, idleAlarm, relist } from "./ladder.ts";
 import { ratedDuels, reasonNotToRate } from "./limits.ts";
 import { onEndSeason, seasonCommand } from "./season.ts";
@@ -16,7 +17,7 @@ import { texts } from "./texts/index.ts";
 export const feature: Feature = {
   tables: [standings, ratedDuels],
   alarms: [idleAlarm, expiry(ratedDuels)],
-  commands: () => [standingsCommand, statsCommand, seasonCommand],
+  commands: (hooks) => [standingsCommand(hooks(otherRankings)), statsCommand, seasonCommand],
   buttons: [onStandings, onEndSeason],
   adds: [
     whyUnrated.add(reasonNotToRate),

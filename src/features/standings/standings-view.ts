@@ -49,6 +49,14 @@ export async function placingOf(
   return { standing, place: 1 + (await tx.countAbove(rankingIndex(ladder, order), merit)) };
 }
 
+/** The nearest page that there is of an index, highest first. */
+export async function pageOf(tx: Transaction, index: string, wanted: number) {
+  const pages = Math.max(1, Math.ceil((await tx.countAbove(index, -1)) / PAGE_SIZE));
+  const page = Math.min(Math.max(wanted, 1), pages);
+  const range = { descending: true, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
+  return { page, pages, entries: await tx.range(index, range) };
+}
+
 export async function viewStandings(
   tx: Transaction,
   ladder: Ladder,
@@ -59,10 +67,7 @@ export async function viewStandings(
   const { ratingOrderFrom } = await serverOf(tx, ladder.guildId);
   const order = ranking === "duels" && ladder.season < ratingOrderFrom ? "proven" : ranking;
   const index = rankingIndex(ladder, order);
-  const pages = Math.max(1, Math.ceil((await tx.countAbove(index, -1)) / PAGE_SIZE));
-  const page = Math.min(Math.max(wantedPage, 1), pages);
-  const offset = (page - 1) * PAGE_SIZE;
-  const entries = await tx.range(index, { descending: true, offset, limit: PAGE_SIZE });
+  const { page, pages, entries } = await pageOf(tx, index, wantedPage);
 
   const rowOf = async (player: string): Promise<RankedRow | null> => {
     const placing = await placingOf(tx, ladder, order, player);

@@ -19,6 +19,7 @@ import { contestant, nameTexts } from "../players/names.ts";
 import { type Session, sessions } from "../players/session.ts";
 import { homeOf } from "../servers/server.ts";
 import { MEDALS } from "./embed.ts";
+import { statsFields } from "./hooks.ts";
 import { currentLadder } from "./ladder.ts";
 import { isPlaced, PLACED_AFTER, standingId, standings } from "./standing.ts";
 import { placingOf } from "./standings-view.ts";
@@ -124,7 +125,12 @@ export const statsCommand = subcommand({
       { name: words.throws, value: throwLines(t, profile.career).join("\n") },
       { name: words.recent, value: recentLines.join("\n") },
     ];
-    const fields = [...(await recordOf(ctx, profile)), ...more.filter(({ value }) => value)];
+    const added = await Promise.all(tx.hooks(statsFields).map((add) => add(ctx, session)));
+    const fields = [
+      ...(await recordOf(ctx, profile)),
+      ...added.filter((field) => field !== null),
+      ...more.filter(({ value }) => value),
+    ];
     return privately({ embeds: [{ description: lines.join("\n"), color: COLOURS.court, fields }] });
   },
 });

@@ -1,0 +1,180 @@
+import { z } from "zod";
+import { action, countField } from "../../discord/button-id.ts";
+import { COLOURS, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
+import type { Screen } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
+import { endOfDay } from "../../game/daily/calendar.ts";
+import {
+  type History,
+  isFinished,
+  isSolved,
+  MOST_ROUNDS,
+  type Response,
+  type Rule,
+  WINS_IN_A_ROW,
+  winningRun,
+} from "../../game/daily/rule.ts";
+import { readRounds } from "../../game/match/rounds.ts";
+import { outcomeFor } from "../../game/ratings/tally.ts";
+import { MOVES, type Move, type Pair, roundWinner, type Side } from "../../game/rules/move.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { fromNow } from "../../i18n/markup.ts";
+import { HANDS } from "../matches/embeds/board.ts";
+import { SHORT_NAME } from "../matches/embeds/names.ts";
+import { contestant, nameText } from "../players/names.ts";
+import { catalogueOn } from "../servers/language.ts";
+import { puzzleOf } from "./actions.ts";
+import { type Attempt, attemptId, attempts, type Share, shares } from "./records.ts";
+import { texts } from "./texts/index.ts";
+
+/** By the side that won. They differ in brightness too, so no eye needs their colour. */
+const SQUARES = { win: "🟩", draw: "⬜", loss: "⬛" };
+
+/** With a row's icon, as many as fit on a phone. */
+const ROUNDS_IN_A_ROW = 8;
+
+export const dailyAction = action("daily", {});
+export const dailyThrowAction = action("daily-throw", {
+  day: countField,
+  round: countField,
+  move: z.enum(MOVES),
+});
+export const shareAction = action("daily-share", { day: countField });
+
+const squareOf = (throws: Pair<Move>) => SQUARES[outcomeFor(0, roundWinner(throws))];
+
+function inRows(history: History, length: number): History[] {
+  return Array.from({ length: Math.ceil(history.length / length) }, (_, at) =>
+    history.slice(at * length, (at + 1) * length),
+  );
+}
+
+/** Every round: the player's hands over the computer's, over how each went. */
+function historyBlocks(history: History): string[][] {
+  return inRows(history, ROUNDS_IN_A_ROW).map((rounds) => [
+    ["👤", ...rounds.map(([own]) => HANDS[own])].join(" "),
+    ["🤖", ...rounds.map(([, theirs]) => HANDS[theirs])].join(" "),
+    ["🎯", ...rounds.map(squareOf)].join(" "),
+  ]);
+}
+
+export function tellRule(t: Catalogue, rule: Rule): string {
+  const words = texts(t).rules;
+  const response = (each: Response) => words.responses[each.to][each.with];
+  switch (rule.family) {
+    case "cycle":
+      return words.cycle(rule.hands.map((hand) => t.game.thrown[hand]).join(words.comma));
+    case "answers":
+      return words.answers(
+        MOVES.map((hand) =>
+          words.answer(t.game.thrown[hand], t.game.thrown[rule.answers[hand]]),
+        ).join(words.comma),
+      );
+    case "outcome":
+      return words.outcome(
+        response(rule.after.win),
+        response(rule.after.loss),
+        response(rule.after.draw),
+      );
+    case "every":
+      return words.every(
+        response(rule.usually),
+        [1, 2, 3].map((n) => n * rule.nth).join(words.comma),
+        response(rule.instead),
+      );
+  }
+}
+
+function lastRoundLine(t: Catalogue, history: History, name: string): string {
+  const last = history.at(-1);
+  if (!last) return texts(t).howTo(WINS_IN_A_ROW, MOST_ROUNDS);
+  const winner = roundWinner(last);
+  if (winner === null) return `${HANDS[last[0]]} ${t.game.tie} ${t.game.throwAgain}`;
+  return `${HANDS[last[winner]]} ${t.game.beats[last[winner]]} ${t.game.won.point(winner === 0 ? name : t.game.computer)}`;
+}
+
+const verdict = (t: Catalogue, history: History) =>
+  isSolved(history) ? texts(t).solved(history.length) : texts(t).unsolved(MOST_ROUNDS);
+
+export const attemptScreen: Screen<Attempt> = {
+  table: attempts,
+  command: "rps daily",
+  language: catalogueOn,
+  isPrivate: () => true,
+  async render(tx, t, attempt, on) {
+    const [words, { day, streak }, history] = [texts(t), attempt, readRounds(attempt.rounds)];
+    const name = nameText(t, await contestant(tx, attempt.player, on.guildId), SHORT_NAME);
+    const author = { name: words.title(day) };
+    const news = [lastRoundLine(t, history, name)];
+
+    if (isFinished(history)) {
+      const told = [
+        `🔍 ${tellRule(t, (await puzzleOf(tx, attempt)).rule)}`,
+        streak > 0 && `🔥 ${words.streak(streak)}`,
+      ];
+      const description = paragraphs(told, ...historyBlocks(history), [
+        `-# ${words.next(fromNow(endOfDay(day)))}`,
+      ]);
+      const embeds = [
+        { author, description, color: isSolved(history) ? COLOURS.trophy : COLOURS.quiet },
+      ];
+      const content = `## ${isSolved(history) ? "🎉 " : ""}${verdict(t, history)}`;
+      return {
+        message: {
+          content,
+          embeds,
+          components: [row(shareAction.button(words.share, { day }, SUCCESS))],
+        },
+      };
+    }
+
+    const [run, round] = [winningRun(history), history.length + 1];
+    const throws = MOVES.map((move) =>
+      dailyThrowAction.button(
+        t.game.throws[move],
+        { day, round, move },
+        { emoji: { name: HANDS[move] }, ...PRIMARY },
+      ),
+    );
+    const embed = {
+      author,
+      description: paragraphs(...historyBlocks(history), news),
+      color: run === WINS_IN_A_ROW - 1 ? COLOURS.tense : COLOURS.court,
+      footer: { text: `${words.round(round, MOST_ROUNDS)}\n${words.legend}` },
+    };
+    return {
+      message: {
+        content: `## 🧩 ${words.run(run, WINS_IN_A_ROW)}`,
+        embeds: [embed],
+        components: [row(...throws)],
+      },
+    };
+  },
+};
+
+/** It has squares and no hands, so it spoils nothing. */
+export const shareScreen: Screen<Share> = {
+  table: shares,
+  command: "rps daily",
+  language: catalogueOn,
+  async render(tx, t, { day, player }, on) {
+    const words = texts(t);
+    const attempt = await tx.get(attempts, attemptId(day, player));
+    const history = readRounds(attempt?.rounds ?? "");
+    const count = (side: Side | null) =>
+      history.filter((throws) => roundWinner(throws) === side).length;
+    const description = paragraphs(
+      [
+        `### ${verdict(t, history)}`,
+        ...inRows(history, WINS_IN_A_ROW).map((rounds) => rounds.map(squareOf).join("")),
+      ],
+      [
+        attempt?.streak ? `🔥 ${words.streak(attempt.streak)}` : null,
+        `-# ${words.tally(count(0), count(null), count(1))}`,
+      ],
+    );
+    const content = `🧩 **${nameText(t, await contestant(tx, player, on.guildId))}** · ${words.title(day)}`;
+    const components = [row(dailyAction.button(words.play, {}, SUCCESS))];
+    return { message: { content, embeds: [{ description, color: COLOURS.court }], components } };
+  },
+};

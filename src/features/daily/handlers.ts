@@ -1,0 +1,79 @@
+import { subcommand } from "../../discord/commands/subcommand.ts";
+import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
+import { show } from "../../discord/messages/show.ts";
+import { isRefusal, refuseUnknown } from "../../discord/refusal.ts";
+import type { Answer, Context, Reply } from "../../discord/reply.ts";
+import { endOfDay } from "../../game/daily/calendar.ts";
+import { isFinished } from "../../game/daily/rule.ts";
+import { readRounds } from "../../game/match/rounds.ts";
+import { enrol } from "../players/session.ts";
+import { isBarred } from "../servers/bars.ts";
+import { outOfBounds } from "../servers/guards.ts";
+import { homeOf } from "../servers/server.ts";
+import { currentAttempt, listHere, openAttempt, throwInPuzzle } from "./actions.ts";
+import { attemptScreen, dailyAction, dailyThrowAction, shareAction, shareScreen } from "./embed.ts";
+import { type Attempt, shares } from "./records.ts";
+import { refuse, texts } from "./texts/index.ts";
+
+const showAttempt = (ctx: Context, { id }: Attempt, as: Reply["as"], ordinary = false) =>
+  show(ctx, { screen: attemptScreen, id }, as, { ordinary });
+
+async function playDaily(ctx: Context): Answer {
+  const { tx, interaction } = ctx;
+  const session = await enrol(tx, interaction);
+  const attempt = (await outOfBounds(ctx)) ?? (await currentAttempt(tx, session));
+  if (isRefusal(attempt)) return attempt;
+  return showAttempt(ctx, await listHere(tx, interaction, session, attempt), "private");
+}
+
+export const dailyCommand = subcommand({
+  name: "daily",
+  options: {},
+  texts: (t) => texts(t).commands.daily,
+  run: playDaily,
+});
+
+/** Finds the member's attempt at the day that a button names. */
+function inAttempt<Fields extends { day: number }>(
+  run: (ctx: Context, attempt: Attempt, fields: Fields) => Answer,
+) {
+  return async (ctx: Context, fields: Fields): Answer => {
+    const attempt = await openAttempt(
+      ctx.tx,
+      fields.day,
+      (await enrol(ctx.tx, ctx.interaction)).player,
+    );
+    return attempt ? run(ctx, attempt, fields) : refuse("closed");
+  };
+}
+
+export const DAILY_BUTTONS = [
+  dailyAction.handledBy(playDaily),
+
+  dailyThrowAction.handledBy(
+    inAttempt(async (ctx, attempt, { day, round, move }) => {
+      const history = readRounds(attempt.rounds);
+      if (isFinished(history)) return refuse("attempted", endOfDay(day));
+      if (round !== history.length + 1) return refuse("earlier-round", history.length + 1);
+      const next = await throwInPuzzle(ctx.tx, attempt, move);
+      return showAttempt(ctx, next, "update", !isFinished(readRounds(next.rounds)));
+    }),
+  ),
+
+  shareAction.handledBy(
+    inAttempt(async (ctx, attempt) => {
+      const { tx, interaction } = ctx;
+      const { day, player } = attempt;
+      if (!isFinished(readRounds(attempt.rounds))) return refuseUnknown("unknown-button");
+      if (await isBarred(tx, homeOf(interaction), interaction.person.id)) return refuse("barred");
+      const refusal = interaction.canPostPublicly ? await outOfBounds(ctx) : refuse("nobody-here");
+      if (refusal) return refusal;
+
+      const id = `${attempt.id}:${interaction.channelId}`;
+      // One that Discord never posted has no copy.
+      if ((await tx.get(shares, id))?.copies.length) return refuse("shared");
+      tx.put(shares, id, { id, day, player, ...NOT_SHOWN });
+      return show(ctx, { screen: shareScreen, id }, "public");
+    }),
+  ),
+];

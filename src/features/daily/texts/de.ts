@@ -1,0 +1,66 @@
+import { fromNow } from "../../../i18n/markup.ts";
+import { number } from "../../../i18n/texts/de.ts";
+import type { en } from "./en.ts";
+
+export const de: typeof en = {
+  name: "Tagesrätsel",
+  title: (day) => `Tagesrätsel Nr. ${day}`,
+  howTo: (wins, rounds) =>
+    `Der Computer folgt einer geheimen Regel, heute für alle derselben. Finde sie und gewinne ${wins} Runden in Folge. Du hast ${rounds} Runden.`,
+  run: (wins, needed) => `In Folge: ${wins} von ${needed}`,
+  round: (round, most) => `Runde ${round} von ${most}`,
+  legend: "🟩 Sieg · ⬜ Unentschieden · ⬛ Niederlage",
+  solved: (rounds) => `Gelöst in ${rounds} Runden`,
+  unsolved: (rounds) => `In ${rounds} Runden nicht gelöst`,
+  streak: (days) => `Tage in Folge: ${number(days)}`,
+  tally: (won, tied, lost) => `${won} gewonnen, ${tied} unentschieden, ${lost} verloren`,
+  next: (when) => `Nächstes Rätsel: ${when}`,
+  share: "Teilen",
+  play: "Spielen",
+  rules: {
+    comma: ", ",
+    cycle: (hands) => `Die Regel: Er wiederholt ${hands}.`,
+    answers: (pairs) => `Die Regel: Er antwortet auf deinen letzten Zug. ${pairs}.`,
+    answer: (yours, its) => `${yours} → ${its}`,
+    outcome: (won, lost, tied) =>
+      `Die Regel: Nach einem Sieg spielt er ${won}; nach einer Niederlage ${lost}; nach einem Unentschieden ${tied}.`,
+    every: (usually, rounds, instead) =>
+      `Die Regel: Er spielt ${usually}; in den Runden ${rounds} usw. aber ${instead}.`,
+    responses: {
+      yours: {
+        same: "deinen letzten Zug",
+        winner: "das, was deinen letzten Zug schlägt",
+        loser: "das, was gegen deinen letzten Zug verliert",
+      },
+      "its-own": {
+        same: "wieder seinen letzten Zug",
+        winner: "das, was seinen letzten Zug schlägt",
+        loser: "das, was gegen seinen letzten Zug verliert",
+      },
+      "yours-before": {
+        same: "deinen vorletzten Zug",
+        winner: "das, was deinen vorletzten Zug schlägt",
+        loser: "das, was gegen deinen vorletzten Zug verliert",
+      },
+    },
+  },
+  record: (solved, begun) => `Gelöst: ${number(solved)} von ${number(begun)}`,
+  streaks: (current, best) => `Tage in Folge: ${number(current)} (Rekord: ${number(best)})`,
+  distribution: "Nach benötigten Runden:",
+  rounds: "Runden",
+  empty: "Hier hat heute noch niemand das Rätsel beendet. Mach den Anfang mit `/rps daily`.",
+  rankingLegend: "Wer heute auf diesem Server gespielt hat. X heißt ungelöst.",
+  commands: { daily: { about: "Das Rätsel des Tages: Finde die geheime Regel des Computers" } },
+  refusals: {
+    attempted: (next) =>
+      `Du hattest deinen Versuch bei diesem Rätsel schon. Das nächste: ${fromNow(next)}`,
+    closed: "Dieses Rätsel ist vorbei. `/rps daily` öffnet das heutige.",
+    "earlier-round": (round) =>
+      `Dieser Button gehörte zu einer früheren Runde, es wurde also kein Zug gespielt. Du bist in Runde ${round}: \`/rps daily\` holt das Spielfeld zurück.`,
+    shared: "Dieses Ergebnis hast du hier schon gepostet.",
+    barred:
+      "Du bist auf diesem Server gesperrt und kannst hier nichts posten. Die Serverleitung kann das aufheben.",
+    "nobody-here":
+      "Hier könnte niemand sonst dein Ergebnis sehen. Öffne `/rps daily` woanders und poste es dort.",
+  },
+};

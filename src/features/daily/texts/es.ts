@@ -1,0 +1,65 @@
+import { fromNow } from "../../../i18n/markup.ts";
+import { number } from "../../../i18n/texts/es.ts";
+import type { en } from "./en.ts";
+
+export const es: typeof en = {
+  name: "Enigma diario",
+  title: (day) => `Enigma diario n.º ${day}`,
+  howTo: (wins, rounds) =>
+    `El ordenador sigue una regla oculta, hoy la misma para todos. Descúbrela y gana ${wins} rondas seguidas. Tienes ${rounds}.`,
+  run: (wins, needed) => `Seguidas: ${wins} de ${needed}`,
+  round: (round, most) => `Ronda ${round} de ${most}`,
+  legend: "🟩 ganada · ⬜ empate · ⬛ perdida",
+  solved: (rounds) => `Resuelto en ${rounds} rondas`,
+  unsolved: (rounds) => `Sin resolver en ${rounds} rondas`,
+  streak: (days) => `Días seguidos: ${number(days)}`,
+  tally: (won, tied, lost) => `Ganadas: ${won}, empates: ${tied}, perdidas: ${lost}`,
+  next: (when) => `Próximo enigma: ${when}`,
+  share: "Compartir",
+  play: "Jugar",
+  rules: {
+    comma: ", ",
+    cycle: (hands) => `La regla: repite ${hands}.`,
+    answers: (pairs) => `La regla: responde a tu última jugada. ${pairs}.`,
+    answer: (yours, its) => `${yours} → ${its}`,
+    outcome: (won, lost, tied) =>
+      `La regla: tras ganar saca ${won}; tras perder, ${lost}; tras un empate, ${tied}.`,
+    every: (usually, rounds, instead) =>
+      `La regla: saca ${usually}, pero en las rondas ${rounds}, etc., ${instead}.`,
+    responses: {
+      yours: {
+        same: "tu última jugada",
+        winner: "lo que gana a tu última jugada",
+        loser: "lo que pierde con tu última jugada",
+      },
+      "its-own": {
+        same: "otra vez su última jugada",
+        winner: "lo que gana a su última jugada",
+        loser: "lo que pierde con su última jugada",
+      },
+      "yours-before": {
+        same: "tu penúltima jugada",
+        winner: "lo que gana a tu penúltima jugada",
+        loser: "lo que pierde con tu penúltima jugada",
+      },
+    },
+  },
+  record: (solved, begun) => `Resueltos: ${number(solved)} de ${number(begun)}`,
+  streaks: (current, best) => `Días seguidos: ${number(current)} (récord: ${number(best)})`,
+  distribution: "Según las rondas empleadas:",
+  rounds: "Rondas",
+  empty: "Aquí nadie ha terminado aún el enigma de hoy. Estrénalo con `/rps daily`.",
+  rankingLegend: "Quienes han jugado hoy en este servidor. X: sin resolver.",
+  commands: { daily: { about: "El enigma de hoy: descubre la regla oculta del ordenador" } },
+  refusals: {
+    attempted: (next) => `Ya has gastado tu intento en este enigma. El próximo: ${fromNow(next)}`,
+    closed: "Ese enigma ya se ha cerrado. `/rps daily` abre el de hoy.",
+    "earlier-round": (round) =>
+      `Ese botón era de una ronda anterior, así que no se ha jugado nada. Vas por la ronda ${round}: \`/rps daily\` recupera el tablero.`,
+    shared: "Ya has publicado aquí este resultado.",
+    barred:
+      "Tienes un veto en este servidor, así que no puedes publicarlo aquí. Quien lo gestiona puede levantarlo.",
+    "nobody-here":
+      "Aquí nadie más vería tu resultado. Abre `/rps daily` en otro sitio y publícalo allí.",
+  },
+};

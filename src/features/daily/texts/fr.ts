@@ -1,0 +1,65 @@
+import { fromNow } from "../../../i18n/markup.ts";
+import { number } from "../../../i18n/texts/fr.ts";
+import type { en } from "./en.ts";
+
+export const fr: typeof en = {
+  name: "Énigme du jour",
+  title: (day) => `Énigme du jour n° ${day}`,
+  howTo: (wins, rounds) =>
+    `L’ordinateur suit une règle secrète, la même pour tous aujourd’hui. Trouve-la et gagne ${wins} manches de suite. Tu en as ${rounds}.`,
+  run: (wins, needed) => `De suite : ${wins} sur ${needed}`,
+  round: (round, most) => `Manche ${round} sur ${most}`,
+  legend: "🟩 gagnée · ⬜ nulle · ⬛ perdue",
+  solved: (rounds) => `Résolue en ${rounds} manches`,
+  unsolved: (rounds) => `Non résolue en ${rounds} manches`,
+  streak: (days) => `Jours de suite : ${number(days)}`,
+  tally: (won, tied, lost) => `Gagnées : ${won}, nulles : ${tied}, perdues : ${lost}`,
+  next: (when) => `Prochaine énigme : ${when}`,
+  share: "Partager",
+  play: "Jouer",
+  rules: {
+    comma: ", ",
+    cycle: (hands) => `La règle : il répète ${hands}.`,
+    answers: (pairs) => `La règle : il répond à ton dernier coup. ${pairs}.`,
+    answer: (yours, its) => `${yours} → ${its}`,
+    outcome: (won, lost, tied) =>
+      `La règle : après une victoire, il joue ${won} ; après une défaite, ${lost} ; après une égalité, ${tied}.`,
+    every: (usually, rounds, instead) =>
+      `La règle : il joue ${usually}, mais aux manches ${rounds}, etc., ${instead}.`,
+    responses: {
+      yours: {
+        same: "ton dernier coup",
+        winner: "ce qui bat ton dernier coup",
+        loser: "ce qui perd contre ton dernier coup",
+      },
+      "its-own": {
+        same: "encore son dernier coup",
+        winner: "ce qui bat son dernier coup",
+        loser: "ce qui perd contre son dernier coup",
+      },
+      "yours-before": {
+        same: "ton avant-dernier coup",
+        winner: "ce qui bat ton avant-dernier coup",
+        loser: "ce qui perd contre ton avant-dernier coup",
+      },
+    },
+  },
+  record: (solved, begun) => `Résolues : ${number(solved)} sur ${number(begun)}`,
+  streaks: (current, best) => `Jours de suite : ${number(current)} (record : ${number(best)})`,
+  distribution: "Selon le nombre de manches :",
+  rounds: "Manches",
+  empty: "Personne ici n’a encore fini l’énigme du jour. Lance-toi avec `/rps daily`.",
+  rankingLegend: "Les joueurs du jour sur ce serveur. X : non résolue.",
+  commands: { daily: { about: "L’énigme du jour : trouve la règle secrète de l’ordinateur" } },
+  refusals: {
+    attempted: (next) =>
+      `Tu as déjà eu ton essai pour cette énigme. La prochaine : ${fromNow(next)}`,
+    closed: "Cette énigme est close. `/rps daily` ouvre celle du jour.",
+    "earlier-round": (round) =>
+      `Ce bouton valait pour une manche passée, donc rien n’a été joué. Tu en es à la manche ${round} : \`/rps daily\` fait revenir le plateau.`,
+    shared: "Tu as déjà publié ce résultat ici.",
+    barred: "Une exclusion t’empêche de publier sur ce serveur. Un responsable peut la lever.",
+    "nobody-here":
+      "Personne d’autre ne verrait ton résultat ici. Ouvre `/rps daily` ailleurs pour l’y publier.",
+  },
+};

@@ -1,0 +1,65 @@
+import { fromNow } from "../../../i18n/markup.ts";
+import { number } from "../../../i18n/texts/pt.ts";
+import type { en } from "./en.ts";
+
+export const pt: typeof en = {
+  name: "Enigma do dia",
+  title: (day) => `Enigma do dia nº ${day}`,
+  howTo: (wins, rounds) =>
+    `O computador segue uma regra secreta, hoje a mesma para todos. Descubra qual é e ganhe ${wins} rodadas seguidas. Você tem ${rounds}.`,
+  run: (wins, needed) => `Seguidas: ${wins} de ${needed}`,
+  round: (round, most) => `Rodada ${round} de ${most}`,
+  legend: "🟩 vitória · ⬜ empate · ⬛ derrota",
+  solved: (rounds) => `Resolvido em ${rounds} rodadas`,
+  unsolved: (rounds) => `Não resolvido em ${rounds} rodadas`,
+  streak: (days) => `Dias seguidos: ${number(days)}`,
+  tally: (won, tied, lost) => `Vitórias: ${won}, empates: ${tied}, derrotas: ${lost}`,
+  next: (when) => `Próximo enigma: ${when}`,
+  share: "Compartilhar",
+  play: "Jogar",
+  rules: {
+    comma: ", ",
+    cycle: (hands) => `A regra: ele repete ${hands}.`,
+    answers: (pairs) => `A regra: ele responde à sua última jogada. ${pairs}.`,
+    answer: (yours, its) => `${yours} → ${its}`,
+    outcome: (won, lost, tied) =>
+      `A regra: depois de ganhar, ele joga ${won}; depois de perder, ${lost}; depois de um empate, ${tied}.`,
+    every: (usually, rounds, instead) =>
+      `A regra: ele joga ${usually}, mas nas rodadas ${rounds} etc., ${instead}.`,
+    responses: {
+      yours: {
+        same: "a sua última jogada",
+        winner: "o que ganha da sua última jogada",
+        loser: "o que perde para a sua última jogada",
+      },
+      "its-own": {
+        same: "de novo a última jogada dele",
+        winner: "o que ganha da última jogada dele",
+        loser: "o que perde para a última jogada dele",
+      },
+      "yours-before": {
+        same: "a sua penúltima jogada",
+        winner: "o que ganha da sua penúltima jogada",
+        loser: "o que perde para a sua penúltima jogada",
+      },
+    },
+  },
+  record: (solved, begun) => `Resolvidos: ${number(solved)} de ${number(begun)}`,
+  streaks: (current, best) => `Dias seguidos: ${number(current)} (recorde: ${number(best)})`,
+  distribution: "Pelo número de rodadas:",
+  rounds: "Rodadas",
+  empty: "Ninguém aqui terminou o enigma de hoje. Saia na frente com `/rps daily`.",
+  rankingLegend: "Quem jogou hoje neste servidor. X: não resolvido.",
+  commands: { daily: { about: "O enigma de hoje: descubra a regra secreta do computador" } },
+  refusals: {
+    attempted: (next) => `Você já usou sua tentativa neste enigma. O próximo: ${fromNow(next)}`,
+    closed: "Esse enigma já fechou. `/rps daily` abre o de hoje.",
+    "earlier-round": (round) =>
+      `Esse botão era de uma rodada anterior, então nada foi jogado. Você está na rodada ${round}: \`/rps daily\` traz o placar de volta.`,
+    shared: "Você já publicou este resultado aqui.",
+    barred:
+      "Há um bloqueio para você neste servidor, então não dá para publicar aqui. Quem o gerencia pode liberar.",
+    "nobody-here":
+      "Ninguém mais veria seu resultado aqui. Abra `/rps daily` em outro lugar e publique lá.",
+  },
+};

@@ -1,0 +1,112 @@
+import { alarm } from "../../db/alarm.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import type { Visit } from "../../discord/interaction.ts";
+import { revise } from "../../discord/messages/jobs.ts";
+import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
+import { steadyIn } from "../../discord/messages/outages.ts";
+import type { Refusal } from "../../discord/refusal.ts";
+import { allTied, GROUP_SIZE, reveal, stillTied } from "../../game/group/order.ts";
+import { roll } from "../../game/opponents/dice.ts";
+import type { Move } from "../../game/rules/move.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { SECOND } from "../../runtime/clock.ts";
+import { newId, newSecret } from "../../runtime/ids.ts";
+import { enrol } from "../players/session.ts";
+import { homeOf, serverOf } from "../servers/server.ts";
+import { type Group, groups, hasQuorum, liveGroupsIn } from "./group.ts";
+import { refuse } from "./texts/index.ts";
+
+export async function openGroup(
+  tx: Transaction,
+  visit: Visit,
+  wager: string | null,
+): Promise<Group> {
+  const { guildId, channelId } = visit;
+  const group: Group = {
+    id: newId(),
+    guildId,
+    channelId,
+    host: (await enrol(tx, visit)).player,
+    stakes: wager,
+    clock: (await serverOf(tx, homeOf(visit))).clock * SECOND,
+    seed: newSecret(),
+    players: [],
+    hands: [],
+    round: 1,
+    order: null,
+    activeAt: tx.now,
+    startedAt: tx.now,
+    ended: null,
+    next: null,
+    ...NOT_SHOWN,
+  };
+  tx.put(groups, group.id, group);
+  return group;
+}
+
+/** The newest live group in this channel that the player hosts or has joined. */
+export async function liveGroupOf(tx: Transaction, channelId: string, player: string) {
+  const entries = await tx.range(liveGroupsIn(channelId), { descending: true, limit: 25 });
+  const live = await Promise.all(entries.map(({ member }) => tx.getIfSound(groups, member)));
+  return live.find((group) => group && (group.host === player || group.players.includes(player)));
+}
+
+export function revealRound(tx: Transaction, group: Group): Group {
+  const { seed, players: joined, hands, round } = group;
+  const lot = (player: number) => roll(seed, `${round} ${player}`);
+  const order = reveal(group.order ?? allTied(joined.length), hands, lot);
+  const over = stillTied(order).length === 0;
+  return revise(tx, groups, {
+    ...group,
+    order,
+    hands: joined.map(() => null),
+    round: over ? round : round + 1,
+    activeAt: tx.now,
+    ended: over ? { at: tx.now, why: "settled" } : null,
+  });
+}
+
+/** A first throw joins. A round after the first is revealed by its last throw. */
+export function throwInGroup(
+  tx: Transaction,
+  t: Catalogue,
+  group: Group,
+  player: string,
+  move: Move,
+): Group | Refusal {
+  const { players: joined, hands, order } = group;
+  const at = joined.indexOf(player);
+  const thrown = hands[at];
+  if (thrown) return refuse("already-thrown", t.game.thrown[thrown]);
+  if (!order) {
+    if (joined.length >= GROUP_SIZE.max) return refuse("full", GROUP_SIZE.max);
+    return revise(tx, groups, {
+      ...group,
+      players: [...joined, player],
+      hands: [...hands, move],
+      activeAt: tx.now,
+    });
+  }
+  if (at < 0) return refuse("too-late");
+  if (!stillTied(order).includes(at)) return refuse("settled");
+  const next = { ...group, hands: hands.with(at, move) };
+  return stillTied(order).every((each) => next.hands[each])
+    ? revealRound(tx, next)
+    : revise(tx, groups, next);
+}
+
+export const groupAlarm = alarm(groups, async (tx, group, id, steadySince) => {
+  if (group.ended) return tx.put(groups, id, undefined);
+  const lapse = () =>
+    revise(tx, groups, { ...group, hands: [], ended: { at: tx.now, why: "lapsed" } });
+  if (steadySince === null) return lapse();
+  const began = group.order || hasQuorum(group) ? group.activeAt : group.startedAt;
+  if ((await steadyIn(tx, steadySince, [id, group.channelId])) > began) {
+    return revise(tx, groups, {
+      ...group,
+      activeAt: tx.now,
+      startedAt: hasQuorum(group) ? group.startedAt : tx.now,
+    });
+  }
+  return hasQuorum(group) ? revealRound(tx, group) : lapse();
+});

@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { textOrNull } from "../../db/fields.ts";
+import { ownerEntry } from "../../db/indexes.ts";
+import type { Table } from "../../db/table.ts";
+import { shownFields } from "../../discord/messages/message-ref.ts";
+import { GROUP_SIZE } from "../../game/group/order.ts";
+import { MOVES } from "../../game/rules/move.ts";
+import { DAY, MINUTE } from "../../runtime/clock.ts";
+import { DELETED_PLAYER } from "../players/session.ts";
+
+/** After the last player joined. */
+const REVEALS_AFTER = 2 * MINUTE;
+const LAPSES_AFTER = 10 * MINUTE;
+const KEPT = 30 * DAY;
+
+const hand = z.enum(MOVES);
+
+const tieSchema = z.object({
+  players: z.array(z.int()).readonly(),
+  age: z.int(),
+  hands: z.array(hand.nullable()).readonly(),
+  reasons: z
+    .array(
+      z.discriminatedUnion("kind", [
+        z.object({ kind: z.enum(["beats", "same"]), hand }),
+        z.object({ kind: z.literal("rarest"), hand: hand.nullable() }),
+        z.object({ kind: z.enum(["even", "absent", "absent-by-lot", "by-lot"]), hand: z.null() }),
+      ]),
+    )
+    .readonly(),
+  byLot: z.boolean(),
+});
+
+const groupSchema = z.object({
+  id: z.string(),
+  guildId: textOrNull,
+  channelId: z.string(),
+  /** A player key. The host need not play. */
+  host: z.string(),
+  stakes: textOrNull,
+  /** Milliseconds for each round after the first. */
+  clock: z.number(),
+  /** Decides the lots. Secret. */
+  seed: z.string(),
+  /** Player keys, in order of joining. */
+  players: z.array(z.string()).max(GROUP_SIZE.max).readonly(),
+  /** This round's throws, by player. Secret. */
+  hands: z.array(hand.nullable()).readonly(),
+  round: z.int(),
+  /** Null until the first reveal. */
+  order: z.array(tieSchema).readonly().nullable(),
+  /** When it was posted, the last player joined, or the round's clock began. */
+  activeAt: z.number(),
+  startedAt: z.number(),
+  ended: z.object({ at: z.number(), why: z.enum(["settled", "lapsed"]) }).nullable(),
+  /** The group that Again has posted. */
+  next: textOrNull,
+  ...shownFields,
+});
+
+export type Group = Readonly<z.infer<typeof groupSchema>>;
+
+export const liveGroupsIn = (channelId: string) => `groups:${channelId}`;
+
+export const hasQuorum = ({ players: joined }: Group) => joined.length >= GROUP_SIZE.min;
+
+export function dueAt(group: Group): number {
+  if (group.order) return group.activeAt + group.clock;
+  return hasQuorum(group) ? group.activeAt + REVEALS_AFTER : group.startedAt + LAPSES_AFTER;
+}
+
+export const groups: Table<Group> = {
+  name: "group",
+  schema: groupSchema,
+  entries: ({ host, players: joined, channelId, startedAt, ended: over }, id) => [
+    ...[...new Set([host, ...joined])]
+      .filter((key) => key !== DELETED_PLAYER)
+      .map((key) => ownerEntry(key, "group", id)),
+    ...(over ? [] : [{ index: liveGroupsIn(channelId), member: id, score: Math.floor(startedAt) }]),
+  ],
+  deadline: (group) =>
+    group.ended ? { at: group.ended.at + KEPT } : { at: dueAt(group), clockIn: group.guildId },
+};

@@ -1,0 +1,98 @@
+import { action } from "../../discord/button-id.ts";
+import { stakes } from "../../discord/commands/options.ts";
+import { subcommand } from "../../discord/commands/subcommand.ts";
+import { show } from "../../discord/messages/show.ts";
+import { isRefusal, type Refusal } from "../../discord/refusal.ts";
+import type { Answer, Context, Reply } from "../../discord/reply.ts";
+import { enrol } from "../players/session.ts";
+import { isBarred } from "../servers/bars.ts";
+import { outOfBounds } from "../servers/guards.ts";
+import { homeOf } from "../servers/server.ts";
+import { liveGroupOf, openGroup, revealRound, throwInGroup } from "./actions.ts";
+import { againAction, groupScreen, groupThrowAction, revealAction } from "./embed.ts";
+import { type Group, groups, hasQuorum } from "./group.ts";
+import { refuse, texts } from "./texts/index.ts";
+
+const showGroup = (ctx: Context, { id }: Group, as: Reply["as"], ordinary = false) =>
+  show(ctx, { screen: groupScreen, id }, as, { ordinary });
+
+async function whyBarred({ tx, interaction }: Context) {
+  return (await isBarred(tx, homeOf(interaction), interaction.person.id)) ? refuse("barred") : null;
+}
+
+async function whyNotHere(ctx: Context): Promise<Refusal | null> {
+  const { alone, canPostPublicly } = ctx.interaction;
+  return alone || !canPostPublicly
+    ? refuse("nobody-here")
+    : ((await whyBarred(ctx)) ?? outOfBounds(ctx));
+}
+
+/** Without stakes, it brings back the group that the member is in here, if there is one. */
+async function startGroup(ctx: Context, wager: string | null): Answer {
+  const { tx, interaction } = ctx;
+  const refusal = await whyNotHere(ctx);
+  if (refusal) return refusal;
+  const live = await liveGroupOf(tx, interaction.channelId, (await enrol(tx, interaction)).player);
+  const same = live && (wager === null || wager === live.stakes);
+  return showGroup(ctx, same ? live : await openGroup(tx, interaction, wager), "public");
+}
+
+export const groupCommand = subcommand({
+  name: "group",
+  options: { stakes },
+  texts: (t) => texts(t).commands.group,
+  run: (ctx, args) => startGroup(ctx, args.stakes?.trim() || null),
+});
+
+export const startGroupAction = action("group", {});
+
+/** Finds the live group that a button names. */
+function inGroup<Fields extends { group: string }>(
+  run: (ctx: Context, group: Group, player: string, fields: Fields) => Answer,
+) {
+  return async (ctx: Context, fields: Fields): Answer => {
+    const [group, session, refusal] = await Promise.all([
+      ctx.tx.get(groups, fields.group),
+      enrol(ctx.tx, ctx.interaction),
+      whyBarred(ctx),
+    ]);
+    return !group || group.ended
+      ? refuse("over")
+      : (refusal ?? run(ctx, group, session.player, fields));
+  };
+}
+
+export const GROUP_BUTTONS = [
+  startGroupAction.handledBy((ctx) => startGroup(ctx, null)),
+
+  groupThrowAction.handledBy(
+    inGroup(async (ctx, group, player, { round, move }) => {
+      if (round !== group.round && group.players.includes(player))
+        return refuse("earlier-round", group.round);
+      const next = throwInGroup(ctx.tx, ctx.t, group, player, move);
+      return isRefusal(next) ? next : showGroup(ctx, next, "update", next.order === group.order);
+    }),
+  ),
+
+  revealAction.handledBy(
+    inGroup(async (ctx, group, player) => {
+      if (group.order) return refuse("earlier-round", group.round);
+      if (player !== group.host) return refuse("not-host");
+      if (!hasQuorum(group)) return refuse("too-few");
+      return showGroup(ctx, revealRound(ctx.tx, group), "update");
+    }),
+  ),
+
+  /** Posts a new message, so that the result stays. */
+  againAction.handledBy(async (ctx, fields) => {
+    const { tx, interaction } = ctx;
+    const refusal = await whyNotHere(ctx);
+    if (refusal) return refusal;
+    const earlier = await tx.getIfSound(groups, fields.group);
+    const next = await tx.getIfSound(groups, earlier?.next ?? null);
+    if (next && !next.ended && next.copies.length > 0) return refuse("already-again");
+    const group = await openGroup(tx, interaction, earlier?.stakes ?? null);
+    if (earlier) tx.put(groups, earlier.id, { ...earlier, next: group.id });
+    return showGroup(ctx, group, "public");
+  }),
+];

@@ -1,0 +1,23 @@
+import type { Feature } from "../../discord/feature.ts";
+import { helpButtons } from "../help/hooks.ts";
+import { erasing, exporting, onBarred } from "../players/hooks.ts";
+import { groupAlarm } from "./actions.ts";
+import { groupScreen } from "./embed.ts";
+import { groups } from "./group.ts";
+import { GROUP_BUTTONS, groupCommand, startGroupAction } from "./handlers.ts";
+import { exportGroups, leaveGroup, withdrawStakes } from "./personal-data.ts";
+import { texts } from "./texts/index.ts";
+
+export const feature: Feature = {
+  tables: [groups],
+  alarms: [groupAlarm],
+  screens: [groupScreen],
+  commands: () => [groupCommand],
+  buttons: GROUP_BUTTONS,
+  adds: [
+    helpButtons.add((t) => startGroupAction.button(texts(t).start, {})),
+    onBarred.add(withdrawStakes),
+    exporting.add(exportGroups),
+    erasing.add({ table: groups, forget: leaveGroup }),
+  ],
+};

@@ -1,0 +1,54 @@
+import type { en } from "./en.ts";
+
+export const de: typeof en = {
+  start: "Gruppenrunde",
+  throwToJoin: "Wer einen Zug macht, ist dabei. Alle bekommen einen Platz.",
+  joined: (count, most) => `Dabei: ${count} von ${most}`,
+  hostReveals: (host) => `Die Hände bleiben verdeckt, bis ${host} aufdeckt.`,
+  reveals: (when) => `Spätestens aufgedeckt: ${when}`,
+  lapses: (when) => `Verfällt ohne zwei Leute: ${when}`,
+  throwAgain: (round) => `Runde ${round}: Wer gleichauf liegt, spielt noch mal.`,
+  thrownMark: "✅ hat gespielt",
+  lotMark: "🎲 per Los platziert",
+  first: (name) => `${name} liegt vorn`,
+  last: (name) => `Letzter Platz: ${name}`,
+  lapsed: "Zu wenige waren dabei, also wurde nichts entschieden.",
+  calledOff: "Abgebrochen: Eure Klicks kamen nicht bei mir an.",
+  reveal: "Aufdecken",
+  again: "Noch mal",
+  reasons: {
+    same: (hand) => `Alle zeigen ${hand}: weiter gleichauf.`,
+    even: "Alle drei Hände gleich oft: weiter gleichauf.",
+    rarest: "Alle drei Hände: Die seltenste liegt vorn.",
+    level: (beats) => `Zwei kamen gleich oft: ${beats}`,
+    absent: "Kein Zug, deshalb dahinter.",
+    absentByLot: "Kein Zug, deshalb dahinter, per Los.",
+    byLot: (rounds) => `${rounds} Runden gleichauf, also entscheidet das Los.`,
+  },
+  commands: {
+    group: {
+      about: "Knobeln für die ganze Gruppe: 2 bis 25 Leute, vom ersten bis zum letzten Platz",
+      stakes: "Worum es geht, zum Beispiel: Der letzte Platz zahlt die Pizza",
+    },
+  },
+  refusals: {
+    "already-thrown": (move) =>
+      `Du hast in dieser Runde schon ${move} gespielt, und dabei bleibt es.`,
+    full: (most) =>
+      `Diese Gruppe ist mit ${most} Leuten voll. Starte eine neue mit \`/rps group\`.`,
+    "too-late":
+      "Die ersten Hände sind schon aufgedeckt, du kommst also zu spät. Starte eine neue Gruppe mit `/rps group`.",
+    settled: "Dein Platz steht fest, du musst nichts mehr spielen.",
+    "earlier-round": (round) =>
+      `Dieser Button gehörte zu einer früheren Runde. Die Gruppe ist jetzt in Runde ${round}.`,
+    "not-host":
+      "Früher aufdecken kann nur, wer die Gruppe gestartet hat. Sonst passiert es von selbst.",
+    "too-few": "Erst müssen mindestens zwei Leute einen Zug machen.",
+    over: "Diese Gruppenrunde ist vorbei. Starte eine neue mit `/rps group`.",
+    "already-again": "Die nächste läuft schon. Du findest sie weiter unten.",
+    "nobody-here":
+      "Hier könnte niemand sonst die Gruppe sehen. Versuch es auf einem Server oder in einem Gruppenchat.",
+    barred:
+      "Du darfst auf diesem Server nicht gegen andere spielen. Die Serverleitung kann das aufheben.",
+  },
+};

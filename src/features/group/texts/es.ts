@@ -1,0 +1,52 @@
+import type { en } from "./en.ts";
+
+export const es: typeof en = {
+  start: "En grupo",
+  throwToJoin: "Saca para unirte. Cada cual tendrá su puesto.",
+  joined: (count, most) => `Jugadores: ${count} de ${most}`,
+  hostReveals: (host) => `Las manos siguen ocultas hasta que ${host} las muestre.`,
+  reveals: (when) => `Se muestran a más tardar: ${when}`,
+  lapses: (when) => `Sin dos jugadores, caduca: ${when}`,
+  throwAgain: (round) => `Ronda ${round}: si sigues en empate, saca otra vez.`,
+  thrownMark: "✅ ya ha sacado",
+  lotMark: "🎲 puesto por sorteo",
+  first: (name) => `Gana ${name}`,
+  last: (name) => `Último puesto: ${name}`,
+  lapsed: "Se unió muy poca gente, así que no se decidió nada.",
+  calledOff: "Suspendido: no me llegaban los clics.",
+  reveal: "Mostrar",
+  again: "Otra vez",
+  reasons: {
+    same: (hand) => `Todos sacan ${hand}: sigue el empate.`,
+    even: "Las tres manos por igual: sigue el empate.",
+    rarest: "Salen las tres manos: va primero la más rara.",
+    level: (beats) => `Dos salieron igual de veces: ${beats}`,
+    absent: "No sacó, así que queda detrás.",
+    absentByLot: "No sacaron, así que quedan detrás, por sorteo.",
+    byLot: (rounds) => `${rounds} rondas de empate: se decide por sorteo.`,
+  },
+  commands: {
+    group: {
+      about: "Una tirada para todo el grupo: de 2 a 25 personas, del primer puesto al último",
+      stakes: "Qué se decide, por ejemplo: el último paga la comida",
+    },
+  },
+  refusals: {
+    "already-thrown": (move) => `Ya has sacado ${move} en esta ronda, y esa es la jugada que vale.`,
+    full: (most) =>
+      `Este grupo está completo, con ${most} jugadores. Abre otro con \`/rps group\`.`,
+    "too-late":
+      "Ya se han mostrado las primeras manos, así que es tarde para unirse. Abre otro grupo con `/rps group`.",
+    settled: "Tu puesto ya está decidido, así que no tienes que sacar más.",
+    "earlier-round": (round) =>
+      `Ese botón era de una ronda anterior. El grupo va por la ronda ${round}.`,
+    "not-host":
+      "Solo quien abrió el grupo puede mostrar las manos antes de tiempo. Si no, se muestran solas.",
+    "too-few": "Antes tienen que sacar al menos dos personas.",
+    over: "Este grupo ha terminado. Abre otro con `/rps group`.",
+    "already-again": "El siguiente ya está publicado. Búscalo más abajo.",
+    "nobody-here": "Aquí nadie más vería el grupo. Prueba en un servidor o en un chat de grupo.",
+    barred:
+      "No puedes jugar contra otros en este servidor. Quien lo gestiona puede levantar el veto.",
+  },
+};

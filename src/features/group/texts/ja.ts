@@ -1,0 +1,47 @@
+import type { en } from "./en.ts";
+
+export const ja: typeof en = {
+  start: "みんなでじゃんけん",
+  throwToJoin: "手を出すと参加できます。全員の順位を決めます。",
+  joined: (count, most) => `参加者: ${count}/${most}人`,
+  hostReveals: (host) => `${host}が公開するまで、手は見えません。`,
+  reveals: (when) => `自動で公開: ${when}`,
+  lapses: (when) => `2人そろわない場合の期限: ${when}`,
+  throwAgain: (round) => `ラウンド${round}: あいこの人はもう一度。`,
+  thrownMark: "✅ 手を出した人",
+  lotMark: "🎲 くじで決定",
+  first: (name) => `1位は${name}`,
+  last: (name) => `最下位: ${name}`,
+  lapsed: "人数が足りず、何も決まりませんでした。",
+  calledOff: "クリックを受け取れなかったため、中止しました。",
+  reveal: "公開",
+  again: "もう一回",
+  reasons: {
+    same: (hand) => `全員${hand}であいこ。`,
+    even: "3種類の手が同数であいこ。",
+    rarest: "3種類の手が出たので、少ない手が上位。",
+    level: (beats) => `同数の手どうしは、${beats}`,
+    absent: "手を出さなかったので下位。",
+    absentByLot: "手を出さなかったので下位（くじ順）。",
+    byLot: (rounds) => `あいこが${rounds}回続いたので、くじで決定。`,
+  },
+  commands: {
+    group: {
+      about: "2〜25人でじゃんけんをして、全員の順位を決めます",
+      stakes: "何を決めるか（例: 最下位がランチをおごる）",
+    },
+  },
+  refusals: {
+    "already-thrown": (move) => `このラウンドではすでに${move}を出しています。その手が有効です。`,
+    full: (most) => `このグループは${most}人で満員です。\`/rps group\` で新しく始められます。`,
+    "too-late": "最初の手が公開されたため、もう参加できません。`/rps group` で新しく始められます。",
+    settled: "あなたの順位は確定しているので、もう手を出す必要はありません。",
+    "earlier-round": (round) => `そのボタンは前のラウンドのものです。今はラウンド${round}です。`,
+    "not-host": "早めに手を見せられるのは、始めた人だけです。時間になると自動で進みます。",
+    "too-few": "先に2人以上が手を出す必要があります。",
+    over: "このじゃんけんは終了しました。`/rps group` で新しく始められます。",
+    "already-again": "次のじゃんけんはもう始まっています。下をご覧ください。",
+    "nobody-here": "ここではほかの人に見えません。サーバーかグループDMでお試しください。",
+    barred: "このサーバーでは、ほかの人との対戦を禁止されています。管理者が解除できます。",
+  },
+};
