@@ -80,18 +80,34 @@ export class Visitor {
     await this.#answered();
   }
 
-  /** Two presses at one spot on the screen, the second on whatever the first has brought there. */
-  async doubleClick(name: string | RegExp, message = this.messages): Promise<void> {
+  /**
+   * Two presses at a button's centre, the second on whatever the first has brought there. Returns the
+   * labels of the buttons that came under any part of it, since a finger may land anywhere on it.
+   */
+  async doubleClick(name: string | RegExp, message = this.messages): Promise<string[]> {
     const button = this.button(name, message);
     await button.scrollIntoViewIfNeeded();
     const box = await button.boundingBox();
     if (!box) throw new Error(`${name} is not on the screen.`);
-    for (const clickCount of [1, 2]) {
-      await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
-      await this.page.mouse.down({ clickCount });
-      await this.page.mouse.up({ clickCount });
+    const { mouse } = this.page;
+    const press = async (clickCount: number) => {
+      await mouse.down({ clickCount });
+      await mouse.up({ clickCount });
       await this.#answered();
-    }
+    };
+    await mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+    await press(1);
+    const beneath = await this.messages.locator(".button").evaluateAll(
+      (all, { x, y, width, height }) =>
+        all.flatMap((other) => {
+          const { left, right, top, bottom } = other.getBoundingClientRect();
+          const overlaps = left < x + width && right > x && top < y + height && bottom > y;
+          return overlaps ? [other.textContent.trim()] : [];
+        }),
+      box,
+    );
+    await press(2);
+    return beneath;
   }
 
   /** Picks by label from the newest select with this placeholder. */

@@ -132,7 +132,9 @@ async function clumsy() {
   };
   const doubleClick = async (label, message) => {
     heard.length = 0;
-    await ann.doubleClick(label, message);
+    const beneath = await ann.doubleClick(label, message);
+    const risky = beneath.filter((other) => other !== label && other !== "Never mind");
+    expect.soft(risky, `under ${label}`).toEqual([]);
     const [first, second = first] = heard;
     expect.soft([first, "rps:never-mind"], label).toContain(second);
     expect(first).toMatch(/^rps:/);

@@ -51,7 +51,7 @@ export function messageView(tab: Tab, message: MessageView): TemplateResult {
       ${
         message.private
           ? html`<small>Only you can see this •
-              <button class="plain" @click=${dismiss}>Dismiss message</button></small>`
+              <button class="plain" aria-busy=${tab.busy.has(id)} @click=${dismiss}>Dismiss message</button></small>`
           : nothing
       }
     </div>
