@@ -6,12 +6,12 @@ export const es: typeof en = {
   title: (ranking, season) => `Clasificación: ${ranking} · Temporada ${season}`,
   empty: {
     duels: "Aún no hay duelos puntuables. Empieza uno con `/rps open`.",
-    solo: "Aún no hay victorias. Gana a la CPU un juego o algo más largo con `/rps play`.",
+    solo: "Aún no hay victorias. Gana a la CPU, a un juego o más, con `/rps play`.",
   },
   legend: {
-    duels: "Duelos puntuables de este servidor y temporada.",
-    earlier: "En el orden en que terminó: puntuación menos su incertidumbre.",
-    solo: "Victorias contra el ordenador, a un juego o más.",
+    duels: "Duelos puntuables de la temporada en este servidor.",
+    earlier: "Orden final: puntuación menos su incertidumbre.",
+    solo: "Victorias contra la CPU, a un juego o más.",
   },
   page: (page, pages) => `Página ${number(page)} de ${number(pages)}`,
   idle: "sin actividad",
@@ -20,7 +20,7 @@ export const es: typeof en = {
   statsTitle: (name) => `Estadísticas de ${name}`,
   rating: (rating, place) => `Puntuación **${rating}**, puesto ${number(place)}`,
   unlistedRating: (rating) => `Puntuación ${rating}, oculta en la clasificación`,
-  soloPlace: (place) => `N.º ${number(place)} en solitario`,
+  soloPlace: (place) => `Puesto ${number(place)} en solitario`,
   throws: "Jugadas",
   share: percent,
   against: (name) => `Contra ${name}`,
@@ -32,7 +32,7 @@ export const es: typeof en = {
   },
   season: (season) => `Temporada: **${season}**`,
   askSeason: (season) =>
-    `¿Terminar la temporada ${season}? Sus tablas se podrán seguir consultando, y todo el mundo empezará la siguiente con una puntuación nueva.`,
+    `¿Terminar la temporada ${season}? Sus clasificaciones se podrán seguir consultando, y todo el mundo empezará la siguiente con una puntuación nueva.`,
   seasonStarted: (season) => `Empieza la temporada ${season}.`,
   commands: {
     standings: {
@@ -54,11 +54,11 @@ export const es: typeof en = {
     "season-ended": (season) =>
       `La temporada ${season} ya terminó. Usa \`/rps-admin season\` para terminar la siguiente.`,
   },
-  columns: { rating: "Punt.", record: "G-P", hard: "Dif", random: "Azar", easy: "Fác" },
-  unplaced: (needed) => `Con puesto tras ${needed} duelos puntuables`,
+  columns: { rating: "Punt.", record: "G-P", hard: "Dif.", random: "Azar", easy: "Fácil" },
+  unplaced: (needed) => `Para clasificarse: ${needed} duelos puntuables`,
   progress: (played, needed) => `${played} de ${needed}`,
   unplacedRating: (rating, played, needed) =>
-    `Puntuación **${rating}**, ${played} de ${needed} duelos para tener puesto`,
+    `Puntuación **${rating}**, provisional (${played} de ${needed} duelos)`,
   here: (season) => `Este servidor, temporada ${season}`,
   ratedRecord: (tally) => `Duelos puntuables: ${tally}`,
 };

@@ -3,14 +3,14 @@ import type { en } from "./en.ts";
 
 export const fr: typeof en = {
   rankings: { duels: "Duels", solo: "Solo" },
-  title: (ranking, season) => `Classement ${ranking} · Saison ${season}`,
+  title: (ranking, season) => `Classement : ${ranking} · Saison ${season}`,
   empty: {
     duels: "Pas encore de duel classé. Lances-en un avec `/rps open`.",
-    solo: "Pas encore de victoire. Bats l'ordinateur sur un jeu ou plus avec `/rps play`.",
+    solo: "Pas encore de victoire. Bats l’ordinateur en un jeu ou plus avec `/rps play`.",
   },
   legend: {
-    duels: "Duels classés de ce serveur et de cette saison.",
-    earlier: "Dans l’ordre de fin de saison : cote moins son incertitude.",
+    duels: "Duels classés de la saison sur ce serveur.",
+    earlier: "Ordre final : la cote moins son incertitude.",
     solo: "Victoires contre l’ordinateur, en un jeu ou plus.",
   },
   page: (page, pages) => `Page ${number(page)} sur ${number(pages)}`,
@@ -18,7 +18,7 @@ export const fr: typeof en = {
   previous: "Précédent",
   next: "Suivant",
   statsTitle: (name) => `Statistiques : ${name}`,
-  rating: (rating, place) => `Cote **${rating}**, n° ${number(place)}`,
+  rating: (rating, place) => `Cote **${rating}**, n° ${number(place)}`,
   unlistedRating: (rating) => `Cote ${rating}, masquée dans le classement`,
   soloPlace: (place) => `N° ${number(place)} du classement solo`,
   throws: "Coups",
@@ -28,7 +28,7 @@ export const fr: typeof en = {
   outcomes: {
     win: (rival) => `Victoire contre ${rival}`,
     loss: (rival) => `Défaite contre ${rival}`,
-    draw: (rival) => `Nul contre ${rival}`,
+    draw: (rival) => `Match nul contre ${rival}`,
   },
   season: (season) => `Saison : **${season}**`,
   askSeason: (season) =>
@@ -37,12 +37,12 @@ export const fr: typeof en = {
   commands: {
     standings: {
       about: "Affiche le classement de ce serveur",
-      table: "Les duels, ou les victoires contre l'ordinateur",
-      season: "Le numéro d'une saison passée",
+      table: "Les duels, ou les victoires contre l’ordinateur",
+      season: "Le numéro d’une saison passée",
     },
     stats: {
-      about: "Affiche le bilan, la cote et les manies de quelqu'un",
-      player: "Les stats de qui. Les tiennes par défaut",
+      about: "Affiche le bilan, la cote et les manies de quelqu’un",
+      player: "Le membre à afficher. Toi par défaut",
       against: "Ajoute son face-à-face avec ce membre",
     },
     season: { about: "Archive le classement et lance une nouvelle saison" },
@@ -51,15 +51,15 @@ export const fr: typeof en = {
     "against-self":
       "Un face-à-face demande deux personnes différentes. Choisis-en une autre pour `against`.",
     "no-such-season": (current) =>
-      `Cette saison n'a pas été jouée. Choisis-en une de 1 à ${current}.`,
+      `Cette saison n’a pas été jouée. Choisis-en une de 1 à ${current}.`,
     "season-ended": (season) =>
       `La saison ${season} est déjà close. Lance \`/rps-admin season\` pour clore la suivante.`,
   },
-  columns: { rating: "Cote", record: "V-D", hard: "Diff", random: "Aléa", easy: "Fac" },
-  unplaced: (needed) => `Une place après ${needed} duels classés`,
+  columns: { rating: "Cote", record: "V-D", hard: "Diff.", random: "Has.", easy: "Fac." },
+  unplaced: (needed) => `Entrée au classement après ${needed} duels classés`,
   progress: (played, needed) => `${played} sur ${needed}`,
   unplacedRating: (rating, played, needed) =>
-    `Cote **${rating}**, ${played} duel(s) sur ${needed} pour avoir une place`,
+    `Cote **${rating}**, provisoire (duels : ${played} sur ${needed})`,
   here: (season) => `Ce serveur, saison ${season}`,
   ratedRecord: (tally) => `Duels classés : ${tally}`,
 };

@@ -9,12 +9,12 @@ export const pt: typeof en = {
     solo: "Ainda não há vitórias. Vença o computador em um game ou mais com `/rps play`.",
   },
   legend: {
-    duels: "Duelos ranqueados deste servidor e temporada.",
-    earlier: "Na ordem em que terminou: rating menos a incerteza.",
+    duels: "Duelos ranqueados da temporada neste servidor.",
+    earlier: "Ordem final: rating menos a incerteza.",
     solo: "Vitórias contra o computador, em um game ou mais.",
   },
   page: (page, pages) => `Página ${number(page)} de ${number(pages)}`,
-  idle: "sem jogar",
+  idle: "sem atividade",
   previous: "Anterior",
   next: "Próxima",
   statsTitle: (name) => `Estatísticas de ${name}`,
@@ -26,13 +26,13 @@ export const pt: typeof en = {
   against: (name) => `Contra ${name}`,
   recent: "Últimas partidas",
   outcomes: {
-    win: (rival) => `Venceu ${rival}`,
-    loss: (rival) => `Perdeu para ${rival}`,
-    draw: (rival) => `Empatou com ${rival}`,
+    win: (rival) => `Vitória contra ${rival}`,
+    loss: (rival) => `Derrota para ${rival}`,
+    draw: (rival) => `Empate com ${rival}`,
   },
   season: (season) => `Temporada: **${season}**`,
   askSeason: (season) =>
-    `Encerrar a temporada ${season}? As tabelas dela continuam visíveis, e todo mundo começa a próxima com um rating novo.`,
+    `Encerrar a temporada ${season}? Os rankings dela continuam visíveis, e todo mundo começa a próxima com um rating novo.`,
   seasonStarted: (season) => `Começou a temporada ${season}.`,
   commands: {
     standings: {
@@ -55,11 +55,11 @@ export const pt: typeof en = {
     "season-ended": (season) =>
       `A temporada ${season} já acabou. Use \`/rps-admin season\` para encerrar a seguinte.`,
   },
-  columns: { rating: "Rating", record: "V-D", hard: "Dif", random: "Aleat", easy: "Fác" },
-  unplaced: (needed) => `Com posição após ${needed} duelos ranqueados`,
+  columns: { rating: "Rating", record: "V-D", hard: "Dif.", random: "Aleat.", easy: "Fácil" },
+  unplaced: (needed) => `Entram no ranking após ${needed} duelos ranqueados`,
   progress: (played, needed) => `${played} de ${needed}`,
   unplacedRating: (rating, played, needed) =>
-    `Rating **${rating}**, ${played} de ${needed} duelos para ter posição`,
+    `Rating **${rating}**, provisório (${played} de ${needed} duelos)`,
   here: (season) => `Este servidor, temporada ${season}`,
   ratedRecord: (tally) => `Duelos ranqueados: ${tally}`,
 };

@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 export const de: typeof en = {
   unnamed: "K.-o.-Turnier",
   startsAt: (when) => `Beginn: ${when}`,
-  startsByHand: (when) => `Die Turnierleitung startet es. Verfällt sonst: ${when}`,
+  startsByHand: (when) => `Start durch die Turnierleitung. Frist: ${when}`,
   entrants: (count, most) => `Angemeldet: ${number(count)} von ${number(most)}`,
   join: "Mitspielen",
   leave: "Verlassen",
@@ -15,15 +15,15 @@ export const de: typeof en = {
   roundOf: (players) => (players === 16 ? "Achtelfinale" : `Runde der letzten ${number(players)}`),
   decided: {
     play: (winner, loser) => `${winner} schlägt ${loser}`,
-    walkover: (winner, loser) => `${winner} vor ${loser}, kampflos`,
-    seed: (winner, loser) => `${winner} vor ${loser}, Setzliste`,
+    walkover: (winner, loser) => `${winner} schlägt ${loser} kampflos`,
+    seed: (winner, loser) => `${winner} schlägt ${loser} per Setzliste`,
   },
   earlier: (count) =>
     plural(count, {
       one: "1 früheres Ergebnis ist ausgeblendet.",
       other: `${number(count)} frühere Ergebnisse sind ausgeblendet.`,
     }),
-  legend: "(1) Setzplatz · ⏳ „Bereit“ drücken · ✅ bereit · 🎾 läuft",
+  legend: "(1) Setzplatz · ⏳ Bereit drücken · ✅ bereit · 🎾 läuft",
   champion: (name) => `Turniersieg: ${name}`,
   closed: {
     cancelled: "Das Turnier wurde abgesagt.",
@@ -52,7 +52,7 @@ export const de: typeof en = {
       about: "Eröffne ein K.-o.-Turnier oder hol den Turnierbaum zurück",
       format: "Wie lang jede Partie ist. Ohne Angabe ein Spiel",
       name: "Wie das Turnier heißen soll",
-      starts: "Startet nach so vielen Minuten von selbst",
+      starts: "Nach wie vielen Minuten es automatisch startet",
     },
     organisers: "Wer Turniere eröffnen darf",
   },
@@ -64,7 +64,7 @@ export const de: typeof en = {
     "bot-not-in-thread":
       "Ich bin nicht in diesem privaten Thread und könnte die Partien nicht aufrufen. Erwähne mich hier, um mich hinzuzufügen, oder nimm einen anderen Kanal.",
     "bot-not-in-server":
-      "Dieser Server hat meine Befehle, aber nicht meinen Bot, daher könnte ich die Partien nicht aufrufen. Bitte die Serververwaltung, mich mit dem Scope `bot` neu einzuladen.",
+      "Dieser Server hat meine Befehle, aber nicht meinen Bot, daher könnte ich die Partien nicht aufrufen. Bitte die Admins, mich mit dem Scope `bot` neu einzuladen.",
     "tournament-elsewhere": (channelId) =>
       `Das Turnier dieses Servers findet in <#${channelId}> statt. Mach dort mit.`,
     "tournament-over": "Dieses Turnier ist vorbei. `/rps tournament` eröffnet das nächste.",
@@ -82,8 +82,8 @@ export const de: typeof en = {
       "Du bist schon bereit. Das Spielfeld erscheint, sobald dein Gegenüber es auch ist.",
   },
   askLeaveInPlay:
-    "Das Turnier verlassen? Du gibst dein laufendes Match auf: Es zählt als Niederlage, bei einem gewerteten auch für deine Wertung. Zurück geht es nicht.",
+    "Turnier verlassen? Damit gibst du dein laufendes Match auf. Es zählt als Niederlage, in einem gewerteten Duell auch für deine Wertung. Du kannst nicht wieder einsteigen.",
   askCancelLobby: (players) => `Das Turnier für alle absagen? Bisher angemeldet: ${players}.`,
   rivalBusy:
-    "Du bist bereit. Dein Gegenüber ist in einem anderen Duell, deshalb rufe ich es noch einmal auf.",
+    "Du bist bereit. Dein Gegenüber ist in einem anderen Duell, deshalb wiederhole ich den Aufruf.",
 };

@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 export const es: typeof en = {
   unnamed: "Torneo",
   startsAt: (when) => `Comienzo: ${when}`,
-  startsByHand: (when) => `Lo empieza quien lo organiza. Si no, caduca: ${when}`,
+  startsByHand: (when) => `Lo inicia quien organiza. Plazo: ${when}`,
   entrants: (count, most) => `Participantes: ${number(count)} de ${number(most)}`,
   join: "Unirse",
   leave: "Salir",
@@ -15,22 +15,21 @@ export const es: typeof en = {
   roundOf: (players) => (players === 16 ? "Octavos de final" : `Ronda de ${number(players)}`),
   decided: {
     play: (winner, loser) => `${winner} ganó a ${loser}`,
-    walkover: (winner, loser) => `${winner} ganó a ${loser}, W.O.`,
-    seed: (winner, loser) => `${winner} ante ${loser}, por ranking`,
+    walkover: (winner, loser) => `${winner} ganó a ${loser} por W.O.`,
+    seed: (winner, loser) => `${winner} eliminó a ${loser} por ranking`,
   },
   earlier: (count) =>
     `${counted(count, "resultado anterior", "resultados anteriores")} sin mostrar.`,
-  legend: "(1) cabeza de serie · ⏳ pulsa Jugar · ✅ a punto · 🎾 jugando",
+  legend: "(1) cabeza de serie · ⏳ pulsa Jugar · ✅ en espera · 🎾 jugando",
   champion: (name) => `Título para ${name}`,
   closed: {
     cancelled: "El torneo se canceló.",
     unstarted: "Cerrado: nadie lo puso en marcha.",
     "too-few": "Cerrado: se unieron menos de dos personas.",
-    unreachable: "Suspendido: durante una hora no pude convocar a los jugadores.",
+    unreachable: "Suspendido: durante una hora no pude anunciar los cruces.",
   },
-  call: (when) =>
-    `Es hora de jugar: quien no pulse **Listo** pierde por incomparecencia.\nPlazo: ${when}`,
-  waitingForRival: "Ya estás a punto. El marcador saldrá aquí en cuanto lo esté tu rival.",
+  call: (when) => `Es hora de jugar: quien no pulse **Jugar** pierde por W.O.\nPlazo: ${when}`,
+  waitingForRival: "Ya has confirmado. El marcador saldrá aquí en cuanto confirme tu rival.",
   rivalReady: (mention) => `${mention}, tu rival ya está en la pista. ¡Te toca!`,
   higherSeedThrough: (name) => `${name} avanza por ser mejor cabeza de serie.`,
   walkover: (name) => `${name} avanza por W.O.`,
@@ -47,7 +46,7 @@ export const es: typeof en = {
       about: "Abre un torneo eliminatorio o recupera el cuadro",
       format: "Cuánto dura cada cruce. Por defecto, un juego",
       name: "Cómo se llamará",
-      starts: "Empieza solo al cabo de estos minutos",
+      starts: "Minutos hasta que empiece automáticamente",
     },
     organisers: "Quién puede abrir un torneo",
   },
@@ -59,7 +58,7 @@ export const es: typeof en = {
     "bot-not-in-thread":
       "No estoy en este hilo privado, así que no podría anunciar los cruces. Mencióname aquí para añadirme, o usa otro canal.",
     "bot-not-in-server":
-      "Este servidor tiene mis comandos pero no mi bot, así que no podría anunciar los cruces. Pide a quien lo gestiona que me invite de nuevo con el ámbito `bot`.",
+      "Este servidor tiene mis comandos pero no mi bot, así que no podría anunciar los cruces. Pide a quien lo administra que me invite de nuevo con el ámbito `bot`.",
     "tournament-elsewhere": (channelId) =>
       `El torneo de este servidor está en <#${channelId}>. Únete allí.`,
     "tournament-over": "Este torneo ya terminó. `/rps tournament` abre el siguiente.",
@@ -69,13 +68,14 @@ export const es: typeof en = {
       `El cuadro está completo, con ${number(most)} participantes. Habrá sitio si alguien sale.`,
     "already-started": "El torneo ya ha empezado. Síguelo en el cuadro.",
     "too-few-players":
-      "Un torneo necesita al menos dos jugadores. Espera a que se apunte alguien más.",
+      "Un torneo necesita al menos dos participantes. Espera a que se una alguien más.",
     "not-entered": "No estás en este torneo, o ya has quedado fuera. Síguelo en el cuadro.",
     "not-your-turn": "Aún no es la hora de tu cruce. Te avisaré cuando llegue.",
-    "already-ready": "Ya has pulsado Jugar. El marcador saldrá cuando lo haga tu rival.",
+    "already-ready": "Ya has confirmado. El marcador saldrá cuando confirme tu rival.",
   },
   askLeaveInPlay:
-    "¿Dejar el torneo? Abandonas el partido en curso: cuenta como derrota, también para tu puntuación si es puntuable. No podrás volver.",
-  askCancelLobby: (players) => `¿Cancelar el torneo para todos? Inscritos hasta ahora: ${players}.`,
-  rivalBusy: "Todo listo por tu parte. Tu rival está en otro duelo, así que vuelvo a llamarle.",
+    "¿Salir del torneo? Te rindes en el partido en curso: cuenta como derrota y, si es puntuable, afecta a tu puntuación. No podrás volver a unirte.",
+  askCancelLobby: (players) =>
+    `¿Cancelar el torneo para todo el mundo? Participantes hasta ahora: ${players}.`,
+  rivalBusy: "Ya has confirmado. Tu rival está en otro duelo, así que le aviso otra vez.",
 };

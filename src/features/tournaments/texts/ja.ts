@@ -3,11 +3,11 @@ import type { en } from "./en.ts";
 
 export const ja: typeof en = {
   unnamed: "トーナメント",
-  startsAt: (when) => `開始: ${when}`,
-  startsByHand: (when) => `主催者が開始します。受付期限: ${when}`,
+  startsAt: (when) => `開始：${when}`,
+  startsByHand: (when) => `主催者が開始します。受付期限：${when}`,
   entrants: (count, most) => `参加者：${number(count)}人（定員${number(most)}人）`,
   join: "参加",
-  leave: "抜ける",
+  leave: "辞退",
   start: "開始",
   cancel: "中止",
   ready: "準備OK",
@@ -16,10 +16,10 @@ export const ja: typeof en = {
   decided: {
     play: (winner, loser) => `${winner}が${loser}に勝利`,
     walkover: (winner, loser) => `${winner}が${loser}に不戦勝`,
-    seed: (winner, loser) => `${winner}が${loser}にシード勝ち`,
+    seed: (winner, loser) => `${winner}がシード順で${loser}に勝利`,
   },
   earlier: (count) => `これより前の結果${number(count)}件は省略しています。`,
-  legend: "(1) シード順 · ⏳ 「準備OK」待ち · ✅ 準備OK · 🎾 試合中",
+  legend: "(1) シード順 · ⏳ 準備OKを押す · ✅ 準備完了 · 🎾 試合中",
   champion: (name) => `優勝：${name}`,
   closed: {
     cancelled: "トーナメントは中止されました。",
@@ -27,30 +27,30 @@ export const ja: typeof en = {
     "too-few": "参加者が2人に満たなかったため、終了しました。",
     unreachable: "1時間にわたり呼び出しを投稿できなかったため、中止しました。",
   },
-  call: (when) => `出番です。**準備OK**を押さないと不戦敗になります。\n期限: ${when}`,
-  waitingForRival: "準備OKです。相手の準備ができしだい、ここにボードが表示されます。",
+  call: (when) => `出番です。**準備OK**を押さないと不戦敗になります。\n期限：${when}`,
+  waitingForRival: "準備完了です。相手の準備ができしだい、ここにボードが表示されます。",
   rivalReady: (mention) => `${mention} 相手の準備ができました。手を出してください！`,
   higherSeedThrough: (name) => `シード上位の${name}が勝ち上がります。`,
   walkover: (name) => `${name}が不戦勝で勝ち上がります。`,
   askResign: "この試合を棄権しますか？相手が勝ち上がり、あなたは敗退となります。",
-  askLeave: "トーナメントから抜けますか？相手の不戦勝となり、再参加はできません。",
-  left: "トーナメントから抜けました。",
+  askLeave: "トーナメントを辞退しますか？相手の不戦勝となり、再参加はできません。",
+  left: "トーナメントを辞退しました。",
   askCancel: "トーナメント全体を中止しますか？進行中の試合は、通常の対人戦として続きます。",
   titles: (count) => `トーナメント優勝：${number(count)}回`,
-  organisers: (who) => `トーナメントを開ける人：**${who}**`,
+  organisers: (who) => `トーナメントを開催できる人：**${who}**`,
   who: { managers: "管理者", everyone: "全員" },
   commands: {
     tournament: {
-      about: "トーナメントを開くか、トーナメント表を呼び戻します",
+      about: "トーナメントを開催するか、トーナメント表を呼び戻します",
       format: "各試合の長さ。省略すると1ゲームです",
       name: "トーナメントの名前",
       starts: "何分後に自動で開始するか",
     },
-    organisers: "トーナメントを開ける人",
+    organisers: "トーナメントを開催できる人",
   },
   refusals: {
     "managers-organise":
-      "ここでトーナメントを開けるのは管理者だけです。管理者は `/rps-admin settings` で変更できます。",
+      "ここでトーナメントを開催できるのは管理者だけです。管理者は `/rps-admin settings` で変更できます。",
     "bot-cannot-post":
       "試合の呼び出しには、ここに投稿できる必要があります。Botに「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限を付けるか、別のチャンネルを使ってください。",
     "bot-not-in-thread":
@@ -59,19 +59,19 @@ export const ja: typeof en = {
       "このサーバーにはコマンドだけが追加されていて、Botが参加していないため、試合の呼び出しができません。管理者に `bot` スコープ付きで招待し直してもらってください。",
     "tournament-elsewhere": (channelId) =>
       `このサーバーのトーナメントは <#${channelId}> で開催中です。そちらで参加してください。`,
-    "tournament-over": "このトーナメントは終了しました。`/rps tournament` で次を開けます。",
+    "tournament-over": "このトーナメントは終了しました。`/rps tournament` で次を開催できます。",
     "not-organiser": "その操作ができるのは、トーナメントの主催者か管理者だけです。",
     "already-joined": "すでに参加しています。出番が来たらお呼びします。",
-    full: (most) => `定員の${number(most)}人に達しています。誰かが抜けると枠が空きます。`,
+    full: (most) => `定員の${number(most)}人に達しています。辞退者が出ると枠が空きます。`,
     "already-started": "トーナメントはもう始まっています。経過はトーナメント表で見られます。",
     "too-few-players": "トーナメントには2人以上必要です。人が集まるまでお待ちください。",
     "not-entered":
       "このトーナメントに参加していないか、すでに敗退しています。経過はトーナメント表で見られます。",
     "not-your-turn": "あなたの試合はまだです。出番が来たらお呼びします。",
-    "already-ready": "すでに準備OKになっています。相手の準備ができるとボードが表示されます。",
+    "already-ready": "すでに準備は完了しています。相手の準備ができるとボードが表示されます。",
   },
   askLeaveInPlay:
-    "トーナメントを抜けますか？ 進行中の試合は棄権で負けとなり、レート戦ならレートにも影響します。再参加はできません。",
-  askCancelLobby: (players) => `トーナメントを中止しますか？ 現在の参加者は${players}人です。`,
+    "トーナメントを辞退しますか？進行中の試合は棄権で負けとなり、レート戦ならレートにも影響します。再参加はできません。",
+  askCancelLobby: (players) => `トーナメントを中止しますか？現在の参加者は${players}人です。`,
   rivalBusy: "準備完了です。相手は別の対戦中なので、もう一度呼び出します。",
 };

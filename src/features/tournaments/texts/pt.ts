@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 export const pt: typeof en = {
   unnamed: "Mata-mata",
   startsAt: (when) => `Início: ${when}`,
-  startsByHand: (when) => `Quem organiza dá a largada. Senão, expira: ${when}`,
+  startsByHand: (when) => `Quem organiza dá a largada. Prazo: ${when}`,
   entrants: (count, most) => `Participantes: ${number(count)} de ${number(most)}`,
   join: "Entrar",
   leave: "Sair",
@@ -15,8 +15,8 @@ export const pt: typeof en = {
   roundOf: (players) => (players === 16 ? "Oitavas de final" : `Fase de ${number(players)}`),
   decided: {
     play: (winner, loser) => `${winner} venceu ${loser}`,
-    walkover: (winner, loser) => `${winner} venceu ${loser}, W.O.`,
-    seed: (winner, loser) => `${winner} passa ${loser}, por ranking`,
+    walkover: (winner, loser) => `${winner} venceu ${loser} por W.O.`,
+    seed: (winner, loser) => `${winner} eliminou ${loser} pelo ranking`,
   },
   earlier: (count) =>
     `${counted(count, "resultado anterior oculto", "resultados anteriores ocultos")}.`,
@@ -26,12 +26,12 @@ export const pt: typeof en = {
     cancelled: "O torneio foi cancelado.",
     unstarted: "Encerrado: ninguém deu a largada.",
     "too-few": "Encerrado: menos de duas pessoas entraram.",
-    unreachable: "Cancelado: passei uma hora sem conseguir chamar os jogadores.",
+    unreachable: "Cancelado: passei uma hora sem conseguir anunciar os confrontos.",
   },
-  call: (when) => `É a vez de vocês: apertem **Pronto**, ou perdem por W.O.\nPrazo: ${when}`,
+  call: (when) => `É a vez de vocês: quem não apertar **Jogar** perde por W.O.\nPrazo: ${when}`,
   waitingForRival: "Você está a postos. O placar aparece aqui assim que o outro lado estiver.",
   rivalReady: (mention) => `${mention}, o outro lado já está em quadra. Sua vez!`,
-  higherSeedThrough: (name) => `${name} avança por ser cabeça de chave de melhor posição.`,
+  higherSeedThrough: (name) => `${name} avança por ter o melhor ranking.`,
   walkover: (name) => `${name} avança por W.O.`,
   askResign: "Desistir desta partida? O outro lado avança, e você sai do torneio.",
   askLeave: "Sair do torneio? O outro lado vence por W.O., e você não poderá voltar.",
@@ -46,7 +46,7 @@ export const pt: typeof en = {
       about: "Abra um mata-mata ou traga a chave de volta",
       format: "Quanto dura cada confronto. Por padrão, um game",
       name: "O nome do torneio",
-      starts: "Começa sozinho depois desta quantidade de minutos",
+      starts: "Minutos até começar automaticamente",
     },
     organisers: "Quem pode abrir um torneio",
   },
@@ -54,11 +54,11 @@ export const pt: typeof en = {
     "managers-organise":
       "Aqui só admins abrem torneios. Podem mudar isso em `/rps-admin settings`.",
     "bot-cannot-post":
-      "Preciso poder escrever aqui para chamar os confrontos. Me dê as permissões Ver canal, Enviar mensagens e Inserir links, ou use outro canal.",
+      "Preciso poder escrever aqui para anunciar os confrontos. Me dê as permissões Ver canal, Enviar mensagens e Inserir links, ou use outro canal.",
     "bot-not-in-thread":
-      "Não estou neste tópico privado, então não poderia chamar os confrontos. Me mencione aqui para me adicionar, ou use outro canal.",
+      "Não estou neste tópico privado, então não poderia anunciar os confrontos. Me mencione aqui para me adicionar, ou use outro canal.",
     "bot-not-in-server":
-      "Este servidor tem meus comandos, mas não meu bot, então eu não poderia chamar os confrontos. Peça a quem o gerencia para me convidar de novo com o escopo `bot`.",
+      "Este servidor tem meus comandos, mas não meu bot, então eu não poderia anunciar os confrontos. Peça a quem o administra para me convidar de novo com o escopo `bot`.",
     "tournament-elsewhere": (channelId) =>
       `O torneio deste servidor está em <#${channelId}>. Entre por lá.`,
     "tournament-over": "Este torneio já acabou. `/rps tournament` abre o próximo.",
@@ -67,15 +67,14 @@ export const pt: typeof en = {
     full: (most) =>
       `A chave está cheia, com ${number(most)} participantes. Abre uma vaga se alguém sair.`,
     "already-started": "O torneio já começou. Acompanhe pela chave.",
-    "too-few-players":
-      "Um torneio precisa de pelo menos dois jogadores. Espere mais gente se inscrever.",
+    "too-few-players": "Um torneio precisa de pelo menos duas pessoas. Espere mais gente entrar.",
     "not-entered": "Você não está neste torneio, ou já saiu da disputa. Acompanhe pela chave.",
     "not-your-turn": "Ainda não é a hora do seu confronto. Eu chamo quando for.",
-    "already-ready": "Você já apertou Jogar. O placar aparece quando o outro lado apertar.",
+    "already-ready": "Você já confirmou. O placar aparece quando o outro lado confirmar.",
   },
   askLeaveInPlay:
     "Sair do torneio? Você desiste da partida em andamento: conta como derrota, inclusive no rating se ela for ranqueada. Não dá para voltar.",
-  askCancelLobby: (players) => `Cancelar o torneio para todos? Inscritos até agora: ${players}.`,
-  rivalBusy:
-    "Tudo pronto do seu lado. Seu adversário está em outro duelo, então vou chamá-lo de novo.",
+  askCancelLobby: (players) =>
+    `Cancelar o torneio para todo mundo? Participantes até agora: ${players}.`,
+  rivalBusy: "Você está a postos. O outro lado está em outro duelo, então vou chamar de novo.",
 };
