@@ -60,7 +60,7 @@ export async function startBot(
   });
 
   try {
-    const warnings = await storeWarnings(settings.store);
+    const warnings = await storeWarnings(settings.store, process.env);
     const store = await open(settings.store);
     parts.add(() => store.close());
     const upgraded = await upgradeStore(store, TABLES, say);

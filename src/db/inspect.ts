@@ -13,10 +13,13 @@ import { refuseNewer, VERSIONS_KEY } from "./upgrade-store.ts";
 const redis = () => import("./redis/inspect.ts");
 
 /** The ways in which this store may lose what it is given, each with its fix. */
-export async function storeWarnings(location: StoreLocation): Promise<string[]> {
+export async function storeWarnings(
+  location: StoreLocation,
+  env: NodeJS.ProcessEnv,
+): Promise<string[]> {
   if (location.kind === "memory") return [];
   if (location.kind === "redis") return (await redis()).redisWarnings(location.url);
-  const warning = await volumeWarningHere(location.path);
+  const warning = await volumeWarningHere(location.path, env);
   return warning === null ? [] : [warning];
 }
 

@@ -15,7 +15,7 @@ export async function examineStore({ store }: BotSettings): Promise<Verdict> {
   const state = await inspectStore(store, TABLES);
   const name = store.kind === "sqlite" ? resolve(store.path) : "Redis";
   return okUnless(
-    await storeWarnings(store),
+    await storeWarnings(store, process.env),
     state === "ready" ? `${name} is ready.` : `${name} will be set up when the bot starts.`,
   );
 }

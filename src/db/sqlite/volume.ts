@@ -51,13 +51,16 @@ function realPath(path: string): Promise<string> {
 }
 
 /** `volumeWarning` for this process. The file need not exist. */
-export async function volumeWarningHere(path: string): Promise<string | null> {
+export async function volumeWarningHere(
+  path: string,
+  env: NodeJS.ProcessEnv,
+): Promise<string | null> {
   return volumeWarning(await realPath(resolve(path)), {
     // Only Linux has it.
     mountinfo: await readFile("/proc/self/mountinfo", "utf8").catch(() => ""),
     markers: [
       ...MARKER_FILES.filter((file) => existsSync(file)),
-      ...MARKER_VARIABLES.filter((name) => process.env[name]),
+      ...MARKER_VARIABLES.filter((name) => env[name]),
     ],
   });
 }

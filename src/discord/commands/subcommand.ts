@@ -15,6 +15,12 @@ import type { Localize, Option } from "./options.ts";
  */
 export type Prepare<Facts = object> = (lookUp: LookUp, interaction: Interaction) => Promise<Facts>;
 
+/** Several look-ups at once, with their facts merged. */
+export function allOf<Facts extends object>(lookUps: readonly Prepare<Facts>[]): Prepare<Facts> {
+  return async (lookUp, interaction) =>
+    Object.assign({}, ...(await Promise.all(lookUps.map((each) => each(lookUp, interaction)))));
+}
+
 export interface Subcommand {
   readonly parent: "rps" | "rps-admin";
   readonly name: string;

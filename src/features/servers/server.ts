@@ -6,6 +6,7 @@ import type { Visit } from "../../discord/interaction.ts";
 
 export const CLOCK_SECONDS = { min: 5, max: 600 };
 export const ORGANISERS = ["managers", "everyone"] as const;
+export const SEASON_LENGTHS = ["manual", "weekly", "monthly", "quarterly"] as const;
 
 const serverSchema = z.object({
   season: z.int(),
@@ -23,6 +24,15 @@ const serverSchema = z.object({
   /** Seasons before this one ended under release 1.0, and keep the order that it gave them. */
   ratingOrderFrom: z.int(),
   organisers: z.enum(ORGANISERS),
+  /** An IANA zone, in which times are typed and seasons end. */
+  timezone: z.string(),
+  seasons: z.enum(SEASON_LENGTHS),
+  /** The channel for seasons' podiums. */
+  results: textOrNull,
+  /** Passes to each season's champion. */
+  championRole: textOrNull,
+  /** The role that runs events without Manage Server. */
+  hosts: textOrNull,
   /** The one that is running. */
   tournament: textOrNull,
 });
@@ -38,6 +48,11 @@ export const servers: Table<Server> = {
       ...old,
       locale: null,
       ratingOrderFrom: old.season,
+      timezone: "UTC",
+      seasons: "manual",
+      results: null,
+      championRole: null,
+      hosts: null,
     })),
   ],
 };
@@ -52,6 +67,11 @@ const DEFAULTS: Server = {
   locale: null,
   ratingOrderFrom: 1,
   organisers: "managers",
+  timezone: "UTC",
+  seasons: "manual",
+  results: null,
+  championRole: null,
+  hosts: null,
   tournament: null,
 };
 

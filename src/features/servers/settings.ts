@@ -1,3 +1,4 @@
+import type { Transaction } from "../../db/transaction.ts";
 import {
   channel,
   choice,
@@ -6,9 +7,15 @@ import {
   integer,
   type Option,
 } from "../../discord/commands/options.ts";
-import { type Subcommand, subcommand } from "../../discord/commands/subcommand.ts";
+import {
+  allOf,
+  type Prepare,
+  type Subcommand,
+  subcommand,
+} from "../../discord/commands/subcommand.ts";
 import { COLOURS } from "../../discord/controls.ts";
-import { privately } from "../../discord/reply.ts";
+import type { Refusal } from "../../discord/refusal.ts";
+import { type Context, privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { type Catalogue, LANGUAGES } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
@@ -16,14 +23,19 @@ import { asManager } from "./guards.ts";
 import { amendServer, CLOCK_SECONDS, type Server, serverOf } from "./server.ts";
 import { refuse, texts } from "./texts/index.ts";
 
-/** A later feature's line in the settings, and the option that changes it, if one does. */
-export interface Setting {
-  line(t: Catalogue, server: Server): string;
+/** A later feature's lines in the settings, and the option that changes them, if one does. */
+export interface Setting<Value = unknown, Facts extends object = object> {
+  readonly prepare?: Prepare<Facts>;
+  /** What it is set to, and anything that needs mending. */
+  lines(ctx: Context, server: Server, guildId: string, facts?: Facts): Promise<string[]>;
   readonly option?: {
-    /** Also the field of the server that it sets. */
-    readonly name: keyof Server;
-    readonly kind: Option<unknown>;
+    readonly name: string;
+    readonly kind: Option<Value | undefined>;
     about(t: Catalogue): string;
+    /** A refusal undoes the whole command. */
+    set(ctx: Context, guildId: string, value: Value, facts?: Facts): Promise<Refusal | null>;
+    /** Puts it among the choices of `clear:`. */
+    clear?(tx: Transaction, guildId: string): Promise<void>;
   };
 }
 
@@ -47,6 +59,8 @@ function ownLines(t: Catalogue, server: Server): string[] {
 
 export function settingsCommand(more: readonly Setting[]): Subcommand {
   const options = more.flatMap(({ option }) => option ?? []);
+  const clearable = options.filter(({ clear }) => clear).map(({ name }) => name);
+  const lookUps = [...new Set(more.flatMap(({ prepare }) => prepare ?? []))];
   return subcommand({
     parent: "rps-admin",
     name: "settings",
@@ -58,25 +72,42 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
       pings: flag,
       language: choice([AUTOMATIC, ...LANGUAGES.keys()], languageName),
       ...Object.fromEntries(options.map(({ name, kind }) => [name, kind])),
+      clear: choice(["channel", ...clearable], (_, name) => name),
     },
     texts: (t) => ({
       ...texts(t).commands.settings,
       ...Object.fromEntries(options.map(({ name, about }) => [name, about(t)])),
     }),
-    run: asManager(async ({ tx, t }, guildId, { anywhere, ...asked }) => {
-      if (anywhere && asked.channel) return refuse("channel-and-anywhere");
+    prepare: allOf(lookUps),
+    run: asManager(async (ctx, guildId, args, facts) => {
+      const { tx, t } = ctx;
+      const { anywhere, clear, clock, format, channel, pings, language } = args;
+      const given = new Map(Object.entries(args).filter(([, value]) => value !== undefined));
+      if (anywhere && channel) return refuse("channel-and-anywhere");
+      if (clear && given.has(clear)) return refuse("set-and-clear", clear);
 
       const wanted: Partial<Server> = {
-        ...asked,
-        channel: anywhere ? null : asked.channel,
-        language: asked.language === AUTOMATIC ? null : asked.language,
+        clock,
+        format,
+        pings,
+        channel: anywhere || clear === "channel" ? null : channel,
+        language: language === AUTOMATIC ? null : language,
       };
       const changes = Object.entries(wanted).filter(([, value]) => value !== undefined);
       if (changes.length > 0) await amendServer(tx, guildId, Object.fromEntries(changes));
+      await options.find(({ name }) => name === clear)?.clear?.(tx, guildId);
+      for (const { name, set } of options) {
+        const refusal = given.has(name) && (await set(ctx, guildId, given.get(name), facts));
+        if (refusal) return refusal;
+      }
+
       const server = await serverOf(tx, guildId);
-      const lines = [...ownLines(t, server), ...more.map(({ line }) => line(t, server))];
+      const later = await Promise.all(more.map((each) => each.lines(ctx, server, guildId, facts)));
+      const lines = [...ownLines(t, server), ...later.flat()];
       return privately({
-        content: changes.length > 0 ? `✅ ${texts(t).saved}` : "",
+        content: [...given].some(([name, value]) => name !== "anywhere" || value)
+          ? `✅ ${texts(t).saved}`
+          : "",
         embeds: [
           {
             title: texts(t).title,

@@ -25,7 +25,7 @@ export const feature: Feature = {
     listingChanged.add(relist),
     boardExtras.add(ratingChanges),
     recordFields.add(seasonField),
-    moreSettings.add({ line: (t, { season }) => `📅 ${texts(t).season(season)}` }),
+    moreSettings.add({ lines: async ({ t }, { season }) => [`📅 ${texts(t).season(season)}`] }),
     erasing.add({ table: standings }),
     exporting.add(async (tx, { player }) => ({
       standings: await recordsOf(tx, standings, player),

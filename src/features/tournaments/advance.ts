@@ -20,6 +20,7 @@ import { saveMatch } from "../matches/save.ts";
 import { amendServer } from "../servers/server.ts";
 import { ratingOf } from "../standings/ladder.ts";
 import { calledOffPost, championPost, pairingCall, withdrawnCall } from "./announcements.ts";
+import { cupWon } from "./hooks.ts";
 import { type Tournament, tournaments } from "./tournament.ts";
 
 /** Every change to a bracket comes through here: it calls the pairings due, and crowns the champion. */
@@ -35,6 +36,7 @@ export async function advance(tx: Transaction, tournament: Tournament, bracket: 
   const career = await careerOf(tx, champion);
   tx.put(careers, champion, { ...career, titles: career.titles + 1 });
   championPost.owe(tx, channelId, { tournament: id });
+  for (const listener of tx.hooks(cupWon)) await listener(tx, tournament, champion);
   await close(tx, { ...tournament, bracket }, "won");
 }
 
@@ -92,7 +94,7 @@ export async function pairingEnded(tx: Transaction, match: MatchRecord, result: 
   const { pairing } = match;
   const tournament = await tx.getIfSound(tournaments, pairing.tournament);
   if (!tournament?.bracket || tournament.ended) return;
-  const bracket = afterDuel(tournament.bracket, pairing.index, verdictOf(result), tx.now);
+  const bracket = afterDuel(tournament.bracket, pairing.index, verdictOf(match, result), tx.now);
   await advance(tx, tournament, bracket);
 }
 

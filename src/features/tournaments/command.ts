@@ -2,7 +2,7 @@ import { choice, format, freeText, integer } from "../../discord/commands/option
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import { inServer, outOfBounds } from "../servers/guards.ts";
-import { ORGANISERS, serverOf } from "../servers/server.ts";
+import { amendServer, ORGANISERS, type Server, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { checkAccess } from "./access.ts";
 import { showBracket } from "./handlers.ts";
@@ -10,12 +10,13 @@ import { openLobby, relocate, runningTournament } from "./lobby.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { NAME_LENGTH, STARTS_MINUTES } from "./tournament.ts";
 
-export const organisersSetting: Setting = {
-  line: (t, { organisers }) => `🏆 ${texts(t).organisers(texts(t).who[organisers])}`,
+export const organisersSetting: Setting<Server["organisers"]> = {
+  lines: async ({ t }, { organisers }) => [`🏆 ${texts(t).organisers(texts(t).who[organisers])}`],
   option: {
     name: "organisers",
     kind: choice(ORGANISERS, (t, who) => texts(t).who[who]),
     about: (t) => texts(t).commands.organisers,
+    set: ({ tx }, guildId, organisers) => amendServer(tx, guildId, { organisers }).then(() => null),
   },
 };
 

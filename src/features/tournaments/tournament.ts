@@ -31,7 +31,7 @@ const pairing = z.discriminatedUnion("state", [
     replays: z.int(),
     checkedAt: z.number(),
   }),
-  z.object({ state: z.literal("done"), winner: z.int(), by: z.enum(DECIDERS) }),
+  z.object({ state: z.literal("done"), winner: z.int(), by: z.enum(DECIDERS), score: textOrNull }),
 ]);
 
 const tournamentSchema = z.object({

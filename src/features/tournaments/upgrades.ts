@@ -15,6 +15,7 @@ export const TOURNAMENT_UPGRADES = [
       ...each,
       calledAt: each.since,
       checkedAt: 0,
+      score: null,
     }));
     return {
       ...old,

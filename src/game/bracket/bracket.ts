@@ -26,7 +26,13 @@ export type Pairing =
       /** When its match was last known to be there. */
       readonly checkedAt: number;
     }
-  | { readonly state: "done"; readonly winner: Seed; readonly by: Decider };
+  | {
+      readonly state: "done";
+      readonly winner: Seed;
+      readonly by: Decider;
+      /** The winner's first. Null unless it was played to its end. */
+      readonly score: string | null;
+    };
 
 export interface Bracket {
   readonly players: number;

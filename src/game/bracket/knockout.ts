@@ -1,5 +1,8 @@
-import type { Result } from "../match/match.ts";
+import type { Match, Result } from "../match/match.ts";
+import { progressOf } from "../match/replay.ts";
+import { FORMATS } from "../rules/format.ts";
 import { type Pair, rivalOf, type Side } from "../rules/move.ts";
+import { scoreText, seenFrom } from "../rules/score.ts";
 import {
   type Bracket,
   bothContenders,
@@ -27,7 +30,12 @@ export function withPairing(bracket: Bracket, index: number, pairing: Pairing): 
   return { ...bracket, pairings: bracket.pairings.with(index, pairing) };
 }
 
-const done = (winner: Seed, by: Decider): Pairing => ({ state: "done", winner, by });
+const done = (winner: Seed, by: Decider, score: string | null = null): Pairing => ({
+  state: "done",
+  winner,
+  by,
+  score,
+});
 const due = (since: number, replays: number): Pairing => ({
   state: "due",
   since,
@@ -73,12 +81,17 @@ export function withdraw(bracket: Bracket, seed: Seed, now: number): Bracket {
 export interface Verdict {
   readonly side: Side;
   readonly by: Decider;
+  readonly score?: string;
 }
 
 const BY_SEED: Verdict = { side: 0, by: "seed" };
 
 /** Null for a duel that settles nothing, and so is replayed. */
-export function verdictOf({ ending, winner, quitter }: Result): Verdict | null {
+export function verdictOf(match: Match, { ending, winner, quitter }: Result): Verdict | null {
+  if (winner !== null && ending === "played") {
+    const score = scoreText(FORMATS[match.format], seenFrom(winner, progressOf(match).score));
+    return { side: winner, by: "play", score };
+  }
   if (winner !== null) return { side: winner, by: "play" };
   if (quitter !== null) return { side: rivalOf(quitter), by: "walkover" };
   return ending === "lapsed" ? BY_SEED : null;
@@ -98,8 +111,8 @@ export function afterDuel(
   // Due again after a withdrawal too: that settles at once, as a walkover.
   if (replay || left)
     return settled(withPairing(bracket, index, due(now, pairing.replays + 1)), now);
-  const { side, by } = verdict ?? BY_SEED;
-  return settled(withPairing(bracket, index, done(seeds[side], by)), now);
+  const { side, by, score } = verdict ?? BY_SEED;
+  return settled(withPairing(bracket, index, done(seeds[side], by, score)), now);
 }
 
 export function deadlineOf(pairing: Pairing): number {

@@ -21,6 +21,7 @@ export const de: typeof en = {
       anywhere: "Das Spielen wieder in allen Kanälen erlauben",
       pings: "Ob der Bot Mitglieder anpingen darf",
       language: "Die Sprache öffentlicher Nachrichten",
+      clear: "Eine Einstellung auf den Standard zurücksetzen",
     },
   },
   refusals: {
@@ -31,6 +32,8 @@ export const de: typeof en = {
     "not-manager": "Dafür brauchst du die Berechtigung „Server verwalten“. Frag die Admins.",
     "channel-and-anywhere":
       "`channel` und `anywhere` widersprechen sich. Gib nur eins von beiden an.",
+    "set-and-clear": (name) =>
+      `\`${name}\` wird zugleich gesetzt und zurückgesetzt. Gib nur eins von beiden an.`,
   },
   howToChange: "Zum Ändern nutze `/rps-admin settings` mit der passenden Option.",
 };

@@ -19,6 +19,7 @@ export const en = {
       anywhere: "Allow play in every channel again",
       pings: "Whether the bot may ping players",
       language: "The language of public messages",
+      clear: "Put a setting back to its default",
     },
   },
   refusals: {
@@ -28,6 +29,7 @@ export const en = {
       `This server plays in <#${channelId}>. Try again there.`,
     "not-manager": "That needs the Manage Server permission. Ask a manager.",
     "channel-and-anywhere": "`channel` and `anywhere` contradict each other. Give one of them.",
+    "set-and-clear": (name: string) => `\`${name}\` is both set and cleared. Give one of the two.`,
   },
   howToChange: "To change one, run `/rps-admin settings` with its option.",
 };

@@ -21,6 +21,7 @@ export const es: typeof en = {
       anywhere: "Vuelve a permitir el juego en todos los canales",
       pings: "Si el bot puede mencionar a quienes juegan",
       language: "El idioma de los mensajes públicos",
+      clear: "Devuelve un ajuste a su valor por defecto",
     },
   },
   refusals: {
@@ -29,6 +30,8 @@ export const es: typeof en = {
     "wrong-channel": (channelId) => `En este servidor se juega en <#${channelId}>. Inténtalo allí.`,
     "not-manager": "Hace falta el permiso Gestionar servidor. Pídeselo a quien lo administre.",
     "channel-and-anywhere": "`channel` y `anywhere` se contradicen. Indica solo uno.",
+    "set-and-clear": (name) =>
+      `Has indicado \`${name}\` y a la vez lo has borrado. Elige una de las dos cosas.`,
   },
   howToChange: "Para cambiar algo, usa `/rps-admin settings` con su opción.",
 };

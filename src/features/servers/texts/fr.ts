@@ -21,6 +21,7 @@ export const fr: typeof en = {
       anywhere: "Autorise de nouveau le jeu dans tous les salons",
       pings: "Si le bot peut mentionner les personnes qui jouent",
       language: "La langue des messages publics",
+      clear: "Remettre un réglage à sa valeur par défaut",
     },
   },
   refusals: {
@@ -30,6 +31,7 @@ export const fr: typeof en = {
       `Sur ce serveur, on joue dans <#${channelId}>. Réessaie là-bas.`,
     "not-manager": "Il faut la permission Gérer le serveur. Demande aux admins.",
     "channel-and-anywhere": "`channel` et `anywhere` se contredisent. N'en indique qu'un.",
+    "set-and-clear": (name) => `\`${name}\` est à la fois défini et effacé. Choisis l'un des deux.`,
   },
   howToChange: "Pour en changer un, lance `/rps-admin settings` avec son option.",
 };

@@ -21,6 +21,7 @@ export const ja: typeof en = {
       anywhere: "すべてのチャンネルで遊べるように戻します",
       pings: "Botがプレイヤーにメンションで通知してよいかどうか",
       language: "公開メッセージの言語",
+      clear: "設定を初期値に戻す",
     },
   },
   refusals: {
@@ -31,6 +32,8 @@ export const ja: typeof en = {
     "not-manager": "「サーバー管理」の権限が必要です。管理者に頼んでください。",
     "channel-and-anywhere":
       "`channel` と `anywhere` は同時に指定できません。どちらか一方にしてください。",
+    "set-and-clear": (name) =>
+      `\`${name}\` の設定と解除が同時に指定されています。どちらか一方にしてください。`,
   },
   howToChange: "変更するには、`/rps-admin settings` にオプションを付けて実行してください。",
 };

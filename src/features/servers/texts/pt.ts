@@ -21,6 +21,7 @@ export const pt: typeof en = {
       anywhere: "Libere de novo o jogo em todos os canais",
       pings: "Se o bot pode mencionar quem está jogando",
       language: "O idioma das mensagens públicas",
+      clear: "Volta uma configuração ao padrão",
     },
   },
   refusals: {
@@ -29,6 +30,8 @@ export const pt: typeof en = {
     "wrong-channel": (channelId) => `Neste servidor o jogo é em <#${channelId}>. Tente por lá.`,
     "not-manager": "Isso exige a permissão Gerenciar servidor. Peça a quem o administra.",
     "channel-and-anywhere": "`channel` e `anywhere` se contradizem. Informe só um deles.",
+    "set-and-clear": (name) =>
+      `Você definiu e limpou \`${name}\` ao mesmo tempo. Escolha só uma das opções.`,
   },
   howToChange: "Para mudar algo, use `/rps-admin settings` com a opção correspondente.",
 };
