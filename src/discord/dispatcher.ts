@@ -69,7 +69,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
 
   /** Resolves once the interaction has been answered. Never rejects. */
   receive(raw: APIInteraction): Promise<void> {
-    return this.outbox.tasks.add(this.#answer(raw));
+    return this.outbox.tasks.add(this.#read(raw));
   }
 
   /** Resolves when nothing is in flight. */
@@ -77,9 +77,13 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     return this.outbox.tasks.idle();
   }
 
-  async #answer(raw: APIInteraction): Promise<void> {
+  /** Apart from the answer, so that the payload, which is large, can be collected meanwhile. */
+  async #read(raw: APIInteraction): Promise<void> {
     const interaction = readInteraction(raw);
-    if (!interaction) return;
+    if (interaction) return this.#answer(interaction);
+  }
+
+  async #answer(interaction: Interaction): Promise<void> {
     const began = performance.now();
     const { outbox } = this;
 
