@@ -4,6 +4,7 @@ import { makeThrow, startDuel } from "../play.ts";
 import { type BotName, Testbed } from "../testbed.ts";
 
 const ONE_WAY_MS = 25;
+const WARM_UP_DUELS = 100;
 
 /** From the second throw of a one-round duel until Discord has the result on the board. */
 async function decidingClick(testbed: Testbed): Promise<number> {
@@ -22,11 +23,25 @@ async function decidingClick(testbed: Testbed): Promise<number> {
   return ms;
 }
 
+/** Enough duels, with no delay, for V8 to have compiled their code, as in a bot that is in use. */
+async function warmUp(testbed: Testbed): Promise<Testbed> {
+  for (let played = 0; played < WARM_UP_DUELS; played += 1) {
+    const [first, second] = await startDuel(testbed, { format: "round" });
+    await makeThrow(testbed, first, "Rock");
+    await makeThrow(testbed, second, "Paper");
+  }
+  return testbed;
+}
+
 export const latency: Measure = async (build) => {
   const start = async (bot: BotName) => (await Testbed.open(build, bot)).start();
-  const testbeds = await Promise.all([start("rochambeau"), start("floor"), start("gamecord")]);
+  const testbeds = await Promise.all([
+    start("rochambeau").then(warmUp),
+    start("floor").then(warmUp),
+    start("gamecord"),
+  ]);
   const { ours, floor, gamecord } = await interleave(
-    { warmUps: 5, repeats: 15 },
+    { warmUps: 2, repeats: 25 },
     {
       ours: () => decidingClick(testbeds[0]),
       floor: () => decidingClick(testbeds[1]),

@@ -47,9 +47,9 @@ async function openLadder(build: Build, size: number) {
     const { callbackType, message } = await testbed.discord.click(seat.user, seat.board, {
       customId,
     });
-    const footer = message?.embeds[0]?.footer?.text.replaceAll(",", "") ?? "";
-    if (!callbackType || footer.match(/\d+/g)?.slice(0, 2).join() !== `${page},${pages}`) {
-      throw new Error(`Expected page ${page} of ${pages}, and got "${footer}".`);
+    const onward = standingsAction.id({ ranking: "duels", season: 1, page: page + 1, key: "next" });
+    if (!callbackType || !JSON.stringify(message?.components).includes(`"${onward}"`)) {
+      throw new Error(`Page ${page} of ${pages} was not shown.`);
     }
   };
   const trial = (seats: Seat[], act: (seat: Seat) => Promise<void>) => (turn: number) => {
