@@ -73,3 +73,75 @@ test.each([...LANGUAGES.keys()])(
     }
   },
 );
+
+const wordsIn = (code) => allTexts(LANGUAGES.get(code));
+
+test.each([
+  ["de", "Null zu null", "15 beide", "Punkt für den Computer.", "Punkt für dich."],
+  ["es", "Cero a cero", "15 iguales", "Punto para la CPU.", "Punto para ti."],
+  ["fr", "Zéro partout", "15 partout", "Point pour l’ordi.", "Point pour toi."],
+  ["ja", "ラブオール", "15オール", "CPUのポイント。", "あなたのポイント。"],
+  ["pt", "Zero a zero", "15 iguais", "Ponto para a CPU.", "Ponto para você."],
+])("the umpire speaks %s as it is spoken", (code, ...calls) => {
+  const { game, terminal } = wordsIn(code);
+  expect([
+    game.all(game.points[0]),
+    game.all(game.points[15]),
+    game.won.point(game.computer),
+    game.won.point(terminal.player),
+  ]).toEqual(calls);
+});
+
+test.each([
+  ["de", "Ben (gesetzt) schlägt Ann"],
+  ["es", "Ben ganó a Ann por ranking"],
+  ["fr", "Ben bat Ann au classement"],
+  ["ja", "BenがAnnにシードで勝利"],
+  ["pt", "Ben venceu Ann por ranking"],
+])("a pairing decided by seed is a sentence in %s", (code, line) => {
+  expect(wordsIn(code).tournaments.decided.seed("Ben", "Ann")).toBe(line);
+});
+
+test.each([...LANGUAGES.keys()])("in %s, only public texts name the Ready button", (code) => {
+  const { ready, call, legend, waitingForRival, rivalBusy, refusals } = wordsIn(code).tournaments;
+  expect(call("soon")).toContain(`**${ready}**`);
+  expect(legend).toContain(ready);
+  // These are in the member's language, and the button is in the server's.
+  for (const reply of [waitingForRival, rivalBusy, refusals["already-ready"]])
+    expect(reply).not.toContain(ready);
+});
+
+test.each([...LANGUAGES.keys()])("in %s, a time stands last on its line, after a label", (code) => {
+  const { matches, challenges, tournaments } = wordsIn(code);
+  const when = "<t:1:R>";
+  const lines = [
+    matches.duel.timeEnds("Ann", when),
+    matches.duel.call("Ann", when),
+    matches.duel.lapses(when),
+    challenges.lapses(when),
+    challenges.refusals["challenge-pending"](1000),
+    challenges.refusals.paused(1000),
+    tournaments.startsAt(when),
+    tournaments.startsByHand(when),
+    tournaments.call(when),
+  ];
+  for (const line of lines) expect(line).toMatch(/(: |：)<t:1:R>$/);
+});
+
+/** Features whose translations do not yet follow the rules below. */
+const UNEDITED = /^\.(calendar|daily|group|roles|seasons)\./;
+
+test.each([
+  ["de", /Zeitlimit|Serververwaltung/],
+  ["es", /ordenador|tablero/i],
+  ["fr", /\bmanches?\b|\(s\)/i],
+  ["ja", /コンピュータ/],
+  ["pt", /computador/i],
+  // A no-break space comes before a high mark, and apostrophes are curled.
+  ["fr", /[^\u00a0][?!;»]|[^\u00a0]:(\s|$)|\p{L}'\p{L}/u],
+  // Marks are full-width, and bring their own space.
+  ["ja", /[\u3040-\u9fff][:?!,]|[：？！] /],
+])("%s keeps to its terms and punctuation: no %s", (code, stray) => {
+  const edited = textsOf(wordsIn(code)).filter(([path]) => !UNEDITED.test(path));
+  expect(edited.filter(([, text]) => stray.test(text))).toEqual([]);
+});

@@ -54,7 +54,7 @@ function checkSecrecy(requests, drawn) {
       .split("\n")
       .filter(
         (line) =>
-          !/^\W*(\w+ has thrown\.|Waiting for both throws\.|(Lapses|\w+ is out): <t:\d+:R>)$/.test(
+          !/^\W*(\w+ has thrown\.|Waiting for both throws\.|(Lapses|Deadline for \w+): <t:\d+:R>)$/.test(
             line,
           ),
       );

@@ -5,10 +5,20 @@ import type { en } from "./en.ts";
 
 export const { number, plural, counted, percent, chance } = numbersIn("de");
 
+const COMPUTER = "Computer";
+const YOU = "dich";
+
+/** The computer's name is a noun, which takes an article in a sentence. */
+export const nominative = (name: string) => (name === COMPUTER ? "Der Computer" : name);
+export const accusative = (name: string) => (name === COMPUTER ? "den Computer" : name);
+
+/** An umpire says "Vorteil Ann", which a pronoun cannot follow. */
+const called = (name: string) => (name === YOU ? `für ${name}` : name);
+
 export const de: typeof en = {
   language: { name: "Deutsch", locales: ["de"] },
   game: {
-    computer: "Computer",
+    computer: COMPUTER,
     throws: { rock: "Stein", paper: "Papier", scissors: "Schere" },
     thrown: { rock: "Stein", paper: "Papier", scissors: "Schere" },
     beats: {
@@ -17,23 +27,23 @@ export const de: typeof en = {
       scissors: "Schere schneidet Papier.",
     },
     tie: "Unentschieden.",
-    throwAgain: "Gleich noch mal.",
+    throwAgain: "Noch mal!",
     won: {
-      point: (name) => `Punkt für ${name}.`,
-      game: (name) => `Spiel ${name}.`,
-      set: (name) => `Spiel und Satz ${name}.`,
-      match: (name) => `Spiel, Satz und Sieg ${name}.`,
+      point: (name) => `Punkt für ${accusative(name)}.`,
+      game: (name) => `Spiel ${called(name)}.`,
+      set: (name) => `Spiel und Satz ${called(name)}.`,
+      match: (name) => `Spiel, Satz und Sieg ${called(name)}.`,
     },
-    points: { 0: "Null", 15: "15", 30: "30", 40: "40" },
-    all: (points) => `${points} beide`,
+    points: { 0: "0", 15: "15", 30: "30", 40: "40" },
+    all: (points) => (points === "0" ? "Null zu null" : `${points} beide`),
     deuce: "Einstand",
-    advantage: (name) => `Vorteil ${name}`,
+    advantage: (name) => `Vorteil ${called(name)}`,
     advantageMark: "AD",
     tiebreak: (points) => `Tiebreak ${points}`,
     bigPoint: {
-      game: (call, name) => `${call}, Spielball ${name}`,
-      set: (call, name) => `${call}, Satzball ${name}`,
-      match: (call, name) => `${call}, Matchball ${name}`,
+      game: (call, name) => `${call}, Spielball ${called(name)}`,
+      set: (call, name) => `${call}, Satzball ${called(name)}`,
+      match: (call, name) => `${call}, Matchball ${called(name)}`,
     },
     advantagePoint: {
       game: (call) => `${call}, Spielball`,
@@ -59,7 +69,7 @@ export const de: typeof en = {
     formats: {
       round: "Eine Runde",
       point: "Ein Punkt",
-      "two-of-three": "Zwei aus drei",
+      "two-of-three": "Best of 3",
       game: "Spiel",
       tiebreak: "Tiebreak",
       fast4: "Fast4",
@@ -71,20 +81,20 @@ export const de: typeof en = {
     deletedPlayer: "Gelöschtes Profil",
     levelsExplained: {
       random: "Zufall: Jeder Zug wird fair ausgelost",
-      easy: "Leicht: Er hat eine Marotte, die du finden kannst",
+      easy: "Leicht: Finde seine Marotte",
       hard: "Schwer: Er lernt deine Marotten",
     },
     formatsExplained: {
-      round: "Eine Runde: Unentschieden möglich (1 Runde)",
-      point: "Ein Punkt: Unentschieden wird wiederholt (1 bis 2 Runden)",
-      "two-of-three": "Zwei aus drei: bis 2 Punkte (ca. 4 Runden)",
-      game: "Spiel: Null, 15, 30, 40 (ca. 10 Runden)",
+      round: "Eine Runde: Remis möglich (1 Runde)",
+      point: "Ein Punkt: ohne Remis (1–2 Runden)",
+      "two-of-three": "Best of 3: bis 2 Punkte (ca. 4 Runden)",
+      game: "Spiel: 0, 15, 30, 40 (ca. 10 Runden)",
       tiebreak: "Tiebreak: bis 7 Punkte (ca. 18 Runden)",
       fast4: "Fast4: ein Kurzsatz (ca. 50 Runden)",
       set: "Satz: bis 6 Spiele (ca. 100 Runden)",
-      match: "Match: zwei Gewinnsätze (ca. 250 Runden)",
-      tour: "Tour: zwei Gewinnsätze mit Tiebreak (ca. 250 Runden)",
-      slam: "Slam: drei Gewinnsätze (ca. 410 Runden)",
+      match: "Match: 2 Gewinnsätze (ca. 250 Runden)",
+      tour: "Tour: 2 Gewinnsätze mit Tiebreak (ca. 250 Runden)",
+      slam: "Slam: 3 Gewinnsätze (ca. 410 Runden)",
     },
   },
   confirm: "Bestätigen",
@@ -101,21 +111,21 @@ export const de: typeof en = {
   },
   faults: {
     unavailable:
-      "Ich erreiche meinen Speicher nicht, deshalb hat das nicht gezählt. Dein Match ist sicher: Versuch es gleich noch mal.",
-    full: "Mein Speicher ist voll, deshalb hat das nicht gezählt. Dein Match ist sicher. Sag bitte der Person Bescheid, die diesen Bot betreibt.",
+      "Ich erreiche meinen Speicher nicht, deshalb hat das nicht gezählt. Dein Match bleibt erhalten. Versuch es gleich noch mal.",
+    full: "Mein Speicher ist voll, deshalb hat das nicht gezählt. Dein Match bleibt erhalten. Sag bitte der Person Bescheid, die diesen Bot betreibt.",
     uncertain:
       "Mein Speicher antwortet nur langsam, vielleicht hat das also gezählt. Schau gleich mit `/rps score` nach.",
     damaged:
       "Ein gespeicherter Eintrag ist beschädigt, deshalb habe ich ihn nicht angerührt. Sag bitte der Person Bescheid, die diesen Bot betreibt.",
     newer:
       "Das hat eine neuere Version von mir gespeichert, deshalb habe ich es nicht angerührt. Wer diesen Bot betreibt, muss ihn aktualisieren.",
-    busy: "Ich bin gerade überlastet, deshalb hat das nicht gezählt. Dein Match ist sicher: Versuch es gleich noch mal.",
+    busy: "Ich bin gerade überlastet, deshalb hat das nicht gezählt. Dein Match bleibt erhalten. Versuch es gleich noch mal.",
     bug: "Bei mir ist etwas schiefgegangen, geändert wurde nichts. Versuch es bitte noch mal.",
   },
   terminal: {
     // No initials: Stein and Schere share theirs, and "s" always means scissors.
     moveWords: { rock: ["stein"], paper: ["papier"], scissors: ["schere"] },
-    player: "Mensch",
+    player: YOU,
     round: {
       accepts: "Gib Stein (oder 1), Papier (oder 2) oder Schere (oder 3) ein.",
       prompt: "Dein Zug?",
@@ -127,10 +137,10 @@ export const de: typeof en = {
         `${typed} ist leider kein Zug. Spiel noch mal, mit Stein, Papier oder Schere.`,
       tooLong: (limit) =>
         `Die Zeile hat leider mehr als ${number(limit)} Zeichen. Spiel noch mal, mit Stein, Papier oder Schere.`,
-      noMove: "Ohne Zug wurde keine Runde gespielt.",
+      noMove: "Du hast keinen Zug eingegeben, also wurde nicht gespielt.",
     },
     match: {
-      title: (format) => `Mensch gegen Computer · ${format}`,
+      title: (format) => `Du gegen den Computer · ${format}`,
       howTo: "Gib einen Zug ein und drück Enter. Deine Punkte stehen vorn. Strg+C beendet.",
       prompt: "Stein (1), Papier (2) oder Schere (3)?",
       notAMove: (typed) => `${typed} ist kein gültiger Zug, versuch es noch mal`,
@@ -138,8 +148,8 @@ export const de: typeof en = {
         `Eine Zeile mit mehr als ${number(limit)} Zeichen ist kein gültiger Zug, versuch es noch mal`,
       throws: (own, theirs) => `Du spielst ${own}, der Computer ${theirs}.`,
       set: (set) => `${number(set)}. Satz`,
-      games: (own, theirs) => `Spiele: Mensch ${number(own)}, Computer ${number(theirs)}`,
-      sets: (own, theirs) => `Sätze: Mensch ${number(own)}, Computer ${number(theirs)}`,
+      games: (own, theirs) => `Spiele: du ${number(own)}, Computer ${number(theirs)}`,
+      sets: (own, theirs) => `Sätze: du ${number(own)}, Computer ${number(theirs)}`,
       won: (score) => `Du gewinnst! Endstand: ${score}`,
       lost: (score) => `Der Computer gewinnt. Endstand: ${score}`,
       drawn: (rounds, score) =>
@@ -148,7 +158,7 @@ export const de: typeof en = {
       stoppedInSet: (sets, call) => `Abgebrochen. Zwischenstand: ${sets} (${call})`,
     },
   },
-  moved: (link) => `Hier geht es weiter: ${link}`,
+  moved: (link) => `Weiter geht’s: ${link}`,
   replaced: (command) =>
     `Diese Kopie wird nicht mehr aktualisiert. \`/${command}\` zeigt den aktuellen Stand.`,
 };

@@ -5,10 +5,20 @@ import type { en } from "./en.ts";
 
 export const { number, plural, counted, percent, chance } = numbersIn("es");
 
+const COMPUTER = "CPU";
+const YOU = "ti";
+
+/** The computer's name is a noun, which takes an article in a sentence. */
+export const named = (name: string, article = "la") =>
+  name === COMPUTER ? `${article} ${name}` : name;
+
+/** An umpire says "Ventaja Ann", which a pronoun cannot follow. */
+const called = (name: string) => (name === YOU ? `para ${name}` : name);
+
 export const es: typeof en = {
   language: { name: "Español", locales: ["es-ES", "es-419"] },
   game: {
-    computer: "CPU",
+    computer: COMPUTER,
     throws: { rock: "Piedra", paper: "Papel", scissors: "Tijera" },
     thrown: { rock: "piedra", paper: "papel", scissors: "tijera" },
     beats: {
@@ -19,21 +29,21 @@ export const es: typeof en = {
     tie: "Empate.",
     throwAgain: "Se repite.",
     won: {
-      point: (name) => `Punto para ${name}.`,
-      game: (name) => `Juego para ${name}.`,
-      set: (name) => `Juego y set para ${name}.`,
-      match: (name) => `Juego, set y partido para ${name}.`,
+      point: (name) => `Punto para ${named(name)}.`,
+      game: (name) => `Juego para ${named(name)}.`,
+      set: (name) => `Juego y set para ${named(name)}.`,
+      match: (name) => `Juego, set y partido para ${named(name)}.`,
     },
-    points: { 0: "Nada", 15: "15", 30: "30", 40: "40" },
-    all: (points) => `${points} iguales`,
+    points: { 0: "0", 15: "15", 30: "30", 40: "40" },
+    all: (points) => (points === "0" ? "Cero a cero" : `${points} iguales`),
     deuce: "Iguales",
-    advantage: (name) => `Ventaja ${name}`,
+    advantage: (name) => `Ventaja ${called(name)}`,
     advantageMark: "AD",
     tiebreak: (points) => `Tiebreak ${points}`,
     bigPoint: {
-      game: (call, name) => `${call}, bola de juego ${name}`,
-      set: (call, name) => `${call}, bola de set ${name}`,
-      match: (call, name) => `${call}, bola de partido ${name}`,
+      game: (call, name) => `${call}, bola de juego para ${named(name)}`,
+      set: (call, name) => `${call}, bola de set para ${named(name)}`,
+      match: (call, name) => `${call}, bola de partido para ${named(name)}`,
     },
     advantagePoint: {
       game: (call) => `${call}, bola de juego`,
@@ -70,21 +80,21 @@ export const es: typeof en = {
     },
     deletedPlayer: "Perfil borrado",
     levelsExplained: {
-      random: "Al azar: cada jugada sale de un sorteo limpio",
-      easy: "Fácil: tiene una manía que puedes descubrir",
+      random: "Al azar: sortea cada jugada",
+      easy: "Fácil: descubre su manía",
       hard: "Difícil: aprende tus manías",
     },
     formatsExplained: {
       round: "Una ronda: vale el empate (1 ronda)",
-      point: "Un punto: los empates se repiten (1 o 2 rondas)",
-      "two-of-three": "Dos de tres: gana quien llegue a dos puntos (unas 4 rondas)",
-      game: "Juego: nada, 15, 30, 40 (unas 10 rondas)",
+      point: "Un punto: sin empate (1 o 2 rondas)",
+      "two-of-three": "Dos de tres: a 2 puntos (unas 4 rondas)",
+      game: "Juego: 0, 15, 30, 40 (unas 10 rondas)",
       tiebreak: "Tiebreak: a 7 puntos (unas 18 rondas)",
       fast4: "Fast4: un set corto (unas 50 rondas)",
       set: "Set: a 6 juegos (unas 100 rondas)",
-      match: "Partido: al mejor de tres sets (unas 250 rondas)",
-      tour: "Circuito: al mejor de tres sets, con tiebreaks (unas 250 rondas)",
-      slam: "Slam: al mejor de cinco sets (unas 410 rondas)",
+      match: "Partido: al mejor de 3 sets (unas 250 rondas)",
+      tour: "Circuito: al mejor de 3 sets, con tiebreaks (unas 250 rondas)",
+      slam: "Slam: al mejor de 5 sets (unas 410 rondas)",
     },
   },
   confirm: "Confirmar",
@@ -106,7 +116,7 @@ export const es: typeof en = {
     uncertain:
       "Mi almacenamiento tarda en responder, así que puede que eso haya contado. Compruébalo en un momento con `/rps score`.",
     damaged:
-      "Hay un registro guardado dañado, así que no lo he tocado. Avisa a quien gestione este bot.",
+      "Uno de los registros guardados está dañado, así que no lo he tocado. Avisa a quien gestione este bot.",
     newer:
       "Eso lo guardó una versión mía más reciente, así que no lo he tocado. Quien gestione este bot tiene que actualizarlo.",
     busy: "Ahora mismo no doy abasto, así que eso no ha contado. Tu partido está a salvo: reinténtalo en un momento.",
@@ -114,7 +124,7 @@ export const es: typeof en = {
   },
   terminal: {
     moveWords: { rock: ["piedra"], paper: ["papel"], scissors: ["tijera", "tijeras", "t"] },
-    player: "Jugador",
+    player: YOU,
     round: {
       accepts: "Escribe piedra (1), papel (2) o tijera (3).",
       prompt: "¿Qué sacas?",
@@ -128,7 +138,7 @@ export const es: typeof en = {
       noMove: "No hubo jugada, así que no se jugó ninguna ronda.",
     },
     match: {
-      title: (format) => `Jugador vs CPU · ${format}`,
+      title: (format) => `Tú vs. CPU · ${format}`,
       howTo: "Escribe una jugada y pulsa Enter. Tus puntos van primero. Ctrl-C para salir.",
       prompt: "¿Piedra (1), papel (2) o tijera (3)?",
       notAMove: (typed) => `${typed} no es una opción válida, prueba otra vez`,
@@ -136,8 +146,8 @@ export const es: typeof en = {
         `Una línea de más de ${number(limit)} caracteres no es una opción válida, prueba otra vez`,
       throws: (own, theirs) => `Sacaste ${own} y la CPU sacó ${theirs}.`,
       set: (set) => `Set ${set}`,
-      games: (own, theirs) => `Juegos: Jugador ${own}, CPU ${theirs}`,
-      sets: (own, theirs) => `Sets: Jugador ${own}, CPU ${theirs}`,
+      games: (own, theirs) => `Juegos: tú ${own}, CPU ${theirs}`,
+      sets: (own, theirs) => `Sets: tú ${own}, CPU ${theirs}`,
       won: (score) => `¡Ganas! Resultado final: ${score}`,
       lost: (score) => `Gana la CPU. Resultado final: ${score}`,
       drawn: (rounds, score) =>

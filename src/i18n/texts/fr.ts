@@ -6,10 +6,20 @@ import type { en } from "./en.ts";
 
 export const { number, plural, counted, percent, chance } = numbersIn("fr");
 
+const COMPUTER = "Ordi";
+const YOU = "toi";
+
+/** The computer’s name is a noun, which takes an article in a sentence. */
+export const named = (name: string, article = "l’") =>
+  name === COMPUTER ? `${article}ordi` : name;
+
+/** An umpire says "Jeu Ann", which only a proper name can follow. */
+const called = (name: string) => (name === COMPUTER || name === YOU ? `pour ${named(name)}` : name);
+
 export const fr: typeof en = {
   language: { name: "Français", locales: ["fr"] },
   game: {
-    computer: "Ordinateur",
+    computer: COMPUTER,
     throws: { rock: "Pierre", paper: "Feuille", scissors: "Ciseaux" },
     thrown: { rock: "pierre", paper: "feuille", scissors: "ciseaux" },
     beats: {
@@ -20,21 +30,21 @@ export const fr: typeof en = {
     tie: "Échange nul.",
     throwAgain: "On remet ça.",
     won: {
-      point: (name) => `Point pour ${name}.`,
-      game: (name) => `Jeu ${name}.`,
-      set: (name) => `Jeu et set ${name}.`,
-      match: (name) => `Jeu, set et match ${name}.`,
+      point: (name) => `Point pour ${named(name)}.`,
+      game: (name) => `Jeu ${called(name)}.`,
+      set: (name) => `Jeu et set ${called(name)}.`,
+      match: (name) => `Jeu, set et match ${called(name)}.`,
     },
-    points: { 0: "Zéro", 15: "15", 30: "30", 40: "40" },
-    all: (points) => `${points} partout`,
+    points: { 0: "0", 15: "15", 30: "30", 40: "40" },
+    all: (points) => `${points === "0" ? "Zéro" : points} partout`,
     deuce: "Égalité",
-    advantage: (name) => `Avantage ${name}`,
+    advantage: (name) => `Avantage ${called(name)}`,
     advantageMark: "AV",
     tiebreak: (points) => `Tie-break ${points}`,
     bigPoint: {
-      game: (call, name) => `${call}, balle de jeu ${name}`,
-      set: (call, name) => `${call}, balle de set ${name}`,
-      match: (call, name) => `${call}, balle de match ${name}`,
+      game: (call, name) => `${call}, balle de jeu ${called(name)}`,
+      set: (call, name) => `${call}, balle de set ${called(name)}`,
+      match: (call, name) => `${call}, balle de match ${called(name)}`,
     },
     advantagePoint: {
       game: (call) => `${call}, balle de jeu`,
@@ -56,7 +66,7 @@ export const fr: typeof en = {
       "lose-copy": "copier le coup adverse après avoir perdu",
       "lose-beat": "après avoir perdu, jouer ce qui aurait gagné",
     },
-    computerHabit: (habit) => `La manie de l'ordinateur : ${habit}.`,
+    computerHabit: (habit) => `La manie de l’ordinateur : ${habit}.`,
     formats: {
       round: "Un échange",
       point: "Un point",
@@ -72,27 +82,27 @@ export const fr: typeof en = {
     deletedPlayer: "Profil effacé",
     levelsExplained: {
       random: "Hasard : chaque coup est tiré au sort",
-      easy: "Facile : il a une manie, à toi de la trouver",
+      easy: "Facile : trouve sa manie",
       hard: "Difficile : il apprend tes manies",
     },
     formatsExplained: {
-      round: "Un échange : match nul possible (1 échange)",
-      point: "Un point : les nuls se rejouent (1 ou 2 échanges)",
-      "two-of-three": "Deux sur trois : en deux points gagnants (environ 4 échanges)",
-      game: "Jeu : zéro, 15, 30, 40 (environ 10 échanges)",
-      tiebreak: "Tie-break : en 7 points (environ 18 échanges)",
-      fast4: "Fast4 : un set court (environ 50 échanges)",
-      set: "Set : en 6 jeux (environ 100 échanges)",
-      match: "Match : en deux sets gagnants (environ 250 échanges)",
-      tour: "Circuit : en deux sets gagnants, avec tie-breaks (environ 250 échanges)",
-      slam: "Grand Chelem : en trois sets gagnants (environ 410 échanges)",
+      round: "Un échange : nul possible (1 échange)",
+      point: "Un point : pas de nul (1 ou 2 échanges)",
+      "two-of-three": "Deux sur trois : 2 points (env. 4 échanges)",
+      game: "Jeu : 0, 15, 30, 40 (env. 10 échanges)",
+      tiebreak: "Tie-break : en 7 points (env. 18 échanges)",
+      fast4: "Fast4 : un set court (env. 50 échanges)",
+      set: "Set : en 6 jeux (env. 100 échanges)",
+      match: "Match : 2 sets gagnants (env. 250 échanges)",
+      tour: "Circuit : 2 sets gagnants, avec tie-breaks (env. 250 échanges)",
+      slam: "Grand Chelem : 3 sets gagnants (env. 410 échanges)",
     },
   },
   confirm: "Confirmer",
-  neverMind: "Non merci",
-  unchanged: "Rien n'a changé.",
+  neverMind: "Finalement non",
+  unchanged: "Rien n’a changé.",
   commands: {
-    rps: "Pierre, feuille, ciseaux, compté comme au tennis",
+    rps: "Pierre, feuille, ciseaux, avec le score du tennis",
     admin: "Gère Rochambeau sur ce serveur",
   },
   refusals: {
@@ -102,16 +112,16 @@ export const fr: typeof en = {
   },
   faults: {
     unavailable:
-      "Je n'arrive pas à joindre mon stockage, donc ça n'a pas compté. Ton match ne risque rien : réessaie dans un instant.",
-    full: "Mon stockage est plein, donc ça n'a pas compté. Ton match ne risque rien : préviens la personne qui gère ce bot.",
+      "Je n’arrive pas à joindre mon stockage, donc ça n’a pas compté. Ton match ne risque rien : réessaie dans un instant.",
+    full: "Mon stockage est plein, donc ça n’a pas compté. Ton match ne risque rien : préviens la personne qui gère ce bot.",
     uncertain:
       "Mon stockage tarde à répondre, donc ça a peut-être compté. Vérifie dans un instant avec `/rps score`.",
     damaged:
-      "Un enregistrement est abîmé, donc je n'y ai pas touché. Préviens la personne qui gère ce bot.",
+      "Un enregistrement est endommagé, donc je n’y ai pas touché. Préviens la personne qui gère ce bot.",
     newer:
-      "Ça a été enregistré par une version plus récente de moi, donc je n'y ai pas touché. La personne qui gère ce bot doit le mettre à jour.",
-    busy: "Je suis débordé, donc ça n'a pas compté. Ton match ne risque rien : réessaie dans un instant.",
-    bug: "Il y a eu un problème de mon côté, et rien n'a été modifié. Réessaie.",
+      "Ces données viennent d’une version plus récente du bot, donc je n’y ai pas touché. La personne qui gère ce bot doit le mettre à jour.",
+    busy: "Je suis débordé, donc ça n’a pas compté. Ton match ne risque rien : réessaie dans un instant.",
+    bug: "Il y a eu un problème de mon côté, et rien n’a été modifié. Réessaie.",
   },
   terminal: {
     moveWords: {
@@ -119,39 +129,39 @@ export const fr: typeof en = {
       paper: ["feuille", "papier", "f"],
       scissors: ["ciseaux", "ciseau", "c"],
     },
-    player: "Joueur",
+    player: YOU,
     round: {
       accepts: "Tape pierre (1), feuille (2) ou ciseaux (3).",
       prompt: "Ton coup ?",
-      computerMove: (move) => `Coup de l'ordinateur : ${move}`,
+      computerMove: (move) => `Coup de l’ordinateur : ${move}`,
       win: "Tu gagnes !",
       lose: "Tu perds.",
       tie: "Match nul.",
-      notAMove: (typed) => `${typed} n'est pas un coup. Rejoue avec pierre, feuille ou ciseaux.`,
+      notAMove: (typed) => `${typed} n’est pas un coup. Rejoue avec pierre, feuille ou ciseaux.`,
       tooLong: (limit) =>
         `Cette ligne dépasse ${number(limit)} caractères. Rejoue avec pierre, feuille ou ciseaux.`,
       noMove: "Aucun coup donné, donc aucun échange joué.",
     },
     match: {
-      title: (format) => `Joueur vs Ordinateur · ${format}`,
+      title: (format) => `Toi contre l’ordinateur · ${format}`,
       howTo: "Tape un coup, puis Entrée. Ton score est annoncé en premier. Ctrl-C pour quitter.",
       prompt: "Pierre (1), feuille (2) ou ciseaux (3) ?",
-      notAMove: (typed) => `${typed} n'est pas un choix valide, réessaie`,
+      notAMove: (typed) => `${typed} n’est pas un choix valide, réessaie`,
       tooLong: (limit) =>
-        `Une ligne de plus de ${number(limit)} caractères n'est pas un choix valide, réessaie`,
-      throws: (own, theirs) => `Tu as joué ${own}, l'ordinateur a joué ${theirs}.`,
+        `Une ligne de plus de ${number(limit)} caractères n’est pas un choix valide, réessaie`,
+      throws: (own, theirs) => `Tu as joué ${own}, l’ordinateur a joué ${theirs}.`,
       set: (set) => `Set ${set}`,
-      games: (own, theirs) => `Jeux : Joueur ${own}, Ordinateur ${theirs}`,
-      sets: (own, theirs) => `Sets : Joueur ${own}, Ordinateur ${theirs}`,
+      games: (own, theirs) => `Jeux : toi ${own}, ordi ${theirs}`,
+      sets: (own, theirs) => `Sets : toi ${own}, ordi ${theirs}`,
       won: (score) => `Tu gagnes ! Score final : ${score}`,
-      lost: (score) => `L'ordinateur gagne. Score final : ${score}`,
+      lost: (score) => `L’ordinateur gagne. Score final : ${score}`,
       drawn: (rounds, score) =>
         `Match nul après ${counted(rounds, "échange", "échanges")}. Score final : ${score}`,
       stopped: (call) => `Match interrompu. Score : ${call}`,
       stoppedInSet: (sets, call) => `Match interrompu. Score : ${sets} (${call})`,
     },
   },
-  moved: (link) => `La suite est ici : ${link}`,
+  moved: (link) => `La suite est ici : ${link}`,
   replaced: (command) =>
     `Cette copie n’est plus mise à jour. \`/${command}\` montre où l’on en est.`,
 };

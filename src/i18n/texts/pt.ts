@@ -5,10 +5,16 @@ import type { en } from "./en.ts";
 
 export const { number, plural, counted, percent, chance } = numbersIn("pt-BR");
 
+const COMPUTER = "CPU";
+
+/** The computer's name is a noun, which takes an article in a sentence. */
+export const named = (name: string, article = "a") =>
+  name === COMPUTER ? `${article} ${name}` : name;
+
 export const pt: typeof en = {
   language: { name: "Português do Brasil", locales: ["pt-BR"] },
   game: {
-    computer: "Computador",
+    computer: COMPUTER,
     throws: { rock: "Pedra", paper: "Papel", scissors: "Tesoura" },
     thrown: { rock: "pedra", paper: "papel", scissors: "tesoura" },
     beats: {
@@ -17,23 +23,23 @@ export const pt: typeof en = {
       scissors: "Tesoura corta papel.",
     },
     tie: "Empate.",
-    throwAgain: "Jogue de novo.",
+    throwAgain: "De novo!",
     won: {
-      point: (name) => `Ponto para ${name}.`,
-      game: (name) => `Game para ${name}.`,
-      set: (name) => `Game e set para ${name}.`,
-      match: (name) => `Game, set e partida para ${name}.`,
+      point: (name) => `Ponto para ${named(name)}.`,
+      game: (name) => `Game para ${named(name)}.`,
+      set: (name) => `Game e set para ${named(name)}.`,
+      match: (name) => `Game, set e partida para ${named(name)}.`,
     },
-    points: { 0: "Zero", 15: "15", 30: "30", 40: "40" },
-    all: (points) => (points === "Zero" ? "Zero a zero" : `${points} iguais`),
+    points: { 0: "0", 15: "15", 30: "30", 40: "40" },
+    all: (points) => (points === "0" ? "Zero a zero" : `${points} iguais`),
     deuce: "Iguais",
-    advantage: (name) => `Vantagem ${name}`,
+    advantage: (name) => `Vantagem para ${named(name)}`,
     advantageMark: "AD",
     tiebreak: (points) => `Tiebreak ${points}`,
     bigPoint: {
-      game: (call, name) => `${call}, game point ${name}`,
-      set: (call, name) => `${call}, set point ${name}`,
-      match: (call, name) => `${call}, match point ${name}`,
+      game: (call, name) => `${call}, game point para ${named(name)}`,
+      set: (call, name) => `${call}, set point para ${named(name)}`,
+      match: (call, name) => `${call}, match point para ${named(name)}`,
     },
     advantagePoint: {
       game: (call) => `${call}, game point`,
@@ -49,13 +55,13 @@ export const pt: typeof en = {
       repeat: "repetir a última jogada",
       "cycle-up": "seguir o ciclo pedra, papel, tesoura",
       "cycle-down": "seguir o ciclo pedra, tesoura, papel",
-      copy: "copiar a última jogada rival",
-      "beat-last": "jogar o que vence a última jogada rival",
+      copy: "copiar a última jogada adversária",
+      "beat-last": "jogar o que vence a última jogada adversária",
       "win-stay": "repetir a jogada que acabou de vencer",
-      "lose-copy": "copiar a jogada rival depois de perder",
+      "lose-copy": "copiar a jogada adversária depois de perder",
       "lose-beat": "depois de perder, jogar o que teria vencido",
     },
-    computerHabit: (habit) => `A mania do computador: ${habit}.`,
+    computerHabit: (habit) => `A mania da CPU: ${habit}.`,
     formats: {
       round: "Uma rodada",
       point: "Um ponto",
@@ -70,21 +76,21 @@ export const pt: typeof en = {
     },
     deletedPlayer: "Perfil apagado",
     levelsExplained: {
-      random: "Aleatório: toda jogada sai de um sorteio justo",
-      easy: "Fácil: ele tem uma mania para você descobrir",
-      hard: "Difícil: ele aprende as suas manias",
+      random: "Aleatório: ela sorteia cada jogada",
+      easy: "Fácil: descubra a mania dela",
+      hard: "Difícil: ela aprende as suas manias",
     },
     formatsExplained: {
       round: "Uma rodada: pode dar empate (1 rodada)",
-      point: "Um ponto: se empatar, joga de novo (1 ou 2 rodadas)",
-      "two-of-three": "Melhor de três: vence quem fizer dois pontos (cerca de 4 rodadas)",
-      game: "Game: zero, 15, 30, 40 (cerca de 10 rodadas)",
-      tiebreak: "Tiebreak: até 7 pontos (cerca de 18 rodadas)",
-      fast4: "Fast4: um set curto (cerca de 50 rodadas)",
-      set: "Set: até 6 games (cerca de 100 rodadas)",
-      match: "Partida: melhor de três sets (cerca de 250 rodadas)",
-      tour: "Circuito: melhor de três sets, com tiebreaks (cerca de 250 rodadas)",
-      slam: "Slam: melhor de cinco sets (cerca de 410 rodadas)",
+      point: "Um ponto: sem empate (1 ou 2 rodadas)",
+      "two-of-three": "Melhor de três: 2 pontos (umas 4 rodadas)",
+      game: "Game: 0, 15, 30, 40 (umas 10 rodadas)",
+      tiebreak: "Tiebreak: até 7 pontos (umas 18 rodadas)",
+      fast4: "Fast4: um set curto (umas 50 rodadas)",
+      set: "Set: até 6 games (umas 100 rodadas)",
+      match: "Partida: melhor de 3 sets (umas 250 rodadas)",
+      tour: "Circuito: melhor de 3 sets, com tiebreaks (umas 250 rodadas)",
+      slam: "Slam: melhor de 5 sets (umas 410 rodadas)",
     },
   },
   confirm: "Confirmar",
@@ -113,11 +119,11 @@ export const pt: typeof en = {
   },
   terminal: {
     moveWords: { rock: ["pedra"], paper: ["papel"], scissors: ["tesoura", "t"] },
-    player: "Você",
+    player: "você",
     round: {
       accepts: "Digite pedra (1), papel (2) ou tesoura (3).",
       prompt: "Sua jogada?",
-      computerMove: (move) => `Jogada do computador: ${move}`,
+      computerMove: (move) => `Jogada da CPU: ${move}`,
       win: "Você venceu!",
       lose: "Você perdeu.",
       tie: "Deu empate.",
@@ -127,18 +133,18 @@ export const pt: typeof en = {
       noMove: "Não houve jogada, então nenhuma rodada foi disputada.",
     },
     match: {
-      title: (format) => `Você x Computador · ${format}`,
+      title: (format) => `Você x CPU · ${format}`,
       howTo: "Digite uma jogada e aperte Enter. Seus pontos vêm primeiro. Ctrl-C para sair.",
       prompt: "Pedra (1), papel (2) ou tesoura (3)?",
       notAMove: (typed) => `${typed} não é uma opção válida, tente de novo`,
       tooLong: (limit) =>
         `Uma linha com mais de ${number(limit)} caracteres não é uma opção válida, tente de novo`,
-      throws: (own, theirs) => `Você jogou ${own}, o computador jogou ${theirs}.`,
+      throws: (own, theirs) => `Você jogou ${own}, a CPU jogou ${theirs}.`,
       set: (set) => `Set ${set}`,
-      games: (own, theirs) => `Games: Você ${own}, Computador ${theirs}`,
-      sets: (own, theirs) => `Sets: Você ${own}, Computador ${theirs}`,
+      games: (own, theirs) => `Games: você ${own}, CPU ${theirs}`,
+      sets: (own, theirs) => `Sets: você ${own}, CPU ${theirs}`,
       won: (score) => `Você venceu! Placar final: ${score}`,
-      lost: (score) => `O computador venceu. Placar final: ${score}`,
+      lost: (score) => `A CPU venceu. Placar final: ${score}`,
       drawn: (rounds, score) =>
         `Empate após ${counted(rounds, "rodada", "rodadas")}. Placar final: ${score}`,
       stopped: (call) => `Partida interrompida. Placar até aqui: ${call}`,

@@ -86,7 +86,7 @@ test("a board posted out of the rival's sight leaves their copy live", async () 
   const fresh = await play(ann, {}, hidden);
   await click(ann, fresh, "Paper");
   await click(ann, fresh, "Paper");
-  expect(textOf(old)).toMatch(/15-Love.*Bob is out/s);
+  expect(textOf(old)).toMatch(/15-Love.*Deadline for Bob/s);
   await click(bob, old, "Rock");
   expect(textOf(fresh)).toContain("30-Love");
 

@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 export const de: typeof en = {
   challenges: (challenger, target) => `${challenger} fordert ${target} heraus`,
   challengesAnyone: (challenger) => `${challenger} fordert alle heraus`,
-  lapses: (when) => `Verfällt: ${when}`,
+  lapses: (when) => `Frist: ${when}`,
   closed: {
     declined: "Abgelehnt.",
     withdrawn: "Zurückgezogen.",
@@ -24,9 +24,9 @@ export const de: typeof en = {
     "challenge-bot":
       "Andere Bots können nicht mitspielen. Lass `opponent` weg, um gegen den Computer zu spielen.",
     "challenge-closed":
-      "Diese Herausforderung ist schon angenommen oder beendet. Poste deine eigene mit `/rps open`.",
+      "Diese Herausforderung wurde schon angenommen oder gilt nicht mehr. Poste deine eigene mit `/rps open`.",
     "challenge-pending": (until) =>
-      `Du hast schon eine offene Herausforderung, die du an ihrer Nachricht zurücknehmen kannst. Sie verfällt: ${fromNow(until)}`,
+      `Du hast schon eine offene Herausforderung. In ihrer Nachricht kannst du sie zurückziehen. Frist: ${fromNow(until)}`,
     "own-challenge": "Das ist deine eigene Herausforderung. Annehmen muss sie jemand anderes.",
     "not-your-challenge":
       "Auf diese Herausforderung kannst du nicht antworten. Poste deine eigene mit `/rps open`.",
@@ -43,5 +43,5 @@ export const de: typeof en = {
     "cannot-take":
       "Diese Herausforderung kannst du gerade nicht annehmen. Poste deine eigene mit `/rps open`.",
   },
-  noStakes: "Eine Revanche, ohne den Einsatz.",
+  noStakes: "Revanche, diesmal ohne Einsatz.",
 };

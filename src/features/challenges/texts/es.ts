@@ -10,12 +10,12 @@ export const es: typeof en = {
   decline: "Rechazar",
   withdraw: "Retirar",
   accepted: (mention) => `${mention}, han aceptado tu reto. ¡Te toca!`,
-  rematchOn: "Hay revancha: el reto es ahora su marcador.",
+  rematchOn: "Hay revancha: el marcador está donde estaba el reto.",
   commands: {
     open: { about: "Lanza un reto que cualquiera puede aceptar" },
   },
   refusals: {
-    "challenge-self": "No puedes retarte a ti. Omite `opponent` para jugar contra la CPU.",
+    "challenge-self": "Tienes que retar a otra persona. Omite `opponent` para jugar contra la CPU.",
     "challenge-bot": "Los demás bots no juegan. Omite `opponent` para jugar contra la CPU.",
     "challenge-closed":
       "Este reto ya no está abierto: alguien lo aceptó o ya terminó. Lanza el tuyo con `/rps open`.",
@@ -29,8 +29,8 @@ export const es: typeof en = {
     "rival-in-duel": "Esa persona está en otro duelo. Vuelve a intentarlo cuando termine.",
     "rival-deleted": "Esa persona ha borrado sus datos. Lanza un reto con `/rps open`.",
     "rival-barred":
-      "Esa persona tiene un veto en los duelos de este servidor. Prueba con `/rps open`.",
-    "cannot-take": "Ahora mismo no puedes aceptar este reto. Publica el tuyo con `/rps open`.",
+      "Esa persona tiene vetados los duelos de este servidor. Prueba con `/rps open`.",
+    "cannot-take": "Ahora mismo no puedes aceptar este reto. Lanza el tuyo con `/rps open`.",
   },
-  noStakes: "Una revancha, sin la apuesta.",
+  noStakes: "Revancha, sin nada en juego.",
 };

@@ -4,10 +4,10 @@ import type { en } from "./en.ts";
 export const ja: typeof en = {
   challenges: (challenger, target) => `${challenger}が${target}に挑戦`,
   challengesAnyone: (challenger) => `${challenger}が対戦相手を募集中`,
-  lapses: (when) => `期限: ${when}`,
+  lapses: (when) => `期限：${when}`,
   closed: {
-    declined: "辞退されました。",
-    withdrawn: "取り下げられました。",
+    declined: "挑戦は断られました。",
+    withdrawn: "挑戦は取り下げられました。",
     lapsed: "返事がないまま期限が切れました。",
   },
   accept: "受ける",
@@ -24,19 +24,19 @@ export const ja: typeof en = {
     "challenge-closed":
       "この挑戦は、すでに誰かが受けたか、終了しています。`/rps open` で自分の挑戦状を出しましょう。",
     "challenge-pending": (until) =>
-      `すでに返事待ちの挑戦があります。そのメッセージから取り消せます。期限: ${fromNow(until)}`,
+      `すでに返事待ちの挑戦があります。そのメッセージから取り下げられます。期限：${fromNow(until)}`,
     "own-challenge": "これはあなたの挑戦状です。ほかの人が受けるのを待ちましょう。",
     "not-your-challenge":
-      "この挑戦には、あなたは返事ができません。`/rps open` で自分の挑戦状を出しましょう。",
+      "これはあなた宛ての挑戦ではありません。`/rps open` で自分の挑戦状を出しましょう。",
     paused: (until) =>
-      `そのメンバーへの前回の挑戦は成立しませんでした。次に挑戦できる時刻: ${fromNow(until)}`,
+      `そのメンバーへの前回の挑戦は成立しませんでした。次回の挑戦：${fromNow(until)}`,
     "not-accepting": "そのメンバーは挑戦を受け付けていません。`/rps open` を試してください。",
     "you-blocked": "そのメンバーをブロックしています。`/rps privacy` で解除できます。",
     "rival-in-duel": "そのメンバーは別の対人戦の途中です。終わってからもう一度どうぞ。",
     "rival-deleted": "そのプレイヤーはデータを削除しました。`/rps open` で挑戦状を出しましょう。",
     "rival-barred":
       "そのメンバーはこのサーバーの対人戦で出場停止になっています。`/rps open` を試してください。",
-    "cannot-take": "この挑戦は今は受けられません。`/rps open` で自分の挑戦を出せます。",
+    "cannot-take": "この挑戦は今は受けられません。`/rps open` で自分の挑戦状を出しましょう。",
   },
-  noStakes: "再戦です。前回の賭けは引き継がれません。",
+  noStakes: "今回は賭けなしの再戦です。",
 };

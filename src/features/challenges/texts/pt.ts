@@ -10,15 +10,13 @@ export const pt: typeof en = {
   decline: "Recusar",
   withdraw: "Retirar",
   accepted: (mention) => `${mention}, seu desafio foi aceito. Sua vez!`,
-  rematchOn: "Vai ter revanche: o desafio virou o placar dela.",
+  rematchOn: "Vai ter revanche: o placar está no lugar do desafio.",
   commands: {
     open: { about: "Lance um desafio que qualquer pessoa pode aceitar" },
   },
   refusals: {
-    "challenge-self":
-      "Você não pode se desafiar. Deixe `opponent` em branco para enfrentar o computador.",
-    "challenge-bot":
-      "Outros bots não jogam. Deixe `opponent` em branco para enfrentar o computador.",
+    "challenge-self": "Você não pode se desafiar. Deixe `opponent` em branco para enfrentar a CPU.",
+    "challenge-bot": "Outros bots não jogam. Deixe `opponent` em branco para enfrentar a CPU.",
     "challenge-closed":
       "Este desafio não está mais aberto: já foi aceito ou terminou. Lance o seu com `/rps open`.",
     "challenge-pending": (until) =>
@@ -30,9 +28,9 @@ export const pt: typeof en = {
     "not-accepting": "Essa pessoa não está aceitando desafios. Tente `/rps open`.",
     "you-blocked": "Você bloqueou essa pessoa. Dá para desbloquear em `/rps privacy`.",
     "rival-in-duel": "Essa pessoa está em outro duelo. Tente de novo quando ele acabar.",
-    "rival-deleted": "Essa pessoa apagou os dados dela. Lance um desafio com `/rps open`.",
+    "rival-deleted": "Essa pessoa apagou os próprios dados. Lance um desafio com `/rps open`.",
     "rival-barred": "Essa pessoa está suspensa dos duelos deste servidor. Tente `/rps open`.",
     "cannot-take": "Você não pode aceitar este desafio agora. Lance o seu com `/rps open`.",
   },
-  noStakes: "Uma revanche, sem a aposta.",
+  noStakes: "Revanche, agora sem aposta.",
 };

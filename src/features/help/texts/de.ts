@@ -6,7 +6,7 @@ export const de: typeof en = {
     "Stein schleift Schere, Papier wickelt Stein ein, Schere schneidet Papier. Drück unten auf einen Button: Ein Spiel dauert eine halbe Minute.",
   scoringTitle: "Zählweise",
   scoring:
-    "Null, 15, 30, 40, **Spiel**. Bei 40 beide (Einstand) brauchst du zwei Punkte in Folge. Sechs Spiele sind ein **Satz**, zwei Sätze ein **Match**.",
+    "0, 15, 30, 40, **Spiel**. Bei Einstand (40-40) brauchst du zwei Punkte in Folge. Mit sechs Spielen gewinnst du den **Satz**, mit zwei Sätzen das **Match**.",
   commandsTitle: "Befehle",
   commands: {
     help: { about: "So wird gespielt, und so wird im Tennis gezählt" },

@@ -3,10 +3,10 @@ import type { en } from "./en.ts";
 export const es: typeof en = {
   title: "Piedra, papel o tijera, con marcador de tenis",
   intro:
-    "La piedra aplasta la tijera, el papel envuelve la piedra, la tijera corta el papel. Pulsa un botón: un juego dura medio minuto.",
+    "La piedra rompe la tijera, el papel envuelve la piedra, la tijera corta el papel. Pulsa un botón: un juego dura medio minuto.",
   scoringTitle: "Cómo se cuenta",
   scoring:
-    "Cero, 15, 30, 40, **juego**. Con 40 iguales hay que ganar dos puntos seguidos. Seis juegos son un **set**, y dos sets, el **partido**.",
+    "0, 15, 30, 40, **juego**. Con 40 iguales hay que ganar dos puntos seguidos. Seis juegos son un **set**, y dos sets, el **partido**.",
   commandsTitle: "Comandos",
   commands: {
     help: { about: "Cómo se juega y cómo se cuenta en el tenis" },

@@ -1,12 +1,12 @@
 import type { en } from "./en.ts";
 
 export const fr: typeof en = {
-  title: "Pierre, feuille, ciseaux, compté comme au tennis",
+  title: "Pierre, feuille, ciseaux, avec le score du tennis",
   intro:
     "La pierre casse les ciseaux, la feuille couvre la pierre, les ciseaux coupent la feuille. Appuie sur un bouton : un jeu dure une demi-minute.",
   scoringTitle: "Compter les points",
   scoring:
-    "Zéro, 15, 30, 40, **jeu**. À 40 partout (égalité), il faut deux points de suite. Six jeux font un **set**, et deux sets un **match**.",
+    "0, 15, 30, 40, **jeu**. À 40 partout (égalité), il faut deux points de suite. Six jeux font un **set**, et deux sets un **match**.",
   commandsTitle: "Commandes",
   commands: {
     help: { about: "Comment jouer, et comment on compte au tennis" },

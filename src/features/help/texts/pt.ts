@@ -6,7 +6,7 @@ export const pt: typeof en = {
     "Pedra quebra tesoura, papel embrulha pedra, tesoura corta papel. Aperte um botão abaixo: um game leva meio minuto.",
   scoringTitle: "Contagem",
   scoring:
-    "Zero, 15, 30, 40, **game**. Em 40 iguais, é preciso ganhar dois pontos seguidos. Seis games fazem um **set**, e dois sets, a **partida**.",
+    "0, 15, 30, 40, **game**. Em 40 iguais, é preciso ganhar dois pontos seguidos. Seis games fazem um **set**, e dois sets, a **partida**.",
   commandsTitle: "Comandos",
   commands: {
     help: { about: "Como jogar e como funciona a contagem do tênis" },

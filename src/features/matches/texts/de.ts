@@ -1,4 +1,4 @@
-import { chance, counted, number, plural } from "../../../i18n/texts/de.ts";
+import { accusative, chance, counted, nominative, number, plural } from "../../../i18n/texts/de.ts";
 import type { en } from "./en.ts";
 
 export const de: typeof en = {
@@ -21,35 +21,34 @@ export const de: typeof en = {
     record: "Protokoll",
     resign: "Aufgeben",
     rematch: "Revanche",
-    interrupted: "Abgebrochen: Ich konnte nicht beide erreichen.",
+    interrupted: "Abgebrochen: Ich konnte niemanden aufrufen.",
     roundOver: (round) =>
-      `Dieser Button gehörte zu Runde ${number(round)}, die vorbei ist. Es wurde kein Zug gespielt.`,
+      `Dieser Button galt für Runde ${number(round)}, und die ist vorbei. Der Zug zählt nicht.`,
     bothThrew: (move) => `Zweimal ${move}.`,
     saved: {
-      game: "Spielball abgewehrt!",
-      set: "Satzball abgewehrt!",
-      match: "Matchball abgewehrt!",
+      game: "Abgewehrt!",
+      set: "Abgewehrt!",
+      match: "Abgewehrt!",
     },
     length: "Länge",
     level: "Stufe",
-    pickFirst: "Leg los, oder ändere erst Länge und Stufe.",
+    pickFirst: "Leg los oder ändere erst Länge und Stufe.",
   },
   story: {
     turningPoint: (score, round, chance) =>
       `Wendepunkt: ${score} in Runde ${round}, bei ${chance} Siegchance.`,
     saved: (name, points) =>
       plural(points, {
-        one: `${name} hat einen Matchball abgewehrt.`,
-        other: `${name} hat ${number(points)} Matchbälle abgewehrt.`,
+        one: `${nominative(name)} hat einen Matchball abgewehrt.`,
+        other: `${nominative(name)} hat ${number(points)} Matchbälle abgewehrt.`,
       }),
-    longestRun: (name, points) =>
-      `Längste Serie: ${number(points)} ${plural(points, { one: "Punkt", other: "Punkte" })} für ${name}.`,
+    longestRun: (name, points) => `Längste Serie: ${counted(points, "Punkt", "Punkte")} (${name}).`,
     giveaway: (name, habit, followed, chances) =>
-      `Eine Marotte hat ${name} verraten: ${habit} (${number(followed)} von ${number(chances)} Mal).`,
-    chart: (name) => `Siegchance für ${name}:`,
+      `Eine Marotte hat ${accusative(name)} verraten: ${habit} (${number(followed)} von ${number(chances)} Mal).`,
+    chart: (name) => `Siegchance für ${accusative(name)}:`,
     comeback: (score) => `Aufholjagd nach ${score}!`,
     chartAlt: (name, lowest, highest) =>
-      `Liniendiagramm der Siegchance von ${name}, Punkt für Punkt. Sie liegt zwischen ${lowest} und ${highest}.`,
+      `Liniendiagramm der Siegchance für ${accusative(name)}, Punkt für Punkt. Sie liegt zwischen ${lowest} und ${highest}.`,
   },
   duel: {
     stakes: (stakes) => `Einsatz: ${stakes}`,
@@ -58,27 +57,31 @@ export const de: typeof en = {
       asked: "Auf Wunsch ungewertet",
       short: "Ungewertet: kürzer als ein Spiel",
       "no-server": "Ungewertet: nicht auf einem Server mit diesem Bot",
-      "new-account": "Ungewertet: Ein Konto ist keine 7 Tage alt",
+      "new-account": "Ungewertet: Ein Konto ist jünger als 7 Tage",
       "pair-limit": "Ungewertet: heute schon 3 gewertete Duelle gegeneinander",
     },
-    waitingForBoth: "Warten auf beide Züge.",
+    waitingForBoth: "Beide Züge stehen noch aus.",
     hasThrown: (name) => `${name} hat gewählt.`,
     timeEnds: (name, when) => `Frist für ${name}: ${when}`,
     lapses: (when) => `Verfällt: ${when}`,
-    call: (mentions, when) => `${mentions}, es wartet ein Zug. Zeitlimit: ${when}`,
+    call: (mentions, when) => `${mentions}, Zeit für den nächsten Zug! Frist: ${when}`,
     findBoard: "`/rps play` holt das Spielfeld zurück.",
     elsewhere: (channelId) => `Dein Duell läuft in <#${channelId}>. Spiel dort weiter.`,
     over: "Dein Duell ist vorbei, deshalb wurde dieser Zug nicht gespielt.",
   },
   career: {
     tally: ({ win, loss, draw }) =>
-      `${number(win)} gewonnen, ${number(loss)} verloren${draw > 0 ? `, ${number(draw)} unentschieden` : ""}`,
+      [
+        counted(win, "Sieg", "Siege"),
+        counted(loss, "Niederlage", "Niederlagen"),
+        ...(draw > 0 ? [`${number(draw)} Remis`] : []),
+      ].join(", "),
     record: "Insgesamt",
     duelRecord: (tally) => `Duelle: ${tally}`,
-    soloRecord: (level, tally) => `Computer (${level}): ${tally}`,
+    soloRecord: (level, tally) => `Stufe ${level}: ${tally}`,
     noRecord: "Noch kein Match beendet.",
     streak: (current, best) => `Siege in Folge: ${number(current)} (Rekord: ${number(best)})`,
-    scope: "Alle Server und Saisons, gewertet oder nicht.",
+    scope: "Alle Server und Saisons, auch ungewertet.",
   },
   resign: {
     ask: "Dieses Match aufgeben? Es zählt als Niederlage.",
@@ -88,7 +91,7 @@ export const de: typeof en = {
   },
   alreadyPlaying: {
     ask: (terms) =>
-      `Du hast schon ein Match gegen den Computer. Weiterspielen, oder aufgeben (zählt als Niederlage) und dieses starten: **${terms}**?`,
+      `Du hast schon ein Match gegen den Computer. Willst du weiterspielen oder aufgeben (zählt als Niederlage) und mit **${terms}** neu starten?`,
     resume: "Weiterspielen",
     restart: "Aufgeben & Neustart",
     movedOn: "Das Match ist seit meiner Frage weitergegangen, deshalb wurde nichts geändert.",
@@ -100,7 +103,7 @@ export const de: typeof en = {
     chances: "Siegchance",
     commitment: "Prüfsumme für den Seed des Computers (SHA-256)",
     none: "Hier gibt es kein Match zu sehen.",
-    last: "Gerade läuft kein Match. Das ist das letzte Ergebnis.",
+    last: "Kein Match läuft. Hier das letzte Ergebnis.",
     seed: "Der Seed",
   },
   record: (file) =>
@@ -147,7 +150,7 @@ export const de: typeof en = {
       `Du hast in dieser Runde schon ${move} gespielt, und dabei bleibt es.`,
     "terms-fixed":
       "Der erste Zug ist gespielt, Länge und Stufe stehen also fest. `/rps play` mit anderen Optionen fängt neu an.",
-    "old-board": "Dieses Spielfeld wurde ersetzt. Nimm das neuere; `/rps play` holt es zurück.",
+    "old-board": "Dieses Spielfeld wurde ersetzt. Nimm das neue: `/rps play` holt es zurück.",
     "not-offered": "Das steht nicht zur Wahl. Wähle aus dem Menü.",
   },
 };

@@ -66,7 +66,7 @@ export const en = {
     waitingForBoth: "Waiting for both throws.",
     hasThrown: (name: string) => `${name} has thrown.`,
     /** A label and a time, on one line of a phone. */
-    timeEnds: (name: string, when: string) => `${name} is out: ${when}`,
+    timeEnds: (name: string, when: string) => `Deadline for ${name}: ${when}`,
     /** While no clock runs. */
     lapses: (when: string) => `Lapses: ${when}`,
     /** A new message, to a player who has been away. */

@@ -1,13 +1,13 @@
-import { chance, counted, number } from "../../../i18n/texts/es.ts";
+import { chance, counted, named, number } from "../../../i18n/texts/es.ts";
 import type { en } from "./en.ts";
 
 export const es: typeof en = {
   board: {
-    title: (first, second) => `${first} vs ${second}`,
+    title: (first, second) => `${first} vs. ${second}`,
     chooseThrow: "Elige tu jugada.",
     round: (round) => `Ronda ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "ronda", "rondas"),
-    wins: (name) => `Gana ${name}`,
+    wins: (name) => `Gana ${named(name)}`,
     draw: "Empate",
     noResult: "Sin resultado",
     resigned: (name) => `${name} se rindió.`,
@@ -16,35 +16,37 @@ export const es: typeof en = {
     outOfRounds: (rounds) => `El límite es de ${counted(rounds, "ronda", "rondas")}.`,
     abandoned: "Cancelado antes de la primera ronda.",
     lapsed: "Nadie volvió para terminarlo.",
-    commitment: (digits) => `Sellado de antemano: ${digits}`,
+    commitment: (digits) => `Ya sellado: ${digits}`,
     chance,
     record: "Ver acta",
     resign: "Rendirse",
     rematch: "Revancha",
-    interrupted: "Suspendido: no pude contactar con los jugadores.",
+    interrupted: "Suspendido: no pude avisar a quienes jugaban.",
     roundOver: (round) =>
       `Ese botón era de la ronda ${number(round)}, que ya terminó. No se ha jugado nada.`,
-    bothThrew: (move) => `Los dos sacan ${move}.`,
+    bothThrew: (move) => `Misma jugada: ${move}.`,
     saved: {
-      game: "¡Bola de juego salvada!",
-      set: "¡Bola de set salvada!",
-      match: "¡Bola de partido salvada!",
+      game: "¡Bola salvada!",
+      set: "¡Bola salvada!",
+      match: "¡Bola salvada!",
     },
     length: "Duración",
     level: "Nivel",
-    pickFirst: "Saca para empezar, o antes cambia algo.",
+    pickFirst: "Juega ya, o elige antes duración y nivel.",
   },
   story: {
     turningPoint: (score, round, chance) =>
-      `Momento clave: ${score} en la ronda ${round}, con un ${chance} de opciones.`,
-    saved: (name, points) => `${name} salvó ${counted(points, "bola", "bolas")} de partido.`,
-    longestRun: (name, points) => `Mejor racha: ${counted(points, "punto", "puntos")}, de ${name}.`,
+      `Momento clave: ${score} en la ronda ${round}, con un ${chance} de probabilidad de ganar.`,
+    saved: (name, points) =>
+      `${named(name, "La")} salvó ${counted(points, "bola", "bolas")} de partido.`,
+    longestRun: (name, points) =>
+      `Mejor racha: ${counted(points, "punto", "puntos")} de ${named(name)}.`,
     giveaway: (name, habit, followed, chances) =>
-      `Una manía delató a ${name}: ${habit} (${counted(followed, "vez", "veces")} de ${number(chances)}).`,
-    chart: (name) => `Probabilidad de que gane ${name}:`,
+      `Una manía delató a ${named(name)}: ${habit} (${counted(followed, "vez", "veces")} de ${number(chances)}).`,
+    chart: (name) => `Probabilidad de que gane ${named(name)}:`,
     comeback: (score) => `¡Remontada desde el ${score}!`,
     chartAlt: (name, lowest, highest) =>
-      `Gráfico de las opciones de victoria de ${name}, punto a punto. Van del ${lowest} al ${highest}.`,
+      `Gráfico de la probabilidad de que gane ${named(name)}, punto a punto. Va del ${lowest} al ${highest}.`,
   },
   duel: {
     stakes: (stakes) => `En juego: ${stakes}`,
@@ -54,14 +56,14 @@ export const es: typeof en = {
       short: "Amistoso: más corto que un juego",
       "no-server": "Amistoso: fuera de un servidor que haya añadido el bot",
       "new-account": "Amistoso: una cuenta tiene menos de 7 días",
-      "pair-limit": "Amistoso: esta pareja ya jugó hoy 3 duelos puntuables",
+      "pair-limit": "Amistoso: hoy ya jugaron 3 duelos puntuables entre sí",
     },
     waitingForBoth: "Faltan las dos jugadas.",
     hasThrown: (name) => `${name} ya jugó.`,
     timeEnds: (name, when) => `Plazo de ${name}: ${when}`,
     lapses: (when) => `Caduca: ${when}`,
-    call: (mentions, when) => `${mentions}, toca jugar. Fin del tiempo: ${when}`,
-    findBoard: "`/rps play` recupera el tablero.",
+    call: (mentions, when) => `${mentions}, toca jugar. Plazo: ${when}`,
+    findBoard: "`/rps play` recupera el marcador.",
     elsewhere: (channelId) => `Tu duelo se juega en <#${channelId}>. Ve allí para jugarlo.`,
     over: "Tu duelo ya ha terminado, así que esa jugada no cuenta.",
   },
@@ -77,7 +79,7 @@ export const es: typeof en = {
     soloRecord: (level, tally) => `CPU (${level}): ${tally}`,
     noRecord: "Aún no hay partidos terminados.",
     streak: (current, best) => `Victorias seguidas: ${number(current)} (récord: ${number(best)})`,
-    scope: "Todos los servidores y temporadas, puntúe o no.",
+    scope: "Suma servidores, temporadas y amistosos.",
   },
   resign: {
     ask: "¿Te rindes en este partido? Contará como derrota.",
@@ -87,23 +89,23 @@ export const es: typeof en = {
   },
   alreadyPlaying: {
     ask: (terms) =>
-      `Ya tienes un partido contra el ordenador. ¿Lo retomas, o te rindes (cuenta como derrota) y empiezas este: **${terms}**?`,
+      `Ya tienes un partido contra la CPU. ¿Sigues con él, o te rindes (cuenta como derrota) y empiezas este: **${terms}**?`,
     resume: "Seguir",
     restart: "Rendirse y reiniciar",
     movedOn: "El partido ha avanzado desde que pregunté, así que no he cambiado nada.",
-    started: "Tu nuevo partido ya ha empezado: el tablero está justo encima.",
+    started: "Tu nuevo partido ya ha empezado: el marcador está justo encima.",
   },
   score: {
     live: "`/rps play` trae el marcador aquí abajo.",
     watching: "Este partido está en juego.",
     chances: "Probabilidad de ganar",
-    commitment: "Compromiso con la semilla de la CPU (SHA-256)",
+    commitment: "Huella de la semilla de la CPU (SHA-256)",
     none: "Aquí no hay ningún partido que mostrar.",
-    last: "No hay ningún partido en juego. Este es el último resultado.",
+    last: "Nada en juego. Este es el último resultado.",
     seed: "La semilla",
   },
   record: (file) =>
-    `Aquí tienes el partido, con la semilla que fijó las jugadas del ordenador. Para comprobarlo, ejecuta \`npm run verify -- ${file}\` en una copia del código de Rochambeau.`,
+    `Aquí tienes el partido, con la semilla que fijó las jugadas de la CPU. Para comprobarlo, ejecuta \`npm run verify -- ${file}\` en una copia del código de Rochambeau.`,
   commands: {
     play: {
       about: "Empieza un partido, reta a alguien o recupera tu marcador",
@@ -141,9 +143,9 @@ export const es: typeof en = {
     "duel-option": "`stakes` y `rated` son para duelos. Añade un `opponent` o usa `/rps open`.",
     "already-thrown": (move) => `Ya has sacado ${move} en esta ronda, y esa es la jugada que vale.`,
     "terms-fixed":
-      "Ya se ha jugado la primera ronda, así que la duración y el nivel no cambian. `/rps play` con otras opciones empieza de nuevo.",
+      "Ya se hizo la primera jugada, así que no se puede cambiar la duración ni el nivel. `/rps play` con otras opciones empieza de nuevo.",
     "old-board":
-      "Este tablero ha sido sustituido. Usa el más reciente, que puedes recuperar con `/rps play`.",
+      "Este marcador ha sido sustituido. Usa el más reciente, que puedes recuperar con `/rps play`.",
     "not-offered": "Esa opción no existe. Elige una del menú.",
   },
 };

@@ -1,4 +1,4 @@
-import { chance, counted, number } from "../../../i18n/texts/fr.ts";
+import { chance, counted, named, number } from "../../../i18n/texts/fr.ts";
 import type { en } from "./en.ts";
 
 export const fr: typeof en = {
@@ -7,7 +7,7 @@ export const fr: typeof en = {
     chooseThrow: "Choisis ton coup.",
     round: (round) => `Échange ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "échange", "échanges"),
-    wins: (name) => `${name} l'emporte`,
+    wins: (name) => `${named(name, "L’")} gagne`,
     draw: "Match nul",
     noResult: "Sans résultat",
     resigned: (name) => `${name} a abandonné.`,
@@ -15,55 +15,56 @@ export const fr: typeof en = {
     voided: "Annulé par la modération.",
     outOfRounds: (rounds) => `La limite est de ${counted(rounds, "échange", "échanges")}.`,
     abandoned: "Annulé avant le premier échange.",
-    lapsed: "Personne n'est revenu le finir.",
-    commitment: (digits) => `Scellé d’avance : ${digits}`,
+    lapsed: "Personne n’est revenu le finir.",
+    commitment: (digits) => `Scellé d’avance : ${digits}`,
     chance,
     record: "Relevé",
     resign: "Abandonner",
     rematch: "Revanche",
-    interrupted: "Annulé : je n’ai pas pu joindre les joueurs.",
+    interrupted: "Annulé : je n’ai pas pu joindre les adversaires.",
     roundOver: (round) =>
-      `Ce bouton valait pour la manche ${number(round)}, déjà finie. Aucun coup n’a été joué.`,
-    bothThrew: (move) => `Même coup : ${move}.`,
+      `Ce bouton valait pour l’échange ${number(round)}, déjà fini. Aucun coup n’a été joué.`,
+    bothThrew: (move) => `Même coup : ${move}.`,
     saved: {
-      game: "Balle de jeu sauvée !",
-      set: "Balle de set sauvée !",
-      match: "Balle de match sauvée !",
+      game: "Balle sauvée !",
+      set: "Balle sauvée !",
+      match: "Balle sauvée !",
     },
     length: "Durée",
     level: "Niveau",
-    pickFirst: "Joue pour commencer, ou règle d’abord.",
+    pickFirst: "Joue, ou règle d’abord durée et niveau.",
   },
   story: {
     turningPoint: (score, round, chance) =>
-      `Tournant : ${score} à la manche ${round}, avec ${chance} de chances de gagner.`,
-    saved: (name, points) => `${name} a sauvé ${counted(points, "balle", "balles")} de match.`,
+      `Tournant : ${score} à l’échange ${round}, avec ${chance} de chances de gagner.`,
+    saved: (name, points) =>
+      `${named(name, "L’")} a sauvé ${counted(points, "balle", "balles")} de match.`,
     longestRun: (name, points) =>
-      `Meilleure série : ${counted(points, "point", "points")}, pour ${name}.`,
+      `Meilleure série : ${counted(points, "point", "points")} pour ${named(name)}.`,
     giveaway: (name, habit, followed, chances) =>
-      `Une manie a trahi ${name} : ${habit} (${number(followed)} fois sur ${number(chances)}).`,
-    chart: (name) => `Chances de victoire pour ${name} :`,
-    comeback: (score) => `Remontée depuis ${score} !`,
+      `Une manie a trahi ${named(name)} : ${habit} (${number(followed)} fois sur ${number(chances)}).`,
+    chart: (name) => `Chances de victoire pour ${named(name)} :`,
+    comeback: (score) => `Quelle remontée après ${score} !`,
     chartAlt: (name, lowest, highest) =>
-      `Courbe des chances de victoire de ${name}, point par point. Elle va de ${lowest} à ${highest}.`,
+      `Courbe des chances de victoire pour ${named(name)}, point par point. Elle va de ${lowest} à ${highest}.`,
   },
   duel: {
     stakes: (stakes) => `Enjeu : ${stakes}`,
     rated: "Classé",
     unrated: {
       asked: "Amical, par choix",
-      short: "Amical : plus court qu'un jeu",
-      "no-server": "Amical : hors d'un serveur qui a ajouté le bot",
+      short: "Amical : plus court qu’un jeu",
+      "no-server": "Amical : hors d’un serveur qui a ajouté le bot",
       "new-account": "Amical : un compte a moins de 7 jours",
-      "pair-limit": "Amical : ce duo a déjà joué 3 duels classés aujourd'hui",
+      "pair-limit": "Amical : ce duo a déjà joué 3 duels classés aujourd’hui",
     },
     waitingForBoth: "On attend les deux coups.",
     hasThrown: (name) => `${name} a joué.`,
-    timeEnds: (name, when) => `Délai pour ${name} : ${when}`,
-    lapses: (when) => `Expiration : ${when}`,
-    call: (mentions, when) => `${mentions}, c’est le moment de jouer. Fin du temps : ${when}`,
+    timeEnds: (name, when) => `Délai pour ${name} : ${when}`,
+    lapses: (when) => `Expiration : ${when}`,
+    call: (mentions, when) => `${mentions}, c’est le moment de jouer. Délai : ${when}`,
     findBoard: "`/rps play` fait revenir le plateau.",
-    elsewhere: (channelId) => `Ton duel se joue dans <#${channelId}>. Vas-y pour le jouer.`,
+    elsewhere: (channelId) => `Ton duel se joue dans <#${channelId}>. Rejoins-le là-bas.`,
     over: "Ton duel est terminé, donc ce coup n’a pas été joué.",
   },
   career: {
@@ -75,17 +76,17 @@ export const fr: typeof en = {
       ].join(", "),
     record: "Depuis le début",
     duelRecord: (tally) => `Duels : ${tally}`,
-    soloRecord: (level, tally) => `Ordinateur (${level}) : ${tally}`,
+    soloRecord: (level, tally) => `Ordi (${level}) : ${tally}`,
     noRecord: "Pas encore de match terminé.",
     streak: (current, best) =>
-      `Victoires d'affilée : ${number(current)} (record : ${number(best)})`,
-    scope: "Tous serveurs et saisons, classé ou non.",
+      `Victoires d’affilée : ${number(current)} (record : ${number(best)})`,
+    scope: "Tous serveurs et saisons, amicaux inclus.",
   },
   resign: {
     ask: "Abandonner ce match ? Il comptera comme une défaite.",
-    askUnplayed: "Annuler ce match ? Aucun échange n'a été joué, donc rien n'est enregistré.",
+    askUnplayed: "Annuler ce match ? Aucun échange n’a été joué, donc rien n’est enregistré.",
     done: "Tu as abandonné.",
-    doneUnplayed: "Annulé. Rien n'a été enregistré.",
+    doneUnplayed: "Annulé. Rien n’a été enregistré.",
   },
   alreadyPlaying: {
     ask: (terms) =>
@@ -99,51 +100,51 @@ export const fr: typeof en = {
     live: "`/rps play` ramène le plateau ici.",
     watching: "Ce match est en cours.",
     chances: "Chances de victoire",
-    commitment: "Engagement sur la graine de l'ordinateur (SHA-256)",
+    commitment: "Empreinte de la graine de l’ordinateur (SHA-256)",
     none: "Aucun match à afficher ici.",
-    last: "Aucun match en cours. Voici le dernier résultat.",
+    last: "Rien en cours. Voici le dernier résultat.",
     seed: "La graine",
   },
   record: (file) =>
     `Voici le match, avec la graine qui a fixé les coups de l’ordinateur. Pour le vérifier, lance \`npm run verify -- ${file}\` dans une copie du code de Rochambeau.`,
   commands: {
     play: {
-      about: "Lance un match, défie quelqu'un ou ramène ton plateau",
-      opponent: "Qui défier. Laisse vide pour affronter l'ordinateur",
-      level: "La façon de jouer de l'ordinateur",
+      about: "Lance un match, défie quelqu’un ou ramène ton plateau",
+      opponent: "Qui défier. Laisse vide pour affronter l’ordinateur",
+      level: "La façon de jouer de l’ordinateur",
       rated: "Si le duel compte pour le classement (oui par défaut)",
-      stakes: "L'enjeu du duel, par exemple : qui perd paie le resto",
-      format: "La durée de la partie",
-      private: "N'affiche le plateau que pour toi",
+      stakes: "L’enjeu du duel, par exemple : qui perd paie le resto",
+      format: "La durée du match",
+      private: "N’affiche le plateau que pour toi",
     },
     move: { about: "Joue un coup dans ton match", choice: "Ton coup" },
     score: {
       about: "Affiche le score en direct ou le dernier résultat",
-      player: "Le score de qui. Le tien par défaut",
+      player: "Le membre à afficher. Toi par défaut",
     },
     resign: { about: "Abandonne ton match" },
-    challenge: "Défier à RPS",
+    challenge: "Défier au chifoumi",
   },
   refusals: {
-    "no-match": "Tu n'as pas de match en cours. Lances-en un avec `/rps play`.",
+    "no-match": "Tu n’as pas de match en cours. Lances-en un avec `/rps play`.",
     "never-played": "Pas encore de match à afficher. Lances-en un avec `/rps play`.",
-    "not-your-match": "C'est le match de quelqu'un d'autre. Lance le tien avec `/rps play`.",
-    "match-gone": "Ce match n'est plus conservé. Lances-en un autre avec `/rps play`.",
-    "no-record": "Seul un match terminé contre l'ordinateur a un relevé. Finis-le d'abord.",
+    "not-your-match": "C’est le match de quelqu’un d’autre. Lance le tien avec `/rps play`.",
+    "match-gone": "Ce match n’est plus conservé. Lances-en un autre avec `/rps play`.",
+    "no-record": "Seul un match terminé contre l’ordinateur a un relevé. Finis-le d’abord.",
     "match-over": "Ce match est déjà terminé. Lances-en un autre avec `/rps play`.",
-    "nothing-to-show": "Cette personne n'a pas encore joué. Défie-la avec `/rps play`.",
+    "nothing-to-show": "Cette personne n’a pas encore joué. Défie-la avec `/rps play`.",
     "in-duel":
       "Tu es déjà en duel. Là où il se joue, `/rps play` le réaffiche et `/rps resign` y met fin par abandon.",
     "rival-cannot-see":
       "Cette personne ne verrait pas le plateau ici. Défie-la dans un salon que vous partagez.",
     "cannot-post-publicly":
-      "Personne d'autre ne verrait un plateau ici. Demande aux admins de m'ajouter au serveur ou d'autoriser les applications externes.",
+      "Personne d’autre ne verrait un plateau ici. Demande aux admins de m’ajouter au serveur ou d’autoriser les applications externes.",
     "solo-option":
-      "`level` et `private` servent aux matchs contre l'ordinateur. Un duel est public : retire-les.",
+      "`level` et `private` servent aux matchs contre l’ordinateur. Un duel est public : retire-les.",
     "duel-option":
       "`stakes` et `rated` servent aux duels. Ajoute un `opponent`, ou utilise `/rps open`.",
     "already-thrown": (move) =>
-      `Tu as déjà joué ${move} dans cette manche, et c’est ce coup qui compte.`,
+      `Tu as déjà joué ${move} dans cet échange, et c’est ce coup qui compte.`,
     "terms-fixed":
       "Le premier coup est joué, donc la durée et le niveau sont fixés. `/rps play` avec d’autres options repart de zéro.",
     "old-board": "Ce plateau a été remplacé. Utilise le plus récent, que `/rps play` fait revenir.",

@@ -16,26 +16,27 @@ export const ja: typeof en = {
     outOfRounds: (rounds) => `上限は${number(rounds)}ラウンドです。`,
     abandoned: "最初のラウンドの前に中止されました。",
     lapsed: "再開されないまま終了しました。",
-    commitment: (digits) => `試合前に封印済み: ${digits}`,
+    commitment: (digits) => `試合前に封印済み：${digits}`,
     chance,
     record: "試合記録",
     resign: "棄権",
     rematch: "再戦",
     interrupted: "プレイヤーに連絡できなかったため、中止しました。",
     roundOver: (round) =>
-      `そのボタンは終了したラウンド${number(round)}のものです。手は出されていません。`,
+      `そのボタンは終了したラウンド${number(round)}のものです。今の手は無効です。`,
     bothThrew: (move) => `どちらも${move}。`,
     saved: {
-      game: "ゲームポイントをしのいだ！",
-      set: "セットポイントをしのいだ！",
-      match: "マッチポイントをしのいだ！",
+      game: "しのいだ！",
+      set: "しのいだ！",
+      match: "しのいだ！",
     },
     length: "試合の長さ",
     level: "レベル",
-    pickFirst: "手を出すと開始。長さとレベルは変更できます。",
+    pickFirst: "手を出す前なら、設定を変えられます。",
   },
   story: {
-    turningPoint: (score, round, chance) => `転機: ラウンド${round}の${score}（勝率${chance}）`,
+    turningPoint: (score, round, chance) =>
+      `勝負の分かれ目：ラウンド${round}の${score}（勝率${chance}）`,
     saved: (name, points) => `${name}がマッチポイントを${number(points)}回しのぎました。`,
     longestRun: (name, points) => `最多連取：${name}の${number(points)}ポイント。`,
     giveaway: (name, habit, followed, chances) =>
@@ -49,21 +50,21 @@ export const ja: typeof en = {
     stakes: (stakes) => `賭けるもの：${stakes}`,
     rated: "レート戦",
     unrated: {
-      asked: "レート対象外：希望による",
-      short: "レート対象外：1ゲームより短い形式",
-      "no-server": "レート対象外：Botを追加したサーバー以外での対戦",
-      "new-account": "レート対象外：作成から7日未満のアカウントが参加",
-      "pair-limit": "レート対象外：この2人のレート戦は本日すでに3回",
+      asked: "フリー戦",
+      short: "フリー戦：1ゲームより短い形式",
+      "no-server": "フリー戦：Botを追加したサーバー以外での対戦",
+      "new-account": "フリー戦：作成から7日未満のアカウントが参加",
+      "pair-limit": "フリー戦：この2人のレート戦は本日すでに3回",
     },
     waitingForBoth: "2人の手を待っています。",
     hasThrown: (name) => `${name}は選択済みです。`,
-    timeEnds: (name, when) => `${name}の期限: ${when}`,
-    lapses: (when) => `期限: ${when}`,
-    call: (mentions, when) => `${mentions} 手を出してください。制限時間: ${when}`,
+    timeEnds: (name, when) => `${name}の期限：${when}`,
+    lapses: (when) => `期限：${when}`,
+    call: (mentions, when) => `${mentions} 手を出してください。期限：${when}`,
     findBoard: "`/rps play` でボードを呼び戻せます。",
     elsewhere: (channelId) =>
       `あなたの対戦は <#${channelId}> で進行中です。そちらでプレイしてください。`,
-    over: "対戦はすでに終了しているため、今の手は出されていません。",
+    over: "対戦はすでに終了しているため、今の手は無効です。",
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -73,7 +74,7 @@ export const ja: typeof en = {
     soloRecord: (level, tally) => `CPU（${level}）：${tally}`,
     noRecord: "終了した試合はまだありません。",
     streak: (current, best) => `連勝数：${number(current)}（最高${number(best)}）`,
-    scope: "全サーバー・全シーズン、レート外の対戦も含みます。",
+    scope: "全サーバー・全シーズン（フリー戦を含む）",
   },
   resign: {
     ask: "この試合を棄権しますか？負けとして記録されます。",
@@ -83,7 +84,7 @@ export const ja: typeof en = {
   },
   alreadyPlaying: {
     ask: (terms) =>
-      `コンピューターとの試合が進行中です。再開しますか？ それとも棄権（負けになります）して **${terms}** を始めますか？`,
+      `CPUとの試合が進行中です。再開しますか？それとも棄権（負けになります）して **${terms}** を始めますか？`,
     resume: "再開",
     restart: "棄権して最初から",
     movedOn: "確認したあとに試合が進んだため、何も変更していません。",
@@ -95,11 +96,11 @@ export const ja: typeof en = {
     chances: "勝つ確率",
     commitment: "CPUのシード値のハッシュ（SHA-256）",
     none: "ここで表示できる試合はありません。",
-    last: "進行中の試合はありません。前回の結果はこちらです。",
-    seed: "シード",
+    last: "試合中ではないため、前回の結果です。",
+    seed: "シード値",
   },
   record: (file) =>
-    `試合の記録と、コンピューターの手を決めたシードです。検証するには、Rochambeauのソースコードのフォルダーで \`npm run verify -- ${file}\` を実行してください。`,
+    `試合の記録と、CPUの手を決めたシード値です。検証するには、Rochambeauのソースコードのフォルダーで \`npm run verify -- ${file}\` を実行してください。`,
   commands: {
     play: {
       about: "試合を始めたり、誰かに挑戦したり、ボードを呼び戻したりします",
@@ -116,7 +117,7 @@ export const ja: typeof en = {
       player: "スコアを見たい人。省略すると自分です",
     },
     resign: { about: "試合を棄権します" },
-    challenge: "RPSで挑戦する",
+    challenge: "じゃんけんで挑戦",
   },
   refusals: {
     "no-match": "進行中の試合はありません。`/rps play` で始めましょう。",
@@ -127,7 +128,7 @@ export const ja: typeof en = {
     "match-over": "その試合はもう終わっています。`/rps play` で新しく始めましょう。",
     "nothing-to-show": "そのメンバーはまだプレイしていません。`/rps play` で挑戦してみましょう。",
     "in-duel":
-      "すでに対人戦の途中です。対戦中の場所で `/rps play` を使うと再表示、`/rps resign` で棄権できます。",
+      "すでに対人戦の途中です。対戦中のチャンネルで `/rps play` を使うと再表示、`/rps resign` で棄権できます。",
     "rival-cannot-see":
       "ここでは、そのメンバーにボードが見えません。2人とも見られるチャンネルで挑戦してください。",
     "cannot-post-publicly":

@@ -1,4 +1,4 @@
-import { chance, counted, number } from "../../../i18n/texts/pt.ts";
+import { chance, counted, named, number } from "../../../i18n/texts/pt.ts";
 import type { en } from "./en.ts";
 
 export const pt: typeof en = {
@@ -16,32 +16,33 @@ export const pt: typeof en = {
     outOfRounds: (rounds) => `O limite é de ${counted(rounds, "rodada", "rodadas")}.`,
     abandoned: "Partida cancelada antes da primeira rodada.",
     lapsed: "Ninguém voltou para terminar.",
-    commitment: (digits) => `Lacrado antes do jogo: ${digits}`,
+    commitment: (digits) => `Já lacrado: ${digits}`,
     chance,
     record: "Súmula",
     resign: "Desistir",
     rematch: "Revanche",
-    interrupted: "Cancelado: não consegui falar com os jogadores.",
+    interrupted: "Partida cancelada: não consegui avisar quem jogava.",
     roundOver: (round) =>
       `Esse botão era da rodada ${number(round)}, que já passou. Nenhuma jogada foi feita.`,
-    bothThrew: (move) => `Os dois jogaram ${move}.`,
-    saved: { game: "Game point salvo!", set: "Set point salvo!", match: "Match point salvo!" },
+    bothThrew: (move) => `Mesma jogada: ${move}.`,
+    saved: { game: "Salvou o game!", set: "Salvou o set!", match: "Salvou a partida!" },
     length: "Duração",
     level: "Nível",
-    pickFirst: "Jogue para começar, ou ajuste antes.",
+    pickFirst: "Jogue já ou mude as opções antes.",
   },
   story: {
     turningPoint: (score, round, chance) =>
       `Ponto de virada: ${score} na rodada ${round}, com ${chance} de chance.`,
-    saved: (name, points) => `${name} salvou ${counted(points, "match point", "match points")}.`,
+    saved: (name, points) =>
+      `${named(name, "A")} salvou ${counted(points, "match point", "match points")}.`,
     longestRun: (name, points) =>
-      `Maior sequência: ${counted(points, "ponto", "pontos")}, de ${name}.`,
+      `Maior sequência: ${counted(points, "ponto", "pontos")} para ${named(name)}.`,
     giveaway: (name, habit, followed, chances) =>
-      `Uma mania entregou ${name}: ${habit} (${counted(followed, "vez", "vezes")} em ${number(chances)}).`,
-    chart: (name) => `Chance de vitória de ${name}:`,
+      `Uma mania entregou ${named(name)}: ${habit} (${counted(followed, "vez", "vezes")} em ${number(chances)}).`,
+    chart: (name) => `Chance de ${named(name)} vencer:`,
     comeback: (score) => `Virada depois do ${score}!`,
     chartAlt: (name, lowest, highest) =>
-      `Gráfico da chance de vitória de ${name}, ponto a ponto. Vai de ${lowest} a ${highest}.`,
+      `Gráfico da chance de ${named(name)} vencer, ponto a ponto. Vai de ${lowest} a ${highest}.`,
   },
   duel: {
     stakes: (stakes) => `Valendo: ${stakes}`,
@@ -57,7 +58,7 @@ export const pt: typeof en = {
     hasThrown: (name) => `${name} já jogou.`,
     timeEnds: (name, when) => `Prazo de ${name}: ${when}`,
     lapses: (when) => `Expira: ${when}`,
-    call: (mentions, when) => `${mentions}, é hora de jogar. Fim do tempo: ${when}`,
+    call: (mentions, when) => `${mentions}, é hora de jogar. Prazo: ${when}`,
     findBoard: "`/rps play` traz o placar de volta.",
     elsewhere: (channelId) => `Seu duelo está rolando em <#${channelId}>. Vá até lá para jogar.`,
     over: "Seu duelo já acabou, então essa jogada não valeu.",
@@ -71,10 +72,10 @@ export const pt: typeof en = {
       ].join(", "),
     record: "No total",
     duelRecord: (tally) => `Duelos: ${tally}`,
-    soloRecord: (level, tally) => `Computador (${level}): ${tally}`,
+    soloRecord: (level, tally) => `CPU (${level}): ${tally}`,
     noRecord: "Nenhuma partida concluída ainda.",
     streak: (current, best) => `Vitórias seguidas: ${number(current)} (recorde: ${number(best)})`,
-    scope: "Todos os servidores e temporadas, valendo ou não.",
+    scope: "Soma servidores, temporadas e amistosos.",
   },
   resign: {
     ask: "Desistir desta partida? Vai contar como derrota.",
@@ -84,7 +85,7 @@ export const pt: typeof en = {
   },
   alreadyPlaying: {
     ask: (terms) =>
-      `Você já tem uma partida contra o computador. Quer continuar, ou desistir (conta como derrota) e começar esta: **${terms}**?`,
+      `Você já tem uma partida contra a CPU. Quer continuar, ou desistir (conta como derrota) e começar esta: **${terms}**?`,
     resume: "Continuar",
     restart: "Desistir e recomeçar",
     movedOn: "A partida andou desde que perguntei, então nada foi alterado.",
@@ -94,18 +95,18 @@ export const pt: typeof en = {
     live: "`/rps play` traz o placar aqui para baixo.",
     watching: "Esta partida está em andamento.",
     chances: "Chance de vitória",
-    commitment: "Compromisso com a semente do computador (SHA-256)",
+    commitment: "Hash da semente da CPU (SHA-256)",
     none: "Não há partida para mostrar aqui.",
-    last: "Nenhuma partida em andamento. Este é o último resultado.",
+    last: "Nada em jogo. Este é o último resultado.",
     seed: "A semente",
   },
   record: (file) =>
-    `Aqui está a partida, com a semente que fixou as jogadas do computador. Para conferir, rode \`npm run verify -- ${file}\` numa cópia do código do Rochambeau.`,
+    `Aqui está a partida, com a semente que fixou as jogadas da CPU. Para conferir, rode \`npm run verify -- ${file}\` numa cópia do código do Rochambeau.`,
   commands: {
     play: {
       about: "Comece uma partida, desafie alguém ou traga seu placar de volta",
-      opponent: "Quem desafiar. Deixe em branco para enfrentar o computador",
-      level: "Como o computador joga",
+      opponent: "Quem desafiar. Deixe em branco para enfrentar a CPU",
+      level: "Como a CPU joga",
       rated: "Se o duelo vale para o ranking (por padrão, vale)",
       stakes: "O que está valendo, por exemplo: quem perder paga o almoço",
       format: "Quanto dura a partida",
@@ -117,14 +118,14 @@ export const pt: typeof en = {
       player: "De quem. Por padrão, o seu",
     },
     resign: { about: "Desista da sua partida" },
-    challenge: "Desafiar para RPS",
+    challenge: "Desafiar no jokenpô",
   },
   refusals: {
     "no-match": "Você não tem partida em andamento. Comece uma com `/rps play`.",
     "never-played": "Ainda não há partida para mostrar. Comece uma com `/rps play`.",
     "not-your-match": "Esta partida é de outra pessoa. Comece a sua com `/rps play`.",
     "match-gone": "Esta partida não está mais guardada. Comece outra com `/rps play`.",
-    "no-record": "Só partidas concluídas contra o computador têm súmula. Termine primeiro.",
+    "no-record": "Só partidas concluídas contra a CPU têm súmula. Termine primeiro.",
     "match-over": "Essa partida já acabou. Comece outra com `/rps play`.",
     "nothing-to-show": "Essa pessoa ainda não jogou. Mande um desafio com `/rps play`.",
     "in-duel":
@@ -134,7 +135,7 @@ export const pt: typeof en = {
     "cannot-post-publicly":
       "Ninguém mais veria um placar aqui. Peça a quem administra o servidor para me adicionar ou permitir apps externos.",
     "solo-option":
-      "`level` e `private` são para partidas contra o computador. Um duelo é público: deixe os dois de fora.",
+      "`level` e `private` são para partidas contra a CPU. Um duelo é público: deixe os dois de fora.",
     "duel-option": "`stakes` e `rated` são para duelos. Adicione um `opponent` ou use `/rps open`.",
     "already-thrown": (move) => `Você já jogou ${move} nesta rodada, e é essa jogada que vale.`,
     "terms-fixed":

@@ -1,7 +1,7 @@
 import type { en } from "./en.ts";
 
 export const pt: typeof en = {
-  voided: "O duelo foi anulado. Não vale nada.",
+  voided: "O duelo foi anulado. Ele não conta.",
   barred: (mention) => `${mention} está fora dos duelos e do ranking deste servidor.`,
   unbarred: (mention) => `${mention} pode voltar a duelar aqui.`,
   commands: {

@@ -6,14 +6,14 @@ export const de: typeof en = {
   stored:
     "Ich speichere deine Discord-ID, deine Anzeigenamen, deine Bilanz und deine Wertungen, bis du sie löschst. Ein Match bleibt nach seinem Ende 90 Tage gespeichert. Nachrichten lese ich nie.",
   status: {
-    open: "Herausforderungen: **erlaubt**",
-    closed: "Herausforderungen: **nicht erlaubt**",
+    open: "Herausforderungen: **an**",
+    closed: "Herausforderungen: **aus**",
     listed: "Rangliste: **sichtbar**",
     hidden: "Rangliste: **verborgen**",
     blocked: (count) => `Blockierte Mitglieder: **${number(count)}**`,
   },
-  close: "Anfragen ablehnen",
-  reopen: "Anfragen erlauben",
+  close: "Herausforderungen aus",
+  reopen: "Herausforderungen an",
   hide: "Rang verbergen",
   show: "Rang zeigen",
   block: "Mitglied blockieren",
@@ -35,6 +35,6 @@ export const de: typeof en = {
   refusals: {
     "block-self": "Du kannst dich nicht selbst blockieren. Wähle ein anderes Mitglied.",
     "too-many-blocks": (most) =>
-      `Du kannst höchstens ${number(most)} Mitglieder blockieren. Gib eins frei oder lehne alle Herausforderungen ab.`,
+      `Du kannst höchstens ${number(most)} Mitglieder blockieren. Gib eins frei oder schalte Herausforderungen ganz aus.`,
   },
 };

@@ -31,7 +31,7 @@ export const es: typeof en = {
     privacy: { about: "Exporta o borra tus datos, bloquea a alguien o deja de participar" },
   },
   refusals: {
-    "block-self": "No puedes bloquearte a ti. Elige a otra persona.",
+    "block-self": "No puedes bloquear tu propia cuenta. Elige a otra persona.",
     "too-many-blocks": (most) =>
       `Puedes bloquear a ${number(most)} personas como máximo. Quita un bloqueo o rechaza todos los retos.`,
   },

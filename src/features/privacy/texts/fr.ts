@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 export const fr: typeof en = {
   title: "Tes données",
   stored:
-    "Je garde ton identifiant Discord, tes noms d'affichage, tes totaux et tes cotes jusqu'à ce que tu les effaces. Un match est conservé 90 jours après sa fin. Je ne lis jamais les messages.",
+    "Je garde ton identifiant Discord, tes noms d’affichage, tes totaux et tes cotes jusqu’à ce que tu les effaces. Un match est conservé 90 jours après sa fin. Je ne lis jamais les messages.",
   status: {
     open: "Défis : **autorisés**",
     closed: "Défis : **refusés**",
@@ -15,23 +15,23 @@ export const fr: typeof en = {
   close: "Refuser les défis",
   reopen: "Autoriser les défis",
   hide: "Me masquer",
-  show: "M'afficher",
-  block: "Bloquer quelqu'un",
-  unblock: "Débloquer quelqu'un",
-  blocked: (mention) => `Tu as bloqué ${mention}, qui n'en saura rien.`,
+  show: "M’afficher",
+  block: "Bloquer quelqu’un",
+  unblock: "Débloquer quelqu’un",
+  blocked: (mention) => `Tu as bloqué ${mention}, qui n’en saura rien.`,
   unblocked: (mention) => `Tu as débloqué ${mention}.`,
   unblockAll: "Tout débloquer",
   export: "Exporter",
-  exported: "Voici ce que j'ai enregistré sur toi.",
+  exported: "Voici ce que j’ai enregistré sur toi.",
   erase: "Effacer",
   askErase:
-    "Effacer ton nom, tes matchs, tes totaux et tes cotes, sur tous les serveurs ? C'est irréversible, et un duel en cours est perdu. Les blocages, les exclusions et les limites quotidiennes restent, sous un code qui remplace ton identifiant.",
+    "Effacer ton nom, tes matchs, tes totaux et tes cotes, sur tous les serveurs ? C’est irréversible, et un duel en cours est perdu. Les blocages, les exclusions et les limites quotidiennes restent, sous un code qui remplace ton identifiant.",
   erased: "Tes données ont été effacées.",
   commands: {
-    privacy: { about: "Exporte ou efface tes données, bloque quelqu'un ou mets-toi en retrait" },
+    privacy: { about: "Exporte ou efface tes données, bloque quelqu’un ou mets-toi en retrait" },
   },
   refusals: {
-    "block-self": "Tu ne peux pas te bloquer toi-même. Choisis quelqu'un d'autre.",
+    "block-self": "Tu ne peux pas te bloquer toi-même. Choisis quelqu’un d’autre.",
     "too-many-blocks": (most) =>
       `Tu peux bloquer ${number(most)} membres au maximum. Lève un blocage, ou refuse tous les défis.`,
   },

@@ -6,8 +6,8 @@ export const ja: typeof en = {
   stored:
     "DiscordのIDと表示名、通算成績、レートは、あなたが削除するまで保存します。試合は終了から90日間保存します。メッセージを読むことはありません。",
   status: {
-    open: "挑戦：**受け付ける**",
-    closed: "挑戦：**受け付けない**",
+    open: "挑戦：**許可**",
+    closed: "挑戦：**拒否**",
     listed: "ランキング：**表示**",
     hidden: "ランキング：**非表示**",
     blocked: (count) => `ブロック中：**${number(count)}人**`,

@@ -2,12 +2,12 @@ import { number } from "../../../i18n/texts/de.ts";
 import type { en } from "./en.ts";
 
 export const de: typeof en = {
-  title: "Einstellungen für diesen Server",
+  title: "Servereinstellungen",
   saved: "Gespeichert. Laufende Duelle behalten ihre Bedenkzeit.",
   clock: (seconds) => `Bedenkzeit: **${number(seconds)} Sekunden**`,
   format: (format) => `Duellformat: **${format}**`,
-  channel: (channelId) => `Gespielt wird: in <#${channelId}> samt Threads`,
-  anywhere: "Gespielt wird: **überall**",
+  channel: (channelId) => `Spielort: <#${channelId}> samt Threads`,
+  anywhere: "Spielort: **überall**",
   pingsOn: "Pings: **an**",
   pingsOff: "Pings: **aus**",
   language: (name) => `Sprache: **${name}**`,

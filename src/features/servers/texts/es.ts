@@ -1,13 +1,13 @@
-import { counted } from "../../../i18n/texts/es.ts";
+import { number } from "../../../i18n/texts/es.ts";
 import type { en } from "./en.ts";
 
 export const es: typeof en = {
   title: "Ajustes de este servidor",
-  saved: "Guardado. Los duelos en curso conservan su reloj.",
-  clock: (seconds) => `Reloj: **${counted(seconds, "segundo", "segundos")}**`,
+  saved: "Guardado. Los duelos en curso conservan su tiempo por jugada.",
+  clock: (seconds) => `Tiempo por jugada: **${number(seconds)} s**`,
   format: (format) => `Formato de los duelos: **${format}**`,
-  channel: (channelId) => `Se juega: en <#${channelId}> y sus hilos`,
-  anywhere: "Se juega: **en cualquier canal**",
+  channel: (channelId) => `Canal: <#${channelId}> y sus hilos`,
+  anywhere: "Canal: **cualquiera**",
   pingsOn: "Menciones: **activadas**",
   pingsOff: "Menciones: **desactivadas**",
   language: (name) => `Idioma: **${name}**`,
@@ -25,7 +25,8 @@ export const es: typeof en = {
     },
   },
   refusals: {
-    barred: "Tienes un veto en los duelos de este servidor. Quien lo administre puede quitarlo.",
+    barred:
+      "Tienes vetados los duelos de este servidor. Quien lo administra puede levantar el veto.",
     "needs-server": "Esto solo funciona en un servidor que me haya añadido. Pruébalo allí.",
     "wrong-channel": (channelId) => `En este servidor se juega en <#${channelId}>. Inténtalo allí.`,
     "not-manager": "Hace falta el permiso Gestionar servidor. Pídeselo a quien lo administre.",

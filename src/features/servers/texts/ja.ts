@@ -6,7 +6,7 @@ export const ja: typeof en = {
   saved: "保存しました。進行中の対人戦の制限時間は変わりません。",
   clock: (seconds) => `制限時間：**${number(seconds)}秒**`,
   format: (format) => `対人戦の形式：**${format}**`,
-  channel: (channelId) => `遊べる場所：<#${channelId}> とそのスレッド`,
+  channel: (channelId) => `遊べる場所：<#${channelId}> とスレッド`,
   anywhere: "遊べる場所：**どこでも**",
   pingsOn: "メンション通知：**オン**",
   pingsOff: "メンション通知：**オフ**",

@@ -1,20 +1,20 @@
-import { counted } from "../../../i18n/texts/pt.ts";
+import { number } from "../../../i18n/texts/pt.ts";
 import type { en } from "./en.ts";
 
 export const pt: typeof en = {
-  title: "Configurações deste servidor",
-  saved: "Salvo. Os duelos em andamento mantêm o relógio que tinham.",
-  clock: (seconds) => `Relógio: **${counted(seconds, "segundo", "segundos")}**`,
+  title: "Ajustes deste servidor",
+  saved: "Salvo. Os duelos em andamento mantêm o tempo por jogada.",
+  clock: (seconds) => `Tempo por jogada: **${number(seconds)} s**`,
   format: (format) => `Formato dos duelos: **${format}**`,
-  channel: (channelId) => `Onde jogar: em <#${channelId}> e nos seus tópicos`,
-  anywhere: "Onde jogar: **em qualquer canal**",
+  channel: (channelId) => `Onde jogar: <#${channelId}> e tópicos`,
+  anywhere: "Onde jogar: **qualquer canal**",
   pingsOn: "Menções: **ativadas**",
   pingsOff: "Menções: **desativadas**",
   language: (name) => `Idioma: **${name}**`,
   automatic: "O do Discord",
   commands: {
     settings: {
-      about: "Veja ou altere as configurações deste servidor",
+      about: "Veja ou altere os ajustes deste servidor",
       clock: "Segundos para responder a uma jogada em um duelo",
       format: "O formato dos duelos que não indicam nenhum",
       channel: "Limite o jogo a este canal e aos tópicos dele",

@@ -1,4 +1,4 @@
-import { number, percent } from "../../../i18n/texts/de.ts";
+import { accusative, number, percent } from "../../../i18n/texts/de.ts";
 import type { en } from "./en.ts";
 
 export const de: typeof en = {
@@ -9,7 +9,7 @@ export const de: typeof en = {
     solo: "Noch keine Siege. Schlag den Computer mit `/rps play`, mindestens im Format „Spiel“.",
   },
   legend: {
-    duels: "Gewertete Duelle der Saison auf diesem Server.",
+    duels: "Gewertete Saisonduelle dieses Servers.",
     earlier: "Reihenfolge wie zum Saisonende: Wertung abzüglich ihrer Unsicherheit.",
     solo: "Siege gegen den Computer, ab Format „Spiel“.",
   },
@@ -23,12 +23,12 @@ export const de: typeof en = {
   soloPlace: (place) => `Platz ${number(place)} in der Solo-Rangliste`,
   throws: "Züge",
   share: percent,
-  against: (name) => `Gegen ${name}`,
+  against: (name) => `Gegen ${accusative(name)}`,
   recent: "Letzte Matches",
   outcomes: {
-    win: (rival) => `Sieg gegen ${rival}`,
-    loss: (rival) => `Niederlage gegen ${rival}`,
-    draw: (rival) => `Unentschieden gegen ${rival}`,
+    win: (rival) => `Sieg vs. ${rival}`,
+    loss: (rival) => `Niederlage vs. ${rival}`,
+    draw: (rival) => `Remis vs. ${rival}`,
   },
   season: (season) => `Saison: **${number(season)}**`,
   askSeason: (season) =>
@@ -61,5 +61,5 @@ export const de: typeof en = {
   unplacedRating: (rating, played, needed) =>
     `Wertung **${rating}**, Platzierung: ${played} von ${needed} Duellen`,
   here: (season) => `Dieser Server, Saison ${season}`,
-  ratedRecord: (tally) => `Gewertete Duelle: ${tally}`,
+  ratedRecord: (tally) => `Gewertet: ${tally}`,
 };

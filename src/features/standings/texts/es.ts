@@ -1,4 +1,4 @@
-import { number, percent } from "../../../i18n/texts/es.ts";
+import { named, number, percent } from "../../../i18n/texts/es.ts";
 import type { en } from "./en.ts";
 
 export const es: typeof en = {
@@ -9,7 +9,7 @@ export const es: typeof en = {
     solo: "Aún no hay victorias. Gana a la CPU, a un juego o más, con `/rps play`.",
   },
   legend: {
-    duels: "Duelos puntuables de la temporada en este servidor.",
+    duels: "Solo duelos puntuables de la temporada.",
     earlier: "Orden final: puntuación menos su incertidumbre.",
     solo: "Victorias contra la CPU, a un juego o más.",
   },
@@ -23,12 +23,12 @@ export const es: typeof en = {
   soloPlace: (place) => `Puesto ${number(place)} en solitario`,
   throws: "Jugadas",
   share: percent,
-  against: (name) => `Contra ${name}`,
+  against: (name) => `Contra ${named(name)}`,
   recent: "Últimos partidos",
   outcomes: {
-    win: (rival) => `Victoria ante ${rival}`,
-    loss: (rival) => `Derrota ante ${rival}`,
-    draw: (rival) => `Empate con ${rival}`,
+    win: (rival) => `Victoria ante ${named(rival)}`,
+    loss: (rival) => `Derrota ante ${named(rival)}`,
+    draw: (rival) => `Empate con ${named(rival)}`,
   },
   season: (season) => `Temporada: **${season}**`,
   askSeason: (season) =>
@@ -60,5 +60,5 @@ export const es: typeof en = {
   unplacedRating: (rating, played, needed) =>
     `Puntuación **${rating}**, provisional (${played} de ${needed} duelos)`,
   here: (season) => `Este servidor, temporada ${season}`,
-  ratedRecord: (tally) => `Duelos puntuables: ${tally}`,
+  ratedRecord: (tally) => `Puntuables: ${tally}`,
 };

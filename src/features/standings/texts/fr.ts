@@ -1,4 +1,4 @@
-import { number, percent } from "../../../i18n/texts/fr.ts";
+import { named, number, percent } from "../../../i18n/texts/fr.ts";
 import type { en } from "./en.ts";
 
 export const fr: typeof en = {
@@ -23,12 +23,12 @@ export const fr: typeof en = {
   soloPlace: (place) => `N° ${number(place)} du classement solo`,
   throws: "Coups",
   share: percent,
-  against: (name) => `Contre ${name}`,
+  against: (name) => `Contre ${named(name)}`,
   recent: "Derniers matchs",
   outcomes: {
-    win: (rival) => `Victoire contre ${rival}`,
-    loss: (rival) => `Défaite contre ${rival}`,
-    draw: (rival) => `Match nul contre ${rival}`,
+    win: (rival) => `Victoire contre ${named(rival)}`,
+    loss: (rival) => `Défaite contre ${named(rival)}`,
+    draw: (rival) => `Match nul contre ${named(rival)}`,
   },
   season: (season) => `Saison : **${season}**`,
   askSeason: (season) =>
@@ -56,10 +56,10 @@ export const fr: typeof en = {
       `La saison ${season} est déjà close. Lance \`/rps-admin season\` pour clore la suivante.`,
   },
   columns: { rating: "Cote", record: "V-D", hard: "Diff.", random: "Has.", easy: "Fac." },
-  unplaced: (needed) => `Entrée au classement après ${needed} duels classés`,
+  unplaced: (needed) => `Rang attribué après ${needed} duels classés`,
   progress: (played, needed) => `${played} sur ${needed}`,
   unplacedRating: (rating, played, needed) =>
     `Cote **${rating}**, provisoire (duels : ${played} sur ${needed})`,
   here: (season) => `Ce serveur, saison ${season}`,
-  ratedRecord: (tally) => `Duels classés : ${tally}`,
+  ratedRecord: (tally) => `Duels classés : ${tally}`,
 };

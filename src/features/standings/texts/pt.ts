@@ -1,4 +1,4 @@
-import { number, percent } from "../../../i18n/texts/pt.ts";
+import { named, number, percent } from "../../../i18n/texts/pt.ts";
 import type { en } from "./en.ts";
 
 export const pt: typeof en = {
@@ -6,12 +6,12 @@ export const pt: typeof en = {
   title: (ranking, season) => `Ranking: ${ranking} · Temporada ${season}`,
   empty: {
     duels: "Ainda não há duelos ranqueados. Comece um com `/rps open`.",
-    solo: "Ainda não há vitórias. Vença o computador em um game ou mais com `/rps play`.",
+    solo: "Ainda não há vitórias. Vença a CPU em um game ou mais com `/rps play`.",
   },
   legend: {
-    duels: "Duelos ranqueados da temporada neste servidor.",
+    duels: "Ranqueados da temporada neste servidor.",
     earlier: "Ordem final: rating menos a incerteza.",
-    solo: "Vitórias contra o computador, em um game ou mais.",
+    solo: "Vitórias contra a CPU, em um game ou mais.",
   },
   page: (page, pages) => `Página ${number(page)} de ${number(pages)}`,
   idle: "sem atividade",
@@ -23,12 +23,12 @@ export const pt: typeof en = {
   soloPlace: (place) => `${number(place)}º lugar no ranking solo`,
   throws: "Jogadas",
   share: percent,
-  against: (name) => `Contra ${name}`,
+  against: (name) => `Contra ${named(name)}`,
   recent: "Últimas partidas",
   outcomes: {
-    win: (rival) => `Vitória contra ${rival}`,
-    loss: (rival) => `Derrota para ${rival}`,
-    draw: (rival) => `Empate com ${rival}`,
+    win: (rival) => `Vitória contra ${named(rival)}`,
+    loss: (rival) => `Derrota para ${named(rival)}`,
+    draw: (rival) => `Empate com ${named(rival)}`,
   },
   season: (season) => `Temporada: **${season}**`,
   askSeason: (season) =>
@@ -37,7 +37,7 @@ export const pt: typeof en = {
   commands: {
     standings: {
       about: "Veja o ranking deste servidor",
-      table: "Duelos ou vitórias contra o computador",
+      table: "Duelos ou vitórias contra a CPU",
       season: "O número de uma temporada anterior",
     },
     stats: {
@@ -56,10 +56,10 @@ export const pt: typeof en = {
       `A temporada ${season} já acabou. Use \`/rps-admin season\` para encerrar a seguinte.`,
   },
   columns: { rating: "Rating", record: "V-D", hard: "Dif.", random: "Aleat.", easy: "Fácil" },
-  unplaced: (needed) => `Entram no ranking após ${needed} duelos ranqueados`,
+  unplaced: (needed) => `Sem posição até o ${needed}º duelo ranqueado`,
   progress: (played, needed) => `${played} de ${needed}`,
   unplacedRating: (rating, played, needed) =>
     `Rating **${rating}**, provisório (${played} de ${needed} duelos)`,
   here: (season) => `Este servidor, temporada ${season}`,
-  ratedRecord: (tally) => `Duelos ranqueados: ${tally}`,
+  ratedRecord: (tally) => `Ranqueados: ${tally}`,
 };

@@ -16,7 +16,7 @@ export const de: typeof en = {
   decided: {
     play: (winner, loser) => `${winner} schlägt ${loser}`,
     walkover: (winner, loser) => `${winner} schlägt ${loser} kampflos`,
-    seed: (winner, loser) => `${winner} schlägt ${loser} per Setzliste`,
+    seed: (winner, loser) => `${winner} (gesetzt) schlägt ${loser}`,
   },
   earlier: (count) =>
     plural(count, {

@@ -3,7 +3,7 @@ import { number, plural } from "../../../i18n/texts/en.ts";
 export const en = {
   unnamed: "Knockout",
   startsAt: (when: string) => `Starts: ${when}`,
-  startsByHand: (when: string) => `The organiser starts it. Open until: ${when}`,
+  startsByHand: (when: string) => `The organiser starts it. Lapses: ${when}`,
   entrants: (count: number, most: number) => `Players: ${count} of ${most}`,
   join: "Join",
   leave: "Leave",

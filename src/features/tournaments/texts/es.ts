@@ -16,7 +16,7 @@ export const es: typeof en = {
   decided: {
     play: (winner, loser) => `${winner} ganó a ${loser}`,
     walkover: (winner, loser) => `${winner} ganó a ${loser} por W.O.`,
-    seed: (winner, loser) => `${winner} eliminó a ${loser} por ranking`,
+    seed: (winner, loser) => `${winner} ganó a ${loser} por ranking`,
   },
   earlier: (count) =>
     `${counted(count, "resultado anterior", "resultados anteriores")} sin mostrar.`,

@@ -3,7 +3,7 @@ import type { en } from "./en.ts";
 
 export const fr: typeof en = {
   unnamed: "Tournoi",
-  startsAt: (when) => `Début : ${when}`,
+  startsAt: (when) => `Début : ${when}`,
   startsByHand: (when) => `Lancement manuel. Date limite : ${when}`,
   entrants: (count, most) => `Inscriptions : ${number(count)} sur ${number(most)}`,
   join: "S’inscrire",
@@ -16,19 +16,19 @@ export const fr: typeof en = {
   decided: {
     play: (winner, loser) => `${winner} bat ${loser}`,
     walkover: (winner, loser) => `${winner} bat ${loser} par forfait`,
-    seed: (winner, loser) => `${winner} élimine ${loser} au classement`,
+    seed: (winner, loser) => `${winner} bat ${loser} au classement`,
   },
   earlier: (count) =>
     `${counted(count, "résultat antérieur masqué", "résultats antérieurs masqués")}.`,
   legend: "(1) tête de série · ⏳ appuie sur Jouer · ✅ en attente · 🎾 en jeu",
-  champion: (name) => `${name} remporte le titre`,
+  champion: (name) => `Titre pour ${name}`,
   closed: {
     cancelled: "Le tournoi a été annulé.",
     unstarted: "Annulé : personne ne l’a lancé.",
     "too-few": "Annulé : moins de deux inscriptions.",
     unreachable: "Annulé : je n’ai pas pu annoncer les rencontres pendant une heure.",
   },
-  call: (when) => `C’est à vous : appuyez sur **Jouer**, sous peine de forfait.\nDélai : ${when}`,
+  call: (when) => `C’est à vous : appuyez sur **Jouer**, sous peine de forfait.\nDélai : ${when}`,
   waitingForRival: "C’est noté. Le plateau apparaîtra ici dès que ton adversaire aura confirmé.",
   rivalReady: (mention) => `${mention}, ton adversaire est sur le court. À toi de jouer !`,
   higherSeedThrough: (name) => `${name} se qualifie grâce à son meilleur classement.`,
@@ -40,7 +40,7 @@ export const fr: typeof en = {
     "Annuler le tournoi pour tout le monde ? Les duels en cours continuent comme des duels ordinaires.",
   titles: (count) => `Tournois remportés : ${number(count)}`,
   organisers: (who) => `Tournois ouverts par : **${who}**`,
-  who: { managers: "Les admins", everyone: "Tout le monde" },
+  who: { managers: "les admins", everyone: "tout le monde" },
   commands: {
     tournament: {
       about: "Ouvre un tournoi à élimination directe ou ramène son tableau",
@@ -58,7 +58,7 @@ export const fr: typeof en = {
     "bot-not-in-thread":
       "Je ne suis pas dans ce fil privé et ne pourrais pas annoncer les rencontres. Mentionne-moi ici pour m’ajouter, ou change de salon.",
     "bot-not-in-server":
-      "Ce serveur a mes commandes mais pas mon bot : je ne pourrais pas annoncer les rencontres. Demande aux admins de me réinviter avec le scope `bot`.",
+      "Ce serveur a mes commandes mais pas mon bot : je ne pourrais pas annoncer les rencontres. Demande aux admins de me réinviter avec le scope `bot`.",
     "tournament-elsewhere": (channelId) =>
       `Le tournoi de ce serveur est dans <#${channelId}>. Inscris-toi là-bas.`,
     "tournament-over": "Ce tournoi est terminé. `/rps tournament` ouvre le suivant.",
@@ -77,6 +77,6 @@ export const fr: typeof en = {
   askLeaveInPlay:
     "Quitter le tournoi ? Tu abandonnes ton match en cours : c’est une défaite, qui compte pour ta cote si le duel est classé. Tu ne pourras pas revenir.",
   askCancelLobby: (players) =>
-    `Annuler le tournoi pour tout le monde ? Inscriptions pour l’instant : ${players}.`,
+    `Annuler le tournoi pour tout le monde ? Inscriptions pour l’instant : ${players}.`,
   rivalBusy: "C’est noté. Ton adversaire joue un autre duel, alors je lui envoie un rappel.",
 };

@@ -16,7 +16,7 @@ export const ja: typeof en = {
   decided: {
     play: (winner, loser) => `${winner}が${loser}に勝利`,
     walkover: (winner, loser) => `${winner}が${loser}に不戦勝`,
-    seed: (winner, loser) => `${winner}がシード順で${loser}に勝利`,
+    seed: (winner, loser) => `${winner}が${loser}にシードで勝利`,
   },
   earlier: (count) => `これより前の結果${number(count)}件は省略しています。`,
   legend: "(1) シード順 · ⏳ 準備OKを押す · ✅ 準備完了 · 🎾 試合中",

@@ -16,7 +16,7 @@ export const pt: typeof en = {
   decided: {
     play: (winner, loser) => `${winner} venceu ${loser}`,
     walkover: (winner, loser) => `${winner} venceu ${loser} por W.O.`,
-    seed: (winner, loser) => `${winner} eliminou ${loser} pelo ranking`,
+    seed: (winner, loser) => `${winner} venceu ${loser} por ranking`,
   },
   earlier: (count) =>
     `${counted(count, "resultado anterior oculto", "resultados anteriores ocultos")}.`,
