@@ -5,6 +5,7 @@ import { combine } from "../discord/feature.ts";
 export const PARTS = combine([
   (await import("../features/servers/index.ts")).feature,
   (await import("../features/players/index.ts")).feature,
+  (await import("../features/roles/index.ts")).feature,
   (await import("../features/matches/index.ts")).feature,
   (await import("../features/challenges/index.ts")).feature,
   (await import("../features/standings/index.ts")).feature,

@@ -11,6 +11,18 @@ export type Delivery =
   /** Discord will not take this content, or no token is left that could send it. */
   | { readonly outcome: "refused" };
 
+/** One member's hold on one role. */
+export interface MemberRole {
+  readonly guildId: string;
+  readonly userId: string;
+  readonly roleId: string;
+}
+
+export type RoleDelivery = Delivery & {
+  /** Why Discord refused, where that is more than a want of permission. */
+  readonly cause?: "member-gone" | "role-gone" | "two-factor";
+};
+
 /** An interaction's token, and when it was issued. */
 export type Token = Pick<MessageRef, "token" | "tokenAt">;
 
@@ -37,4 +49,7 @@ export interface DiscordApi {
   edit(handle: Handle, message: Message): Promise<Delivery>;
   /** The token, if there is one, must be that which sent the follow-up. */
   delete(handle: Handle): Promise<Delivery>;
+  /** Giving a role that is held, or taking one that is not, succeeds and changes nothing. */
+  giveRole(target: MemberRole): Promise<RoleDelivery>;
+  takeRole(target: MemberRole): Promise<RoleDelivery>;
 }

@@ -65,6 +65,8 @@ export interface Interaction extends Visit {
   readonly recipientIds: readonly string[] | null;
   /** Has Manage Server. */
   readonly manager: boolean;
+  /** The member's roles, which never include @everyone. */
+  readonly roleIds: readonly string[];
   /** In the bot's own DM. */
   readonly alone: boolean;
   /** False where Discord would make a guest app's replies private. */
@@ -112,6 +114,7 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
     parentId: (inThread && channel.parent_id) || null,
     recipientIds: recipients?.map(({ id }) => id) ?? null,
     manager: may(PermissionFlagsBits.ManageGuild),
+    roleIds: member?.roles ?? [],
     canPostPublicly: installed || !member || may(PermissionFlagsBits.UseExternalApps),
     alone: raw.context === InteractionContextType.BotDM,
     botCanPost: [

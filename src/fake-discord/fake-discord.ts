@@ -24,6 +24,7 @@ import { type Latency, serveApi } from "./rest/api.ts";
 import { applicationRoutes, commandRoutes } from "./rest/application-routes.ts";
 import { channelRoutes } from "./rest/channel-routes.ts";
 import { type Fault, Faults } from "./rest/faults.ts";
+import { guildRoutes } from "./rest/guild-routes.ts";
 import { interactionRoutes } from "./rest/interaction-routes.ts";
 import { placeOf } from "./rest/place.ts";
 import { RateLimits, type Rates } from "./rest/rate-limits.ts";
@@ -91,6 +92,7 @@ export class FakeDiscord extends World {
     const routes = [
       ...interactionRoutes(this, this.#interactions),
       ...channelRoutes(this),
+      ...guildRoutes(this),
       ...applicationRoutes(this, this.#gateway, this.#endpoint, verifyKey.toString("hex")),
       ...commandRoutes(this, this.#commands),
     ];

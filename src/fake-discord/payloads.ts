@@ -1,7 +1,8 @@
 import { SnowflakeUtil } from "discord.js";
 import { EPHEMERAL } from "./limits/message.ts";
 import type { Channel, Guild, Member, Message, Origin } from "./world/entities.ts";
-import { BOT_PERMISSIONS, bitSet } from "./world/permissions.ts";
+import { bitSet } from "./world/permissions.ts";
+import type { Role } from "./world/role.ts";
 import type { User } from "./world/user.ts";
 
 const LOADING = 128;
@@ -23,11 +24,24 @@ export function userJson({ id, username, name, bot }: User) {
   return { id, username, global_name, discriminator: "0", avatar: null, bot: bot || undefined };
 }
 
-export function memberJson({ nick, joinedAt }: Member) {
+export function roleJson(guild: Guild, role: Role) {
+  const { id, name, color, managed, permissions } = role;
+  const position = guild.roles.indexOf(role);
+  return { id, name, color, managed, position, permissions: bitSet(permissions), flags: 0 };
+}
+
+export function overwritesJson({ roles }: Guild, channel: Channel) {
+  return roles.flatMap(({ id, overwrites }) => {
+    const allowed = overwrites.get(channel.id);
+    return allowed ? [{ id, type: 0, allow: bitSet(allowed), deny: "0" }] : [];
+  });
+}
+
+export function memberJson({ nick, joinedAt, roles }: Member) {
   return {
     nick,
     avatar: null,
-    roles: [],
+    roles: [...roles].map(({ id }) => id),
     joined_at: iso(joinedAt),
     premium_since: null,
     communication_disabled_until: null,
@@ -62,13 +76,6 @@ export function channelJson(channel: Channel) {
 export function guildJson(guild: Guild, bot: User) {
   const channels = [...guild.channels];
   const member = guild.members.get(bot.id);
-  const everyone = {
-    id: guild.id,
-    name: "@everyone",
-    permissions: bitSet(BOT_PERMISSIONS),
-    position: 0,
-    flags: 0,
-  };
   return {
     id: guild.id,
     name: guild.name,
@@ -80,7 +87,7 @@ export function guildJson(guild: Guild, bot: User) {
     members: member ? [{ ...memberJson(member), user: userJson(bot) }] : [],
     channels: channels.filter(({ parent }) => !parent).map(channelJson),
     threads: channels.filter((it) => it.parent && !it.archived && it.admits(bot)).map(channelJson),
-    roles: [everyone],
+    roles: guild.roles.map((role) => roleJson(guild, role)),
     features: [],
     emojis: [],
     stickers: [],

@@ -5,7 +5,10 @@ export const REFUSALS = {
   unauthorized: [401, 0, "401: Unauthorized"],
   notFound: [404, 0, "404: Not Found"],
   unknownChannel: [404, 10003, "Unknown Channel"],
+  unknownGuild: [404, 10004, "Unknown Guild"],
+  unknownMember: [404, 10007, "Unknown Member"],
   unknownMessage: [404, 10008, "Unknown Message"],
+  unknownRole: [404, 10011, "Unknown Role"],
   unknownWebhook: [404, 10015, "Unknown Webhook"],
   unknownInteraction: [404, 10062, "Unknown interaction"],
   unknownCommand: [404, 10063, "Unknown application command"],
@@ -33,6 +36,7 @@ export const REFUSALS = {
     50240,
     "You cannot remove this app's Entry Point command in a bulk update operation.",
   ],
+  twoFactorRequired: [403, 60003, "Two factor is required for this operation"],
   threadExists: [400, 160004, "A thread has already been created for this message"],
   threadLocked: [403, 160005, "Thread is locked"],
 } as const;

@@ -19,13 +19,15 @@ test.skipIf(!openApi)("commands.json fits Discord's API description", () => {
   expect(openApi.checkCommands(published)).toEqual([]);
 });
 
-test("the invite link comes first, and asks for five permissions", async () => {
+test("the invite link comes first, and asks for seven permissions", async () => {
   const { said, discord } = await openArena();
   const query = new URL(said[0].match(/https:\S+/)[0]).searchParams;
   expect(query.get("client_id")).toBe(discord.applicationId);
   expect(new PermissionsBitField(BigInt(query.get("permissions"))).toArray().sort()).toEqual([
     "AttachFiles",
+    "CreatePublicThreads",
     "EmbedLinks",
+    "ManageRoles",
     "SendMessages",
     "SendMessagesInThreads",
     "ViewChannel",

@@ -85,6 +85,19 @@ export const channel = optional<string>({
   read: (value) => (typeof value === "string" && /^\d+$/.test(value) ? value : null),
 });
 
+export interface NamedRole {
+  readonly id: string;
+  readonly name: string;
+}
+
+export const role = optional<NamedRole>({
+  define: () => ({ type: ApplicationCommandOptionType.Role }),
+  read(value, { resolved }) {
+    const named = resolved.roles?.[String(value)];
+    return named ? { id: named.id, name: named.name } : null;
+  },
+});
+
 export interface NamedUser {
   readonly id: string;
   readonly name: string;

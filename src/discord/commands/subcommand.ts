@@ -15,10 +15,20 @@ import type { Localize, Option } from "./options.ts";
  */
 export type Prepare<Facts = object> = (lookUp: LookUp, interaction: Interaction) => Promise<Facts>;
 
-/** Several look-ups at once, with their facts merged. */
+/** Several look-ups at once, with their facts merged. A route that two of them need is read once. */
 export function allOf<Facts extends object>(lookUps: readonly Prepare<Facts>[]): Prepare<Facts> {
-  return async (lookUp, interaction) =>
-    Object.assign({}, ...(await Promise.all(lookUps.map((each) => each(lookUp, interaction)))));
+  return async (lookUp, interaction) => {
+    const asked = new Map<string, ReturnType<LookUp>>();
+    const once: LookUp = (route) => {
+      const answer = asked.get(route) ?? lookUp(route);
+      asked.set(route, answer);
+      return answer;
+    };
+    return Object.assign(
+      {},
+      ...(await Promise.all(lookUps.map((each) => each(once, interaction)))),
+    );
+  };
 }
 
 export interface Subcommand {

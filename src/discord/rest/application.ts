@@ -17,7 +17,9 @@ const PERMISSIONS =
   PermissionFlagsBits.SendMessages |
   PermissionFlagsBits.SendMessagesInThreads |
   PermissionFlagsBits.EmbedLinks |
-  PermissionFlagsBits.AttachFiles;
+  PermissionFlagsBits.AttachFiles |
+  PermissionFlagsBits.CreatePublicThreads |
+  PermissionFlagsBits.ManageRoles;
 
 export function allowsInstall(application: Application, type: ApplicationIntegrationType): boolean {
   const enabled = Object.keys(application.integration_types_config ?? {});

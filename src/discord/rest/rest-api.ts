@@ -12,7 +12,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import type { Clock } from "../../runtime/clock.ts";
-import type { Delivery, DiscordApi, Handle } from "../api.ts";
+import type { Delivery, DiscordApi, Handle, MemberRole, RoleDelivery } from "../api.ts";
 import { liveToken } from "../messages/message-ref.ts";
 import type { Message, Reply } from "../reply.ts";
 import { callbackPoster } from "./callbacks.ts";
@@ -29,6 +29,12 @@ const GONE: readonly unknown[] = [
 
 /** Refusals that pass. A thread wakes when anyone posts in it, and 10062 is an answer that came late. */
 const PASSING: readonly unknown[] = [Codes.InvalidActionOnArchivedThread, Codes.UnknownInteraction];
+
+const ROLE_REFUSALS = new Map<unknown, RoleDelivery["cause"]>([
+  [Codes.UnknownMember, "member-gone"],
+  [Codes.UnknownRole, "role-gone"],
+  [Codes.TwoFactorAuthenticationIsRequired, "two-factor"],
+]);
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 
@@ -120,7 +126,24 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
     return first.outcome === "gone" ? { outcome: "refused" as const } : first;
   }
 
+  async function changeRole(
+    method: "put" | "delete",
+    { guildId, userId, roleId }: MemberRole,
+  ): Promise<RoleDelivery> {
+    try {
+      await asBot[method](Routes.guildMemberRole(guildId, userId, roleId));
+      return { outcome: "sent", messageId: null };
+    } catch (err) {
+      const cause = err instanceof DiscordAPIError ? ROLE_REFUSALS.get(err.code) : undefined;
+      log.warn({ err }, "Discord did not take a change of role");
+      return { ...deliveryOf(err), cause };
+    }
+  }
+
   return {
+    giveRole: (target) => changeRole("put", target),
+    takeRole: (target) => changeRole("delete", target),
+
     acknowledge({ interactionId, token }, { as, message, showing }) {
       const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
       const { body: data, files } = requestFor(message, flagsFor(as));

@@ -3,14 +3,17 @@ import { lengthOf } from "../limits/text.ts";
 import { CHANNEL_TYPES } from "../payloads.ts";
 import type { Command, Commands } from "../world/commands.ts";
 import { Channel } from "../world/entities.ts";
+import type { Role } from "../world/role.ts";
 import type { User } from "../world/user.ts";
 import { type Action, contextOf, resolvedJson } from "./payload.ts";
 
-export type OptionValue = string | number | boolean | User | Channel;
+export type OptionValue = string | number | boolean | User | Channel | Role;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 const isUser = (value?: OptionValue): value is User =>
   typeof value === "object" && "username" in value;
+const isRole = (value?: OptionValue): value is Role =>
+  typeof value === "object" && "managed" in value;
 const isChannel = (value?: OptionValue) => value instanceof Channel;
 
 /** The commands of one type that a client offers in `channel`, the server's own first. */
@@ -38,13 +41,16 @@ export function commandAction(
   if (!command) throw new Error(`There is no command /${name} in ${channel.name}.`);
   const options = descend(path, command.options ?? [], words, values);
   const given = Object.values(values);
+  const roles = given.filter(isRole);
+  const stray = roles.find((role) => !channel.guild?.roles.includes(role));
+  if (stray) throw new Error(`There is no role ${stray.name} in ${channel.name}.`);
   const data = {
     id: command.id,
     name,
     type: SLASH,
     ...(command.guild_id && { guild_id: command.guild_id }),
     ...(options.length > 0 && { options }),
-    ...resolvedJson(channel, user, given.filter(isUser), given.filter(isChannel)),
+    ...resolvedJson(channel, user, given.filter(isUser), given.filter(isChannel), roles),
   };
   return { user, channel, command: path, host: null, data };
 }
@@ -122,6 +128,8 @@ function unmetNeed(option: CommandOption, value: OptionValue): string | null {
       return typeof value === "boolean" ? null : "true or false";
     case OPTION.user:
       return isUser(value) ? null : "a user";
+    case OPTION.role:
+      return isRole(value) ? null : "a role";
     case OPTION.channel: {
       const fits =
         isChannel(value) &&

@@ -1,7 +1,15 @@
 import { MAX_FILE_BYTES } from "../limits/message.ts";
-import { channelJson, memberJson, messageJson, ownersJson, userJson } from "../payloads.ts";
+import {
+  channelJson,
+  memberJson,
+  messageJson,
+  ownersJson,
+  roleJson,
+  userJson,
+} from "../payloads.ts";
 import type { Channel, Message } from "../world/entities.ts";
 import { bitSet, GUEST_PERMISSIONS } from "../world/permissions.ts";
+import type { Role } from "../world/role.ts";
 import type { User } from "../world/user.ts";
 
 /** Something a user did: ran `command`, or used a component on `host`. */
@@ -64,12 +72,13 @@ export function interactionPayload(
   };
 }
 
-/** The details of the users and channels that someone picked while in `here`. */
+/** The details of the users, channels and roles that someone picked while in `here`. */
 export function resolvedJson(
   here: Channel,
   picker: User,
   users: readonly User[],
   channels: readonly Channel[] = [],
+  roles: readonly Role[] = [],
 ) {
   const members = users.flatMap((user) => here.guild?.members.get(user.id) ?? []);
   const groups = {
@@ -78,6 +87,7 @@ export function resolvedJson(
       member.user.id,
       { ...memberJson(member), permissions: bitSet(here.permissionsOf(member.user)) },
     ]),
+    roles: roles.map((role) => [role.id, here.guild && roleJson(here.guild, role)]),
     channels: channels.map((channel) => [
       channel.id,
       {

@@ -11,6 +11,7 @@ export const OPTION = {
   boolean: 5,
   user: 6,
   channel: 7,
+  role: 8,
   number: 10,
 } as const;
 export const SLASH = 1;

@@ -4,6 +4,7 @@ import { SnowflakeUtil } from "discord.js";
 import type { ActionRow } from "../limits/components.ts";
 import type { Embed } from "../limits/embeds.ts";
 import { BOT_PERMISSIONS, MEMBER_PERMISSIONS, type Permission } from "./permissions.ts";
+import { newRole, type Role, type RoleOptions } from "./role.ts";
 import type { Clock } from "./snowflake.ts";
 import type { User } from "./user.ts";
 
@@ -15,7 +16,7 @@ interface Surroundings {
   nextId(): string;
   publish(message: Message): Message;
   deleteMessage(message: Message): void;
-  emit(event: "guildInstall", guild: Guild): unknown;
+  emit(event: "guildInstall" | "rolesChange", guild: Guild): unknown;
 }
 
 export interface GuildOptions {
@@ -35,14 +36,24 @@ export interface Member {
   readonly user: User;
   readonly joinedAt: number;
   nick: string | null;
-  /** Has Manage Server. */
+  /** Has Manage Server, whatever their roles. */
   manager: boolean;
+  readonly roles: Set<Role>;
 }
 
 export class Guild {
   readonly id: string;
   readonly members = new Map<string, Member>();
   readonly channels = new Set<Channel>();
+  readonly everyone: Role;
+  /** The role that the bot has once it is installed. It begins with Manage Roles. */
+  readonly botRole: Role;
+  /** Lowest first, so a role's index is its position. */
+  roles: readonly Role[];
+  /** The first manager, unless changed. */
+  owner: User | undefined;
+  /** The server requires two-factor authentication for moderation, and the bot's owner has none. */
+  demandsTwoFactor = false;
   name: string;
   locale: string;
   externalApps: boolean;
@@ -56,6 +67,13 @@ export class Guild {
     this.locale = options.locale ?? "en-US";
     this.externalApps = options.externalApps ?? true;
     this.#commandsOnly = options.commandsOnly ?? false;
+    this.everyone = newRole(id, { name: "@everyone", permissions: MEMBER_PERMISSIONS });
+    this.botRole = newRole(world.nextId(), {
+      name: world.bot.name,
+      permissions: ["ManageRoles"],
+      managed: true,
+    });
+    this.roles = [this.everyone];
   }
 
   /** Whether the server has the app, with or without its bot. */
@@ -69,22 +87,69 @@ export class Guild {
 
   install(): void {
     if (this.hasBot) return;
-    this.addMember(this.#world.bot);
+    this.addMember(this.#world.bot).roles.add(this.botRole);
+    this.moveRole(this.botRole, 1);
     this.#world.emit("guildInstall", this);
   }
 
   addMember(user: User, options: { nick?: string; manager?: boolean } = {}): Member {
     const { nick = null, manager = false } = options;
-    const member = { user, nick, manager, joinedAt: this.#world.clock.now() };
+    const member = {
+      user,
+      nick,
+      manager,
+      joinedAt: this.#world.clock.now(),
+      roles: new Set<Role>(),
+    };
+    if (manager) this.owner ??= user;
     this.members.set(user.id, member);
     return member;
   }
 
   /** Null takes the nickname away. A display name is changed by setting `user.name`. */
   setNick(user: User, nick: string | null): void {
+    this.#member(user).nick = nick;
+  }
+
+  #member(user: User): Member {
     const member = this.members.get(user.id);
     if (!member) throw new Error(`${user.name} is not in ${this.name}.`);
-    member.nick = nick;
+    return member;
+  }
+
+  /** As in Discord, a new role is the lowest. */
+  addRole(options: RoleOptions): Role {
+    const role = newRole(this.#world.nextId(), options);
+    this.moveRole(role, 1);
+    return role;
+  }
+
+  /** To the top, unless a position is given. */
+  moveRole(role: Role, position = this.roles.length): void {
+    this.roles = this.roles.filter((each) => each !== role).toSpliced(position, 0, role);
+    this.#world.emit("rolesChange", this);
+  }
+
+  deleteRole(role: Role): void {
+    this.roles = this.roles.filter((each) => each !== role);
+    for (const { roles } of this.members.values()) roles.delete(role);
+    this.#world.emit("rolesChange", this);
+  }
+
+  giveRole(user: User, role: Role): void {
+    this.#member(user).roles.add(role);
+    this.#world.emit("rolesChange", this);
+  }
+
+  takeRole(user: User, role: Role): void {
+    this.#member(user).roles.delete(role);
+    this.#world.emit("rolesChange", this);
+  }
+
+  holdersOf(role: Role): User[] {
+    return [...this.members.values()]
+      .filter(({ roles }) => roles.has(role))
+      .map(({ user }) => user);
   }
 
   removeMember(user: User): void {
@@ -196,7 +261,13 @@ export class Channel {
     if (user === this.#world.bot) return [...this.botPermissions];
     const permissions = this.admits(user) ? [...MEMBER_PERMISSIONS] : [];
     if (this.guild?.externalApps) permissions.push("UseExternalApps");
-    if (this.guild?.members.get(user.id)?.manager) permissions.push("ManageGuild");
+    const member = this.guild?.members.get(user.id);
+    if (member?.manager) permissions.push("ManageGuild");
+    for (const role of member?.roles ?? [])
+      permissions.push(
+        ...role.permissions,
+        ...(role.overwrites.get((this.parent ?? this).id) ?? []),
+      );
     return permissions;
   }
 

@@ -13,6 +13,8 @@ export interface WorldEvents {
   /** With the server whose own commands changed, or undefined for the global ones. */
   commandsChange: [Guild | undefined];
   guildInstall: [Guild];
+  /** A role was made, moved, deleted, given or taken. */
+  rolesChange: [Guild];
 }
 
 export interface WorldSettings {

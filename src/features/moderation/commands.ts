@@ -4,12 +4,14 @@ import { flag, required, user } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { privately } from "../../discord/reply.ts";
 import { ended } from "../../game/match/match.ts";
+import type { MatchRecord } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { listingChanged, onBarred } from "../players/hooks.ts";
 import { sessions } from "../players/session.ts";
+import { isHost } from "../roles/hosts.ts";
 import { setBarred } from "../servers/bars.ts";
-import { asManager } from "../servers/guards.ts";
+import { asManager, inServer } from "../servers/guards.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 export const voidCommand = subcommand({
@@ -17,11 +19,16 @@ export const voidCommand = subcommand({
   name: "void",
   options: { player: required(user) },
   texts: (t) => texts(t).commands.void,
-  run: asManager(async ({ tx, t }, guildId, { player }) =>
-    (await voidDuel(tx, guildId, player.id))
-      ? privately({ content: texts(t).voided })
-      : refuse("no-duel-here"),
-  ),
+  run: inServer(async (ctx, guildId, { player }) => {
+    const { tx, t, interaction } = ctx;
+    if (!(await isHost(ctx))) return refuse("not-host");
+    const duel = await duelIn(tx, guildId, player.id);
+    if (!duel) return refuse("no-duel-here");
+    const own = await duelIn(tx, guildId, interaction.person.id);
+    if (own?.id === duel.id && !interaction.manager) return refuse("own-duel");
+    await voidDuel(tx, duel);
+    return privately({ content: texts(t).voided });
+  }),
 });
 
 export const barCommand = subcommand({
@@ -35,17 +42,19 @@ export const barCommand = subcommand({
   }),
 });
 
-/** Returns false if the member has no live duel in this server. */
-async function voidDuel(tx: Transaction, guildId: string, userId: string): Promise<boolean> {
+/** The member's live duel, if it is in this server. */
+async function duelIn(tx: Transaction, guildId: string, userId: string) {
   const match = await liveDuel(tx, await tx.get(sessions, userId));
-  if (match?.venue.guildId !== guildId) return false;
-  await saveMatch(tx, ended(match, "voided", null, tx.now));
-  return true;
+  return match?.venue.guildId === guildId ? match : undefined;
 }
+
+const voidDuel = (tx: Transaction, duel: MatchRecord) =>
+  saveMatch(tx, ended(duel, "voided", null, tx.now));
 
 async function bar(tx: Transaction, guildId: string, userId: string, barred: boolean) {
   await setBarred(tx, guildId, userId, barred);
-  if (barred) await voidDuel(tx, guildId, userId);
+  const duel = barred && (await duelIn(tx, guildId, userId));
+  if (duel) await voidDuel(tx, duel);
   const session = await tx.get(sessions, userId);
   if (!session) return;
   for (const listener of tx.hooks(listingChanged)) await listener(tx, session);

@@ -19,6 +19,7 @@ import { type Context, privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { type Catalogue, LANGUAGES } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
+import { type ChannelFacts, isChannelGone, lookUpChannels } from "./channels.ts";
 import { asManager } from "./guards.ts";
 import { amendServer, CLOCK_SECONDS, type Server, serverOf } from "./server.ts";
 import { refuse, texts } from "./texts/index.ts";
@@ -46,12 +47,19 @@ const AUTOMATIC = "auto";
 const languageName = (t: Catalogue, code: string) =>
   LANGUAGES.get(code)?.language.name ?? texts(t).automatic;
 
-function ownLines(t: Catalogue, server: Server): string[] {
+function channelLine(t: Catalogue, { channel }: Server, facts: ChannelFacts | undefined): string {
+  if (channel === null) return `📍 ${texts(t).anywhere}`;
+  return isChannelGone(channel, facts)
+    ? `⚠️ ${texts(t).channelGone}`
+    : `📍 ${texts(t).channel(channel)}`;
+}
+
+function ownLines(t: Catalogue, server: Server, facts: ChannelFacts | undefined): string[] {
   const words = texts(t);
   return [
     `⏱️ ${words.clock(server.clock)}`,
     `🎾 ${words.format(t.game.formats[server.format])}`,
-    `📍 ${server.channel ? words.channel(server.channel) : words.anywhere}`,
+    channelLine(t, server, facts),
     server.pings ? `🔔 ${words.pingsOn}` : `🔕 ${words.pingsOff}`,
     `🌐 ${words.language(languageName(t, server.language ?? AUTOMATIC))}`,
   ];
@@ -60,7 +68,7 @@ function ownLines(t: Catalogue, server: Server): string[] {
 export function settingsCommand(more: readonly Setting[]): Subcommand {
   const options = more.flatMap(({ option }) => option ?? []);
   const clearable = options.filter(({ clear }) => clear).map(({ name }) => name);
-  const lookUps = [...new Set(more.flatMap(({ prepare }) => prepare ?? []))];
+  const lookUps = [lookUpChannels, ...more.flatMap(({ prepare }) => prepare ?? [])];
   return subcommand({
     parent: "rps-admin",
     name: "settings",
@@ -103,7 +111,7 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
 
       const server = await serverOf(tx, guildId);
       const later = await Promise.all(more.map((each) => each.lines(ctx, server, guildId, facts)));
-      const lines = [...ownLines(t, server), ...later.flat()];
+      const lines = [...ownLines(t, server, facts), ...later.flat()];
       return privately({
         content: [...given].some(([name, value]) => name !== "anywhere" || value)
           ? `✅ ${texts(t).saved}`

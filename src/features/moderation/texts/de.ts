@@ -18,5 +18,9 @@ export const de: typeof en = {
   refusals: {
     "no-duel-here":
       "Dieses Mitglied hat auf diesem Server kein laufendes Duell, also gibt es nichts zu annullieren.",
+    "not-host":
+      "Dafür brauchst du die Berechtigung „Server verwalten“ oder die Rolle für `hosts`. Frag die Admins.",
+    "own-duel":
+      "Dein eigenes Duell kannst du nicht annullieren. Frag jemand anderen aus der Turnierleitung oder die Admins.",
   },
 };

@@ -12,5 +12,8 @@ export const en = {
   },
   refusals: {
     "no-duel-here": "That member has no live duel in this server, so there is nothing to void.",
+    "not-host":
+      "That needs the Manage Server permission, or this server's `hosts` role. Ask a manager.",
+    "own-duel": "You cannot void your own duel. Ask another host or a manager.",
   },
 };

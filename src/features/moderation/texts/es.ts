@@ -18,5 +18,9 @@ export const es: typeof en = {
   refusals: {
     "no-duel-here":
       "Esa persona no tiene ningún duelo en curso en este servidor, así que no hay nada que anular.",
+    "not-host":
+      "Hace falta el permiso Gestionar servidor o el rol de `hosts`. Pídeselo a quien administre el servidor.",
+    "own-duel":
+      "No puedes anular tu propio duelo. Pídeselo a otro anfitrión o a quien administre el servidor.",
   },
 };

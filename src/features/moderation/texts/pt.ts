@@ -18,5 +18,9 @@ export const pt: typeof en = {
   refusals: {
     "no-duel-here":
       "Essa pessoa não tem duelo em andamento neste servidor, então não há o que anular.",
+    "not-host":
+      "Isso exige a permissão Gerenciar servidor ou o cargo de `hosts`. Peça a quem administra o servidor.",
+    "own-duel":
+      "Você não pode anular seu próprio duelo. Peça a outro anfitrião ou a quem administra o servidor.",
   },
 };

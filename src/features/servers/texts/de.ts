@@ -36,4 +36,6 @@ export const de: typeof en = {
       `\`${name}\` wird zugleich gesetzt und zurückgesetzt. Gib nur eins von beiden an.`,
   },
   howToChange: "Zum Ändern nutze `/rps-admin settings` mit der passenden Option.",
+  channelGone:
+    "Der Kanal zum Spielen wurde gelöscht oder ist für mich nicht mehr sichtbar. Wähle mit `channel` einen anderen oder nutze `anywhere`.",
 };

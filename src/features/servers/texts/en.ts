@@ -32,4 +32,6 @@ export const en = {
     "set-and-clear": (name: string) => `\`${name}\` is both set and cleared. Give one of the two.`,
   },
   howToChange: "To change one, run `/rps-admin settings` with its option.",
+  channelGone:
+    "The channel for play has been deleted, or I can no longer see it. Choose another with `channel`, or use `anywhere`.",
 };

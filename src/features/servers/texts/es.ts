@@ -35,4 +35,6 @@ export const es: typeof en = {
       `Has indicado \`${name}\` y a la vez lo has borrado. Elige una de las dos cosas.`,
   },
   howToChange: "Para cambiar algo, usa `/rps-admin settings` con su opción.",
+  channelGone:
+    "El canal de juego se ha eliminado o ya no puedo verlo. Elige otro con `channel` o usa `anywhere`.",
 };

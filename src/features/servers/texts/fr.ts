@@ -34,4 +34,6 @@ export const fr: typeof en = {
     "set-and-clear": (name) => `\`${name}\` est à la fois défini et effacé. Choisis l’un des deux.`,
   },
   howToChange: "Pour modifier un paramètre, lance `/rps-admin settings` avec son option.",
+  channelGone:
+    "Le salon de jeu a été supprimé, ou je ne le vois plus. Choisis-en un autre avec `channel`, ou utilise `anywhere`.",
 };

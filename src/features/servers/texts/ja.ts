@@ -36,4 +36,6 @@ export const ja: typeof en = {
       `\`${name}\` の設定と解除が同時に指定されています。どちらか一方にしてください。`,
   },
   howToChange: "変更するには、`/rps-admin settings` にオプションを付けて実行してください。",
+  channelGone:
+    "プレイ用のチャンネルが削除されたか、Botから見えなくなっています。`channel` で別のチャンネルを選ぶか、`anywhere` を使ってください。",
 };

@@ -34,4 +34,6 @@ export const pt: typeof en = {
       `Você definiu e limpou \`${name}\` ao mesmo tempo. Escolha só uma das opções.`,
   },
   howToChange: "Para mudar algo, use `/rps-admin settings` com a opção correspondente.",
+  channelGone:
+    "O canal de jogo foi excluído ou não consigo mais vê-lo. Escolha outro com `channel` ou use `anywhere`.",
 };

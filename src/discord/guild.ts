@@ -1,0 +1,49 @@
+import { Routes } from "discord.js";
+import { z } from "zod";
+import type { LookUp } from "./api.ts";
+
+// What an interaction does not say of its server.
+
+const bits = z.string().regex(/^\d+$/).transform(BigInt);
+
+const roleSchema = z.object({
+  id: z.string(),
+  position: z.number(),
+  permissions: bits,
+  managed: z.boolean(),
+});
+
+const guildSchema = z.object({ id: z.string(), owner_id: z.string(), roles: z.array(roleSchema) });
+
+const channelSchema = z.object({
+  id: z.string(),
+  permission_overwrites: z.array(z.object({ id: z.string(), allow: bits })).default([]),
+});
+
+export type Role = z.infer<typeof roleSchema>;
+export type Guild = z.infer<typeof guildSchema>;
+export type GuildChannel = z.infer<typeof channelSchema>;
+
+/** `hidden` if the bot is not in the server. */
+export type Found<T> = T | "hidden" | "failed";
+
+async function fetchAs<T>(
+  lookUp: LookUp,
+  route: `/${string}`,
+  schema: z.ZodType<T>,
+): Promise<Found<T>> {
+  const found = await lookUp(route);
+  return found.outcome === "found"
+    ? (schema.safeParse(found.body).data ?? "failed")
+    : found.outcome;
+}
+
+export const fetchGuild = (lookUp: LookUp, guildId: string) =>
+  fetchAs(lookUp, Routes.guild(guildId), guildSchema);
+
+/** Threads are not among them. */
+export const fetchChannels = (lookUp: LookUp, guildId: string) =>
+  fetchAs(lookUp, Routes.guildChannels(guildId), z.array(channelSchema));
+
+export const fetchMember = (lookUp: LookUp, guildId: string, userId: string) =>
+  fetchAs(lookUp, Routes.guildMember(guildId, userId), z.object({ roles: z.array(z.string()) }));

@@ -1,0 +1,25 @@
+import type { Permission } from "./permissions.ts";
+
+export interface RoleOptions {
+  name: string;
+  permissions?: readonly Permission[];
+  /** Belongs to a bot or an integration, so nobody can give it. */
+  managed?: boolean;
+  color?: number;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  readonly managed: boolean;
+  readonly color: number;
+  /** In the whole server. Change it freely. */
+  readonly permissions: Set<Permission>;
+  /** What single channels allow it besides, by channel id. Change it freely. */
+  readonly overwrites: Map<string, readonly Permission[]>;
+}
+
+export function newRole(id: string, options: RoleOptions): Role {
+  const { name, permissions = [], managed = false, color = 0 } = options;
+  return { id, name, managed, color, permissions: new Set(permissions), overwrites: new Map() };
+}

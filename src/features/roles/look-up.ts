@@ -1,0 +1,39 @@
+import type { LookUp } from "../../discord/api.ts";
+import type { Prepare } from "../../discord/commands/subcommand.ts";
+import { type Found, fetchChannels, fetchGuild, fetchMember } from "../../discord/guild.ts";
+import { homeOf } from "../servers/server.ts";
+import type { Roles } from "./rules.ts";
+
+export interface RoleFacts {
+  readonly roles?: Found<Roles & { readonly botRoleIds: readonly string[] }>;
+}
+
+export async function fetchRoles(lookUp: LookUp, guildId: string): Promise<Found<Roles>> {
+  const [guild, channels] = await Promise.all([
+    fetchGuild(lookUp, guildId),
+    fetchChannels(lookUp, guildId),
+  ]);
+  if (typeof guild === "string") return guild;
+  return typeof channels === "string" ? "failed" : { guild, channels };
+}
+
+const lookUpAlways: Prepare<RoleFacts> = async (lookUp, interaction) => {
+  const guildId = homeOf(interaction);
+  if (guildId === null) return {};
+  const [roles, bot] = await Promise.all([
+    fetchRoles(lookUp, guildId),
+    fetchMember(lookUp, guildId, interaction.botId),
+  ]);
+  if (typeof roles === "string") return { roles };
+  return { roles: typeof bot === "string" ? "failed" : { ...roles, botRoleIds: bot.roles } };
+};
+
+/** For `offerPrize`. It asks Discord only if the command names a role. */
+export const lookUpRoles: Prepare<RoleFacts> = async (lookUp, interaction) => {
+  const { input } = interaction;
+  return input.kind === "command" && input.resolved.roles ? lookUpAlways(lookUp, interaction) : {};
+};
+
+/** For the settings, which check the roles that were chosen earlier. */
+export const lookUpRolesForManager: Prepare<RoleFacts> = async (lookUp, interaction) =>
+  interaction.manager ? lookUpAlways(lookUp, interaction) : {};

@@ -1,0 +1,57 @@
+import { channelMention, inlineCode, roleMention } from "discord.js";
+import type { NamedRole } from "../../discord/commands/options.ts";
+import type { Role } from "../../discord/guild.ts";
+import type { Refusal } from "../../discord/refusal.ts";
+import type { Context } from "../../discord/reply.ts";
+import { serverOf } from "../servers/server.ts";
+import type { RoleFacts } from "./look-up.ts";
+import { findRole, lackToGive, moderationOf, type Roles } from "./rules.ts";
+import { refuse } from "./texts/index.ts";
+
+/** Enough to find the switches by, where an administrator's role would list twenty. */
+const PERMISSIONS_NAMED = 3;
+
+/** Why nobody may win this role, whoever offers it. */
+export function unfitAsPrize(roles: Roles, role: Role, hosts: string | null): Refusal | null {
+  const mention = roleMention(role.id);
+  if (role.id === roles.guild.id) return refuse("everyone-prize");
+  if (role.managed) return refuse("managed", mention);
+  if (role.id === hosts) return refuse("is-hosts", mention);
+  const moderation = moderationOf(roles, role);
+  if (!moderation) return null;
+  const { channelId, permissions } = moderation;
+  const named = permissions
+    .slice(0, PERMISSIONS_NAMED)
+    .map((name) => inlineCode(name))
+    .join(", ");
+  return channelId === null
+    ? refuse("moderates", mention, named)
+    : refuse("moderates-channel", mention, named, channelMention(channelId));
+}
+
+export function beyondBot({ guild }: Roles, botRoleIds: readonly string[], role: Role) {
+  const lack = lackToGive(guild, botRoleIds, role);
+  return lack && refuse(`bot-lacks-${lack}`, roleMention(role.id));
+}
+
+/** Null if the member may make this role a prize. Takes the facts of `lookUpRoles`, and refuses without them. */
+export async function offerPrize(
+  { tx, interaction }: Context,
+  guildId: string,
+  named: NamedRole,
+  facts: RoleFacts | undefined,
+): Promise<Refusal | null> {
+  const roles = facts?.roles ?? "failed";
+  if (roles === "failed") return refuse("try-again");
+  if (roles === "hidden") return refuse("bot-not-in-server");
+  const role = findRole(roles.guild, named.id);
+  if (!role) return refuse("role-gone");
+
+  const owner = roles.guild.owner_id === interaction.person.id;
+  const lack = owner ? null : lackToGive(roles.guild, interaction.roleIds, role);
+  return (
+    unfitAsPrize(roles, role, (await serverOf(tx, guildId)).hosts) ??
+    (lack && refuse(`member-lacks-${lack}`, roleMention(role.id))) ??
+    beyondBot(roles, roles.botRoleIds, role)
+  );
+}
