@@ -19,6 +19,7 @@ import type { MatchView } from "../matches/match-view.ts";
 import { type Contestant, contestants, nameTexts } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { cancelAction, joinAction, leaveAction, readyAction, startAction } from "./buttons.ts";
+import { withBracketPicture } from "./picture/index.ts";
 import { texts } from "./texts/index.ts";
 import { LOBBY_LASTS, type Tournament, tournaments } from "./tournament.ts";
 
@@ -157,7 +158,7 @@ export const bracketScreen: Screen<Tournament> = {
   language: catalogueOn,
   async render(tx, t, tournament, on) {
     const entrants = await contestants(tx, tournament.entrants, on.guildId);
-    return { message: bracketMessage(t, tournament, entrants) };
+    return withBracketPicture(t, tournament, entrants, bracketMessage(t, tournament, entrants));
   },
 };
 

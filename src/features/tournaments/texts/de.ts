@@ -2,6 +2,10 @@ import { number, plural } from "../../../i18n/texts/de.ts";
 import type { en } from "./en.ts";
 
 export const de: typeof en = {
+  picture: {
+    alt: (players) => `Ein Turnierbaum mit ${players} Teilnehmenden.`,
+    more: (count) => `Weitere Paarungen: ${count}.`,
+  },
   unnamed: "K.-o.-Turnier",
   startsAt: (when) => `Beginn: ${when}`,
   startsByHand: (when) => `Start durch die Turnierleitung. Frist: ${when}`,

@@ -1,6 +1,10 @@
 import { number, plural } from "../../../i18n/texts/en.ts";
 
 export const en = {
+  picture: {
+    alt: (players: number) => `A knockout bracket of ${players} players.`,
+    more: (count: number) => `More pairings: ${count}.`,
+  },
   unnamed: "Knockout",
   startsAt: (when: string) => `Starts: ${when}`,
   startsByHand: (when: string) => `The organiser starts it. Lapses: ${when}`,

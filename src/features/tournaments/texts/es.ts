@@ -2,6 +2,10 @@ import { counted, number } from "../../../i18n/texts/es.ts";
 import type { en } from "./en.ts";
 
 export const es: typeof en = {
+  picture: {
+    alt: (players) => `Un cuadro eliminatorio de ${players} participantes.`,
+    more: (count) => `Otros cruces: ${count}.`,
+  },
   unnamed: "Torneo",
   startsAt: (when) => `Comienzo: ${when}`,
   startsByHand: (when) => `Lo inicia quien organiza. Plazo: ${when}`,

@@ -2,6 +2,10 @@ import { counted, number } from "../../../i18n/texts/fr.ts";
 import type { en } from "./en.ts";
 
 export const fr: typeof en = {
+  picture: {
+    alt: (players) => `Un tableau à élimination directe de ${players} joueurs.`,
+    more: (count) => `Autres rencontres\u00a0: ${count}.`,
+  },
   unnamed: "Tournoi",
   startsAt: (when) => `Début : ${when}`,
   startsByHand: (when) => `Lancement manuel. Date limite : ${when}`,

@@ -2,6 +2,10 @@ import { number } from "../../../i18n/texts/ja.ts";
 import type { en } from "./en.ts";
 
 export const ja: typeof en = {
+  picture: {
+    alt: (players) => `${players}人のトーナメント表。`,
+    more: (count) => `ほか${count}試合。`,
+  },
   unnamed: "トーナメント",
   startsAt: (when) => `開始：${when}`,
   startsByHand: (when) => `主催者が開始します。受付期限：${when}`,

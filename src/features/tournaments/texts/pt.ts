@@ -2,6 +2,10 @@ import { counted, number } from "../../../i18n/texts/pt.ts";
 import type { en } from "./en.ts";
 
 export const pt: typeof en = {
+  picture: {
+    alt: (players) => `Uma chave eliminatória de ${players} participantes.`,
+    more: (count) => `Outros confrontos: ${count}.`,
+  },
   unnamed: "Mata-mata",
   startsAt: (when) => `Início: ${when}`,
   startsByHand: (when) => `Quem organiza dá a largada. Prazo: ${when}`,

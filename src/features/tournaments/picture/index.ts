@@ -1,0 +1,26 @@
+import { withPicture } from "../../../discord/picture.ts";
+import type { Message, Rendering } from "../../../discord/reply.ts";
+import type { Catalogue } from "../../../i18n/languages.ts";
+import type { Contestant } from "../../players/names.ts";
+import type { Tournament } from "../tournament.ts";
+import { bracketSvg } from "./svg.ts";
+import { bracketAlt } from "./words.ts";
+
+/** A tournament's message, which has a picture once there is a bracket. `players` are by seed. */
+export function withBracketPicture(
+  t: Catalogue,
+  { name, bracket, ended }: Tournament,
+  players: readonly Contestant[],
+  message: Message,
+): Rendering {
+  if (!bracket) return { message };
+  return {
+    message,
+    illustrated: async () =>
+      withPicture(message, {
+        name: "bracket.png",
+        svg: bracketSvg(t, { name, bracket, players, live: !ended }),
+        alt: bracketAlt(t, bracket, players),
+      }),
+  };
+}

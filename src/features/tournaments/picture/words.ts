@@ -1,0 +1,50 @@
+import { asPlainText } from "../../../discord/text.ts";
+import { type Bracket, championOf, type Seed } from "../../../game/bracket/bracket.ts";
+import type { Catalogue } from "../../../i18n/languages.ts";
+import { versus } from "../../matches/embeds/terms.ts";
+import { type Contestant, distinctNames } from "../../players/names.ts";
+import { texts } from "../texts/index.ts";
+import { type Box, roundsOf } from "./rounds.ts";
+
+/** Discord's limit. */
+const ALT_LENGTH = 1024;
+const NAME_LENGTH = 16;
+
+export function roundName(t: Catalogue, places: number): string {
+  const { stages, roundOf } = texts(t);
+  return places === 2 || places === 4 || places === 8 ? stages[places] : roundOf(places);
+}
+
+/** Null for a bye, or a pairing that lacks a player. */
+function tell(t: Catalogue, { seeds, result }: Box, nameOf: (seed: Seed) => string): string | null {
+  const [top, bottom] = seeds;
+  if (top === null || bottom === null || result?.by === "bye") return null;
+  if (!result) return versus(t, nameOf(top), nameOf(bottom));
+  const loser = result.winner === top ? bottom : top;
+  const told = texts(t).decided[result.by](nameOf(result.winner), nameOf(loser));
+  return result.score ? `${told} (${result.score})` : told;
+}
+
+/** The champion, and then as many pairings as fit, from the latest round back. */
+export function bracketAlt(t: Catalogue, bracket: Bracket, players: readonly Contestant[]): string {
+  const words = texts(t);
+  const names = distinctNames(t, players, NAME_LENGTH).map(asPlainText);
+  const nameOf = (seed: Seed) => names[seed] ?? "?";
+  const champion = championOf(bracket);
+  const pairings = roundsOf(bracket)
+    .toReversed()
+    .flatMap(({ places, boxes }) =>
+      boxes
+        .flatMap((box) => tell(t, box, nameOf) ?? [])
+        .map((told, at) => (at === 0 ? `${roundName(t, places)}: ${told}.` : `${told}.`)),
+    );
+  let alt = words.picture.alt(bracket.players);
+  if (champion !== null) alt += ` ${words.champion(nameOf(champion))}.`;
+  const room = ALT_LENGTH - words.picture.more(pairings.length).length - 2;
+  for (const [at, told] of pairings.entries()) {
+    if (alt.length + told.length > room)
+      return `${alt} ${words.picture.more(pairings.length - at)}`;
+    alt += ` ${told}`;
+  }
+  return alt;
+}
