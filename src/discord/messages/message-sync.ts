@@ -1,6 +1,8 @@
+import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Decision } from "../../db/database.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { MINUTE } from "../../runtime/clock.ts";
 import type { Delivery, DiscordApi } from "../api.ts";
 import type { Rendering, Screen, Showing, Subject } from "../reply.ts";
 import { amend, forget, sameMessage, without, withReplaced } from "./copies.ts";
@@ -28,8 +30,8 @@ interface Findings {
   readonly crossed: MessageRef[];
   /** The players may have been left without a true message. */
   missed: boolean;
-  /** The message that the bot has posted, for want of any. */
-  posted?: { readonly on: MessageRef; readonly revision: number };
+  /** The message that the bot has posted, for want of any. No revision if its picture is to follow. */
+  posted?: { readonly on: MessageRef; readonly revision: number | null };
 }
 
 /**
@@ -41,6 +43,8 @@ export class MessageSync {
   readonly #screens: readonly Screen[];
   readonly #log: Logger;
   readonly #inFlight = new InFlight();
+  /** Channels where the bot may not attach files, in which a picture would double every edit. */
+  readonly #textOnly = new LRUCache<string, true>({ max: 1000, ttl: 5 * MINUTE });
 
   readonly redraw: Job = job(REDRAW, redrawSchema, async ({ table, id, revision }, ctx) => {
     const screen = this.#screens.find((each) => each.table.name === table);
@@ -169,13 +173,16 @@ export class MessageSync {
     on: MessageRef,
     { message, illustrated }: Rendering,
   ): Promise<Delivery> {
+    if (this.#textOnly.has(on.channelId)) return api.edit(on, message);
     const whole = await illustrated?.().catch((err: unknown) =>
       this.#log.warn({ err }, "A picture was not rendered"),
     );
     const delivery = whole && (await api.edit(on, whole));
-    return delivery?.outcome === "sent" || delivery?.outcome === "failed"
-      ? delivery
-      : api.edit(on, message);
+    if (delivery?.outcome === "sent" || delivery?.outcome === "failed") return delivery;
+    const plain = await api.edit(on, message);
+    if (delivery?.outcome === "gone" && plain.outcome === "sent")
+      this.#textOnly.set(on.channelId, true);
+    return plain;
   }
 }
 
@@ -221,7 +228,7 @@ async function postAnew(
   const on = { ...post.on, messageId: delivery.messageId };
   // Meanwhile a player may have posted one, or the record moved on.
   found.changes.push((shown) => (shown.copies.length === 0 ? { copies: [on] } : {}));
-  found.posted = { on, revision: post.shown.revision };
+  found.posted = { on, revision: post.illustrated ? null : post.shown.revision };
 }
 
 async function commitFindings(tx: Transaction, subject: Subject, found: Findings): Promise<void> {

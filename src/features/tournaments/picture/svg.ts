@@ -29,7 +29,7 @@ function drawable(who: Contestant, seed: number): Contestant {
 
 /** The name, less its emoji. Nothing if the font cannot draw the rest. */
 function drawTitle(name: string | null): Drawing[] {
-  const emoji = /<a?:\w+:\d+>|[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}\ufe0f\u200d]/gu;
+  const emoji = /<a?:\w+:\d+>|[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}]|\ufe0f/gu;
   const title = asPlainText(name?.replace(emoji, "") ?? "").replace(/\p{Cf}/gu, "");
   if (title === "" || !canDraw(title)) return [];
   const lettering = { size: 14, fill: INK.text, weight: "bold", room: INSIDE - 4 } as const;
