@@ -4,6 +4,7 @@ import { combine } from "../discord/feature.ts";
 /** The one list of features. Each may import only those above it. */
 export const PARTS = combine([
   (await import("../features/servers/index.ts")).feature,
+  (await import("../features/calendar/index.ts")).feature,
   (await import("../features/players/index.ts")).feature,
   (await import("../features/roles/index.ts")).feature,
   (await import("../features/matches/index.ts")).feature,

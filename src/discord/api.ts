@@ -1,6 +1,6 @@
 import type { Interaction } from "./interaction.ts";
 import type { MessageRef } from "./messages/message-ref.ts";
-import type { Message, Reply } from "./reply.ts";
+import type { Message, Reply, Suggestion } from "./reply.ts";
 
 export type Delivery =
   | { readonly outcome: "sent"; readonly messageId: string | null }
@@ -42,6 +42,8 @@ export type LookUp = (route: `/${string}`) => Promise<Lookup>;
 export interface DiscordApi {
   readonly lookUp: LookUp;
   acknowledge(interaction: Interaction, reply: Reply): Promise<Delivery>;
+  /** Answers autocomplete, with as many of the suggestions as Discord takes. */
+  suggest(interaction: Interaction, suggestions: readonly Suggestion[]): Promise<Delivery>;
   followUp(token: Token, message: Message, as?: "private"): Promise<Delivery>;
   /** Discord drops a second post with the same nonce. */
   post(channelId: string, message: Message, nonce: string): Promise<Delivery>;

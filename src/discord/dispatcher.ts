@@ -12,7 +12,7 @@ import { MessageSync } from "./messages/message-sync.ts";
 import { noteOutage } from "./messages/outages.ts";
 import { type Debts, Outbox, recordDebts } from "./messages/outbox.ts";
 import { isRefusal } from "./refusal.ts";
-import { privately, type Reply } from "./reply.ts";
+import { privately, type Reply, type Suggestion } from "./reply.ts";
 import { createRouter, type Route } from "./router.ts";
 
 /** More than this could not all be answered within Discord's 3 s. */
@@ -80,7 +80,8 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
   /** Apart from the answer, so that the payload, which is large, can be collected meanwhile. */
   async #read(raw: APIInteraction): Promise<void> {
     const interaction = readInteraction(raw);
-    if (interaction) return this.#answer(interaction);
+    if (!interaction) return;
+    return "focused" in interaction.input ? this.#suggest(interaction) : this.#answer(interaction);
   }
 
   async #answer(interaction: Interaction): Promise<void> {
@@ -108,6 +109,37 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     this.emit("answered", { name: route.name, outcome, delivered, ms: performance.now() - began });
   }
 
+  /** Autocomplete cannot apologise, so a fault gives no suggestions. The command can still be sent. */
+  async #suggest(interaction: Interaction): Promise<void> {
+    const began = performance.now();
+    const route = this.#route(interaction);
+    const name = `${route.name} (autocomplete)`;
+    const ctx = {
+      interaction,
+      t: catalogueFor(interaction.locale),
+      commands: this.#parts.commands,
+    };
+    let suggestions: readonly Suggestion[] | undefined;
+    let outcome: Handled["outcome"] = this.#unanswered >= MOST_UNANSWERED ? "busy" : "done";
+
+    this.#unanswered += 1;
+    try {
+      if (outcome === "done") {
+        suggestions = await this.#db.transact(async (tx) => route.suggest?.({ ...ctx, tx }));
+      }
+    } catch (error) {
+      outcome = this.#report(error, name);
+    }
+    const delivered = (await this.#api.suggest(interaction, suggestions ?? [])).outcome === "sent";
+    this.#unanswered -= 1;
+    this.emit("answered", { name, outcome, delivered, ms: performance.now() - began });
+  }
+
+  #report(error: unknown, name: string): Fault {
+    this.#log.error({ err: error, name }, "An interaction failed");
+    return error instanceof StoreError ? error.fault : "bug";
+  }
+
   /** The one place where refusals and faults become words. */
   async #decide(interaction: Interaction, route: Route): Promise<Decided> {
     const t = catalogueFor(interaction.locale);
@@ -133,8 +165,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
         return { outcome: "refused", reply: privately({ content: answer.explain(t) }) };
       });
     } catch (error) {
-      this.#log.error({ err: error, name: route.name }, "An interaction failed");
-      return apology(t, error instanceof StoreError ? error.fault : "bug");
+      return apology(t, this.#report(error, route.name));
     }
   }
 }

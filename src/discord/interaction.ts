@@ -40,6 +40,8 @@ export interface CommandInput {
   readonly name: string;
   readonly options: ReadonlyMap<string, unknown>;
   readonly resolved: APIInteractionDataResolved;
+  /** The option that is being typed, if the command is not yet sent and asks only for suggestions. */
+  readonly focused?: string;
 }
 
 export interface ClickInput {
@@ -142,7 +144,8 @@ function readInput(raw: APIInteraction): Interaction["input"] | null {
       values: "values" in raw.data ? raw.data.values : [],
     };
   }
-  if (raw.type !== InteractionType.ApplicationCommand) return null;
+  const typing = raw.type === InteractionType.ApplicationCommandAutocomplete;
+  if (raw.type !== InteractionType.ApplicationCommand && !typing) return null;
   if (raw.data.type === ApplicationCommandType.User) {
     const { name, target_id, resolved } = raw.data;
     return { kind: "command", name, options: new Map([["target", target_id]]), resolved };
@@ -151,11 +154,13 @@ function readInput(raw: APIInteraction): Interaction["input"] | null {
 
   const [first] = raw.data.options ?? [];
   const sub = first?.type === ApplicationCommandOptionType.Subcommand ? first : null;
+  const focused = sub?.options?.find((option) => "focused" in option && option.focused);
   return {
     kind: "command",
     name: sub ? `${raw.data.name} ${sub.name}` : raw.data.name,
     options: new Map(sub?.options?.map(nameAndValue)),
     resolved: raw.data.resolved ?? {},
+    ...(typing && { focused: focused?.name ?? "" }),
   };
 }
 

@@ -70,6 +70,12 @@ export interface Reply {
   readonly showing?: Showing;
 }
 
+/** A line of autocomplete: plain text to show, and what picking it sends. */
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string;
+}
+
 export interface Context {
   readonly tx: Transaction;
   readonly interaction: Interaction;

@@ -4,18 +4,22 @@ import { onNeverMind } from "./controls.ts";
 import type { Parts } from "./feature.ts";
 import type { Interaction } from "./interaction.ts";
 import { refuseUnknown } from "./refusal.ts";
-import type { Answer, Context } from "./reply.ts";
+import type { Answer, Context, Suggestion } from "./reply.ts";
 
 export interface Route {
   /** One of a fixed set, for logs and metrics. */
   readonly name: string;
   readonly prepare?: Prepare;
   run(ctx: Context, facts?: object): Answer;
+  suggest?(ctx: Context): Promise<readonly Suggestion[]> | undefined;
 }
 
 /** Finds the handler of a command or a click. */
 export function createRouter(parts: Pick<Parts, "commands" | "userCommands" | "buttons">) {
-  const commands = new Map<string, Pick<Subcommand, "prepare" | "run">>([
+  const commands = new Map<
+    string,
+    Pick<Subcommand, "run"> & Partial<Pick<Subcommand, "prepare" | "suggest">>
+  >([
     ...parts.commands.map((each) => [`${each.parent} ${each.name}`, each] as const),
     ...parts.userCommands.map((each) => [each.name, each] as const),
   ]);
@@ -33,6 +37,7 @@ export function createRouter(parts: Pick<Parts, "commands" | "userCommands" | "b
             name: input.name,
             prepare: command.prepare,
             run: (ctx, facts) => command.run(ctx, input, facts),
+            suggest: (ctx) => command.suggest?.(ctx, input),
           }
         : unknown("command");
     }

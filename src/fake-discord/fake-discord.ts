@@ -156,6 +156,18 @@ export class FakeDiscord extends World {
     return this.#interactions.start(commandAction(this.#commands, user, channel, name, options));
   }
 
+  /** Asks for suggestions, as a client does while the option `focused` is being typed. */
+  async autocomplete(
+    user: User,
+    channel: Channel,
+    name: string,
+    focused: string,
+    options: OptionValues = {},
+  ): Promise<Exchange> {
+    const action = commandAction(this.#commands, user, channel, name, options, focused);
+    return this.#interactions.start(action);
+  }
+
   /** Runs a context command from the Apps menu of `target`. */
   async userCommand(user: User, channel: Channel, name: string, target: User): Promise<Exchange> {
     return this.#interactions.start(userCommandAction(this.#commands, user, channel, name, target));

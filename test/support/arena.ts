@@ -22,7 +22,7 @@ export const LABELS = { rock: "Rock", paper: "Paper", scissors: "Scissors" };
 function auditTraffic(discord, output, tolerate) {
   expect(discord.refusals.filter(({ code }) => !tolerate.includes(code))).toEqual([]);
   for (const { path, body } of discord.requests) {
-    if (!body || /\/(commands|threads|roles)/.test(path)) continue;
+    if (!body || body.type === 8 || /\/(commands|threads|roles)/.test(path)) continue;
     expect((body.data ?? body).allowed_mentions.parse).toEqual([]);
     const token = /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1];
     if (token) expect(output).not.toContain(token);
@@ -120,6 +120,10 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
     },
     admin: (name, options = {}, user = arena.mod, where = channel) =>
       settle(discord.command(user, where, `rps-admin ${name}`, options)),
+    /** What autocomplete offers while `typed` stands in an option of a command such as "rps play". */
+    suggest: async (user, command, option, typed, where = channel) =>
+      (await settle(discord.autocomplete(user, where, command, option, { [option]: typed })))
+        .suggestions,
     challenge: (user, rival) =>
       settle(discord.userCommand(user, channel, "Challenge to RPS", rival)),
     select: (user, message, menu, values) => settle(discord.select(user, message, menu, values)),

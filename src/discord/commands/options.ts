@@ -7,6 +7,7 @@ import {
 import { FORMAT_NAMES } from "../../game/rules/format.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { allows, type CommandInput } from "../interaction.ts";
+import type { Context, Suggestion } from "../reply.ts";
 
 type Unnamed<T> = T extends unknown ? Omit<T, "name" | "description"> : never;
 
@@ -21,17 +22,20 @@ export interface Option<T> {
   define(localize: Localize): Unnamed<APIApplicationCommandBasicOption>;
   /** Null for a value that the definition does not allow, as from a stale copy of the command. */
   read(value: unknown, input: CommandInput): T | null;
+  /** Autocomplete. It runs at every keystroke, for anyone who sees the command, and must not write. */
+  suggest?(ctx: Context, typed: string): Promise<readonly Suggestion[]>;
 }
 
 function optional<T>(option: Option<T>): Option<T | undefined> {
   return {
-    define: option.define,
+    ...option,
     read: (value, input) => (value === undefined ? undefined : option.read(value, input)),
   };
 }
 
 export function required<T>(option: Option<T | undefined>): Option<T> {
   return {
+    ...option,
     define: (localize) => ({ ...option.define(localize), required: true }),
     read: (value, input) => option.read(value, input) ?? null,
   };
@@ -73,6 +77,22 @@ export function freeText(most: number) {
     define: () => ({ type: ApplicationCommandOptionType.String, max_length: most }),
     read: (value) => (typeof value === "string" && [...value].length <= most ? value : null),
   });
+}
+
+/** Discord's limit on a suggestion's name and on its value. */
+export const SUGGESTION_LENGTH = 100;
+
+/** Text with autocomplete. What is sent need not be one of the suggestions. */
+export function suggestedText(suggest: Option<string>["suggest"]): Option<string | undefined> {
+  return {
+    ...freeText(SUGGESTION_LENGTH),
+    define: () => ({
+      type: ApplicationCommandOptionType.String,
+      max_length: SUGGESTION_LENGTH,
+      autocomplete: true,
+    }),
+    suggest,
+  };
 }
 
 const { GuildText, GuildVoice, GuildAnnouncement, GuildForum } = ChannelType;

@@ -6,7 +6,7 @@ import type { Catalogue } from "../../i18n/languages.ts";
 import type { LookUp } from "../api.ts";
 import type { CommandInput, Interaction } from "../interaction.ts";
 import { refuseUnknown } from "../refusal.ts";
-import type { Answer, Context } from "../reply.ts";
+import type { Answer, Context, Suggestion } from "../reply.ts";
 import type { Localize, Option } from "./options.ts";
 
 /**
@@ -38,6 +38,7 @@ export interface Subcommand {
   define(localize: Localize): APIApplicationCommandSubcommandOption;
   readonly prepare?: Prepare;
   run(ctx: Context, input: CommandInput, facts?: object): Answer;
+  suggest(ctx: Context, input: CommandInput): Promise<readonly Suggestion[]>;
 }
 
 interface Spec<Args, Facts> {
@@ -76,6 +77,11 @@ export function subcommand<Args, Facts extends object = object>(
         ...options[option].define(localize),
       })),
     }),
+    async suggest(ctx, input) {
+      const option = names.find((each) => each === input.focused);
+      if (!option) return [];
+      return options[option].suggest?.(ctx, String(input.options.get(option) ?? "")) ?? [];
+    },
     async run(ctx, input, facts) {
       const args = names.map((option) => [
         option,

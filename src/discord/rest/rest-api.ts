@@ -35,6 +35,7 @@ const ROLE_REFUSALS = new Map<unknown, RoleDelivery["cause"]>([
   [Codes.UnknownRole, "role-gone"],
   [Codes.TwoFactorAuthenticationIsRequired, "two-factor"],
 ]);
+const MOST_SUGGESTIONS = 25;
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 
@@ -156,6 +157,15 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
           ? byToken.post(route, { auth: false, files, query, body })
           : postCallback(query ? `${route}?${query}` : route, JSON.stringify(body)),
       );
+    },
+
+    suggest({ interactionId, token }, suggestions) {
+      const body = JSON.stringify({
+        type: InteractionResponseType.ApplicationCommandAutocompleteResult,
+        data: { choices: suggestions.slice(0, MOST_SUGGESTIONS) },
+      });
+      const route = Routes.interactionCallback(interactionId, token);
+      return deliver("suggestions", postCallback(route, body));
     },
 
     async followUp(issued, message, as) {

@@ -27,19 +27,22 @@ export function commandsIn(commands: Commands, channel: Channel, type = SLASH): 
   return [...own, ...shared].filter((command) => command.type === type);
 }
 
-/** Throws for whatever Discord's client would not let a person send. */
+/** Throws for whatever Discord's client would not send. With `focused`, that option is still being typed. */
 export function commandAction(
   commands: Commands,
   user: User,
   channel: Channel,
   line: string,
   values: OptionValues,
+  focused?: string,
 ): Action {
   const [name, ...words] = line.replace(/^\//, "").trim().split(/\s+/);
   const path = [name, ...words].join(" ");
   const command = commandsIn(commands, channel).find((offered) => offered.name === name);
   if (!command) throw new Error(`There is no command /${name} in ${channel.name}.`);
-  const options = descend(path, command.options ?? [], words, values);
+  const options = descend(path, command.options ?? [], words, (offered) =>
+    focused === undefined ? fill(path, offered, values) : fillSoFar(path, offered, values, focused),
+  );
   const given = Object.values(values);
   const roles = given.filter(isRole);
   const stray = roles.find((role) => !channel.guild?.roles.includes(role));
@@ -52,7 +55,7 @@ export function commandAction(
     ...(options.length > 0 && { options }),
     ...resolvedJson(channel, user, given.filter(isUser), given.filter(isChannel), roles),
   };
-  return { user, channel, command: path, host: null, data };
+  return { user, channel, command: path, typing: focused !== undefined, host: null, data };
 }
 
 /** A pick from the Apps menu of `target`. */
@@ -80,17 +83,17 @@ function descend(
   path: string,
   offered: readonly CommandOption[],
   words: readonly string[],
-  values: OptionValues,
+  leaves: (offered: readonly CommandOption[]) => object[],
 ): object[] {
   const [word, ...rest] = words;
   if (word === undefined) {
     if (offered.some(isBranch)) throw new Error(`/${path} needs a subcommand.`);
-    return fill(path, offered, values);
+    return leaves(offered);
   }
   const branch = offered.find((option) => isBranch(option) && option.name === word);
   if (!branch) throw new Error(`There is no command /${path}.`);
   return [
-    { type: branch.type, name: word, options: descend(path, branch.options ?? [], rest, values) },
+    { type: branch.type, name: word, options: descend(path, branch.options ?? [], rest, leaves) },
   ];
 }
 
@@ -105,6 +108,22 @@ function fill(path: string, offered: readonly CommandOption[], values: OptionVal
     if (wanted) throw new Error(`The option "${name}" of /${path} must be ${wanted}.`);
     return [{ type: option.type, name, value: typeof value === "object" ? value.id : value }];
   });
+}
+
+/** Required options may still be missing, and the focused one may be empty or too long. */
+function fillSoFar(
+  path: string,
+  offered: readonly CommandOption[],
+  { ...values }: OptionValues,
+  focused: string,
+): object[] {
+  const option = offered.find(({ name, autocomplete }) => name === focused && autocomplete);
+  if (!option) throw new Error(`/${path} has no option "${focused}" with autocomplete.`);
+  const unrequired = offered.map((each) => ({ ...each, required: false }));
+  return [
+    ...fill(path, unrequired, { ...values, [focused]: undefined }),
+    { type: option.type, name: focused, value: String(values[focused] ?? ""), focused: true },
+  ];
 }
 
 function unmetNeed(option: CommandOption, value: OptionValue): string | null {

@@ -1,11 +1,12 @@
 import { SnowflakeUtil } from "discord.js";
 import {
+  CALLBACKS,
   type Callback,
-  commandCallback,
-  componentCallback,
   DEFER_REPLY,
   MODAL,
   REPLY,
+  SUGGEST,
+  type Suggestion,
   UPDATE,
 } from "../limits/callback.ts";
 import { type Draft, draftOf, EPHEMERAL, type Upload } from "../limits/message.ts";
@@ -33,6 +34,8 @@ export class Interaction {
   callbackType: number | null = null;
   /** The message that the answer created or updated. */
   message: Message | null = null;
+  /** What autocomplete was answered with. */
+  suggestions: readonly Suggestion[] = [];
   /** Attempts to acknowledge it, refused ones included. */
   acknowledgements = 0;
   readonly #world: World;
@@ -80,7 +83,7 @@ export class Interaction {
     try {
       if (this.answered) throw refusal("alreadyAcknowledged");
       if (late) throw refusal("unknownInteraction");
-      const callback = parseOrRefuse(this.#action.host ? componentCallback : commandCallback, body);
+      const callback = parseOrRefuse<Callback>(CALLBACKS[this.payload.type], body);
       this.message = this.#apply(callback, files);
       this.callbackType = callback.type;
     } finally {
@@ -111,7 +114,8 @@ export class Interaction {
   }
 
   #apply(callback: Callback, files: readonly Upload[]): Message | null {
-    if (callback.type === MODAL) return null;
+    if (callback.type === SUGGEST) this.suggestions = callback.data.choices;
+    if (callback.type === SUGGEST || callback.type === MODAL) return null;
     const { channel, host } = this.#action;
     const draft = draftOf(callback.data ?? {}, files);
     if (callback.type === REPLY || callback.type === DEFER_REPLY) {

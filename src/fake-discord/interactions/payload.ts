@@ -19,6 +19,8 @@ export interface Action {
   command: string | null;
   /** Whom a user command was run on. */
   target?: User;
+  /** The command is still being typed, and asks for suggestions. */
+  typing?: boolean;
   host: Message | null;
   data: object;
 }
@@ -43,7 +45,7 @@ export function interactionPayload(
     id,
     token,
     application_id: applicationId,
-    type: host ? 3 : 2,
+    type: action.typing ? (4 as const) : host ? (3 as const) : (2 as const),
     version: 1,
     data,
     locale: user.locale,

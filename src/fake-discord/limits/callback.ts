@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { choice } from "./commands.ts";
 import { messageBody } from "./message.ts";
 import { text } from "./text.ts";
 
@@ -6,6 +7,7 @@ export const REPLY = 4;
 export const DEFER_REPLY = 5;
 const DEFER_UPDATE = 6;
 export const UPDATE = 7;
+export const SUGGEST = 8;
 export const MODAL = 9;
 
 const reply = z.object({ type: z.literal([REPLY, DEFER_REPLY]), data: messageBody.nullish() });
@@ -19,7 +21,17 @@ const modal = z.object({
   }),
 });
 
-export const commandCallback = z.discriminatedUnion("type", [reply, modal]);
-export const componentCallback = z.discriminatedUnion("type", [reply, update, modal]);
+const suggest = z.object({
+  type: z.literal(SUGGEST),
+  data: z.object({ choices: z.array(choice).max(25) }),
+});
 
-export type Callback = z.infer<typeof componentCallback>;
+/** The answers that each type of interaction takes: a command, a component, and autocomplete. */
+export const CALLBACKS = {
+  2: z.discriminatedUnion("type", [reply, modal]),
+  3: z.discriminatedUnion("type", [reply, update, modal]),
+  4: z.discriminatedUnion("type", [suggest]),
+};
+
+export type Callback = z.infer<(typeof CALLBACKS)[keyof typeof CALLBACKS]>;
+export type Suggestion = z.infer<typeof choice>;

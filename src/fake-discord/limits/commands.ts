@@ -26,7 +26,7 @@ const translations = (value: z.ZodString) => z.partialRecord(z.enum(Locale), val
 const name = z.string().refine(isName, BAD_NAME);
 const description = text(1, 100);
 
-const choice = z.object({
+export const choice = z.object({
   name: text(1, 100),
   name_localizations: translations(text(1, 100)),
   value: z.union([text(1, 100), z.number()]),

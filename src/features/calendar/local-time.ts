@@ -1,0 +1,28 @@
+import { Temporal } from "temporal-polyfill";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { DEFAULT_ZONE } from "./zones.ts";
+
+const zoned = (at: number, zone: string) =>
+  Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(zone);
+
+/** "2027-01-08T20:00:00+01:00", which reads the same in every language and zone. */
+export const isoTime = (at: number, zone: string) =>
+  zoned(at, zone).toString({ timeZoneName: "never" });
+
+/** "Europe/Berlin, UTC+1" */
+export function zoneAt(at: number, zone: string): string {
+  const offset = zoned(at, zone).offset.replace(/(?<=^.)0|:00$/g, "");
+  return zone === DEFAULT_ZONE ? zone : `${zone}, UTC${offset}`;
+}
+
+const formats = new Map<Catalogue["code"], Intl.DateTimeFormat>();
+
+/** "Friday, January 8, 2027 at 8:00 PM" */
+export function localTime({ code }: Catalogue, at: number, zone: string): string {
+  // One formatter a language, fed the local time as if it were UTC: each takes memory outside the heap.
+  const format =
+    formats.get(code) ??
+    new Intl.DateTimeFormat(code, { dateStyle: "full", timeStyle: "short", timeZone: "UTC" });
+  formats.set(code, format);
+  return format.format(at + zoned(at, zone).offsetNanoseconds / 1e6);
+}

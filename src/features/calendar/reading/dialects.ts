@@ -1,0 +1,217 @@
+import type { Chrono } from "chrono-node";
+import type { Catalogue } from "../../../i18n/languages.ts";
+
+/** A pattern for whole words in lower case, and the English that the reader knows for it. */
+type Idiom = readonly [pattern: string, english: string | ((...groups: string[]) => string)];
+
+interface Habits {
+  /** Whether "8:30" may mean the evening. "8:30 o'clock" always may, and "8h30" never. */
+  readonly twelveHour: boolean;
+  readonly lastHour: number;
+  /** Applied in order. They cover the time of day, and what chrono lacks or misreads. */
+  readonly idioms: readonly Idiom[];
+  load(): Promise<{ casual: Chrono }>;
+}
+
+/** How the members of one language write times. */
+export interface Dialect extends Pick<Habits, "twelveHour" | "lastHour"> {
+  /** The language's own, then English. */
+  readonly parsers: readonly Chrono[];
+  /** Puts idioms into English. Names of days and months stay as they are. */
+  simplify(text: string): string;
+}
+
+/** With "at", so that an hour after it is not added to it as a delay. */
+const DAY_AFTER_TOMORROW = "in 2 days at";
+
+const before = (hour: string, minutes: number) => `${Number(hour) - 1 || 12}:${minutes} o'clock`;
+
+const HABITS: Record<Catalogue["code"], Habits> = {
+  en: {
+    twelveHour: true,
+    lastHour: 24,
+    load: () => import("chrono-node/en"),
+    idioms: [
+      ["(?:the )?day after tomorrow", DAY_AFTER_TOMORROW],
+      ["in an hour and a half", "in 90 minutes"],
+      ["in (\\d+) ?h ?(\\d\\d)", "in $1 hours $2 minutes"],
+      ["tonight|tonite", "today night"],
+      ["this (morning|afternoon|evening)", "today $1"],
+      ["(?:in the|at) (morning|afternoon|evening|night)", "$1"],
+      ["half past (\\d\\d?)", "$1:30 o'clock"],
+      ["(?:a )?quarter past (\\d\\d?)", "$1:15 o'clock"],
+      ["(?:a )?quarter to (\\d\\d?)", (hour) => before(hour, 45)],
+      ["(?:12 ?)?(?:noon|midday)", "12h"],
+      ["12 ?midnight", "midnight"],
+      ["(?<=\\d ?)o ?'?clock", "o'clock"],
+      ["this coming|this(?! week)|coming|on|the|every", ""],
+    ],
+  },
+  de: {
+    twelveHour: false,
+    lastHour: 24,
+    load: () => import("chrono-node/de"),
+    idioms: [
+      ["(\\p{L}+(?:tag|woch))(abend|nachmittag|vormittag|morgen|nacht)", "$1 am $2"],
+      ["in einer halben stunde", "in 30 minutes"],
+      ["in (\\d+) ?std\\.?", "in $1 hours"],
+      ["(?<=heute |tag |woch )morgen|am morgen|morgens|früh|(?:am )?vormittags?", "morning"],
+      ["(?:am )?nachmittags?", "afternoon"],
+      ["(?:am )?abends?", "evening"],
+      ["(?:am |in der )?nachts?", "night"],
+      ["mitternacht", "midnight"],
+      ["(?:12(?: uhr)? )?mittags?", "12h"],
+      ["uebermorgen", "übermorgen"],
+      ["halb (\\d\\d?)(?: uhr)?", (hour) => before(hour, 30)],
+      ["(\\d\\d?) ?uhr (\\d\\d)(?![.:/])", "at $1h$2"],
+      ["(\\d\\d?(?:[:.]\\d\\d)?) ?uhr", "at $1h"],
+      ["nächste woche", "next week"],
+      ["nächste[nr]", "next"],
+      ["um|ab", "at"],
+      ["(?<!\\d ?)am|den|diesen|kommenden|jeden", ""],
+    ],
+  },
+  es: {
+    twelveHour: true,
+    lastHour: 24,
+    load: () => import("chrono-node/es"),
+    idioms: [
+      ["(?:en|dentro de) media hora", "in 30 minutes"],
+      ["(?:en|dentro de) (\\d+|una?) d[ií]as?", (days) => `in ${Number(days) || 1} days`],
+      [
+        "(?:en|dentro de) (\\d+|una?) horas?",
+        (hours) => `in ${/\d/.test(hours) ? hours : 1} hours`,
+      ],
+      ["esta (mañana|tarde|noche)", "hoy de la $1"],
+      ["(?:de|por|en) la (?:ma[ñn]ana|madrugada)", "morning"],
+      ["(?:de|por|en) la tarde", "afternoon"],
+      ["(?:de|por|en|a) la noche", "night"],
+      ["(?:a (?:la )?)?medianoche", "midnight"],
+      ["(?:al? )?mediod[ií]a", "12h"],
+      ["pasado ma[ñn]ana", DAY_AFTER_TOMORROW],
+      ["manana", "mañana"],
+      ["(\\d\\d?) y media", "$1:30"],
+      ["(\\d\\d?) y cuarto", "$1:15"],
+      ["(?<=las? )(\\d\\d?(?::\\d\\d)?) horas", "$1h"],
+      ["(?:de )?la (?:pr[oó]xima semana|semana que viene)", "next week"],
+      ["pr[oó]ximo|que viene", "next"],
+      ["a las?", "at"],
+      ["el|este|cada", ""],
+    ],
+  },
+  fr: {
+    twelveHour: false,
+    lastHour: 24,
+    load: () => import("chrono-node/fr"),
+    idioms: [
+      ["dans une demi-heure", "in 30 minutes"],
+      ["dans (\\d+) ?h ?(\\d\\d)", "in $1 hours $2 minutes"],
+      ["dans (\\d+) ?h", "in $1 hours"],
+      ["ce(?:t|tte)? (matin|apr[èe]s-midi|soir|nuit)", "aujourd'hui $1"],
+      ["(?:du |au )?matin", "morning"],
+      ["(?:de l')?apr[èe]s-midi", "afternoon"],
+      ["(?:du |au )?soir", "evening"],
+      ["nuit", "night"],
+      ["minuit", "midnight"],
+      ["midi", "12h"],
+      ["apr[èe]s[- ]demain", DAY_AFTER_TOMORROW],
+      ["(?<!dans )(\\d\\d?) heures?(?: (\\d\\d))?", "$1h$2"],
+      ["(\\d\\d?) ?h et demie", "$1h30"],
+      ["(\\d\\d?) ?h et quart", "$1h15"],
+      ["(?:de )?la semaine prochaine", "next week"],
+      ["prochain", "next"],
+      ["à|a(?= \\d)", "at"],
+      ["le|ce|chaque", ""],
+    ],
+  },
+  ja: {
+    twelveHour: false,
+    // Listings count on past midnight: 金曜25時 is 1:00 on Saturday.
+    lastHour: 29,
+    load: () => import("chrono-node/ja"),
+    idioms: [
+      ["(\\d+)時間半後に?", "in $1 hours 30 minutes"],
+      ["(\\d+)時間(\\d+)分後に?", "in $1 hours $2 minutes"],
+      ["(\\d+)時間後に?", "in $1 hours"],
+      ["(\\d+)分後に?", "in $1 minutes"],
+      ["(\\d+)日後", "in $1 days"],
+      ["明後日|あさって", DAY_AFTER_TOMORROW],
+      ["今夜|今晩", "today night"],
+      ["今朝", "today morning"],
+      ["午前12時", "midnight"],
+      ["午後0時", "午後12時"],
+      ["午前|朝", "morning"],
+      ["午後|夕方", "afternoon"],
+      ["深夜|夜|晩", "night"],
+      ["正午", "12h"],
+      ["(\\d\\d?)時半", "$1:30 o'clock"],
+      ["(\\d\\d?)時(\\d\\d?)分?", (hour, minute) => `${hour}:${minute.padStart(2, "0")} o'clock`],
+      ["(\\d\\d?)時(?!間)", "$1:00 o'clock"],
+      ["日本時間", "jst"],
+      ["来週", "next week"],
+      ["今週", "this week"],
+      ["次の|今度の", "next"],
+      ["([日月火水木金土]曜日?)", "$1"],
+      ["\\(([日月火水木金土])\\)", "$1曜"],
+      ["の|から|に|毎週|開始", ""],
+    ],
+  },
+  pt: {
+    twelveHour: false,
+    lastHour: 24,
+    load: () => import("chrono-node/pt"),
+    idioms: [
+      ["daqui a|daqui|dentro de|em", "in"],
+      ["in meia hora", "in 30 minutes"],
+      ["in uma?", "in 1"],
+      ["in duas|in dois", "in 2"],
+      ["(?<=in )(\\d+) horas?(?: e)?", "$1 hours"],
+      ["minutos?", "minutes"],
+      ["dias?(?<=\\d dias?)", "days"],
+      ["(?:[àa] )?meia[- ]noite", "midnight"],
+      ["(?:ao )?meio[- ]dia", "12h"],
+      ["n?esta (manhã|tarde|noite)", "hoje da $1"],
+      ["(?:d[ae]|pela) (?:manh[ãa]|madrugada)", "morning"],
+      ["(?:d[ae]|[àa]) tarde", "afternoon"],
+      ["(?:d[ae]|[àa]) noite", "night"],
+      ["depois de amanh[ãa]", DAY_AFTER_TOMORROW],
+      ["(\\d\\d?) ?horas?", "$1h"],
+      ["(\\d\\d?) e meia", "$1:30 o'clock"],
+      ["(?:[dn]a )?(?:pr[oó]xima semana|semana que vem)", "next week"],
+      ["pr[oó]xim[oa]|que vem", "next"],
+      ["(\\p{L}+)[- ]feira", "$1"],
+      ["[àa]s|à", "at"],
+      ["n[oa]|n?est[ae]|tod[oa]|dia", ""],
+    ],
+  },
+};
+
+/** Japanese has no spaces, so only Latin letters make a word longer. */
+const WORD = { start: "(?<!\\p{sc=Latin})", end: "(?!\\p{sc=Latin})" };
+
+function apply(text: string, [pattern, english]: Idiom, whole: boolean): string {
+  const idiom = new RegExp(whole ? `${WORD.start}(?:${pattern})${WORD.end}` : pattern, "gu");
+  const replaced =
+    typeof english === "string"
+      ? text.replace(idiom, ` ${english} `)
+      : text.replace(idiom, (_, ...groups) => ` ${english(...groups)} `);
+  return replaced.replace(/ +/g, " ").trim();
+}
+
+/** chrono is loaded here, a language at a time, so that a bot that reads no times never pays for it. */
+export async function loadDialect(code: Catalogue["code"]): Promise<Dialect> {
+  const codes = [...new Set([code, "en"] as const)];
+  const modules = await Promise.all(codes.map((each) => HABITS[each].load()));
+  const { twelveHour, lastHour } = HABITS[code];
+  return {
+    twelveHour,
+    lastHour,
+    parsers: modules.map(({ casual }) => casual),
+    simplify: (text) =>
+      codes.reduce(
+        (sofar, each) =>
+          HABITS[each].idioms.reduce((now, idiom) => apply(now, idiom, each !== "ja"), sofar),
+        text,
+      ),
+  };
+}

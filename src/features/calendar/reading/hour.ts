@@ -1,0 +1,74 @@
+import type { Dialect } from "./dialects.ts";
+import { cut, type Doubt, type Problem } from "./problem.ts";
+
+/** What a time of day may mean, in seconds on the clock from the start of the day. It may run into the next. */
+export interface Hours {
+  readonly seconds: readonly number[];
+  readonly doubt?: Doubt;
+}
+
+const START = "(?<![\\d:./-])";
+const HOUR = `${START}(?<hour>\\d\\d?)`;
+const MARK = " ?(?<mark>[ap]\\.? ?m\\.?|h(?:r?s)?|o'clock)(?!\\p{sc=Latin})";
+
+/** Forms that can only be a time of day. */
+export const PLAIN_HOURS = [
+  `${HOUR}:(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d+)?)?(?![\\d:])(?:${MARK})?`,
+  `${HOUR}(?: ?(?<mark>h)| h )(?<minute>\\d\\d)(?:min)?(?![\\d./])`,
+  `${HOUR}(?:\\.(?<minute>\\d\\d))?${MARK}`,
+  `(?<=(?:^| )at )${HOUR}(?:\\.(?<minute>\\d\\d))?(?= |$)`,
+  "(?<midnight>midnight)",
+].map((form) => new RegExp(form, "u"));
+
+/** A number at either end, which is the hour only if it is no part of the date. */
+export const BARE_HOURS = [
+  /(?<=^| )(?<hour>\d\d?)(?:\.(?<minute>\d\d))?$/,
+  /^(?<hour>\d\d?)(?:\.(?<minute>\d\d))?(?= )/,
+];
+
+export const PART_OF_DAY = /\b(?:morning|afternoon|evening|night)\b/;
+
+type Written = Partial<Record<"hour" | "minute" | "second" | "mark" | "midnight", string>>;
+
+export function cutHour(text: string, forms: readonly RegExp[]): [Written | undefined, string] {
+  const form = forms.find((each) => each.test(text));
+  const [found, rest] = form ? cut(text, form) : [null, text];
+  return [found?.groups, rest];
+}
+
+/** The hours that each part of the day spans. Friday night runs into Saturday. */
+const SPANS: Record<string, readonly [from: number, to: number]> = {
+  morning: [0, 11],
+  afternoon: [12, 21],
+  evening: [16, 24],
+  night: [18, 29],
+};
+
+export function readHour(
+  { hour: digits = "", minute, second, mark = "", midnight }: Written,
+  part: string | undefined,
+  { twelveHour, lastHour }: Pick<Dialect, "twelveHour" | "lastHour">,
+): Hours | Problem {
+  const [hour, minutes, seconds] = [Number(digits), Number(minute ?? 0), Number(second ?? 0)];
+  const half = /^[ap]/.exec(mark)?.[0];
+  if (hour > lastHour || minutes > 59 || seconds > 59 || (half === "a" && hour > 12)) {
+    return { why: "no-such-time" };
+  }
+
+  let hours = [hour];
+  let doubt: Doubt = "half-of-day";
+  if (midnight || (half === "a" && hour === 12)) [hours, doubt] = [[0, 24], "midnight"];
+  else if (half === "p" && hour < 12) hours = [hour + 12];
+  else if (!half && hour <= 12) {
+    const spoken = mark === "o'clock" || (!mark && (twelveHour || minute === undefined));
+    if (part || (spoken && hour < 12 && !digits.startsWith("0"))) hours = [hour, hour + 12];
+  }
+
+  const span = part && SPANS[part];
+  if (span) {
+    const overnight = hours.flatMap((each) => [each, each + 24]);
+    hours = [...new Set(overnight)].filter((each) => each >= span[0] && each <= span[1]);
+  }
+  if (hours.length === 0) return { why: "no-such-time" };
+  return { seconds: hours.map((each) => (each * 60 + minutes) * 60 + seconds), doubt };
+}

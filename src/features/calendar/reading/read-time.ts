@@ -1,0 +1,130 @@
+import { Temporal } from "temporal-polyfill";
+import { DAY, MINUTE, SECOND } from "../../../runtime/clock.ts";
+import { type Days, parseWhole, readDay } from "./day.ts";
+import type { Dialect } from "./dialects.ts";
+import { BARE_HOURS, cutHour, type Hours, PART_OF_DAY, PLAIN_HOURS, readHour } from "./hour.ts";
+import { cut, type Doubt, isProblem, type Problem } from "./problem.ts";
+import { cutZone, type Zones } from "./zone.ts";
+
+export const MOST_DAYS_AHEAD = 60;
+
+export type Reading = { readonly at: number } | Problem;
+
+const ISO_DATE = /^\d{4}-\d\d-\d\d /;
+const STAMP = /^<t:(-?\d+)(?::[a-z])?>$/;
+
+/** "Dans 2 jours 20h" may be a delay, or a day and its hour. */
+const DAYS_THEN_HOUR = /\d ?\p{L}+ \d+h\b/u;
+
+/** Someone who writes in English may mean its twelve-hour clock, whatever their own language. */
+const ENGLISH_DAY = /day\b|tomorrow/;
+
+/** Evens out what keyboards and pasting add: wide digits, curly quotes, invisible marks. */
+function tidy(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\p{Cf}`"“”„«»「」]/gu, "")
+    .replace(/[’‘]/g, "'")
+    .replace(/[−‐–—]/g, "-")
+    .replace(/(?<=\d{4}-\d\d-\d\d)t(?=\d)/, " ")
+    .replace(/@/g, " at ")
+    .replace(/(?<=\d),(?=\d )/g, ".")
+    .replace(/[\s,、。!]+/g, " ")
+    .trim();
+}
+
+/** "In 2 hours", in milliseconds. Measured from a day on which no host's clock changes. */
+function readDelay(text: string, { parsers }: Dialect): number | null {
+  const from = new Date(2001, 0, 1, 12);
+  const results = parseWhole(text, parsers, from);
+  const [only, ...others] = isProblem(results) ? [] : results;
+  const relative = only?.tags().has("result/relativeDateAndTime") && others.length === 0;
+  return only && relative ? only.date().getTime() - from.getTime() : null;
+}
+
+function readDayAndHour(
+  text: string,
+  today: Temporal.PlainDate,
+  dialect: Dialect,
+): [Days, Hours] | Problem {
+  const dayIn = (words: string) =>
+    readDay(words.replace(/\bat\b|[()]/g, " ").trim(), today, dialect.parsers);
+  const [part, words] = cut(text, PART_OF_DAY);
+  let [written, rest] = cutHour(words, PLAIN_HOURS);
+  if (!written) {
+    const whole = dayIn(words);
+    if (!isProblem(whole)) return { why: "no-hour" };
+    [written, rest] = cutHour(words, BARE_HOURS);
+    if (!written) return whole;
+  }
+  const days = dayIn(rest);
+  if (isProblem(days)) return days;
+  const hours = readHour(written, part?.[0], dialect);
+  return isProblem(hours) ? hours : [days, hours];
+}
+
+/** The instants at which a zone's clocks show a time: two in a repeated hour. For a skipped one, those beside it. */
+function instantsOf(local: Temporal.PlainDateTime, zone: string, offset: string | undefined) {
+  return (["earlier", "later"] as const)
+    .map((disambiguation) => local.toZonedDateTime(zone, { disambiguation }))
+    .filter((time) => !offset || time.offset === offset)
+    .map((time) => ({ at: time.epochMilliseconds, exists: time.toPlainDateTime().equals(local) }));
+}
+
+function check(at: number, now: number): Reading {
+  if (at <= now) return { why: "past" };
+  return at <= now + MOST_DAYS_AHEAD * DAY ? { at } : { why: "too-far" };
+}
+
+/** Works out every time that the parts could mean, and accepts it if there is just one. */
+function resolve(days: Days, hours: Hours, { zones, offset }: Zones, now: number): Reading {
+  const meanings = days.dates.flatMap((date) => {
+    const byHour = hours.seconds.map((seconds) => {
+      const after = (more: number) =>
+        zones.flatMap((zone) =>
+          instantsOf(date.toPlainDateTime().add({ days: more, seconds }), zone, offset),
+        );
+      const first = after(0);
+      return days.again && first.every(({ at }) => at <= now) ? after(days.again) : first;
+    });
+    // "Today at 8", typed in the afternoon, has one meaning left.
+    const toCome = byHour.filter((instants) => instants.some(({ at }) => at > now));
+    return (toCome.length > 0 ? toCome : byHour).flat();
+  });
+
+  const all = [...new Set(meanings.map(({ at }) => at))].sort((one, other) => one - other);
+  const times = all.filter((at) => !isProblem(check(at, now)));
+  const last = all.at(-1);
+  if (last === undefined) return { why: "no-such-time" };
+  if (times.length === 0) return check(last, now);
+  if (meanings.every(({ exists }) => !exists)) return { why: "skipped", times };
+  if (all.length === 1) return { at: last };
+  const doubts: (Doubt | false | undefined)[] = [
+    days.dates.length > 1 && days.doubt,
+    hours.seconds.length > 1 && hours.doubt,
+    zones.length > 1 && "summer-time",
+  ];
+  return { why: doubts.find(Boolean) || "repeated", times };
+}
+
+/** The one instant that `typed` means to someone in `zone`, or why there is none. It never guesses. */
+export function readTime(typed: string, dialect: Dialect, zone: string, now: number): Reading {
+  const tidied = tidy(typed);
+  const stamp = STAMP.exec(tidied);
+  if (stamp) return check(Number(stamp[1]) * SECOND, now);
+
+  const text = dialect.simplify(tidied);
+  const delay = readDelay(text, dialect);
+  if (delay !== null) {
+    if (DAYS_THEN_HOUR.test(text)) return { why: "no-day" };
+    return check(delay > 0 ? Math.ceil((now + delay) / MINUTE) * MINUTE : now, now);
+  }
+
+  const [zones, rest] = cutZone(text, zone);
+  if (isProblem(zones)) return zones;
+  const today = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(zones.zones[0]);
+  const twelveHour = (dialect.twelveHour || ENGLISH_DAY.test(tidied)) && !ISO_DATE.test(tidied);
+  const parts = readDayAndHour(rest, today.toPlainDate(), { ...dialect, twelveHour });
+  return isProblem(parts) ? parts : resolve(...parts, zones, now);
+}
