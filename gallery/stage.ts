@@ -87,8 +87,8 @@ export function newStage(studio: Studio, feature: string) {
     command(user, `rps ${name}`, options);
   const press = (user: User, message: Message, action: string) =>
     answer(discord.click(user, message, control(message, action)));
-  const throwOn = (user: User, board: Message, move: Move) =>
-    answer(discord.click(user, board, control(board, "throw").replace(/\w+$/, move)));
+  const throwOn = (user: User, board: Message, move: Move, action = "throw") =>
+    answer(discord.click(user, board, control(board, action).replace(/\w+$/, move)));
 
   async function duel(first: User, second: User, options?: OptionValues): Promise<Message> {
     return press(second, await rps(first, "play", { opponent: second, ...options }), "accept");
@@ -110,6 +110,7 @@ export function newStage(studio: Studio, feature: string) {
     ann,
     ben,
     bot: discord.bot,
+    db,
     channel,
     member,
     command,
@@ -152,7 +153,7 @@ export function newStage(studio: Studio, feature: string) {
   };
 }
 
-function replyTo(move: Move, outcome: string): Move {
+export function replyTo(move: Move, outcome: string): Move {
   if (outcome === "t") return move;
   return outcome === "w" ? counter(move) : counter(counter(move));
 }

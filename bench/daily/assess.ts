@@ -8,7 +8,7 @@ import {
   puzzleThrow,
   type Rule,
 } from "../../src/game/daily/rule.ts";
-import { counter, MOVES, type Move } from "../../src/game/rules/move.ts";
+import { counter, MOVES, type Move, type Pair } from "../../src/game/rules/move.ts";
 
 const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];
 
@@ -38,13 +38,18 @@ export function solver(): (history: History) => Move {
   };
 }
 
-/** A cycle is the same rule wherever it starts. */
-const nameOf = (rule: Rule) =>
-  String(
-    puzzlesOf(rule)
-      .map((each) => JSON.stringify(each.rule))
-      .sort()[0],
-  );
+/** Every run of three hands, one after another. */
+const PROBE = sequences(3).flat();
+
+/** What a rule throws from each of its starts, so that two wordings of one behaviour are one rule. */
+export function behaviourOf(rule: Rule): string {
+  const answers = puzzlesOf(rule).map((puzzle) => {
+    const history: Pair<Move>[] = [];
+    for (const hand of PROBE) history.push([hand, puzzleThrow(puzzle, history)]);
+    return history.map(([, theirs]) => theirs[0]).join("");
+  });
+  return answers.sort().join();
+}
 
 const mean = (values: number[]) => values.reduce((sum, each) => sum + each, 0) / values.length;
 
@@ -72,8 +77,9 @@ export function assess(secret: string, days: number) {
   const lastUsed = new Map<string, number>();
   let nearestRepeat = Infinity;
   for (const { day, puzzle } of all) {
-    nearestRepeat = Math.min(nearestRepeat, day - (lastUsed.get(nameOf(puzzle.rule)) ?? -Infinity));
-    lastUsed.set(nameOf(puzzle.rule), day);
+    const rule = behaviourOf(puzzle.rule);
+    nearestRepeat = Math.min(nearestRepeat, day - (lastUsed.get(rule) ?? -Infinity));
+    lastUsed.set(rule, day);
   }
 
   return {

@@ -1,5 +1,7 @@
 import { challenges } from "./challenges.ts";
+import { daily } from "./daily.ts";
 import { duels } from "./duels.ts";
+import { group } from "./group.ts";
 import { help } from "./help.ts";
 import { matches } from "./matches.ts";
 import { privacy } from "./privacy.ts";
@@ -8,7 +10,18 @@ import { standings } from "./standings.ts";
 import { tournaments } from "./tournaments.ts";
 
 /** In the order of the page. */
-const FEATURES = { help, matches, duels, challenges, standings, tournaments, servers, privacy };
+const FEATURES = {
+  help,
+  matches,
+  duels,
+  challenges,
+  group,
+  daily,
+  standings,
+  tournaments,
+  servers,
+  privacy,
+};
 
 export const SCENES = Object.entries(FEATURES).flatMap(([feature, scenes]) =>
   Object.entries(scenes).map(([name, play]) => ({ feature, name: `${feature}/${name}`, play })),

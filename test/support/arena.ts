@@ -90,10 +90,10 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
     /** The port that the newest bot said it serves `route` on. */
     portOf: (route) =>
       Number(arena.said.findLast((line) => line.includes(route)).match(/port (\d+)/)[1]),
-    async restart(downtime = 0) {
+    async restart(downtime = 0, more = {}) {
       await arena.bot.stop();
       await clock.advance(downtime);
-      await arena.start();
+      await arena.start(more);
     },
     async wait(ms) {
       await clock.advance(ms);

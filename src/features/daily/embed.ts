@@ -31,7 +31,7 @@ import { texts } from "./texts/index.ts";
 const SQUARES = { win: "🟩", draw: "⬜", loss: "⬛" };
 
 /** With a row's icon, as many as fit on a phone. */
-const ROUNDS_IN_A_ROW = 8;
+const ROUNDS_IN_A_ROW = 9;
 
 export const dailyAction = action("daily", {});
 export const dailyThrowAction = action("daily-throw", {
@@ -49,9 +49,10 @@ function inRows(history: History, length: number): History[] {
   );
 }
 
-/** Every round: the player's hands over the computer's, over how each went. */
-function historyBlocks(history: History): string[][] {
-  return inRows(history, ROUNDS_IN_A_ROW).map((rounds) => [
+/** Every round: the player's hands over the computer's, over how each went. Numbered, as some rules count. */
+function historyLines(t: Catalogue, history: History): string[] {
+  return inRows(history, ROUNDS_IN_A_ROW).flatMap((rounds, at) => [
+    `-# ${texts(t).fromRound(at * ROUNDS_IN_A_ROW + 1)}`,
     ["👤", ...rounds.map(([own]) => HANDS[own])].join(" "),
     ["🤖", ...rounds.map(([, theirs]) => HANDS[theirs])].join(" "),
     ["🎯", ...rounds.map(squareOf)].join(" "),
@@ -105,16 +106,14 @@ export const attemptScreen: Screen<Attempt> = {
     const [words, { day, streak }, history] = [texts(t), attempt, readRounds(attempt.rounds)];
     const name = nameText(t, await contestant(tx, attempt.player, on.guildId), SHORT_NAME);
     const author = { name: words.title(day) };
-    const news = [lastRoundLine(t, history, name)];
 
     if (isFinished(history)) {
       const told = [
         `🔍 ${tellRule(t, (await puzzleOf(tx, attempt)).rule)}`,
         streak > 0 && `🔥 ${words.streak(streak)}`,
       ];
-      const description = paragraphs(told, ...historyBlocks(history), [
-        `-# ${words.next(fromNow(endOfDay(day)))}`,
-      ]);
+      const next = tx.now < endOfDay(day) ? words.next(fromNow(endOfDay(day))) : words.nextIsOut;
+      const description = paragraphs(told, historyLines(t, history), [`-# ${next}`]);
       const embeds = [
         { author, description, color: isSolved(history) ? COLOURS.trophy : COLOURS.quiet },
       ];
@@ -136,9 +135,10 @@ export const attemptScreen: Screen<Attempt> = {
         { emoji: { name: HANDS[move] }, ...PRIMARY },
       ),
     );
+    const news = [lastRoundLine(t, history, name), `-# ${words.hint}`];
     const embed = {
       author,
-      description: paragraphs(...historyBlocks(history), news),
+      description: paragraphs(historyLines(t, history), news),
       color: run === WINS_IN_A_ROW - 1 ? COLOURS.tense : COLOURS.court,
       footer: { text: `${words.round(round, MOST_ROUNDS)}\n${words.legend}` },
     };

@@ -3,7 +3,7 @@ import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { show } from "../../discord/messages/show.ts";
 import { isRefusal, refuseUnknown } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
-import { endOfDay } from "../../game/daily/calendar.ts";
+import { dayAt, endOfDay } from "../../game/daily/calendar.ts";
 import { isFinished } from "../../game/daily/rule.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { enrol } from "../players/session.ts";
@@ -53,7 +53,8 @@ export const DAILY_BUTTONS = [
   dailyThrowAction.handledBy(
     inAttempt(async (ctx, attempt, { day, round, move }) => {
       const history = readRounds(attempt.rounds);
-      if (isFinished(history)) return refuse("attempted", endOfDay(day));
+      if (isFinished(history))
+        return day === dayAt(ctx.tx.now) ? refuse("attempted", endOfDay(day)) : refuse("closed");
       if (round !== history.length + 1) return refuse("earlier-round", history.length + 1);
       const next = await throwInPuzzle(ctx.tx, attempt, move);
       return showAttempt(ctx, next, "update", !isFinished(readRounds(next.rounds)));

@@ -34,7 +34,7 @@ export async function dailyField({ tx, t }: Context, { player }: Session) {
   const counts = BANDS.map(([from, to]) => within(from, to));
   const most = Math.max(1, ...counts);
   const bar = (count: number) =>
-    "█".repeat(Math.ceil((count / most) * BAR_LENGTH)).padEnd(BAR_LENGTH, "░");
+    "█".repeat(Math.ceil((count / most) * BAR_LENGTH)).padEnd(BAR_LENGTH);
   const chart = columnsOf(
     BANDS.map((band, at) => [band.join("-"), bar(counts[at] ?? 0), String(counts[at])]),
   );

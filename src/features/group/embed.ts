@@ -3,7 +3,7 @@ import { action, countField, idField } from "../../discord/button-id.ts";
 import { COLOURS, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
 import type { Row, Screen } from "../../discord/reply.ts";
 import { columnsOf, paragraphs } from "../../discord/text.ts";
-import { GROUP_SIZE, LONGEST_TIE, type Places, type Reason } from "../../game/group/order.ts";
+import { LONGEST_TIE, type Places, type Reason, stillTied } from "../../game/group/order.ts";
 import { MOVES } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
@@ -17,6 +17,9 @@ import { texts } from "./texts/index.ts";
 
 const NAME_IN_A_LIST = 14;
 const NO_THROW = "💤";
+
+/** Up to so many who have yet to throw are named above the board. */
+const MOST_AWAITED = 5;
 
 export const groupThrowAction = action("group-throw", {
   group: idField,
@@ -46,7 +49,10 @@ function reasonText(t: Catalogue, reason: Reason): string {
   }
 }
 
-/** A line for each place or tie, with the hands that put them there, and under each split its reason. */
+/**
+ * A line for each place or tie, with the hands that put them there. Each split stands apart, over its
+ * reason, so that it is plain whom a reason is about.
+ */
 function orderLines(t: Catalogue, group: Group, order: Places, names: readonly string[]): string[] {
   let first = 1;
   const places = order.map(({ players: tied }) => {
@@ -70,22 +76,29 @@ function orderLines(t: Catalogue, group: Group, order: Places, names: readonly s
         .flat()
         .join(" ");
     });
+    const above = order[at - 1];
+    const apart =
+      above && (above.reasons.length > 0 || (above.hands.length === 0 && tie.hands.length > 0));
     return [
-      `${figures[at]} ${listed.join(", ")}`,
+      `${apart ? "\n" : ""}${figures[at]} ${listed.join(", ")}`,
       ...tie.reasons.map((reason) => `-# ${reasonText(t, reason)}`),
     ];
   });
 }
 
-function headline(
-  t: Catalogue,
-  { order, ended: over, round }: Group,
-  names: readonly string[],
-): string {
-  const words = texts(t);
-  if (over?.why === "lapsed") return `**${order ? words.calledOff : words.lapsed}**`;
+function headline(t: Catalogue, group: Group, names: readonly string[]): string {
+  const [words, { order, ended: over, round }] = [texts(t), group];
+  if (over?.why === "lapsed") return `**${hasQuorum(group) ? words.calledOff : words.lapsed}**`;
   if (!order) return `👥 **${words.throwToJoin}**`;
-  if (!over) return `👥 **${words.throwAgain(round)}**`;
+  if (!over) {
+    const awaited = stillTied(order).flatMap((player) =>
+      group.hands[player] ? [] : names[player],
+    );
+    return paragraphs([
+      `👥 **${words.throwAgain(round)}**`,
+      awaited.length <= MOST_AWAITED && words.waitingFor(awaited.join(", ")),
+    ]);
+  }
   const [first, last] = [order[0], order.at(-1)].map((tie) => names[tie?.players[0] ?? 0] ?? "");
   return `## 🏆 ${words.first(first ?? "")}\n${words.last(`**${last}**`)}`;
 }
@@ -100,9 +113,10 @@ function controls(t: Catalogue, group: Group): Row[] {
       { emoji: { name: HANDS[move] }, ...PRIMARY },
     ),
   );
+  // The throws are always the last row, so that a second press on Reveal cannot land on one.
   return [
-    row(...throws),
     ...(order ? [] : [row(revealAction.button(words.reveal, { group: id }))]),
+    row(...throws),
   ];
 }
 
@@ -117,13 +131,13 @@ export const groupScreen: Screen<Group> = {
     const names = nameTexts(t, await contestants(tx, everyone, on.guildId), NAME_IN_A_LIST);
     const joined = names.slice(0, group.players.length);
 
-    const lobby = [`### ${words.joined(joined.length, GROUP_SIZE.max)}`, joined.join(", ")];
+    const lobby = [`### ${words.joined(joined.length)}`, joined.join(", ")];
     const next = order || hasQuorum(group) ? words.reveals : words.lapses;
     const notes = over
       ? []
       : [
           order
-            ? words.thrownMark
+            ? group.hands.some(Boolean) && words.thrownMark
             : words.hostReveals(names[everyone.lastIndexOf(group.host)] ?? ""),
           next(fromNow(dueAt(group))),
         ];
@@ -131,8 +145,8 @@ export const groupScreen: Screen<Group> = {
       description: paragraphs(
         stakesLines(t, group.stakes),
         order ? orderLines(t, group, order, names) : lobby,
-        [...(order?.some(({ byLot }) => byLot) ? [words.lotMark] : []), ...notes].map(
-          (note) => `-# ${note}`,
+        [order?.some(({ byLot }) => byLot) && words.lotMark, ...notes].map(
+          (note) => note && `-# ${note}`,
         ),
       ),
       color: over ? (over.why === "settled" ? COLOURS.trophy : COLOURS.quiet) : COLOURS.court,

@@ -1,6 +1,7 @@
 import { action } from "../../discord/button-id.ts";
 import { stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
+import { liveToken } from "../../discord/messages/message-ref.ts";
 import { show } from "../../discord/messages/show.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
@@ -46,8 +47,12 @@ export const groupCommand = subcommand({
 
 export const startGroupAction = action("group", {});
 
-/** Finds the live group that a button names. */
-function inGroup<Fields extends { group: string }>(
+/** Whether the clock may have moved the group on without the bot being able to show it. */
+const isOutOfReach = ({ copies }: Group, now: number) =>
+  !copies.some((copy) => copy.reachable || liveToken(copy, now));
+
+/** Finds the live group that a button names. A board that was left behind is brought up to date instead. */
+function inGroup<Fields extends { group: string; round?: number }>(
   run: (ctx: Context, group: Group, player: string, fields: Fields) => Answer,
 ) {
   return async (ctx: Context, fields: Fields): Answer => {
@@ -56,9 +61,10 @@ function inGroup<Fields extends { group: string }>(
       enrol(ctx.tx, ctx.interaction),
       whyBarred(ctx),
     ]);
-    return !group || group.ended
-      ? refuse("over")
-      : (refusal ?? run(ctx, group, session.player, fields));
+    if (!group) return refuse("over");
+    const behind = group.ended || (fields.round ?? 1) !== group.round;
+    if (behind && isOutOfReach(group, ctx.tx.now)) return showGroup(ctx, group, "update");
+    return group.ended ? refuse("over") : (refusal ?? run(ctx, group, session.player, fields));
   };
 }
 

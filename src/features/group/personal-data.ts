@@ -30,6 +30,12 @@ export async function exportGroups(tx: Transaction, { player }: Session): Promis
   return { groups: (await recordsOf(tx, groups, player)).map(describe) };
 }
 
+/** A result that has been posted stays as it is. */
+function amend(tx: Transaction, group: Group): void {
+  if (group.ended) tx.put(groups, group.id, group);
+  else revise(tx, groups, group);
+}
+
 /** The stakes go too, as they might name someone. */
 export async function leaveGroup(tx: Transaction, id: string, player: string): Promise<void> {
   const group = await tx.getIfSound(groups, id);
@@ -50,11 +56,10 @@ export async function leaveGroup(tx: Transaction, id: string, player: string): P
           players: group.players.toSpliced(at, 1, ...keys),
           hands: group.hands.toSpliced(at, 1, ...hands),
         };
-  if (group.ended) tx.put(groups, id, rest);
-  else revise(tx, groups, rest);
+  amend(tx, rest);
 }
 
-/** A barred host's words come down. The others play on. */
+/** A barred host's words come down, and Again does not repeat them. The others play on. */
 export async function withdrawStakes(
   tx: Transaction,
   { player }: Session,
@@ -62,6 +67,6 @@ export async function withdrawStakes(
 ): Promise<void> {
   for (const group of await recordsOf(tx, groups, player)) {
     const theirs = group.host === player && group.guildId === guildId;
-    if (theirs && group.stakes && !group.ended) revise(tx, groups, { ...group, stakes: null });
+    if (theirs && group.stakes) amend(tx, { ...group, stakes: null });
   }
 }

@@ -37,8 +37,14 @@ function answers(): Rule[] {
 function outcomes(): Rule[] {
   const own = responses("its-own");
   const all = own.flatMap((win) => own.flatMap((loss) => own.map((draw) => ({ win, loss, draw }))));
+  // With three different responses in this order, its own throw cancels out: that is one of `answers`.
+  const turn = (response: Response) => own.indexOf(response);
   return all
     .filter(({ win, loss, draw }) => win !== loss || loss !== draw)
+    .filter(
+      ({ win, loss, draw }) =>
+        turn(loss) !== (turn(draw) + 1) % 3 || turn(win) !== (turn(draw) + 2) % 3,
+    )
     .map((after) => ({ family: "outcome", after }));
 }
 
@@ -48,6 +54,8 @@ function every(nth: number, needed: Response["to"]): Rule[] {
   return all.flatMap((usually) =>
     all
       .filter((instead) => instead !== usually && [usually.to, instead.to].includes(needed))
+      // After answering your last throw, your throw before that is its own last one by another name.
+      .filter((instead) => usually.to !== "yours" || instead.to !== "yours-before")
       .map((instead): Rule => ({ family: "every", usually, nth, instead })),
   );
 }

@@ -14,7 +14,7 @@ export const de: typeof en = {
   unsolved: (rounds) => `In ${rounds} Runden nicht gelöst`,
   streak: (days) => `Tage in Folge: ${number(days)}`,
   tally: (won, tied, lost) => `${won} gewonnen, ${tied} unentschieden, ${lost} verloren`,
-  next: (when) => `Nächstes Rätsel: ${when}`,
+  next: (when) => `Ein Versuch pro Tag. Nächstes Rätsel: ${when}`,
   share: "Teilen",
   play: "Spielen",
   rules: {
@@ -63,4 +63,7 @@ export const de: typeof en = {
     "nobody-here":
       "Hier könnte niemand sonst dein Ergebnis sehen. Öffne `/rps daily` woanders und poste es dort.",
   },
+  nextIsOut: "Das nächste Rätsel ist da: `/rps daily`",
+  hint: "Er kann eine Folge wiederholen oder auf frühere Runden reagieren, vielleicht alle paar Runden anders.",
+  fromRound: (round) => `Ab Runde ${round}`,
 };

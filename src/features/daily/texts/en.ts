@@ -13,7 +13,7 @@ export const en = {
   unsolved: (rounds: number) => `Not solved in ${rounds} rounds`,
   streak: (days: number) => `Days in a row: ${number(days)}`,
   tally: (won: number, tied: number, lost: number) => `${won} won, ${tied} tied, ${lost} lost`,
-  next: (when: string) => `Next puzzle: ${when}`,
+  next: (when: string) => `One attempt a day. Next puzzle: ${when}`,
   share: "Share",
   play: "Play",
   rules: {
@@ -64,4 +64,8 @@ export const en = {
     "nobody-here":
       "Nobody else could see your result here. Open `/rps daily` somewhere else, and share it there.",
   },
+  nextIsOut: "The next puzzle is out: `/rps daily`",
+  hint: "It may repeat a cycle, or react to earlier rounds, perhaps with an exception every few.",
+  /** Over a row of hands. */
+  fromRound: (round: number) => `From round ${round}`,
 };

@@ -14,7 +14,7 @@ export const es: typeof en = {
   unsolved: (rounds) => `Sin resolver en ${rounds} rondas`,
   streak: (days) => `Días seguidos: ${number(days)}`,
   tally: (won, tied, lost) => `Ganadas: ${won}, empates: ${tied}, perdidas: ${lost}`,
-  next: (when) => `Próximo enigma: ${when}`,
+  next: (when) => `Un intento al día. Próximo enigma: ${when}`,
   share: "Compartir",
   play: "Jugar",
   rules: {
@@ -62,4 +62,7 @@ export const es: typeof en = {
     "nobody-here":
       "Aquí nadie más vería tu resultado. Abre `/rps daily` en otro sitio y publícalo allí.",
   },
+  nextIsOut: "Ya hay un enigma nuevo: `/rps daily`",
+  hint: "Puede repetir un ciclo o reaccionar a rondas anteriores, quizá con una excepción cada pocas rondas.",
+  fromRound: (round) => `Desde la ronda ${round}`,
 };

@@ -14,7 +14,7 @@ export const fr: typeof en = {
   unsolved: (rounds) => `Non résolue en ${rounds} manches`,
   streak: (days) => `Jours de suite : ${number(days)}`,
   tally: (won, tied, lost) => `Gagnées : ${won}, nulles : ${tied}, perdues : ${lost}`,
-  next: (when) => `Prochaine énigme : ${when}`,
+  next: (when) => `Un essai par jour. Prochaine énigme : ${when}`,
   share: "Partager",
   play: "Jouer",
   rules: {
@@ -62,4 +62,7 @@ export const fr: typeof en = {
     "nobody-here":
       "Personne d’autre ne verrait ton résultat ici. Ouvre `/rps daily` ailleurs pour l’y publier.",
   },
+  nextIsOut: "La nouvelle énigme est là : `/rps daily`",
+  hint: "Il peut répéter un cycle ou réagir aux manches passées, parfois avec une exception à intervalle régulier.",
+  fromRound: (round) => `Dès la manche ${round}`,
 };

@@ -14,7 +14,7 @@ export const ja: typeof en = {
   unsolved: (rounds) => `${rounds}ラウンドでクリアならず`,
   streak: (days) => `連続クリア: ${number(days)}日`,
   tally: (won, tied, lost) => `${won}勝${lost}敗、あいこ${tied}回`,
-  next: (when) => `次のパズル: ${when}`,
+  next: (when) => `挑戦は1日1回。次のパズル: ${when}`,
   share: "シェア",
   play: "挑戦する",
   rules: {
@@ -62,4 +62,7 @@ export const ja: typeof en = {
     "nobody-here":
       "ここではほかの人に結果が見えません。別の場所で `/rps daily` を開いて投稿してください。",
   },
+  nextIsOut: "次のパズルが出ています: `/rps daily`",
+  hint: "同じ順番の繰り返しか、前のラウンドへの反応です。数回ごとに例外が入ることもあります。",
+  fromRound: (round) => `ラウンド${round}〜`,
 };

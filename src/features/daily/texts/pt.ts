@@ -14,7 +14,7 @@ export const pt: typeof en = {
   unsolved: (rounds) => `Não resolvido em ${rounds} rodadas`,
   streak: (days) => `Dias seguidos: ${number(days)}`,
   tally: (won, tied, lost) => `Vitórias: ${won}, empates: ${tied}, derrotas: ${lost}`,
-  next: (when) => `Próximo enigma: ${when}`,
+  next: (when) => `Uma tentativa por dia. Próximo enigma: ${when}`,
   share: "Compartilhar",
   play: "Jogar",
   rules: {
@@ -62,4 +62,7 @@ export const pt: typeof en = {
     "nobody-here":
       "Ninguém mais veria seu resultado aqui. Abra `/rps daily` em outro lugar e publique lá.",
   },
+  nextIsOut: "O próximo enigma já saiu: `/rps daily`",
+  hint: "Ele pode repetir um ciclo ou reagir a rodadas anteriores, talvez com uma exceção a cada tantas rodadas.",
+  fromRound: (round) => `A partir da rodada ${round}`,
 };

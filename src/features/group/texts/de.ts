@@ -3,7 +3,7 @@ import type { en } from "./en.ts";
 export const de: typeof en = {
   start: "Gruppenrunde",
   throwToJoin: "Wer einen Zug macht, ist dabei. Alle bekommen einen Platz.",
-  joined: (count, most) => `Dabei: ${count} von ${most}`,
+  joined: (count) => `Dabei: ${count}`,
   hostReveals: (host) => `Die Hände bleiben verdeckt, bis ${host} aufdeckt.`,
   reveals: (when) => `Spätestens aufgedeckt: ${when}`,
   lapses: (when) => `Verfällt ohne zwei Leute: ${when}`,
@@ -51,4 +51,5 @@ export const de: typeof en = {
     barred:
       "Du darfst auf diesem Server nicht gegen andere spielen. Die Serverleitung kann das aufheben.",
   },
+  waitingFor: (names) => `Noch offen: ${names}`,
 };

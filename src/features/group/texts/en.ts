@@ -2,7 +2,7 @@ export const en = {
   /** A button in help. */
   start: "Group throw",
   throwToJoin: "Throw to join. Everyone gets a place, first to last.",
-  joined: (count: number, most: number) => `Players: ${count} of ${most}`,
+  joined: (count: number) => `Players: ${count}`,
   hostReveals: (host: string) => `Hands stay hidden until ${host} reveals them.`,
   /** Labels for a time. */
   reveals: (when: string) => `Reveal at the latest: ${when}`,
@@ -22,7 +22,7 @@ export const en = {
     even: "All three hands, equally common: still tied.",
     rarest: "All three hands: the rarest goes first.",
     /** `beats` is a sentence such as "Paper covers rock." */
-    level: (beats: string) => `Two were level: ${beats}`,
+    level: (beats: string) => `Two were equally common: ${beats}`,
     absent: "No throw, so last in the tie.",
     absentByLot: "No throw, so last in the tie, by lot.",
     byLot: (rounds: number) => `Tied for ${rounds} rounds, so settled by lot.`,
@@ -51,4 +51,5 @@ export const en = {
     "nobody-here": "Nobody else could see a group here. Try a server or a group chat.",
     barred: "You are barred from playing others in this server. A manager can lift that.",
   },
+  waitingFor: (names: string) => `Waiting for ${names}`,
 };

@@ -3,7 +3,7 @@ import type { en } from "./en.ts";
 export const es: typeof en = {
   start: "En grupo",
   throwToJoin: "Saca para unirte. Cada cual tendrá su puesto.",
-  joined: (count, most) => `Jugadores: ${count} de ${most}`,
+  joined: (count) => `Jugadores: ${count}`,
   hostReveals: (host) => `Las manos siguen ocultas hasta que ${host} las muestre.`,
   reveals: (when) => `Se muestran a más tardar: ${when}`,
   lapses: (when) => `Sin dos jugadores, caduca: ${when}`,
@@ -20,7 +20,7 @@ export const es: typeof en = {
     same: (hand) => `Todos sacan ${hand}: sigue el empate.`,
     even: "Las tres manos por igual: sigue el empate.",
     rarest: "Salen las tres manos: va primero la más rara.",
-    level: (beats) => `Dos salieron igual de veces: ${beats}`,
+    level: (beats) => `Dos salieron las mismas veces: ${beats}`,
     absent: "No sacó, así que queda detrás.",
     absentByLot: "No sacaron, así que quedan detrás, por sorteo.",
     byLot: (rounds) => `${rounds} rondas de empate: se decide por sorteo.`,
@@ -49,4 +49,5 @@ export const es: typeof en = {
     barred:
       "No puedes jugar contra otros en este servidor. Quien lo gestiona puede levantar el veto.",
   },
+  waitingFor: (names) => `Esperando a ${names}`,
 };

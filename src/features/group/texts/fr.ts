@@ -3,7 +3,7 @@ import type { en } from "./en.ts";
 export const fr: typeof en = {
   start: "En groupe",
   throwToJoin: "Joue un coup pour participer. Chacun aura sa place.",
-  joined: (count, most) => `Joueurs : ${count} sur ${most}`,
+  joined: (count) => `Joueurs : ${count}`,
   hostReveals: (host) => `Les mains restent cachées jusqu’à ce que ${host} les révèle.`,
   reveals: (when) => `Révélation au plus tard : ${when}`,
   lapses: (when) => `Sans deux joueurs, expiration : ${when}`,
@@ -20,7 +20,7 @@ export const fr: typeof en = {
     same: (hand) => `Même coup pour tous (${hand}) : toujours ex æquo.`,
     even: "Les trois mains à parts égales : toujours ex æquo.",
     rarest: "Les trois mains : la plus rare passe devant.",
-    level: (beats) => `Deux étaient à égalité : ${beats}`,
+    level: (beats) => `Deux sont sorties autant de fois : ${beats}`,
     absent: "Pas de coup, donc derrière.",
     absentByLot: "Pas de coup, donc derrière, par tirage au sort.",
     byLot: (rounds) => `${rounds} manches ex æquo : tirage au sort.`,
@@ -51,4 +51,5 @@ export const fr: typeof en = {
     barred:
       "Tu ne peux pas jouer contre les autres sur ce serveur. Un responsable peut lever cette exclusion.",
   },
+  waitingFor: (names) => `On attend ${names}`,
 };

@@ -3,7 +3,7 @@ import type { en } from "./en.ts";
 export const ja: typeof en = {
   start: "みんなでじゃんけん",
   throwToJoin: "手を出すと参加できます。全員の順位を決めます。",
-  joined: (count, most) => `参加者: ${count}/${most}人`,
+  joined: (count) => `参加者: ${count}人`,
   hostReveals: (host) => `${host}が公開するまで、手は見えません。`,
   reveals: (when) => `自動で公開: ${when}`,
   lapses: (when) => `2人そろわない場合の期限: ${when}`,
@@ -44,4 +44,5 @@ export const ja: typeof en = {
     "nobody-here": "ここではほかの人に見えません。サーバーかグループDMでお試しください。",
     barred: "このサーバーでは、ほかの人との対戦を禁止されています。管理者が解除できます。",
   },
+  waitingFor: (names) => `まだの人: ${names}`,
 };

@@ -3,7 +3,7 @@ import type { en } from "./en.ts";
 export const pt: typeof en = {
   start: "Em grupo",
   throwToJoin: "Jogue para entrar. Todo mundo ganha uma posição.",
-  joined: (count, most) => `Jogadores: ${count} de ${most}`,
+  joined: (count) => `Jogadores: ${count}`,
   hostReveals: (host) => `As mãos ficam escondidas até ${host} revelar.`,
   reveals: (when) => `Revelação, no máximo: ${when}`,
   lapses: (when) => `Sem dois jogadores, expira: ${when}`,
@@ -20,7 +20,7 @@ export const pt: typeof en = {
     same: (hand) => `Todos jogaram ${hand}: segue o empate.`,
     even: "As três mãos por igual: segue o empate.",
     rarest: "Saíram as três mãos: a mais rara fica na frente.",
-    level: (beats) => `Duas saíram por igual: ${beats}`,
+    level: (beats) => `Duas saíram o mesmo número de vezes: ${beats}`,
     absent: "Não jogou, então fica atrás.",
     absentByLot: "Não jogaram, então ficam atrás, por sorteio.",
     byLot: (rounds) => `${rounds} rodadas de empate: decidido por sorteio.`,
@@ -49,4 +49,5 @@ export const pt: typeof en = {
     barred:
       "Você não pode jogar contra outras pessoas neste servidor. Quem o gerencia pode liberar.",
   },
+  waitingFor: (names) => `Esperando ${names}`,
 };

@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 export const fr: typeof en = {
   title: "Tes données",
   stored:
-    "Je garde ton identifiant Discord, tes noms d’affichage, tes totaux et tes cotes jusqu’à ce que tu les effaces. Un match est conservé 90 jours après sa fin. Je ne lis jamais les messages.",
+    "Je garde ton identifiant Discord, tes noms d’affichage, tes totaux, tes séries et tes cotes jusqu’à ce que tu les effaces. Un match est conservé 90 jours après sa fin, une partie en groupe 30 jours, et tes coups dans l’énigme du jour environ un jour. Je ne lis jamais les messages.",
   status: {
     open: "Défis : **autorisés**",
     closed: "Défis : **refusés**",
@@ -25,7 +25,7 @@ export const fr: typeof en = {
   exported: "Voici ce que j’ai enregistré sur toi.",
   erase: "Effacer",
   askErase:
-    "Effacer ton nom, tes matchs, tes totaux et tes cotes, sur tous les serveurs ? C’est irréversible, et un duel en cours est perdu. Les blocages, les exclusions et les limites quotidiennes restent, sous un code qui remplace ton identifiant.",
+    "Effacer ton nom, tes matchs, tes totaux, tes séries et tes cotes, sur tous les serveurs ? C’est irréversible, et un duel en cours est perdu. Les blocages, les exclusions et les limites quotidiennes restent, sous un code qui remplace ton identifiant.",
   erased: "Tes données ont été effacées.",
   commands: {
     privacy: { about: "Exporte ou efface tes données, bloque quelqu’un ou mets-toi en retrait" },

@@ -1,0 +1,30 @@
+import { createHmac } from "node:crypto";
+import { puzzleFor } from "../../../src/game/daily/calendar.ts";
+import { puzzleThrow } from "../../../src/game/daily/rule.ts";
+import { readRounds } from "../../../src/game/match/rounds.ts";
+import { counter } from "../../../src/game/rules/move.ts";
+import { LABELS, openArena } from "../../support/arena.ts";
+import { buttonsOf } from "../../support/messages.ts";
+
+/** An arena at noon on the Monday of puzzle 369. */
+export async function openDaily(options) {
+  const arena = await openArena(options);
+  const { store, rps, click } = arena;
+  const open = async (user, where) => (await rps(user, "daily", {}, where)).message;
+
+  /** "wlt" is a round won, one lost and one tied, foreseen from the store's secret. */
+  async function rounds(user, board, outcomes) {
+    const day = Number(buttonsOf(board)[0].custom_id.split(":")[2]);
+    const id = `attempt:${day}:${store.get(`session:${user.id}`).player}`;
+    const hmac = createHmac("sha256", store.get("charter:club").secret).update("daily");
+    const puzzle = puzzleFor(1, hmac.digest("base64url").slice(0, 22), day);
+    for (const outcome of outcomes) {
+      const theirs = puzzleThrow(puzzle, readRounds(store.get(id).rounds));
+      const move = { t: theirs, w: counter(theirs), l: counter(counter(theirs)) }[outcome];
+      await click(user, board, LABELS[move]);
+    }
+    return board;
+  }
+  const plays = async (user, outcomes, where) => rounds(user, await open(user, where), outcomes);
+  return { ...arena, open, rounds, plays };
+}

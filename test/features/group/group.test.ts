@@ -1,0 +1,195 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { DAY, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { labelsOf, publicMessages, textOf } from "../../support/messages.ts";
+import { openGroup, placesOn } from "./open-group.ts";
+
+test("five get a whole order on one message, each reveal says why, and a throw is one request", async () => {
+  const { board, channel, throws, reveal, cost } = await openGroup(5, { stakes: "lunch" });
+  expect(await cost(() => throws("rprsp"))).toHaveLength(5);
+  expect(textOf(board)).toMatch(/Players: 5\nAnn, Bob, P3, P4, P5/);
+  await reveal();
+  expect(placesOn(board)).toEqual(["1 ✌️ P4", "2-3 ✋ Bob, P5", "4-5 ✊ Ann, P3"]);
+  expect(textOf(board)).toMatch(/the rarest goes first.*equally common: Paper covers rock/);
+
+  expect(await cost(() => throws("prp--"))).toHaveLength(3);
+  expect(board.content).toContain("Waiting for P5");
+  expect(await cost(() => throws("----s"))).toHaveLength(1);
+  expect(textOf(board)).toMatch(/Rock smashes scissors.*All threw paper: still tied/s);
+  await throws("s-p--");
+  expect(placesOn(board)).toEqual(["1 P4", "2 Bob", "3 P5", "4 ✌️ Ann", "5 ✋ P3"]);
+  expect(textOf(board)).toMatch(/P4 is first.*Last: \*\*P3.*Stakes: lunch/s);
+  expect(labelsOf(board)).toEqual(["Again"]);
+  expect(publicMessages(channel)).toEqual([board]);
+});
+
+test("each bad click gets a private reason, and changes nothing", async () => {
+  const { ann, bob, mod, players, board, throws, reveal, click, refuses } = await openGroup(3);
+  const first = board.snapshot();
+  await throws("r--");
+  await refuses(reveal, /At least two/);
+  await refuses(() => click(ann, board, "Paper"), /already thrown rock/);
+  await throws("-rp");
+  await refuses(() => click(bob, board, "Reveal"), /Only whoever started/);
+  await reveal();
+  await refuses(() => click(ann, first, "Reveal"), /earlier round/);
+  await refuses(() => click(ann, first, "Rock"), /earlier round.*round 2/);
+  await refuses(() => click(players[2], board, "Rock"), /place is settled/);
+  for (const seen of [first, board]) await refuses(() => click(mod, seen, "Rock"), /too late/);
+  await throws("s--");
+  await refuses(() => click(ann, board, "Rock"), /already thrown scissors/);
+  await throws("-p-");
+  await refuses(() => click(ann, first, "Rock"), /is over/);
+  await refuses(() => click(ann, board, { customId: "rps:group-reveal:nothing" }), /is over/);
+});
+
+test("stakes stay text, within a duel's limit", async () => {
+  const { bob, board, discord, channel, rps } = await openGroup(2, {
+    stakes: "@everyone **pays** [x](https://example.com)",
+  });
+  expect(board.pinged).toEqual([]);
+  expect(textOf(board)).toContain("\\*\\*pays\\*\\* \\[x");
+  expect(textOf(await rps(bob, "group", { stakes: "  " }))).not.toContain("Stakes");
+  const tooLong = async () =>
+    discord.command(bob, channel, "rps group", { stakes: "x".repeat(101) });
+  await expect(tooLong()).rejects.toThrow(/100/);
+});
+
+test("a pending throw is in no message, log or export", async () => {
+  const seenAfter = async (first, second) => {
+    const { ann, bob, board, throws, reveal, privacy, logs, store, discord } = await openGroup(3, {
+      env: { LOG_LEVEL: "trace" },
+    });
+    const [{ id, seed }] = store.all("group");
+    const seen = [];
+    const look = async () => {
+      seen.push([board.content, board.embeds, board.components]);
+      for (const user of [ann, bob])
+        seen.push(JSON.parse((await privacy(user, "Export")).message.attachments[0].bytes).groups);
+    };
+    await throws(`${first}r-`);
+    await look();
+    await throws(first === "p" ? "--s" : "--p");
+    await reveal();
+    await throws(`${second}--`);
+    await look();
+    expect(logs.length).toBeGreaterThan(0);
+    expect(logs.join()).not.toMatch(/rock|paper|scissors/i);
+    expect(JSON.stringify(discord.requests.map(({ body }) => body)) + logs).not.toContain(seed);
+    return seen.map((each) =>
+      JSON.stringify(each)
+        .replaceAll(id, "")
+        .replace(/\d{17,}/g, ""),
+    );
+  };
+  const [one, other] = [await seenAfter("p", "r"), await seenAfter("s", "p")];
+  expect(one.slice(0, 3)).toEqual(other.slice(0, 3));
+  expect(await seenAfter("p", "s")).toEqual(one);
+});
+
+test("it finishes without its host, on the server's clock, and calls nobody", async () => {
+  const { board, channel, throws, wait } = await openGroup(5, {
+    before: ({ admin }) => admin("settings", { clock: 20 }),
+  });
+  await throws("-rr--");
+  await wait(MINUTE);
+  await throws("---rr");
+  await wait(2 * MINUTE - 3 * SECOND);
+  expect(labelsOf(board)).toContain("Reveal");
+  await wait(3 * SECOND);
+  await throws("---s-");
+  await wait(17 * SECOND);
+  expect(board.content).toContain("Round 2");
+  await wait(3 * SECOND);
+  expect(placesOn(board)).toEqual([
+    "1 ✌️ P4",
+    ...[2, 3, 4].map((place) => expect.stringMatching(`^${place} 💤 (Bob|P3|P5) 🎲$`)),
+  ]);
+  expect(textOf(board)).toContain("No throw, so last in the tie, by lot");
+  expect(publicMessages(channel)).toEqual([board]);
+});
+
+test("with one player it lapses after ten minutes, and is forgotten after 30 days", async () => {
+  const { board, throws, wait, store } = await openGroup(2);
+  await throws("r-");
+  await wait(9 * MINUTE);
+  expect(labelsOf(board)).toContain("Rock");
+  await wait(MINUTE);
+  expect(board.content).toContain("Too few joined");
+  await wait(30 * DAY);
+  expect(store.all("group")).toEqual([]);
+});
+
+test("Again posts one new group with the same stakes, and the result stays", async () => {
+  const { ann, bob, board, throws, reveal, click, refuses } = await openGroup(2, { stakes: "tea" });
+  await throws("rp");
+  await reveal();
+  const next = (await click(bob, board, "Again")).message;
+  expect(textOf(next)).toMatch(/tea.*until Bob reveals/s);
+  expect(board.content).toContain("Bob is first");
+  await refuses(() => click(ann, board, "Again"), /already been posted/);
+});
+
+test("the command brings a buried group back, and nobody in one is busy", async () => {
+  const { ann, bob, mod, board, throws, rps, duel, refuses } = await openGroup(2);
+  await throws("rp");
+  const back = (await rps(bob, "group")).message;
+  expect(textOf(back)).toContain("Ann, Bob");
+  expect(labelsOf(board)).toEqual([]);
+  expect(textOf(await rps(mod, "group"))).toContain("Players: 0");
+  await refuses(() => rps(ann, "move", { choice: "rock" }), /no match/);
+  expect(textOf(await duel(ann, bob))).toContain("Love-all");
+});
+
+test("a bar applies, and takes down the host's stakes; a block does not", async () => {
+  const group = await openGroup(3, { stakes: "rude" });
+  const { ann, bob, players, board, admin, block, throws, click, rps, wait, refuses } = group;
+  await block(bob, players[2]);
+  await throws("-rp");
+  await admin("bar", { player: ann });
+  expect(textOf(board)).not.toContain("rude");
+  await refuses(() => click(ann, board, "Rock"), /barred/);
+  await refuses(() => rps(ann, "group"), /barred/);
+  await wait(2 * MINUTE);
+  expect(placesOn(board)).toEqual(["1 ✋ P3", "2 ✊ Bob"]);
+  await refuses(() => click(ann, board, "Again"), /barred/);
+});
+
+test("Again does not repeat the stakes of a host who has since been barred", async () => {
+  const { ann, bob, board, admin, throws, reveal, click } = await openGroup(2, { stakes: "rude" });
+  await throws("rp");
+  await reveal();
+  await admin("bar", { player: ann });
+  expect(textOf(await click(bob, board, "Again"))).not.toContain("rude");
+});
+
+test("it obeys the server's channel and language, needs an audience, and starts from help", async () => {
+  const { bob, mod, guild, discord, admin, rps, click, refuses } = await openGroup(2);
+  const room = guild.addChannel({ name: "room" });
+  await admin("settings", { channel: room, language: "de" });
+  await refuses(() => rps(bob, "group"), new RegExp(room.id));
+  await refuses(() => rps(bob, "group", {}, discord.botDm(bob)), /Nobody else could see/);
+  const board = (await click(mod, (await rps(mod, "help", {}, room)).message, "Group throw"))
+    .message;
+  expect([board.ephemeralFor, labelsOf(board)[0]]).toEqual([null, "Aufdecken"]);
+});
+
+test("the export has a player's place, and deletion leaves the others theirs", async () => {
+  const group = await openGroup(4, { stakes: "Ann pays" });
+  const { ann, bob, players, board, throws, reveal, erase, privacy, wait, store } = group;
+  await throws("rrps");
+  await erase(players[3]);
+  expect(textOf(board)).toContain("Players: 3");
+  await reveal();
+  const { player } = store.get(`session:${ann.id}`);
+  await throws("p");
+  await erase(ann);
+  await throws("-r");
+  await wait(MINUTE);
+  expect(placesOn(board)).toEqual(["1 P3", "2 ✊ Bob", "3 💤 Deleted player"]);
+  const { groups } = JSON.parse((await privacy(bob, "Export")).message.attachments[0].bytes);
+  expect(groups).toMatchObject([{ hosted: false, players: 3, place: 2 }]);
+  await group.bot.stop();
+  for (const trace of [ann.id, "Ann pays", player])
+    expect(readFileSync(group.path, "latin1")).not.toContain(trace);
+});
