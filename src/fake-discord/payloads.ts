@@ -25,9 +25,9 @@ export function userJson({ id, username, name, bot }: User) {
 }
 
 export function roleJson(guild: Guild, role: Role) {
-  const { id, name, color, managed, permissions } = role;
+  const { id, name, managed, permissions } = role;
   const position = guild.roles.indexOf(role);
-  return { id, name, color, managed, position, permissions: bitSet(permissions), flags: 0 };
+  return { id, name, managed, position, permissions: bitSet(permissions), flags: 0 };
 }
 
 export function overwritesJson({ roles }: Guild, channel: Channel) {

@@ -34,6 +34,7 @@ async function otherBot() {
       option(5, "lights"),
       option(6, "guest"),
       option(7, "where"),
+      option(8, "team"),
     ],
   });
   discord.seedCommand({ name: "close", description: "Close", default_member_permissions: "32" });
@@ -52,7 +53,7 @@ browserTest("every kind of option can be typed or picked", async () => {
   const { keyboard } = ben.page;
   await keyboard.type("bo\ntitle:Friday at 7:30 hours:2 cou\n");
   await ben.page.getByRole("option", { name: "Terre battue" }).click();
-  await keyboard.type("guest:chl\nwhere:#games lights:");
+  await keyboard.type("guest:chl\nwhere:#games team:cham\nlights:");
   for (const key of ["ArrowDown", "Tab", "Enter"]) await ben.press(key);
   expect(Object.fromEntries(bot.heard[0].options.map((it) => [it.name, it.value]))).toEqual({
     title: "Friday at 7:30",
@@ -60,12 +61,30 @@ browserTest("every kind of option can be typed or picked", async () => {
     court: "clay",
     guest: bot.members[2].id,
     where: [...bot.guild.channels][1].id,
+    team: bot.guild.roles.find(({ name }) => name === "Champion").id,
     lights: false,
   });
 
   const ann = await visit(bot.url, "Ann");
   await ann.box.fill("/");
   expect(await offered(ann)).toContain("/close");
+});
+
+browserTest("a role shows beside its holder, and by name where it is mentioned", async () => {
+  const { url, guild, members } = await otherBot();
+  const champion = guild.roles.find(({ name }) => name === "Champion");
+  const { page, box } = await visit(url, "Chloé");
+  const holders = () =>
+    page.locator(".member", { hasText: "Champion" }).locator(".label").allInnerTexts();
+  guild.giveRole(members[1], champion);
+  await expect.poll(holders).toEqual(["Ben"]);
+  guild.takeRole(members[1], champion);
+  await expect.poll(holders).toEqual([]);
+
+  [...guild.channels][0].say(members[0], `<@&${champion.id}>`);
+  await expect.poll(() => page.locator("span.mention").allInnerTexts()).toEqual(["@Champion"]);
+  await box.fill("/");
+  expect(await page.getByRole("listbox").innerText()).toContain("/close");
 });
 
 browserTest("markdown is rendered as Discord renders it, and HTML stays text", async () => {

@@ -54,7 +54,7 @@ function reveal({ currentTarget }: Event): void {
 }
 
 function piece(tab: Tab, node: MarkdownNode): Piece {
-  const { me, bot, members, channels, server } = tab.view;
+  const { me, bot, members, channels, roles, server } = tab.view;
   const inner = Array.isArray(node.content) ? pieces(tab, node.content) : node.content;
   switch (node.type) {
     case "br":
@@ -103,7 +103,7 @@ function piece(tab: Tab, node: MarkdownNode): Piece {
       return name ? link(tab, url, `#${name}`, "mention") : mention("#unknown");
     }
     case "role":
-      return mention("@unknown-role");
+      return mention(`@${roles.find(({ id }) => id === node.id)?.name ?? "deleted-role"}`);
     case "everyone":
     case "here":
       return mention(`@${node.type}`);

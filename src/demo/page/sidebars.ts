@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { App, ChannelView, Person } from "../server/protocol.ts";
+import type { App, ChannelView, Person, RoleView } from "../server/protocol.ts";
 import { moveFocus, placeMenu } from "./menu.ts";
 import { avatar } from "./message.ts";
 import type { Tab } from "./tab.ts";
@@ -22,11 +22,13 @@ export function channelList(tab: Tab): TemplateResult {
 }
 
 export function memberList(tab: Tab): TemplateResult {
-  const { me, members, server, locales } = tab.view;
+  const { me, members, roles, server, locales } = tab.view;
+  const roleTag = ({ name }: RoleView) => html`<span class="tag role">${name}</span>`;
   const entry = (member: Person) =>
     html`<div class="member"><a class="item" href=${tab.addressOf(member.name)} aria-current=${member.id === me.id}>
       ${avatar(tab, member)}<span class="label">${member.name}</span>
       ${member.manager ? html`<span class="tag">Manager</span>` : nothing}
+      ${roles.filter(({ holderIds }) => holderIds.includes(member.id)).map(roleTag)}
     </a>${appsMenu(tab, member)}</div>`;
   const language = (label: string, of: "member" | "server", current: string) =>
     setting(label, locales, current, languageName, (locale) =>

@@ -5,7 +5,13 @@ import type { User } from "../../fake-discord/world/user.ts";
 import type { PracticeServer } from "./practice-server.ts";
 import { viewFor } from "./view.ts";
 
-const CHANGES = ["messageCreate", "messageUpdate", "messageDelete", "commandsChange"] as const;
+const CHANGES = [
+  "messageCreate",
+  "messageUpdate",
+  "messageDelete",
+  "commandsChange",
+  "rolesChange",
+] as const;
 
 /** Sends each tab its member's view. Event streams would use up a browser's six connections. */
 export class Feed {

@@ -21,6 +21,8 @@ const FALLBACKS: Partial<Record<string, string>> = {
   "es-419": "es-ES",
 };
 
+const BY_ID: readonly number[] = [OPTION.user, OPTION.channel, OPTION.role];
+
 /** The commands that `user` is offered in `channel`, each subcommand on its own. */
 export function offersTo(discord: FakeDiscord, user: User, channel: Channel): Offer[] {
   const local = (text: string, translations: Translations) =>
@@ -36,6 +38,10 @@ export function offersTo(discord: FakeDiscord, user: User, channel: Channel): Of
           .filter((other) => channel.admits(other))
           .sort((one, other) => Number(one.bot) - Number(other.bot))
           .map(({ name, id }) => named(`@${name}`, id));
+      case OPTION.role:
+        return (channel.guild?.roles ?? [])
+          .toReversed()
+          .map(({ name, id }) => named(name.replace(/^@?/, "@"), id));
       case OPTION.channel:
         return [...(channel.guild?.channels ?? [])].map(({ name, id }) => named(`#${name}`, id));
       default:
@@ -58,7 +64,7 @@ export function offersTo(discord: FakeDiscord, user: User, channel: Channel): Of
       description: local(option.description, option.description_localizations),
       required: option.required ?? false,
       numeric: option.type === OPTION.integer || option.type === OPTION.number,
-      byId: option.type === OPTION.user || option.type === OPTION.channel,
+      byId: BY_ID.includes(option.type),
       choices: choicesOf(option),
     }));
     const description = local(branch.description, branch.description_localizations);
@@ -82,6 +88,9 @@ function inLanguageOf({ locale }: User, text: string, translations: Translations
 
 function permitted(discord: FakeDiscord, user: User, channel: Channel, type: number) {
   const held = BigInt(bitSet(channel.permissionsOf(user)));
+  const roles = [...(channel.guild?.members.get(user.id)?.roles ?? [])];
+  if (roles.some(({ allowedCommands }) => allowedCommands))
+    return discord.commandsIn(channel, type);
   // "0" keeps a command for administrators, and nobody here is one.
   const allowed = (needed: string | null) =>
     needed === null || !channel.guild || (needed !== "0" && (BigInt(needed) & ~held) === 0n);

@@ -58,7 +58,10 @@ export async function perform(
 
 function command(discord: FakeDiscord, user: User, channel: Channel, line: string) {
   const { offer, values } = readLine(offersTo(discord, user, channel), line);
-  const named = (id: string) => discord.users.get(id) ?? discord.channels.get(id);
+  const named = (id: string) =>
+    discord.users.get(id) ??
+    discord.channels.get(id) ??
+    channel.guild?.roles.find((role) => role.id === id);
   const options = [...values].map(([{ name, byId }, value]): [string, OptionValue | undefined] => [
     name,
     byId ? named(String(value)) : value,

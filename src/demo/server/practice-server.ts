@@ -3,7 +3,7 @@ import type { Channel, Guild } from "../../fake-discord/world/entities.ts";
 import type { User } from "../../fake-discord/world/user.ts";
 import type { Welcome } from "./protocol.ts";
 
-/** The first is the manager. The last shows how a long, wide name fares. */
+/** The first is the manager, and the third a host. The last shows how a long, wide name fares. */
 const MEMBERS = ["Ann", "Ben", "Chloé", "Dev", "Emeka", "Freya", "山田さくら子（週末だけの名人）"];
 const CHANNELS = ["general", "games"];
 
@@ -20,6 +20,9 @@ export function practiceServer(discord: FakeDiscord, welcome: Welcome): Practice
   const members = MEMBERS.map(
     (name, place) => guild.addMember(discord.addUser({ name }), { manager: place === 0 }).user,
   );
+  const hosts = guild.addRole({ name: "Hosts", allowedCommands: true });
+  guild.addRole({ name: "Champion" });
+  if (members[2]) guild.giveRole(members[2], hosts);
   return { discord, guild, members, welcome };
 }
 

@@ -44,6 +44,8 @@ export interface View {
   bot: Person;
   members: Person[];
   server: { id: string; name: string; locale: string };
+  /** Highest first. */
+  roles: RoleView[];
   channels: ChannelView[];
   locales: string[];
   welcome: Welcome;
@@ -55,6 +57,12 @@ export interface Person {
   locale: string;
   bot: boolean;
   manager: boolean;
+}
+
+export interface RoleView {
+  id: string;
+  name: string;
+  holderIds: string[];
 }
 
 export interface ChannelView {
@@ -112,7 +120,7 @@ export interface OfferedOption {
   description: string;
   required: boolean;
   numeric: boolean;
-  /** Whether it names a member or a channel. */
+  /** Whether it names a member, a channel or a role. */
   byId: boolean;
   /** Null where anything may be typed. */
   choices: Choice[] | null;
@@ -122,6 +130,6 @@ export interface Choice {
   label: string;
   /** How it is written in the message box. */
   text: string;
-  /** For a member or a channel, its id. */
+  /** For a member, a channel or a role, its id. */
   value: string | number | boolean;
 }

@@ -69,6 +69,11 @@ export function viewFor(server: PracticeServer, me: User): View {
     bot: person(discord.bot),
     members: members.map(person),
     server: { id: guild.id, name: guild.name, locale: guild.locale },
+    roles: guild.roles.toReversed().map((role) => ({
+      id: role.id,
+      name: role.name,
+      holderIds: guild.holdersOf(role).map(({ id }) => id),
+    })),
     channels: channelsOf(server, me).map((channel) => ({
       id: channel.id,
       name: channel.name,

@@ -5,14 +5,15 @@ export interface RoleOptions {
   permissions?: readonly Permission[];
   /** Belongs to a bot or an integration, so nobody can give it. */
   managed?: boolean;
-  color?: number;
+  /** Allowed every command under Integrations, whatever permission it asks for. */
+  allowedCommands?: boolean;
 }
 
 export interface Role {
   readonly id: string;
   readonly name: string;
   readonly managed: boolean;
-  readonly color: number;
+  readonly allowedCommands: boolean;
   /** In the whole server. Change it freely. */
   readonly permissions: Set<Permission>;
   /** What single channels allow it besides, by channel id. Change it freely. */
@@ -20,6 +21,13 @@ export interface Role {
 }
 
 export function newRole(id: string, options: RoleOptions): Role {
-  const { name, permissions = [], managed = false, color = 0 } = options;
-  return { id, name, managed, color, permissions: new Set(permissions), overwrites: new Map() };
+  const { name, permissions = [], managed = false, allowedCommands = false } = options;
+  return {
+    id,
+    name,
+    managed,
+    allowedCommands,
+    permissions: new Set(permissions),
+    overwrites: new Map(),
+  };
 }
