@@ -43,7 +43,7 @@ export async function startDuel(testbed: Testbed, options: OptionValues): Promis
 const faceOf = ({ embeds, components }: Message) => JSON.stringify([embeds, components]);
 
 /** The id of the button that does `action`, which outlasts any change to a message's words. */
-function idOf(message: Message, action: string): string {
+export function idOf(message: Message, action: string): string {
   const ids = message.components.flatMap((row) => row.components.map((each) => each.custom_id));
   const id = ids.find((each) => each && new RegExp(`^rps:${action}`).test(each));
   if (!id) throw new Error(`A message has no ${action} button.`);

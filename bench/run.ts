@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { messageOf } from "../src/runtime/setup-error.ts";
 import { buildBots } from "./build.ts";
 import { figure, type Measure, markdownTable, type Row, timed } from "./figures.ts";
+import { bracket } from "./measures/bracket.ts";
 import { deadlines } from "./measures/deadlines.ts";
 import { latency } from "./measures/latency.ts";
 import { longMatch } from "./measures/long-match.ts";
@@ -23,6 +24,7 @@ const MEASURES = new Map<string, Measure>([
   ["scale", scale],
   ["memory", memory],
   ["deadlines", deadlines],
+  ["bracket", bracket],
 ]);
 
 function refuse(problem: string): never {

@@ -1,3 +1,4 @@
+import { brackets } from "./brackets.ts";
 import { challenges } from "./challenges.ts";
 import { daily } from "./daily.ts";
 import { duels } from "./duels.ts";
@@ -19,6 +20,7 @@ const FEATURES = {
   daily,
   standings,
   tournaments,
+  brackets,
   servers,
   privacy,
 };

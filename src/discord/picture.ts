@@ -1,4 +1,8 @@
 import { hash } from "node:crypto";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
+import { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { FONT } from "./font.ts";
@@ -8,7 +12,7 @@ import { paragraphs } from "./text.ts";
 /** A backlog longer than this gets no pictures, so that results are not kept waiting. */
 const MOST_WAITING = 100;
 
-/** One at a time: the thread pool also looks up Discord's address for clicks. */
+/** The drawing thread's answers do not say which picture they are. */
 const inTurn = pLimit(1);
 
 export interface Picture {
@@ -19,16 +23,42 @@ export interface Picture {
   readonly caption?: string;
 }
 
-async function toPng(svg: string): Promise<Buffer> {
-  const { renderAsync } = await import("@resvg/resvg-js");
+/**
+ * A thread of its own, since resvg encodes a PNG on the thread that asks. It collects after each
+ * picture: V8 cannot see the megabytes of pixels, and would let them pile up.
+ */
+const DRAWING = `
+  const { parentPort, workerData: { resvg, font } } = require("node:worker_threads");
+  const { Resvg } = require(resvg);
+  parentPort.on("message", (svg) => {
+    parentPort.postMessage(new Resvg(svg, { font }).render().asPng());
+    gc();
+  });`;
+
+let thread: Worker | undefined;
+
+function startThread(): Worker {
+  const resvg = createRequire(import.meta.url).resolve("@resvg/resvg-js");
   const fontFiles = Object.values(FONT.files);
   const font = { loadSystemFonts: false, fontFiles, defaultFontFamily: FONT.family };
-  return (await renderAsync(svg, { font })).asPng();
+  setFlagsFromString("--expose-gc");
+  const worker = new Worker(DRAWING, { eval: true, execArgv: [], workerData: { resvg, font } });
+  worker.unref();
+  return worker.on("error", () => {
+    thread = undefined;
+  });
+}
+
+async function toPng(svg: string): Promise<Buffer> {
+  thread ??= startThread();
+  thread.postMessage(svg);
+  const [png] = await once(thread, "message");
+  return Buffer.from(png);
 }
 
 /** By the hash of their SVG: a message's words change more often than its picture. */
 const drawn = new LRUCache<string, Buffer, string>({
-  maxSize: 4 * 2 ** 20,
+  maxSize: 2 * 2 ** 20,
   sizeCalculation: (png) => png.length,
   async fetchMethod(_hash, _stale, { context: svg }) {
     if (inTurn.pendingCount >= MOST_WAITING) throw new RangeError("Too many pictures are waiting");

@@ -69,7 +69,9 @@ test("five wins in a row solve it, a tie breaks the run, and 25 rounds end it", 
 
 test("version 1 of the puzzles never changes", () => {
   const year = days(364).map((day) => puzzleFor(1, "pinned", day));
-  expect(hash("sha256", JSON.stringify(year))).toMatchInlineSnapshot(`"d8762f67b07ab931b666355889f01b914fc1f958fd386b7d231c527a90418635"`);
+  expect(hash("sha256", JSON.stringify(year))).toMatchInlineSnapshot(
+    `"d8762f67b07ab931b666355889f01b914fc1f958fd386b7d231c527a90418635"`,
+  );
   expect(() => puzzleFor(99, "pinned", 1)).toThrow("no version 99");
 });
 

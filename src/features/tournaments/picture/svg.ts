@@ -11,7 +11,7 @@ import { drawTree } from "./tree.ts";
 import { roundName } from "./words.ts";
 
 /** Sharp on a phone's screen. Time and memory grow with its square. */
-const SCALE = 2.4;
+const SCALE = 2;
 const INSIDE = WIDTH - 2 * MARGIN;
 
 export interface Cup {
