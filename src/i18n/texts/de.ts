@@ -23,7 +23,7 @@ export const de: typeof en = {
     thrown: { rock: "Stein", paper: "Papier", scissors: "Schere" },
     beats: {
       rock: "Stein schleift Schere.",
-      paper: "Papier wickelt Stein ein.",
+      paper: "Papier umwickelt Stein.",
       scissors: "Schere schneidet Papier.",
     },
     tie: "Unentschieden.",

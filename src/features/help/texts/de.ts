@@ -3,7 +3,7 @@ import type { en } from "./en.ts";
 export const de: typeof en = {
   title: "Schere, Stein, Papier, gezählt wie im Tennis",
   intro:
-    "Stein schleift Schere, Papier wickelt Stein ein, Schere schneidet Papier. Drück unten auf einen Button: Ein Spiel dauert eine halbe Minute.",
+    "Stein schleift Schere, Papier umwickelt Stein, Schere schneidet Papier. Drück unten auf einen Button: Ein Spiel dauert eine halbe Minute.",
   scoringTitle: "Zählweise",
   scoring:
     "0, 15, 30, 40, **Spiel**. Bei Einstand (40-40) brauchst du zwei Punkte in Folge. Mit sechs Spielen gewinnst du den **Satz**, mit zwei Sätzen das **Match**.",

@@ -63,7 +63,7 @@ export const de: typeof en = {
     waitingForBoth: "Beide Züge stehen noch aus.",
     hasThrown: (name) => `${name} hat gewählt.`,
     timeEnds: (name, when) => `Frist für ${name}: ${when}`,
-    lapses: (when) => `Verfällt: ${when}`,
+    lapses: (when) => `Frist: ${when}`,
     call: (mentions, when) => `${mentions}, Zeit für den nächsten Zug! Frist: ${when}`,
     findBoard: "`/rps play` holt das Spielfeld zurück.",
     elsewhere: (channelId) => `Dein Duell läuft in <#${channelId}>. Spiel dort weiter.`,

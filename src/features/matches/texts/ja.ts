@@ -36,7 +36,7 @@ export const ja: typeof en = {
   },
   story: {
     turningPoint: (score, round, chance) =>
-      `勝負の分かれ目：ラウンド${round}の${score}（勝率${chance}）`,
+      `勝負の分かれ目：${score}（ラウンド${round}、勝率${chance}）`,
     saved: (name, points) => `${name}がマッチポイントを${number(points)}回しのぎました。`,
     longestRun: (name, points) => `最多連取：${name}の${number(points)}ポイント。`,
     giveaway: (name, habit, followed, chances) =>
@@ -94,7 +94,7 @@ export const ja: typeof en = {
     live: "`/rps play` でボードをここに呼び出せます。",
     watching: "この試合は進行中です。",
     chances: "勝つ確率",
-    commitment: "CPUのシード値のハッシュ（SHA-256）",
+    commitment: "シード値のハッシュ（SHA-256）",
     none: "ここで表示できる試合はありません。",
     last: "試合中ではないため、前回の結果です。",
     seed: "シード値",

@@ -11,7 +11,7 @@ export const de: typeof en = {
   legend: {
     duels: "Gewertete Saisonduelle dieses Servers.",
     earlier: "Reihenfolge wie zum Saisonende: Wertung abzüglich ihrer Unsicherheit.",
-    solo: "Siege gegen den Computer, ab Format „Spiel“.",
+    solo: "Siege gegen den Computer, ab „Spiel“.",
   },
   page: (page, pages) => `Seite ${number(page)} von ${number(pages)}`,
   idle: "inaktiv",

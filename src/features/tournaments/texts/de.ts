@@ -4,11 +4,11 @@ import type { en } from "./en.ts";
 export const de: typeof en = {
   picture: {
     alt: (players) => `Ein Turnierbaum mit ${players} Teilnehmenden.`,
-    more: (count) => `Weitere Paarungen: ${count}.`,
+    more: (count) => `Weitere Partien: ${count}.`,
   },
   unnamed: "K.-o.-Turnier",
   startsAt: (when) => `Beginn: ${when}`,
-  startsByHand: (when) => `Start durch die Turnierleitung. Frist: ${when}`,
+  startsByHand: (when) => `Start durch die Turnierleitung.\nFrist: ${when}`,
   entrants: (count, most) => `Angemeldet: ${number(count)} von ${number(most)}`,
   join: "Mitspielen",
   leave: "Verlassen",

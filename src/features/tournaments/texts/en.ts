@@ -7,7 +7,7 @@ export const en = {
   },
   unnamed: "Knockout",
   startsAt: (when: string) => `Starts: ${when}`,
-  startsByHand: (when: string) => `The organiser starts it. Lapses: ${when}`,
+  startsByHand: (when: string) => `The organiser starts it.\nLapses: ${when}`,
   entrants: (count: number, most: number) => `Players: ${count} of ${most}`,
   join: "Join",
   leave: "Leave",

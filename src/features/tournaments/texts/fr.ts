@@ -3,12 +3,12 @@ import type { en } from "./en.ts";
 
 export const fr: typeof en = {
   picture: {
-    alt: (players) => `Un tableau à élimination directe de ${players} joueurs.`,
+    alt: (players) => `Un tableau à élimination directe de ${players} personnes.`,
     more: (count) => `Autres rencontres\u00a0: ${count}.`,
   },
   unnamed: "Tournoi",
   startsAt: (when) => `Début : ${when}`,
-  startsByHand: (when) => `Lancement manuel. Date limite : ${when}`,
+  startsByHand: (when) => `Lancement manuel.\nDate limite : ${when}`,
   entrants: (count, most) => `Inscriptions : ${number(count)} sur ${number(most)}`,
   join: "S’inscrire",
   leave: "Quitter",

@@ -8,7 +8,7 @@ export const ja: typeof en = {
   },
   unnamed: "トーナメント",
   startsAt: (when) => `開始：${when}`,
-  startsByHand: (when) => `主催者が開始します。受付期限：${when}`,
+  startsByHand: (when) => `主催者が開始します。\n受付期限：${when}`,
   entrants: (count, most) => `参加者：${number(count)}人（定員${number(most)}人）`,
   join: "参加",
   leave: "辞退",
@@ -23,7 +23,7 @@ export const ja: typeof en = {
     seed: (winner, loser) => `${winner}が${loser}にシードで勝利`,
   },
   earlier: (count) => `これより前の結果${number(count)}件は省略しています。`,
-  legend: "(1) シード順 · ⏳ 準備OKを押す · ✅ 準備完了 · 🎾 試合中",
+  legend: "(1) シード順 · ⏳ 準備OK待ち · ✅ 完了 · 🎾 試合中",
   champion: (name) => `優勝：${name}`,
   closed: {
     cancelled: "トーナメントは中止されました。",

@@ -8,7 +8,7 @@ export const pt: typeof en = {
   },
   unnamed: "Mata-mata",
   startsAt: (when) => `Início: ${when}`,
-  startsByHand: (when) => `Quem organiza dá a largada. Prazo: ${when}`,
+  startsByHand: (when) => `Quem organiza dá a largada.\nPrazo: ${when}`,
   entrants: (count, most) => `Participantes: ${number(count)} de ${number(most)}`,
   join: "Entrar",
   leave: "Sair",
