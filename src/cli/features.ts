@@ -11,6 +11,7 @@ export const PARTS = combine([
   (await import("../features/challenges/index.ts")).feature,
   (await import("../features/standings/index.ts")).feature,
   (await import("../features/tournaments/index.ts")).feature,
+  (await import("../features/seasons/index.ts")).feature,
   (await import("../features/moderation/index.ts")).feature,
   (await import("../features/privacy/index.ts")).feature,
   (await import("../features/help/index.ts")).feature,

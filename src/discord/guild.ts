@@ -1,4 +1,4 @@
-import { Routes } from "discord.js";
+import { PermissionFlagsBits, PermissionsBitField, Routes } from "discord.js";
 import { z } from "zod";
 import type { LookUp } from "./api.ts";
 
@@ -17,12 +17,38 @@ const guildSchema = z.object({ id: z.string(), owner_id: z.string(), roles: z.ar
 
 const channelSchema = z.object({
   id: z.string(),
-  permission_overwrites: z.array(z.object({ id: z.string(), allow: bits })).default([]),
+  permission_overwrites: z.array(z.object({ id: z.string(), allow: bits, deny: bits })).default([]),
 });
 
 export type Role = z.infer<typeof roleSchema>;
 export type Guild = z.infer<typeof guildSchema>;
 export type GuildChannel = z.infer<typeof channelSchema>;
+
+/** A member's: their roles', then the channel's overwrites for everyone, for those roles, and for them. */
+export function permissionsIn(
+  guild: Guild,
+  channel: GuildChannel,
+  userId: string,
+  roleIds: readonly string[],
+): bigint {
+  const own = guild.roles.filter(({ id }) => id === guild.id || roleIds.includes(id));
+  const base = PermissionsBitField.resolve(own.map(({ permissions }) => permissions));
+  if (base & PermissionFlagsBits.Administrator) return base;
+  return [[guild.id], roleIds, [userId]].reduce((held, ids) => {
+    const layer = channel.permission_overwrites.filter(({ id }) => ids.includes(id));
+    const all = (kind: "allow" | "deny") =>
+      PermissionsBitField.resolve(layer.map((each) => each[kind]));
+    return (held & ~all("deny")) | all("allow");
+  }, base);
+}
+
+const TO_POST = ["ViewChannel", "SendMessages", "EmbedLinks"] as const;
+
+export type PostingPermission = (typeof TO_POST)[number];
+
+/** What these permissions lack for posting an embed in a channel. */
+export const lackToPost = (permissions: bigint) =>
+  TO_POST.filter((name) => !new PermissionsBitField(permissions).has(name));
 
 /** `hidden` if the bot is not in the server. */
 export type Found<T> = T | "hidden" | "failed";

@@ -1,7 +1,7 @@
 import { SnowflakeUtil } from "discord.js";
 import { EPHEMERAL } from "./limits/message.ts";
 import type { Channel, Guild, Member, Message, Origin } from "./world/entities.ts";
-import { bitSet } from "./world/permissions.ts";
+import { BOT_PERMISSIONS, bitSet } from "./world/permissions.ts";
 import type { Role } from "./world/role.ts";
 import type { User } from "./world/user.ts";
 
@@ -30,11 +30,15 @@ export function roleJson(guild: Guild, role: Role) {
   return { id, name, managed, position, permissions: bitSet(permissions), flags: 0 };
 }
 
-export function overwritesJson({ roles }: Guild, channel: Channel) {
-  return roles.flatMap(({ id, overwrites }) => {
+/** What a test has taken from `botPermissions` shows as the bot's own overwrite. */
+export function overwritesJson({ roles }: Guild, channel: Channel, bot: User) {
+  const denied = BOT_PERMISSIONS.filter((each) => !channel.botPermissions.has(each));
+  const own = denied.length > 0 ? [{ id: bot.id, type: 1, allow: "0", deny: bitSet(denied) }] : [];
+  const byRole = roles.flatMap(({ id, overwrites }) => {
     const allowed = overwrites.get(channel.id);
     return allowed ? [{ id, type: 0, allow: bitSet(allowed), deny: "0" }] : [];
   });
+  return [...byRole, ...own];
 }
 
 export function memberJson({ nick, joinedAt, roles }: Member) {

@@ -6,6 +6,7 @@ import {
 } from "discord.js";
 import { FORMAT_NAMES } from "../../game/rules/format.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
+import { lackToPost, type PostingPermission } from "../guild.ts";
 import { allows, type CommandInput } from "../interaction.ts";
 import type { Context, Suggestion } from "../reply.ts";
 
@@ -115,6 +116,26 @@ export const role = optional<NamedRole>({
   read(value, { resolved }) {
     const named = resolved.roles?.[String(value)];
     return named ? { id: named.id, name: named.name } : null;
+  },
+});
+
+export interface NamedChannel {
+  readonly id: string;
+  /** The permissions without which the bot cannot post there, as far as Discord says. */
+  readonly botLacks: readonly PostingPermission[];
+}
+
+/** A channel for the bot to post in. */
+export const textChannel = optional<NamedChannel>({
+  define: () => ({
+    type: ApplicationCommandOptionType.Channel,
+    channel_types: [GuildText, GuildAnnouncement],
+  }),
+  read(value, { resolved }) {
+    const named = resolved.channels?.[String(value)];
+    if (!named) return null;
+    const held = named.app_permissions;
+    return { id: named.id, botLacks: held ? lackToPost(BigInt(held)) : [] };
   },
 });
 

@@ -55,6 +55,8 @@ export interface Post {
   /** Keeps trying though the bot may not post there, until it is overtaken. */
   readonly insistent?: boolean;
   delivered?(tx: Transaction, messageId: string): Promise<unknown>;
+  /** Discord has refused it for good. */
+  undeliverable?(tx: Transaction): Promise<unknown>;
 }
 
 /** A job that posts a new message. `compose` gives null if events have overtaken it. */
@@ -67,9 +69,11 @@ export function announcement<Data extends object>(
     const post = await read((tx) => compose(tx, data));
     if (!post) return {};
     const delivery = await api.post(post.channelId, post.message, nonce);
-    if (delivery.outcome !== "sent")
-      return { delivery: post.insistent ? { ...delivery, outcome: "failed" } : delivery };
-    return { delivery, settle: async (tx) => post.delivered?.(tx, String(delivery.messageId)) };
+    if (delivery.outcome === "sent")
+      return { delivery, settle: async (tx) => post.delivered?.(tx, String(delivery.messageId)) };
+    if (post.insistent || delivery.outcome === "failed")
+      return { delivery: { ...delivery, outcome: "failed" } };
+    return { delivery, settle: post.undeliverable };
   });
 }
 

@@ -42,7 +42,7 @@ export function guildRoutes(world: World): Route[] {
       return ok(
         channels.map((channel) => ({
           ...channelJson(channel),
-          permission_overwrites: overwritesJson(guild, channel),
+          permission_overwrites: overwritesJson(guild, channel, world.bot),
         })),
       );
     }),

@@ -42,6 +42,9 @@ export interface Setting<Value = unknown, Facts extends object = object> {
 
 export const moreSettings = new Hook<Setting>();
 
+/** For what follows from another feature's setting. Called once all that were given are set. */
+export const settingsChanged = new Hook<(tx: Transaction, guildId: string) => Promise<void>>();
+
 const AUTOMATIC = "auto";
 
 const languageName = (t: Catalogue, code: string) =>
@@ -108,6 +111,9 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
         const refusal = given.has(name) && (await set(ctx, guildId, given.get(name), facts));
         if (refusal) return refusal;
       }
+
+      for (const listener of given.size > 0 ? tx.hooks(settingsChanged) : [])
+        await listener(tx, guildId);
 
       const server = await serverOf(tx, guildId);
       const later = await Promise.all(more.map((each) => each.lines(ctx, server, guildId, facts)));

@@ -1,5 +1,6 @@
 import { alarm } from "../../db/alarm.ts";
 import { recordsOf } from "../../db/owned.ts";
+import { hashOf } from "../../db/secret.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { counts, type Result } from "../../game/match/match.ts";
 import { NEWCOMER, rate } from "../../game/ratings/rating.ts";
@@ -10,8 +11,16 @@ import { type DuelRecord, type MatchRecord, matches } from "../matches/match.ts"
 import { type Session, sessionOf } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
+import { seasonEnds } from "./hooks.ts";
 import { countRatedDuel } from "./limits.ts";
-import { type Ladder, type Standing, standingId, standings } from "./standing.ts";
+import {
+  IDLE_AFTER,
+  type Ladder,
+  RIVALS_FOR_A_TITLE,
+  type Standing,
+  standingId,
+  standings,
+} from "./standing.ts";
 
 export async function currentLadder(tx: Transaction, guildId: string): Promise<Ladder> {
   return { guildId, season: (await serverOf(tx, guildId)).season };
@@ -27,6 +36,7 @@ async function standingOf(tx: Transaction, session: Session, guildId: string): P
     ...ladder,
     player,
     duels: null,
+    rivals: [],
     soloWins: {},
     hidden: session.hidden || barred,
     barred,
@@ -38,6 +48,14 @@ function save(tx: Transaction, standing: Standing): void {
   tx.put(standings, standingId(standing, standing.player), standing);
 }
 
+/** By the rival's user id, so that deleting their data does not make them a new one. */
+async function rivalsWith(tx: Transaction, standing: Standing, { userId }: Session) {
+  if (standing.rivals === "enough") return standing.rivals;
+  const rival = await hashOf(tx, `${standingId(standing, standing.player)}:${userId}`);
+  const rivals = [...new Set([...standing.rivals, rival])];
+  return rivals.length < RIVALS_FOR_A_TITLE ? rivals : ("enough" as const);
+}
+
 /** Each duel is one rating period, in the season in which it ends. */
 export async function rateDuel(
   tx: Transaction,
@@ -47,12 +65,16 @@ export async function rateDuel(
 ): Promise<DuelRecord["ratings"]> {
   await countRatedDuel(tx, guildId, [players[0].userId, players[1].userId]);
   const rows = await Promise.all(eachSide((side) => standingOf(tx, players[side], guildId)));
+  const rivals = await Promise.all(
+    eachSide((side) => rivalsWith(tx, rows[side], players[rivalOf(side)])),
+  );
   const before = eachSide((side) => rows[side].duels?.rating ?? NEWCOMER);
   return eachSide((side) => {
     const outcome = outcomeFor(side, winner);
     const rating = rate(before[side], [{ rival: before[rivalOf(side)], outcome }]);
     const tally = tallied(rows[side].duels?.tally ?? NO_RESULTS, outcome);
-    save(tx, { ...rows[side], duels: { rating, tally, lastAt: tx.now, activity: "active" } });
+    const duels = { rating, tally, lastAt: tx.now, activity: "active" } as const;
+    save(tx, { ...rows[side], duels, rivals: rivals[side] });
     return { before: before[side].rating, after: rating.rating };
   });
 }
@@ -94,6 +116,10 @@ export async function relist(tx: Transaction, session: Session): Promise<void> {
 export const idleAlarm = alarm(standings, async (tx, standing) => {
   if (!standing.duels) return;
   const { season } = await serverOf(tx, standing.guildId);
-  const activity = season === standing.season ? "idle" : "archived";
+  // After downtime, the end of the season may have come first and yet be seen to later.
+  const idleAt = standing.duels.lastAt + IDLE_AFTER;
+  const ends = await Promise.all(tx.hooks(seasonEnds).map((end) => end(tx, standing.guildId)));
+  const over = season > standing.season || ends.some((at) => at !== null && at <= idleAt);
+  const activity = over ? "archived" : "idle";
   save(tx, { ...standing, duels: { ...standing.duels, activity } });
 });

@@ -18,13 +18,16 @@ export type Order = (typeof ORDERS)[number];
 /** Rated duels. */
 export const PLACED_AFTER = 3;
 
+/** Different ones, in the season's rated duels. */
+export const RIVALS_FOR_A_TITLE = 3;
+
 /** One server's rankings for one season. */
 export interface Ladder {
   readonly guildId: string;
   readonly season: number;
 }
 
-const IDLE_AFTER = 30 * DAY;
+export const IDLE_AFTER = 30 * DAY;
 
 const standingSchema = z.object({
   guildId: z.string(),
@@ -40,6 +43,8 @@ const standingSchema = z.object({
       activity: z.enum(["active", "idle", "archived"]),
     })
     .nullable(),
+  /** Keyed hashes, which match those of no other row, and are dropped once a title needs no more. */
+  rivals: z.union([z.array(z.string()), z.literal("enough")]),
   soloWins: z.partialRecord(z.enum(LEVELS), z.int()),
   /** Hidden by choice, or barred. */
   hidden: z.boolean(),
@@ -60,6 +65,10 @@ export const rankingIndex = ({ guildId, season }: Ladder, order: Order) =>
 
 export const isPlaced = ({ duels }: Standing) =>
   duels !== null && played(duels.tally) >= PLACED_AFTER;
+
+/** Counted only as far as a title needs. */
+export const rivalsMet = ({ rivals }: Standing) =>
+  rivals === "enough" ? RIVALS_FOR_A_TITLE : rivals.length;
 
 // An index sorts by one whole number, so each ordering is packed into one.
 const ABOVE_ZERO = 1e6;
@@ -91,6 +100,7 @@ export const standings: Table<Standing> = {
       ...old,
       barred: old.hidden ? null : false,
       early: true,
+      rivals: [],
     })),
   ],
   indexVersion: 2,

@@ -57,6 +57,11 @@ export async function pageOf(tx: Transaction, index: string, wanted: number) {
   return { page, pages, entries: await tx.range(index, range) };
 }
 
+export async function orderOf(tx: Transaction, ladder: Ladder, ranking: Ranking): Promise<Order> {
+  const { ratingOrderFrom } = await serverOf(tx, ladder.guildId);
+  return ranking === "duels" && ladder.season < ratingOrderFrom ? "proven" : ranking;
+}
+
 export async function viewStandings(
   tx: Transaction,
   ladder: Ladder,
@@ -64,8 +69,7 @@ export async function viewStandings(
   wantedPage: number,
   viewer: string | null,
 ): Promise<StandingsView> {
-  const { ratingOrderFrom } = await serverOf(tx, ladder.guildId);
-  const order = ranking === "duels" && ladder.season < ratingOrderFrom ? "proven" : ranking;
+  const order = await orderOf(tx, ladder, ranking);
   const index = rankingIndex(ladder, order);
   const { page, pages, entries } = await pageOf(tx, index, wantedPage);
 

@@ -30,10 +30,6 @@ export const de: typeof en = {
     loss: (rival) => `Niederlage vs. ${rival}`,
     draw: (rival) => `Remis vs. ${rival}`,
   },
-  season: (season) => `Saison: **${number(season)}**`,
-  askSeason: (season) =>
-    `Saison ${number(season)} beenden? Ihre Ranglisten bleiben abrufbar, und alle starten mit neuer Wertung in die nächste.`,
-  seasonStarted: (season) => `Saison ${number(season)} hat begonnen.`,
   commands: {
     standings: {
       about: "Zeigt die Rangliste dieses Servers",
@@ -45,15 +41,12 @@ export const de: typeof en = {
       player: "Wessen Statistik. Ohne Angabe deine",
       against: "Zeigt auch die Bilanz gegen dieses Mitglied",
     },
-    season: { about: "Archiviere die Ranglisten und starte eine neue Saison" },
   },
   refusals: {
     "against-self":
       "Zum direkten Vergleich gehören zwei verschiedene Mitglieder. Wähle für `against` ein anderes.",
     "no-such-season": (current) =>
       `Diese Saison gab es noch nicht. Wähle eine von 1 bis ${number(current)}.`,
-    "season-ended": (season) =>
-      `Saison ${number(season)} ist schon vorbei. Mit \`/rps-admin season\` beendest du die nächste.`,
   },
   columns: { rating: "Wertung", record: "S-N", hard: "Schw.", random: "Zuf.", easy: "Lei." },
   unplaced: (needed) => `Platzierung ab ${needed} gewerteten Duellen`,

@@ -29,10 +29,6 @@ export const en = {
     loss: (rival: string) => `Lost to ${rival}`,
     draw: (rival: string) => `Drew with ${rival}`,
   },
-  season: (season: number) => `Season: **${season}**`,
-  askSeason: (season: number) =>
-    `End season ${season}? Its tables stay viewable, and everyone starts the next with a new rating.`,
-  seasonStarted: (season: number) => `Season ${season} has begun.`,
   commands: {
     standings: {
       about: "Show this server's standings",
@@ -44,14 +40,11 @@ export const en = {
       player: "Whose stats. Yours by default",
       against: "Add their record against this member",
     },
-    season: { about: "Archive the standings and start a new season" },
   },
   refusals: {
     "against-self": "A head-to-head needs two different members. Pick another for `against`.",
     "no-such-season": (current: number) =>
       `That season has not been played. Pick one from 1 to ${current}.`,
-    "season-ended": (season: number) =>
-      `Season ${season} has already ended. Run \`/rps-admin season\` to end the next.`,
   },
   /** Headings, as narrow as may be. */
   columns: { rating: "Rating", record: "W-L", hard: "Hard", random: "Rand", easy: "Easy" },

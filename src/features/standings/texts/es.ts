@@ -30,10 +30,6 @@ export const es: typeof en = {
     loss: (rival) => `Derrota ante ${named(rival)}`,
     draw: (rival) => `Empate con ${named(rival)}`,
   },
-  season: (season) => `Temporada: **${season}**`,
-  askSeason: (season) =>
-    `¿Terminar la temporada ${season}? Sus clasificaciones se podrán seguir consultando, y todo el mundo empezará la siguiente con una puntuación nueva.`,
-  seasonStarted: (season) => `Empieza la temporada ${season}.`,
   commands: {
     standings: {
       about: "Muestra la clasificación de este servidor",
@@ -45,14 +41,11 @@ export const es: typeof en = {
       player: "De quién. Por defecto, las tuyas",
       against: "Añade su cara a cara con este miembro",
     },
-    season: { about: "Archiva la clasificación y empieza una temporada nueva" },
   },
   refusals: {
     "against-self": "Un cara a cara necesita dos personas distintas. Elige a otra en `against`.",
     "no-such-season": (current) =>
       `Esa temporada no se ha jugado. Elige una entre la 1 y la ${current}.`,
-    "season-ended": (season) =>
-      `La temporada ${season} ya terminó. Usa \`/rps-admin season\` para terminar la siguiente.`,
   },
   columns: { rating: "Punt.", record: "G-P", hard: "Dif.", random: "Azar", easy: "Fácil" },
   unplaced: (needed) => `Para clasificarse: ${needed} duelos puntuables`,

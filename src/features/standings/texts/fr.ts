@@ -30,10 +30,6 @@ export const fr: typeof en = {
     loss: (rival) => `Défaite contre ${named(rival)}`,
     draw: (rival) => `Match nul contre ${named(rival)}`,
   },
-  season: (season) => `Saison : **${season}**`,
-  askSeason: (season) =>
-    `Clore la saison ${season} ? Ses classements restent consultables, et tout le monde commence la suivante avec une nouvelle cote.`,
-  seasonStarted: (season) => `La saison ${season} a commencé.`,
   commands: {
     standings: {
       about: "Affiche le classement de ce serveur",
@@ -45,15 +41,12 @@ export const fr: typeof en = {
       player: "Le membre à afficher. Toi par défaut",
       against: "Ajoute son face-à-face avec ce membre",
     },
-    season: { about: "Archive le classement et lance une nouvelle saison" },
   },
   refusals: {
     "against-self":
       "Un face-à-face demande deux personnes différentes. Choisis-en une autre pour `against`.",
     "no-such-season": (current) =>
       `Cette saison n’a pas été jouée. Choisis-en une de 1 à ${current}.`,
-    "season-ended": (season) =>
-      `La saison ${season} est déjà close. Lance \`/rps-admin season\` pour clore la suivante.`,
   },
   columns: { rating: "Cote", record: "V-D", hard: "Diff.", random: "Has.", easy: "Fac." },
   unplaced: (needed) => `Rang attribué après ${needed} duels classés`,

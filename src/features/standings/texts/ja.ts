@@ -30,10 +30,6 @@ export const ja: typeof en = {
     loss: (rival) => `${rival}に敗北`,
     draw: (rival) => `${rival}と引き分け`,
   },
-  season: (season) => `シーズン：**${number(season)}**`,
-  askSeason: (season) =>
-    `シーズン${number(season)}を終了しますか？ランキングは引き続き見られ、次のシーズンは全員が新しいレートで始めます。`,
-  seasonStarted: (season) => `シーズン${number(season)}が開幕しました。`,
   commands: {
     standings: {
       about: "このサーバーのランキングを表示します",
@@ -45,15 +41,12 @@ export const ja: typeof en = {
       player: "成績を見たい人。省略すると自分です",
       against: "このメンバーとの対戦成績も表示します",
     },
-    season: { about: "ランキングを保存して、新しいシーズンを始めます" },
   },
   refusals: {
     "against-self":
       "対戦成績を見るには、別々の2人が必要です。`against` にはほかのメンバーを選んでください。",
     "no-such-season": (current) =>
       `そのシーズンはまだ開催されていません。1〜${number(current)}から選んでください。`,
-    "season-ended": (season) =>
-      `シーズン${number(season)}はすでに終了しています。次のシーズンを終えるには \`/rps-admin season\` を実行してください。`,
   },
   columns: { rating: "レート", record: "勝敗", hard: "難", random: "運", easy: "易" },
   unplaced: (needed) => `レート戦${needed}回で順位がつきます`,

@@ -30,10 +30,6 @@ export const pt: typeof en = {
     loss: (rival) => `Derrota para ${named(rival)}`,
     draw: (rival) => `Empate com ${named(rival)}`,
   },
-  season: (season) => `Temporada: **${season}**`,
-  askSeason: (season) =>
-    `Encerrar a temporada ${season}? Os rankings dela continuam visíveis, e todo mundo começa a próxima com um rating novo.`,
-  seasonStarted: (season) => `Começou a temporada ${season}.`,
   commands: {
     standings: {
       about: "Veja o ranking deste servidor",
@@ -45,15 +41,12 @@ export const pt: typeof en = {
       player: "De quem. Por padrão, as suas",
       against: "Inclua o confronto direto com este membro",
     },
-    season: { about: "Arquive o ranking e comece uma nova temporada" },
   },
   refusals: {
     "against-self":
       "Um confronto direto precisa de duas pessoas diferentes. Escolha outra em `against`.",
     "no-such-season": (current) =>
       `Essa temporada não foi disputada. Escolha uma de 1 a ${current}.`,
-    "season-ended": (season) =>
-      `A temporada ${season} já acabou. Use \`/rps-admin season\` para encerrar a seguinte.`,
   },
   columns: { rating: "Rating", record: "V-D", hard: "Dif.", random: "Aleat.", easy: "Fácil" },
   unplaced: (needed) => `Sem posição até o ${needed}º duelo ranqueado`,

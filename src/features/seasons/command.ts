@@ -2,8 +2,11 @@ import { action, countField } from "../../discord/button-id.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { askToConfirm } from "../../discord/controls.ts";
 import { inPlace, privately } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
 import { asManager } from "../servers/guards.ts";
-import { amendServer, serverOf } from "../servers/server.ts";
+import { serverOf } from "../servers/server.ts";
+import { endSeason } from "./ending.ts";
+import { noteManagersChannel, podiumChannels } from "./schedule.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 const endSeasonAction = action("end-season", { season: countField });
@@ -13,17 +16,21 @@ export const seasonCommand = subcommand({
   name: "season",
   options: {},
   texts: (t) => texts(t).commands.season,
-  run: asManager(async ({ tx, t }, guildId) => {
+  run: asManager(async ({ tx, t, interaction }, guildId) => {
     const { season } = await serverOf(tx, guildId);
-    return privately(askToConfirm(t, texts(t).askSeason(season), endSeasonAction, { season }));
+    const [channelId = interaction.channelId] = await podiumChannels(tx, guildId);
+    const question = paragraphs([texts(t).ask(season), texts(t).podiumGoesTo(channelId)]);
+    return privately(askToConfirm(t, question, endSeasonAction, { season }));
   }),
 });
 
 /** The button names the season to end, so that a second click cannot end the next. */
 export const onEndSeason = endSeasonAction.handledBy(
-  asManager(async ({ tx, t }, guildId, { season }) => {
+  asManager(async (ctx, guildId, { season }) => {
+    const { tx, t } = ctx;
     if ((await serverOf(tx, guildId)).season !== season) return refuse("season-ended", season);
-    await amendServer(tx, guildId, { season: season + 1 });
-    return inPlace({ content: texts(t).seasonStarted(season + 1) });
+    await noteManagersChannel(ctx, guildId);
+    await endSeason(tx, guildId);
+    return inPlace({ content: texts(t).started(season + 1) });
   }),
 );

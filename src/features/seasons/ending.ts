@@ -1,0 +1,23 @@
+import { alarm } from "../../db/alarm.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { passPrize } from "../roles/pass.ts";
+import { amendServer, serverOf } from "../servers/server.ts";
+import { championOf } from "./champion.ts";
+import { honourSeason } from "./honours.ts";
+import { owePodium } from "./podium.ts";
+import { amendSchedule, nextEnd, podiumChannels, schedules } from "./schedule.ts";
+
+/** The next end is counted from now, so that one long downtime ends one season. */
+export async function endSeason(tx: Transaction, guildId: string): Promise<void> {
+  const server = await serverOf(tx, guildId);
+  const ladder = { guildId, season: server.season };
+  const champion = await championOf(tx, ladder);
+  if (champion) await honourSeason(tx, ladder, champion);
+  if (champion && server.championRole)
+    await passPrize(tx, guildId, server.championRole, champion.player);
+  await amendServer(tx, guildId, { season: server.season + 1 });
+  await amendSchedule(tx, guildId, "endsAt", nextEnd(server, tx.now));
+  owePodium(tx, { ...ladder, won: champion !== null, channels: await podiumChannels(tx, guildId) });
+}
+
+export const seasonAlarm = alarm(schedules, (tx, _, guildId) => endSeason(tx, guildId));

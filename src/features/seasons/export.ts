@@ -1,0 +1,65 @@
+import { stringify } from "csv-stringify/sync";
+import { z } from "zod";
+import { integer } from "../../discord/commands/options.ts";
+import { subcommand } from "../../discord/commands/subcommand.ts";
+import { handleSchema, job } from "../../discord/messages/jobs.ts";
+import { liveToken } from "../../discord/messages/message-ref.ts";
+import { privately } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
+import { catalogueFor } from "../../i18n/languages.ts";
+import { asManager } from "../servers/guards.ts";
+import { serverOf } from "../servers/server.ts";
+import { refuse } from "../standings/texts/index.ts";
+import { honoursSheet, MOST_ROWS, rankingSheet, type Sheet } from "./sheets.ts";
+import { texts } from "./texts/index.ts";
+
+/** Excel needs the mark to read UTF-8, and splits at semicolons wherever the comma is the decimal sign. */
+function csvFile({ name, headings, rows }: Sheet, locale: string) {
+  const text = stringify([headings, ...rows], {
+    bom: true,
+    delimiter: (0.5).toLocaleString(locale).includes(",") ? ";" : ",",
+    record_delimiter: "windows",
+    quoted_string: true,
+    escape_formulas: true,
+  });
+  return { name: `${name}.csv`, data: Buffer.from(text) };
+}
+
+/** Puts the files on the command's answer, which a large server's tables would have kept waiting. */
+export const exportJob = job(
+  "export",
+  z.object({ guildId: z.string(), season: z.int(), locale: z.string(), answer: handleSchema }),
+  async ({ answer, locale, ...ladder }, { read, api }) => {
+    if (!(await read(async ({ now }) => liveToken(answer, now)))) return {};
+    const t = catalogueFor(locale);
+    const sheets = [
+      await rankingSheet(read, t, ladder, "duels"),
+      await rankingSheet(read, t, ladder, "solo"),
+      await honoursSheet(read, t, ladder.guildId),
+    ].filter(({ rows }) => rows.length > 0);
+
+    const words = texts(t).export;
+    const content = paragraphs([
+      sheets.length > 0 ? words.ready(ladder.season) : words.nothing(ladder.season),
+      ...sheets.map(({ name, cut }) => cut && `⚠️ ${words.cut(`${name}.csv`, MOST_ROWS)}`),
+    ]);
+    const files = sheets.map((sheet) => csvFile(sheet, locale));
+    return { delivery: await api.edit(answer, { content, files }) };
+  },
+);
+
+export const exportCommand = subcommand({
+  parent: "rps-admin",
+  name: "export",
+  options: { season: integer({ min: 1, max: 1_000_000 }) },
+  texts: (t) => texts(t).commands.export,
+  run: asManager(async ({ tx, t, interaction }, guildId, asked) => {
+    const current = (await serverOf(tx, guildId)).season;
+    const season = asked.season ?? current;
+    if (season > current) return refuse("no-such-season", current);
+    const { token, channelId, locale } = interaction;
+    const answer = { token, tokenAt: tx.now, channelId, messageId: null, reachable: false };
+    exportJob.owe(tx, `export ${guildId}`, { guildId, season, locale, answer });
+    return privately({ content: `⏳ ${texts(t).export.preparing}` });
+  }),
+});

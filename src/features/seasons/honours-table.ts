@@ -1,0 +1,42 @@
+import { TimestampStyles, time } from "discord.js";
+import { asTextWithPicks } from "../../discord/text.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { contestants, nameTexts } from "../players/names.ts";
+import { sessions } from "../players/session.ts";
+import type { OtherRanking } from "../standings/hooks.ts";
+import { pageOf } from "../standings/standings-view.ts";
+import { texts as tournamentTexts } from "../tournaments/texts/index.ts";
+import { honours, honoursIndex, type Title } from "./honours.ts";
+import { texts } from "./texts/index.ts";
+
+const NAME_IN_THE_HONOURS = 16;
+
+export const ICONS = { season: "👑", cup: "🏆" };
+
+/** `asWords` makes an organiser's words fit for where they will stand. */
+export function titleText(t: Catalogue, title: Title, asWords: (words: string) => string): string {
+  if (title.kind === "season") return texts(t).season(title.season);
+  return title.name ? asWords(title.name) : tournamentTexts(t).unnamed;
+}
+
+export const honoursRanking: OtherRanking = {
+  name: "honours",
+  label: (t) => texts(t).honours.name,
+  async render({ tx, interaction }, t, guildId, wanted) {
+    const { page, pages, entries } = await pageOf(tx, honoursIndex(guildId), wanted);
+    const found = await Promise.all(entries.map(({ member }) => tx.get(honours, member)));
+    const listed = found.flatMap((honour) => (honour && !honour.hidden ? honour : []));
+    const viewer = (await tx.get(sessions, interaction.person.id))?.player;
+    // Each person is named once, however many titles they hold.
+    const champions = [...new Set(listed.map(({ player }) => player))];
+    const names = nameTexts(t, await contestants(tx, champions, guildId), NAME_IN_THE_HONOURS);
+
+    const lines = listed.map(({ title, player, at }) => {
+      const name = `**${names[champions.indexOf(player)]}**${player === viewer ? " ◂" : ""}`;
+      const day = time(new Date(at), TimestampStyles.LongDate);
+      return `${ICONS[title.kind]} ${name}\n-# ${titleText(t, title, asTextWithPicks)} · ${day}`;
+    });
+    const { name, empty, legend } = texts(t).honours;
+    return { title: name, description: lines.join("\n") || empty, legend, page, pages };
+  },
+};

@@ -1,0 +1,35 @@
+import type { Feature } from "../../discord/feature.ts";
+import { matchEnded } from "../matches/hooks.ts";
+import { erasing, exporting, listingChanged } from "../players/hooks.ts";
+import { moreSettings, settingsChanged } from "../servers/settings.ts";
+import { otherRankings, seasonEnds } from "../standings/hooks.ts";
+import { cupWon } from "../tournaments/hooks.ts";
+import { onEndSeason, seasonCommand } from "./command.ts";
+import { seasonAlarm } from "./ending.ts";
+import { exportCommand, exportJob } from "./export.ts";
+import { exportHonours, forgetInHonour, honourCup, honours, relistHonours } from "./honours.ts";
+import { honoursRanking } from "./honours-table.ts";
+import { podiumPost } from "./podium.ts";
+import { noteDuelsChannel, reschedule, scheduleOf, schedules } from "./schedule.ts";
+import { championRoleSetting, resultsSetting, seasonsSetting } from "./settings.ts";
+
+export const feature: Feature = {
+  tables: [schedules, honours],
+  alarms: [seasonAlarm],
+  jobs: [podiumPost, exportJob],
+  commands: () => [seasonCommand, exportCommand],
+  buttons: [onEndSeason],
+  adds: [
+    moreSettings.add(seasonsSetting),
+    moreSettings.add(resultsSetting),
+    moreSettings.add(championRoleSetting),
+    settingsChanged.add(reschedule),
+    seasonEnds.add(async (tx, guildId) => (await scheduleOf(tx, guildId)).endsAt),
+    matchEnded.add(noteDuelsChannel),
+    cupWon.add(honourCup),
+    otherRankings.add(honoursRanking),
+    listingChanged.add(relistHonours),
+    exporting.add(exportHonours),
+    erasing.add({ table: honours, forget: forgetInHonour }),
+  ],
+};

@@ -1,0 +1,106 @@
+import { TimestampStyles, time, userMention } from "discord.js";
+import { z } from "zod";
+import type { Transaction } from "../../db/transaction.ts";
+import { COLOURS, row } from "../../discord/controls.ts";
+import { announcement } from "../../discord/messages/jobs.ts";
+import type { Message } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { contestantOf, nameText, nameTexts } from "../players/names.ts";
+import { type Session, sessionOf } from "../players/session.ts";
+import { serverCatalogue } from "../servers/language.ts";
+import { serverOf } from "../servers/server.ts";
+import { MEDALS, rankedLines, standingsAction } from "../standings/embed.ts";
+import { type Ladder, RIVALS_FOR_A_TITLE, rankingIndex } from "../standings/standing.ts";
+import { type RankedRow, viewStandings } from "../standings/standings-view.ts";
+import { honourId, honours } from "./honours.ts";
+import { honoursRanking, ICONS } from "./honours-table.ts";
+import { scheduleOf } from "./schedule.ts";
+import { texts } from "./texts/index.ts";
+
+const podiumSchema = z.object({
+  guildId: z.string(),
+  season: z.int(),
+  /** Whether it had a champion, who may since have hidden or left. */
+  won: z.boolean(),
+  /** Where to post it. Each is tried if the one before will not have it. */
+  channels: z.array(z.string()),
+});
+
+type Podium = z.infer<typeof podiumSchema>;
+
+async function listedChampion(tx: Transaction, { guildId, season }: Ladder) {
+  const honour = await tx.get(honours, honourId({ guildId, title: { kind: "season", season } }));
+  return honour && !honour.hidden ? sessionOf(tx, honour.player) : undefined;
+}
+
+/** Says why the title did not go to the first row. */
+function titleNote(t: Catalogue, won: boolean, champion: Session | undefined, first: RankedRow) {
+  if (!won) return texts(t).podium.noChampion(RIVALS_FOR_A_TITLE);
+  const passedOver = champion && champion.player !== first.standing.player;
+  return passedOver && texts(t).podium.titleRule(RIVALS_FOR_A_TITLE);
+}
+
+async function nextSeasonLine(tx: Transaction, t: Catalogue, guildId: string): Promise<string> {
+  const [{ season }, { endsAt }] = [await serverOf(tx, guildId), await scheduleOf(tx, guildId)];
+  const { next, until } = texts(t).podium;
+  const end = endsAt !== null && until(time(new Date(endsAt), TimestampStyles.LongDateShortTime));
+  return paragraphs([next(season), end]);
+}
+
+/** Null for a season whose tables list nobody. One without duels shows its solo table. */
+async function podiumMessage(tx: Transaction, podium: Podium): Promise<Message | null> {
+  const { guildId, season, won } = podium;
+  const [duels, solo] = await Promise.all([
+    viewStandings(tx, podium, "duels", 1, null),
+    viewStandings(tx, podium, "solo", 1, null),
+  ]);
+  const { ranking, order, rows } = duels.rows.length > 0 ? duels : solo;
+  const [first] = rows;
+  if (!first) return null;
+
+  const t = await serverCatalogue(tx, guildId, "en");
+  const words = texts(t).podium;
+  const champion = await listedChampion(tx, podium);
+  const players = await tx.countAbove(rankingIndex(podium, order), -1);
+  const soloists = ranking === "duels" ? solo.rows.filter(({ place }) => place === 1) : [];
+  const soloNames = nameTexts(
+    t,
+    soloists.map(({ who }) => who),
+  );
+  const note = titleNote(t, won, champion, first);
+  const description = paragraphs(
+    [
+      `### 🏁 ${words.over(season)}`,
+      champion && `# ${ICONS.season} ${nameText(t, contestantOf(champion, guildId))}`,
+      ...rankedLines(t, order, rows.slice(0, MEDALS.length)),
+      `-# ${words.players[ranking](players)}`,
+      note && `-# ${note}`,
+    ],
+    [soloists.length === 1 && `🤖 ${words.bestSolo(soloNames.join())}`],
+    [await nextSeasonLine(tx, t, guildId)],
+  );
+  const table = (label: string, name: string) =>
+    standingsAction.button(label, { ranking: name, season, page: 1, key: "table" });
+  return {
+    content: champion && `🎉 ${words.champion(userMention(champion.userId), season)}`,
+    embeds: [{ description, color: COLOURS.trophy }],
+    components: [
+      row(table(words.table, ranking), table(honoursRanking.label(t), honoursRanking.name)),
+    ],
+    pings: champion && (await serverOf(tx, guildId)).pings ? [champion.userId] : [],
+  };
+}
+
+export const podiumPost = announcement("podium", podiumSchema, async (tx, podium) => {
+  const [channelId, ...channels] = podium.channels;
+  const message = await podiumMessage(tx, podium);
+  if (!message || !channelId) return null;
+  const undeliverable = async (tx: Transaction) => owePodium(tx, { ...podium, channels });
+  return { channelId, message, undeliverable };
+});
+
+export function owePodium(tx: Transaction, podium: Podium): void {
+  const [channelId] = podium.channels;
+  if (channelId) podiumPost.owe(tx, channelId, podium);
+}

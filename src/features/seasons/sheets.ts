@@ -1,0 +1,127 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Temporal } from "temporal-polyfill";
+import type { Transaction } from "../../db/transaction.ts";
+import type { JobContext } from "../../discord/messages/jobs.ts";
+import { LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { type Session, sessionOf } from "../players/session.ts";
+import { serverOf } from "../servers/server.ts";
+import {
+  isPlaced,
+  type Ladder,
+  meritIn,
+  type Ranking,
+  rankingIndex,
+  standingId,
+  standings,
+} from "../standings/standing.ts";
+import { orderOf } from "../standings/standings-view.ts";
+import { honours, honoursIndex } from "./honours.ts";
+import { titleText } from "./honours-table.ts";
+import { texts } from "./texts/index.ts";
+
+/** Of each table. With the longest names, all three then fit in Discord's 10 MB. */
+export const MOST_ROWS = 10_000;
+
+/** Rows to a transaction. Clicks are answered between two. */
+const BATCH = 100;
+
+type Read = JobContext["read"];
+
+/** A table, as a spreadsheet's rows. */
+export interface Sheet {
+  readonly name: string;
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly (string | number | null)[])[];
+  /** Whether the table goes on past `MOST_ROWS`. */
+  readonly cut: boolean;
+}
+
+interface Listed {
+  readonly player: string;
+  readonly hidden: boolean;
+}
+
+/** The records that an index lists, highest first, with their players. */
+async function readListed<T extends Listed>(
+  read: Read,
+  index: string,
+  find: (tx: Transaction, member: string) => Promise<T | undefined>,
+) {
+  const entries = await read((tx) => tx.range(index, { descending: true, limit: MOST_ROWS + 1 }));
+  const withPlayer = async (tx: Transaction, member: string) => {
+    const record = await find(tx, member);
+    const session = record && !record.hidden && (await sessionOf(tx, record.player));
+    return session ? [{ record, session }] : [];
+  };
+  const listed: { record: T; session: Session }[] = [];
+  for (let from = 0; from < Math.min(entries.length, MOST_ROWS); from += BATCH) {
+    await nextTurn();
+    const batch = entries.slice(from, from + BATCH);
+    const found = await read((tx) =>
+      Promise.all(batch.map(({ member }) => withPlayer(tx, member))),
+    );
+    listed.push(...found.flat());
+  }
+  return { listed, cut: entries.length > MOST_ROWS };
+}
+
+/** A spreadsheet would make a number or a date of "007", "1e5" or "3-1", so they are marked as a formula is. */
+const keptAsText = (words: string) => words.replace(/^[\d.(][\d\s.,:/%()e+-]*$/i, "'$&");
+
+const namesOf = ({ name, nicknames, username }: Session, guildId: string) => [
+  keptAsText(nicknames[guildId] ?? name),
+  username && keptAsText(username),
+];
+
+export async function rankingSheet(
+  read: Read,
+  t: Catalogue,
+  ladder: Ladder,
+  ranking: Ranking,
+): Promise<Sheet> {
+  const order = await read((tx) => orderOf(tx, ladder, ranking));
+  const { listed, cut } = await readListed(read, rankingIndex(ladder, order), (tx, player) =>
+    tx.getIfSound(standings, standingId(ladder, player)),
+  );
+  // Play goes on while they are read, so the places come from the rows as they were found.
+  const ranked = listed
+    .map((each) => ({ ...each, merit: meritIn(order, each.record) }))
+    .sort((a, b) => (b.merit ?? 0) - (a.merit ?? 0));
+  let place = 0;
+  const rows = ranked.map(({ record, session, merit }, at) => {
+    if (merit !== ranked[at - 1]?.merit) place = at + 1;
+    const { duels, soloWins } = record;
+    const figures =
+      ranking === "duels" && duels
+        ? [Math.round(duels.rating.rating), duels.tally.win, duels.tally.loss, duels.tally.draw]
+        : LEVELS_BY_MERIT.map((level) => soloWins[level] ?? 0);
+    const placed = order !== "duels" || isPlaced(record);
+    return [placed ? place : null, ...namesOf(session, ladder.guildId), ...figures];
+  });
+
+  const { columns } = texts(t);
+  const figures =
+    ranking === "duels"
+      ? [columns.rating, columns.wins, columns.losses, columns.draws]
+      : LEVELS_BY_MERIT.map((level) => t.game.levels[level]);
+  const headings = [columns.place, columns.name, columns.username, ...figures];
+  return { name: `season-${ladder.season}-${ranking}`, headings, rows, cut };
+}
+
+export async function honoursSheet(read: Read, t: Catalogue, guildId: string): Promise<Sheet> {
+  const { timezone } = await read((tx) => serverOf(tx, guildId));
+  const { listed, cut } = await readListed(read, honoursIndex(guildId), (tx, id) =>
+    tx.getIfSound(honours, id),
+  );
+  const rows = listed.map(({ record: { at, title }, session }) => [
+    Temporal.Instant.fromEpochMilliseconds(at)
+      .toZonedDateTimeISO(timezone)
+      .toPlainDate()
+      .toString(),
+    titleText(t, title, keptAsText),
+    ...namesOf(session, guildId),
+  ]);
+  const { date, title, name, username } = texts(t).columns;
+  return { name: "honours", headings: [date, title, name, username], rows, cut };
+}

@@ -1,0 +1,92 @@
+import { number } from "../../../i18n/texts/de.ts";
+import type { en } from "./en.ts";
+
+export const de: typeof en = {
+  season: (season) => `Saison ${season}`,
+  ask: (season) =>
+    `Saison ${number(season)} beenden? Ihre Ranglisten bleiben abrufbar, und alle starten mit neuer Wertung in die nächste.`,
+  podiumGoesTo: (channelId) =>
+    `Falls jemand gespielt hat, poste ich das Podium in <#${channelId}>.`,
+  started: (season) => `Saison ${number(season)} hat begonnen.`,
+  podium: {
+    champion: (mention, season) => `${mention} holt den Titel in Saison ${season}!`,
+    over: (season) => `Saison ${season} ist vorbei`,
+    players: {
+      duels: (count) => `Mitspielende in gewerteten Duellen: ${number(count)}`,
+      solo: (count) => `So viele haben den Computer geschlagen: ${number(count)}`,
+    },
+    noChampion: (rivals) =>
+      `Diesmal gibt es keinen Titel: Dafür braucht es gewertete Duelle gegen ${rivals} verschiedene Gegner.`,
+    titleRule: (rivals) =>
+      `Den Titel holt, wer am höchsten steht und gegen ${rivals} verschiedene Gegner gespielt hat. Bei Gleichstand zählen mehr Siege, dann das frühere letzte Duell.`,
+    bestSolo: (name) => `Am stärksten gegen den Computer: **${name}**`,
+    next: (season) => `**Saison ${season}** hat begonnen, und alle fangen von vorn an.`,
+    until: (when) => `Sie läuft bis zum ${when}.`,
+    table: "Endstand",
+  },
+  honours: {
+    name: "Ruhmeshalle",
+    empty: "Noch ist hier niemand. Gewinne ein Turnier oder eine Saison und mach den Anfang.",
+    legend: "Die Titel aus den Saisons und Turnieren dieses Servers, die neuesten zuerst.",
+  },
+  lengths: {
+    manual: "Manuell",
+    weekly: "Wöchentlich",
+    monthly: "Monatlich",
+    quarterly: "Vierteljährlich",
+  },
+  settings: {
+    seasons: (length) => `Saisonwechsel: **${length}**`,
+    ends: (season, when, fromNow) => `Saison ${season} endet am ${when} (${fromNow}).`,
+    endsByHand: (season) =>
+      `Saison ${season} läuft, bis du sie mit \`/rps-admin season\` beendest.`,
+    results: (channelId) => `Podium: in <#${channelId}>`,
+    resultsWherePlayed: "Podium: **im Kanal des letzten gewerteten Duells**",
+    lostChannel:
+      "Der Kanal für das Podium wurde gelöscht, oder ich sehe ihn nicht mehr. Wähle mit `results` einen anderen oder nutze `clear`.",
+    championRole: (role) => `Rolle für den Saisonsieg: ${role}`,
+    noRole: "keine",
+  },
+  permissions: {
+    ViewChannel: "Kanal ansehen",
+    SendMessages: "Nachrichten senden",
+    EmbedLinks: "Links einbetten",
+  },
+  export: {
+    preparing: "Die Dateien werden erstellt …",
+    ready: (season) =>
+      `Die Ranglisten von Saison ${season} und die Ruhmeshalle, soweit sie Einträge haben. Wer ausgeblendet ist, fehlt auch hier.`,
+    nothing: (season) =>
+      `Es gibt nichts zu exportieren: In Saison ${season} steht niemand in den Ranglisten, und Titel gibt es noch keine.`,
+    cut: (file, rows) => `${file} enthält nur die ersten ${number(rows)} Zeilen.`,
+  },
+  columns: {
+    place: "Platz",
+    name: "Name",
+    username: "Benutzername",
+    rating: "Wertung",
+    wins: "Siege",
+    losses: "Niederlagen",
+    draws: "Unentschieden",
+    date: "Datum",
+    title: "Titel",
+  },
+  commands: {
+    season: {
+      about: "Beende die Saison mit einem Podium und starte eine neue",
+    },
+    export: {
+      about: "Lade Ranglisten und Ruhmeshalle als CSV-Dateien herunter",
+      season: "Die Nummer einer früheren Saison",
+    },
+    seasons: "Wie oft eine Saison endet, um Mitternacht in der Zeitzone des Servers",
+    results: "Der Kanal für das Podium jeder Saison",
+    championRole: "Eine Rolle, die jeweils an die Person mit dem Saisonsieg weitergeht",
+  },
+  refusals: {
+    "season-ended": (season) =>
+      `Saison ${number(season)} ist schon vorbei. Mit \`/rps-admin season\` beendest du die nächste.`,
+    "cannot-post": (channelId, permissions) =>
+      `In <#${channelId}> kann ich kein Podium posten. Gib mir dort ${permissions} oder wähle mit \`results\` einen anderen Kanal.`,
+  },
+};

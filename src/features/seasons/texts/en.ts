@@ -1,0 +1,93 @@
+import { number } from "../../../i18n/texts/en.ts";
+
+export const en = {
+  season: (season: number) => `Season ${season}`,
+  ask: (season: number) =>
+    `End season ${season}? Its tables stay viewable, and everyone starts the next with a new rating.`,
+  podiumGoesTo: (channelId: string) =>
+    `If anyone played, I will post the podium in <#${channelId}>.`,
+  started: (season: number) => `Season ${season} has begun.`,
+  podium: {
+    champion: (mention: string, season: number) =>
+      `${mention} is the champion of season ${season}!`,
+    over: (season: number) => `Season ${season} is over`,
+    players: {
+      duels: (count: number) => `Players in rated duels: ${number(count)}`,
+      solo: (count: number) => `Players who beat the computer: ${number(count)}`,
+    },
+    noChampion: (rivals: number) =>
+      `No champion this time: that takes rated duels with ${rivals} different rivals.`,
+    titleRule: (rivals: number) =>
+      `The title goes to the highest placed player who met ${rivals} different rivals. In a tie, more wins count, then finishing first.`,
+    bestSolo: (name: string) => `Best against the computer: **${name}**`,
+    next: (season: number) => `**Season ${season}** has begun, and everyone starts level.`,
+    until: (when: string) => `It runs until ${when}.`,
+    table: "Final standings",
+  },
+  honours: {
+    name: "Honours",
+    empty: "No champions yet. Win a tournament or a season to be the first.",
+    legend: "Champions of this server's seasons and tournaments, newest first.",
+  },
+  lengths: {
+    manual: "Manual",
+    weekly: "Weekly",
+    monthly: "Monthly",
+    quarterly: "Quarterly",
+  },
+  settings: {
+    seasons: (length: string) => `Seasons: **${length}**`,
+    ends: (season: number, when: string, fromNow: string) =>
+      `Season ${season} ends on ${when} (${fromNow}).`,
+    endsByHand: (season: number) =>
+      `Season ${season} runs until you end it with \`/rps-admin season\`.`,
+    results: (channelId: string) => `Podiums: in <#${channelId}>`,
+    resultsWherePlayed: "Podiums: **where the last rated duel was**",
+    lostChannel:
+      "The channel for podiums has been deleted, or I can no longer see it. Choose another with `results`, or use `clear`.",
+    championRole: (role: string) => `Role for a season's champion: ${role}`,
+    noRole: "none",
+  },
+  permissions: {
+    ViewChannel: "View Channel",
+    SendMessages: "Send Messages",
+    EmbedLinks: "Embed Links",
+  },
+  export: {
+    preparing: "Preparing the files…",
+    ready: (season: number) =>
+      `Season ${season}'s tables and the honours, as far as they list anyone. Hidden members are left out.`,
+    nothing: (season: number) =>
+      `There is nothing to export: season ${season} lists nobody, and there are no champions yet.`,
+    cut: (file: string, rows: number) => `${file} holds only the first ${number(rows)} rows.`,
+  },
+  columns: {
+    place: "Place",
+    name: "Name",
+    username: "Username",
+    rating: "Rating",
+    wins: "Wins",
+    losses: "Losses",
+    draws: "Draws",
+    date: "Date",
+    title: "Title",
+  },
+  commands: {
+    season: {
+      about: "End the season with a podium, and start a new one",
+    },
+    export: {
+      about: "Get the standings and honours as CSV files",
+      season: "An earlier season's number",
+    },
+    seasons: "How often seasons end, at midnight in the server's time zone",
+    results: "The channel for each season's podium",
+    championRole: "A role that passes to each season's champion",
+  },
+  refusals: {
+    "season-ended": (season: number) =>
+      `Season ${season} has already ended. Run \`/rps-admin season\` to end the next.`,
+    "cannot-post": (channelId: string, permissions: string) =>
+      `I cannot post podiums in <#${channelId}>. Give me ${permissions} there, or choose another channel with \`results\`.`,
+  },
+};

@@ -1,0 +1,92 @@
+import { number } from "../../../i18n/texts/es.ts";
+import type { en } from "./en.ts";
+
+export const es: typeof en = {
+  season: (season) => `Temporada ${season}`,
+  ask: (season) =>
+    `¿Terminar la temporada ${season}? Sus clasificaciones se podrán seguir consultando, y todo el mundo empezará la siguiente con una puntuación nueva.`,
+  podiumGoesTo: (channelId) => `Si alguien ha jugado, publicaré el podio en <#${channelId}>.`,
+  started: (season) => `Empieza la temporada ${season}.`,
+  podium: {
+    champion: (mention, season) => `¡${mention} se lleva el título de la temporada ${season}!`,
+    over: (season) => `Fin de la temporada ${season}`,
+    players: {
+      duels: (count) => `Participantes en duelos puntuables: ${number(count)}`,
+      solo: (count) => `Personas que ganaron a la CPU: ${number(count)}`,
+    },
+    noChampion: (rivals) =>
+      `El título queda desierto: hacen falta duelos puntuables contra ${rivals} rivales distintos.`,
+    titleRule: (rivals) =>
+      `El título es para quien quede más arriba tras enfrentarse a ${rivals} rivales distintos. Si hay empate, cuenta ganar más y luego acabar antes.`,
+    bestSolo: (name) => `Mejor contra la CPU: **${name}**`,
+    next: (season) => `Ya ha empezado la **temporada ${season}**, y todo el mundo parte de cero.`,
+    until: (when) => `Termina el ${when}.`,
+    table: "Clasificación final",
+  },
+  honours: {
+    name: "Palmarés",
+    empty: "Aún no hay títulos. Gana un torneo o una temporada y estrena el palmarés.",
+    legend:
+      "Títulos de las temporadas y los torneos de este servidor, del más reciente al más antiguo.",
+  },
+  lengths: {
+    manual: "Manuales",
+    weekly: "Semanales",
+    monthly: "Mensuales",
+    quarterly: "Trimestrales",
+  },
+  settings: {
+    seasons: (length) => `Temporadas: **${length}**`,
+    ends: (season, when, fromNow) => `La temporada ${season} termina el ${when} (${fromNow}).`,
+    endsByHand: (season) =>
+      `La temporada ${season} sigue hasta que la termines con \`/rps-admin season\`.`,
+    results: (channelId) => `Podios: en <#${channelId}>`,
+    resultsWherePlayed: "Podios: **en el canal del último duelo puntuable**",
+    lostChannel:
+      "El canal de los podios se ha eliminado o ya no puedo verlo. Elige otro con `results` o usa `clear`.",
+    championRole: (role) => `Rol para quien gana la temporada: ${role}`,
+    noRole: "ninguno",
+  },
+  permissions: {
+    ViewChannel: "Ver canal",
+    SendMessages: "Enviar mensajes",
+    EmbedLinks: "Insertar enlaces",
+  },
+  export: {
+    preparing: "Preparando los archivos…",
+    ready: (season) =>
+      `Las tablas de la temporada ${season} y el palmarés, salvo lo que esté vacío. No incluyen a los miembros ocultos.`,
+    nothing: (season) =>
+      `No hay nada que exportar: nadie figura en la temporada ${season} y aún no hay títulos.`,
+    cut: (file, rows) => `${file} solo contiene las primeras ${number(rows)} filas.`,
+  },
+  columns: {
+    place: "Puesto",
+    name: "Nombre",
+    username: "Nombre de usuario",
+    rating: "Puntuación",
+    wins: "Victorias",
+    losses: "Derrotas",
+    draws: "Empates",
+    date: "Fecha",
+    title: "Título",
+  },
+  commands: {
+    season: {
+      about: "Termina la temporada con un podio y empieza una nueva",
+    },
+    export: {
+      about: "Descarga la clasificación y el palmarés en archivos CSV",
+      season: "El número de una temporada anterior",
+    },
+    seasons: "Cada cuánto terminan las temporadas, a medianoche en la zona horaria del servidor",
+    results: "El canal para el podio de cada temporada",
+    championRole: "Un rol que pasa a quien gana cada temporada",
+  },
+  refusals: {
+    "season-ended": (season) =>
+      `La temporada ${season} ya terminó. Usa \`/rps-admin season\` para terminar la siguiente.`,
+    "cannot-post": (channelId, permissions) =>
+      `No puedo publicar podios en <#${channelId}>. Dame allí permiso para ${permissions}, o elige otro canal con \`results\`.`,
+  },
+};

@@ -1,0 +1,91 @@
+import { number } from "../../../i18n/texts/fr.ts";
+import type { en } from "./en.ts";
+
+export const fr: typeof en = {
+  season: (season) => `Saison ${season}`,
+  ask: (season) =>
+    `Clore la saison ${season} ? Ses classements restent consultables, et tout le monde commence la suivante avec une nouvelle cote.`,
+  podiumGoesTo: (channelId) => `Si quelqu’un a joué, je publierai le podium dans <#${channelId}>.`,
+  started: (season) => `La saison ${season} a commencé.`,
+  podium: {
+    champion: (mention, season) => `${mention} remporte la saison ${season} !`,
+    over: (season) => `Fin de la saison ${season}`,
+    players: {
+      duels: (count) => `Participants aux duels classés : ${number(count)}`,
+      solo: (count) => `Personnes ayant battu l’ordinateur : ${number(count)}`,
+    },
+    noChampion: (rivals) =>
+      `Pas de titre cette fois : il faut des duels classés contre ${rivals} adversaires différents.`,
+    titleRule: (rivals) =>
+      `Le titre va à la personne la mieux classée ayant affronté ${rivals} adversaires différents. À égalité, on compte les victoires, puis qui a fini en premier.`,
+    bestSolo: (name) => `En tête contre l’ordinateur : **${name}**`,
+    next: (season) => `La **saison ${season}** est lancée, et tout le monde repart à égalité.`,
+    until: (when) => `Elle se termine le ${when}.`,
+    table: "Classement final",
+  },
+  honours: {
+    name: "Palmarès",
+    empty: "Pas encore de titre. Remporte un tournoi ou une saison pour ouvrir le palmarès.",
+    legend: "Les titres des saisons et tournois de ce serveur, du plus récent au plus ancien.",
+  },
+  lengths: {
+    manual: "Manuelles",
+    weekly: "Hebdomadaires",
+    monthly: "Mensuelles",
+    quarterly: "Trimestrielles",
+  },
+  settings: {
+    seasons: (length) => `Saisons : **${length}**`,
+    ends: (season, when, fromNow) => `La saison ${season} se termine le ${when} (${fromNow}).`,
+    endsByHand: (season) =>
+      `La saison ${season} dure jusqu’à sa clôture avec \`/rps-admin season\`.`,
+    results: (channelId) => `Podiums : dans <#${channelId}>`,
+    resultsWherePlayed: "Podiums : **dans le salon du dernier duel classé**",
+    lostChannel:
+      "Le salon des podiums a été supprimé, ou je ne le vois plus. Choisis-en un autre avec `results`, ou utilise `clear`.",
+    championRole: (role) => `Rôle pour la victoire en saison : ${role}`,
+    noRole: "aucun",
+  },
+  permissions: {
+    ViewChannel: "Voir le salon",
+    SendMessages: "Envoyer des messages",
+    EmbedLinks: "Intégrer des liens",
+  },
+  export: {
+    preparing: "Préparation des fichiers…",
+    ready: (season) =>
+      `Les classements de la saison ${season} et le palmarès, sauf ceux qui sont vides. Les membres masqués n’y figurent pas.`,
+    nothing: (season) =>
+      `Rien à exporter : personne ne figure dans la saison ${season}, et il n’y a pas encore de titre.`,
+    cut: (file, rows) => `${file} ne contient que les ${number(rows)} premières lignes.`,
+  },
+  columns: {
+    place: "Place",
+    name: "Nom",
+    username: "Nom d’utilisateur",
+    rating: "Cote",
+    wins: "Victoires",
+    losses: "Défaites",
+    draws: "Nuls",
+    date: "Date",
+    title: "Titre",
+  },
+  commands: {
+    season: {
+      about: "Clôt la saison sur un podium et en lance une nouvelle",
+    },
+    export: {
+      about: "Exporte les classements et le palmarès en fichiers CSV",
+      season: "Le numéro d’une saison passée",
+    },
+    seasons: "Le rythme des saisons, closes à minuit dans le fuseau horaire du serveur",
+    results: "Le salon où publier le podium de chaque saison",
+    championRole: "Un rôle transmis à la personne qui remporte chaque saison",
+  },
+  refusals: {
+    "season-ended": (season) =>
+      `La saison ${season} est déjà close. Lance \`/rps-admin season\` pour clore la suivante.`,
+    "cannot-post": (channelId, permissions) =>
+      `Je ne peux pas publier de podium dans <#${channelId}>. Accorde-moi ${permissions} dans ce salon, ou choisis-en un autre avec \`results\`.`,
+  },
+};

@@ -1,0 +1,91 @@
+import { number } from "../../../i18n/texts/ja.ts";
+import type { en } from "./en.ts";
+
+export const ja: typeof en = {
+  season: (season) => `シーズン${season}`,
+  ask: (season) =>
+    `シーズン${number(season)}を終了しますか？ランキングは引き続き見られ、次のシーズンは全員が新しいレートで始めます。`,
+  podiumGoesTo: (channelId) => `プレイした人がいれば、<#${channelId}> で結果を発表します。`,
+  started: (season) => `シーズン${number(season)}が開幕しました。`,
+  podium: {
+    champion: (mention, season) => `シーズン${season}のチャンピオンは ${mention} さんです！`,
+    over: (season) => `シーズン${season} 閉幕`,
+    players: {
+      duels: (count) => `レート戦の参加者：${number(count)}人`,
+      solo: (count) => `CPUに勝った人：${number(count)}人`,
+    },
+    noChampion: (rivals) =>
+      `今回はチャンピオンなしです。${rivals}人以上の相手とのレート戦が条件です。`,
+    titleRule: (rivals) =>
+      `チャンピオンは、${rivals}人以上の相手と対戦した中で最上位の人です。同順位なら勝ち数が多い人、次に先に戦い終えた人になります。`,
+    bestSolo: (name) => `CPU戦の1位：**${name}**`,
+    next: (season) => `**シーズン${season}**が開幕しました。全員横一線からのスタートです。`,
+    until: (when) => `期間は${when}までです。`,
+    table: "最終ランキング",
+  },
+  honours: {
+    name: "歴代チャンピオン",
+    empty:
+      "チャンピオンはまだいません。トーナメントかシーズンで優勝して、最初に名前を刻みましょう。",
+    legend: "このサーバーのシーズンとトーナメントの優勝者（新しい順）。",
+  },
+  lengths: {
+    manual: "手動",
+    weekly: "毎週",
+    monthly: "毎月",
+    quarterly: "四半期ごと",
+  },
+  settings: {
+    seasons: (length) => `シーズンの切り替え：**${length}**`,
+    ends: (season, when, fromNow) => `シーズン${season}は${when}（${fromNow}）に終了します。`,
+    endsByHand: (season) => `シーズン${season}は \`/rps-admin season\` で終了するまで続きます。`,
+    results: (channelId) => `結果発表：<#${channelId}>`,
+    resultsWherePlayed: "結果発表：**最後のレート戦のチャンネル**",
+    lostChannel:
+      "結果発表のチャンネルが削除されたか、Botから見えなくなっています。`results` で別のチャンネルを選ぶか、`clear` で解除してください。",
+    championRole: (role) => `シーズン優勝者のロール：${role}`,
+    noRole: "なし",
+  },
+  permissions: {
+    ViewChannel: "チャンネルを見る",
+    SendMessages: "メッセージを送信",
+    EmbedLinks: "埋め込みリンク",
+  },
+  export: {
+    preparing: "ファイルを準備しています…",
+    ready: (season) =>
+      `シーズン${season}のランキングと歴代チャンピオンです。空の表と非表示のメンバーは含まれません。`,
+    nothing: (season) =>
+      `エクスポートするものがありません。シーズン${season}のランキングは空で、チャンピオンもまだいません。`,
+    cut: (file, rows) => `${file} には最初の${number(rows)}行だけが入っています。`,
+  },
+  columns: {
+    place: "順位",
+    name: "名前",
+    username: "ユーザー名",
+    rating: "レート",
+    wins: "勝ち",
+    losses: "負け",
+    draws: "引き分け",
+    date: "日付",
+    title: "タイトル",
+  },
+  commands: {
+    season: {
+      about: "シーズンの結果を発表して、新しいシーズンを始めます",
+    },
+    export: {
+      about: "ランキングと歴代チャンピオンをCSVファイルで出力します",
+      season: "過去のシーズンの番号",
+    },
+    seasons: "シーズンを切り替える間隔（サーバーのタイムゾーンの0時に終了）",
+    results: "シーズンの結果を発表するチャンネル",
+    championRole: "シーズンごとに優勝者へ引き継がれるロール",
+  },
+  refusals: {
+    "season-ended": (season) =>
+      `シーズン${number(season)}はすでに終了しています。次のシーズンを終えるには \`/rps-admin season\` を実行してください。`,
+    "cannot-post": (channelId, permissions) =>
+      `<#${channelId}> には結果を投稿できません。Botに${permissions}の権限を付けるか、\`results\` で別のチャンネルを選んでください。`,
+  },
+};

@@ -1,0 +1,91 @@
+import { number } from "../../../i18n/texts/pt.ts";
+import type { en } from "./en.ts";
+
+export const pt: typeof en = {
+  season: (season) => `Temporada ${season}`,
+  ask: (season) =>
+    `Encerrar a temporada ${season}? Os rankings dela continuam visíveis, e todo mundo começa a próxima com um rating novo.`,
+  podiumGoesTo: (channelId) => `Se alguém jogou, vou publicar o pódio em <#${channelId}>.`,
+  started: (season) => `Começou a temporada ${season}.`,
+  podium: {
+    champion: (mention, season) => `${mention} leva o título da temporada ${season}!`,
+    over: (season) => `Fim da temporada ${season}`,
+    players: {
+      duels: (count) => `Participantes em duelos ranqueados: ${number(count)}`,
+      solo: (count) => `Pessoas que venceram a CPU: ${number(count)}`,
+    },
+    noChampion: (rivals) =>
+      `Desta vez ninguém leva o título: é preciso ter duelos ranqueados contra ${rivals} rivais diferentes.`,
+    titleRule: (rivals) =>
+      `O título vai para quem ficou mais acima após enfrentar ${rivals} rivais diferentes. No empate, vale quem venceu mais e, depois, quem terminou antes.`,
+    bestSolo: (name) => `Melhor contra a CPU: **${name}**`,
+    next: (season) => `A **temporada ${season}** já começou, e todo mundo larga igual.`,
+    until: (when) => `Ela vai até ${when}.`,
+    table: "Ranking final",
+  },
+  honours: {
+    name: "Galeria de campeões",
+    empty: "Ainda não há campeões. Vença um torneio ou uma temporada para estrear a galeria.",
+    legend: "Títulos das temporadas e dos torneios deste servidor, do mais recente ao mais antigo.",
+  },
+  lengths: {
+    manual: "Manuais",
+    weekly: "Semanais",
+    monthly: "Mensais",
+    quarterly: "Trimestrais",
+  },
+  settings: {
+    seasons: (length) => `Temporadas: **${length}**`,
+    ends: (season, when, fromNow) => `A temporada ${season} termina em ${when} (${fromNow}).`,
+    endsByHand: (season) =>
+      `A temporada ${season} segue até você encerrá-la com \`/rps-admin season\`.`,
+    results: (channelId) => `Pódios: em <#${channelId}>`,
+    resultsWherePlayed: "Pódios: **no canal do último duelo ranqueado**",
+    lostChannel:
+      "O canal dos pódios foi excluído ou não consigo mais vê-lo. Escolha outro com `results` ou use `clear`.",
+    championRole: (role) => `Cargo para quem vence a temporada: ${role}`,
+    noRole: "nenhum",
+  },
+  permissions: {
+    ViewChannel: "Ver canal",
+    SendMessages: "Enviar mensagens",
+    EmbedLinks: "Inserir links",
+  },
+  export: {
+    preparing: "Preparando os arquivos…",
+    ready: (season) =>
+      `As tabelas da temporada ${season} e a galeria de campeões, exceto o que estiver vazio. Membros ocultos ficam de fora.`,
+    nothing: (season) =>
+      `Não há nada para exportar: ninguém aparece na temporada ${season} e ainda não há campeões.`,
+    cut: (file, rows) => `${file} traz só as primeiras ${number(rows)} linhas.`,
+  },
+  columns: {
+    place: "Posição",
+    name: "Nome",
+    username: "Nome de usuário",
+    rating: "Rating",
+    wins: "Vitórias",
+    losses: "Derrotas",
+    draws: "Empates",
+    date: "Data",
+    title: "Título",
+  },
+  commands: {
+    season: {
+      about: "Encerre a temporada com um pódio e comece uma nova",
+    },
+    export: {
+      about: "Baixe o ranking e a galeria de campeões em arquivos CSV",
+      season: "O número de uma temporada anterior",
+    },
+    seasons: "De quanto em quanto tempo a temporada acaba, à meia-noite no fuso do servidor",
+    results: "O canal para o pódio de cada temporada",
+    championRole: "Um cargo que passa para quem vence cada temporada",
+  },
+  refusals: {
+    "season-ended": (season) =>
+      `A temporada ${season} já acabou. Use \`/rps-admin season\` para encerrar a seguinte.`,
+    "cannot-post": (channelId, permissions) =>
+      `Não consigo publicar pódios em <#${channelId}>. Me dê permissão para ${permissions} lá, ou escolha outro canal com \`results\`.`,
+  },
+};

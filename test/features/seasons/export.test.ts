@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { enrol } from "../../../src/features/players/session.ts";
+import { rateDuel } from "../../../src/features/standings/ladder.ts";
+import { rowsOf, textOf } from "../../support/messages.ts";
+import { openSeason } from "../../support/seasons.ts";
+
+const filesOf = ({ message }) =>
+  Object.fromEntries(message.attachments.map(({ filename, bytes }) => [filename, String(bytes)]));
+const csv = (...lines) => `\ufeff${lines.join("\r\n")}\r\n`;
+
+test("a season's tables and the honours come as CSV, in which names stay text", async () => {
+  const { member, sweep, play, rally, endSeason, admin, rps } = await openSeason();
+  const [first, ...rivals] = ["=1+1", 'Zoë, "Z"; 勝', "007", "@SUM(A1)"].map((name, at) =>
+    member(name, { username: `user${at}` }),
+  );
+  await sweep(first, rivals);
+  await rally(first, await play(first, { format: "game", level: "easy" }), "wwww");
+  const ratings = rowsOf(await rps(first, "standings")).map((row) => row.split(" ")[1]);
+  await endSeason();
+
+  const answer = await admin("export", { season: 1 });
+  expect(answer.message.ephemeralFor).not.toBeNull();
+  expect(filesOf(answer)).toEqual({
+    "season-1-duels.csv": csv(
+      '"Place","Name","Username","Rating","Wins","Losses","Draws"',
+      `1,"'=1+1","user0",${ratings[0]},3,0,0`,
+      `,"'@SUM(A1)","user3",${ratings[1]},0,1,0`,
+      `,"'007","user2",${ratings[2]},0,1,0`,
+      ',"Zoë, ""Z""; 勝","user1",1338,0,1,0',
+    ),
+    "season-1-solo.csv": csv(
+      '"Place","Name","Username","Hard","Random","Easy"',
+      `1,"'=1+1","user0",0,0,1`,
+    ),
+    "honours.csv": csv(
+      '"Date","Title","Name","Username"',
+      `"2027-01-04","Season 1","'=1+1","user0"`,
+    ),
+  });
+  expect(Object.keys(filesOf(await admin("export")))).toEqual(["honours.csv"]);
+});
+
+test("hidden, barred and deleted members are left out", async () => {
+  const { ann, bob, cy, sweep, privacy, erase, admin, endSeason } = await openSeason();
+  await sweep(ann);
+  await admin("bar", { player: bob });
+  await endSeason();
+  await privacy(ann, "Hide from standings");
+  await erase(cy);
+  const files = Object.values(filesOf(await admin("export", { season: 1 })));
+  expect(files.map((file) => file.split("\r\n").slice(1, -1))).toEqual([
+    [expect.stringContaining('"Di"')],
+  ]);
+});
+
+test.each([
+  ["de", '"Platz";"Name"'],
+  ["es-ES", '"Puesto";"Nombre"'],
+  ["es-419", '"Puesto","Nombre"'],
+  ["pl", '"Place";"Name"'],
+])("a manager in %s gets the separator that their spreadsheet expects", async (locale, start) => {
+  const { ann, bob, member, win, admin } = await openSeason();
+  await win(ann, bob);
+  const files = filesOf(await admin("export", {}, member("Max", { manager: true, locale })));
+  expect(files["season-1-duels.csv"]).toContain(`\ufeff${start}`);
+});
+
+test("a long table comes whole, after the answer, and equals share a place across batches", async () => {
+  const { guild, seed, admin, cost } = await openSeason();
+  await seed(async (tx) => {
+    const join = (id) =>
+      enrol(tx, {
+        guildId: null,
+        person: { id, name: `P${id}`, username: `p${id}`, nickname: null },
+      });
+    for (let n = 0; n < 120; n++) {
+      const pair = [await join(`1${n}`), await join(`2${n}`)];
+      for (let duels = 0; duels < 3; duels++) await rateDuel(tx, guild.id, pair, 0);
+    }
+  });
+  const answers = [];
+  const requests = await cost(async () => answers.push(await admin("export")));
+  expect(requests.map(({ method }) => method)).toEqual(["POST", "PATCH"]);
+  const places = filesOf(answers[0])["season-1-duels.csv"].match(/^\d+/gm);
+  expect(places).toEqual([...Array(120).fill("1"), ...Array(120).fill("121")]);
+});
+
+test("an export needs a manager, a season that has been played, and something to list", async () => {
+  const { ann, admin, refuses } = await openSeason();
+  await refuses(() => admin("export", {}, ann), /Manage Server/);
+  await refuses(() => admin("export", { season: 2 }), /from 1 to 1/);
+  expect(textOf(await admin("export"))).toContain("nothing to export");
+});

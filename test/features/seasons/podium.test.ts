@@ -1,0 +1,159 @@
+import { copyFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { rowsOf, textOf } from "../../support/messages.ts";
+import { openSeason, podiumsIn } from "../../support/seasons.ts";
+
+test("the podium hails the champion, shows three rows, and leads to the tables", async () => {
+  const { ann, bob, sweep, endSeason, podiums, click, rps } = await openSeason();
+  await sweep(ann);
+  const table = rowsOf(await rps(bob, "standings")).map((row) => row.replace(" ◂", ""));
+  await endSeason();
+  const [podium] = podiums();
+  expect(textOf(podium)).toMatch(/champion of season 1.*👑 Ann.*duels: 4.*Season 2\W+has begun/s);
+  expect(rowsOf(podium)).toEqual(table.slice(0, 3));
+  expect(podium.pinged).toEqual([ann.id]);
+
+  const { message } = await click(bob, podium, "Final standings");
+  expect([message.ephemeralFor, rowsOf(message).length]).toEqual([bob, 4]);
+  expect(textOf(await click(bob, podium, "Honours"))).toMatch(/👑 \W+Ann.*Season 1/s);
+});
+
+test("beating one friend wins no title, even if they delete their data to seem new", async () => {
+  const { ann, bob, cy, di, mod, admin, win, erase, endSeason, podiums } = await openSeason();
+  await admin("settings", { pings: false });
+  for (let n = 0; n < 3; n++) {
+    await win(ann, bob);
+    await erase(bob);
+  }
+  await win(cy, di);
+  await win(mod, cy);
+  await win(ann, cy);
+  await endSeason();
+  const [podium] = podiums();
+  expect(rowsOf(podium)[0]).toContain("🥇 Ann");
+  expect(textOf(podium)).toMatch(/👑 Cy.*3 different rivals/s);
+  expect(podium.pinged).toEqual([]);
+});
+
+test("a season with no champion says why, and one of solo matches shows that table", async () => {
+  const { ann, bob, win, endSeason, podiums, play, rally, rps } = await openSeason();
+  await rally(ann, await play(ann, { format: "game" }), "wwww");
+  await endSeason();
+  await win(bob, ann);
+  await endSeason();
+  await endSeason();
+  expect(podiums().map(rowsOf)).toEqual([
+    ["1 0 1 0 🥇 Ann"],
+    ["- 1662 1-0 Bob · 1 of 3", "- 1338 0-1 Ann · 1 of 3"],
+  ]);
+  expect(textOf(podiums()[1])).toContain("No champion");
+  expect(textOf(await rps(ann, "standings", { table: "honours" }))).toContain("No champions yet");
+});
+
+test("a hidden member is neither champion nor on the podium", async () => {
+  const { ann, sweep, privacy, endSeason, podiums } = await openSeason();
+  await sweep(ann);
+  await privacy(ann, "Hide from standings");
+  await endSeason();
+  expect(textOf(podiums()[0])).not.toMatch(new RegExp(`Ann|${ann.id}`));
+});
+
+test("a row holds nothing that leads to a rival, and nothing of them once there are three", async () => {
+  const { ann, bob, cy, di, win, store, privacy } = await openSeason();
+  const rivals = () => store.all("standing").flatMap((row) => row.rivals);
+  await win(bob, ann);
+  await win(cy, ann);
+  expect(new Set(rivals()).size).toBe(4);
+  for (const hash of rivals()) expect(store.dump().split(hash)).toHaveLength(2);
+  const [file] = (await privacy(ann, "Export")).message.attachments;
+  expect(JSON.parse(file.bytes).standings).toMatchObject([{ rivals: 2 }]);
+  await win(di, ann);
+  expect(rivals().filter((each) => each !== "enough")).toHaveLength(3);
+});
+
+test("a season begun under 1.0.0 counts the rivals met before the upgrade", async () => {
+  const arena = await openSeason({ start: false, tolerate: [50027] });
+  const { member, ann, store, win, endSeason, podiums, start } = arena;
+  copyFileSync(new URL("../../fixtures/live-1.sqlite", import.meta.url), arena.path);
+  // Her duel with Bob is the one that the season already has.
+  const stored = store.all("session").find(({ userId }) => userId === ann.id);
+  store.write(`session:${ann.id}`, JSON.stringify({ value: { ...stored, duel: null } }));
+  await start();
+  for (const name of ["Eve", "Fay"]) await win(ann, member(name));
+  await endSeason();
+  expect(textOf(podiums()[0])).toMatch(/champion of season 2.*👑 Ann/s);
+});
+
+test("the podium goes to `results`, else `channel`, else where the last rated duel was", async () => {
+  const { ann, bob, cy, guild, channel, admin, win, endSeason } = await openSeason();
+  const [results, court, other] = ["results", "court", "other"].map((name) =>
+    guild.addChannel({ name }),
+  );
+  const counts = () => [results, court, other, channel].map((each) => podiumsIn(each).length);
+  await win(ann, bob, other);
+  expect(textOf(await admin("season"))).toContain(`<#${other.id}>`);
+  await endSeason();
+  expect(counts()).toEqual([0, 0, 1, 0]);
+  await win(ann, bob, other);
+  await admin("settings", { channel: court, results });
+  await endSeason();
+  expect(counts()).toEqual([1, 0, 1, 0]);
+  await admin("settings", { clear: "results" });
+  await win(ann, cy, court);
+  await endSeason();
+  expect(counts()).toEqual([1, 1, 1, 0]);
+});
+
+test("a results channel that is closed to the bot is refused by the permissions it lacks", async () => {
+  const { guild, admin, refuses } = await openSeason();
+  const results = guild.addChannel({ name: "results" });
+  results.botPermissions.delete("SendMessages");
+  results.botPermissions.delete("EmbedLinks");
+  await refuses(
+    () => admin("settings", { results, seasons: "weekly" }),
+    /Give me \W+Send Messages\W+ and \W+Embed Links\W+ there/,
+  );
+});
+
+test.each([
+  ["deleted", (results) => results.delete(), /⚠️ The channel for podiums has been deleted/],
+  ["closed", (results) => results.botPermissions.delete("SendMessages"), /⚠️.*Send Messages/],
+])(
+  "a results channel that is later %s shows in the settings, and loses no podium",
+  async (_, spoil, warning) => {
+    const arena = await openSeason({ tolerate: [10003, 50013] });
+    const { ann, bob, guild, channel, admin, win, endSeason, podiums, store } = arena;
+    const results = guild.addChannel({ name: "results" });
+    await admin("settings", { results });
+    await win(ann, bob);
+    spoil(results);
+    expect(textOf(await admin("settings"))).toMatch(warning);
+    await endSeason();
+    expect([podiums().length, store.all("outbox")]).toEqual([1, []]);
+    expect(textOf(await admin("settings", { results: channel }))).not.toContain("⚠️");
+  },
+);
+
+test("the champion's role passes to each champion, and stays when there is none", async () => {
+  const { ann, bob, cy, di, member, guild, admin, sweep, win, endSeason, refuses } =
+    await openSeason();
+  const crown = guild.addRole({ name: "Crown" });
+  guild.moveRole(guild.botRole);
+  const deputy = member("Max", { manager: true });
+  await refuses(() => admin("settings", { "champion-role": crown }, deputy), /you need the Manage/);
+  expect(textOf(await admin("settings", { "champion-role": crown }))).toContain(`<@&${crown.id}>`);
+  const holdersAfterTheEnd = async () => {
+    await endSeason();
+    return [ann, bob, cy, di].filter(({ id }) => guild.members.get(id).roles.has(crown));
+  };
+
+  await sweep(ann);
+  expect(await holdersAfterTheEnd()).toEqual([ann]);
+  await win(bob, ann);
+  expect(await holdersAfterTheEnd()).toEqual([ann]);
+  await sweep(cy, [ann, bob, di]);
+  expect(await holdersAfterTheEnd()).toEqual([cy]);
+  await admin("settings", { clear: "champion-role" });
+  await sweep(di, [ann, bob, cy]);
+  expect(await holdersAfterTheEnd()).toEqual([cy]);
+});
