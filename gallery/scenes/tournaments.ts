@@ -1,5 +1,5 @@
 import type { Message, User } from "../../src/fake-discord/index.ts";
-import { HOUR } from "../../src/runtime/clock.ts";
+import { HOUR, MINUTE } from "../../src/runtime/clock.ts";
 import { offers, type Scenes, type Stage } from "../stage.ts";
 
 /** Everyone presses Ready, and the pairings that begin are played: each is one point. */
@@ -54,6 +54,35 @@ export const tournaments: Scenes = {
     await press(ben, await press(ben, bracket, "leave"), "confirm-leave");
     for (let hour = 0; hour < 7; hour++) await wait(HOUR);
     shoot("Bracket of 64, left to the clock", bracket);
+  },
+
+  async weekly(stage) {
+    const { ann, ben, member, rps, command, press, typed, wait, shoot } = stage;
+    const players = [ann, ben, member()];
+    const terms = { name: typed("Friday Cup", 60), format: "point", at: "in 2 hours" };
+    const role = stage.channel.guild?.addRole({ name: "Champion" });
+    const bracket = await rps(ann, "tournament", { ...terms, repeat: "weekly", role });
+    for (const player of players) await press(player, bracket, "join");
+    shoot("A weekly cup's lobby", bracket);
+    await wait(110 * MINUTE);
+    shoot("The call to check in");
+    shoot("Checked in", await press(ann, bracket, "check-in"));
+    await press(ben, bracket, "check-in");
+    shoot("Lobby, during check-in", bracket);
+    await wait(10 * MINUTE);
+
+    const other = await rps(ann, "tournament", { name: typed("Side Cup", 60) });
+    for (const player of players) await press(player, other, "join");
+    await press(ann, other, "start");
+    shoot("A pairing that waits for another tournament", other);
+    await playRound(stage, bracket, players);
+    shoot("A weekly cup's champion");
+    await rps(ann, "tournament", { at: "in 3 hours" });
+    const list = await rps(ann, "tournament");
+    shoot("The list of events", list);
+    shoot("Settings, with a series", await command(ann, "rps-admin settings"));
+    for (let turn = 0; turn < 3; turn++) await wait(5 * MINUTE);
+    shoot("No title without play");
   },
 
   async cancelled({ ann, ben, rps, press, shoot }) {

@@ -47,6 +47,8 @@ export interface DiscordApi {
   followUp(token: Token, message: Message, as?: "private"): Promise<Delivery>;
   /** Discord drops a second post with the same nonce. */
   post(channelId: string, message: Message, nonce: string): Promise<Delivery>;
+  /** Also `sent` if the message has a thread already. */
+  startThread(channelId: string, messageId: string, name: string): Promise<Delivery>;
   /** The token must be of the interaction whose answer made or updated the message. */
   edit(handle: Handle, message: Message): Promise<Delivery>;
   /** The token, if there is one, must be that which sent the follow-up. */

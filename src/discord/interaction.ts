@@ -6,6 +6,7 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   Constants,
   InteractionContextType,
   InteractionType,
@@ -75,6 +76,8 @@ export interface Interaction extends Visit {
   readonly canPostPublicly: boolean;
   /** Whether the bot may post an embed here unasked. */
   readonly botCanPost: boolean;
+  /** Whether it may start a thread on a message here, and post in that. */
+  readonly botCanThread: boolean;
   readonly locale: string;
   /** Whether the bot's own token works in this channel. It does not in a user-installed app. */
   readonly reachable: boolean;
@@ -82,6 +85,8 @@ export interface Interaction extends Visit {
 }
 
 const THREADS: readonly number[] = Constants.ThreadChannelTypes;
+
+const WITH_THREADS: readonly unknown[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
 function personOf(user: APIUser, nickname: string | null | undefined): Person {
   const { id, username } = user;
@@ -124,6 +129,10 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
       inThread ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages,
       PermissionFlagsBits.EmbedLinks,
     ].every((permission) => allows(raw.app_permissions, permission)),
+    botCanThread:
+      WITH_THREADS.includes(channel?.type) &&
+      allows(raw.app_permissions, PermissionFlagsBits.CreatePublicThreads) &&
+      allows(raw.app_permissions, PermissionFlagsBits.SendMessagesInThreads),
     locale: raw.locale,
     publicLocale: raw.guild_locale ?? raw.locale,
     reachable:

@@ -9,6 +9,7 @@ import {
   type RequestData,
   type RouteLike,
   Routes,
+  ThreadAutoArchiveDuration,
 } from "discord.js";
 import type { Logger } from "pino";
 import type { Clock } from "../../runtime/clock.ts";
@@ -37,6 +38,12 @@ const ROLE_REFUSALS = new Map<unknown, RoleDelivery["cause"]>([
 ]);
 const MOST_SUGGESTIONS = 25;
 
+/** A retry after a 5xx, or a replayed interaction: the first request got through. */
+const DONE_ALREADY: readonly unknown[] = [
+  Codes.InteractionHasAlreadyBeenAcknowledged,
+  Codes.ThreadAlreadyCreatedForMessage,
+];
+
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 
 function messageIdIn(response: unknown): string | null {
@@ -48,9 +55,7 @@ function deliveryOf(error: unknown): Delivery {
   if (error instanceof RateLimitError) return { outcome: "failed", retryAfter: error.retryAfter };
   if (!(error instanceof DiscordAPIError) || PASSING.includes(error.code))
     return { outcome: "failed" };
-  // A retry after a 5xx, or a replayed interaction: the first answer got through.
-  if (error.code === Codes.InteractionHasAlreadyBeenAcknowledged)
-    return { outcome: "sent", messageId: null };
+  if (DONE_ALREADY.includes(error.code)) return { outcome: "sent", messageId: null };
   // The bot's token has been reset, and what is owed can wait for the new one.
   if (error.status === 401 && error.code !== Codes.InvalidWebhookToken)
     return { outcome: "failed" };
@@ -184,6 +189,11 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
     post(channelId, message, nonce) {
       const request = requestFor(message, { nonce, enforce_nonce: true });
       return deliver("a message", asBot.post(Routes.channelMessages(channelId), request));
+    },
+
+    startThread(channelId, messageId, name) {
+      const body = { name, auto_archive_duration: ThreadAutoArchiveDuration.OneHour };
+      return deliver("a thread", asBot.post(Routes.threads(channelId, messageId), { body }));
     },
 
     edit: (handle, message) => change("patch", handle, "@original", requestFor(message)),

@@ -33,8 +33,8 @@ const serverSchema = z.object({
   championRole: textOrNull,
   /** The role that runs events without Manage Server. */
   hosts: textOrNull,
-  /** The one that is running. */
-  tournament: textOrNull,
+  /** Those that have not ended. Kept here so that two opened at once cannot pass the limit. */
+  tournaments: z.array(z.string()).readonly(),
 });
 
 export type Server = Readonly<z.infer<typeof serverSchema>>;
@@ -44,16 +44,20 @@ export const servers: Table<Server> = {
   name: "server",
   schema: serverSchema,
   upgrades: [
-    upgrade(z.looseObject({ season: z.int() }), (old) => ({
-      ...old,
-      locale: null,
-      ratingOrderFrom: old.season,
-      timezone: "UTC",
-      seasons: "manual",
-      results: null,
-      championRole: null,
-      hosts: null,
-    })),
+    upgrade(
+      z.looseObject({ season: z.int(), tournament: textOrNull }),
+      ({ tournament, ...old }) => ({
+        ...old,
+        tournaments: tournament === null ? [] : [tournament],
+        locale: null,
+        ratingOrderFrom: old.season,
+        timezone: "UTC",
+        seasons: "manual",
+        results: null,
+        championRole: null,
+        hosts: null,
+      }),
+    ),
   ],
 };
 
@@ -72,7 +76,7 @@ const DEFAULTS: Server = {
   results: null,
   championRole: null,
   hosts: null,
-  tournament: null,
+  tournaments: [],
 };
 
 /** The server whose settings and standings apply, if any does. */

@@ -2,11 +2,15 @@ import { Routes } from "discord.js";
 import type { LookUp } from "../../discord/api.ts";
 import type { Interaction } from "../../discord/interaction.ts";
 
+export interface Access {
+  readonly shutOut?: "bot-not-in-thread" | "bot-not-in-server";
+}
+
 /** Why the bot could call nobody here, though the payload lists every permission that it needs. */
 export async function checkAccess(
   lookUp: LookUp,
   { guildId, channelId, parentId, reachable }: Interaction,
-): Promise<{ shutOut?: "bot-not-in-thread" | "bot-not-in-server" }> {
+): Promise<Access> {
   if (guildId === null || !reachable) return {};
   const [here, parent] = await Promise.all([
     lookUp(Routes.channel(channelId)),

@@ -1,11 +1,8 @@
-import { alarm } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
-import { steadyIn } from "../../discord/messages/outages.ts";
-import { type Bracket, championOf, type Pairing, PLAYERS } from "../../game/bracket/bracket.ts";
+import { type Bracket, championOf, type Pairing, type Seed } from "../../game/bracket/bracket.ts";
 import {
   afterDuel,
-  callTime,
   newlyDue,
   seededBracket,
   verdictOf,
@@ -17,43 +14,57 @@ import { careerOf, careers } from "../matches/career.ts";
 import { DUEL_PATIENCE } from "../matches/duel.ts";
 import { type MatchRecord, matches } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
-import { amendServer } from "../servers/server.ts";
 import { ratingOf } from "../standings/ladder.ts";
-import { calledOffPost, championPost, pairingCall, withdrawnCall } from "./announcements.ts";
+import { calledOffPost, championPost, withdrawCalls } from "./announcements.ts";
+import { oweCall } from "./calls.ts";
+import { relistEvents, withoutClashes } from "./events.ts";
 import { cupWon } from "./hooks.ts";
-import { type Tournament, tournaments } from "./tournament.ts";
+import { nextCup } from "./schedule/series.ts";
+import { type Ending, isCalledOff, type Tournament, tournaments } from "./tournament.ts";
+
+const withoutChecks = (bracket: Bracket | null) =>
+  JSON.stringify(bracket, (field, value) => (field === "checkedAt" ? undefined : value));
 
 /** Every change to a bracket comes through here: it calls the pairings due, and crowns the champion. */
-export async function advance(tx: Transaction, tournament: Tournament, bracket: Bracket) {
-  const { id, entrants, channelId, revision } = tournament;
-  const pairings = newlyDue(tournament.bracket, bracket);
-  if (pairings.length > 0) pairingCall.owe(tx, channelId, { tournament: id, revision, pairings });
+export async function advance(tx: Transaction, tournament: Tournament, decided: Bracket) {
+  const bracket = await withoutClashes(tx, tournament, decided);
+  const next = { ...tournament, bracket };
+  oweCall(tx, next, newlyDue(tournament.bracket, bracket));
 
   const seed = championOf(bracket);
-  const champion = seed === null ? undefined : entrants[seed];
-  if (!champion) return void revise(tx, tournaments, { ...tournament, bracket });
+  if (seed !== null) return crown(tx, next, seed);
+  // Looking in on a pairing changes nothing that shows.
+  if (withoutChecks(bracket) === withoutChecks(tournament.bracket))
+    tx.put(tournaments, next.id, next);
+  else revise(tx, tournaments, next);
+}
+
+async function crown(tx: Transaction, tournament: Tournament, seed: Seed): Promise<void> {
+  const { id, channelId, entrants, proven } = tournament;
+  championPost.owe(tx, channelId, { tournament: id });
+  const champion = entrants[seed];
+  if (!champion || !proven.includes(seed)) return close(tx, tournament, "unplayed");
 
   const career = await careerOf(tx, champion);
   tx.put(careers, champion, { ...career, titles: career.titles + 1 });
-  championPost.owe(tx, channelId, { tournament: id });
   for (const listener of tx.hooks(cupWon)) await listener(tx, tournament, champion);
-  await close(tx, { ...tournament, bracket }, "won");
+  await close(tx, tournament, "won");
 }
 
-export async function close(
-  tx: Transaction,
-  tournament: Tournament,
-  why: NonNullable<Tournament["ended"]>["why"],
-): Promise<void> {
-  revise(tx, tournaments, { ...tournament, ended: { at: tx.now, why } });
-  await amendServer(tx, tournament.guildId, { tournament: null });
-  const { id, bracket, channelId, calls } = tournament;
-  if (why === "won" || !bracket) return;
+export async function close(tx: Transaction, tournament: Tournament, why: Ending): Promise<void> {
+  const next = nextCup(tournament, why, tx.now);
+  const ended = { at: tx.now, why, next: next?.startsAt ?? null };
+  const closed = revise(tx, tournaments, { ...tournament, ended });
+  await relistEvents(tx, tournament.guildId, next);
+  if (!isCalledOff(closed)) return;
 
-  calledOffPost.owe(tx, channelId, { tournament: id });
-  for (const call of calls) withdrawnCall.owe(tx, call.channelId, { tournament: id, ...call });
+  const { id, bracket, channelId, checkIn, entrants, series } = closed;
+  const awaited = checkIn !== null && entrants.length > 0;
+  const lastOfSeries = series !== null && !next && why !== "cancelled";
+  if (bracket || awaited || lastOfSeries) calledOffPost.owe(tx, channelId, { tournament: id });
+  withdrawCalls(tx, closed);
   // The pairings being played carry on as ordinary duels.
-  for (const pairing of bracket.pairings) {
+  for (const pairing of bracket?.pairings ?? []) {
     const match = await duelOf(tx, pairing);
     if (match?.kind !== "pairing") continue;
     const timing = { ...match.timing, ...DUEL_PATIENCE };
@@ -78,38 +89,24 @@ export async function checked(tx: Transaction, start: Bracket): Promise<Bracket>
 }
 
 /** Seeds by this season's rating. The sort is stable, so equals keep the order in which they joined. */
-export async function seedBracket(tx: Transaction, tournament: Tournament): Promise<void> {
+export async function seedBracket(tx: Transaction, lobby: Tournament, players: readonly string[]) {
   const rated = await Promise.all(
-    tournament.entrants.map(async (player) => ({
-      player,
-      rating: await ratingOf(tx, tournament.guildId, player),
-    })),
+    players.map(async (player) => ({ player, rating: await ratingOf(tx, lobby.guildId, player) })),
   );
   const entrants = rated.sort((a, b) => b.rating - a.rating).map(({ player }) => player);
-  await advance(tx, { ...tournament, entrants }, seededBracket(entrants.length, tx.now));
+  withdrawCalls(tx, lobby);
+  const seeded = { ...lobby, entrants, checkIn: null, calls: [] };
+  await advance(tx, seeded, seededBracket(entrants.length, tx.now));
 }
 
 export async function pairingEnded(tx: Transaction, match: MatchRecord, result: Result) {
   if (match.kind !== "pairing") return;
-  const { pairing } = match;
-  const tournament = await tx.getIfSound(tournaments, pairing.tournament);
+  const { index, tournament: id } = match.pairing;
+  const tournament = await tx.getIfSound(tournaments, id);
   if (!tournament?.bracket || tournament.ended) return;
-  const bracket = afterDuel(tournament.bracket, pairing.index, verdictOf(match, result), tx.now);
-  await advance(tx, tournament, bracket);
+  const bracket = afterDuel(tournament.bracket, index, verdictOf(match, result), tx.now);
+  const pairing = bracket.pairings[index];
+  const threw = match.rounds !== "" || result.winner !== null;
+  const won = threw && pairing?.state === "done" ? [pairing.winner] : [];
+  await advance(tx, { ...tournament, proven: [...tournament.proven, ...won] }, bracket);
 }
-
-export const tournamentAlarm = alarm(tournaments, async (tx, tournament, id, steadySince) => {
-  const { ended, bracket, startsAt, entrants } = tournament;
-  if (ended) return tx.put(tournaments, id, undefined);
-  // Nobody could press a button, so there is nothing to call them to.
-  if (steadySince === null) return;
-  if (bracket) {
-    const steady = await steadyIn(tx, steadySince, [tournament.channelId]);
-    const decided = callTime(await checked(tx, bracket), tx.now, steady);
-    return decided ? advance(tx, tournament, decided) : close(tx, tournament, "unreachable");
-  }
-  if (startsAt === null) return close(tx, tournament, "unstarted");
-  return entrants.length < PLAYERS.min
-    ? close(tx, tournament, "too-few")
-    : seedBracket(tx, tournament);
-});

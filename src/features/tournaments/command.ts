@@ -1,17 +1,32 @@
-import { choice, format, freeText, integer } from "../../discord/commands/options.ts";
-import { subcommand } from "../../discord/commands/subcommand.ts";
-import { isRefusal } from "../../discord/refusal.ts";
-import { inServer, outOfBounds } from "../servers/guards.ts";
+import { choice, format, freeText, integer, role } from "../../discord/commands/options.ts";
+import { allOf, subcommand } from "../../discord/commands/subcommand.ts";
+import { isRefusal, type Refusal } from "../../discord/refusal.ts";
+import type { Context } from "../../discord/reply.ts";
+import { MINUTE } from "../../runtime/clock.ts";
+import { readTypedTime, timeOption } from "../calendar/typed-time.ts";
+import { isHost } from "../roles/hosts.ts";
+import { lookUpRoles, type RoleFacts } from "../roles/look-up.ts";
+import { offerPrize } from "../roles/offer.ts";
+import { isBarred, refuseBarred } from "../servers/bars.ts";
+import { inServer } from "../servers/guards.ts";
 import { amendServer, ORGANISERS, type Server, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
-import { checkAccess } from "./access.ts";
+import { type Access, checkAccess } from "./access.ts";
+import { eventsIn } from "./events.ts";
 import { showBracket } from "./handlers.ts";
-import { openLobby, relocate, runningTournament } from "./lobby.ts";
+import { eventLines, findEvent, unfitForTournament } from "./list.ts";
+import { isOrganiser, openLobby } from "./lobby.ts";
 import { refuse, texts } from "./texts/index.ts";
-import { NAME_LENGTH, STARTS_MINUTES } from "./tournament.ts";
+import { MOST_EVENTS, NAME_LENGTH, STARTS_MINUTES, type Tournament } from "./tournament.ts";
 
 export const organisersSetting: Setting<Server["organisers"]> = {
-  lines: async ({ t }, { organisers }) => [`🏆 ${texts(t).organisers(texts(t).who[organisers])}`],
+  async lines({ tx, t }, { organisers }, guildId) {
+    const series = (await eventsIn(tx, guildId)).filter((each) => each.series);
+    return [
+      `🏆 ${texts(t).organisers(texts(t).who[organisers])}`,
+      ...series.flatMap((each) => eventLines(t, each).map((line) => `> ${line}`)),
+    ];
+  },
   option: {
     name: "organisers",
     kind: choice(ORGANISERS, (t, who) => texts(t).who[who]),
@@ -20,33 +35,63 @@ export const organisersSetting: Setting<Server["organisers"]> = {
   },
 };
 
+/** Why this member may not open another event, or not one that is `lasting`. */
+async function mayNotOpen(
+  ctx: Context,
+  guildId: string,
+  events: readonly Tournament[],
+  lasting: boolean,
+): Promise<Refusal | null> {
+  const { tx, interaction } = ctx;
+  const host = await isHost(ctx);
+  const { organisers } = await serverOf(tx, guildId);
+  if (!host && organisers === "managers") return refuse("managers-organise");
+  if (await isBarred(tx, guildId, interaction.person.id)) return refuseBarred();
+  if (events.length >= MOST_EVENTS) return refuse("too-many-events", MOST_EVENTS);
+  if (host) return null;
+  if (lasting) return refuse("hosts-only");
+  const own = await Promise.all(events.map((each) => isOrganiser(tx, each, interaction.person.id)));
+  return own.includes(true) ? refuse("one-each") : null;
+}
+
 export const tournamentCommand = subcommand({
   name: "tournament",
-  options: { format, name: freeText(NAME_LENGTH), starts: integer(STARTS_MINUTES) },
+  options: {
+    format,
+    name: freeText(NAME_LENGTH),
+    starts: integer(STARTS_MINUTES),
+    at: timeOption,
+    repeat: choice(["weekly"], (t) => texts(t).weekly),
+    role,
+  },
   texts: (t) => texts(t).commands.tournament,
-  prepare: checkAccess,
-  run: inServer(async (ctx, guildId, terms, access) => {
+  prepare: allOf<Access & RoleFacts>([checkAccess, lookUpRoles]),
+  run: inServer(async (ctx, guildId, asked, facts) => {
     const { tx, interaction } = ctx;
-    const running = await runningTournament(tx, guildId);
-    if (running?.channelId === interaction.channelId) return showBracket(ctx, running, "public");
-    // Only a manager may move it: a player could move it out of everyone else's sight.
-    if (running && !interaction.manager) {
-      return refuse("tournament-elsewhere", running.channelId);
-    }
+    const { format = "game", name, starts, at, repeat, role } = asked;
+    const events = await eventsIn(tx, guildId);
+    const bare = Object.values(asked).every((value) => value === undefined);
+    if (bare && events.length > 0) return findEvent(ctx, events, facts);
 
-    const refusal = await outOfBounds(ctx);
+    if (at !== undefined && starts !== undefined) return refuse("at-and-starts");
+    if (repeat && at === undefined) return refuse("repeat-needs-at");
+    const refusal =
+      (await unfitForTournament(ctx, facts)) ??
+      (await mayNotOpen(ctx, guildId, events, Boolean(repeat ?? role))) ??
+      (role && (await offerPrize(ctx, guildId, role, facts)));
     if (refusal) return refusal;
-    if (!interaction.botCanPost) return refuse("bot-cannot-post");
-    if (access?.shutOut) return refuse(access.shutOut);
-    if (running) {
-      await relocate(tx, running, interaction.channelId);
-      return showBracket(ctx, running, "public");
-    }
+    const time = at === undefined ? null : await readTypedTime(ctx, guildId, at);
+    if (time && isRefusal(time)) return time;
 
-    const { organisers } = await serverOf(tx, guildId);
-    if (organisers === "managers" && !interaction.manager) return refuse("managers-organise");
-    const locale = interaction.publicLocale;
-    const opened = await openLobby(tx, interaction, { ...terms, guildId, locale });
-    return isRefusal(opened) ? opened : showBracket(ctx, opened, "public");
+    const opened = await openLobby(tx, interaction, {
+      guildId,
+      format,
+      name,
+      startsAt: time?.at ?? (starts === undefined ? null : tx.now + starts * MINUTE),
+      scheduled: time !== null,
+      weekly: repeat === "weekly",
+      role: role?.id ?? null,
+    });
+    return showBracket(ctx, opened, "public");
   }),
 });

@@ -1,7 +1,8 @@
+import { channelMention, roleMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, DANGER, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
 import type { Message, Row, Screen } from "../../discord/reply.ts";
-import { asTextWithPicks } from "../../discord/text.ts";
+import { asPlainText, asTextWithPicks, clip, paragraphs } from "../../discord/text.ts";
 import {
   type Bracket,
   championOf,
@@ -11,17 +12,31 @@ import {
   stageOf,
 } from "../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { fromNow } from "../../i18n/markup.ts";
+import { dateAndTime, fromNow } from "../../i18n/markup.ts";
 import { namesOf } from "../matches/embeds/names.ts";
 import { versus } from "../matches/embeds/terms.ts";
 import type { BoardExtra } from "../matches/hooks.ts";
 import type { MatchView } from "../matches/match-view.ts";
 import { type Contestant, contestants, nameTexts } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
-import { cancelAction, joinAction, leaveAction, readyAction, startAction } from "./buttons.ts";
+import {
+  cancelAction,
+  checkInAction,
+  joinAction,
+  leaveAction,
+  readyAction,
+  startAction,
+} from "./buttons.ts";
 import { withBracketPicture } from "./picture/index.ts";
 import { texts } from "./texts/index.ts";
-import { LOBBY_LASTS, type Tournament, tournaments } from "./tournament.ts";
+import {
+  type Ending,
+  gatheringOf,
+  isCalledOff,
+  LOBBY_LASTS,
+  type Tournament,
+  tournaments,
+} from "./tournament.ts";
 
 /** Two names and their seeds fit one line on a phone. */
 const NAME_IN_A_PAIRING = 10;
@@ -30,10 +45,16 @@ const NAME_IN_THE_LOBBY = 16;
 /** All 32 pairings of the largest round, and some results. Within Discord's 4,096 characters. */
 const MOST_LINES = 36;
 
+export const nameOf = (t: Catalogue, { name }: Tournament) =>
+  name ? asTextWithPicks(name) : texts(t).unnamed;
+
 /** A heading for a description: a title would show the name's escapes, and not its emoji. */
-export function tournamentTitle(t: Catalogue, { name }: Tournament): string {
-  return `### 🏆 ${name ? asTextWithPicks(name) : texts(t).unnamed}`;
-}
+export const tournamentTitle = (t: Catalogue, tournament: Tournament) =>
+  `### 🏆 ${nameOf(t, tournament)}`;
+
+/** For a button, a thread or an author line. Short enough for each, though every letter be an emoji. */
+export const plainTitle = (t: Catalogue, { name }: Tournament) =>
+  name ? clip(asPlainText(name), 36) : texts(t).unnamed;
 
 function stageName(t: Catalogue, places: number): string {
   const words = texts(t);
@@ -62,7 +83,7 @@ function pairingLine(
     const name = bracket.withdrawn.includes(seed) ? `~~${nameOf(seed)}~~` : nameOf(seed);
     return `${name} ${ready ? "✅" : `(${seed + 1})`}`;
   });
-  const icon = { waiting: "▫️", due: "⏳", playing: "🎾" }[pairing.state];
+  const icon = { waiting: "▫️", held: "⏸️", due: "⏳", playing: "🎾" }[pairing.state];
   return `${icon} ${versus(t, higher, lower)}`;
 }
 
@@ -86,49 +107,96 @@ function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contesta
   ];
 }
 
-function lobbyLines(
-  t: Catalogue,
-  { startsAt, openedAt, ended }: Tournament,
-  players: readonly Contestant[],
-): string[] {
+function timeLines(t: Catalogue, { startsAt, openedAt, opensAt, checkIn }: Tournament): string[] {
   const words = texts(t);
-  const when = startsAt
-    ? words.startsAt(fromNow(startsAt))
-    : words.startsByHand(fromNow(openedAt + LOBBY_LASTS));
+  if (startsAt === null) return [`⏳ ${words.startsByHand(fromNow(openedAt + LOBBY_LASTS))}`];
+  if (!checkIn) return [`⏳ ${words.startsAt(fromNow(startsAt))}`];
+  const start = `⏳ ${words.startsAt(`${dateAndTime(startsAt)} (${fromNow(startsAt)})`)}`;
+  if (opensAt !== null) return [start, `🚪 ${words.opensAt(fromNow(opensAt))}`];
   return [
-    ...(ended ? [] : [`⏳ ${when}`]),
-    `\n**${words.entrants(players.length, PLAYERS.max)}**`,
-    nameTexts(t, players, NAME_IN_THE_LOBBY).join(", "),
+    start,
+    checkIn.owedAt === null ? `🔔 ${words.checkInAhead}` : `✅ **${words.checkInOpen}**`,
   ];
 }
 
-export function championLine(t: Catalogue, players: readonly Contestant[], seed: Seed): string {
-  return `## 👑 ${texts(t).champion(nameTexts(t, players)[seed] ?? "?")}`;
+function termLines(t: Catalogue, { series, role, threadId, bracket, ended }: Tournament): string[] {
+  const words = texts(t);
+  return [
+    series && !bracket && !ended && `🔁 ${words.weekly}`,
+    role && !ended && `🎖️ ${words.prize(roleMention(role))}`,
+    threadId && `🧵 ${words.playedIn(channelMention(threadId))}`,
+  ].filter((line) => typeof line === "string");
 }
 
-function closingLines(
+function lobbyLines(t: Catalogue, lobby: Tournament, players: readonly Contestant[]): string[] {
+  const { ended, opensAt, entrants, checkIn } = lobby;
+  const names = nameTexts(t, players, NAME_IN_THE_LOBBY).map((name, at) =>
+    checkIn?.present.includes(entrants[at] ?? "") ? `${name}\u00a0✅` : name,
+  );
+  return [
+    ...(ended ? [] : timeLines(t, lobby)),
+    ...(opensAt === null
+      ? [`\n**${texts(t).entrants(players.length, PLAYERS.max)}**`, names.join(", ")]
+      : []),
+  ];
+}
+
+function resultLines(
   t: Catalogue,
-  { ended, bracket }: Tournament,
+  tournament: Tournament,
+  why: Ending,
+  players: readonly Contestant[],
+) {
+  const words = texts(t);
+  const { bracket, checkIn, role } = tournament;
+  const name = nameTexts(t, players)[(bracket && championOf(bracket)) ?? -1] ?? "?";
+  if (why === "unplayed") return [`**${words.noTitle(name)}**`];
+  if (why !== "won")
+    return [`**${words.closed[why === "too-few" && checkIn ? "nobody-came" : why]}**`];
+  return [
+    `## 👑 ${words.champion(name)}`,
+    ...(role ? [`🎖️ ${words.prize(roleMention(role))}`] : []),
+  ];
+}
+
+/** How it ended, and what becomes of its series. */
+export function closingLines(
+  t: Catalogue,
+  tournament: Tournament,
   players: readonly Contestant[],
 ): string[] {
+  const { ended, series } = tournament;
   if (!ended) return [];
-  if (ended.why !== "won") return [`\n**${texts(t).closed[ended.why]}**`];
-  const seed = bracket && championOf(bracket);
-  return seed === null ? [] : [championLine(t, players, seed)];
+  const words = texts(t);
+  const stopped = ended.why === "cancelled" ? words.seriesCancelled : words.seriesEmpty;
+  const next = ended.next === null ? stopped : words.nextCup(dateAndTime(ended.next));
+  return [...resultLines(t, tournament, ended.why, players), ...(series ? [`🔁 ${next}`] : [])];
+}
+
+export function checkInButton(t: Catalogue, tournament: string) {
+  return checkInAction.button(texts(t).checkIn, { tournament }, SUCCESS);
 }
 
 export function readyButton(t: Catalogue, tournament: string) {
   return readyAction.button(texts(t).ready, { tournament }, SUCCESS);
 }
 
-function buttonsOf(t: Catalogue, { id: tournament, bracket, ended }: Tournament): Row[] {
+function buttonsOf(
+  t: Catalogue,
+  { id: tournament, bracket, ended, opensAt, checkIn }: Tournament,
+): Row[] {
   if (ended) return [];
   const words = texts(t);
   const leave = leaveAction.button(words.leave, { tournament });
   const cancel = cancelAction.button(words.cancel, { tournament }, DANGER);
   if (bracket) return [row(readyButton(t, tournament), leave, cancel)];
+  if (opensAt !== null) return [row(cancel)];
   const join = joinAction.button(words.join, { tournament }, SUCCESS);
-  return [row(join, leave), row(startAction.button(words.start, { tournament }, PRIMARY), cancel)];
+  const present = checkIn && checkIn.owedAt !== null ? [checkInButton(t, tournament)] : [];
+  return [
+    row(join, leave, ...present),
+    row(startAction.button(words.start, { tournament }, PRIMARY), cancel),
+  ];
 }
 
 /** `players` are the entrants, in the tournament's order. */
@@ -141,13 +209,14 @@ function bracketMessage(
   const lines = [
     tournamentTitle(t, tournament),
     bracket ? `-# ${t.game.formats[format]}` : `🎾 ${t.game.formatsExplained[format]}`,
+    ...termLines(t, tournament),
     ...(bracket ? bracketLines(t, bracket, players) : lobbyLines(t, tournament, players)),
-    ...closingLines(t, tournament, players),
   ];
+  const held = bracket?.pairings.some(({ state }) => state === "held") && texts(t).heldLegend;
   const embed = {
-    description: lines.filter(Boolean).join("\n"),
-    color: ended && ended.why !== "won" ? COLOURS.quiet : COLOURS.trophy,
-    footer: bracket && !ended ? { text: texts(t).legend } : undefined,
+    description: paragraphs(lines, closingLines(t, tournament, players)),
+    color: isCalledOff(tournament) ? COLOURS.quiet : COLOURS.trophy,
+    footer: bracket && !ended ? { text: paragraphs([texts(t).legend, held]) } : undefined,
   };
   return { embeds: [embed], components: buttonsOf(t, tournament) };
 }
@@ -156,27 +225,51 @@ export const bracketScreen: Screen<Tournament> = {
   table: tournaments,
   command: "rps tournament",
   language: catalogueOn,
+  // Nobody is there to ask for the lobby of a cup that runs by itself.
+  home: (cup) =>
+    gatheringOf(cup) && cup.opensAt === null
+      ? { guildId: cup.guildId, channelId: cup.channelId, locale: cup.locale }
+      : null,
   async render(tx, t, tournament, on) {
     const entrants = await contestants(tx, tournament.entrants, on.guildId);
     return withBracketPicture(t, tournament, entrants, bracketMessage(t, tournament, entrants));
   },
 };
 
-/** What a pairing's duel with no winner means for the bracket. */
+/** The bracket as it stands, without its buttons. */
+export async function bracketCopy(tx: Transaction, t: Catalogue, tournament: Tournament) {
+  const entrants = await contestants(tx, tournament.entrants, tournament.guildId);
+  return { embeds: bracketMessage(t, tournament, entrants).embeds };
+}
+
+/** A pairing's board names its cup and round. */
 export async function pairingExtra(
   tx: Transaction,
   t: Catalogue,
   view: MatchView,
 ): Promise<BoardExtra> {
   const { pairing, result } = view;
-  if (!pairing || !result || result.winner !== null) return {};
-  const tournament = await tx.getIfSound(tournaments, pairing.tournament);
-  const now = tournament?.bracket?.pairings[pairing.index];
-  if (!tournament?.bracket || !now) return {};
+  const tournament = pairing && (await tx.getIfSound(tournaments, pairing.tournament));
+  if (!tournament?.bracket || !pairing) return {};
+  const stage = stageName(t, stageOf(tournament.bracket, pairing.index));
+  const heading = { name: `🏆 ${plainTitle(t, tournament)} · ${stage}` };
+  const undecided = result !== null && result.winner === null;
+  return { heading, ...(undecided && withoutWinner(t, view, tournament, pairing.index)) };
+}
+
+/** What a pairing's duel with no winner means for the bracket. */
+function withoutWinner(
+  t: Catalogue,
+  view: MatchView,
+  tournament: Tournament,
+  index: number,
+): BoardExtra {
+  const now = tournament.bracket?.pairings[index];
+  if (!tournament.bracket || !now) return {};
   // A rematch would look like the pairing's replay, and count for nothing in the bracket.
   if (now.state !== "done") return tournament.ended ? {} : { next: readyButton(t, tournament.id) };
   if (now.by !== "seed" && now.by !== "walkover") return {};
   const tell = now.by === "seed" ? texts(t).higherSeedThrough : texts(t).walkover;
-  const side = contenders(tournament.bracket, pairing.index)[0] === now.winner ? 0 : 1;
+  const side = contenders(tournament.bracket, index)[0] === now.winner ? 0 : 1;
   return { outcome: [tell(namesOf(t, view)[side])] };
 }

@@ -1,4 +1,4 @@
-import { userMention } from "discord.js";
+import { channelMention, userMention } from "discord.js";
 import { askToConfirm } from "../../discord/controls.ts";
 import { copyFor } from "../../discord/messages/copies.ts";
 import { show } from "../../discord/messages/show.ts";
@@ -11,13 +11,16 @@ import {
   privately,
   type Reply,
 } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
 import { currentSeat } from "../matches/seat.ts";
 import { sessions } from "../players/session.ts";
+import { isHost } from "../roles/hosts.ts";
 import { publicCatalogue } from "../servers/language.ts";
 import { close } from "./advance.ts";
 import {
   cancelAction,
+  checkInAction,
   confirmCancelAction,
   confirmLeaveAction,
   joinAction,
@@ -30,7 +33,7 @@ import { bracketScreen } from "./embed.ts";
 import { duelPlayedBy, isIn, isOrganiser, join, leave, start } from "./lobby.ts";
 import { declareReady } from "./ready.ts";
 import { refuse, texts } from "./texts/index.ts";
-import { type Tournament, tournaments } from "./tournament.ts";
+import { courtOf, isHeldIn, type Tournament, tournaments } from "./tournament.ts";
 
 type Run = (ctx: Context, tournament: Tournament) => Answer;
 
@@ -39,23 +42,27 @@ export function showBracket(ctx: Context, { id }: Tournament, as: Reply["as"]): 
 }
 
 /** Finds the tournament that a button names. */
-function inTournament(run: Run) {
+export function named(run: Run) {
   return async (ctx: Context, fields: { tournament: string }): Answer => {
     const tournament = await ctx.tx.get(tournaments, fields.tournament);
     const live = tournament && !tournament.ended && tournament.guildId === ctx.interaction.guildId;
-    if (!live) return refuse("tournament-over");
-    // A pairing's board would be posted where the tournament no longer is.
-    const { channelId } = tournament;
-    return channelId === ctx.interaction.channelId
-      ? run(ctx, tournament)
-      : refuse("tournament-elsewhere", channelId);
+    return live ? run(ctx, tournament) : refuse("tournament-over");
   };
+}
+
+/** Refuses the buttons that were left behind when it moved. */
+function inTournament(run: Run) {
+  return named(async (ctx, tournament) =>
+    isHeldIn(tournament, ctx.interaction.channelId)
+      ? run(ctx, tournament)
+      : refuse("tournament-elsewhere", tournament.channelId),
+  );
 }
 
 function asOrganiser(run: Run) {
   return inTournament(async (ctx, tournament) => {
-    const { manager, person } = ctx.interaction;
-    const allowed = manager || (await isOrganiser(ctx.tx, tournament, person.id));
+    const allowed =
+      (await isHost(ctx)) || (await isOrganiser(ctx.tx, tournament, ctx.interaction.person.id));
     return allowed ? run(ctx, tournament) : refuse("not-organiser");
   });
 }
@@ -74,6 +81,11 @@ const update = (ctx: Context, tournament: Tournament) => showBracket(ctx, tourna
 const onJoin = inTournament(
   async (ctx, tournament) =>
     (await join(ctx.tx, ctx.interaction, tournament)) ?? update(ctx, tournament),
+);
+
+const onCheckIn = inTournament(
+  async ({ tx, t, interaction }, tournament) =>
+    (await join(tx, interaction, tournament)) ?? privately({ content: `✅ ${texts(t).checkedIn}` }),
 );
 
 const onStart = asOrganiser(
@@ -114,9 +126,12 @@ async function confirmedLeave({ tx, t }: Context, tournament: Tournament, player
 
 const onCancel = asOrganiser(async (ctx, tournament) => {
   const { tx, t } = ctx;
-  const { id, bracket, entrants } = tournament;
-  const question = bracket ? texts(t).askCancel : texts(t).askCancelLobby(entrants.length);
-  if (entrants.length > 0)
+  const { id, bracket, entrants, series } = tournament;
+  const question = paragraphs([
+    bracket ? texts(t).askCancel : texts(t).askCancelLobby(entrants.length),
+    series && texts(t).stopsSeries,
+  ]);
+  if (entrants.length > 0 || series)
     return privately(askToConfirm(t, question, confirmCancelAction, { tournament: id }));
   await close(tx, tournament, "cancelled");
   return update(ctx, tournament);
@@ -135,8 +150,16 @@ const onReady = inTournament(async (ctx, tournament) => {
   }
 
   const meeting = await declareReady(ctx.tx, ctx.interaction, tournament);
-  if (typeof meeting === "string") return privately({ content: texts(ctx.t)[meeting] });
+  const court = courtOf(tournament);
+  const elsewhere = court !== ctx.interaction.channelId;
+  if (meeting === "rivalBusy" || (meeting === "waitingForRival" && !elsewhere)) {
+    return privately({ content: texts(ctx.t)[meeting] });
+  }
+  if (meeting === "waitingForRival") {
+    return privately({ content: texts(ctx.t).waitingInThread(channelMention(court)) });
+  }
   if (isRefusal(meeting)) return meeting;
+  if (elsewhere) return privately({ content: texts(ctx.t).boardInThread(channelMention(court)) });
 
   const reply = await show(ctx, boardOf(meeting.id), "public");
   const { nudge } = meeting;
@@ -147,6 +170,7 @@ const onReady = inTournament(async (ctx, tournament) => {
 
 export const TOURNAMENT_BUTTONS = [
   joinAction.handledBy(onJoin),
+  checkInAction.handledBy(onCheckIn),
   startAction.handledBy(onStart),
   leaveAction.handledBy(onLeave),
   confirmLeaveAction.handledBy(onConfirmLeave),

@@ -2,14 +2,22 @@ import type { Feature } from "../../discord/feature.ts";
 import { careerOf } from "../matches/career.ts";
 import { boardExtras, matchEnded, recordLines, resignWarnings } from "../matches/hooks.ts";
 import { erasing, exporting, onBarred } from "../players/hooks.ts";
+import { prizesOffered } from "../roles/hooks.ts";
+import { passPrize } from "../roles/pass.ts";
 import { moreSettings } from "../servers/settings.ts";
-import { pairingEnded, tournamentAlarm } from "./advance.ts";
-import { calledOffPost, championPost, pairingCall, withdrawnCall } from "./announcements.ts";
+import { pairingEnded } from "./advance.ts";
+import { calledOffPost, championPost, withdrawnCall } from "./announcements.ts";
+import { pairingCall, threadOpening } from "./calls.ts";
 import { organisersSetting, tournamentCommand } from "./command.ts";
 import { bracketScreen, pairingExtra } from "./embed.ts";
+import { eventsIn } from "./events.ts";
 import { TOURNAMENT_BUTTONS } from "./handlers.ts";
-import { leave, runningTournament } from "./lobby.ts";
+import { cupWon } from "./hooks.ts";
+import { onBringBack } from "./list.ts";
+import { leave } from "./lobby.ts";
 import { exportTournaments, forgetEntrant } from "./personal-data.ts";
+import { tournamentAlarm } from "./schedule/alarm.ts";
+import { checkInCall } from "./schedule/check-in.ts";
 import { texts } from "./texts/index.ts";
 import { tournaments } from "./tournament.ts";
 
@@ -17,16 +25,21 @@ export const feature: Feature = {
   tables: [tournaments],
   alarms: [tournamentAlarm],
   screens: [bracketScreen],
-  jobs: [pairingCall, championPost, calledOffPost, withdrawnCall],
+  jobs: [checkInCall, threadOpening, pairingCall, championPost, calledOffPost, withdrawnCall],
   commands: () => [tournamentCommand],
-  buttons: TOURNAMENT_BUTTONS,
+  buttons: [...TOURNAMENT_BUTTONS, onBringBack],
   adds: [
     matchEnded.add(pairingEnded),
     boardExtras.add(pairingExtra),
     resignWarnings.add((t, { kind }) => (kind === "pairing" ? texts(t).askResign : null)),
     onBarred.add(async (tx, { player }, guildId) => {
-      const tournament = await runningTournament(tx, guildId);
-      if (tournament) await leave(tx, tournament, player);
+      for (const tournament of await eventsIn(tx, guildId)) await leave(tx, tournament, player);
+    }),
+    prizesOffered.add(async (tx, guildId) =>
+      (await eventsIn(tx, guildId)).flatMap(({ role }) => role ?? []),
+    ),
+    cupWon.add(async (tx, { guildId, role }, champion) => {
+      if (role) await passPrize(tx, guildId, role, champion);
     }),
     recordLines.add(async ({ tx, t }, { player }) => {
       const { titles } = await careerOf(tx, player);

@@ -1,67 +1,75 @@
 import type { Transaction } from "../../db/transaction.ts";
-import type { Visit } from "../../discord/interaction.ts";
+import type { Interaction } from "../../discord/interaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { PLAYERS, pairingOf } from "../../game/bracket/bracket.ts";
+import { CHECK_IN_AHEAD, NOT_OPEN } from "../../game/bracket/check-in.ts";
 import { callAgain, withdraw } from "../../game/bracket/knockout.ts";
-import type { FormatName } from "../../game/rules/format.ts";
-import { MINUTE } from "../../runtime/clock.ts";
+import { fromNow } from "../../i18n/markup.ts";
 import { newId } from "../../runtime/ids.ts";
 import { resign } from "../matches/save.ts";
 import { seatOf } from "../matches/seat.ts";
 import { enrol, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
-import { amendServer, serverOf } from "../servers/server.ts";
+import { serverOf } from "../servers/server.ts";
 import { advance, duelOf, seedBracket } from "./advance.ts";
+import { relistEvents } from "./events.ts";
+import { attending, callToCheckIn, isCheckingIn, withPresent } from "./schedule/check-in.ts";
 import { refuse } from "./texts/index.ts";
-import { type Tournament, tournaments } from "./tournament.ts";
+import { gatheringOf, type Tournament, tournaments } from "./tournament.ts";
 
-export interface TournamentTerms extends Pick<Tournament, "guildId" | "locale"> {
-  readonly format?: FormatName;
-  readonly name?: string;
-  /** Minutes from now. */
-  readonly starts?: number;
+export interface TournamentTerms
+  extends Pick<Tournament, "guildId" | "format" | "startsAt" | "role"> {
+  readonly name: string | undefined;
+  /** Whether `startsAt` is a time of day, which may be far enough off to need a check-in. */
+  readonly scheduled: boolean;
+  readonly weekly: boolean;
 }
 
-/** One runs in a server at a time. */
-export async function runningTournament(tx: Transaction, guildId: string) {
-  const id = (await serverOf(tx, guildId)).tournament;
-  return tx.getIfSound(tournaments, id);
-}
+type Place = Pick<Interaction, "channelId" | "botCanThread">;
 
 export async function openLobby(
   tx: Transaction,
-  visit: Visit,
-  terms: TournamentTerms,
-): Promise<Tournament | Refusal> {
-  const { guildId, locale, format = "game", name, starts } = terms;
-  if (await isBarred(tx, guildId, visit.person.id)) return refuseBarred();
+  interaction: Interaction,
+  { name, scheduled, weekly, ...terms }: TournamentTerms,
+): Promise<Tournament> {
+  const first = terms.startsAt ?? tx.now;
+  const { timezone: zone } = await serverOf(tx, terms.guildId);
+  const checkIn = first - tx.now > CHECK_IN_AHEAD ? NOT_OPEN : { ...NOT_OPEN, owedAt: tx.now };
   const tournament: Tournament = {
+    ...terms,
+    ...NOT_SHOWN,
     id: newId(),
-    guildId,
-    channelId: visit.channelId,
-    locale,
+    channelId: interaction.channelId,
+    mayThread: interaction.botCanThread,
+    threadId: null,
+    locale: interaction.publicLocale,
     name: name?.trim() || null,
-    format,
-    organiser: (await enrol(tx, visit)).player,
+    organiser: (await enrol(tx, interaction)).player,
     entrants: [],
     openedAt: tx.now,
-    startsAt: starts === undefined ? null : tx.now + starts * MINUTE,
+    opensAt: null,
+    checkIn: scheduled ? checkIn : null,
+    series: weekly ? { first, zone, emptyWeeks: 0, unseen: false } : null,
     bracket: null,
+    proven: [],
     ended: null,
     calls: [],
-    ...NOT_SHOWN,
   };
-  tx.put(tournaments, tournament.id, tournament);
-  await amendServer(tx, guildId, { tournament: tournament.id });
+  await relistEvents(tx, terms.guildId, tournament);
   return tournament;
 }
 
-/** The cure for a deleted or locked channel. Pairings that are due are called again, there. */
-export async function relocate(tx: Transaction, tournament: Tournament, channelId: string) {
-  const moved = { ...tournament, channelId };
-  if (!moved.bracket) return tx.put(tournaments, moved.id, moved);
+/** The cure for a deleted or locked channel. Whoever is being called is called again, there. */
+export async function relocate(tx: Transaction, tournament: Tournament, place: Place) {
+  const { channelId, botCanThread: mayThread } = place;
+  const series = tournament.series && { ...tournament.series, unseen: false };
+  const moved = { ...tournament, channelId, mayThread, threadId: null, series };
+  tx.put(tournaments, moved.id, moved);
+  const gathering = gatheringOf(moved);
+  if (gathering && isCheckingIn(moved)) callToCheckIn(tx, moved, gathering);
+  if (!moved.bracket) return;
   const pairings = moved.bracket.pairings.map((pairing) => callAgain(pairing, tx.now));
   await advance(tx, moved, { ...moved.bracket, pairings });
 }
@@ -72,21 +80,30 @@ export async function isOrganiser(tx: Transaction, tournament: Tournament, userI
   return opened && !(await isBarred(tx, tournament.guildId, userId));
 }
 
-export async function join(tx: Transaction, visit: Visit, tournament: Tournament) {
-  const { player, userId } = await enrol(tx, visit);
-  const { entrants, bracket, guildId } = tournament;
+/** While check-in is open, joining and checking in are one. */
+export async function join(tx: Transaction, interaction: Interaction, tournament: Tournament) {
+  const { player, userId } = await enrol(tx, interaction);
+  const { entrants, bracket, guildId, opensAt } = tournament;
   if (await isBarred(tx, guildId, userId)) return refuseBarred();
   if (bracket) return refuse("already-started");
-  if (entrants.includes(player)) return refuse("already-joined");
-  if (entrants.length >= PLAYERS.max) return refuse("full", PLAYERS.max);
-  revise(tx, tournaments, { ...tournament, entrants: [...entrants, player] });
+  if (opensAt !== null) return refuse("not-open", fromNow(opensAt));
+  if (attending(tournament).includes(player)) {
+    return refuse(isCheckingIn(tournament) ? "already-checked-in" : "already-joined");
+  }
+  const all = [...new Set([...entrants, player])];
+  if (all.length > PLAYERS.max) return refuse("full", PLAYERS.max);
+  const joined = { ...tournament, entrants: all, mayThread: interaction.botCanThread };
+  revise(tx, tournaments, withPresent(joined, player));
   return null;
 }
 
 export async function start(tx: Transaction, tournament: Tournament): Promise<Refusal | null> {
   if (tournament.bracket) return refuse("already-started");
-  if (tournament.entrants.length < PLAYERS.min) return refuse("too-few-players");
-  await seedBracket(tx, tournament);
+  const players = attending(tournament);
+  if (players.length < PLAYERS.min) {
+    return refuse(isCheckingIn(tournament) ? "too-few-present" : "too-few-players");
+  }
+  await seedBracket(tx, tournament, players);
   return null;
 }
 
@@ -108,10 +125,14 @@ export function isIn({ entrants, bracket, ended }: Tournament, player: string): 
 /** For leaving, a bar and a deletion alike. A pairing that they are playing is resigned. */
 export async function leave(tx: Transaction, tournament: Tournament, player: string) {
   if (!isIn(tournament, player)) return;
-  const { entrants, bracket } = tournament;
+  const { entrants, bracket, checkIn } = tournament;
   if (!bracket) {
-    const others = entrants.filter((each) => each !== player);
-    return void revise(tx, tournaments, { ...tournament, entrants: others });
+    const others = (players: readonly string[]) => players.filter((each) => each !== player);
+    return void revise(tx, tournaments, {
+      ...tournament,
+      entrants: others(entrants),
+      checkIn: checkIn && { ...checkIn, present: others(checkIn.present) },
+    });
   }
   const match = await duelPlayedBy(tx, tournament, player);
   await advance(tx, tournament, withdraw(bracket, entrants.indexOf(player), tx.now));

@@ -18,7 +18,7 @@ function describe(tournament: Tournament, player: string) {
     organised: organiser === player,
     entered: seed >= 0,
     seed: bracket && seed >= 0 ? seed + 1 : null,
-    won: bracket !== null && championOf(bracket) === seed,
+    won: tournament.ended?.why === "won" && bracket !== null && championOf(bracket) === seed,
   };
 }
 
@@ -36,6 +36,6 @@ export async function forgetEntrant(tx: Transaction, id: string, player: string)
   // The name is the organiser's own words.
   const opened = tournament.organiser === player ? { organiser: DELETED_PLAYER, name: null } : {};
   const left = { ...tournament, ...opened, entrants };
-  if (tournament.ended) tx.put(tournaments, id, left);
+  if (tournament.ended) tx.put(tournaments, id, { ...left, checkIn: null });
   else revise(tx, tournaments, left);
 }

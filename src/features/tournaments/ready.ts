@@ -10,7 +10,7 @@ import { liveDuel } from "../matches/seat.ts";
 import { enrol, type Session, sessionOf } from "../players/session.ts";
 import { advance, checked } from "./advance.ts";
 import { refuse } from "./texts/index.ts";
-import type { Tournament } from "./tournament.ts";
+import { courtOf, type Tournament } from "./tournament.ts";
 
 /** A whole bracket waits for a pairing, so it is shown less patience than a duel. */
 const PATIENCE = { idle: 3 * MINUTE, inFirstRound: true };
@@ -32,6 +32,7 @@ export async function declareReady(
   const pairing = bracket?.pairings[index];
   if (!bracket || !pairing) return refuse("not-entered");
   if (await liveDuel(tx, session)) return refuseInDuel();
+  if (pairing.state === "held") return refuse("pairing-held");
   if (pairing.state !== "due") return refuse("not-your-turn");
   if (pairing.ready?.seed === seed) return refuse("already-ready");
 
@@ -49,7 +50,8 @@ export async function declareReady(
   }
 
   const duellists: Pair<Session> = seed < rivalSeed ? [session, rival] : [rival, session];
-  const match = await newDuel(tx, visit, duellists, format);
+  const channelId = courtOf(tournament);
+  const match = await newDuel(tx, { ...visit, channelId }, duellists, format);
   const timing = { ...match.timing, ...PATIENCE };
   const duel = { ...match, kind: "pairing", timing, pairing: { tournament: id, index } } as const;
   const playing = {
@@ -59,5 +61,8 @@ export async function declareReady(
     checkedAt: tx.now,
   } as const;
   await advance(tx, tournament, withPairing(bracket, index, playing));
-  return startDuel(tx, duellists, duel, rival, pairing.ready.at);
+  // Nobody is looking at a board that the bot posts elsewhere, so both are called to it.
+  return channelId === visit.channelId
+    ? startDuel(tx, duellists, duel, rival, pairing.ready.at)
+    : startDuel(tx, duellists, { ...duel, seenAt: [0, 0] }, rival, 0);
 }

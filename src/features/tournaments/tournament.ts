@@ -5,6 +5,7 @@ import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import { shownFields } from "../../discord/messages/message-ref.ts";
 import { DECIDERS, PLAYERS } from "../../game/bracket/bracket.ts";
+import { checkInDeadline, type Gathering } from "../../game/bracket/check-in.ts";
 import { nextDeadline } from "../../game/bracket/knockout.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
@@ -13,11 +14,15 @@ import { TOURNAMENT_UPGRADES } from "./upgrades.ts";
 export const NAME_LENGTH = 60;
 export const STARTS_MINUTES = { min: 1, max: 7 * 24 * 60 };
 
+/** Tournaments and series in one server. */
+export const MOST_EVENTS = 5;
+
 /** A lobby that nobody starts must not keep its server from opening another. */
 export const LOBBY_LASTS = DAY;
 
 const pairing = z.discriminatedUnion("state", [
   z.object({ state: z.literal("waiting") }),
+  z.object({ state: z.literal("held"), replays: z.int(), checkedAt: z.number() }),
   z.object({
     state: z.literal("due"),
     since: z.number(),
@@ -37,8 +42,11 @@ const pairing = z.discriminatedUnion("state", [
 const tournamentSchema = z.object({
   id: z.string(),
   guildId: z.string(),
-  /** Where pairings are called and played. */
+  /** Where the bracket is. Pairings are called and played there, unless it has a thread. */
   channelId: z.string(),
+  /** Whether the bot could give it one, when last seen. */
+  mayThread: z.boolean(),
+  threadId: textOrNull,
   /** The server's Discord locale, for messages that answer no interaction. */
   locale: z.string(),
   name: textOrNull,
@@ -49,6 +57,31 @@ const tournamentSchema = z.object({
   entrants: z.array(z.string()).max(PLAYERS.max).readonly(),
   openedAt: z.number(),
   startsAt: z.number().nullable(),
+  /** Only for a cup that was given a time of day, and until it is seeded. */
+  checkIn: z
+    .object({
+      owedAt: z.number().nullable(),
+      calledAt: z.number().nullable(),
+      present: z.array(z.string()).readonly(),
+    })
+    .nullable(),
+  /** A series is its next cup, which hands it on as it ends. */
+  series: z
+    .object({
+      /** The start of its first cup, and the zone in which that hour is kept. */
+      first: z.number(),
+      zone: z.string(),
+      emptyWeeks: z.int(),
+      /** The last lobby could not be posted. */
+      unseen: z.boolean(),
+    })
+    .nullable(),
+  /** Set while a later cup of a series is waiting to post its lobby. */
+  opensAt: z.number().nullable(),
+  /** Passes to the champion. */
+  role: textOrNull,
+  /** The seeds who have won a pairing in which they threw. Only they can take the title. */
+  proven: z.array(z.int()).readonly(),
   /** Null in the lobby. */
   bracket: z
     .object({
@@ -60,28 +93,67 @@ const tournamentSchema = z.object({
   ended: z
     .object({
       at: z.number(),
-      why: z.enum(["won", "cancelled", "unstarted", "too-few", "unreachable"]),
+      why: z.enum([
+        "won",
+        "unplayed",
+        "cancelled",
+        "unstarted",
+        "too-few",
+        "unreachable",
+        "missed",
+      ]),
+      /** The start of the next cup in its series. */
+      next: z.number().nullable(),
     })
     .nullable(),
-  /** The calls that have been posted, whose Ready buttons must go if it is called off. */
+  /** The calls that have been posted, whose buttons must go when check-in closes or it is called off. */
   calls: z.array(z.object({ channelId: z.string(), messageId: z.string() })).readonly(),
   ...shownFields,
 });
 
 export type Tournament = Readonly<z.infer<typeof tournamentSchema>>;
 
+export type Ending = NonNullable<Tournament["ended"]>["why"];
+
+/** Lists the tournaments that a player has entered and that have not ended, in every server. */
+export const enteredBy = (player: string) => `entered:${player}`;
+
+export const isCalledOff = ({ ended }: Tournament) =>
+  ended !== null && ended.why !== "won" && ended.why !== "unplayed";
+
+/** Where its pairings are called and played. */
+export const courtOf = ({ threadId, channelId }: Tournament) => threadId ?? channelId;
+
+export const isHeldIn = ({ threadId, channelId }: Tournament, here: string) =>
+  here === channelId || here === threadId;
+
+/** Null unless it is a lobby with check-in. */
+export function gatheringOf({ startsAt, entrants, checkIn, ended }: Tournament): Gathering | null {
+  return checkIn && startsAt !== null && !ended ? { startsAt, entrants, checkIn } : null;
+}
+
+function nextStep(tournament: Tournament): number | null {
+  const { bracket, opensAt, startsAt, openedAt } = tournament;
+  if (bracket) return nextDeadline(bracket);
+  const gathering = gatheringOf(tournament);
+  return opensAt ?? (gathering ? checkInDeadline(gathering) : (startsAt ?? openedAt + LOBBY_LASTS));
+}
+
 export const tournaments: Table<Tournament> = {
   name: "tournament",
   schema: tournamentSchema,
   upgrades: TOURNAMENT_UPGRADES,
   indexVersion: 2,
-  entries: ({ organiser, entrants }, id) =>
+  entries: ({ organiser, entrants, ended }, id) =>
     [...new Set([organiser, ...entrants])]
       .filter((player) => player !== DELETED_PLAYER)
-      .map((player) => ownerEntry(player, "tournament", id)),
-  deadline({ ended, bracket, startsAt, openedAt, guildId }) {
-    if (ended) return { at: ended.at + KEPT_FOR };
-    const at = bracket ? nextDeadline(bracket) : (startsAt ?? openedAt + LOBBY_LASTS);
-    return at === null ? null : { at, clockIn: guildId };
+      .flatMap((player) => [
+        ownerEntry(player, "tournament", id),
+        ...(ended ? [] : [{ index: enteredBy(player), member: id, score: 0 }]),
+      ]),
+  deadline(tournament) {
+    if (tournament.ended) return { at: tournament.ended.at + KEPT_FOR };
+    const at = nextStep(tournament);
+    return at === null ? null : { at, clockIn: tournament.guildId };
   },
 };

@@ -10,6 +10,7 @@ import {
   type Decider,
   emptyBracket,
   type Pairing,
+  pairingOf,
   type Seed,
   stageOf,
 } from "./bracket.ts";
@@ -22,6 +23,9 @@ const KEEP_CALLING = 60 * 60_000;
 
 /** A match that is damaged ends nothing by itself, so the bracket looks in on each. */
 const CHECK_EVERY = 10 * 60_000;
+
+/** How often a held pairing looks whether its players are free. */
+const HOLD_FOR = 15_000;
 
 /** Two players who agree to tie for ever must not hold up everyone else. */
 const MOST_REPLAYS = 10;
@@ -61,7 +65,7 @@ function unattended(bracket: Bracket, index: number, pairing: Pairing, now: numb
 function settled(start: Bracket, now: number): Bracket {
   return start.pairings.reduce(
     (bracket, pairing, index) =>
-      pairing.state === "waiting" || pairing.state === "due"
+      pairing.state !== "playing" && pairing.state !== "done"
         ? withPairing(bracket, index, unattended(bracket, index, pairing, now))
         : bracket,
     start,
@@ -115,7 +119,27 @@ export function afterDuel(
   return settled(withPairing(bracket, index, done(seeds[side], by, score)), now);
 }
 
+/** Whether a player has been called to a pairing, or is playing one. */
+export function isEngaged(bracket: Bracket, seed: Seed): boolean {
+  const state = bracket.pairings[pairingOf(bracket, seed)]?.state;
+  return state === "due" || state === "playing";
+}
+
+/** The pairings that are about to be called, or are waiting to be. */
+export function awaitingCall(before: Bracket | null, after: Bracket): number[] {
+  const held = after.pairings.flatMap(({ state }, index) => (state === "held" ? [index] : []));
+  return [...held, ...newlyDue(before, after).map(([index]) => index)];
+}
+
+/** Holds such a pairing back while a player is `busy` elsewhere, and lets it go once nobody is. */
+export function heldIf(pairing: Pairing, busy: boolean, now: number): Pairing {
+  if (pairing.state !== "due" && pairing.state !== "held") return pairing;
+  if (busy) return { state: "held", replays: pairing.replays, checkedAt: now };
+  return pairing.state === "held" ? due(now, pairing.replays) : pairing;
+}
+
 export function deadlineOf(pairing: Pairing): number {
+  if (pairing.state === "held") return pairing.checkedAt + HOLD_FOR;
   if (pairing.state === "playing") return pairing.checkedAt + CHECK_EVERY;
   if (pairing.state !== "due") return Infinity;
   return pairing.calledAt === null ? pairing.since + KEEP_CALLING : pairing.calledAt + READY_WITHIN;

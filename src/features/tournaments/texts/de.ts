@@ -34,6 +34,8 @@ export const de: typeof en = {
     unstarted: "Verfallen: Niemand hat es gestartet.",
     "too-few": "Verfallen: weniger als zwei Anmeldungen.",
     unreachable: "Abgesagt: Ich konnte eine Stunde lang niemanden aufrufen.",
+    "nobody-came": "Abgesagt: Weniger als zwei Leute haben eingecheckt.",
+    missed: "Abgesagt: Ich konnte es nicht binnen einer Stunde starten.",
   },
   call: (when) =>
     `Ihr seid dran: Drückt auf **Bereit**, sonst verliert ihr kampflos.\nFrist: ${when}`,
@@ -57,6 +59,9 @@ export const de: typeof en = {
       format: "Wie lang jede Partie ist. Ohne Angabe ein Spiel",
       name: "Wie das Turnier heißen soll",
       starts: "Nach wie vielen Minuten es automatisch startet",
+      at: "Wann es beginnt, in der Zeitzone des Servers, etwa Freitag 20 Uhr",
+      repeat: "Jede Woche zur selben Zeit wiederholen",
+      role: "Eine Rolle, die mit jedem Turniersieg weiterwandert",
     },
     organisers: "Wer Turniere eröffnen darf",
   },
@@ -70,7 +75,7 @@ export const de: typeof en = {
     "bot-not-in-server":
       "Dieser Server hat meine Befehle, aber nicht meinen Bot, daher könnte ich die Partien nicht aufrufen. Bitte die Admins, mich mit dem Scope `bot` neu einzuladen.",
     "tournament-elsewhere": (channelId) =>
-      `Das Turnier dieses Servers findet in <#${channelId}> statt. Mach dort mit.`,
+      `Dieses Turnier findet in <#${channelId}> statt. Mach dort mit.`,
     "tournament-over": "Dieses Turnier ist vorbei. `/rps tournament` eröffnet das nächste.",
     "not-organiser": "Das dürfen nur Admins und die Person, die das Turnier eröffnet hat.",
     "already-joined": "Du bist schon angemeldet. Ich rufe dich auf, wenn du dran bist.",
@@ -84,10 +89,51 @@ export const de: typeof en = {
     "not-your-turn": "Deine Partie ist noch nicht dran. Ich rufe dich auf, wenn es so weit ist.",
     "already-ready":
       "Du bist schon bereit. Das Spielfeld erscheint, sobald dein Gegenüber es auch ist.",
+    "at-and-starts":
+      "`at` und `starts` legen beide den Beginn fest. Nimm eins: `at:Freitag 20 Uhr`, oder `starts:30` für in 30 Minuten.",
+    "repeat-needs-at": "`repeat` braucht Tag und Uhrzeit. Ergänze etwa `at:Freitag 20 Uhr`.",
+    "too-many-events": (most) =>
+      `Dieser Server hat schon ${most} Turniere oder Serien, mehr geht nicht. Warte, bis eins endet, oder sag eins ab: \`/rps tournament\` ohne Optionen zeigt sie.`,
+    "hosts-only":
+      "`repeat` und `role` dürfen nur Admins und die Turnierleitung nutzen. Lass sie weg oder frag dort nach.",
+    "one-each":
+      "Du hast schon ein Turnier offen. Beende es erst oder sag es ab: `/rps tournament` ohne Optionen zeigt es.",
+    "not-open": (when) => `Für die Anmeldung ist es noch zu früh.\nSie öffnet: ${when}`,
+    "already-checked-in": "Du bist schon eingecheckt. Ich rufe dich auf, wenn du dran bist.",
+    "too-few-present": "Bisher haben weniger als zwei Leute eingecheckt. Warte noch etwas.",
+    "pairing-held":
+      "Du oder dein Gegenüber spielt erst noch in einem anderen Turnier. Ich rufe euch auf, sobald ihr beide frei seid.",
   },
   askLeaveInPlay:
     "Turnier verlassen? Damit gibst du dein laufendes Match auf. Es zählt als Niederlage, in einem gewerteten Duell auch für deine Wertung. Du kannst nicht wieder einsteigen.",
   askCancelLobby: (players) => `Das Turnier für alle absagen? Bisher angemeldet: ${players}.`,
   rivalBusy:
     "Du bist bereit. Dein Gegenüber ist in einem anderen Duell, deshalb wiederhole ich den Aufruf.",
+  weekly: "Jede Woche",
+  opensAt: (when) => `Anmeldung öffnet: ${when}`,
+  prize: (role) => `Preis: ${role}`,
+  playedIn: (thread) => `Gespielt wird in ${thread}`,
+  checkIn: "Einchecken",
+  checkInAhead: "Der Check-in öffnet 10 Minuten vorher.",
+  checkInOpen: "Der Check-in läuft.",
+  checkInCall: (when) => `Drückt auf **Einchecken**, um euren Platz zu behalten.\nBeginn: ${when}`,
+  checkedIn: "Du bist eingecheckt. Ich rufe dich auf, wenn du dran bist.",
+  checkInClosed: (players) => `Der Check-in ist vorbei. Es spielen ${players} Leute mit.`,
+  noTitle: (name) => `${name} kam ohne einen Zug durch, daher gibt es keinen Titel.`,
+  nextCup: (when) => `Nächstes Turnier: ${when}`,
+  seriesCancelled: "Die wöchentliche Serie ist beendet.",
+  seriesEmpty: "Nach drei Wochen ohne Turnier ist die Serie beendet.",
+  stopsSeries: "Damit endet auch die wöchentliche Serie.",
+  heldLegend: "⏸️ spielt erst in einem anderen Turnier",
+  waitingInThread: (thread) =>
+    `Du bist bereit. Sobald dein Gegenüber es auch ist, erscheint das Spielfeld in ${thread}.`,
+  boardInThread: (thread) => `Ihr seid beide bereit. Euer Spielfeld ist in ${thread}.`,
+  events: "Turniere auf diesem Server",
+  underWay: "Läuft",
+  joined: (players) => `Bisher angemeldet: ${players}`,
+  howToOpen:
+    "Ein Knopf holt das Turnier zurück. Für ein weiteres gib bei `/rps tournament` eine Option an, etwa `name`.",
+  howToMove: "Ein Turnier aus einem anderen Kanal zieht hierher um, wenn du seinen Knopf drückst.",
+  unseen: (channel) =>
+    `Ich konnte es in ${channel} nicht posten. Erlaube es mir, oder verlege es mit \`/rps tournament\` in einen anderen Kanal.`,
 };

@@ -35,6 +35,8 @@ export const en = {
     unstarted: "Closed: nobody started it.",
     "too-few": "Closed: fewer than two players joined.",
     unreachable: "Called off: I could not post its calls for an hour.",
+    "nobody-came": "Called off: fewer than two players checked in.",
+    missed: "Called off: I could not start it within an hour of its time.",
   },
   call: (when: string) => `Your turn: press **Ready**, or give a walkover.\nTime is up: ${when}`,
   waitingForRival: "You are ready. The board appears here as soon as your rival is.",
@@ -54,6 +56,9 @@ export const en = {
       format: "How long each pairing is. One game by default",
       name: "What to call it",
       starts: "Start by itself after this many minutes",
+      at: "When it starts, in the server's time zone, such as Friday 8pm",
+      repeat: "Hold it again at the same hour each week",
+      role: "A role that passes to each champion",
     },
     organisers: "Who may open a tournament",
   },
@@ -67,7 +72,7 @@ export const en = {
     "bot-not-in-server":
       "This server has my commands but not my bot, so I could not call the pairings. Ask a manager to invite me again, with the `bot` scope.",
     "tournament-elsewhere": (channelId: string) =>
-      `This server's tournament is in <#${channelId}>. Join it there.`,
+      `That tournament is in <#${channelId}>. Join it there.`,
     "tournament-over": "This tournament is over. `/rps tournament` opens the next.",
     "not-organiser": "Only whoever opened the tournament, or a manager, can do that.",
     "already-joined": "You have already joined. I will call you when it is your turn.",
@@ -78,10 +83,51 @@ export const en = {
     "not-entered": "You are not in this tournament, or are already out. Follow it on the bracket.",
     "not-your-turn": "Your pairing is not due yet. I will call you when it is.",
     "already-ready": "You are already marked as ready. The board appears when your rival is.",
+    "at-and-starts":
+      "`at` and `starts` both say when it begins. Give one: `at:Friday 8pm`, or `starts:30` for 30 minutes from now.",
+    "repeat-needs-at": "`repeat` needs a day and an hour. Add one, such as `at:Friday 8pm`.",
+    "too-many-events": (most: number) =>
+      `This server has ${most} tournaments or series, which is the most. Wait for one to end, or cancel one: \`/rps tournament\` with no options finds them.`,
+    "hosts-only": "Only managers and hosts may use `repeat` or `role`. Leave them out, or ask one.",
+    "one-each":
+      "You have a tournament open already. Finish or cancel it first: `/rps tournament` with no options finds it.",
+    "not-open": (when: string) => `It is too early to join.\nEntries open: ${when}`,
+    "already-checked-in": "You have already checked in. I will call you when it is your turn.",
+    "too-few-present": "Fewer than two players have checked in. Wait for more.",
+    "pairing-held":
+      "You or your rival must first play in another tournament. I will call you when you are both free.",
   },
   askLeaveInPlay:
     "Leave the tournament? You resign the match that you are playing: it counts as a loss, for your rating too if it is rated. You cannot rejoin.",
   askCancelLobby: (players: number) =>
     `Cancel the tournament for everyone? Players who have joined: ${number(players)}.`,
   rivalBusy: "You are ready. Your rival is in another duel, so I am calling them again.",
+  weekly: "Every week",
+  opensAt: (when: string) => `Entries open: ${when}`,
+  prize: (role: string) => `Prize: ${role}`,
+  playedIn: (thread: string) => `Played in ${thread}`,
+  checkIn: "Check in",
+  checkInAhead: "Check-in opens 10 minutes before.",
+  checkInOpen: "Check-in is open.",
+  checkInCall: (when: string) => `Press **Check in** to keep your place.\nStarts: ${when}`,
+  checkedIn: "You are checked in. I will call you when it is your turn.",
+  /** There are always at least two. */
+  checkInClosed: (players: number) => `Check-in has closed, with ${players} players.`,
+  noTitle: (name: string) => `${name} went through without a throw, so no title is given.`,
+  nextCup: (when: string) => `Next: ${when}`,
+  seriesCancelled: "The weekly series has stopped.",
+  seriesEmpty: "After three empty weeks, the series has stopped.",
+  stopsSeries: "This also stops the weekly series.",
+  heldLegend: "⏸️ playing another tournament first",
+  waitingInThread: (thread: string) =>
+    `You are ready. The board appears in ${thread} as soon as your rival is.`,
+  boardInThread: (thread: string) => `You are both ready. Your board is in ${thread}.`,
+  events: "Tournaments in this server",
+  underWay: "Under way",
+  joined: (players: number) => `Players so far: ${players}`,
+  howToOpen:
+    "A button brings one back. To open another, give `/rps tournament` an option, such as `name`.",
+  howToMove: "One that is in another channel moves here if you press its button.",
+  unseen: (channel: string) =>
+    `I could not post it in ${channel}. Let me post there, or move it with \`/rps tournament\` in another channel.`,
 };

@@ -31,6 +31,8 @@ export const es: typeof en = {
     unstarted: "Cerrado: nadie lo puso en marcha.",
     "too-few": "Cerrado: se unieron menos de dos personas.",
     unreachable: "Suspendido: durante una hora no pude anunciar los cruces.",
+    "nobody-came": "Suspendido: se presentaron menos de dos personas.",
+    missed: "Suspendido: no pude iniciarlo en la hora siguiente a la prevista.",
   },
   call: (when) => `Llegó la hora: quien no pulse **Jugar** pierde por W.O.\nPlazo: ${when}`,
   waitingForRival: "Ya has confirmado. El marcador saldrá aquí en cuanto confirme tu rival.",
@@ -51,6 +53,9 @@ export const es: typeof en = {
       format: "Cuánto dura cada cruce. Por defecto, un juego",
       name: "Cómo se llamará",
       starts: "Minutos hasta que empiece automáticamente",
+      at: "Cuándo empieza, en la zona horaria del servidor, como viernes 20:00",
+      repeat: "Repetirlo cada semana a la misma hora",
+      role: "Un rol que pasa a quien gane cada torneo",
     },
     organisers: "Quién puede abrir un torneo",
   },
@@ -63,8 +68,7 @@ export const es: typeof en = {
       "No estoy en este hilo privado, así que no podría anunciar los cruces. Mencióname aquí para añadirme, o usa otro canal.",
     "bot-not-in-server":
       "Este servidor tiene mis comandos pero no mi bot, así que no podría anunciar los cruces. Pide a quien lo administra que me invite de nuevo con el ámbito `bot`.",
-    "tournament-elsewhere": (channelId) =>
-      `El torneo de este servidor está en <#${channelId}>. Únete allí.`,
+    "tournament-elsewhere": (channelId) => `Ese torneo está en <#${channelId}>. Únete allí.`,
     "tournament-over": "Este torneo ya terminó. `/rps tournament` abre el siguiente.",
     "not-organiser": "Solo puede hacerlo quien abrió el torneo o administra el servidor.",
     "already-joined": "Ya te has unido. Te avisaré cuando te toque.",
@@ -76,10 +80,52 @@ export const es: typeof en = {
     "not-entered": "No estás en este torneo, o ya has quedado fuera. Síguelo en el cuadro.",
     "not-your-turn": "Aún no es la hora de tu cruce. Te avisaré cuando llegue.",
     "already-ready": "Ya has confirmado. El marcador saldrá cuando confirme tu rival.",
+    "at-and-starts":
+      "`at` y `starts` fijan el comienzo. Usa solo uno: `at:viernes 20:00`, o `starts:30` para dentro de 30 minutos.",
+    "repeat-needs-at":
+      "`repeat` necesita un día y una hora. Añade, por ejemplo, `at:viernes 20:00`.",
+    "too-many-events": (most) =>
+      `Este servidor ya tiene ${most} torneos o series, el máximo. Espera a que termine uno o cancélalo: \`/rps tournament\` sin opciones los muestra.`,
+    "hosts-only":
+      "Solo quienes administran u organizan pueden usar `repeat` o `role`. Quítalos o pídeselo.",
+    "one-each":
+      "Ya tienes un torneo abierto. Termínalo o cancélalo antes: `/rps tournament` sin opciones lo muestra.",
+    "not-open": (when) => `Aún es pronto para unirse.\nApertura de inscripciones: ${when}`,
+    "already-checked-in": "Ya confirmaste tu asistencia. Te avisaré cuando te toque.",
+    "too-few-present": "Se han presentado menos de dos personas. Espera a que lleguen más.",
+    "pairing-held":
+      "Tú o tu rival tienen antes un cruce en otro torneo. Te avisaré cuando haya terminado.",
   },
   askLeaveInPlay:
     "¿Salir del torneo? Te rindes en el partido en curso: cuenta como derrota y, si es puntuable, afecta a tu puntuación. No podrás volver a unirte.",
   askCancelLobby: (players) =>
     `¿Cancelar el torneo para todo el mundo? Participantes hasta ahora: ${players}.`,
   rivalBusy: "Ya has confirmado. Tu rival está en otro duelo, así que le aviso otra vez.",
+  weekly: "Cada semana",
+  opensAt: (when) => `Apertura de inscripciones: ${when}`,
+  prize: (role) => `Premio: ${role}`,
+  playedIn: (thread) => `Se juega en ${thread}`,
+  checkIn: "Aquí estoy",
+  checkInAhead: "Paso lista 10 minutos antes.",
+  checkInOpen: "Estoy pasando lista.",
+  checkInCall: (when) => `Pulsa **Aquí estoy** para conservar tu plaza.\nComienzo: ${when}`,
+  checkedIn: "Asistencia confirmada. Te avisaré cuando te toque.",
+  checkInClosed: (players) => `Lista cerrada, con ${players} participantes.`,
+  noTitle: (name) => `${name} llegó al final sin jugar, así que el título queda desierto.`,
+  nextCup: (when) => `Próximo torneo: ${when}`,
+  seriesCancelled: "La serie semanal ha terminado.",
+  seriesEmpty: "Tras tres semanas sin jugarse, la serie ha terminado.",
+  stopsSeries: "También terminará la serie semanal.",
+  heldLegend: "⏸️ juega antes en otro torneo",
+  waitingInThread: (thread) =>
+    `Ya has confirmado. El marcador saldrá en ${thread} en cuanto confirme tu rival.`,
+  boardInThread: (thread) => `Todo listo. Tu marcador está en ${thread}.`,
+  events: "Torneos de este servidor",
+  underWay: "En juego",
+  joined: (players) => `Inscripciones: ${players}`,
+  howToOpen:
+    "Cada botón recupera su torneo. Para abrir otro, usa `/rps tournament` con una opción, como `name`.",
+  howToMove: "Si pulsas el de un torneo de otro canal, se traslada aquí.",
+  unseen: (channel) =>
+    `No pude publicarlo en ${channel}. Dame permiso allí o trasládalo con \`/rps tournament\` desde otro canal.`,
 };

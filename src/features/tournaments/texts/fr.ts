@@ -31,6 +31,8 @@ export const fr: typeof en = {
     unstarted: "Annulé : personne ne l’a lancé.",
     "too-few": "Annulé : moins de deux inscriptions.",
     unreachable: "Annulé : je n’ai pas pu annoncer les rencontres pendant une heure.",
+    "nobody-came": "Annulé : moins de deux personnes ont répondu à l’appel.",
+    missed: "Annulé : je n’ai pas pu le lancer dans l’heure.",
   },
   call: (when) => `C’est à vous : appuyez sur **Jouer**, sous peine de forfait.\nDélai : ${when}`,
   waitingForRival: "C’est noté. Le plateau apparaîtra ici dès que ton adversaire aura confirmé.",
@@ -51,6 +53,9 @@ export const fr: typeof en = {
       format: "La durée de chaque rencontre. Un jeu par défaut",
       name: "Le nom du tournoi",
       starts: "Le nombre de minutes avant le lancement automatique",
+      at: "Quand il commence, dans le fuseau du serveur, par exemple vendredi 20h",
+      repeat: "Le refaire chaque semaine à la même heure",
+      role: "Un rôle qui revient à qui gagne chaque tournoi",
     },
     organisers: "Qui peut ouvrir un tournoi",
   },
@@ -64,7 +69,7 @@ export const fr: typeof en = {
     "bot-not-in-server":
       "Ce serveur a mes commandes mais pas mon bot : je ne pourrais pas annoncer les rencontres. Demande aux admins de me réinviter avec le scope `bot`.",
     "tournament-elsewhere": (channelId) =>
-      `Le tournoi de ce serveur est dans <#${channelId}>. Inscris-toi là-bas.`,
+      `Ce tournoi est dans <#${channelId}>. Inscris-toi là-bas.`,
     "tournament-over": "Ce tournoi est terminé. `/rps tournament` ouvre le suivant.",
     "not-organiser": "C’est réservé à la personne qui a ouvert le tournoi et aux admins.",
     "already-joined": "Tu es déjà sur la liste. Je t’appellerai quand ce sera ton tour.",
@@ -77,10 +82,52 @@ export const fr: typeof en = {
     "not-your-turn": "Ce n’est pas encore l’heure de ta rencontre. Je t’appellerai.",
     "already-ready":
       "Tu as déjà confirmé. Le plateau apparaîtra quand ton adversaire l’aura fait aussi.",
+    "at-and-starts":
+      "`at` et `starts` fixent tous deux le début. Choisis `at:vendredi 20h`, ou `starts:30` pour dans 30 minutes.",
+    "repeat-needs-at":
+      "`repeat` demande un jour et une heure. Ajoute par exemple `at:vendredi 20h`.",
+    "too-many-events": (most) =>
+      `Ce serveur a déjà ${most} tournois ou séries, le maximum. Attends la fin de l’un d’eux ou annules-en un : \`/rps tournament\` sans option les affiche.`,
+    "hosts-only":
+      "`repeat` et `role` sont réservés aux admins et à l’équipe d’organisation. Retire-les ou demande-leur.",
+    "one-each":
+      "Tu as déjà un tournoi ouvert. Termine-le ou annule-le d’abord : `/rps tournament` sans option l’affiche.",
+    "not-open": (when) => `Il est trop tôt pour s’inscrire.\nOuverture des inscriptions : ${when}`,
+    "already-checked-in": "Ta présence est déjà notée. Je t’appellerai quand ce sera ton tour.",
+    "too-few-present": "Moins de deux personnes ont répondu à l’appel. Attends encore un peu.",
+    "pairing-held":
+      "Toi ou ton adversaire devez d’abord jouer dans un autre tournoi. Je vous appellerai dès que vous serez libres.",
   },
   askLeaveInPlay:
     "Quitter le tournoi ? Tu abandonnes ton match en cours : c’est une défaite, qui compte pour ta cote si le duel est classé. Tu ne pourras pas revenir.",
   askCancelLobby: (players) =>
     `Annuler le tournoi pour tout le monde ? Inscriptions pour l’instant : ${players}.`,
   rivalBusy: "C’est noté. Ton adversaire joue un autre duel, alors je lui envoie un rappel.",
+  weekly: "Chaque semaine",
+  opensAt: (when) => `Ouverture des inscriptions : ${when}`,
+  prize: (role) => `Récompense : ${role}`,
+  playedIn: (thread) => `Ça se joue dans ${thread}`,
+  checkIn: "Je suis là",
+  checkInAhead: "Je fais l’appel 10 minutes avant.",
+  checkInOpen: "L’appel est en cours.",
+  checkInCall: (when) => `Appuyez sur **Je suis là** pour garder votre place.\nDébut : ${when}`,
+  checkedIn: "Ta présence est notée. Je t’appellerai quand ce sera ton tour.",
+  checkInClosed: (players) => `L’appel est terminé : ${players} personnes en lice.`,
+  noTitle: (name) => `${name} l’emporte sans avoir joué : le titre n’est pas attribué.`,
+  nextCup: (when) => `Prochain tournoi : ${when}`,
+  seriesCancelled: "La série hebdomadaire s’arrête.",
+  seriesEmpty: "Après trois semaines sans tournoi, la série s’arrête.",
+  stopsSeries: "Cela arrête aussi la série hebdomadaire.",
+  heldLegend: "⏸️ joue d’abord dans un autre tournoi",
+  waitingInThread: (thread) =>
+    `C’est noté. Le plateau apparaîtra dans ${thread} dès que ton adversaire aura confirmé.`,
+  boardInThread: (thread) => `C’est parti. Ton plateau est dans ${thread}.`,
+  events: "Les tournois de ce serveur",
+  underWay: "En cours",
+  joined: (players) => `Inscriptions : ${players}`,
+  howToOpen:
+    "Chaque bouton ramène son tournoi. Pour en ouvrir un autre, donne une option à `/rps tournament`, comme `name`.",
+  howToMove: "Un tournoi d’un autre salon sera déplacé ici si tu appuies sur son bouton.",
+  unseen: (channel) =>
+    `Je n’ai pas pu le publier dans ${channel}. Donne-moi accès, ou déplace-le avec \`/rps tournament\` depuis un autre salon.`,
 };

@@ -30,6 +30,8 @@ export const ja: typeof en = {
     unstarted: "開始されなかったため、終了しました。",
     "too-few": "参加者が2人に満たなかったため、終了しました。",
     unreachable: "1時間にわたり呼び出しを投稿できなかったため、中止しました。",
+    "nobody-came": "チェックインが2人に満たなかったため、中止しました。",
+    missed: "予定から1時間以内に開始できなかったため、中止しました。",
   },
   call: (when) => `出番です。**準備OK**を押さないと不戦敗になります。\n期限：${when}`,
   waitingForRival: "準備完了です。相手の準備ができしだい、ここにボードが表示されます。",
@@ -49,6 +51,9 @@ export const ja: typeof en = {
       format: "各試合の長さ。省略すると1ゲームです",
       name: "トーナメントの名前",
       starts: "何分後に自動で開始するか",
+      at: "開始日時（サーバーのタイムゾーン）。例：金曜 20時",
+      repeat: "毎週同じ時刻に開催します",
+      role: "優勝者に引き継がれるロール",
     },
     organisers: "トーナメントを開催できる人",
   },
@@ -62,7 +67,7 @@ export const ja: typeof en = {
     "bot-not-in-server":
       "このサーバーにはコマンドだけが追加されていて、Botが参加していないため、試合の呼び出しができません。管理者に `bot` スコープ付きで招待し直してもらってください。",
     "tournament-elsewhere": (channelId) =>
-      `このサーバーのトーナメントは <#${channelId}> で開催中です。そちらで参加してください。`,
+      `そのトーナメントは <#${channelId}> で開催中です。そちらで参加してください。`,
     "tournament-over": "このトーナメントは終了しました。`/rps tournament` で次を開催できます。",
     "not-organiser": "その操作ができるのは、トーナメントの主催者か管理者だけです。",
     "already-joined": "すでに参加しています。出番が来たらお呼びします。",
@@ -73,9 +78,51 @@ export const ja: typeof en = {
       "このトーナメントに参加していないか、すでに敗退しています。経過はトーナメント表で見られます。",
     "not-your-turn": "あなたの試合はまだです。出番が来たらお呼びします。",
     "already-ready": "すでに準備は完了しています。相手の準備ができるとボードが表示されます。",
+    "at-and-starts":
+      "`at` と `starts` はどちらも開始時刻の指定です。`at:金曜 20時` か、30分後なら `starts:30` のどちらかにしてください。",
+    "repeat-needs-at":
+      "`repeat` には曜日と時刻が必要です。`at:金曜 20時` のように指定してください。",
+    "too-many-events": (most) =>
+      `トーナメントは毎週の開催を含めて${most}件までです。どれかが終わるのを待つか、中止してください。オプションなしの \`/rps tournament\` で確認できます。`,
+    "hosts-only":
+      "`repeat` と `role` を使えるのは管理者と運営だけです。外すか、管理者に頼んでください。",
+    "one-each":
+      "すでにトーナメントを開いています。先に終えるか中止してください。オプションなしの `/rps tournament` で確認できます。",
+    "not-open": (when) => `まだ参加できません。\n受付開始：${when}`,
+    "already-checked-in": "すでにチェックインしています。出番が来たらお呼びします。",
+    "too-few-present": "チェックインがまだ2人に達していません。もう少しお待ちください。",
+    "pairing-held":
+      "あなたか相手に、別のトーナメントの試合があります。2人とも空いたらお呼びします。",
   },
   askLeaveInPlay:
     "トーナメントを辞退しますか？進行中の試合は棄権で負けとなり、レート戦ならレートにも影響します。再参加はできません。",
   askCancelLobby: (players) => `トーナメントを中止しますか？現在の参加者は${players}人です。`,
   rivalBusy: "準備完了です。相手は別の対戦中なので、もう一度呼び出します。",
+  weekly: "毎週",
+  opensAt: (when) => `受付開始：${when}`,
+  prize: (role) => `賞品：${role}`,
+  playedIn: (thread) => `会場：${thread}`,
+  checkIn: "チェックイン",
+  checkInAhead: "10分前からチェックインを受け付けます。",
+  checkInOpen: "チェックイン受付中です。",
+  checkInCall: (when) => `出場する人は**チェックイン**を押してください。\n開始：${when}`,
+  checkedIn: "チェックインしました。出番が来たらお呼びします。",
+  checkInClosed: (players) => `チェックインを締め切りました。出場者は${players}人です。`,
+  noTitle: (name) => `${name}は一度も手を出さずに勝ち残ったため、優勝者はなしです。`,
+  nextCup: (when) => `次回：${when}`,
+  seriesCancelled: "毎週の開催も終了しました。",
+  seriesEmpty: "3週続けて人が集まらなかったため、毎週の開催を終了しました。",
+  stopsSeries: "毎週の開催も終了します。",
+  heldLegend: "⏸️ 別のトーナメントの試合待ち",
+  waitingInThread: (thread) =>
+    `準備完了です。相手の準備ができしだい、${thread} にボードが表示されます。`,
+  boardInThread: (thread) => `2人とも準備完了です。ボードは ${thread} にあります。`,
+  events: "このサーバーのトーナメント",
+  underWay: "開催中",
+  joined: (players) => `現在の参加者：${players}人`,
+  howToOpen:
+    "ボタンを押すと、そのトーナメントを呼び戻します。新しく開くには `/rps tournament` に `name` などのオプションを付けてください。",
+  howToMove: "別のチャンネルのトーナメントは、ボタンを押すとここに移動します。",
+  unseen: (channel) =>
+    `${channel} に投稿できませんでした。投稿を許可するか、別のチャンネルで \`/rps tournament\` を使って移動してください。`,
 };

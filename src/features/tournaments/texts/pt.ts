@@ -31,6 +31,8 @@ export const pt: typeof en = {
     unstarted: "Encerrado: ninguém deu a largada.",
     "too-few": "Encerrado: menos de duas pessoas entraram.",
     unreachable: "Cancelado: passei uma hora sem conseguir anunciar os confrontos.",
+    "nobody-came": "Cancelado: menos de duas pessoas fizeram check-in.",
+    missed: "Cancelado: não consegui começar até uma hora depois do horário.",
   },
   call: (when) => `É a vez de vocês: quem não apertar **Jogar** perde por W.O.\nPrazo: ${when}`,
   waitingForRival: "Você está a postos. O placar aparece aqui assim que o outro lado estiver.",
@@ -51,6 +53,9 @@ export const pt: typeof en = {
       format: "Quanto dura cada confronto. Por padrão, um game",
       name: "O nome do torneio",
       starts: "Minutos até começar automaticamente",
+      at: "Quando começa, no fuso do servidor, como sexta 20:00",
+      repeat: "Repetir toda semana no mesmo horário",
+      role: "Um cargo que passa para quem vencer cada torneio",
     },
     organisers: "Quem pode abrir um torneio",
   },
@@ -63,8 +68,7 @@ export const pt: typeof en = {
       "Não estou neste tópico privado, então não poderia anunciar os confrontos. Me mencione aqui para me adicionar, ou use outro canal.",
     "bot-not-in-server":
       "Este servidor tem meus comandos, mas não meu bot, então eu não poderia anunciar os confrontos. Peça a quem o administra para me convidar de novo com o escopo `bot`.",
-    "tournament-elsewhere": (channelId) =>
-      `O torneio deste servidor está em <#${channelId}>. Entre por lá.`,
+    "tournament-elsewhere": (channelId) => `Esse torneio está em <#${channelId}>. Entre por lá.`,
     "tournament-over": "Este torneio já acabou. `/rps tournament` abre o próximo.",
     "not-organiser": "Só quem abriu o torneio ou administra o servidor pode fazer isso.",
     "already-joined": "Você já entrou. Eu chamo quando for a sua vez.",
@@ -75,10 +79,51 @@ export const pt: typeof en = {
     "not-entered": "Você não está neste torneio, ou já saiu da disputa. Acompanhe pela chave.",
     "not-your-turn": "Ainda não é a hora do seu confronto. Eu chamo quando for.",
     "already-ready": "Você já confirmou. O placar aparece quando o outro lado confirmar.",
+    "at-and-starts":
+      "`at` e `starts` definem o início. Use só um: `at:sexta 20:00`, ou `starts:30` para daqui a 30 minutos.",
+    "repeat-needs-at": "`repeat` precisa de dia e hora. Acrescente, por exemplo, `at:sexta 20:00`.",
+    "too-many-events": (most) =>
+      `Este servidor já tem ${most} torneios ou séries, o máximo. Espere um terminar ou cancele um: \`/rps tournament\` sem opções mostra quais são.`,
+    "hosts-only":
+      "Só admins e a organização podem usar `repeat` ou `role`. Tire essas opções ou peça a alguém da equipe.",
+    "one-each":
+      "Você já tem um torneio aberto. Termine ou cancele antes: `/rps tournament` sem opções mostra qual é.",
+    "not-open": (when) => `Ainda é cedo para entrar.\nAbertura das inscrições: ${when}`,
+    "already-checked-in": "Você já fez check-in. Eu chamo quando for a sua vez.",
+    "too-few-present": "Menos de duas pessoas fizeram check-in. Espere mais um pouco.",
+    "pairing-held":
+      "Você ou o outro lado joga antes em outro torneio. Eu chamo quando estiverem livres.",
   },
   askLeaveInPlay:
     "Sair do torneio? Você desiste da partida em andamento: conta como derrota, inclusive no rating se ela for ranqueada. Não dá para voltar.",
   askCancelLobby: (players) =>
     `Cancelar o torneio para todo mundo? Participantes até agora: ${players}.`,
   rivalBusy: "Você está a postos. O outro lado está em outro duelo, então vou chamar de novo.",
+  weekly: "Toda semana",
+  opensAt: (when) => `Abertura das inscrições: ${when}`,
+  prize: (role) => `Prêmio: ${role}`,
+  playedIn: (thread) => `Os jogos são em ${thread}`,
+  checkIn: "Fazer check-in",
+  checkInAhead: "O check-in abre 10 minutos antes.",
+  checkInOpen: "O check-in está aberto.",
+  checkInCall: (when) => `Apertem **Fazer check-in** para garantir a vaga.\nInício: ${when}`,
+  checkedIn: "Check-in feito. Eu chamo quando for a sua vez.",
+  checkInClosed: (players) => `Check-in encerrado, com ${players} participantes.`,
+  noTitle: (name) => `${name} chegou ao fim sem jogar, então ninguém leva o título.`,
+  nextCup: (when) => `Próximo torneio: ${when}`,
+  seriesCancelled: "A série semanal foi encerrada.",
+  seriesEmpty: "Depois de três semanas sem jogos, a série foi encerrada.",
+  stopsSeries: "Isso também encerra a série semanal.",
+  heldLegend: "⏸️ joga antes em outro torneio",
+  waitingInThread: (thread) =>
+    `Você está a postos. O placar aparece em ${thread} assim que o outro lado estiver.`,
+  boardInThread: (thread) => `Tudo pronto. Seu placar está em ${thread}.`,
+  events: "Torneios deste servidor",
+  underWay: "Em andamento",
+  joined: (players) => `Inscrições: ${players}`,
+  howToOpen:
+    "Cada botão traz o torneio de volta. Para abrir outro, use `/rps tournament` com uma opção, como `name`.",
+  howToMove: "Se você apertar o de um torneio de outro canal, ele muda para cá.",
+  unseen: (channel) =>
+    `Não consegui publicar em ${channel}. Libere meu acesso ou mude o torneio com \`/rps tournament\` em outro canal.`,
 };

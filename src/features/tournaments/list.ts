@@ -1,0 +1,88 @@
+import { channelMention } from "discord.js";
+import { COLOURS, row } from "../../discord/controls.ts";
+import type { Refusal } from "../../discord/refusal.ts";
+import { type Answer, type Context, privately } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { dateAndTime } from "../../i18n/markup.ts";
+import { isHost } from "../roles/hosts.ts";
+import { outOfBounds } from "../servers/guards.ts";
+import type { Access } from "./access.ts";
+import { bringBackAction } from "./buttons.ts";
+import { bracketCopy, nameOf, plainTitle } from "./embed.ts";
+import { named, showBracket } from "./handlers.ts";
+import { relocate } from "./lobby.ts";
+import { refuse, texts } from "./texts/index.ts";
+import { isHeldIn, type Tournament } from "./tournament.ts";
+
+/** A refusal unless a tournament can be held in this channel. */
+export async function unfitForTournament(ctx: Context, access?: Access): Promise<Refusal | null> {
+  const refusal = await outOfBounds(ctx);
+  if (refusal) return refusal;
+  if (!ctx.interaction.botCanPost) return refuse("bot-cannot-post");
+  return access?.shutOut ? refuse(access.shutOut) : null;
+}
+
+async function bringBack(ctx: Context, tournament: Tournament, access?: Access): Answer {
+  const { tx, t, interaction } = ctx;
+  // The bracket stays in the channel, where those who are not playing can follow it.
+  if (interaction.channelId === tournament.threadId) {
+    return privately(await bracketCopy(tx, t, tournament));
+  }
+  if (interaction.channelId !== tournament.channelId) {
+    // A player could move it out of everyone else's sight.
+    if (!(await isHost(ctx))) return refuse("tournament-elsewhere", tournament.channelId);
+    const refusal = await unfitForTournament(ctx, access);
+    if (refusal) return refusal;
+    await relocate(tx, tournament, interaction);
+  }
+  return showBracket(ctx, tournament, "public");
+}
+
+export const onBringBack = bringBackAction.handledBy(named(bringBack));
+
+function stageLine(t: Catalogue, { bracket, startsAt, entrants }: Tournament): string {
+  if (bracket) return `🎾 ${texts(t).underWay}`;
+  return startsAt === null
+    ? `👥 ${texts(t).joined(entrants.length)}`
+    : `⏳ ${texts(t).startsAt(dateAndTime(startsAt))}`;
+}
+
+/** A few lines on an event, for this list and the settings. */
+export function eventLines(t: Catalogue, event: Tournament): string[] {
+  const { series, channelId } = event;
+  const where = channelMention(channelId);
+  return [
+    [`**${nameOf(t, event)}**`, where, series && `🔁 ${texts(t).weekly}`]
+      .filter(Boolean)
+      .join(" · "),
+    stageLine(t, event),
+    ...(series?.unseen ? [`⚠️ ${texts(t).unseen(where)}`] : []),
+  ];
+}
+
+/** The bare command, in a server that has events. */
+export async function findEvent(
+  ctx: Context,
+  events: readonly Tournament[],
+  access?: Access,
+): Answer {
+  const { t, interaction } = ctx;
+  const open = events.filter(({ opensAt }) => opensAt === null);
+  const here = open.filter((each) => isHeldIn(each, interaction.channelId));
+  const [meant, ...others] = events.length === 1 ? open : here;
+  if (meant && others.length === 0) return bringBack(ctx, meant, access);
+
+  const words = texts(t);
+  const away = events.some((each) => !isHeldIn(each, interaction.channelId));
+  const description = paragraphs(
+    ...events.map((each, at) => [`${at + 1}\\. ${eventLines(t, each).join("\n")}`]),
+    [`-# ${words.howToOpen}`, away && (await isHost(ctx)) && `-# ${words.howToMove}`],
+  );
+  return privately({
+    embeds: [{ title: words.events, description, color: COLOURS.trophy }],
+    components: events.map((each, at) =>
+      row(bringBackAction.button(`${at + 1}. ${plainTitle(t, each)}`, { tournament: each.id })),
+    ),
+  });
+}

@@ -1,0 +1,46 @@
+import type { Transaction } from "../../../db/transaction.ts";
+import { withReplaced } from "../../../discord/messages/copies.ts";
+import { revise } from "../../../discord/messages/jobs.ts";
+import { NOT_SHOWN } from "../../../discord/messages/message-ref.ts";
+import { NOT_OPEN } from "../../../game/bracket/check-in.ts";
+import { DAY } from "../../../runtime/clock.ts";
+import { newId } from "../../../runtime/ids.ts";
+import { nextWeekly } from "../../calendar/recurrence.ts";
+import { type Ending, type Tournament, tournaments } from "../tournament.ts";
+
+const OPENS_AHEAD = DAY;
+const MOST_EMPTY_WEEKS = 3;
+
+/** The cup that follows one that is ending, unless the series stops there. */
+export function nextCup(cup: Tournament, why: Ending, now: number): Tournament | undefined {
+  const { series, bracket, opensAt, copies } = cup;
+  if (!series || why === "cancelled") return undefined;
+  // A week that the bot missed says nothing about whether anyone wants to play.
+  const emptyWeeks = bracket ? 0 : series.emptyWeeks + (why === "too-few" ? 1 : 0);
+  if (emptyWeeks >= MOST_EMPTY_WEEKS) return undefined;
+
+  const startsAt = nextWeekly(series.first, series.zone, Math.max(now, cup.startsAt ?? now));
+  const unseen = opensAt === null ? !bracket && copies.length === 0 : series.unseen;
+  return {
+    ...cup,
+    ...NOT_SHOWN,
+    id: newId(),
+    series: { ...series, emptyWeeks, unseen },
+    openedAt: now,
+    opensAt: startsAt - OPENS_AHEAD,
+    startsAt,
+    checkIn: NOT_OPEN,
+    entrants: [],
+    bracket: null,
+    proven: [],
+    threadId: null,
+    calls: [],
+    ended: null,
+  };
+}
+
+/** Any message that has shown it so far is far up the channel, so its screen posts a new one. */
+export function postLobby(tx: Transaction, cup: Tournament): void {
+  const replaced = withReplaced(cup, ...cup.copies);
+  revise(tx, tournaments, { ...cup, opensAt: null, copies: [], replaced });
+}

@@ -1,0 +1,141 @@
+import { expect, test } from "vitest";
+import { HOUR, MINUTE } from "../../../src/runtime/clock.ts";
+import { openArena } from "../../support/arena.ts";
+import { isCall, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
+import { openLobby } from "../../support/tournament.ts";
+
+/** It is Monday at 12:00, and Ann, Bob and Cy have joined a cup at 20:00. */
+async function openCup(options) {
+  const arena = await openArena(options);
+  const cy = arena.member("Cy");
+  const lobby = await openLobby(arena, [arena.ann, arena.bob, cy], { at: "20:00" });
+  const startsAt = arena.clock.now() + 8 * HOUR;
+  return {
+    ...arena,
+    ...lobby,
+    cy,
+    startsAt,
+    /** Minutes from the start. */
+    until: (minutes) => arena.wait(startsAt + minutes * MINUTE - arena.clock.now()),
+    pings: () => arena.channel.messages.filter((each) => labelsOf(each).join() === "Check in"),
+  };
+}
+
+const mentions = (...users) => users.map(({ id }) => `<@${id}>`).join(" ");
+
+test("entrants are pinged 10 minutes ahead, and only those who answer are seeded", async () => {
+  const { ann, bob, cy, member, bracket, click, refuses, until, pings, calls, startsAt } =
+    await openCup();
+  expect(textOf(bracket)).toContain(`<t:${startsAt / 1000}:F>`);
+  await until(-10.1);
+  expect(pings()).toEqual([]);
+  await until(-10);
+  const [ping] = pings();
+  expect(ping.content).toBe(mentions(ann, bob, cy));
+
+  expect(textOf(await click(ann, ping, "Check in"))).toContain("You are checked in");
+  await refuses(() => click(ann, ping, "Check in"), "already checked in");
+  await click(bob, bracket, "Check in");
+  const late = member("Di");
+  await click(late, bracket, "Join");
+  expect(textOf(bracket)).toMatch(/Ann\s✅, Bob\s✅, Cy, Di\s✅/);
+
+  await until(-0.1);
+  expect(calls()).toEqual([]);
+  const stale = ping.components[0].components[0];
+  await until(0);
+  expect(textOf(bracket)).toContain("Di");
+  expect(textOf(bracket)).not.toContain("Cy");
+  expect(calls()).toHaveLength(1);
+  expect(textOf(ping)).toContain("Check-in has closed, with 3 players");
+  expect(labelsOf(ping)).toEqual([]);
+  ping.components = [{ type: 1, components: [stale] }];
+  await refuses(() => click(cy, ping, "Check in"), "already started");
+});
+
+test("a cup to which one player comes is called off, and they are told", async () => {
+  const { ann, mod, channel, bracket, click, refuses, until, pings } = await openCup();
+  await until(-10);
+  await click(ann, pings()[0], "Check in");
+  await refuses(() => click(mod, bracket, "Start"), "Fewer than two players have checked in");
+  await until(0);
+  expect(textOf(publicMessages(channel).at(-1))).toContain("fewer than two players checked in");
+  expect(pings()).toEqual([]);
+});
+
+test("whoever leaves and joins again after the ping is checked in once", async () => {
+  const { ann, bob, bracket, click, until, calls } = await openCup();
+  await until(-10);
+  for (const button of ["Check in", "Leave", "Join"]) await click(ann, bracket, button);
+  await click(bob, bracket, "Join");
+  await until(0);
+  expect(calls()[0].content).toBe(`<@${bob.id}> vs <@${ann.id}>`);
+});
+
+test("a cup less than 10 minutes off pings nobody: joining is checking in", async () => {
+  const arena = await openArena();
+  const { calls } = await openLobby(arena, [arena.ann, arena.bob], { at: "12:05" });
+  await arena.wait(5 * MINUTE);
+  expect(calls()).toHaveLength(1);
+  expect(publicMessages(arena.channel)).toHaveLength(2);
+});
+
+test("a ping that is delivered late moves the start, so that everyone has five minutes", async () => {
+  const { ann, bob, discord, click, until, pings, calls } = await openCup();
+  const lift = discord.fail({ method: "POST", path: /\/messages$/, status: 503, times: Infinity });
+  for (const minutes of [-10, -5, 0, 1]) await until(minutes);
+  expect([pings(), calls()]).toEqual([[], []]);
+  lift();
+  await until(3);
+  for (const player of [ann, bob]) await click(player, pings()[0], "Check in");
+  await until(7.9);
+  expect(calls()).toEqual([]);
+  await until(8);
+  expect(calls()).toHaveLength(1);
+});
+
+test("a restart early in check-in keeps the hour, and a late one calls the absent again", async () => {
+  const early = await openCup();
+  await early.until(-10);
+  for (const player of [early.ann, early.bob]) await early.click(player, early.bracket, "Check in");
+  await early.restart(2 * MINUTE);
+  await early.until(0);
+  expect(early.calls()).toHaveLength(1);
+
+  const { ann, bob, cy, bracket, click, restart, until, pings, calls } = await openCup();
+  await until(-10);
+  for (const player of [ann, bob]) await click(player, bracket, "Check in");
+  await restart(9 * MINUTE);
+  await until(0);
+  expect(pings().map(({ content }) => content)).toEqual([mentions(ann, bob, cy), mentions(cy)]);
+  expect(calls()).toEqual([]);
+  await click(cy, pings()[1], "Check in");
+  await until(0.1);
+  expect(textOf(bracket)).toContain("Cy (3)");
+  expect(pings()).toEqual([]);
+});
+
+test.each([
+  [59, true],
+  [61, false],
+])("after downtime until %i minutes past the start, it is played: %s", async (late, played) => {
+  const { ann, bob, channel, bracket, click, restart, until, pings } = await openCup();
+  await restart(8 * HOUR + late * MINUTE);
+  await until(late);
+  for (const ping of pings())
+    for (const player of [ann, bob]) await click(player, ping, "Check in");
+  await until(late + 5);
+  expect(channel.messages.some(isCall)).toBe(played);
+  expect(textOf(bracket).includes("within an hour of its time")).toBe(!played);
+});
+
+test("deleting one's data leaves no trace in a check-in", async () => {
+  const { ann, bracket, store, click, erase, until } = await openCup();
+  const { player } = store.get(`session:${ann.id}`);
+  await until(-10);
+  await click(ann, bracket, "Check in");
+  await until(0);
+  await erase(ann);
+  await until(1);
+  expect(store.dump()).not.toContain(player);
+});

@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { DAY, HOUR, MINUTE } from "../../../src/runtime/clock.ts";
+import { openArena } from "../../support/arena.ts";
+import { isOver, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
+
+/** It is Monday at 12:00. */
+async function openSeries(options = {}, arenaOptions = {}) {
+  const arena = await openArena(arenaOptions);
+  const { mod, channel, clock, rps, click, point, wait } = arena;
+  const terms = { name: "Friday Cup", at: "Friday 8pm", repeat: "weekly", format: "point" };
+  const role = arena.guild.addRole({ name: "Champion" });
+  await rps(mod, "tournament", { ...terms, role, ...options });
+  const first = clock.now() + 4 * DAY + 8 * HOUR;
+  const until = (week, offset = 0) => wait(first + week * 7 * DAY + offset - clock.now());
+  const lobbies = () => channel.messages.filter((each) => labelsOf(each).includes("Join"));
+  async function play(week, winner, loser) {
+    if (week > 0) await until(week, -DAY);
+    await until(week, -10 * MINUTE);
+    const [bracket] = lobbies();
+    for (const player of [winner, loser]) await click(player, bracket, "Join");
+    await until(week);
+    await click(winner, bracket, "Ready");
+    const board = (await click(loser, bracket, "Ready")).message;
+    while (!isOver(board)) await point(board, winner, loser);
+  }
+  async function skip(week) {
+    for (const offset of [...(week > 0 ? [-DAY] : []), -10 * MINUTE, 0]) await until(week, offset);
+  }
+  const last = () => textOf(publicMessages(channel).at(-1));
+  return { ...arena, role, first, until, lobbies, playWeek: play, skip, last };
+}
+
+test("each later lobby opens a day ahead, and the role passes to each champion", async () => {
+  const { ann, bob, guild, role, first, until, lobbies, playWeek, last } = await openSeries();
+  await playWeek(0, ann, bob);
+  expect(last()).toContain("Champion: Ann");
+  expect(last()).toContain(`Next: <t:${(first + 7 * DAY) / 1000}:F>`);
+  expect(guild.holdersOf(role)).toEqual([ann]);
+
+  await until(1, -DAY - MINUTE);
+  expect(lobbies()).toEqual([]);
+  await playWeek(1, bob, ann);
+  expect(last()).toMatch(/Friday Cup.*Champion: Bob/s);
+  expect(guild.holdersOf(role)).toEqual([bob]);
+});
+
+test("a series stops after three empty weeks in a row, and says so", async () => {
+  const { ann, bob, mod, rps, until, lobbies, playWeek, skip, last } = await openSeries();
+  for (const week of [0, 1]) await skip(week);
+  await playWeek(2, ann, bob);
+  for (const week of [3, 4]) await skip(week);
+  expect(last()).toContain("Next:");
+  await skip(5);
+  expect(last()).toContain("After three empty weeks");
+  await until(6, -HOUR);
+  expect(lobbies()).toEqual([]);
+  expect(textOf(await rps(mod, "tournament"))).toContain("Knockout");
+});
+
+test("weeks that the bot missed are not empty ones, and are not made up", async () => {
+  const { channel, restart, wait, until, lobbies, first } = await openSeries();
+  await restart(30 * DAY);
+  await wait(1000);
+  await until(4, -DAY);
+  expect(publicMessages(channel)).toHaveLength(2);
+  expect(textOf(lobbies()[0])).toContain(`<t:${(first + 28 * DAY) / 1000}:F>`);
+});
+
+test("between cups a series is listed, can be brought back, and is stopped by Cancel", async () => {
+  const { ann, bob, mod, rps, click, refuses, until, lobbies, playWeek } = await openSeries();
+  await playWeek(0, ann, bob);
+  const list = (await rps(ann, "tournament")).message;
+  expect(list.ephemeralFor).toBe(ann);
+  const shown = (await click(ann, list, "1. Friday Cup")).message;
+  expect(labelsOf(shown)).toEqual(["Cancel"]);
+  await refuses(() => click(ann, shown, "Cancel"), "Only whoever opened");
+
+  const question = (await click(mod, shown, "Cancel")).message;
+  expect(question.content).toContain("stops the weekly series");
+  await click(mod, question, "Confirm");
+  expect(textOf(shown)).toContain("series has stopped");
+  await until(1, -HOUR);
+  expect(lobbies()).toEqual([]);
+});
+
+test("a series that was brought back early still gets a new lobby, and the old message retires", async () => {
+  const { ann, bob, channel, rps, click, until, lobbies, playWeek } = await openSeries();
+  await playWeek(0, ann, bob);
+  const early = (await click(ann, (await rps(ann, "tournament")).message, "1. Friday Cup")).message;
+  await until(1, -DAY);
+  expect(lobbies()).toEqual([channel.messages.at(-1)]);
+  expect(labelsOf(early)).toEqual([]);
+});
+
+test("a series whose channel is deleted shows in the settings, and a manager can move it", async () => {
+  const arena = await openSeries({}, { tolerate: [10003, 10008] });
+  const { mod, guild, channel, rps, admin, click, skip, until } = arena;
+  const other = guild.addChannel({ name: "other" });
+  channel.delete();
+  await skip(0);
+  expect(textOf(await admin("settings", {}, mod, other))).toContain("I could not post it in");
+
+  await click(mod, (await rps(mod, "tournament", {}, other)).message, "1. Friday Cup");
+  expect(textOf(await admin("settings", {}, mod, other))).not.toContain("I could not post");
+  await until(1, -DAY);
+  expect(labelsOf(other.messages.at(-1))).toContain("Join");
+});
+
+test("with no throw there is no title, and the role stays where it is", async () => {
+  const { ann, bob, guild, role, rps, click, wait, until, lobbies, playWeek, last } =
+    await openSeries();
+  await playWeek(0, ann, bob);
+  await until(1, -DAY);
+  await until(1, -10 * MINUTE);
+  const [bracket] = lobbies();
+  for (const player of [ann, bob]) await click(player, bracket, "Join");
+  await until(1);
+  await click(bob, bracket, "Ready");
+  await wait(5 * MINUTE);
+  expect(last()).toContain("Bob went through without a throw");
+  expect(guild.holdersOf(role)).toEqual([ann]);
+  expect(textOf(await rps(bob, "stats"))).not.toContain("titles");
+});
+
+test.each([
+  [{ at: "Friday 8pm", starts: 5 }, "`at` and `starts`"],
+  [{ repeat: "weekly" }, "`repeat` needs"],
+  [{ repeat: "weekly", starts: 5 }, "`repeat` needs"],
+])("%o is refused", async (options, reason) => {
+  const { mod, rps, refuses } = await openArena();
+  await refuses(() => rps(mod, "tournament", options), reason);
+});

@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { openArena } from "../../support/arena.ts";
+import { isCall, labelsOf, textOf } from "../../support/messages.ts";
+import { openLobby } from "../../support/tournament.ts";
+
+test("options open another event, up to five, even when two ask at once", async () => {
+  const { mod, rps, refuses, click } = await openArena();
+  const asked = await Promise.all([..."ABCDEF"].map((name) => rps(mod, "tournament", { name })));
+  const lobbies = asked.map(({ message }) => message).filter((each) => !each.ephemeralFor);
+  expect(lobbies).toHaveLength(5);
+  await refuses(() => rps(mod, "tournament", { format: "point" }), "5 tournaments or series");
+  await click(mod, lobbies[0], "Cancel");
+  expect(labelsOf((await rps(mod, "tournament", { name: "G" })).message)).toContain("Join");
+});
+
+test("bare, the command finds the one in this channel, or else lists them", async () => {
+  const { ann, mod, guild, rps, click, refuses } = await openArena();
+  const [second, third] = ["second", "third"].map((name) => guild.addChannel({ name }));
+  await rps(mod, "tournament", { name: "Here" });
+  await rps(mod, "tournament", { name: "*There*" }, second);
+  expect(textOf(await rps(ann, "tournament"))).toContain("🏆 Here");
+
+  const list = (await rps(ann, "tournament", {}, third)).message;
+  expect(labelsOf(list)).toEqual(["1. Here", "2. *There*"]);
+  await refuses(() => click(ann, list, "2. *There*"), `<#${second.id}>`);
+  const own = (await rps(mod, "tournament", {}, third)).message;
+  const moved = (await click(mod, own, "2. *There*")).message;
+  await click(ann, moved, "Join");
+  expect(textOf(moved)).toContain("Ann");
+});
+
+test("a member may have one open, with no repeat or role, and a host is as a manager", async () => {
+  const { ann, bob, guild, rps, admin, click, refuses } = await openArena();
+  const [hosts, prize] = ["Hosts", "Champion"].map((name) => guild.addRole({ name }));
+  guild.giveRole(bob, hosts);
+  await admin("settings", { hosts });
+  await rps(bob, "tournament", { at: "Friday 8pm", repeat: "weekly" });
+  await refuses(() => rps(ann, "tournament", { name: "Mine" }), "Only managers");
+
+  await admin("settings", { organisers: "everyone" });
+  await refuses(() => rps(ann, "tournament", { at: "Friday 8pm", repeat: "weekly" }), "and hosts");
+  await refuses(() => rps(ann, "tournament", { role: prize }), "and hosts");
+  const lobby = (await rps(ann, "tournament", { at: "Friday 8pm" })).message;
+  await refuses(() => rps(ann, "tournament", { name: "More" }), "open already");
+  await click(bob, lobby, "Cancel");
+  expect(textOf(lobby)).toContain("cancelled");
+});
+
+test("a cup's prize cannot become the hosts' role", async () => {
+  const { mod, guild, rps, admin, refuses } = await openArena();
+  const role = guild.addRole({ name: "Champion" });
+  await rps(mod, "tournament", { role });
+  await refuses(() => admin("settings", { hosts: role }), /prize/);
+});
+
+test("a pairing waits while one of its players has another, and nobody loses for it", async () => {
+  const arena = await openArena();
+  const { ann, bob, click, refuses, wait } = arena;
+  const cy = arena.member("Cy");
+  const first = await openLobby(arena, [ann, bob], { name: "First", format: "point" });
+  const second = await openLobby(arena, [cy, ann], { name: "Second", format: "point" });
+  await first.start();
+  await second.start();
+  expect(first.calls()).toHaveLength(1);
+  expect(textOf(second.bracket)).toContain("⏸️");
+  await refuses(() => click(cy, second.bracket, "Ready"), "another tournament");
+
+  await wait(4 * MINUTE);
+  const board = await first.meet(ann, bob);
+  expect(board.embeds[0].author.name).toBe("🏆 First · Final");
+  const looking = await arena.cost(() => wait(2 * MINUTE));
+  expect(looking.filter(({ method }) => method !== "GET")).toEqual([]);
+  await arena.point(board, ann, bob);
+  await wait(15 * SECOND);
+  expect(textOf(first.calls()[1])).toContain("Second");
+  await wait(5 * MINUTE - SECOND);
+  await second.win(ann, cy);
+  expect(textOf(second.bracket)).toContain("Champion: Ann");
+});
+
+test("two servers that start in the same instant call a player once", async () => {
+  const { ann, bob, mod, discord, channel, rps, click } = await openArena();
+  const away = discord.addGuild({ name: "Away" });
+  for (const user of [ann, bob, mod]) away.addMember(user, { manager: user === mod });
+  const channels = [channel, away.addChannel({ name: "games" })];
+  const lobbies = [];
+  for (const where of channels) {
+    lobbies.push((await rps(mod, "tournament", {}, where)).message);
+    for (const player of [ann, bob]) await click(player, lobbies.at(-1), "Join");
+  }
+  await Promise.all(lobbies.map((lobby) => click(mod, lobby, "Start")));
+  expect(channels.flatMap(({ messages }) => messages.filter(isCall))).toHaveLength(1);
+});
+
+test("a bar takes a member out of every event", async () => {
+  const arena = await openArena();
+  const lobbies = [];
+  for (const name of ["A", "B"]) lobbies.push(await openLobby(arena, [arena.ann], { name }));
+  await arena.admin("bar", { player: arena.ann });
+  for (const { bracket } of lobbies) expect(textOf(bracket)).toContain("Players: 0");
+});
