@@ -64,12 +64,18 @@ export async function makeThrow(
   move = "Rock",
 ): Promise<void> {
   const before = faceOf(board);
-  const button = buttonFor(testbed, board, move, `throw:.+:${move.toLowerCase()}`);
+  const button = buttonFor(testbed, board, move, `(\\w+-)?throw:.+:${move.toLowerCase()}`);
   const exchange = await testbed.discord.click(user, board, button);
   const after = faceOf(boardOf(exchange));
   if (testbed.bot === "rochambeau" && (exchange.callbackType !== UPDATED || after === before)) {
     throw new Error("A throw did not change its board.");
   }
+}
+
+/** Five who have posted a group, and have yet to join it. */
+export async function startGroup(testbed: Testbed): Promise<[Seat, ...Seat[]]> {
+  const host = await command(testbed, testbed.addPlayer(), "group");
+  return [host, ...times(4, () => ({ ...testbed.addPlayer(), board: host.board }))];
 }
 
 /** Runs `act` on each item in order, with `width` of them in flight. */

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { GROUP_SIZE } from "../../src/game/group/order.ts";
 import { DAY, SECOND } from "../../src/runtime/clock.ts";
 import { messageOf } from "../../src/runtime/setup-error.ts";
 import type { Build } from "../build.ts";
@@ -69,6 +70,14 @@ async function joins(testbed: Testbed, proxy: Proxy): Promise<Row> {
   );
 }
 
+async function groupThrows(testbed: Testbed, proxy: Proxy): Promise<Row> {
+  const board = await command(testbed, enter(testbed), "group");
+  const members = times(GROUP_SIZE.max, () => enter(testbed));
+  return fromAfar(proxy, `The last of ${members.length} throws at once in a group`, () =>
+    Promise.all(members.map((member) => press(testbed, member, board, "group-throw"))),
+  );
+}
+
 async function deletion(testbed: Testbed, proxy: Proxy): Promise<Row> {
   const member = enter(testbed);
   for (let played = 0; played < MATCHES; played += 1) {
@@ -93,7 +102,11 @@ async function busyRows(build: Build): Promise<Row[]> {
   const solo = await tripsForThrow(testbed, proxy, [alone]);
   const duel = await tripsForThrow(testbed, proxy, pair);
   proxy.oneWayMs = 0;
-  const rows = [await deletion(testbed, proxy), await joins(testbed, proxy)];
+  const rows = [
+    await deletion(testbed, proxy),
+    await joins(testbed, proxy),
+    await groupThrows(testbed, proxy),
+  ];
   await testbed.close();
   proxy.close();
   server.stop();

@@ -1,6 +1,6 @@
 import { commitsIn } from "../commits.ts";
 import { figure, type Measure } from "../figures.ts";
-import { command, makeThrow, type Seat, startDuel } from "../play.ts";
+import { command, makeThrow, type Seat, startDuel, startGroup } from "../play.ts";
 import { type BotName, Testbed } from "../testbed.ts";
 
 const ROUNDS = 5;
@@ -25,6 +25,18 @@ async function costOfThrow(testbed: Testbed, nextRound: () => Promise<Seat[]>) {
   return { requests: requests / throws, commits: commits / throws };
 }
 
+/** Everyone joins, and the host reveals. They all throw rock, so each later round is revealed by its last throw. */
+async function costInGroup(testbed: Testbed) {
+  const seats = await startGroup(testbed);
+  const [{ user, board }] = seats;
+  let rounds = 0;
+  return costOfThrow(testbed, async () => {
+    rounds += 1;
+    if (rounds === 2) await testbed.discord.click(user, board, "Reveal");
+    return seats;
+  });
+}
+
 export const requests: Measure = async (build) => {
   const reference = async (bot: BotName) => {
     const testbed = await (await Testbed.open(build, bot)).start();
@@ -39,6 +51,9 @@ export const requests: Measure = async (build) => {
   const pair = await startDuel(testbed, {});
   const solo = await costOfThrow(testbed, async () => [alone]);
   const duel = await costOfThrow(testbed, async () => pair);
+  const group = await costInGroup(testbed);
+  const solver = await command(testbed, testbed.addPlayer(), "daily");
+  const daily = await costOfThrow(testbed, async () => [solver]);
   await testbed.close();
 
   return [
@@ -47,6 +62,12 @@ export const requests: Measure = async (build) => {
       result: `solo ${figure(solo.requests, 1)}, duel ${figure(duel.requests, 1)}`,
       reference: `floor ${figure(floor, 1)}, gamecord ${figure(gamecord, 1)}`,
       target: { text: "1", met: solo.requests === 1 && duel.requests === 1 },
+    },
+    {
+      measure: "Requests per throw in the other games",
+      result: `group ${figure(group.requests, 1)}, daily ${figure(daily.requests, 1)}`,
+      reference: "",
+      target: { text: "1", met: group.requests === 1 && daily.requests === 1 },
     },
     {
       measure: "Commits per throw",

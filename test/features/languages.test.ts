@@ -129,7 +129,7 @@ test.each([...LANGUAGES.keys()])("in %s, a time stands last on its line, after a
 });
 
 /** Features whose translations do not yet follow the rules below. */
-const UNEDITED = /^\.(daily|group|roles|seasons)\./;
+const UNEDITED = /^\.(roles|seasons)\./;
 
 test.each([
   ["de", /Zeitlimit|Serververwaltung/],

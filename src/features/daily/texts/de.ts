@@ -59,7 +59,7 @@ export const de: typeof en = {
       `Dieser Button gehörte zu einer früheren Runde, es wurde also kein Zug gespielt. Du bist in Runde ${round}: \`/rps daily\` holt das Spielfeld zurück.`,
     shared: "Dieses Ergebnis hast du hier schon gepostet.",
     barred:
-      "Du bist auf diesem Server gesperrt und kannst hier nichts posten. Die Serverleitung kann das aufheben.",
+      "Du bist auf diesem Server gesperrt und kannst hier nichts posten. Die Admins können das aufheben.",
     "nobody-here":
       "Hier könnte niemand sonst dein Ergebnis sehen. Öffne `/rps daily` woanders und poste es dort.",
   },

@@ -23,9 +23,9 @@ export const en = {
     answer: (yours: string, its: string) => `${yours} → ${its}`,
     /** These three take `responses`. */
     outcome: (won: string, lost: string, tied: string) =>
-      `The rule: after winning, it throws ${won}; after losing, ${lost}; after a tie, ${tied}.`,
+      `The rule: after winning, it plays ${won}; after losing, ${lost}; after a tie, ${tied}.`,
     every: (usually: string, rounds: string, instead: string) =>
-      `The rule: it throws ${usually}, but in rounds ${rounds} and so on, ${instead}.`,
+      `The rule: it plays ${usually}, but in rounds ${rounds} and so on, ${instead}.`,
     responses: {
       yours: {
         same: "your last throw",

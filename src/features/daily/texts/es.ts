@@ -6,7 +6,7 @@ export const es: typeof en = {
   name: "Enigma diario",
   title: (day) => `Enigma diario n.º ${day}`,
   howTo: (wins, rounds) =>
-    `El ordenador sigue una regla oculta, hoy la misma para todos. Descúbrela y gana ${wins} rondas seguidas. Tienes ${rounds}.`,
+    `La CPU sigue una regla oculta, hoy la misma para todos. Descúbrela y gana ${wins} rondas seguidas. Tienes ${rounds}.`,
   run: (wins, needed) => `Seguidas: ${wins} de ${needed}`,
   round: (round, most) => `Ronda ${round} de ${most}`,
   legend: "🟩 ganada · ⬜ empate · ⬛ perdida",
@@ -50,15 +50,15 @@ export const es: typeof en = {
   rounds: "Rondas",
   empty: "Aquí nadie ha terminado aún el enigma de hoy. Estrénalo con `/rps daily`.",
   rankingLegend: "Quienes han jugado hoy en este servidor. X: sin resolver.",
-  commands: { daily: { about: "El enigma de hoy: descubre la regla oculta del ordenador" } },
+  commands: { daily: { about: "El enigma de hoy: descubre la regla oculta de la CPU" } },
   refusals: {
     attempted: (next) => `Ya has gastado tu intento en este enigma. El próximo: ${fromNow(next)}`,
     closed: "Ese enigma ya se ha cerrado. `/rps daily` abre el de hoy.",
     "earlier-round": (round) =>
-      `Ese botón era de una ronda anterior, así que no se ha jugado nada. Vas por la ronda ${round}: \`/rps daily\` recupera el tablero.`,
+      `Ese botón era de una ronda anterior, así que no se ha jugado nada. Vas por la ronda ${round}: \`/rps daily\` recupera el marcador.`,
     shared: "Ya has publicado aquí este resultado.",
     barred:
-      "Tienes un veto en este servidor, así que no puedes publicarlo aquí. Quien lo gestiona puede levantarlo.",
+      "Tienes un veto en este servidor, así que no puedes publicarlo aquí. Quien lo administra puede levantarlo.",
     "nobody-here":
       "Aquí nadie más vería tu resultado. Abre `/rps daily` en otro sitio y publícalo allí.",
   },

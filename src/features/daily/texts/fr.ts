@@ -6,15 +6,15 @@ export const fr: typeof en = {
   name: "Énigme du jour",
   title: (day) => `Énigme du jour n° ${day}`,
   howTo: (wins, rounds) =>
-    `L’ordinateur suit une règle secrète, la même pour tous aujourd’hui. Trouve-la et gagne ${wins} manches de suite. Tu en as ${rounds}.`,
+    `L’ordi suit une règle secrète, la même pour tous aujourd’hui. Trouve-la et gagne ${wins} échanges de suite. Tu en as ${rounds}.`,
   run: (wins, needed) => `De suite : ${wins} sur ${needed}`,
-  round: (round, most) => `Manche ${round} sur ${most}`,
-  legend: "🟩 gagnée · ⬜ nulle · ⬛ perdue",
-  solved: (rounds) => `Résolue en ${rounds} manches`,
-  unsolved: (rounds) => `Non résolue en ${rounds} manches`,
+  round: (round, most) => `Échange ${round} sur ${most}`,
+  legend: "🟩 gagné · ⬜ nul · ⬛ perdu",
+  solved: (rounds) => `Résolue en ${rounds} échanges`,
+  unsolved: (rounds) => `Non résolue en ${rounds} échanges`,
   streak: (days) => `Jours de suite : ${number(days)}`,
-  tally: (won, tied, lost) => `Gagnées : ${won}, nulles : ${tied}, perdues : ${lost}`,
-  next: (when) => `Un essai par jour. Prochaine énigme : ${when}`,
+  tally: (won, tied, lost) => `Gagnés : ${won}, nuls : ${tied}, perdus : ${lost}`,
+  next: (when) => `Un essai par jour. Prochaine énigme : ${when}`,
   share: "Partager",
   play: "Jouer",
   rules: {
@@ -25,7 +25,7 @@ export const fr: typeof en = {
     outcome: (won, lost, tied) =>
       `La règle : après une victoire, il joue ${won} ; après une défaite, ${lost} ; après une égalité, ${tied}.`,
     every: (usually, rounds, instead) =>
-      `La règle : il joue ${usually}, mais aux manches ${rounds}, etc., ${instead}.`,
+      `La règle : il joue ${usually}, mais aux échanges ${rounds}, etc., ${instead}.`,
     responses: {
       yours: {
         same: "ton dernier coup",
@@ -46,23 +46,23 @@ export const fr: typeof en = {
   },
   record: (solved, begun) => `Résolues : ${number(solved)} sur ${number(begun)}`,
   streaks: (current, best) => `Jours de suite : ${number(current)} (record : ${number(best)})`,
-  distribution: "Selon le nombre de manches :",
-  rounds: "Manches",
+  distribution: "Selon le nombre d’échanges :",
+  rounds: "Échanges",
   empty: "Personne ici n’a encore fini l’énigme du jour. Lance-toi avec `/rps daily`.",
   rankingLegend: "Les joueurs du jour sur ce serveur. X : non résolue.",
-  commands: { daily: { about: "L’énigme du jour : trouve la règle secrète de l’ordinateur" } },
+  commands: { daily: { about: "L’énigme du jour : trouve la règle secrète de l’ordi" } },
   refusals: {
     attempted: (next) =>
       `Tu as déjà eu ton essai pour cette énigme. La prochaine : ${fromNow(next)}`,
     closed: "Cette énigme est close. `/rps daily` ouvre celle du jour.",
     "earlier-round": (round) =>
-      `Ce bouton valait pour une manche passée, donc rien n’a été joué. Tu en es à la manche ${round} : \`/rps daily\` fait revenir le plateau.`,
+      `Ce bouton valait pour un échange passé, donc rien n’a été joué. Tu en es à l’échange ${round} : \`/rps daily\` fait revenir le tableau.`,
     shared: "Tu as déjà publié ce résultat ici.",
-    barred: "Une exclusion t’empêche de publier sur ce serveur. Un responsable peut la lever.",
+    barred: "Une exclusion t’empêche de publier sur ce serveur. Les admins peuvent la lever.",
     "nobody-here":
       "Personne d’autre ne verrait ton résultat ici. Ouvre `/rps daily` ailleurs pour l’y publier.",
   },
-  nextIsOut: "La nouvelle énigme est là : `/rps daily`",
-  hint: "Il peut répéter un cycle ou réagir aux manches passées, parfois avec une exception à intervalle régulier.",
-  fromRound: (round) => `Dès la manche ${round}`,
+  nextIsOut: "La nouvelle énigme est là : `/rps daily`",
+  hint: "Il peut répéter un cycle ou réagir aux échanges passés, parfois avec une exception à intervalle régulier.",
+  fromRound: (round) => `Dès l’échange ${round}`,
 };

@@ -6,26 +6,26 @@ export const ja: typeof en = {
   name: "今日のパズル",
   title: (day) => `今日のパズル #${day}`,
   howTo: (wins, rounds) =>
-    `コンピューターは、全員共通の隠れた法則で手を出します。法則を見抜いて、${rounds}ラウンド以内に${wins}連勝しましょう。`,
-  run: (wins, needed) => `連勝: ${wins}/${needed}`,
+    `CPUは、全員共通の隠れた法則で手を出します。法則を見抜いて、${rounds}ラウンド以内に${wins}連勝しましょう。`,
+  run: (wins, needed) => `連勝：${wins}/${needed}`,
   round: (round, most) => `ラウンド ${round}/${most}`,
   legend: "🟩 勝ち・⬜ あいこ・⬛ 負け",
   solved: (rounds) => `${rounds}ラウンドでクリア`,
   unsolved: (rounds) => `${rounds}ラウンドでクリアならず`,
-  streak: (days) => `連続クリア: ${number(days)}日`,
+  streak: (days) => `連続クリア：${number(days)}日`,
   tally: (won, tied, lost) => `${won}勝${lost}敗、あいこ${tied}回`,
-  next: (when) => `挑戦は1日1回。次のパズル: ${when}`,
+  next: (when) => `挑戦は1日1回。次のパズル：${when}`,
   share: "シェア",
   play: "挑戦する",
   rules: {
     comma: "、",
-    cycle: (hands) => `法則: ${hands}の順に繰り返します。`,
-    answers: (pairs) => `法則: あなたの直前の手に応じて出します。${pairs}。`,
+    cycle: (hands) => `法則：${hands}の順に繰り返します。`,
+    answers: (pairs) => `法則：あなたの直前の手に応じて出します。${pairs}。`,
     answer: (yours, its) => `${yours}→${its}`,
     outcome: (won, lost, tied) =>
-      `法則: 勝った後は${won}、負けた後は${lost}、あいこの後は${tied}を出します。`,
+      `法則：勝った後は${won}、負けた後は${lost}、あいこの後は${tied}を出します。`,
     every: (usually, rounds, instead) =>
-      `法則: ふだんは${usually}を出し、ラウンド${rounds}…では${instead}を出します。`,
+      `法則：ふだんは${usually}を出し、ラウンド${rounds}…では${instead}を出します。`,
     responses: {
       yours: {
         same: "あなたの直前の手",
@@ -44,16 +44,16 @@ export const ja: typeof en = {
       },
     },
   },
-  record: (solved, begun) => `クリア: ${number(begun)}問中${number(solved)}問`,
-  streaks: (current, best) => `連続クリア: ${number(current)}日（最高${number(best)}日）`,
+  record: (solved, begun) => `クリア：${number(begun)}問中${number(solved)}問`,
+  streaks: (current, best) => `連続クリア：${number(current)}日（最高${number(best)}日）`,
   distribution: "かかったラウンド数:",
   rounds: "回数",
   empty:
     "このサーバーでは、まだ誰も今日のパズルを終えていません。`/rps daily` で一番乗りしましょう。",
   rankingLegend: "このサーバーの今日の挑戦者。Xは未クリア。",
-  commands: { daily: { about: "コンピューターの隠れた法則を見抜く、1日1問のパズル" } },
+  commands: { daily: { about: "CPUの隠れた法則を見抜く、1日1問のパズル" } },
   refusals: {
-    attempted: (next) => `このパズルにはもう挑戦しました。次の問題: ${fromNow(next)}`,
+    attempted: (next) => `このパズルにはもう挑戦しました。次の問題：${fromNow(next)}`,
     closed: "そのパズルは終了しました。`/rps daily` で今日の問題を開けます。",
     "earlier-round": (round) =>
       `そのボタンは前のラウンドのものなので、手は出されていません。今はラウンド${round}です。\`/rps daily\` でボードを呼び戻せます。`,
@@ -62,7 +62,7 @@ export const ja: typeof en = {
     "nobody-here":
       "ここではほかの人に結果が見えません。別の場所で `/rps daily` を開いて投稿してください。",
   },
-  nextIsOut: "次のパズルが出ています: `/rps daily`",
+  nextIsOut: "次のパズルが出ています：`/rps daily`",
   hint: "同じ順番の繰り返しか、前のラウンドへの反応です。数回ごとに例外が入ることもあります。",
   fromRound: (round) => `ラウンド${round}〜`,
 };

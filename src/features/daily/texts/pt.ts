@@ -6,7 +6,7 @@ export const pt: typeof en = {
   name: "Enigma do dia",
   title: (day) => `Enigma do dia nº ${day}`,
   howTo: (wins, rounds) =>
-    `O computador segue uma regra secreta, hoje a mesma para todos. Descubra qual é e ganhe ${wins} rodadas seguidas. Você tem ${rounds}.`,
+    `A CPU segue uma regra secreta, hoje a mesma para todos. Descubra qual é e ganhe ${wins} rodadas seguidas. Você tem ${rounds}.`,
   run: (wins, needed) => `Seguidas: ${wins} de ${needed}`,
   round: (round, most) => `Rodada ${round} de ${most}`,
   legend: "🟩 vitória · ⬜ empate · ⬛ derrota",
@@ -19,13 +19,13 @@ export const pt: typeof en = {
   play: "Jogar",
   rules: {
     comma: ", ",
-    cycle: (hands) => `A regra: ele repete ${hands}.`,
-    answers: (pairs) => `A regra: ele responde à sua última jogada. ${pairs}.`,
+    cycle: (hands) => `A regra: ela repete ${hands}.`,
+    answers: (pairs) => `A regra: ela responde à sua última jogada. ${pairs}.`,
     answer: (yours, its) => `${yours} → ${its}`,
     outcome: (won, lost, tied) =>
-      `A regra: depois de ganhar, ele joga ${won}; depois de perder, ${lost}; depois de um empate, ${tied}.`,
+      `A regra: depois de ganhar, ela joga ${won}; depois de perder, ${lost}; depois de um empate, ${tied}.`,
     every: (usually, rounds, instead) =>
-      `A regra: ele joga ${usually}, mas nas rodadas ${rounds} etc., ${instead}.`,
+      `A regra: ela joga ${usually}, mas nas rodadas ${rounds} etc., ${instead}.`,
     responses: {
       yours: {
         same: "a sua última jogada",
@@ -33,9 +33,9 @@ export const pt: typeof en = {
         loser: "o que perde para a sua última jogada",
       },
       "its-own": {
-        same: "de novo a última jogada dele",
-        winner: "o que ganha da última jogada dele",
-        loser: "o que perde para a última jogada dele",
+        same: "de novo a última jogada dela",
+        winner: "o que ganha da última jogada dela",
+        loser: "o que perde para a última jogada dela",
       },
       "yours-before": {
         same: "a sua penúltima jogada",
@@ -50,7 +50,7 @@ export const pt: typeof en = {
   rounds: "Rodadas",
   empty: "Ninguém aqui terminou o enigma de hoje. Saia na frente com `/rps daily`.",
   rankingLegend: "Quem jogou hoje neste servidor. X: não resolvido.",
-  commands: { daily: { about: "O enigma de hoje: descubra a regra secreta do computador" } },
+  commands: { daily: { about: "O enigma de hoje: descubra a regra secreta da CPU" } },
   refusals: {
     attempted: (next) => `Você já usou sua tentativa neste enigma. O próximo: ${fromNow(next)}`,
     closed: "Esse enigma já fechou. `/rps daily` abre o de hoje.",
@@ -58,11 +58,11 @@ export const pt: typeof en = {
       `Esse botão era de uma rodada anterior, então nada foi jogado. Você está na rodada ${round}: \`/rps daily\` traz o placar de volta.`,
     shared: "Você já publicou este resultado aqui.",
     barred:
-      "Há um bloqueio para você neste servidor, então não dá para publicar aqui. Quem o gerencia pode liberar.",
+      "Há um bloqueio para você neste servidor, então não dá para publicar aqui. Quem o administra pode liberar.",
     "nobody-here":
       "Ninguém mais veria seu resultado aqui. Abra `/rps daily` em outro lugar e publique lá.",
   },
   nextIsOut: "O próximo enigma já saiu: `/rps daily`",
-  hint: "Ele pode repetir um ciclo ou reagir a rodadas anteriores, talvez com uma exceção a cada tantas rodadas.",
+  hint: "Ela pode repetir um ciclo ou reagir a rodadas anteriores, talvez com uma exceção a cada tantas rodadas.",
   fromRound: (round) => `A partir da rodada ${round}`,
 };

@@ -10,7 +10,7 @@ export const de: typeof en = {
   throwAgain: (round) => `Runde ${round}: Wer gleichauf liegt, spielt noch mal.`,
   thrownMark: "✅ hat gespielt",
   lotMark: "🎲 per Los platziert",
-  first: (name) => `${name} liegt vorn`,
+  first: (name) => `${name} gewinnt`,
   last: (name) => `Letzter Platz: ${name}`,
   lapsed: "Zu wenige waren dabei, also wurde nichts entschieden.",
   calledOff: "Abgebrochen: Eure Klicks kamen nicht bei mir an.",
@@ -49,7 +49,7 @@ export const de: typeof en = {
     "nobody-here":
       "Hier könnte niemand sonst die Gruppe sehen. Versuch es auf einem Server oder in einem Gruppenchat.",
     barred:
-      "Du darfst auf diesem Server nicht gegen andere spielen. Die Serverleitung kann das aufheben.",
+      "Du darfst auf diesem Server nicht gegen andere spielen. Die Admins können das aufheben.",
   },
   waitingFor: (names) => `Noch offen: ${names}`,
 };

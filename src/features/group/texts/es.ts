@@ -47,7 +47,7 @@ export const es: typeof en = {
     "already-again": "El siguiente ya está publicado. Búscalo más abajo.",
     "nobody-here": "Aquí nadie más vería el grupo. Prueba en un servidor o en un chat de grupo.",
     barred:
-      "No puedes jugar contra otros en este servidor. Quien lo gestiona puede levantar el veto.",
+      "No puedes jugar contra otros en este servidor. Quien lo administra puede levantar el veto.",
   },
   waitingFor: (names) => `Esperando a ${names}`,
 };

@@ -3,11 +3,11 @@ import type { en } from "./en.ts";
 export const fr: typeof en = {
   start: "En groupe",
   throwToJoin: "Joue un coup pour participer. Chacun aura sa place.",
-  joined: (count) => `Joueurs : ${count}`,
+  joined: (count) => `Joueurs : ${count}`,
   hostReveals: (host) => `Les mains restent cachées jusqu’à ce que ${host} les révèle.`,
   reveals: (when) => `Révélation au plus tard : ${when}`,
   lapses: (when) => `Sans deux joueurs, expiration : ${when}`,
-  throwAgain: (round) => `Manche ${round} : les ex æquo rejouent.`,
+  throwAgain: (round) => `Échange ${round} : les ex æquo rejouent.`,
   thrownMark: "✅ a joué",
   lotMark: "🎲 place tirée au sort",
   first: (name) => `${name} l’emporte`,
@@ -20,10 +20,10 @@ export const fr: typeof en = {
     same: (hand) => `Même coup pour tous (${hand}) : toujours ex æquo.`,
     even: "Les trois mains à parts égales : toujours ex æquo.",
     rarest: "Les trois mains : la plus rare passe devant.",
-    level: (beats) => `Deux sont sorties autant de fois : ${beats}`,
+    level: (beats) => `Deux sont sorties autant de fois : ${beats}`,
     absent: "Pas de coup, donc derrière.",
     absentByLot: "Pas de coup, donc derrière, par tirage au sort.",
-    byLot: (rounds) => `${rounds} manches ex æquo : tirage au sort.`,
+    byLot: (rounds) => `${rounds} échanges ex æquo : tirage au sort.`,
   },
   commands: {
     group: {
@@ -33,14 +33,14 @@ export const fr: typeof en = {
   },
   refusals: {
     "already-thrown": (move) =>
-      `Tu as déjà joué ${move} dans cette manche, et c’est ce coup qui compte.`,
+      `Tu as déjà joué ${move} dans cet échange, et c’est ce coup qui compte.`,
     full: (most) =>
       `Ce groupe est complet, à ${most} joueurs. Lances-en un autre avec \`/rps group\`.`,
     "too-late":
       "Les premières mains sont révélées, il est trop tard pour participer. Lance un autre groupe avec `/rps group`.",
     settled: "Ta place est fixée, tu n’as plus rien à jouer.",
     "earlier-round": (round) =>
-      `Ce bouton valait pour une manche passée. Le groupe en est à la manche ${round}.`,
+      `Ce bouton valait pour un échange passé. Le groupe en est à l’échange ${round}.`,
     "not-host":
       "Seule la personne qui a lancé le groupe peut montrer les mains plus tôt. Sinon, cela se fait tout seul.",
     "too-few": "Il faut d’abord que deux personnes au moins aient joué.",
@@ -49,7 +49,7 @@ export const fr: typeof en = {
     "nobody-here":
       "Personne d’autre ne verrait le groupe ici. Essaie sur un serveur ou dans un groupe privé.",
     barred:
-      "Tu ne peux pas jouer contre les autres sur ce serveur. Un responsable peut lever cette exclusion.",
+      "Tu ne peux pas jouer contre les autres sur ce serveur. Les admins peuvent lever cette exclusion.",
   },
   waitingFor: (names) => `On attend ${names}`,
 };

@@ -3,15 +3,15 @@ import type { en } from "./en.ts";
 export const ja: typeof en = {
   start: "みんなでじゃんけん",
   throwToJoin: "手を出すと参加できます。全員の順位を決めます。",
-  joined: (count) => `参加者: ${count}人`,
+  joined: (count) => `参加者：${count}人`,
   hostReveals: (host) => `${host}が公開するまで、手は見えません。`,
-  reveals: (when) => `自動で公開: ${when}`,
-  lapses: (when) => `2人そろわない場合の期限: ${when}`,
+  reveals: (when) => `自動で公開：${when}`,
+  lapses: (when) => `2人そろわない場合の期限：${when}`,
   throwAgain: (round) => `ラウンド${round}: あいこの人はもう一度。`,
   thrownMark: "✅ 手を出した人",
   lotMark: "🎲 くじで決定",
   first: (name) => `1位は${name}`,
-  last: (name) => `最下位: ${name}`,
+  last: (name) => `最下位：${name}`,
   lapsed: "人数が足りず、何も決まりませんでした。",
   calledOff: "クリックを受け取れなかったため、中止しました。",
   reveal: "公開",
@@ -28,7 +28,7 @@ export const ja: typeof en = {
   commands: {
     group: {
       about: "2〜25人でじゃんけんをして、全員の順位を決めます",
-      stakes: "何を決めるか（例: 最下位がランチをおごる）",
+      stakes: "何を決めるか（例：最下位がランチをおごる）",
     },
   },
   refusals: {
@@ -44,5 +44,5 @@ export const ja: typeof en = {
     "nobody-here": "ここではほかの人に見えません。サーバーかグループDMでお試しください。",
     barred: "このサーバーでは、ほかの人との対戦を禁止されています。管理者が解除できます。",
   },
-  waitingFor: (names) => `まだの人: ${names}`,
+  waitingFor: (names) => `まだの人：${names}`,
 };

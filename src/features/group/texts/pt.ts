@@ -47,7 +47,7 @@ export const pt: typeof en = {
     "already-again": "O próximo já foi publicado. Procure mais abaixo.",
     "nobody-here": "Ninguém mais veria o grupo aqui. Tente num servidor ou num grupo privado.",
     barred:
-      "Você não pode jogar contra outras pessoas neste servidor. Quem o gerencia pode liberar.",
+      "Você não pode jogar contra outras pessoas neste servidor. Quem o administra pode liberar.",
   },
   waitingFor: (names) => `Esperando ${names}`,
 };
