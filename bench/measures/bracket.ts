@@ -60,7 +60,7 @@ async function playCups(build: Build, withPictures: boolean) {
   if (!withPictures) {
     testbed.discord.latency = ({ files }) => {
       if (files.length > 0) testbed.discord.failNext({ method: "PATCH", status: 403 });
-      return 0;
+      return {};
     };
   }
   await testbed.start();
