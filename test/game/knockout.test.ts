@@ -107,5 +107,8 @@ test("endless draws are settled by seed after ten replays", () => {
   let [bracket, duels] = [seededBracket(2, 0), 0];
   for (; championOf(bracket) === null; duels++)
     bracket = afterDuel(playing(bracket, 0), 0, null, 0);
-  expect([duels, bracket.pairings[0]]).toEqual([11, { state: "done", winner: 0, by: "seed" }]);
+  expect([duels, bracket.pairings[0]]).toEqual([
+    11,
+    { state: "done", winner: 0, by: "seed", score: null },
+  ]);
 });

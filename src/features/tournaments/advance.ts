@@ -9,7 +9,10 @@ import {
   withPairing,
 } from "../../game/bracket/knockout.ts";
 import type { Result } from "../../game/match/match.ts";
+import { progressOf } from "../../game/match/replay.ts";
 import { startClock } from "../../game/match/timing.ts";
+import { FORMATS } from "../../game/rules/format.ts";
+import { scoreText, seenFrom } from "../../game/rules/score.ts";
 import { careerOf, careers } from "../matches/career.ts";
 import { DUEL_PATIENCE } from "../matches/duel.ts";
 import { type MatchRecord, matches } from "../matches/match.ts";
@@ -99,12 +102,23 @@ export async function seedBracket(tx: Transaction, lobby: Tournament, players: r
   await advance(tx, seeded, seededBracket(entrants.length, tx.now));
 }
 
+/** The winner's first, of a match that was played to its end. */
+function finalScore(match: MatchRecord, { ending, winner }: Result): string | null {
+  if (ending !== "played" || winner === null) return null;
+  return scoreText(FORMATS[match.format], seenFrom(winner, progressOf(match).score));
+}
+
 export async function pairingEnded(tx: Transaction, match: MatchRecord, result: Result) {
   if (match.kind !== "pairing") return;
   const { index, tournament: id } = match.pairing;
   const tournament = await tx.getIfSound(tournaments, id);
   if (!tournament?.bracket || tournament.ended) return;
-  const bracket = afterDuel(tournament.bracket, index, verdictOf(match, result), tx.now);
+  const bracket = afterDuel(
+    tournament.bracket,
+    index,
+    verdictOf(result, finalScore(match, result)),
+    tx.now,
+  );
   const pairing = bracket.pairings[index];
   const threw = match.rounds !== "" || result.winner !== null;
   const won = threw && pairing?.state === "done" ? [pairing.winner] : [];

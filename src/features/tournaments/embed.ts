@@ -27,7 +27,7 @@ import {
   readyAction,
   startAction,
 } from "./buttons.ts";
-import { withBracketPicture } from "./picture/index.ts";
+import { roundName } from "./picture/words.ts";
 import { texts } from "./texts/index.ts";
 import {
   type Ending,
@@ -55,13 +55,6 @@ export const tournamentTitle = (t: Catalogue, tournament: Tournament) =>
 /** For a button, a thread or an author line. Short enough for each, though every letter be an emoji. */
 export const plainTitle = (t: Catalogue, { name }: Tournament) =>
   name ? clip(asPlainText(name), 36) : texts(t).unnamed;
-
-function stageName(t: Catalogue, places: number): string {
-  const words = texts(t);
-  return places === 2 || places === 4 || places === 8
-    ? words.stages[places]
-    : words.roundOf(places);
-}
 
 /** Null for a pairing with nothing to say: a bye, or one whose players are both unknown. */
 function pairingLine(
@@ -102,7 +95,7 @@ function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contesta
   return [
     ...(dropped.length > 0 ? [`-# ${texts(t).earlier(dropped.length)}`] : []),
     ...shown.map(({ text, stage }, at) =>
-      stage === shown[at - 1]?.stage ? text : `\n**${stageName(t, stage)}**\n${text}`,
+      stage === shown[at - 1]?.stage ? text : `\n**${roundName(t, stage)}**\n${text}`,
     ),
   ];
 }
@@ -251,7 +244,7 @@ export async function pairingExtra(
   const { pairing, result } = view;
   const tournament = pairing && (await tx.getIfSound(tournaments, pairing.tournament));
   if (!tournament?.bracket || !pairing) return {};
-  const stage = stageName(t, stageOf(tournament.bracket, pairing.index));
+  const stage = roundName(t, stageOf(tournament.bracket, pairing.index));
   const heading = { name: `🏆 ${plainTitle(t, tournament)} · ${stage}` };
   const undecided = result !== null && result.winner === null;
   return { heading, ...(undecided && withoutWinner(t, view, tournament, pairing.index)) };

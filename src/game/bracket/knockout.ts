@@ -1,8 +1,5 @@
-import type { Match, Result } from "../match/match.ts";
-import { progressOf } from "../match/replay.ts";
-import { FORMATS } from "../rules/format.ts";
+import type { Result } from "../match/match.ts";
 import { type Pair, rivalOf, type Side } from "../rules/move.ts";
-import { scoreText, seenFrom } from "../rules/score.ts";
 import {
   type Bracket,
   bothContenders,
@@ -85,18 +82,17 @@ export function withdraw(bracket: Bracket, seed: Seed, now: number): Bracket {
 export interface Verdict {
   readonly side: Side;
   readonly by: Decider;
-  readonly score?: string;
+  readonly score?: string | null;
 }
 
 const BY_SEED: Verdict = { side: 0, by: "seed" };
 
 /** Null for a duel that settles nothing, and so is replayed. */
-export function verdictOf(match: Match, { ending, winner, quitter }: Result): Verdict | null {
-  if (winner !== null && ending === "played") {
-    const score = scoreText(FORMATS[match.format], seenFrom(winner, progressOf(match).score));
-    return { side: winner, by: "play", score };
-  }
-  if (winner !== null) return { side: winner, by: "play" };
+export function verdictOf(
+  { ending, winner, quitter }: Result,
+  score: string | null = null,
+): Verdict | null {
+  if (winner !== null) return { side: winner, by: "play", score };
   if (quitter !== null) return { side: rivalOf(quitter), by: "walkover" };
   return ending === "lapsed" ? BY_SEED : null;
 }

@@ -20,9 +20,9 @@ test("a call that meets 503s arrives, and the five minutes run from then", async
   await wait(MINUTE);
   expect(calls()).toHaveLength(1);
   await wait(5 * MINUTE - 3 * SECOND);
-  expect(textOf(bracket)).not.toContain("Champion");
+  expect(textOf(bracket)).not.toContain("by seed");
   await wait(3 * SECOND);
-  expect(textOf(bracket)).toContain("Champion: Ann");
+  expect(textOf(bracket)).toContain("**Ann** over Bob, by seed");
 });
 
 test("a tournament whose calls cannot be posted is called off, and crowns nobody", async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { drawnWidth, FONT } from "../../../src/discord/font.ts";
 import { bracketSvg } from "../../../src/features/tournaments/picture/svg.ts";
 import { bracketAlt } from "../../../src/features/tournaments/picture/words.ts";
-import { contenders, emptyBracket } from "../../../src/game/bracket/bracket.ts";
+import { championOf, contenders, emptyBracket } from "../../../src/game/bracket/bracket.ts";
 import { catalogueFor, LANGUAGES } from "../../../src/i18n/languages.ts";
 import { textOf } from "../../support/messages.ts";
 import { openFinal } from "../../support/tournament.ts";
@@ -27,7 +27,7 @@ function bracketOf(players, results = 0, score = "4-2") {
 }
 
 const svgOf = (players, bracket = bracketOf(players.length), name = null, t = en) =>
-  bracketSvg(t, { name, bracket, players, live: true });
+  bracketSvg(t, { name, bracket, players, live: true, champion: championOf(bracket) });
 const wordsIn = (svg) =>
   Array.from(svg.matchAll(/<text[^>]*>([^<]*)</g), ([, words]) =>
     words.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
@@ -106,11 +106,11 @@ test.each(["normal", "bold"])("%s words are as wide as resvg draws them", (weigh
 });
 
 test("the alt text begins with the champion, and counts what it has no room for", () => {
-  expect(bracketAlt(en, bracketOf(3, 2), field(3))).toBe(
+  expect(bracketAlt(en, bracketOf(3, 2), field(3), 0)).toBe(
     "A knockout bracket of 3 players. Champion: P1. Final: P1 beat P2 (4-2). Semi-finals: P2 beat P3 (4-2).",
   );
   const players = field(64).map(({ name }) => person(name.padEnd(32, "𠮷")));
-  const altIn = (t) => bracketAlt(t, bracketOf(64, 31, "7-6 6-7 7-6 6-7 7-6"), players);
+  const altIn = (t) => bracketAlt(t, bracketOf(64, 31, "7-6 6-7 7-6 6-7 7-6"), players, null);
   for (const language of LANGUAGES.keys())
     expect(altIn(catalogueFor(language)).length).toBeLessThanOrEqual(1024);
   const told = altIn(en).match(/ (beat|vs?) /g).length;

@@ -70,7 +70,7 @@ test("a thread that Discord keeps failing to make delays the calls by about a mi
 
 test("a thread whose making was not acknowledged is used, not made again", async () => {
   const { discord, start, threads, wait } = await openCup(2, { tolerate: [160004] });
-  discord.fail({ path: /threads$/, status: 503, afterApplying: true });
+  discord.fail({ path: /threads$/, status: 503, afterApplying: true, times: 1 });
   await start();
   await wait(5 * SECOND);
   expect(threads().map(({ messages }) => messages.filter(isCall).length)).toEqual([1]);

@@ -87,14 +87,14 @@ test("64 people can join at once, the 65th cannot, and their draw ends by itself
   await start();
   expect(calls()[0].pinged).toHaveLength(64);
   for (let round = 0; round < 6; round++) await wait(5 * MINUTE);
-  expect(textOf(bracket)).toMatch(/27 earlier results.*by seed.*Champion: /s);
+  expect(textOf(bracket)).toMatch(/27 earlier results.*by seed.*no title is given/s);
 });
 
 test("anyone may open one where that is allowed, and the command brings the bracket back", async () => {
   const { ann, bob, discord, admin, rps, click } = await openArena({ tolerate: [10008] });
   await admin("settings", { organisers: "everyone", pings: false });
   discord.deleteMessage((await rps(ann, "tournament", { name: "Cup" })).message);
-  const bracket = (await rps(bob, "tournament", { name: "Other" })).message;
+  const bracket = (await rps(bob, "tournament")).message;
   for (const user of [ann, bob]) await click(user, bracket, "Join");
   await click(ann, bracket, "Start");
   expect(textOf(bracket)).toMatch(/Cup.*Ann \(1\) vs Bob \(2\)/s);
@@ -149,12 +149,14 @@ test.each([
     async ({ ann, bob, meet, click, wait }) =>
       (await click(bob, await meet(ann, bob), "Rock")) && wait(MINUTE),
   ],
-])("a top seed who %s loses the pairing", async (_, act) => {
+])("a top seed who %s loses the pairing", async (how, act) => {
   const arena = await openFinal();
   await act(arena);
-  expect(textOf(arena.bracket)).toContain("Champion: Bob");
+  // Only there has Bob thrown.
+  const title = how.includes("clock") ? "Champion: Bob" : "Bob went through without a throw";
+  expect(textOf(arena.bracket)).toContain(title);
   expect(arena.store.all("session").filter(({ duel }) => duel)).toEqual([]);
-  expect(arena.store.all("server")[0].tournament).toBeNull();
+  expect(arena.store.all("server")[0].tournaments).toEqual([]);
 });
 
 test("three idle minutes send the higher seed through", async () => {
@@ -183,7 +185,7 @@ test("downtime gives no walkover, and whoever is not ready is called again", asy
   await click(bob, bracket, "Ready");
   await restart(10 * MINUTE);
   await wait(SECOND);
-  expect(textOf(bracket)).not.toContain("Champion");
+  expect(textOf(bracket)).not.toContain("walkover");
   expect(calls().at(-1).pinged).toEqual([ann.id]);
 });
 
@@ -195,9 +197,9 @@ test("a player who began another duel after Ready is called again, with five min
   expect(textOf(await click(bob, bracket, "Ready"))).toContain("calling them again");
   expect(calls().map(pingsOf)).toEqual([ids(ann, bob), [ann.id]]);
   await wait(5 * MINUTE - SECOND);
-  expect(textOf(bracket)).not.toContain("Champion");
+  expect(textOf(bracket)).not.toContain("walkover");
   await wait(SECOND);
-  expect(textOf(bracket)).toContain("Champion: Bob");
+  expect(textOf(bracket)).toContain("**Bob** over Ann, walkover");
 });
 
 test("deletion leaves no trace in a tournament, and a deleted channel does not stop one", async () => {
@@ -209,7 +211,7 @@ test("deletion leaves no trace in a tournament, and a deleted channel does not s
   expect(store.dump()).not.toMatch(new RegExp(`${player}|Mod`));
   channel.delete();
   await wait(5 * MINUTE);
-  expect(store.all("career").map(({ titles }) => titles)).toEqual([1]);
+  expect(store.all("tournament")[0].ended.why).toBe("unplayed");
 });
 
 test.skipIf(!hasRedis)("two processes run one tournament, and call each round once", async () => {
@@ -243,5 +245,5 @@ test("only a manager moves a tournament, and its pairings are called again", asy
   const moved = (await rps(mod, "tournament", {}, other)).message;
   await wait(4 * MINUTE);
   expect(pingsOf(other.messages.at(-1))).toEqual(ids(ann, bob));
-  expect(textOf(moved)).not.toContain("Champion");
+  expect(textOf(moved)).not.toMatch(/walkover|by seed/);
 });

@@ -1,5 +1,6 @@
 import { withPicture } from "../../../discord/picture.ts";
 import type { Message, Rendering } from "../../../discord/reply.ts";
+import { championOf } from "../../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import type { Contestant } from "../../players/names.ts";
 import type { Tournament } from "../tournament.ts";
@@ -14,13 +15,14 @@ export function withBracketPicture(
   message: Message,
 ): Rendering {
   if (!bracket) return { message };
+  const champion = ended?.why === "won" ? championOf(bracket) : null;
   return {
     message,
     illustrated: async () =>
       withPicture(message, {
         name: "bracket.png",
-        svg: bracketSvg(t, { name, bracket, players, live: !ended }),
-        alt: bracketAlt(t, bracket, players),
+        svg: bracketSvg(t, { name, bracket, players, live: !ended, champion }),
+        alt: bracketAlt(t, bracket, players, champion),
       }),
   };
 }

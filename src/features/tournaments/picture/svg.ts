@@ -1,6 +1,6 @@
 import { canDraw } from "../../../discord/font.ts";
 import { asPlainText, clip } from "../../../discord/text.ts";
-import { type Bracket, championOf } from "../../../game/bracket/bracket.ts";
+import type { Bracket, Seed } from "../../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { type Contestant, distinctNames } from "../../players/names.ts";
 import type { Sheet } from "./box.ts";
@@ -20,6 +20,8 @@ export interface Cup {
   /** By seed. */
   readonly players: readonly Contestant[];
   readonly live: boolean;
+  /** Whoever won the final has no title without play. */
+  readonly champion: Seed | null;
 }
 
 function drawable(who: Contestant, seed: number): Contestant {
@@ -50,7 +52,7 @@ function drawChampion({ champion, names }: Sheet, score: string | null): Drawing
   return [{ height: frame.height, svg: parts.join("") }];
 }
 
-export function bracketSvg(t: Catalogue, { name, bracket, players, live }: Cup): string {
+export function bracketSvg(t: Catalogue, { name, bracket, players, live, champion }: Cup): string {
   const rounds = roundsOf(bracket);
   const sheet: Sheet = {
     names: (columns) => distinctNames(t, players.map(drawable), columns),
@@ -59,7 +61,7 @@ export function bracketSvg(t: Catalogue, { name, bracket, players, live }: Cup):
       if (canDraw(words)) return words;
       return places === 2 ? "" : `1/${places / 2}`;
     },
-    champion: championOf(bracket),
+    champion,
     withdrawn: bracket.withdrawn,
     live,
   };

@@ -1,5 +1,5 @@
 import { asPlainText } from "../../../discord/text.ts";
-import { type Bracket, championOf, type Seed } from "../../../game/bracket/bracket.ts";
+import type { Bracket, Seed } from "../../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { versus } from "../../matches/embeds/terms.ts";
 import { type Contestant, distinctNames } from "../../players/names.ts";
@@ -26,11 +26,16 @@ function tell(t: Catalogue, { seeds, result }: Box, nameOf: (seed: Seed) => stri
 }
 
 /** The champion, and then as many pairings as fit, from the latest round back. */
-export function bracketAlt(t: Catalogue, bracket: Bracket, players: readonly Contestant[]): string {
+export function bracketAlt(
+  t: Catalogue,
+  bracket: Bracket,
+  players: readonly Contestant[],
+  champion: Seed | null,
+): string {
   const words = texts(t);
   const names = distinctNames(t, players, NAME_LENGTH).map(asPlainText);
   const nameOf = (seed: Seed) => names[seed] ?? "?";
-  const champion = championOf(bracket);
+
   const pairings = roundsOf(bracket)
     .toReversed()
     .flatMap(({ places, boxes }) =>
