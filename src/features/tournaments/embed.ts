@@ -27,6 +27,7 @@ import {
   readyAction,
   startAction,
 } from "./buttons.ts";
+import { withBracketPicture } from "./picture/index.ts";
 import { roundName } from "./picture/words.ts";
 import { texts } from "./texts/index.ts";
 import {

@@ -82,7 +82,7 @@ test("a cup less than 10 minutes off pings nobody: joining is checking in", asyn
 
 test("a ping that is delivered late moves the start, so that everyone has five minutes", async () => {
   const { ann, bob, discord, click, until, pings, calls } = await openCup();
-  const lift = discord.fail({ method: "POST", path: /\/messages$/, status: 503, times: Infinity });
+  const lift = discord.fail({ method: "POST", path: /\/messages$/, status: 503 });
   for (const minutes of [-10, -5, 0, 1]) await until(minutes);
   expect([pings(), calls()]).toEqual([[], []]);
   lift();

@@ -61,7 +61,7 @@ test("without the permission by the time it starts, it is played in the channel"
 
 test("a thread that Discord keeps failing to make delays the calls by about a minute", async () => {
   const { discord, start, calls, wait } = await openCup(2);
-  discord.fail({ path: /threads$/, status: 503, times: Infinity });
+  discord.fail({ path: /threads$/, status: 503 });
   await start();
   expect(calls()).toEqual([]);
   await wait(MINUTE);
@@ -70,7 +70,7 @@ test("a thread that Discord keeps failing to make delays the calls by about a mi
 
 test("a thread whose making was not acknowledged is used, not made again", async () => {
   const { discord, start, threads, wait } = await openCup(2, { tolerate: [160004] });
-  discord.fail({ path: /threads$/, status: 503, afterApplying: true, times: 1 });
+  discord.failNext({ path: /threads$/, status: 503, afterApplying: true });
   await start();
   await wait(5 * SECOND);
   expect(threads().map(({ messages }) => messages.filter(isCall).length)).toEqual([1]);
