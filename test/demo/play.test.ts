@@ -34,6 +34,16 @@ browserTest("a game is played to its result by buttons and by /rps move", async 
   await expect.poll(() => ann.messages.count()).toBe(1);
 });
 
+browserTest("the bot's suggestions follow the typing, and one can be picked and sent", async () => {
+  const ann = await visit((await started()).url, "Ann");
+  await ann.page.keyboard.type("/rps-admin settings timezone:new yo");
+  await ann.page.getByRole("option", { name: "America/New_York" }).waitFor();
+  await ann.page.keyboard.press("Tab");
+  await ann.page.keyboard.type("clock:30");
+  await ann.press("Enter");
+  expect(await ann.messages.last().innerText()).toMatch(/30 seconds.*America\/New_York/s);
+});
+
 browserTest("on a phone, a throw moves no button", async () => {
   const demo = await started();
   const { name } = demo.members.at(-1);

@@ -29,6 +29,13 @@ describe.each(["gateway", "http"])("over %s", (transport) => {
     expect(textOf(board)).toContain("Ann ran out of time");
   });
 
+  test("autocomplete is answered", async () => {
+    const { mod, suggest } = await open();
+    expect(await suggest(mod, "rps-admin settings", "timezone", "lisb")).toEqual([
+      { name: "Europe/Lisbon", value: "Europe/Lisbon" },
+    ]);
+  });
+
   test("a file is sent", async () => {
     const { ann, privacy } = await open();
     expect(JSON.parse((await privacy(ann, "Export")).message.attachments[0].bytes).userId).toBe(

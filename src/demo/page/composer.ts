@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Completion } from "../server/protocol.ts";
 import { arrowStep } from "./menu.ts";
-import { type Suggestion, type Suggestions, suggest } from "./suggestions.ts";
+import { botCompletes, type Suggestion, type Suggestions, suggest } from "./suggestions.ts";
 import type { Tab } from "./tab.ts";
 
 /** The message box and its command picker. */
 export class Composer {
   readonly #tab: Tab;
   #line = "";
+  /** The bot's suggestions for the line as it stands. */
+  #completions: readonly Completion[] = [];
   #sending = false;
   #pickerShut = false;
   /** The suggestion reached with the arrow keys. */
@@ -71,7 +74,8 @@ export class Composer {
   }
 
   #picker() {
-    const offered = this.#pickerShut ? null : suggest(this.#tab.channel.commands, this.#line);
+    const { commands } = this.#tab.channel;
+    const offered = this.#pickerShut ? null : suggest(commands, this.#line, this.#completions);
     const first = offered?.eager && offered.items.length > 0 ? 0 : null;
     return { offered, active: this.#reached ?? first };
   }
@@ -81,6 +85,16 @@ export class Composer {
     this.#tab.hint = null;
     this.#reached = null;
     this.#pickerShut = false;
+    this.#completions = [];
+    this.#tab.render();
+    if (botCompletes(this.#tab.channel.commands, line)) void this.#complete(line);
+  }
+
+  async #complete(line: string): Promise<void> {
+    const completions = await this.#tab.complete(line);
+    if (line !== this.#line) return;
+    this.#completions = completions;
+    this.#reached = null;
     this.#tab.render();
   }
 

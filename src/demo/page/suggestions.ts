@@ -1,5 +1,11 @@
-import { type CommandLine, choiceFor, fold, splitLine } from "../server/command-line.ts";
-import type { Offer, OfferedOption } from "../server/protocol.ts";
+import {
+  type CommandLine,
+  choiceFor,
+  fieldToComplete,
+  fold,
+  splitLine,
+} from "../server/command-line.ts";
+import type { Completion, Offer, OfferedOption } from "../server/protocol.ts";
 
 export interface Suggestion {
   label: string;
@@ -15,8 +21,15 @@ export interface Suggestions {
   eager: boolean;
 }
 
-/** What could come next at the end of `line`. */
-export function suggest(offers: readonly Offer[], line: string): Suggestions | null {
+export const botCompletes = (offers: readonly Offer[], line: string) =>
+  fieldToComplete(splitLine(offers, line)) !== undefined;
+
+/** What could come next at the end of `line`. `completions` are the bot's, for that line. */
+export function suggest(
+  offers: readonly Offer[],
+  line: string,
+  completions: readonly Completion[],
+): Suggestions | null {
   if (!line.startsWith("/")) return null;
   const split = splitLine(offers, line);
   if (!split || split.loose === "") return commands(offers, line, !split);
@@ -32,6 +45,16 @@ export function suggest(offers: readonly Offer[], line: string): Suggestions | n
   const { option, start, text } = last;
   const before = text.replace(/\S*$/, "");
   const finished = option.choices ? choiceFor(option, before) : before.trim();
+  if (option.autocomplete) {
+    const stem = line.slice(0, start);
+    const own = completions.map(({ name, value }) => ({
+      label: name,
+      detail: "",
+      line: `${stem}${value} `,
+    }));
+    const items = [...own, ...(finished ? optionNames(split, line).items : [])];
+    return { title: titleOf(option), items, eager: false };
+  }
   if (!finished) return values(option, line.slice(0, start), text);
   // After free text, the next word may be more of it.
   const names = optionNames(split, line);
@@ -64,6 +87,8 @@ function optionNames({ offer, fields }: CommandLine, line: string): Suggestions 
   return { title: `Options of ${offer.path}`, items, eager: typed !== "" };
 }
 
+const titleOf = ({ name, description }: OfferedOption) => `${name} · ${description}`;
+
 function values(option: OfferedOption, stem: string, typed: string): Suggestions {
   const items = (option.choices ?? [])
     .filter(({ label, text }) => [label, text].some((it) => fold(it).includes(fold(typed))))
@@ -72,6 +97,5 @@ function values(option: OfferedOption, stem: string, typed: string): Suggestions
       detail: fold(label) === fold(text) ? "" : text,
       line: `${stem}${text} `,
     }));
-  const title = `${option.name} · ${option.description}`;
-  return { title, items, eager: !choiceFor(option, typed) };
+  return { title: titleOf(option), items, eager: !choiceFor(option, typed) };
 }

@@ -1,4 +1,4 @@
-import type { Act, ChannelView, Outcome, View } from "../server/protocol.ts";
+import type { Act, ChannelView, Completion, Outcome, View } from "../server/protocol.ts";
 
 const RETRY_MS = 1500;
 const DOUBLE_CLICK_MS = 500;
@@ -104,6 +104,13 @@ export class Tab {
     this.receive(view);
     if (reply && "message" in act && reply !== act.message) this.#reveal(reply);
     return problem;
+  }
+
+  /** What the bot suggests for the end of a line: nothing, if it cannot be asked. */
+  async complete(line: string): Promise<Completion[]> {
+    const body = JSON.stringify({ channel: this.channel.id, line });
+    const response = await fetch(asMember("/complete"), { method: "POST", body }).catch(() => null);
+    return response?.ok ? response.json() : [];
   }
 
   async use(place: string, act: Act & { message: string }): Promise<void> {

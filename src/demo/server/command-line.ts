@@ -35,6 +35,12 @@ export function splitLine(offers: readonly Offer[], line: string): CommandLine |
   return null;
 }
 
+/** The field that a line ends in, if the bot completes it. */
+export function fieldToComplete(split: CommandLine | null): Field | undefined {
+  const last = split?.fields.at(-1);
+  return last?.option.autocomplete ? last : undefined;
+}
+
 export function choiceFor({ choices }: OfferedOption, typed: string): Choice | undefined {
   return choices?.find(({ text, label }) => [text, label].map(fold).includes(fold(typed)));
 }

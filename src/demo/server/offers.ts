@@ -63,6 +63,7 @@ export function offersTo(discord: FakeDiscord, user: User, channel: Channel): Of
       name: option.name,
       description: local(option.description, option.description_localizations),
       required: option.required ?? false,
+      autocomplete: option.autocomplete ?? false,
       numeric: option.type === OPTION.integer || option.type === OPTION.number,
       byId: BY_ID.includes(option.type),
       choices: choicesOf(option),

@@ -3,10 +3,10 @@ import type { OptionValue } from "../../fake-discord/interactions/command-action
 import type { Exchange } from "../../fake-discord/interactions/interaction.ts";
 import type { Channel, Message } from "../../fake-discord/world/entities.ts";
 import type { User } from "../../fake-discord/world/user.ts";
-import { readLine } from "./command-line.ts";
+import { fieldToComplete, readLine, splitLine } from "./command-line.ts";
 import { appsFor, offersTo } from "./offers.ts";
 import type { PracticeServer } from "./practice-server.ts";
-import type { Act } from "./protocol.ts";
+import type { Act, Completion, Unfinished } from "./protocol.ts";
 import { LOCALES } from "./view.ts";
 
 const FAILED = "This interaction failed";
@@ -54,6 +54,22 @@ export async function perform(
       (act.of === "member" ? user : guild).locale = act.locale;
       return null;
   }
+}
+
+/** Asks the bot what it suggests for the option that a line ends in. */
+export async function complete(
+  { discord }: PracticeServer,
+  user: User,
+  { channel: channelId, line }: Unfinished,
+): Promise<readonly Completion[]> {
+  const channel = discord.channels.get(channelId);
+  if (!channel?.admits(user)) return [];
+  const split = splitLine(offersTo(discord, user, channel), line);
+  const field = fieldToComplete(split);
+  if (!split || !field) return [];
+  const { name } = field.option;
+  const typed = { [name]: field.text.trim() };
+  return (await discord.autocomplete(user, channel, split.offer.path, name, typed)).suggestions;
 }
 
 function command(discord: FakeDiscord, user: User, channel: Channel, line: string) {

@@ -22,6 +22,16 @@ export const act = z.discriminatedUnion("kind", [
 ]);
 export type Act = z.infer<typeof act>;
 
+/** A line that ends in an option with autocomplete. It is answered with a list of `Completion`s. */
+export const unfinished = z.object({ channel: id, line: z.string().max(MAX_LINE) });
+export type Unfinished = z.infer<typeof unfinished>;
+
+/** One of the bot's own suggestions. */
+export interface Completion {
+  name: string;
+  value: string | number;
+}
+
 export interface Outcome {
   /** Why nothing came of it, for the member to read. */
   problem: string | null;
@@ -120,6 +130,8 @@ export interface OfferedOption {
   description: string;
   required: boolean;
   numeric: boolean;
+  /** Whether the bot suggests values as it is typed. */
+  autocomplete: boolean;
   /** Whether it names a member, a channel or a role. */
   byId: boolean;
   /** Null where anything may be typed. */

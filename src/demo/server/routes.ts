@@ -3,9 +3,9 @@ import { extname } from "node:path";
 import type { User } from "../../fake-discord/world/user.ts";
 import { admittedUrl, Refused, readJson } from "./guard.ts";
 import type { PageFiles } from "./page-files.ts";
-import { perform } from "./perform.ts";
+import { complete, perform } from "./perform.ts";
 import { memberNamed, type PracticeServer } from "./practice-server.ts";
-import { act, type Outcome } from "./protocol.ts";
+import { act, type Outcome, unfinished } from "./protocol.ts";
 import { viewFor } from "./view.ts";
 
 const TYPES: Partial<Record<string, string>> = {
@@ -19,6 +19,11 @@ interface Reply {
   headers: Record<string, string>;
   body: string | Uint8Array;
 }
+
+const json = (value: unknown): Reply => ({
+  headers: { "content-type": "application/json" },
+  body: JSON.stringify(value),
+});
 
 export function memberAt(server: PracticeServer, url: URL): User {
   const user = memberNamed(server, url.searchParams.get("member"));
@@ -35,8 +40,12 @@ export async function route(
   const url = admittedUrl(request);
   const user = memberAt(server, url);
   if (request.method === "POST" && url.pathname === "/act") {
-    const body = JSON.stringify(await outcomeOf(server, user, await readJson(request)));
-    return { headers: { "content-type": "application/json" }, body };
+    return json(await outcomeOf(server, user, await readJson(request)));
+  }
+  if (request.method === "POST" && url.pathname === "/complete") {
+    const asked = unfinished.safeParse(await readJson(request));
+    if (!asked.success) throw new Refused(400, "That is not a channel and a line.");
+    return json(await complete(server, user, asked.data));
   }
   if (request.method !== "GET" && request.method !== "HEAD") {
     throw new Refused(405, "That method is not allowed here.");

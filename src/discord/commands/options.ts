@@ -81,10 +81,14 @@ export function freeText(most: number) {
 }
 
 /** Discord's limit on a suggestion's name and on its value. */
-export const SUGGESTION_LENGTH = 100;
+const SUGGESTION_LENGTH = 100;
+
+const fitted = (text: string) => [...text].slice(0, SUGGESTION_LENGTH).join("");
 
 /** Text with autocomplete. What is sent need not be one of the suggestions. */
-export function suggestedText(suggest: Option<string>["suggest"]): Option<string | undefined> {
+export function suggestedText(
+  suggest: NonNullable<Option<string>["suggest"]>,
+): Option<string | undefined> {
   return {
     ...freeText(SUGGESTION_LENGTH),
     define: () => ({
@@ -92,7 +96,10 @@ export function suggestedText(suggest: Option<string>["suggest"]): Option<string
       max_length: SUGGESTION_LENGTH,
       autocomplete: true,
     }),
-    suggest,
+    async suggest(ctx, typed) {
+      const suggestions = await suggest(ctx, fitted(typed));
+      return suggestions.map(({ name, value }) => ({ name: fitted(name), value }));
+    },
   };
 }
 

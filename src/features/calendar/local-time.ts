@@ -10,7 +10,7 @@ export const isoTime = (at: number, zone: string) =>
   zoned(at, zone).toString({ timeZoneName: "never" });
 
 /** "Europe/Berlin, UTC+1" */
-export function zoneAt(at: number, zone: string): string {
+function zoneAt(at: number, zone: string): string {
   const offset = zoned(at, zone).offset.replace(/(?<=^.)0|:00$/g, "");
   return zone === DEFAULT_ZONE ? zone : `${zone}, UTC${offset}`;
 }
@@ -26,3 +26,7 @@ export function localTime({ code }: Catalogue, at: number, zone: string): string
   formats.set(code, format);
   return format.format(at + zoned(at, zone).offsetNanoseconds / 1e6);
 }
+
+/** The local time and its zone. The reader takes this form back, in the same language. */
+export const timeInZone = (t: Catalogue, at: number, zone: string) =>
+  `${localTime(t, at, zone)} (${zoneAt(at, zone)})`;

@@ -10,7 +10,7 @@ export const PLACES: Record<Catalogue["code"], Places> = {
     "America/Chicago": "Central Time, Dallas, Houston",
     "America/Denver": "Mountain Time",
     "America/Los_Angeles": "Pacific Time, San Francisco, Seattle",
-    "Europe/London": "UK, United Kingdom",
+    "Europe/London": "London, UK, United Kingdom",
     "Asia/Kolkata": "India, Delhi, Mumbai",
     "Australia/Sydney": "Canberra",
     "Pacific/Auckland": "New Zealand, Wellington",

@@ -1,7 +1,7 @@
-import { SUGGESTION_LENGTH, suggestedText } from "../../discord/commands/options.ts";
+import { suggestedText } from "../../discord/commands/options.ts";
 import type { Context, Suggestion } from "../../discord/reply.ts";
 import { asText, clip } from "../../discord/text.ts";
-import type { Catalogue } from "../../i18n/languages.ts";
+
 import { amendServer } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { localTime } from "./local-time.ts";
@@ -9,13 +9,10 @@ import { PLACES } from "./places.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { DEFAULT_ZONE, findZone, searchZones } from "./zones.ts";
 
-const placesFor = ({ code }: Catalogue) => [PLACES[code], PLACES.en];
-
 async function suggestZones({ t }: Context, typed: string): Promise<Suggestion[]> {
-  const zones = searchZones(typed, placesFor(t));
+  const zones = searchZones(t, typed);
   if (zones.length > 0) return zones.map((zone) => ({ name: zone, value: zone }));
-  const value = [...typed].slice(0, SUGGESTION_LENGTH).join("");
-  return [{ name: `⚠ ${texts(t).setting.noMatch}`, value }];
+  return [{ name: `⚠ ${texts(t).setting.noMatch}`, value: typed }];
 }
 
 export const timezoneSetting: Setting<string> = {
@@ -27,7 +24,7 @@ export const timezoneSetting: Setting<string> = {
     kind: suggestedText(suggestZones),
     about: (t) => texts(t).setting.about,
     async set({ t, tx }, guildId, typed) {
-      const timezone = findZone(typed, placesFor(t));
+      const timezone = findZone(t, typed);
       const [example = DEFAULT_ZONE] = Object.keys(PLACES[t.code]);
       if (!timezone) return refuse("unknown-zone", asText(clip(typed, 40)), example);
       await amendServer(tx, guildId, { timezone });

@@ -1,10 +1,10 @@
-import { SUGGESTION_LENGTH, suggestedText } from "../../discord/commands/options.ts";
+import { suggestedText } from "../../discord/commands/options.ts";
 import { Refusal } from "../../discord/refusal.ts";
 import type { Context, Suggestion } from "../../discord/reply.ts";
 import { asPlainText, asText, clip, paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { isoTime, localTime, zoneAt } from "./local-time.ts";
+import { isoTime, timeInZone } from "./local-time.ts";
 import { loadDialect } from "./reading/dialects.ts";
 import { isProblem, type Problem } from "./reading/problem.ts";
 import { MOST_DAYS_AHEAD, readTime } from "./reading/read-time.ts";
@@ -28,9 +28,6 @@ function examplesFor(t: Catalogue, { why }: Problem): readonly string[] {
   return why === "unknown-zone" ? texts(t).examplesWithZone : texts(t).examples;
 }
 
-const described = (t: Catalogue, at: number, zone: string) =>
-  `${localTime(t, at, zone)} (${zoneAt(at, zone)})`;
-
 /** The instant that a member means by `text`, in their language or English and the server's zone. */
 export async function readTypedTime(
   ctx: Context,
@@ -43,7 +40,7 @@ export async function readTypedTime(
   return new Refusal((t) => {
     const times = "times" in reading ? reading.times : [];
     const forms =
-      times.length > 0 ? times.map((at) => described(t, at, zone)) : examplesFor(t, reading);
+      times.length > 0 ? times.map((at) => timeInZone(t, at, zone)) : examplesFor(t, reading);
     return paragraphs([
       causeOf(t, reading, asText),
       times.length > 0 ? texts(t).ifYouMean : texts(t).forExample,
@@ -55,13 +52,12 @@ export async function readTypedTime(
 async function suggestTimes(ctx: Context, typed: string): Promise<Suggestion[]> {
   const { t } = ctx;
   const { zone, read } = await readerFor(ctx, homeOf(ctx.interaction));
-  const offer = (at: number) => ({ name: described(t, at, zone), value: isoTime(at, zone) });
+  const offer = (at: number) => ({ name: timeInZone(t, at, zone), value: isoTime(at, zone) });
   if (typed.trim() === "") {
     return texts(t).examples.map((example) => ({ name: example, value: example }));
   }
 
-  const text = [...typed].slice(0, SUGGESTION_LENGTH).join("");
-  const reading = read(text);
+  const reading = read(typed);
   if (!isProblem(reading)) return [offer(reading.at)];
   const times = "times" in reading ? reading.times : [];
   if (times.length > 1 && reading.why !== "skipped") return times.map(offer);
@@ -70,7 +66,7 @@ async function suggestTimes(ctx: Context, typed: string): Promise<Suggestion[]> 
   const cause = causeOf(t, reading, asPlainText);
   const [example = ""] = examplesFor(t, reading);
   const name = `⚠ ${times.length > 0 ? cause : texts(t).tryThis(cause, example)}`;
-  return [{ name, value: text }, ...times.map(offer)];
+  return [{ name, value: typed }, ...times.map(offer)];
 }
 
 /** Its autocomplete shows how the text is read. Pass what is sent to `readTypedTime`. */

@@ -1,4 +1,6 @@
-import type { Places } from "./places.ts";
+import { Temporal } from "temporal-polyfill";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { PLACES } from "./places.ts";
 
 export const DEFAULT_ZONE = "UTC";
 
@@ -12,8 +14,17 @@ const RENAMED: Record<string, string> = {
   "Europe/Kiev": "Europe/Kyiv",
 };
 
-const listed = () => [DEFAULT_ZONE, ...Intl.supportedValuesOf("timeZone")];
 const current = (zone: string) => RENAMED[zone] ?? zone;
+
+/** A zone by its IANA name in any case. Not "EST" or an offset, which would miss the clock changes. */
+export function zoneNamed(name: string): string | null {
+  if (!name.includes("/")) return /^(utc|gmt)$/i.test(name) ? DEFAULT_ZONE : null;
+  try {
+    return current(new Temporal.ZonedDateTime(0n, name).timeZoneId);
+  } catch {
+    return null;
+  }
+}
 
 /** Without case, accents or punctuation: "São Paulo" is "sao paulo". */
 const folded = (words: string) =>
@@ -21,50 +32,49 @@ const folded = (words: string) =>
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}/gu, "")
-    .replace(/[^\p{L}\d+]+/gu, " ")
+    .replace(/[^\p{L}\d]+/gu, " ")
     .trim();
 
-/** A zone by its IANA name in any case. Not "EST" or an offset, which would miss the clock changes. */
-export function zoneNamed(name: string): string | null {
-  if (!name.includes("/")) return /^(utc|gmt)$/i.test(name) ? DEFAULT_ZONE : null;
-  try {
-    return current(new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone);
-  } catch {
-    return null;
-  }
+interface Entry {
+  readonly zone: string;
+  readonly names: readonly string[];
 }
 
-/** Each zone with its full name, its city, and what `places` calls it. Those in `places` come first. */
-function gazetteer(places: readonly Places[]) {
-  const own = places
-    .flatMap((each) => Object.entries(each))
-    .map(([zone, names]) => ({ zone, names: names.split(/, |、/) }));
-  const all = listed().map((old) => ({
+let listed: readonly Entry[] | undefined;
+
+/** Every zone with its name and its city, after the places known in the member's language and English. */
+function gazetteer({ code }: Catalogue): Entry[] {
+  listed ??= [DEFAULT_ZONE, ...Intl.supportedValuesOf("timeZone")].map((old) => ({
     zone: current(old),
-    names: [old, current(old)].flatMap((name) => [name, name.slice(name.lastIndexOf("/") + 1)]),
+    names: [...new Set([old, current(old)])]
+      .flatMap((name) => [name, name.slice(name.lastIndexOf("/") + 1)])
+      .map(folded),
   }));
-  return [...own, ...all].map(({ zone, names }) => ({ zone, names: names.map(folded) }));
+  const known = [PLACES[code], PLACES.en]
+    .flatMap((places) => Object.entries(places))
+    .map(([zone, names]) => ({ zone, names: names.split(/, |、/).map(folded) }));
+  return [...known, ...listed];
 }
 
-function zonesWhere(places: readonly Places[], ...tests: ((name: string) => boolean)[]): string[] {
-  const entries = gazetteer(places);
+function zonesWhere(t: Catalogue, ...tests: ((name: string) => boolean)[]): string[] {
+  const entries = gazetteer(t);
   const found = tests.flatMap((test) => entries.filter(({ names }) => names.some(test)));
   return [...new Set(found.map(({ zone }) => zone))];
 }
 
 /** The one zone that a name or a city stands for. */
-export function findZone(typed: string, places: readonly Places[]): string | null {
+export function findZone(t: Catalogue, typed: string): string | null {
   const wanted = folded(typed);
-  const [only, ...others] = zonesWhere(places, (name) => name === wanted);
+  const [only, ...others] = zonesWhere(t, (name) => name === wanted);
   return only && others.length === 0 ? only : zoneNamed(typed.trim());
 }
 
 /** The best matches first. */
-export function searchZones(typed: string, places: readonly Places[]): string[] {
+export function searchZones(t: Catalogue, typed: string): string[] {
   const wanted = folded(typed);
-  const exact = findZone(typed, places);
+  const exact = findZone(t, typed);
   const partial = zonesWhere(
-    places,
+    t,
     (name) => name.startsWith(wanted),
     (name) => name.includes(wanted),
   );

@@ -344,6 +344,8 @@ describe("where the date is not UTC's, at the turn of the year", () => {
     "2028-01-01T00:30+13:00",
     `
     today 8pm => 01-01 20:00
+    tonight 8 => 01-01 20:00
+    tonight at 1 => which-night, 01-01 01:00, 01-02 01:00
     tomorrow 8pm => 01-02 20:00
     Dec 31 8pm => past
   `,
@@ -354,6 +356,7 @@ describe("where the date is not UTC's, at the turn of the year", () => {
     "2027-12-31T22:00-10:00",
     `
     tonight 11 => 12-31 23:00
+    tonight at 1 => 01-01 01:00
     tomorrow 8pm => 01-01 20:00
     Jan 7 8pm => 01-07 20:00
     Feb 29 8pm => 02-29 20:00

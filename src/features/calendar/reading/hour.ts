@@ -44,10 +44,15 @@ const SPANS: Record<string, readonly [from: number, to: number]> = {
   night: [18, 29],
 };
 
+export interface Style extends Pick<Dialect, "twelveHour" | "lastHour"> {
+  /** As a machine writes it: "8:30" is the morning, and 12:00 AM begins the day. */
+  readonly formal: boolean;
+}
+
 export function readHour(
   { hour: digits = "", minute, second, mark = "", midnight }: Written,
   part: string | undefined,
-  { twelveHour, lastHour }: Pick<Dialect, "twelveHour" | "lastHour">,
+  { twelveHour, lastHour, formal }: Style,
 ): Hours | Problem {
   const [hour, minutes, seconds] = [Number(digits), Number(minute ?? 0), Number(second ?? 0)];
   const half = /^[ap]/.exec(mark)?.[0];
@@ -57,10 +62,12 @@ export function readHour(
 
   let hours = [hour];
   let doubt: Doubt = "half-of-day";
-  if (midnight || (half === "a" && hour === 12)) [hours, doubt] = [[0, 24], "midnight"];
+  if (midnight || (half === "a" && hour === 12))
+    [hours, doubt] = [formal ? [0] : [0, 24], "midnight"];
   else if (half === "p" && hour < 12) hours = [hour + 12];
   else if (!half && hour <= 12) {
-    const spoken = mark === "o'clock" || (!mark && (twelveHour || minute === undefined));
+    const spoken =
+      mark === "o'clock" || (!mark && ((twelveHour && !formal) || minute === undefined));
     if (part || (spoken && hour < 12 && !digits.startsWith("0"))) hours = [hour, hour + 12];
   }
 

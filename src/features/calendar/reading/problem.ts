@@ -1,6 +1,12 @@
 /** What makes a text mean more than one time. */
 export type Doubt =
-  "date-order" | "which-week" | "half-of-day" | "midnight" | "summer-time" | "repeated";
+  | "date-order"
+  | "which-week"
+  | "which-night"
+  | "half-of-day"
+  | "midnight"
+  | "summer-time"
+  | "repeated";
 
 /** Why a text names no one time. */
 export type Problem =

@@ -2,15 +2,24 @@ import { Temporal } from "temporal-polyfill";
 import { DAY, MINUTE, SECOND } from "../../../runtime/clock.ts";
 import { type Days, parseWhole, readDay } from "./day.ts";
 import type { Dialect } from "./dialects.ts";
-import { BARE_HOURS, cutHour, type Hours, PART_OF_DAY, PLAIN_HOURS, readHour } from "./hour.ts";
+import {
+  BARE_HOURS,
+  cutHour,
+  type Hours,
+  PART_OF_DAY,
+  PLAIN_HOURS,
+  readHour,
+  type Style,
+} from "./hour.ts";
 import { cut, type Doubt, isProblem, type Problem } from "./problem.ts";
-import { cutZone, type Zones } from "./zone.ts";
+import { cutZone, ZONE_NAME, type Zones } from "./zone.ts";
 
 export const MOST_DAYS_AHEAD = 60;
 
 export type Reading = { readonly at: number } | Problem;
 
-const ISO_DATE = /^\d{4}-\d\d-\d\d /;
+/** ISO 8601, or the label of a suggestion. */
+const FORMAL = /^\d{4}-\d\d-\d\d |\d{4}.*utc\S*\)$/;
 const STAMP = /^<t:(-?\d+)(?::[a-z])?>$/;
 
 /** "Dans 2 jours 20h" may be a delay, or a day and its hour. */
@@ -46,7 +55,7 @@ function readDelay(text: string, { parsers }: Dialect): number | null {
 function readDayAndHour(
   text: string,
   today: Temporal.PlainDate,
-  dialect: Dialect,
+  dialect: Dialect & Style,
 ): [Days, Hours] | Problem {
   const dayIn = (words: string) =>
     readDay(words.replace(/\bat\b|[()]/g, " ").trim(), today, dialect.parsers);
@@ -61,7 +70,13 @@ function readDayAndHour(
   const days = dayIn(rest);
   if (isProblem(days)) return days;
   const hours = readHour(written, part?.[0], dialect);
-  return isProblem(hours) ? hours : [days, hours];
+  if (isProblem(hours)) return hours;
+
+  // "Tonight at 1", typed just after midnight, may mean the night that is already under way.
+  const [seconds = 0] = hours.seconds;
+  const tonight = part?.[0] === "night" && !days.again && days.dates[0]?.equals(today);
+  if (!tonight || seconds < DAY / SECOND) return [days, hours];
+  return [days, { seconds: [seconds - DAY / SECOND, seconds], doubt: "which-night" }];
 }
 
 /** The instants at which a zone's clocks show a time: two in a repeated hour. For a skipped one, those beside it. */
@@ -114,17 +129,21 @@ export function readTime(typed: string, dialect: Dialect, zone: string, now: num
   const stamp = STAMP.exec(tidied);
   if (stamp) return check(Number(stamp[1]) * SECOND, now);
 
-  const text = dialect.simplify(tidied);
-  const delay = readDelay(text, dialect);
+  const [name, unnamed] = cut(tidied, ZONE_NAME);
+  const text = dialect.simplify(unnamed);
+  const delay = name ? null : readDelay(text, dialect);
   if (delay !== null) {
     if (DAYS_THEN_HOUR.test(text)) return { why: "no-day" };
     return check(delay > 0 ? Math.ceil((now + delay) / MINUTE) * MINUTE : now, now);
   }
 
-  const [zones, rest] = cutZone(text, zone);
+  const [zones, rest] = cutZone(text, name?.[0], zone);
   if (isProblem(zones)) return zones;
   const today = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(zones.zones[0]);
-  const twelveHour = (dialect.twelveHour || ENGLISH_DAY.test(tidied)) && !ISO_DATE.test(tidied);
-  const parts = readDayAndHour(rest, today.toPlainDate(), { ...dialect, twelveHour });
+  const parts = readDayAndHour(rest, today.toPlainDate(), {
+    ...dialect,
+    twelveHour: dialect.twelveHour || ENGLISH_DAY.test(tidied),
+    formal: FORMAL.test(tidied),
+  });
   return isProblem(parts) ? parts : resolve(...parts, zones, now);
 }

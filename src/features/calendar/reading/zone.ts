@@ -28,7 +28,8 @@ const ABBREVIATIONS: Record<string, Zones["zones"]> = {
 /** Each of these is in use in several places. */
 const UNCLEAR = ["cst", "cdt", "ct", "mst", "mdt", "mt", "pt", "ist", "bst", "ast"];
 
-const NAME = /\b[a-z]{2,}(?:\/[a-z][a-z\d_+-]+)+/;
+/** To be cut out first, or the "el" of El_Salvador would be taken for a word. */
+export const ZONE_NAME = /\b[a-z]{2,}(?:\/[a-z][a-z\d_+-]+)+/;
 const ABBREVIATION = new RegExp(
   `(?<=\\d.*)(?<!\\p{sc=Latin})(?:${[...Object.keys(ABBREVIATIONS), ...UNCLEAR].join("|")})(?!\\p{sc=Latin})`,
   "u",
@@ -39,22 +40,25 @@ const UTC =
 const BARE_OFFSET =
   /(?<=(?:\d|[ap]m|h) ?(?=\+)|^\d{4}-\d\d-\d\d \d\d:\d\d(?::[\d.]+)?(?=-\d\d))([+-])(\d\d?)(?::?(\d\d))?$/;
 
-/** The zone that the text names, or else the server's, and the rest of the text. */
-export function cutZone(text: string, serverZone: string): [Zones | Problem, string] {
-  const [name, unnamed] = cut(text, NAME);
-  const [figures, rest] = cut(unnamed, UTC.test(unnamed) ? UTC : BARE_OFFSET);
+/** The zone that was named or that the text gives, or else the server's, and the rest of the text. */
+export function cutZone(
+  text: string,
+  name: string | undefined,
+  serverZone: string,
+): [Zones | Problem, string] {
+  const [figures, rest] = cut(text, UTC.test(text) ? UTC : BARE_OFFSET);
   const [, sign = "+", hours = "0", minutes = "00"] = figures ?? [];
   const offset = figures ? `${sign}${hours.padStart(2, "0")}:${minutes}` : undefined;
-  const unknown = ([words]: RegExpExecArray): Problem => ({ why: "unknown-zone", words });
+  const unknown = (words: string): Problem => ({ why: "unknown-zone", words });
 
-  if (figures && (Number(hours) > 14 || Number(minutes) > 59)) return [unknown(figures), rest];
+  if (figures && (Number(hours) > 14 || Number(minutes) > 59)) return [unknown(figures[0]), rest];
   if (name) {
-    const zone = zoneNamed(name[0]);
+    const zone = zoneNamed(name);
     return [zone ? { zones: [zone], offset } : unknown(name), rest];
   }
   if (offset) return [{ zones: [offset] }, rest];
   const [short, others] = cut(text, ABBREVIATION);
   if (!short) return [{ zones: [serverZone] }, text];
   const zones = ABBREVIATIONS[short[0]];
-  return [zones ? { zones } : unknown(short), others];
+  return [zones ? { zones } : unknown(short[0]), others];
 }

@@ -17,6 +17,7 @@ export const de: typeof en = {
     "summer-time": "Das Kürzel der Zeitzone passt nicht zur Zeit, die dort an dem Tag gilt.",
     repeated: "In dieser Nacht wird die Uhr zurückgestellt, die Uhrzeit gibt es also zweimal.",
     skipped: "In dieser Nacht wird die Uhr vorgestellt, die Uhrzeit fällt also aus.",
+    "which-night": "Das kann die laufende oder die kommende Nacht sein.",
   },
   examples: ["Freitag 20 Uhr", "morgen 20:00", "in 2 Stunden"],
   examplesWithZone: ["Freitag 20 Uhr UTC+1", "Freitag 20 Uhr Europe/Berlin"],

@@ -16,6 +16,7 @@ export const en = {
     "summer-time": "That zone's name does not match the clocks there on that day.",
     repeated: "The clocks go back that night, so that time comes twice.",
     skipped: "The clocks go forward that night, and skip that time.",
+    "which-night": "That could be the night under way, or the next.",
   },
   /** Each must be a time that the bot reads, on any day. */
   examples: ["Friday 8pm", "tomorrow 20:00", "in 2 hours"],

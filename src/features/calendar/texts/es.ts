@@ -17,6 +17,7 @@ export const es: typeof en = {
     "summer-time": "Esa sigla no coincide con el horario que rige allí ese día.",
     repeated: "Esa noche se atrasa el reloj, así que esa hora se repite.",
     skipped: "Esa noche se adelanta el reloj, así que esa hora no existe.",
+    "which-night": "Puede ser esta madrugada o la siguiente.",
   },
   examples: ["viernes 20:00", "mañana a las 8 de la tarde", "en 2 horas"],
   examplesWithZone: ["viernes 20:00 UTC-6", "viernes 20:00 Europe/Madrid"],

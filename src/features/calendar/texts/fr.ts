@@ -17,6 +17,7 @@ export const fr: typeof en = {
     "summer-time": "Ce sigle ne correspond pas à l’heure en vigueur là-bas ce jour-là.",
     repeated: "On recule les horloges cette nuit-là : cette heure revient deux fois.",
     skipped: "On avance les horloges cette nuit-là : cette heure n’existe pas.",
+    "which-night": "Cela peut être la nuit en cours ou la suivante.",
   },
   examples: ["vendredi 20h", "demain 20h30", "dans 2 heures"],
   examplesWithZone: ["vendredi 20h UTC+1", "vendredi 20h Europe/Paris"],

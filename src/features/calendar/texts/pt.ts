@@ -17,6 +17,7 @@ export const pt: typeof en = {
     "summer-time": "Essa sigla não corresponde ao horário em vigor lá nesse dia.",
     repeated: "Nessa noite os relógios são atrasados, então esse horário acontece duas vezes.",
     skipped: "Nessa noite os relógios são adiantados, então esse horário não existe.",
+    "which-night": "Pode ser nesta madrugada ou na próxima.",
   },
   examples: ["sexta 20h", "amanhã às 20:30", "daqui a 2 horas"],
   examplesWithZone: ["sexta 20h UTC-3", "sexta 20h America/Sao_Paulo"],
