@@ -1,4 +1,5 @@
 import { brackets } from "./brackets.ts";
+import { calendar } from "./calendar.ts";
 import { challenges } from "./challenges.ts";
 import { daily } from "./daily.ts";
 import { duels } from "./duels.ts";
@@ -21,6 +22,7 @@ const FEATURES = {
   standings,
   tournaments,
   brackets,
+  calendar,
   servers,
   privacy,
 };

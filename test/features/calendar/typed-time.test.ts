@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { texts } from "../../../src/features/calendar/texts/index.ts";
+import { LANGUAGES } from "../../../src/i18n/languages.ts";
+import { openArena } from "../../support/arena.ts";
+import { textOf } from "../../support/messages.ts";
+
+/** It is Monday, 4 January 2027, at 13:00 there. */
+async function inBerlin() {
+  const arena = await openArena();
+  await arena.admin("settings", { timezone: "Berlin" });
+  const offered = (typed, user = arena.mod) => arena.suggest(user, "rps tournament", "at", typed);
+  return {
+    ...arena,
+    offered,
+    open: (at, user = arena.mod) => arena.rps(user, "tournament", { at }),
+  };
+}
+
+const stamp = (iso) => `<t:${Date.parse(iso) / 1000}:`;
+
+test("autocomplete shows the reading in the member's language, and a pick schedules just that", async () => {
+  const { member, offered, open } = await inBerlin();
+  const [only, ...others] = await offered("Freitag 20 Uhr", member("Uwe", { locale: "de" }));
+  expect(others).toEqual([]);
+  expect(only.name).toBe("Freitag, 8. Januar 2027 um 20:00 (Europe/Berlin, UTC+1)");
+  expect(textOf(await open(only.value))).toContain(stamp("2027-01-08T19:00Z"));
+});
+
+test("an hour that could be morning or evening is refused, and both are offered", async () => {
+  const { offered, open, refuses } = await inBerlin();
+  expect((await offered("Friday at 8")).map(({ value }) => value)).toEqual([
+    "2027-01-08T08:00:00+01:00",
+    "2027-01-08T20:00:00+01:00",
+  ]);
+  await refuses(() => open("Friday at 8"), /morning or in the evening.*8:00\sAM.*8:00\sPM/s);
+  const evening = /`(.*PM.*)`/.exec(textOf(await open("Friday at 8")))[1];
+  expect(textOf(await open(evening))).toContain(stamp("2027-01-08T19:00Z"));
+});
+
+test("where one meaning is out of reach, the other is not the first line", async () => {
+  const { offered } = await inBerlin();
+  expect((await offered("03/04 8pm")).map(({ value }) => value)).toEqual([
+    "03/04 8pm",
+    "2027-03-04T20:00:00+01:00",
+  ]);
+});
+
+test("what cannot be read is explained as it is typed, and again if it is sent", async () => {
+  const { offered, open, refuses } = await inBerlin();
+  for (const [typed, cause] of [
+    ["Friday", "gives no time of day"],
+    ["today 9am", "already passed"],
+    ["1 June 8pm", "more than 60 days"],
+    ["Friday 8pm sharp", "did not understand “sharp”"],
+    ["Friday 8pm CST", "which time zone “cst”"],
+  ]) {
+    const name = expect.stringMatching(`${cause}.* Try: Friday 8pm`);
+    expect(await offered(typed)).toEqual([{ name, value: typed }]);
+    await refuses(() => open(typed), new RegExp(`${cause}.*\`Friday 8pm`, "s"));
+  }
+  await refuses(() => open("Friday 8pm <#1> *x*"), /“\\<\\#1\\> \\\*x\\\*”/);
+});
+
+test("in every language, an empty option offers examples, and a long one still shows a form", async () => {
+  const { member, offered } = await inBerlin();
+  for (const [locale, t] of LANGUAGES) {
+    const user = member("Kim", { locale });
+    const { examples, examplesWithZone } = texts(t);
+    expect((await offered(" ", user)).map(({ value }) => value)).toEqual(examples);
+    expect((await offered("x".repeat(500), user))[0].name).toContain(examples[0]);
+    const [{ name }] = await offered(`20:00 Mars/${"x".repeat(50)}`, user);
+    expect(name).toContain(examplesWithZone[0]);
+  }
+});
