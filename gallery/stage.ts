@@ -110,6 +110,7 @@ export function newStage(studio: Studio, feature: string) {
     ann,
     ben,
     bot: discord.bot,
+    guild,
     db,
     channel,
     member,

@@ -7,6 +7,7 @@ import { group } from "./group.ts";
 import { help } from "./help.ts";
 import { matches } from "./matches.ts";
 import { privacy } from "./privacy.ts";
+import { roles } from "./roles.ts";
 import { servers } from "./servers.ts";
 import { standings } from "./standings.ts";
 import { tournaments } from "./tournaments.ts";
@@ -24,6 +25,7 @@ const FEATURES = {
   brackets,
   calendar,
   servers,
+  roles,
   privacy,
 };
 

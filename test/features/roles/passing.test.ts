@@ -1,0 +1,170 @@
+import { expect, test } from "vitest";
+import { SECOND } from "../../../src/runtime/clock.ts";
+import { openArena } from "../../support/arena.ts";
+import { textOf } from "../../support/messages.ts";
+import { openLobby } from "../../support/tournament.ts";
+
+async function openCups(options) {
+  const arena = await openArena(options);
+  const { discord, guild, mod, member, rps, click } = arena;
+  const [role, loser] = [guild.addRole({ name: "Champion" }), member("Lou")];
+
+  /** Plays a cup for the role up to its last throw, and returns that throw. */
+  async function matchPoint(winner, rival = loser) {
+    const lobby = await openLobby(arena, [winner, rival], { role, format: "point" });
+    await lobby.start();
+    const board = await lobby.meet(winner, rival);
+    await click(winner, board, "Paper");
+    return () => discord.click(rival, board, "Rock");
+  }
+  async function crown(winner, meanwhile = () => {}) {
+    const finish = await matchPoint(winner);
+    await meanwhile();
+    await finish();
+    await arena.idle();
+  }
+  return {
+    ...arena,
+    arena,
+    role,
+    matchPoint,
+    crown,
+    holders: () => guild.holdersOf(role),
+    changes: () =>
+      discord.requests.filter(({ path }) => path.includes("/roles/")).map(({ method }) => method),
+    settings: async () => textOf(await arena.admin("settings")),
+    titles: async (user) => textOf(await rps(mod, "stats", { player: user })),
+  };
+}
+
+test("the role passes from champion to champion, once", async () => {
+  const { ann, bob, role, crown, holders, changes, settings, wait, admin, refuses } =
+    await openCups();
+  await crown(ann);
+  expect(holders()).toEqual([ann]);
+  await crown(bob);
+  await wait(60 * SECOND);
+  expect(await settings()).not.toContain("⚠️");
+  expect([holders(), changes()]).toEqual([[bob], ["PUT", "DELETE", "PUT"]]);
+  await crown(bob);
+  expect(holders()).toEqual([bob]);
+  await refuses(() => admin("settings", { hosts: role }), /is a prize/);
+});
+
+test("a cup looks up roles only if it offers one, which then cannot become the hosts'", async () => {
+  const { mod, role, rps, cost, admin, refuses } = await openCups();
+  const plain = await cost(() => rps(mod, "tournament"));
+  expect(plain.filter(({ path }) => path.startsWith("/guilds"))).toEqual([]);
+  await rps(mod, "tournament", { role });
+  await refuses(() => admin("settings", { hosts: role }), /is a prize/);
+});
+
+test("a gift whose answer was lost is undone for the next champion, through a restart", async () => {
+  const { ann, bob, discord, crown, holders, restart, wait, store } = await openCups();
+  const lift = discord.fail({
+    path: /\/roles\//,
+    when: ({ method }) => method === "PUT",
+    drop: "close",
+    afterApplying: true,
+  });
+  const liftTaking = discord.fail({ method: "DELETE", path: /\/roles\//, drop: "close" });
+  await crown(ann);
+  await crown(bob);
+  lift();
+  liftTaking();
+  await restart(60 * SECOND);
+  await wait(60 * SECOND);
+  expect([holders(), store.all("outbox")]).toEqual([[bob], []]);
+});
+
+test("a slow gift in one process does not outlive the next champion's in another", async () => {
+  const { arena, ann, bob, discord, matchPoint, holders, changes, clock, start, idle } =
+    await openCups();
+  const [first, second] = [await matchPoint(ann), await matchPoint(bob, arena.member("Liv"))];
+  let held = false;
+  const lift = discord.fail({
+    method: "PUT",
+    path: new RegExp(ann.id),
+    delay: 20_000,
+    when: () => (held = true),
+  });
+  await first();
+  await expect.poll(() => held).toBe(true);
+  await second();
+  await start();
+  await clock.advance(25 * SECOND);
+  await expect.poll(holders).toEqual([bob]);
+  lift();
+  await idle();
+  expect([holders(), changes().slice(-2)]).toEqual([[bob], ["PUT", "DELETE"]]);
+});
+
+test.each([
+  [
+    "the permission is lost",
+    /I need the Manage Roles/,
+    ({ botRole }, on) => botRole.permissions[on ? "delete" : "add"]("ManageRoles"),
+  ],
+  [
+    "the role is moved up",
+    /Drag my role above/,
+    (guild, on, role) => guild.moveRole(on ? role : guild.botRole),
+  ],
+  [
+    "two-factor is required",
+    /two-factor/,
+    (guild, on) => Object.assign(guild, { demandsTwoFactor: on }),
+  ],
+])(
+  "when %s, the title stands, the settings say so, and mending passes the role",
+  async (_, warning, toggle) => {
+    const { ann, bob, guild, role, crown, holders, settings, titles, store } = await openCups({
+      tolerate: [50013, 60003],
+    });
+    await crown(ann);
+    await crown(bob, () => toggle(guild, true, role));
+    expect(await titles(bob)).toContain("🏆");
+    expect([holders(), store.all("outbox")]).toEqual([[ann], []]);
+    expect(await settings()).toMatch(warning);
+    toggle(guild, false, role);
+    await settings();
+    expect(holders()).toEqual([bob]);
+    expect(await settings()).not.toContain("⚠️");
+  },
+);
+
+test("a role that has gained powers is not given, and the next champion after its mending holds it alone", async () => {
+  const { ann, bob, mod, role, crown, holders, settings } = await openCups();
+  await crown(ann);
+  await crown(bob, () => role.permissions.add("KickMembers"));
+  expect(holders()).toEqual([]);
+  expect(await settings()).toMatch(/⚠️ .*`KickMembers`/);
+  role.permissions.clear();
+  await crown(mod);
+  expect(holders()).toEqual([mod]);
+  expect(await settings()).not.toContain("⚠️");
+});
+
+test("a holder who has left, or a deleted role, leaves nothing stuck", async () => {
+  const { ann, bob, guild, role, crown, holders, settings, store } = await openCups({
+    tolerate: [10007, 10011],
+  });
+  await crown(ann);
+  await crown(bob, () => guild.removeMember(ann));
+  expect(holders()).toEqual([bob]);
+  expect(await settings()).not.toContain("⚠️");
+  await crown(bob, () => guild.deleteRole(role));
+  expect(await settings()).toMatch(/⚠️ A tournament's prize role has been deleted/);
+  expect([store.all("outbox"), store.all("prize")]).toEqual([[], []]);
+});
+
+test("the role is in its holder's export, and goes with their data", async () => {
+  const { ann, guild, role, crown, holders, privacy, erase, store } = await openCups();
+  await crown(ann);
+  const exported = JSON.parse((await privacy(ann, "Export")).message.attachments[0].bytes);
+  expect(exported.prizeRoles).toMatchObject([{ server: guild.id, role: role.id }]);
+  const { player } = store.get(`session:${ann.id}`);
+  await erase(ann);
+  expect(holders()).toEqual([]);
+  for (const trace of [player, ann.id]) expect(store.dump()).not.toContain(trace);
+});
