@@ -27,8 +27,8 @@ export function memberList(tab: Tab): TemplateResult {
   const entry = (member: Person) =>
     html`<div class="member"><a class="item" href=${tab.addressOf(member.name)} aria-current=${member.id === me.id}>
       ${avatar(tab, member)}<span class="label">${member.name}</span>
-      ${member.manager ? html`<span class="tag">Manager</span>` : nothing}
-      ${roles.filter(({ holderIds }) => holderIds.includes(member.id)).map(roleTag)}
+      <span class="tags">${member.manager ? html`<span class="tag">Manager</span>` : nothing}
+      ${roles.filter(({ holderIds }) => holderIds.includes(member.id)).map(roleTag)}</span>
     </a>${appsMenu(tab, member)}</div>`;
   const language = (label: string, of: "member" | "server", current: string) =>
     setting(label, locales, current, languageName, (locale) =>

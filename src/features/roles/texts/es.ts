@@ -34,7 +34,7 @@ export const es: typeof en = {
     managed: (role) =>
       `${role} pertenece a un bot o a una integración, así que nadie puede darlo. Crea un rol para quien gane y elígelo.`,
     "is-hosts": (role) =>
-      `${role} es el rol de \`hosts\` y no puede ser un premio: ganar no debe convertir a nadie en anfitrión. Elige otro rol.`,
+      `${role} es el rol de \`hosts\` y no puede ser un premio: ganar no debe dar permiso para organizar. Elige otro rol.`,
     moderates: (role, permissions) =>
       `${role} tiene permisos de moderación (${permissions}), así que no puede ser un premio. Quítaselos o elige otro rol.`,
     "moderates-channel": (role, permissions, channel) =>
@@ -50,6 +50,6 @@ export const es: typeof en = {
     "everyone-hosts":
       "Así cualquiera podría anular duelos. Elige otro rol o usa `organisers` para que todo el mundo pueda abrir un torneo.",
     "is-prize": (role) =>
-      `${role} es un premio, en juego o ya entregado, y ganar no debe convertir a nadie en anfitrión. Elige otro rol.`,
+      `${role} es un premio, en juego o ya entregado, y ganar no debe dar permiso para organizar. Elige otro rol.`,
   },
 };

@@ -34,7 +34,7 @@ export const pt: typeof en = {
     managed: (role) =>
       `${role} pertence a um bot ou a uma integração, então ninguém pode dá-lo. Crie um cargo para quem vencer e escolha-o.`,
     "is-hosts": (role) =>
-      `${role} é o cargo de \`hosts\` e não pode ser um prêmio: vencer não deve tornar ninguém anfitrião. Escolha outro cargo.`,
+      `${role} é o cargo de \`hosts\` e não pode ser um prêmio: vencer não deve dar permissão para organizar. Escolha outro cargo.`,
     moderates: (role, permissions) =>
       `${role} tem permissões de moderação (${permissions}), então não pode ser um prêmio. Remova-as ou escolha outro cargo.`,
     "moderates-channel": (role, permissions, channel) =>
@@ -50,6 +50,6 @@ export const pt: typeof en = {
     "everyone-hosts":
       "Assim qualquer pessoa poderia anular duelos. Escolha outro cargo ou use `organisers` para que todo mundo possa abrir um torneio.",
     "is-prize": (role) =>
-      `${role} é um prêmio, em disputa ou já entregue, e vencer não deve tornar ninguém anfitrião. Escolha outro cargo.`,
+      `${role} é um prêmio, em disputa ou já entregue, e vencer não deve dar permissão para organizar. Escolha outro cargo.`,
   },
 };
