@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { SECOND } from "../../../src/runtime/clock.ts";
 import { openArena } from "../../support/arena.ts";
 import { textOf } from "../../support/messages.ts";
+import { hasRedis, startRedis } from "../../support/redis.ts";
 import { openLobby } from "../../support/tournament.ts";
 
 async function openCups(options) {
@@ -25,7 +26,6 @@ async function openCups(options) {
   }
   return {
     ...arena,
-    arena,
     role,
     matchPoint,
     crown,
@@ -77,27 +77,30 @@ test("a gift whose answer was lost is undone for the next champion, through a re
   expect([holders(), store.all("outbox")]).toEqual([[bob], []]);
 });
 
-test("a slow gift in one process does not outlive the next champion's in another", async () => {
-  const { arena, ann, bob, discord, matchPoint, holders, changes, clock, start, idle } =
-    await openCups();
-  const [first, second] = [await matchPoint(ann), await matchPoint(bob, arena.member("Liv"))];
-  let held = false;
-  const lift = discord.fail({
-    method: "PUT",
-    path: new RegExp(ann.id),
-    delay: 20_000,
-    when: () => (held = true),
-  });
-  await first();
-  await expect.poll(() => held).toBe(true);
-  await second();
-  await start();
-  await clock.advance(25 * SECOND);
-  await expect.poll(holders).toEqual([bob]);
-  lift();
-  await idle();
-  expect([holders(), changes().slice(-2)]).toEqual([[bob], ["PUT", "DELETE"]]);
-});
+test.skipIf(!hasRedis)(
+  "a slow gift in one process does not outlive the next champion's in another",
+  async () => {
+    const env = { STORE_URL: (await startRedis()).url, TRANSPORT: "http" };
+    const { ann, bob, discord, member, matchPoint, holders, changes, start, portOf, idle } =
+      await openCups({ env, tolerate: [10015] });
+    let port = portOf("/interactions");
+    discord.useEndpoint(() => port);
+    const [first, second] = [await matchPoint(ann), await matchPoint(bob, member("Liv"))];
+    const other = await start();
+
+    const when = vi.fn(() => true);
+    const lift = discord.failNext({ method: "PUT", path: /\/roles\//, delay: 20_000, when });
+    await first();
+    await vi.waitFor(() => expect(when).toHaveBeenCalled(), 4000);
+    port = portOf("/interactions");
+    await second();
+    await other.idle();
+    expect(holders()).toEqual([bob]);
+    lift();
+    await idle();
+    expect([holders(), changes()]).toEqual([[bob], ["DELETE", "PUT", "PUT", "DELETE"]]);
+  },
+);
 
 test.each([
   [
