@@ -9,7 +9,7 @@ export const de: typeof en = {
     `Der Computer folgt einer geheimen Regel, heute für alle derselben. Finde sie und gewinne ${wins} Runden in Folge. Du hast ${rounds} Runden.`,
   run: (wins, needed) => `In Folge: ${wins} von ${needed}`,
   round: (round, most) => `Runde ${round} von ${most}`,
-  legend: "🟩 Sieg · ⬜ Unentschieden · ⬛ Niederlage",
+  legend: "🟩 Sieg · ⬜ Remis · ⬛ Niederlage",
   solved: (rounds) => `Gelöst in ${rounds} Runden`,
   unsolved: (rounds) => `In ${rounds} Runden nicht gelöst`,
   streak: (days) => `Tage in Folge: ${number(days)}`,
@@ -64,6 +64,6 @@ export const de: typeof en = {
       "Hier könnte niemand sonst dein Ergebnis sehen. Öffne `/rps daily` woanders und poste es dort.",
   },
   nextIsOut: "Das nächste Rätsel ist da: `/rps daily`",
-  hint: "Er kann eine Folge wiederholen oder auf frühere Runden reagieren, vielleicht alle paar Runden anders.",
+  hint: "Der Computer kann eine Folge wiederholen oder auf frühere Runden reagieren, vielleicht alle paar Runden anders.",
   fromRound: (round) => `Ab Runde ${round}`,
 };

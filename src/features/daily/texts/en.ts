@@ -65,7 +65,7 @@ export const en = {
       "Nobody else could see your result here. Open `/rps daily` somewhere else, and share it there.",
   },
   nextIsOut: "The next puzzle is out: `/rps daily`",
-  hint: "It may repeat a cycle, or react to earlier rounds, perhaps with an exception every few.",
+  hint: "The computer may repeat a cycle or react to earlier throws, perhaps with an exception every few rounds.",
   /** Over a row of hands. */
   fromRound: (round: number) => `From round ${round}`,
 };

@@ -63,6 +63,6 @@ export const es: typeof en = {
       "Aquí nadie más vería tu resultado. Abre `/rps daily` en otro sitio y publícalo allí.",
   },
   nextIsOut: "Ya hay un enigma nuevo: `/rps daily`",
-  hint: "Puede repetir un ciclo o reaccionar a rondas anteriores, quizá con una excepción cada pocas rondas.",
+  hint: "La CPU puede repetir un ciclo o reaccionar a rondas anteriores, quizá con una excepción cada pocas rondas.",
   fromRound: (round) => `Desde la ronda ${round}`,
 };

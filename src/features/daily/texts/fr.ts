@@ -63,6 +63,6 @@ export const fr: typeof en = {
       "Personne d’autre ne verrait ton résultat ici. Ouvre `/rps daily` ailleurs pour l’y publier.",
   },
   nextIsOut: "La nouvelle énigme est là : `/rps daily`",
-  hint: "Il peut répéter un cycle ou réagir aux échanges passés, parfois avec une exception à intervalle régulier.",
-  fromRound: (round) => `Dès l’échange ${round}`,
+  hint: "L’ordi peut répéter un cycle ou réagir aux échanges passés, parfois avec une exception à intervalle régulier.",
+  fromRound: (round) => `À partir de l’échange ${round}`,
 };

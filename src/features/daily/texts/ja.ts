@@ -8,7 +8,7 @@ export const ja: typeof en = {
   howTo: (wins, rounds) =>
     `CPUは、全員共通の隠れた法則で手を出します。法則を見抜いて、${rounds}ラウンド以内に${wins}連勝しましょう。`,
   run: (wins, needed) => `連勝：${wins}/${needed}`,
-  round: (round, most) => `ラウンド ${round}/${most}`,
+  round: (round, most) => `ラウンド${round}/${most}`,
   legend: "🟩 勝ち・⬜ あいこ・⬛ 負け",
   solved: (rounds) => `${rounds}ラウンドでクリア`,
   unsolved: (rounds) => `${rounds}ラウンドでクリアならず`,
@@ -23,7 +23,7 @@ export const ja: typeof en = {
     answers: (pairs) => `法則：あなたの直前の手に応じて出します。${pairs}。`,
     answer: (yours, its) => `${yours}→${its}`,
     outcome: (won, lost, tied) =>
-      `法則：勝った後は${won}、負けた後は${lost}、あいこの後は${tied}を出します。`,
+      `法則：CPUが勝った後は${won}、負けた後は${lost}、あいこの後は${tied}を出します。`,
     every: (usually, rounds, instead) =>
       `法則：ふだんは${usually}を出し、ラウンド${rounds}…では${instead}を出します。`,
     responses: {
@@ -33,9 +33,9 @@ export const ja: typeof en = {
         loser: "あなたの直前の手に負ける手",
       },
       "its-own": {
-        same: "自分の直前の手",
-        winner: "自分の直前の手に勝つ手",
-        loser: "自分の直前の手に負ける手",
+        same: "CPUの直前の手",
+        winner: "CPUの直前の手に勝つ手",
+        loser: "CPUの直前の手に負ける手",
       },
       "yours-before": {
         same: "あなたの2回前の手",
@@ -46,7 +46,7 @@ export const ja: typeof en = {
   },
   record: (solved, begun) => `クリア：${number(begun)}問中${number(solved)}問`,
   streaks: (current, best) => `連続クリア：${number(current)}日（最高${number(best)}日）`,
-  distribution: "かかったラウンド数:",
+  distribution: "かかったラウンド数：",
   rounds: "回数",
   empty:
     "このサーバーでは、まだ誰も今日のパズルを終えていません。`/rps daily` で一番乗りしましょう。",
@@ -63,6 +63,6 @@ export const ja: typeof en = {
       "ここではほかの人に結果が見えません。別の場所で `/rps daily` を開いて投稿してください。",
   },
   nextIsOut: "次のパズルが出ています：`/rps daily`",
-  hint: "同じ順番の繰り返しか、前のラウンドへの反応です。数回ごとに例外が入ることもあります。",
+  hint: "CPUの法則は、同じ順番の繰り返しか、前のラウンドへの反応です。数回ごとに例外が入ることもあります。",
   fromRound: (round) => `ラウンド${round}〜`,
 };

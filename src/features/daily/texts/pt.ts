@@ -63,6 +63,6 @@ export const pt: typeof en = {
       "Ninguém mais veria seu resultado aqui. Abra `/rps daily` em outro lugar e publique lá.",
   },
   nextIsOut: "O próximo enigma já saiu: `/rps daily`",
-  hint: "Ela pode repetir um ciclo ou reagir a rodadas anteriores, talvez com uma exceção a cada tantas rodadas.",
+  hint: "A CPU pode repetir um ciclo ou reagir a rodadas anteriores, talvez com uma exceção a cada tantas rodadas.",
   fromRound: (round) => `A partir da rodada ${round}`,
 };

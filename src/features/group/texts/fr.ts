@@ -4,7 +4,7 @@ export const fr: typeof en = {
   start: "En groupe",
   throwToJoin: "Joue un coup pour participer. Chacun aura sa place.",
   joined: (count) => `Joueurs : ${count}`,
-  hostReveals: (host) => `Les mains restent cachées jusqu’à ce que ${host} les révèle.`,
+  hostReveals: (host) => `Les mains restent cachées, puis ${host} les révèle.`,
   reveals: (when) => `Révélation au plus tard : ${when}`,
   lapses: (when) => `Sans deux joueurs, expiration : ${when}`,
   throwAgain: (round) => `Échange ${round} : les ex æquo rejouent.`,

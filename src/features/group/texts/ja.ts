@@ -7,7 +7,7 @@ export const ja: typeof en = {
   hostReveals: (host) => `${host}が公開するまで、手は見えません。`,
   reveals: (when) => `自動で公開：${when}`,
   lapses: (when) => `2人そろわない場合の期限：${when}`,
-  throwAgain: (round) => `ラウンド${round}: あいこの人はもう一度。`,
+  throwAgain: (round) => `ラウンド${round}：あいこの人はもう一度。`,
   thrownMark: "✅ 手を出した人",
   lotMark: "🎲 くじで決定",
   first: (name) => `1位は${name}`,
