@@ -46,8 +46,10 @@ export interface Bracket {
 export const PLAYERS = { min: 2, max: 64 };
 
 /** Each seed meets its mirror, so byes fall to the top seeds and the top two meet last. */
-function lineUp(places: number): Seed[] {
-  return places === 1 ? [0] : lineUp(places / 2).flatMap((seed) => [seed, places - 1 - seed]);
+function seedAt(place: number, places: number): Seed {
+  if (places === 1) return 0;
+  const higher = seedAt(place >> 1, places / 2);
+  return place % 2 === 0 ? higher : places - 1 - higher;
 }
 
 export function emptyBracket(players: number): Bracket {
@@ -61,9 +63,7 @@ export function contenders({ players, pairings }: Bracket, index: number): Seed[
   const feeder = 2 * index - places;
   const seeds =
     feeder < 0
-      ? lineUp(places)
-          .slice(2 * index, 2 * index + 2)
-          .filter((seed) => seed < players)
+      ? [seedAt(2 * index, places), seedAt(2 * index + 1, places)].filter((seed) => seed < players)
       : pairings
           .slice(feeder, feeder + 2)
           .flatMap((each) => (each.state === "done" ? [each.winner] : []));
