@@ -46,8 +46,7 @@ export async function challengeMessage(
   const earlier = await tx.getIfSound(matches, challenge.rematchOf);
   const stakesDropped = earlier && earlier.kind !== "solo" && earlier.stakes;
   const description = [
-    `### 🎾 ${t.game.formats[format]}`,
-    t.game.formatsExplained[format],
+    `🎾 ${t.game.formatsExplained[format]}`,
     ...(stakesDropped ? [`🎁 ${texts(t).noStakes}`] : stakesLines(t, challenge.stakes)),
     `-# ${texts(t).lapses(fromNow(challenge.issuedAt + CHALLENGE_LASTS))}`,
   ];

@@ -117,7 +117,6 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
 
       const server = await serverOf(tx, guildId);
       const later = await Promise.all(more.map((each) => each.lines(ctx, server, guildId, facts)));
-      const lines = [...ownLines(t, server, facts), ...later.flat()];
       return privately({
         content: [...given].some(([name, value]) => name !== "anywhere" || value)
           ? `✅ ${texts(t).saved}`
@@ -125,7 +124,9 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
         embeds: [
           {
             title: texts(t).title,
-            description: paragraphs(lines, [`-# ${texts(t).howToChange}`]),
+            description: paragraphs(ownLines(t, server, facts), later.flat(), [
+              `-# ${texts(t).howToChange}`,
+            ]),
             color: COLOURS.quiet,
           },
         ],

@@ -202,15 +202,18 @@ function bracketMessage(
   const { bracket, ended, format } = tournament;
   const lines = [
     tournamentTitle(t, tournament),
+    ...closingLines(t, tournament, players),
     bracket ? `-# ${t.game.formats[format]}` : `🎾 ${t.game.formatsExplained[format]}`,
     ...termLines(t, tournament),
     ...(bracket ? bracketLines(t, bracket, players) : lobbyLines(t, tournament, players)),
   ];
+  // A mark stays on the line of its meaning.
+  const legend = texts(t).legend.replace(/(?<=· \S+) /g, "\u00a0");
   const held = bracket?.pairings.some(({ state }) => state === "held") && texts(t).heldLegend;
   const embed = {
-    description: paragraphs(lines, closingLines(t, tournament, players)),
+    description: paragraphs(lines),
     color: isCalledOff(tournament) ? COLOURS.quiet : COLOURS.trophy,
-    footer: bracket && !ended ? { text: paragraphs([texts(t).legend, held]) } : undefined,
+    footer: bracket && !ended ? { text: paragraphs([legend, held]) } : undefined,
   };
   return { embeds: [embed], components: buttonsOf(t, tournament) };
 }

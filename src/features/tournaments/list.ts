@@ -53,9 +53,8 @@ export function eventLines(t: Catalogue, event: Tournament): string[] {
   const { series, channelId } = event;
   const where = channelMention(channelId);
   return [
-    [`**${nameOf(t, event)}**`, where, series && `🔁 ${texts(t).weekly}`]
-      .filter(Boolean)
-      .join(" · "),
+    `**${nameOf(t, event)}** · ${where}`,
+    ...(series ? [`🔁 ${texts(t).weekly}`] : []),
     stageLine(t, event),
     ...(series?.unseen ? [`⚠️ ${texts(t).unseen(where)}`] : []),
   ];

@@ -87,7 +87,7 @@ test("64 people can join at once, the 65th cannot, and their draw ends by itself
   await start();
   expect(calls()[0].pinged).toHaveLength(64);
   for (let round = 0; round < 6; round++) await wait(5 * MINUTE);
-  expect(textOf(bracket)).toMatch(/27 earlier results.*by seed.*no title is given/s);
+  expect(textOf(bracket)).toMatch(/no title is given.*27 earlier results.*by seed/s);
 });
 
 test("anyone may open one where that is allowed, and the command brings the bracket back", async () => {

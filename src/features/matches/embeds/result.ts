@@ -43,11 +43,12 @@ function reason(t: Catalogue, view: MatchView, { ending, winner }: Result, names
 function headline(t: Catalogue, view: MatchView, { winner, ending }: Result): string {
   const words = texts(t).board;
   if (winner === null) return `## ${ending === "played" ? `🤝 ${words.draw}` : words.noResult}`;
-  const score =
-    ending === "played"
-      ? ` ${scoreText(FORMATS[view.format], seenFrom(winner, view.progress.score))}`
-      : "";
-  return `## 🏆 ${words.wins(namesOf(t, view, 32)[winner])}${score}`;
+  const wins = `## 🏆 ${words.wins(namesOf(t, view, 32)[winner])}`;
+  if (ending !== "played") return wins;
+  const { score } = view.progress;
+  // On a phone, several sets beside the name would break at a hyphen.
+  const gap = score.sets.length > 1 ? "\n### " : " ";
+  return `${wins}${gap}${scoreText(FORMATS[view.format], seenFrom(winner, score))}`;
 }
 
 /** "4-6 2-5, 15-40", from one side. */
@@ -116,15 +117,18 @@ export function finishedBoard(
 
   const embed = {
     author: extras.find(({ heading }) => heading)?.heading,
-    description: paragraphs(scores, [
-      lastRound &&
-        `${HANDS[move]} ${(last?.won ? lastRound : [words.bothThrew(t.game.thrown[move])]).join(" ")}`,
-      reason(t, view, result, names),
-      ...extras.flatMap(({ outcome = [] }) => outcome),
-      ...stakesLines(t, view.duel?.stakes),
-      habit && `🔍 ${t.game.computerHabit(t.game.habits[habit])}`,
-      ...storyLines(t, view, names),
-    ]),
+    description: paragraphs(
+      scores,
+      [
+        lastRound &&
+          `${HANDS[move]} ${(last?.won ? lastRound : [words.bothThrew(t.game.thrown[move])]).join(" ")}`,
+        reason(t, view, result, names),
+        ...extras.flatMap(({ outcome = [] }) => outcome),
+        ...stakesLines(t, view.duel?.stakes),
+        habit && `🔍 ${t.game.computerHabit(t.game.habits[habit])}`,
+      ],
+      storyLines(t, view, names),
+    ),
     color: result.winner === null ? COLOURS.quiet : COLOURS.trophy,
     footer: footerOf(t, view),
   };

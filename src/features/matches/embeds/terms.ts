@@ -19,11 +19,16 @@ export function stakesLines(t: Catalogue, stakes: string | null | undefined): st
   return stakes ? [`🎁 ${texts(t).duel.stakes(asTextWithPicks(stakes))}`] : [];
 }
 
-export function footerOf(t: Catalogue, { format, progress, result, duel, computer }: MatchView) {
+/** "Round 4 · Game · Easy". */
+export function termsOf(t: Catalogue, { format, progress, result, duel, computer }: MatchView) {
   const words = texts(t).board;
   const rounds = result ? words.roundsPlayed(progress.rounds) : words.round(progress.rounds + 1);
   const rated = duel && (!result || counts(result)) && ratedText(t, duel.unrated);
   const terms = [rounds, t.game.formats[format], computer && t.game.levels[computer.level], rated];
-  const seal = computer && words.commitment(computer.commitment.slice(0, COMMITMENT_DIGITS));
-  return { text: paragraphs([terms.filter(Boolean).join(" · "), seal]) };
+  return terms.filter(Boolean).join(" · ");
+}
+
+export function footerOf(t: Catalogue, view: MatchView) {
+  const digits = view.computer?.commitment.slice(0, COMMITMENT_DIGITS);
+  return { text: paragraphs([termsOf(t, view), digits && texts(t).board.commitment(digits)]) };
 }

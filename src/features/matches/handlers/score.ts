@@ -9,6 +9,7 @@ import { FORMATS } from "../../../game/rules/format.ts";
 import { SIDES } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { namesOf } from "../embeds/names.ts";
+import { termsOf } from "../embeds/terms.ts";
 import type { MatchView } from "../match-view.ts";
 import { profileOf, recordOf } from "../profile.ts";
 import { renderBoard } from "../screen.ts";
@@ -38,6 +39,7 @@ export const scoreCommand = subcommand({
     const embeds = message.embeds?.map((embed) => ({
       ...embed,
       fields: [...outlook(t, view), ...fields],
+      footer: { text: termsOf(t, view) },
     }));
     return privately({ content: paragraphs([message.content, note]), embeds });
   },

@@ -70,7 +70,7 @@ export const en = {
     /** While no clock runs. */
     lapses: (when: string) => `Lapses: ${when}`,
     /** A new message, to a player who has been away. */
-    call: (mentions: string, when: string) => `${mentions}, it's your throw. Time is up: ${when}`,
+    call: (mentions: string, when: string) => `${mentions}, it's your throw. Deadline: ${when}`,
     findBoard: "`/rps play` brings back the board.",
     elsewhere: (channelId: string) =>
       `Your duel is being played in <#${channelId}>. Go there to play it.`,

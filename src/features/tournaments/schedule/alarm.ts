@@ -2,7 +2,7 @@ import { alarm } from "../../../db/alarm.ts";
 import { steadyIn } from "../../../discord/messages/outages.ts";
 import { PLAYERS } from "../../../game/bracket/bracket.ts";
 import { isMissed, needsCall } from "../../../game/bracket/check-in.ts";
-import { callTime } from "../../../game/bracket/knockout.ts";
+import { callTime, READY_WITHIN } from "../../../game/bracket/knockout.ts";
 import { advance, checked, close, seedBracket } from "../advance.ts";
 import { courtOf, gatheringOf, tournaments } from "../tournament.ts";
 import { attending, callToCheckIn } from "./check-in.ts";
@@ -13,7 +13,10 @@ export const tournamentAlarm = alarm(tournaments, async (tx, tournament, id, ste
   if (ended) return tx.put(tournaments, id, undefined);
   const gathering = gatheringOf(tournament);
   if (gathering && isMissed(gathering, tx.now)) return close(tx, tournament, "missed");
-  if (opensAt !== null) return postLobby(tx, tournament);
+  if (gathering && opensAt !== null) {
+    const timeToJoin = gathering.startsAt - tx.now >= READY_WITHIN;
+    return timeToJoin ? postLobby(tx, tournament) : close(tx, tournament, "missed");
+  }
   // Nobody could press a button, so there is nothing to call them to.
   if (steadySince === null) return;
 

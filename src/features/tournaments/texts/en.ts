@@ -38,7 +38,7 @@ export const en = {
     "nobody-came": "Called off: fewer than two players checked in.",
     missed: "Called off: I could not start it within an hour of its time.",
   },
-  call: (when: string) => `Your turn: press **Ready**, or give a walkover.\nTime is up: ${when}`,
+  call: (when: string) => `Your turn: press **Ready**, or give a walkover.\nDeadline: ${when}`,
   waitingForRival: "You are ready. The board appears here as soon as your rival is.",
   rivalReady: (mention: string) => `${mention}, your rival is ready. Your throw!`,
   higherSeedThrough: (name: string) => `${name} goes through as the higher seed.`,
