@@ -62,6 +62,7 @@ const HABITS: Record<Catalogue["code"], Habits> = {
       ["mitternacht", "midnight"],
       ["(?:12(?: uhr)? )?mittags?", "12h"],
       ["uebermorgen", "übermorgen"],
+      ["sonnabend", "samstag"],
       ["halb (\\d\\d?)(?: uhr)?", (hour) => before(hour, 30)],
       ["(\\d\\d?) ?uhr (\\d\\d)(?![.:/])", "at $1h$2"],
       ["(\\d\\d?(?:[:.]\\d\\d)?) ?uhr", "at $1h"],

@@ -22,6 +22,13 @@ export type Reading = { readonly at: number } | Problem;
 const FORMAL = /^\d{4}-\d\d-\d\d |\d{4}.*utc\S*\)$/;
 const STAMP = /^<t:(-?\d+)(?::[a-z])?>$/;
 
+/** chrono would put a number to these. */
+const VAGUE =
+  /\b(?:few|several|einigen?|wenigen?|mehreren?|paar|quelques|plusieurs|algun[oa]s|un[oa]s|vari[oa]s)\b/;
+
+/** Where "2h" is not how people write an hour, it is as likely to be a delay. */
+const LONE_HOURS = /^(?:\d|1[0-2]) ?h(?:r?s)?$/;
+
 /** "Dans 2 jours 20h" may be a delay, or a day and its hour. */
 const DAYS_THEN_HOUR = /\d ?\p{L}+ \d+h\b/u;
 
@@ -39,7 +46,7 @@ function tidy(typed: string): string {
     .replace(/(?<=\d{4}-\d\d-\d\d)t(?=\d)/, " ")
     .replace(/@/g, " at ")
     .replace(/(?<=\d),(?=\d )/g, ".")
-    .replace(/[\s,、。!]+/g, " ")
+    .replace(/[\s,、。!〜[\]]+/g, " ")
     .trim();
 }
 
@@ -128,6 +135,10 @@ export function readTime(typed: string, dialect: Dialect, zone: string, now: num
   const tidied = tidy(typed);
   const stamp = STAMP.exec(tidied);
   if (stamp) return check(Number(stamp[1]) * SECOND, now);
+
+  const vague = VAGUE.exec(tidied);
+  if (vague) return { why: "unread", words: vague[0] };
+  if (dialect.twelveHour && LONE_HOURS.test(tidied)) return { why: "no-day" };
 
   const [name, unnamed] = cut(tidied, ZONE_NAME);
   const text = dialect.simplify(unnamed);
