@@ -8,6 +8,7 @@ import { help } from "./help.ts";
 import { matches } from "./matches.ts";
 import { privacy } from "./privacy.ts";
 import { roles } from "./roles.ts";
+import { seasons } from "./seasons.ts";
 import { servers } from "./servers.ts";
 import { standings } from "./standings.ts";
 import { tournaments } from "./tournaments.ts";
@@ -23,6 +24,7 @@ const FEATURES = {
   standings,
   tournaments,
   brackets,
+  seasons,
   calendar,
   servers,
   roles,

@@ -30,9 +30,7 @@ export const standings: Scenes = {
     shoot("Stats: head to head", await rps(ann, "stats", { against: ben }));
     shoot("Stats: against the bot", await rps(ann, "stats", { against: bot }));
 
-    const question = await command(ann, "rps-admin season");
-    shoot("Confirm: ending the season", question);
-    shoot("The season ended", await press(ann, question, "end-season"));
+    await press(ann, await command(ann, "rps-admin season"), "end-season");
     shoot("Standings: an archived season", await rps(ann, "standings", { season: 1 }));
   },
 };

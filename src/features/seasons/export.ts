@@ -10,19 +10,20 @@ import { catalogueFor } from "../../i18n/languages.ts";
 import { asManager } from "../servers/guards.ts";
 import { serverOf } from "../servers/server.ts";
 import { refuse } from "../standings/texts/index.ts";
-import { honoursSheet, MOST_ROWS, rankingSheet, type Sheet } from "./sheets.ts";
+import { honoursSheet, inBatches, MOST_ROWS, rankingSheet, type Sheet } from "./sheets.ts";
 import { texts } from "./texts/index.ts";
 
 /** Excel needs the mark to read UTF-8, and splits at semicolons wherever the comma is the decimal sign. */
-function csvFile({ name, headings, rows }: Sheet, locale: string) {
-  const text = stringify([headings, ...rows], {
-    bom: true,
+async function csvFile({ name, headings, rows }: Sheet, locale: string) {
+  const options = {
     delimiter: (0.5).toLocaleString(locale).includes(",") ? ";" : ",",
     record_delimiter: "windows",
     quoted_string: true,
     escape_formulas: true,
-  });
-  return { name: `${name}.csv`, data: Buffer.from(text) };
+  };
+  const head = Buffer.from(stringify([headings], { ...options, bom: true }));
+  const body = await inBatches(rows, (batch) => [Buffer.from(stringify(batch, options))]);
+  return { name: `${name}.csv`, data: Buffer.concat([head, ...body]) };
 }
 
 /** Puts the files on the command's answer, which a large server's tables would have kept waiting. */
@@ -43,7 +44,7 @@ export const exportJob = job(
       sheets.length > 0 ? words.ready(ladder.season) : words.nothing(ladder.season),
       ...sheets.map(({ name, cut }) => cut && `⚠️ ${words.cut(`${name}.csv`, MOST_ROWS)}`),
     ]);
-    const files = sheets.map((sheet) => csvFile(sheet, locale));
+    const files = await Promise.all(sheets.map((sheet) => csvFile(sheet, locale)));
     return { delivery: await api.edit(answer, { content, files }) };
   },
 );

@@ -34,11 +34,15 @@ async function listedChampion(tx: Transaction, { guildId, season }: Ladder) {
   return honour && !honour.hidden ? sessionOf(tx, honour.player) : undefined;
 }
 
-/** Says why the title did not go to the first row. */
-function titleNote(t: Catalogue, won: boolean, champion: Session | undefined, first: RankedRow) {
-  if (!won) return texts(t).podium.noChampion(RIVALS_FOR_A_TITLE);
-  const passedOver = champion && champion.player !== first.standing.player;
-  return passedOver && texts(t).podium.titleRule(RIVALS_FOR_A_TITLE);
+/** Explains the title, where the rows alone do not. */
+function titleNotes(t: Catalogue, champion: Session, rows: readonly RankedRow[]) {
+  const { titleRule, tieRule } = texts(t).podium;
+  const own = rows.find(({ standing }) => standing.player === champion.player);
+  const level = rows.filter(({ place }) => place === own?.place);
+  return [
+    ...(own?.place === 1 && level.length === 1 ? [] : [titleRule(RIVALS_FOR_A_TITLE)]),
+    ...(level.length > 1 ? [tieRule] : []),
+  ];
 }
 
 async function nextSeasonLine(tx: Transaction, t: Catalogue, guildId: string): Promise<string> {
@@ -56,8 +60,7 @@ async function podiumMessage(tx: Transaction, podium: Podium): Promise<Message |
     viewStandings(tx, podium, "solo", 1, null),
   ]);
   const { ranking, order, rows } = duels.rows.length > 0 ? duels : solo;
-  const [first] = rows;
-  if (!first) return null;
+  if (rows.length === 0) return null;
 
   const t = await serverCatalogue(tx, guildId, "en");
   const words = texts(t).podium;
@@ -68,14 +71,17 @@ async function podiumMessage(tx: Transaction, podium: Podium): Promise<Message |
     t,
     soloists.map(({ who }) => who),
   );
-  const note = titleNote(t, won, champion, first);
+  const notes = [
+    words.players[ranking](players),
+    ...(won ? [] : [words.noChampion(RIVALS_FOR_A_TITLE)]),
+    ...(champion ? titleNotes(t, champion, rows) : []),
+  ];
   const description = paragraphs(
     [
       `### 🏁 ${words.over(season)}`,
       champion && `# ${ICONS.season} ${nameText(t, contestantOf(champion, guildId))}`,
       ...rankedLines(t, order, rows.slice(0, MEDALS.length)),
-      `-# ${words.players[ranking](players)}`,
-      note && `-# ${note}`,
+      ...notes.map((note) => `-# ${note}`),
     ],
     [soloists.length === 1 && `🤖 ${words.bestSolo(soloNames.join())}`],
     [await nextSeasonLine(tx, t, guildId)],

@@ -7,6 +7,7 @@ import type { Context } from "../../discord/reply.ts";
 import { counts, type Result } from "../../game/match/match.ts";
 import type { MatchRecord } from "../matches/match.ts";
 import { homeOf, type Server, serverOf } from "../servers/server.ts";
+import { tournaments } from "../tournaments/tournament.ts";
 
 const scheduleSchema = z.object({
   /** Null while seasons are ended by hand. */
@@ -65,10 +66,13 @@ export async function reschedule(tx: Transaction, guildId: string): Promise<void
   await amendSchedule(tx, guildId, "endsAt", nextEnd(await serverOf(tx, guildId), tx.now));
 }
 
+/** A pairing counts for its tournament's channel, since its thread is soon out of sight. */
 export async function noteDuelsChannel(tx: Transaction, match: MatchRecord, result: Result) {
   const guildId = homeOf(match.venue);
-  if (guildId !== null && match.kind !== "solo" && !match.unrated && counts(result))
-    await amendSchedule(tx, guildId, "lastChannel", match.venue.channelId);
+  if (guildId === null || match.kind === "solo" || match.unrated || !counts(result)) return;
+  const cup = match.kind === "pairing" ? match.pairing.tournament : null;
+  const { channelId } = (await tx.getIfSound(tournaments, cup)) ?? match.venue;
+  await amendSchedule(tx, guildId, "lastChannel", channelId);
 }
 
 /** For a season of solo matches alone, or one whose duels release 1.0 saw. */

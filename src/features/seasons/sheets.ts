@@ -23,8 +23,20 @@ import { texts } from "./texts/index.ts";
 /** Of each table. With the longest names, all three then fit in Discord's 10 MB. */
 export const MOST_ROWS = 10_000;
 
-/** Rows to a transaction. Clicks are answered between two. */
 const BATCH = 100;
+
+/** Lets clicks be answered between one batch and the next. */
+export async function inBatches<In, Out>(
+  items: readonly In[],
+  work: (batch: In[]) => Out[] | Promise<Out[]>,
+): Promise<Out[]> {
+  const done: Out[] = [];
+  for (let from = 0; from < items.length; from += BATCH) {
+    await nextTurn();
+    done.push(...(await work(items.slice(from, from + BATCH))));
+  }
+  return done;
+}
 
 type Read = JobContext["read"];
 
@@ -54,16 +66,10 @@ async function readListed<T extends Listed>(
     const session = record && !record.hidden && (await sessionOf(tx, record.player));
     return session ? [{ record, session }] : [];
   };
-  const listed: { record: T; session: Session }[] = [];
-  for (let from = 0; from < Math.min(entries.length, MOST_ROWS); from += BATCH) {
-    await nextTurn();
-    const batch = entries.slice(from, from + BATCH);
-    const found = await read((tx) =>
-      Promise.all(batch.map(({ member }) => withPlayer(tx, member))),
-    );
-    listed.push(...found.flat());
-  }
-  return { listed, cut: entries.length > MOST_ROWS };
+  const found = await inBatches(entries.slice(0, MOST_ROWS), (batch) =>
+    read((tx) => Promise.all(batch.map(({ member }) => withPlayer(tx, member)))),
+  );
+  return { listed: found.flat(), cut: entries.length > MOST_ROWS };
 }
 
 /** A spreadsheet would make a number or a date of "007", "1e5" or "3-1", so they are marked as a formula is. */
@@ -114,14 +120,15 @@ export async function honoursSheet(read: Read, t: Catalogue, guildId: string): P
   const { listed, cut } = await readListed(read, honoursIndex(guildId), (tx, id) =>
     tx.getIfSound(honours, id),
   );
-  const rows = listed.map(({ record: { at, title }, session }) => [
+  const rowOf = ({ record: { at, title }, session }: (typeof listed)[number]) => [
     Temporal.Instant.fromEpochMilliseconds(at)
       .toZonedDateTimeISO(timezone)
       .toPlainDate()
       .toString(),
     titleText(t, title, keptAsText),
     ...namesOf(session, guildId),
-  ]);
+  ];
+  const rows = await inBatches(listed, (batch) => batch.map(rowOf));
   const { date, title, name, username } = texts(t).columns;
   return { name: "honours", headings: [date, title, name, username], rows, cut };
 }

@@ -35,6 +35,16 @@ test("beating one friend wins no title, even if they delete their data to seem n
   expect(podium.pinged).toEqual([]);
 });
 
+test("of two who share first place, the one who got there first is champion", async () => {
+  const { ann, mod, member, sweep, wait, endSeason, podiums } = await openSeason();
+  await sweep(mod);
+  await wait(1000);
+  await sweep(ann, [member("Eve"), member("Fay"), member("Gus")]);
+  await endSeason();
+  expect(rowsOf(podiums()[0]).map((row) => row[0])).toEqual(["1", "1", "-"]);
+  expect(textOf(podiums()[0])).toMatch(/👑 Mod.*got there first/s);
+});
+
 test("a season with no champion says why, and one of solo matches shows that table", async () => {
   const { ann, bob, win, endSeason, podiums, play, rally, rps } = await openSeason();
   await rally(ann, await play(ann, { format: "game" }), "wwww");

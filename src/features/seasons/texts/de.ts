@@ -18,11 +18,12 @@ export const de: typeof en = {
     noChampion: (rivals) =>
       `Diesmal gibt es keinen Titel: Dafür braucht es gewertete Duelle gegen ${rivals} verschiedene Gegner.`,
     titleRule: (rivals) =>
-      `Den Titel holt, wer am höchsten steht und gegen ${rivals} verschiedene Gegner gespielt hat. Bei Gleichstand zählen mehr Siege, dann das frühere letzte Duell.`,
+      `Den Titel holt, wer am höchsten steht und gegen ${rivals} verschiedene Gegner gespielt hat.`,
     bestSolo: (name) => `Am stärksten gegen den Computer: **${name}**`,
     next: (season) => `**Saison ${season}** hat begonnen, und alle fangen von vorn an.`,
     until: (when) => `Sie läuft bis zum ${when}.`,
     table: "Endstand",
+    tieRule: "Bei gleicher Wertung zählen mehr Siege, dann, wer sie zuerst erreicht hat.",
   },
   honours: {
     name: "Ruhmeshalle",
@@ -55,7 +56,7 @@ export const de: typeof en = {
   export: {
     preparing: "Die Dateien werden erstellt …",
     ready: (season) =>
-      `Die Ranglisten von Saison ${season} und die Ruhmeshalle, soweit sie Einträge haben. Wer ausgeblendet ist, fehlt auch hier.`,
+      `Hier ist der Export für Saison ${season}, ohne leere Tabellen und ausgeblendete Mitglieder.`,
     nothing: (season) =>
       `Es gibt nichts zu exportieren: In Saison ${season} steht niemand in den Ranglisten, und Titel gibt es noch keine.`,
     cut: (file, rows) => `${file} enthält nur die ersten ${number(rows)} Zeilen.`,

@@ -18,11 +18,12 @@ export const en = {
     noChampion: (rivals: number) =>
       `No champion this time: that takes rated duels with ${rivals} different rivals.`,
     titleRule: (rivals: number) =>
-      `The title goes to the highest placed player who met ${rivals} different rivals. In a tie, more wins count, then finishing first.`,
+      `The title goes to the highest placed player who met ${rivals} different rivals.`,
     bestSolo: (name: string) => `Best against the computer: **${name}**`,
     next: (season: number) => `**Season ${season}** has begun, and everyone starts level.`,
     until: (when: string) => `It runs until ${when}.`,
     table: "Final standings",
+    tieRule: "On equal ratings, more wins count, and then who got there first.",
   },
   honours: {
     name: "Honours",
@@ -56,7 +57,7 @@ export const en = {
   export: {
     preparing: "Preparing the files…",
     ready: (season: number) =>
-      `Season ${season}'s tables and the honours, as far as they list anyone. Hidden members are left out.`,
+      `Here is the export for season ${season}. Empty tables and hidden members are left out.`,
     nothing: (season: number) =>
       `There is nothing to export: season ${season} lists nobody, and there are no champions yet.`,
     cut: (file: string, rows: number) => `${file} holds only the first ${number(rows)} rows.`,

@@ -17,11 +17,12 @@ export const es: typeof en = {
     noChampion: (rivals) =>
       `El título queda desierto: hacen falta duelos puntuables contra ${rivals} rivales distintos.`,
     titleRule: (rivals) =>
-      `El título es para quien quede más arriba tras enfrentarse a ${rivals} rivales distintos. Si hay empate, cuenta ganar más y luego acabar antes.`,
+      `El título es para quien quede más arriba tras enfrentarse a ${rivals} rivales distintos.`,
     bestSolo: (name) => `Mejor contra la CPU: **${name}**`,
     next: (season) => `Ya ha empezado la **temporada ${season}**, y todo el mundo parte de cero.`,
     until: (when) => `Termina el ${when}.`,
     table: "Clasificación final",
+    tieRule: "A igual puntuación, cuenta quién ganó más y luego quién la alcanzó antes.",
   },
   honours: {
     name: "Palmarés",
@@ -55,7 +56,7 @@ export const es: typeof en = {
   export: {
     preparing: "Preparando los archivos…",
     ready: (season) =>
-      `Las tablas de la temporada ${season} y el palmarés, salvo lo que esté vacío. No incluyen a los miembros ocultos.`,
+      `Aquí tienes los datos de la temporada ${season}, sin tablas vacías ni miembros ocultos.`,
     nothing: (season) =>
       `No hay nada que exportar: nadie figura en la temporada ${season} y aún no hay títulos.`,
     cut: (file, rows) => `${file} solo contiene las primeras ${number(rows)} filas.`,

@@ -17,11 +17,12 @@ export const fr: typeof en = {
     noChampion: (rivals) =>
       `Pas de titre cette fois : il faut des duels classés contre ${rivals} adversaires différents.`,
     titleRule: (rivals) =>
-      `Le titre va à la personne la mieux classée ayant affronté ${rivals} adversaires différents. À égalité, on compte les victoires, puis qui a fini en premier.`,
+      `Le titre va à la personne la mieux classée ayant affronté ${rivals} adversaires différents.`,
     bestSolo: (name) => `En tête contre l’ordinateur : **${name}**`,
     next: (season) => `La **saison ${season}** est lancée, et tout le monde repart à égalité.`,
     until: (when) => `Elle se termine le ${when}.`,
     table: "Classement final",
+    tieRule: "À cote égale, on départage aux victoires, puis selon qui l’a atteinte en premier.",
   },
   honours: {
     name: "Palmarès",
@@ -54,7 +55,7 @@ export const fr: typeof en = {
   export: {
     preparing: "Préparation des fichiers…",
     ready: (season) =>
-      `Les classements de la saison ${season} et le palmarès, sauf ceux qui sont vides. Les membres masqués n’y figurent pas.`,
+      `Voici l’export de la saison ${season}, sans les tableaux vides ni les membres masqués.`,
     nothing: (season) =>
       `Rien à exporter : personne ne figure dans la saison ${season}, et il n’y a pas encore de titre.`,
     cut: (file, rows) => `${file} ne contient que les ${number(rows)} premières lignes.`,

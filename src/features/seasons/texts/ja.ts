@@ -16,12 +16,12 @@ export const ja: typeof en = {
     },
     noChampion: (rivals) =>
       `今回はチャンピオンなしです。${rivals}人以上の相手とのレート戦が条件です。`,
-    titleRule: (rivals) =>
-      `チャンピオンは、${rivals}人以上の相手と対戦した中で最上位の人です。同順位なら勝ち数が多い人、次に先に戦い終えた人になります。`,
+    titleRule: (rivals) => `チャンピオンは、${rivals}人以上の相手と対戦した中で最上位の人です。`,
     bestSolo: (name) => `CPU戦の1位：**${name}**`,
     next: (season) => `**シーズン${season}**が開幕しました。全員横一線からのスタートです。`,
     until: (when) => `期間は${when}までです。`,
     table: "最終ランキング",
+    tieRule: "同じレートなら勝ち数が多い人、次に先に到達した人が優先されます。",
   },
   honours: {
     name: "歴代チャンピオン",
@@ -53,8 +53,7 @@ export const ja: typeof en = {
   },
   export: {
     preparing: "ファイルを準備しています…",
-    ready: (season) =>
-      `シーズン${season}のランキングと歴代チャンピオンです。空の表と非表示のメンバーは含まれません。`,
+    ready: (season) => `シーズン${season}のデータです。空の表と非表示のメンバーは含まれません。`,
     nothing: (season) =>
       `エクスポートするものがありません。シーズン${season}のランキングは空で、チャンピオンもまだいません。`,
     cut: (file, rows) => `${file} には最初の${number(rows)}行だけが入っています。`,

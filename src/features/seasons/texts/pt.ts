@@ -17,11 +17,12 @@ export const pt: typeof en = {
     noChampion: (rivals) =>
       `Desta vez ninguém leva o título: é preciso ter duelos ranqueados contra ${rivals} rivais diferentes.`,
     titleRule: (rivals) =>
-      `O título vai para quem ficou mais acima após enfrentar ${rivals} rivais diferentes. No empate, vale quem venceu mais e, depois, quem terminou antes.`,
+      `O título vai para a melhor posição entre quem enfrentou ${rivals} rivais diferentes.`,
     bestSolo: (name) => `Melhor contra a CPU: **${name}**`,
     next: (season) => `A **temporada ${season}** já começou, e todo mundo larga igual.`,
     until: (when) => `Ela vai até ${when}.`,
     table: "Ranking final",
+    tieRule: "Com o mesmo rating, vale quem venceu mais e, depois, quem chegou lá primeiro.",
   },
   honours: {
     name: "Galeria de campeões",
@@ -54,7 +55,7 @@ export const pt: typeof en = {
   export: {
     preparing: "Preparando os arquivos…",
     ready: (season) =>
-      `As tabelas da temporada ${season} e a galeria de campeões, exceto o que estiver vazio. Membros ocultos ficam de fora.`,
+      `Aqui estão os dados da temporada ${season}, sem tabelas vazias nem membros ocultos.`,
     nothing: (season) =>
       `Não há nada para exportar: ninguém aparece na temporada ${season} e ainda não há campeões.`,
     cut: (file, rows) => `${file} traz só as primeiras ${number(rows)} linhas.`,
