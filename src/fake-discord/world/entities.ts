@@ -68,7 +68,8 @@ export class Guild {
     this.externalApps = options.externalApps ?? true;
     this.#commandsOnly = options.commandsOnly ?? false;
     this.everyone = newRole(id, { name: "@everyone", permissions: MEMBER_PERMISSIONS });
-    this.botRole = newRole(world.nextId(), {
+    // Not the next id, which would shift those by which a stored fixture knows its members and channels.
+    this.botRole = newRole(String(BigInt(id) + 2n ** 21n), {
       name: world.bot.name,
       permissions: ["ManageRoles"],
       managed: true,
