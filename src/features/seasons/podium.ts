@@ -6,7 +6,7 @@ import { announcement } from "../../discord/messages/jobs.ts";
 import type { Message } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { contestantOf, nameText, nameTexts } from "../players/names.ts";
+import { contestantOf, nameText } from "../players/names.ts";
 import { type Session, sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { serverOf } from "../servers/server.ts";
@@ -17,6 +17,8 @@ import { honourId, honours } from "./honours.ts";
 import { honoursRanking, ICONS } from "./honours-table.ts";
 import { scheduleOf } from "./schedule.ts";
 import { texts } from "./texts/index.ts";
+
+const NAME_ON_THE_PODIUM = 20;
 
 const podiumSchema = z.object({
   guildId: z.string(),
@@ -67,10 +69,7 @@ async function podiumMessage(tx: Transaction, podium: Podium): Promise<Message |
   const champion = await listedChampion(tx, podium);
   const players = await tx.countAbove(rankingIndex(podium, order), -1);
   const soloists = ranking === "duels" ? solo.rows.filter(({ place }) => place === 1) : [];
-  const soloNames = nameTexts(
-    t,
-    soloists.map(({ who }) => who),
-  );
+  const bestSolo = soloists.length === 1 ? soloists[0]?.who : undefined;
   const notes = [
     words.players[ranking](players),
     ...(won ? [] : [words.noChampion(RIVALS_FOR_A_TITLE)]),
@@ -79,11 +78,12 @@ async function podiumMessage(tx: Transaction, podium: Podium): Promise<Message |
   const description = paragraphs(
     [
       `### 🏁 ${words.over(season)}`,
-      champion && `# ${ICONS.season} ${nameText(t, contestantOf(champion, guildId))}`,
+      champion &&
+        `# ${ICONS.season} ${nameText(t, contestantOf(champion, guildId), NAME_ON_THE_PODIUM)}`,
       ...rankedLines(t, order, rows.slice(0, MEDALS.length)),
       ...notes.map((note) => `-# ${note}`),
     ],
-    [soloists.length === 1 && `🤖 ${words.bestSolo(soloNames.join())}`],
+    [bestSolo && `🤖 ${words.bestSolo(nameText(t, bestSolo, NAME_ON_THE_PODIUM))}`],
     [await nextSeasonLine(tx, t, guildId)],
   );
   const table = (label: string, name: string) =>
