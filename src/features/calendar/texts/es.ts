@@ -14,7 +14,7 @@ export const es: typeof en = {
     "which-week": "Puede ser esta semana o la siguiente.",
     "half-of-day": "Puede ser por la mañana o por la tarde.",
     midnight: "Esa medianoche puede ser el principio o el final del día.",
-    "summer-time": "Esa sigla no coincide con el horario que rige allí ese día.",
+    "summer-time": "Ese día rige allí un horario distinto del que indica esa sigla.",
     repeated: "Esa noche se atrasa el reloj, así que esa hora se repite.",
     skipped: "Esa noche se adelanta el reloj, así que esa hora no existe.",
     "which-night": "Puede ser esta madrugada o la siguiente.",
@@ -22,11 +22,11 @@ export const es: typeof en = {
   examples: ["viernes 20:00", "mañana a las 8 de la tarde", "en 2 horas"],
   examplesWithZone: ["viernes 20:00 UTC-6", "viernes 20:00 Europe/Madrid"],
   forExample: "Escríbelo, por ejemplo, así:",
-  ifYouMean: "Escribe completa la fecha que quieres:",
+  ifYouMean: "Escribe la fecha y la hora completas:",
   tryThis: (cause, example) => `${cause} Prueba: ${example}`,
   setting: {
     about: "La zona horaria de las fechas y las temporadas: escribe una ciudad. Por defecto, UTC",
-    line: (zone, time) => `Zona horaria: **${zone}**, donde ahora es ${time}`,
+    line: (zone, time) => `Zona horaria: **${zone}** (hora local: ${time})`,
     noMatch: "Ninguna zona coincide. Prueba con una gran ciudad cercana, como Madrid.",
   },
   refusals: {

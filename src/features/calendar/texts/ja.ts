@@ -17,7 +17,7 @@ export const ja: typeof en = {
     "summer-time": "その略称は、当日の現地の時間（夏時間・標準時）と一致しません。",
     repeated: "その夜は時計が戻るため、その時刻は2回あります。",
     skipped: "その夜は時計が進むため、その時刻は存在しません。",
-    "which-night": "今の深夜か、次の深夜か判断できません。",
+    "which-night": "今夜のことか、次の夜のことか判断できません。",
   },
   examples: ["金曜 20時", "明日の午後8時半", "2時間後"],
   examplesWithZone: ["金曜 20時 UTC+9", "金曜 20時 Asia/Tokyo"],
@@ -26,7 +26,7 @@ export const ja: typeof en = {
   tryThis: (cause, example) => `${cause}例：${example}`,
   setting: {
     about: "日時の入力とシーズンに使うタイムゾーン。都市名で検索できます。初期値はUTC",
-    line: (zone, time) => `タイムゾーン：**${zone}**（現在 ${time}）`,
+    line: (zone, time) => `タイムゾーン：**${zone}**（現地時刻：${time}）`,
     noMatch: "該当するタイムゾーンがありません。「東京」など、近くの大都市を入力してください。",
   },
   refusals: {

@@ -22,11 +22,11 @@ export const pt: typeof en = {
   examples: ["sexta 20h", "amanhã às 20:30", "daqui a 2 horas"],
   examplesWithZone: ["sexta 20h UTC-3", "sexta 20h America/Sao_Paulo"],
   forExample: "Escreva, por exemplo, assim:",
-  ifYouMean: "Escreva por extenso a data que você quer:",
+  ifYouMean: "Escreva a data e o horário completos:",
   tryThis: (cause, example) => `${cause} Tente: ${example}`,
   setting: {
     about: "O fuso dos horários digitados e das temporadas: digite uma cidade. O padrão é UTC",
-    line: (zone, time) => `Fuso horário: **${zone}**, onde agora é ${time}`,
+    line: (zone, time) => `Fuso horário: **${zone}** (horário local: ${time})`,
     noMatch: "Nenhum fuso corresponde. Tente uma cidade grande perto de você, como São Paulo.",
   },
   refusals: {
