@@ -21,6 +21,6 @@ export const es: typeof en = {
     "not-host":
       "Hace falta el permiso Gestionar servidor o el rol de `hosts`. Pídeselo a quien administre el servidor.",
     "own-duel":
-      "No puedes anular tu propio duelo. Pídeselo a otra persona con tu rol o a quien administre el servidor.",
+      "No puedes anular tu propio duelo. Pídeselo a otra persona del equipo de torneos o a quien administre el servidor.",
   },
 };

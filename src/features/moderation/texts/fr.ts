@@ -20,6 +20,6 @@ export const fr: typeof en = {
       "Cette personne n’a pas de duel en cours sur ce serveur : il n’y a rien à annuler.",
     "not-host": "Il faut la permission Gérer le serveur ou le rôle `hosts`. Demande aux admins.",
     "own-duel":
-      "Tu ne peux pas annuler ton propre duel. Demande à une autre personne de l’animation ou aux admins.",
+      "Tu ne peux pas annuler ton propre duel. Demande à une autre personne de l’équipe d’animation ou aux admins.",
   },
 };

@@ -21,6 +21,6 @@ export const pt: typeof en = {
     "not-host":
       "Isso exige a permissão Gerenciar servidor ou o cargo de `hosts`. Peça a quem administra o servidor.",
     "own-duel":
-      "Você não pode anular seu próprio duelo. Peça a outra pessoa com o seu cargo ou a quem administra o servidor.",
+      "Você não pode anular seu próprio duelo. Peça a outra pessoa da equipe de torneios ou a quem administra o servidor.",
   },
 };

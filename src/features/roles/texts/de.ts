@@ -10,7 +10,7 @@ export const de: typeof en = {
   championRoleGone:
     "Die Rolle für den Saisonsieg wurde gelöscht. Wähle mit `champion-role` eine andere oder nutze `clear`.",
   cupRoleGone:
-    "Die Preisrolle eines Turniers wurde gelöscht und kann nicht vergeben werden. Für eine andere eröffne ein neues Turnier mit `role`.",
+    "Die Preisrolle eines Turniers wurde gelöscht und kann nicht vergeben werden. Um eine andere auszusetzen, eröffne ein neues Turnier mit `role`.",
   stillOwed: (role) =>
     `${role} konnte nach dem letzten Sieg nicht weitergegeben werden. Behebe das und öffne die Einstellungen erneut, dann hole ich es nach.`,
   passingNow: (role) =>
@@ -35,11 +35,11 @@ export const de: typeof en = {
     managed: (role) =>
       `${role} gehört zu einem Bot oder einer Integration und lässt sich nicht vergeben. Erstelle für den Preis eine eigene Rolle und wähle sie aus.`,
     "is-hosts": (role) =>
-      `${role} ist die Rolle für \`hosts\` und kann kein Preis sein: Ein Sieg darf niemanden zur Turnierleitung machen. Wähle eine andere Rolle.`,
+      `${role} ist die Rolle der Turnierleitung (\`hosts\`) und kann kein Preis sein: Ein Sieg darf niemanden zur Turnierleitung machen. Wähle eine andere Rolle.`,
     moderates: (role, permissions) =>
-      `${role} hat Moderationsrechte (${permissions}) und kann deshalb kein Preis sein. Entferne sie oder wähle eine andere Rolle.`,
+      `${role} hat Moderationsrechte (${permissions}) und kann deshalb kein Preis sein. Entziehe ihr diese Rechte oder wähle eine andere Rolle.`,
     "moderates-channel": (role, permissions, channel) =>
-      `${role} hat in ${channel} Moderationsrechte (${permissions}) und kann deshalb kein Preis sein. Entferne sie oder wähle eine andere Rolle.`,
+      `${role} hat in ${channel} Moderationsrechte (${permissions}) und kann deshalb kein Preis sein. Entziehe ihr diese Rechte oder wähle eine andere Rolle.`,
     "member-lacks-permission": (role) =>
       `Um ${role} als Preis auszusetzen, brauchst du die Berechtigung „Rollen verwalten“. Frag jemanden, der sie hat.`,
     "member-lacks-rank": (role) =>
@@ -49,7 +49,7 @@ export const de: typeof en = {
     "bot-lacks-rank": (role) =>
       `Ich kann nur Rollen vergeben, die unter meiner stehen. Zieh meine Rolle unter Servereinstellungen → Rollen über ${role}.`,
     "everyone-hosts":
-      "Damit könnten alle Duelle annullieren. Wähle eine andere Rolle oder erlaube mit `organisers` allen, ein Turnier zu eröffnen.",
+      "Damit dürften alle Mitglieder Duelle annullieren. Wähle eine andere Rolle oder erlaube mit `organisers` allen, ein Turnier zu eröffnen.",
     "is-prize": (role) =>
       `${role} ist als Preis ausgesetzt oder schon vergeben, und ein Sieg darf niemanden zur Turnierleitung machen. Wähle eine andere Rolle.`,
   },

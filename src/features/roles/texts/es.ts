@@ -1,21 +1,21 @@
 import type { en } from "./en.ts";
 
 export const es: typeof en = {
-  noHosts: "Anfitriones: **solo quienes administran el servidor**",
-  hosts: (role) => `Anfitriones: ${role} y quienes administran el servidor`,
+  noHosts: "Equipo de torneos: **solo admins**",
+  hosts: (role) => `Equipo de torneos: admins y ${role}`,
   allowHosts:
-    "Discord oculta `/rps-admin` a los anfitriones hasta que lo permitas para su rol en Ajustes del servidor → Integraciones. De sus comandos, solo pueden usar `void`.",
-  hostsGone: "El rol de los anfitriones se ha eliminado. Elige otro con `hosts` o usa `clear`.",
+    "Discord oculta `/rps-admin` al equipo de torneos hasta que lo permitas para su rol en Ajustes del servidor → Integraciones. De sus comandos, el equipo solo puede usar `void`.",
+  hostsGone: "El rol del equipo de torneos se ha eliminado. Elige otro con `hosts` o usa `clear`.",
   championRoleGone:
     "El rol para quien gana la temporada se ha eliminado. Elige otro con `champion-role` o usa `clear`.",
   cupRoleGone:
     "El rol de premio de un torneo se ha eliminado y no se puede entregar. Para ofrecer otro, abre un torneo nuevo con `role`.",
   stillOwed: (role) =>
-    `${role} no ha pasado a quien ganó la última vez. Corrígelo y vuelve a abrir los ajustes para que se lo entregue.`,
+    `Aún no he entregado ${role} a quien ganó el último título. Corrígelo y vuelve a abrir los ajustes para que se lo entregue.`,
   passingNow: (role) =>
-    `${role} no pudo pasar a quien ganó la última vez. Lo estoy intentando de nuevo.`,
+    `No pude entregar ${role} a quien ganó el último título. Lo estoy intentando de nuevo.`,
   notPassed: (role) =>
-    `${role} no pudo pasar a quien ganó la última vez. Necesito el permiso Gestionar roles y un rol superior, y el premio no puede tener permisos de moderación.`,
+    `No pude entregar ${role} a quien ganó el último título. Necesito el permiso Gestionar roles y un rol superior, y el premio no puede tener permisos de moderación.`,
   twoFactor: (role) =>
     `No pude entregar ${role}: este servidor exige la autenticación en dos pasos para moderar. Pide a quien gestiona este bot que la active en su cuenta de Discord y vuelve a abrir los ajustes.`,
   commands: {
@@ -34,7 +34,7 @@ export const es: typeof en = {
     managed: (role) =>
       `${role} pertenece a un bot o a una integración, así que nadie puede darlo. Crea un rol para quien gane y elígelo.`,
     "is-hosts": (role) =>
-      `${role} es el rol de \`hosts\` y no puede ser un premio: ganar no debe dar permiso para organizar. Elige otro rol.`,
+      `${role} es el rol del equipo de torneos (\`hosts\`) y no puede ser un premio: nadie debe entrar en él por ganar. Elige otro rol.`,
     moderates: (role, permissions) =>
       `${role} tiene permisos de moderación (${permissions}), así que no puede ser un premio. Quítaselos o elige otro rol.`,
     "moderates-channel": (role, permissions, channel) =>
@@ -50,6 +50,6 @@ export const es: typeof en = {
     "everyone-hosts":
       "Así cualquiera podría anular duelos. Elige otro rol o usa `organisers` para que todo el mundo pueda abrir un torneo.",
     "is-prize": (role) =>
-      `${role} es un premio, en juego o ya entregado, y ganar no debe dar permiso para organizar. Elige otro rol.`,
+      `${role} es un premio, en juego o ya entregado, y nadie debe entrar en el equipo de torneos por ganar. Elige otro rol.`,
   },
 };

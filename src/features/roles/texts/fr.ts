@@ -1,14 +1,14 @@
 import type { en } from "./en.ts";
 
 export const fr: typeof en = {
-  noHosts: "Animation : **admins uniquement**",
-  hosts: (role) => `Animation : les admins et ${role}`,
+  noHosts: "Équipe d’animation : **admins uniquement**",
+  hosts: (role) => `Équipe d’animation : les admins et ${role}`,
   allowHosts:
-    "Discord masque `/rps-admin` à ce rôle tant que tu ne l’as pas autorisé dans Paramètres du serveur → Intégrations. Parmi ces commandes, seule `void` lui est ouverte.",
+    "Discord masque `/rps-admin` à l’équipe d’animation tant que tu n’as pas autorisé son rôle dans Paramètres du serveur → Intégrations. Parmi ces commandes, seule `void` lui est ouverte.",
   hostsGone:
-    "Le rôle d’animation a été supprimé. Choisis-en un autre avec `hosts`, ou utilise `clear`.",
+    "Le rôle de l’équipe d’animation a été supprimé. Choisis-en un autre avec `hosts`, ou utilise `clear`.",
   championRoleGone:
-    "Le rôle qui récompense la victoire en saison a été supprimé. Choisis-en un autre avec `champion-role`, ou utilise `clear`.",
+    "Le rôle remis en fin de saison a été supprimé. Choisis-en un autre avec `champion-role`, ou utilise `clear`.",
   cupRoleGone:
     "Le rôle mis en jeu dans un tournoi a été supprimé et ne peut pas être remis. Pour en offrir un autre, ouvre un nouveau tournoi avec `role`.",
   stillOwed: (role) =>
@@ -31,11 +31,11 @@ export const fr: typeof en = {
       "Ce serveur a mes commandes, mais je n’en suis pas membre et ne peux donc pas donner de rôles. Les admins peuvent m’ajouter avec mon lien d’invitation.",
     "role-gone": "Ce rôle a été supprimé. Choisis-en un autre.",
     "everyone-prize":
-      "Tout le monde a déjà ce rôle, il ne peut donc pas servir de prix. Crée un rôle exprès et choisis-le.",
+      "Tout le monde a déjà ce rôle, il ne peut donc pas servir de prix. Crée un rôle dédié et choisis-le.",
     managed: (role) =>
-      `${role} appartient à un bot ou à une intégration, donc personne ne peut le donner. Crée un rôle exprès et choisis-le.`,
+      `${role} appartient à un bot ou à une intégration, donc personne ne peut le donner. Crée un rôle dédié et choisis-le.`,
     "is-hosts": (role) =>
-      `${role} est le rôle \`hosts\` et ne peut pas servir de prix : une victoire ne doit pas donner le droit d’animer. Choisis un autre rôle.`,
+      `${role} est le rôle de l’équipe d’animation (\`hosts\`) et ne peut pas servir de prix : une victoire ne doit pas donner le droit d’animer. Choisis un autre rôle.`,
     moderates: (role, permissions) =>
       `${role} donne des permissions de modération (${permissions}) et ne peut donc pas servir de prix. Retire-les, ou choisis un autre rôle.`,
     "moderates-channel": (role, permissions, channel) =>

@@ -1,21 +1,22 @@
 import type { en } from "./en.ts";
 
 export const pt: typeof en = {
-  noHosts: "Anfitriões: **só quem administra o servidor**",
-  hosts: (role) => `Anfitriões: ${role} e quem administra o servidor`,
+  noHosts: "Equipe de torneios: **só admins**",
+  hosts: (role) => `Equipe de torneios: admins e ${role}`,
   allowHosts:
-    "O Discord esconde `/rps-admin` dos anfitriões até você liberá-lo para o cargo em Configurações do servidor → Integrações. Desses comandos, eles só podem usar `void`.",
-  hostsGone: "O cargo dos anfitriões foi excluído. Escolha outro com `hosts` ou use `clear`.",
+    "O Discord esconde `/rps-admin` da equipe de torneios até você liberá-lo para o cargo em Configurações do servidor → Integrações. Desses comandos, a equipe só pode usar `void`.",
+  hostsGone:
+    "O cargo da equipe de torneios foi excluído. Escolha outro com `hosts` ou use `clear`.",
   championRoleGone:
     "O cargo para quem vence a temporada foi excluído. Escolha outro com `champion-role` ou use `clear`.",
   cupRoleGone:
     "O cargo de prêmio de um torneio foi excluído e não pode ser entregue. Para oferecer outro, abra um novo torneio com `role`.",
   stillOwed: (role) =>
-    `${role} não passou para quem venceu por último. Corrija isso e abra as configurações de novo para eu entregá-lo.`,
+    `Ainda não entreguei ${role} a quem levou o último título. Corrija isso e abra as configurações de novo para eu entregá-lo.`,
   passingNow: (role) =>
-    `${role} não pôde passar para quem venceu por último. Estou tentando de novo agora.`,
+    `Não consegui entregar ${role} a quem levou o último título. Estou tentando de novo agora.`,
   notPassed: (role) =>
-    `${role} não pôde passar para quem venceu por último. Preciso da permissão Gerenciar cargos e de um cargo mais alto, e o prêmio não pode ter permissões de moderação.`,
+    `Não consegui entregar ${role} a quem levou o último título. Preciso da permissão Gerenciar cargos e de um cargo mais alto, e o prêmio não pode ter permissões de moderação.`,
   twoFactor: (role) =>
     `Não consegui entregar ${role}: este servidor exige autenticação de dois fatores para moderar. Peça a quem mantém este bot que a ative na própria conta do Discord e abra as configurações de novo.`,
   commands: {
@@ -34,7 +35,7 @@ export const pt: typeof en = {
     managed: (role) =>
       `${role} pertence a um bot ou a uma integração, então ninguém pode dá-lo. Crie um cargo para quem vencer e escolha-o.`,
     "is-hosts": (role) =>
-      `${role} é o cargo de \`hosts\` e não pode ser um prêmio: vencer não deve dar permissão para organizar. Escolha outro cargo.`,
+      `${role} é o cargo da equipe de torneios (\`hosts\`) e não pode ser um prêmio: ninguém deve entrar nela por vencer. Escolha outro cargo.`,
     moderates: (role, permissions) =>
       `${role} tem permissões de moderação (${permissions}), então não pode ser um prêmio. Remova-as ou escolha outro cargo.`,
     "moderates-channel": (role, permissions, channel) =>
@@ -50,6 +51,6 @@ export const pt: typeof en = {
     "everyone-hosts":
       "Assim qualquer pessoa poderia anular duelos. Escolha outro cargo ou use `organisers` para que todo mundo possa abrir um torneio.",
     "is-prize": (role) =>
-      `${role} é um prêmio, em disputa ou já entregue, e vencer não deve dar permissão para organizar. Escolha outro cargo.`,
+      `${role} é um prêmio, em disputa ou já entregue, e ninguém deve entrar na equipe de torneios por vencer. Escolha outro cargo.`,
   },
 };

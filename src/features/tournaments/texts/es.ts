@@ -87,7 +87,7 @@ export const es: typeof en = {
     "too-many-events": (most) =>
       `Este servidor ya tiene ${most} torneos o series, el máximo. Espera a que termine uno o cancélalo: \`/rps tournament\` sin opciones los muestra.`,
     "hosts-only":
-      "Solo quienes administran u organizan pueden usar `repeat` o `role`. Quítalos o pídeselo.",
+      "Solo quienes administran y el equipo de torneos pueden usar `repeat` o `role`. Quita esas opciones o pídeles ayuda.",
     "one-each":
       "Ya tienes un torneo abierto. Termínalo o cancélalo antes: `/rps tournament` sin opciones lo muestra.",
     "not-open": (when) => `Aún es pronto para unirse.\nApertura de inscripciones: ${when}`,
@@ -106,7 +106,7 @@ export const es: typeof en = {
   prize: (role) => `Premio: ${role}`,
   playedIn: (thread) => `Se juega en ${thread}`,
   checkIn: "Aquí estoy",
-  checkInAhead: "Paso lista 10 minutos antes.",
+  checkInAhead: "Pasaré lista 10 minutos antes.",
   checkInOpen: "Estoy pasando lista.",
   checkInCall: (when) => `Pulsa **Aquí estoy** para conservar tu plaza.\nComienzo: ${when}`,
   checkedIn: "Asistencia confirmada. Te avisaré cuando te toque.",
@@ -125,7 +125,7 @@ export const es: typeof en = {
   joined: (players) => `Inscripciones: ${players}`,
   howToOpen:
     "Cada botón recupera su torneo. Para abrir otro, usa `/rps tournament` con una opción, como `name`.",
-  howToMove: "Si pulsas el de un torneo de otro canal, se traslada aquí.",
+  howToMove: "Si el torneo está en otro canal, su botón lo traslada aquí.",
   unseen: (channel) =>
-    `No pude publicarlo en ${channel}. Dame permiso allí o trasládalo con \`/rps tournament\` desde otro canal.`,
+    `No pude publicar el torneo en ${channel}. Dame permiso allí o trasládalo con \`/rps tournament\` desde otro canal.`,
 };

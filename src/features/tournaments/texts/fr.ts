@@ -89,7 +89,7 @@ export const fr: typeof en = {
     "too-many-events": (most) =>
       `Ce serveur a déjà ${most} tournois ou séries, le maximum. Attends la fin de l’un d’eux ou annules-en un : \`/rps tournament\` sans option les affiche.`,
     "hosts-only":
-      "`repeat` et `role` sont réservés aux admins et à l’équipe d’organisation. Retire-les ou demande-leur.",
+      "`repeat` et `role` sont réservés aux admins et à l’équipe d’animation. Retire ces options, ou demande-leur de l’aide.",
     "one-each":
       "Tu as déjà un tournoi ouvert. Termine-le ou annule-le d’abord : `/rps tournament` sans option l’affiche.",
     "not-open": (when) => `Il est trop tôt pour s’inscrire.\nOuverture des inscriptions : ${when}`,
@@ -105,10 +105,10 @@ export const fr: typeof en = {
   rivalBusy: "C’est noté. Ton adversaire joue un autre duel, alors je lui envoie un rappel.",
   weekly: "Chaque semaine",
   opensAt: (when) => `Ouverture des inscriptions : ${when}`,
-  prize: (role) => `Récompense : ${role}`,
-  playedIn: (thread) => `Ça se joue dans ${thread}`,
+  prize: (role) => `Prix : ${role}`,
+  playedIn: (thread) => `Les rencontres se jouent dans ${thread}`,
   checkIn: "Je suis là",
-  checkInAhead: "Je fais l’appel 10 minutes avant.",
+  checkInAhead: "Je ferai l’appel 10 minutes avant le début.",
   checkInOpen: "L’appel est en cours.",
   checkInCall: (when) => `Appuyez sur **Je suis là** pour garder votre place.\nDébut : ${when}`,
   checkedIn: "Ta présence est notée. Je t’appellerai quand ce sera ton tour.",
@@ -129,5 +129,5 @@ export const fr: typeof en = {
     "Chaque bouton ramène son tournoi. Pour en ouvrir un autre, donne une option à `/rps tournament`, comme `name`.",
   howToMove: "Un tournoi d’un autre salon sera déplacé ici si tu appuies sur son bouton.",
   unseen: (channel) =>
-    `Je n’ai pas pu le publier dans ${channel}. Donne-moi accès, ou déplace-le avec \`/rps tournament\` depuis un autre salon.`,
+    `Je n’ai pas pu publier le tournoi dans ${channel}. Autorise-moi à y écrire, ou déplace-le avec \`/rps tournament\` depuis un autre salon.`,
 };

@@ -85,7 +85,7 @@ export const ja: typeof en = {
     "too-many-events": (most) =>
       `トーナメントは毎週の開催を含めて${most}件までです。どれかが終わるのを待つか、中止してください。オプションなしの \`/rps tournament\` で確認できます。`,
     "hosts-only":
-      "`repeat` と `role` を使えるのは管理者と運営だけです。外すか、管理者に頼んでください。",
+      "`repeat` と `role` を使えるのは管理者とホストだけです。オプションを外すか、管理者かホストに頼んでください。",
     "one-each":
       "すでにトーナメントを開いています。先に終えるか中止してください。オプションなしの `/rps tournament` で確認できます。",
     "not-open": (when) => `まだ参加できません。\n受付開始：${when}`,
@@ -103,14 +103,14 @@ export const ja: typeof en = {
   prize: (role) => `賞品：${role}`,
   playedIn: (thread) => `会場：${thread}`,
   checkIn: "チェックイン",
-  checkInAhead: "10分前からチェックインを受け付けます。",
+  checkInAhead: "開始10分前からチェックインを受け付けます。",
   checkInOpen: "チェックイン受付中です。",
   checkInCall: (when) => `出場する人は**チェックイン**を押してください。\n開始：${when}`,
   checkedIn: "チェックインしました。出番が来たらお呼びします。",
   checkInClosed: (players) => `チェックインを締め切りました。出場者は${players}人です。`,
-  noTitle: (name) => `${name}は一度も手を出さずに勝ち残ったため、優勝者はなしです。`,
+  noTitle: (name) => `${name}は一度も手を出さずに勝ち残ったため、今回は優勝者なしとします。`,
   nextCup: (when) => `次回：${when}`,
-  seriesCancelled: "毎週の開催も終了しました。",
+  seriesCancelled: "毎週の開催を終了しました。",
   seriesEmpty: "3週続けて人が集まらなかったため、毎週の開催を終了しました。",
   stopsSeries: "毎週の開催も終了します。",
   heldLegend: "⏸️ 別のトーナメントの試合待ち",

@@ -85,7 +85,7 @@ export const pt: typeof en = {
     "too-many-events": (most) =>
       `Este servidor já tem ${most} torneios ou séries, o máximo. Espere um terminar ou cancele um: \`/rps tournament\` sem opções mostra quais são.`,
     "hosts-only":
-      "Só admins e a organização podem usar `repeat` ou `role`. Tire essas opções ou peça a alguém da equipe.",
+      "Só admins e a equipe de torneios podem usar `repeat` ou `role`. Tire essas opções ou peça a alguém da equipe.",
     "one-each":
       "Você já tem um torneio aberto. Termine ou cancele antes: `/rps tournament` sem opções mostra qual é.",
     "not-open": (when) => `Ainda é cedo para entrar.\nAbertura das inscrições: ${when}`,
@@ -102,7 +102,7 @@ export const pt: typeof en = {
   weekly: "Toda semana",
   opensAt: (when) => `Abertura das inscrições: ${when}`,
   prize: (role) => `Prêmio: ${role}`,
-  playedIn: (thread) => `Os jogos são em ${thread}`,
+  playedIn: (thread) => `Os confrontos acontecem em ${thread}`,
   checkIn: "Fazer check-in",
   checkInAhead: "O check-in abre 10 minutos antes.",
   checkInOpen: "O check-in está aberto.",
@@ -112,7 +112,7 @@ export const pt: typeof en = {
   noTitle: (name) => `${name} chegou ao fim sem jogar, então ninguém leva o título.`,
   nextCup: (when) => `Próximo torneio: ${when}`,
   seriesCancelled: "A série semanal foi encerrada.",
-  seriesEmpty: "Depois de três semanas sem jogos, a série foi encerrada.",
+  seriesEmpty: "Depois de três semanas sem torneio, a série foi encerrada.",
   stopsSeries: "Isso também encerra a série semanal.",
   heldLegend: "⏸️ joga antes em outro torneio",
   waitingInThread: (thread) =>
@@ -123,7 +123,7 @@ export const pt: typeof en = {
   joined: (players) => `Inscrições: ${players}`,
   howToOpen:
     "Cada botão traz o torneio de volta. Para abrir outro, use `/rps tournament` com uma opção, como `name`.",
-  howToMove: "Se você apertar o de um torneio de outro canal, ele muda para cá.",
+  howToMove: "Se o torneio estiver em outro canal, o botão o transfere para cá.",
   unseen: (channel) =>
-    `Não consegui publicar em ${channel}. Libere meu acesso ou mude o torneio com \`/rps tournament\` em outro canal.`,
+    `Não consegui publicar o torneio em ${channel}. Libere meu acesso ou transfira-o usando \`/rps tournament\` em outro canal.`,
 };
