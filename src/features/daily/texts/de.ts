@@ -6,7 +6,7 @@ export const de: typeof en = {
   name: "Tagesrätsel",
   title: (day) => `Tagesrätsel Nr. ${day}`,
   howTo: (wins, rounds) =>
-    `Der Computer folgt einer geheimen Regel, heute für alle derselben. Finde sie und gewinne ${wins} Runden in Folge. Du hast ${rounds} Runden.`,
+    `Der Computer folgt einer geheimen Regel, die heute für alle gleich ist. Finde sie und gewinne ${wins} Runden in Folge. Dafür hast du ${rounds} Runden.`,
   run: (wins, needed) => `In Folge: ${wins} von ${needed}`,
   round: (round, most) => `Runde ${round} von ${most}`,
   legend: "🟩 Sieg · ⬜ Remis · ⬛ Niederlage",
@@ -19,13 +19,13 @@ export const de: typeof en = {
   play: "Spielen",
   rules: {
     comma: ", ",
-    cycle: (hands) => `Die Regel: Er wiederholt ${hands}.`,
-    answers: (pairs) => `Die Regel: Er antwortet auf deinen letzten Zug. ${pairs}.`,
+    cycle: (hands) => `Die Regel: Der Computer wiederholt ${hands}.`,
+    answers: (pairs) => `Die Regel: Der Computer antwortet auf deinen letzten Zug. ${pairs}.`,
     answer: (yours, its) => `${yours} → ${its}`,
     outcome: (won, lost, tied) =>
-      `Die Regel: Nach einem Sieg spielt er ${won}; nach einer Niederlage ${lost}; nach einem Unentschieden ${tied}.`,
+      `Die Regel: Nach einem Sieg spielt der Computer ${won}; nach einer Niederlage ${lost}; nach einem Unentschieden ${tied}.`,
     every: (usually, rounds, instead) =>
-      `Die Regel: Er spielt ${usually}; in den Runden ${rounds} usw. aber ${instead}.`,
+      `Die Regel: Der Computer spielt ${usually}; in den Runden ${rounds} usw. aber ${instead}.`,
     responses: {
       yours: {
         same: "deinen letzten Zug",
@@ -64,6 +64,6 @@ export const de: typeof en = {
       "Hier könnte niemand sonst dein Ergebnis sehen. Öffne `/rps daily` woanders und poste es dort.",
   },
   nextIsOut: "Das nächste Rätsel ist da: `/rps daily`",
-  hint: "Der Computer kann eine Folge wiederholen oder auf frühere Runden reagieren, vielleicht alle paar Runden anders.",
+  hint: "Der Computer kann eine Folge wiederholen oder auf frühere Runden reagieren, vielleicht mit einer Ausnahme alle paar Runden.",
   fromRound: (round) => `Ab Runde ${round}`,
 };

@@ -6,8 +6,8 @@ export const es: typeof en = {
   name: "Enigma diario",
   title: (day) => `Enigma diario n.º ${day}`,
   howTo: (wins, rounds) =>
-    `La CPU sigue una regla oculta, hoy la misma para todos. Descúbrela y gana ${wins} rondas seguidas. Tienes ${rounds}.`,
-  run: (wins, needed) => `Seguidas: ${wins} de ${needed}`,
+    `La CPU sigue una regla oculta, hoy la misma para todo el mundo. Descúbrela y gana ${wins} rondas seguidas en un máximo de ${rounds}.`,
+  run: (wins, needed) => `Racha: ${wins} de ${needed}`,
   round: (round, most) => `Ronda ${round} de ${most}`,
   legend: "🟩 ganada · ⬜ empate · ⬛ perdida",
   solved: (rounds) => `Resuelto en ${rounds} rondas`,
@@ -19,28 +19,28 @@ export const es: typeof en = {
   play: "Jugar",
   rules: {
     comma: ", ",
-    cycle: (hands) => `La regla: repite ${hands}.`,
-    answers: (pairs) => `La regla: responde a tu última jugada. ${pairs}.`,
+    cycle: (hands) => `La regla: la CPU repite ${hands}.`,
+    answers: (pairs) => `La regla: la CPU responde a tu última jugada. ${pairs}.`,
     answer: (yours, its) => `${yours} → ${its}`,
     outcome: (won, lost, tied) =>
-      `La regla: tras ganar saca ${won}; tras perder, ${lost}; tras un empate, ${tied}.`,
+      `La regla: tras ganar, la CPU saca ${won}; tras perder, ${lost}; tras un empate, ${tied}.`,
     every: (usually, rounds, instead) =>
-      `La regla: saca ${usually}, pero en las rondas ${rounds}, etc., ${instead}.`,
+      `La regla: la CPU saca ${usually}, pero en las rondas ${rounds}, etc., ${instead}.`,
     responses: {
       yours: {
         same: "tu última jugada",
         winner: "lo que gana a tu última jugada",
-        loser: "lo que pierde con tu última jugada",
+        loser: "lo que pierde contra tu última jugada",
       },
       "its-own": {
         same: "otra vez su última jugada",
         winner: "lo que gana a su última jugada",
-        loser: "lo que pierde con su última jugada",
+        loser: "lo que pierde contra su última jugada",
       },
       "yours-before": {
         same: "tu penúltima jugada",
         winner: "lo que gana a tu penúltima jugada",
-        loser: "lo que pierde con tu penúltima jugada",
+        loser: "lo que pierde contra tu penúltima jugada",
       },
     },
   },

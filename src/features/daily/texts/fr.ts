@@ -4,28 +4,28 @@ import type { en } from "./en.ts";
 
 export const fr: typeof en = {
   name: "Énigme du jour",
-  title: (day) => `Énigme du jour n° ${day}`,
+  title: (day) => `Énigme du jour n° ${day}`,
   howTo: (wins, rounds) =>
-    `L’ordi suit une règle secrète, la même pour tous aujourd’hui. Trouve-la et gagne ${wins} échanges de suite. Tu en as ${rounds}.`,
-  run: (wins, needed) => `De suite : ${wins} sur ${needed}`,
+    `L’ordi suit une règle secrète, la même pour tout le monde aujourd’hui. Trouve-la et gagne ${wins} échanges d’affilée, en ${rounds} au plus.`,
+  run: (wins, needed) => `Série : ${wins} sur ${needed}`,
   round: (round, most) => `Échange ${round} sur ${most}`,
   legend: "🟩 gagné · ⬜ nul · ⬛ perdu",
   solved: (rounds) => `Résolue en ${rounds} échanges`,
   unsolved: (rounds) => `Non résolue en ${rounds} échanges`,
-  streak: (days) => `Jours de suite : ${number(days)}`,
+  streak: (days) => `Jours d’affilée : ${number(days)}`,
   tally: (won, tied, lost) => `Gagnés : ${won}, nuls : ${tied}, perdus : ${lost}`,
   next: (when) => `Un essai par jour. Prochaine énigme : ${when}`,
   share: "Partager",
   play: "Jouer",
   rules: {
     comma: ", ",
-    cycle: (hands) => `La règle : il répète ${hands}.`,
-    answers: (pairs) => `La règle : il répond à ton dernier coup. ${pairs}.`,
+    cycle: (hands) => `La règle : l’ordi répète ${hands}.`,
+    answers: (pairs) => `La règle : l’ordi répond à ton dernier coup. ${pairs}.`,
     answer: (yours, its) => `${yours} → ${its}`,
     outcome: (won, lost, tied) =>
-      `La règle : après une victoire, il joue ${won} ; après une défaite, ${lost} ; après une égalité, ${tied}.`,
+      `La règle : après une victoire, l’ordi joue ${won} ; après une défaite, ${lost} ; après un échange nul, ${tied}.`,
     every: (usually, rounds, instead) =>
-      `La règle : il joue ${usually}, mais aux échanges ${rounds}, etc., ${instead}.`,
+      `La règle : l’ordi joue ${usually}, mais aux échanges ${rounds}, etc., ${instead}.`,
     responses: {
       yours: {
         same: "ton dernier coup",
@@ -45,18 +45,18 @@ export const fr: typeof en = {
     },
   },
   record: (solved, begun) => `Résolues : ${number(solved)} sur ${number(begun)}`,
-  streaks: (current, best) => `Jours de suite : ${number(current)} (record : ${number(best)})`,
+  streaks: (current, best) => `Jours d’affilée : ${number(current)} (record : ${number(best)})`,
   distribution: "Selon le nombre d’échanges :",
   rounds: "Échanges",
   empty: "Personne ici n’a encore fini l’énigme du jour. Lance-toi avec `/rps daily`.",
-  rankingLegend: "Les joueurs du jour sur ce serveur. X : non résolue.",
-  commands: { daily: { about: "L’énigme du jour : trouve la règle secrète de l’ordi" } },
+  rankingLegend: "Les résultats du jour sur ce serveur. X : non résolue.",
+  commands: { daily: { about: "L’énigme du jour : trouve la règle secrète de l’ordinateur" } },
   refusals: {
     attempted: (next) =>
-      `Tu as déjà eu ton essai pour cette énigme. La prochaine : ${fromNow(next)}`,
+      `Tu as déjà utilisé ton essai pour cette énigme. La prochaine : ${fromNow(next)}`,
     closed: "Cette énigme est close. `/rps daily` ouvre celle du jour.",
     "earlier-round": (round) =>
-      `Ce bouton valait pour un échange passé, donc rien n’a été joué. Tu en es à l’échange ${round} : \`/rps daily\` fait revenir le tableau.`,
+      `Ce bouton valait pour un échange passé, donc rien n’a été joué. Tu en es à l’échange ${round} : \`/rps daily\` fait revenir le plateau.`,
     shared: "Tu as déjà publié ce résultat ici.",
     barred: "Une exclusion t’empêche de publier sur ce serveur. Les admins peuvent la lever.",
     "nobody-here":

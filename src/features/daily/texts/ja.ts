@@ -9,7 +9,7 @@ export const ja: typeof en = {
     `CPUは、全員共通の隠れた法則で手を出します。法則を見抜いて、${rounds}ラウンド以内に${wins}連勝しましょう。`,
   run: (wins, needed) => `連勝：${wins}/${needed}`,
   round: (round, most) => `ラウンド${round}/${most}`,
-  legend: "🟩 勝ち・⬜ あいこ・⬛ 負け",
+  legend: "🟩 勝ち · ⬜ あいこ · ⬛ 負け",
   solved: (rounds) => `${rounds}ラウンドでクリア`,
   unsolved: (rounds) => `${rounds}ラウンドでクリアならず`,
   streak: (days) => `連続クリア：${number(days)}日`,
@@ -53,8 +53,8 @@ export const ja: typeof en = {
   rankingLegend: "このサーバーの今日の挑戦者。Xは未クリア。",
   commands: { daily: { about: "CPUの隠れた法則を見抜く、1日1問のパズル" } },
   refusals: {
-    attempted: (next) => `このパズルにはもう挑戦しました。次の問題：${fromNow(next)}`,
-    closed: "そのパズルは終了しました。`/rps daily` で今日の問題を開けます。",
+    attempted: (next) => `このパズルにはもう挑戦しました。次のパズル：${fromNow(next)}`,
+    closed: "そのパズルは終了しました。`/rps daily` で今日のパズルを開けます。",
     "earlier-round": (round) =>
       `そのボタンは前のラウンドのものなので、手は出されていません。今はラウンド${round}です。\`/rps daily\` でボードを呼び戻せます。`,
     shared: "この結果は、ここにはもう投稿済みです。",

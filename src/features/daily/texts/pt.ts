@@ -6,8 +6,8 @@ export const pt: typeof en = {
   name: "Enigma do dia",
   title: (day) => `Enigma do dia nº ${day}`,
   howTo: (wins, rounds) =>
-    `A CPU segue uma regra secreta, hoje a mesma para todos. Descubra qual é e ganhe ${wins} rodadas seguidas. Você tem ${rounds}.`,
-  run: (wins, needed) => `Seguidas: ${wins} de ${needed}`,
+    `A CPU segue uma regra secreta, hoje a mesma para todo mundo. Descubra qual é e ganhe ${wins} rodadas seguidas em até ${rounds}.`,
+  run: (wins, needed) => `Sequência: ${wins} de ${needed}`,
   round: (round, most) => `Rodada ${round} de ${most}`,
   legend: "🟩 vitória · ⬜ empate · ⬛ derrota",
   solved: (rounds) => `Resolvido em ${rounds} rodadas`,
@@ -19,13 +19,13 @@ export const pt: typeof en = {
   play: "Jogar",
   rules: {
     comma: ", ",
-    cycle: (hands) => `A regra: ela repete ${hands}.`,
-    answers: (pairs) => `A regra: ela responde à sua última jogada. ${pairs}.`,
+    cycle: (hands) => `A regra: a CPU repete ${hands}.`,
+    answers: (pairs) => `A regra: a CPU responde à sua última jogada. ${pairs}.`,
     answer: (yours, its) => `${yours} → ${its}`,
     outcome: (won, lost, tied) =>
-      `A regra: depois de ganhar, ela joga ${won}; depois de perder, ${lost}; depois de um empate, ${tied}.`,
+      `A regra: depois de ganhar, a CPU joga ${won}; depois de perder, ${lost}; depois de um empate, ${tied}.`,
     every: (usually, rounds, instead) =>
-      `A regra: ela joga ${usually}, mas nas rodadas ${rounds} etc., ${instead}.`,
+      `A regra: a CPU joga ${usually}, mas nas rodadas ${rounds} etc., ${instead}.`,
     responses: {
       yours: {
         same: "a sua última jogada",
@@ -58,11 +58,11 @@ export const pt: typeof en = {
       `Esse botão era de uma rodada anterior, então nada foi jogado. Você está na rodada ${round}: \`/rps daily\` traz o placar de volta.`,
     shared: "Você já publicou este resultado aqui.",
     barred:
-      "Há um bloqueio para você neste servidor, então não dá para publicar aqui. Quem o administra pode liberar.",
+      "Você não pode publicar resultados neste servidor. Quem o administra pode tirar o bloqueio.",
     "nobody-here":
       "Ninguém mais veria seu resultado aqui. Abra `/rps daily` em outro lugar e publique lá.",
   },
   nextIsOut: "O próximo enigma já saiu: `/rps daily`",
-  hint: "A CPU pode repetir um ciclo ou reagir a rodadas anteriores, talvez com uma exceção a cada tantas rodadas.",
+  hint: "A CPU pode repetir um ciclo ou reagir a rodadas anteriores, talvez com uma exceção em intervalos regulares.",
   fromRound: (round) => `A partir da rodada ${round}`,
 };

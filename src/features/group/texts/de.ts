@@ -1,12 +1,12 @@
 import type { en } from "./en.ts";
 
 export const de: typeof en = {
-  start: "Gruppenrunde",
-  throwToJoin: "Wer einen Zug macht, ist dabei. Alle bekommen einen Platz.",
+  start: "In der Gruppe",
+  throwToJoin: "Wer einen Zug macht, ist dabei. Jeder Platz wird ausgespielt.",
   joined: (count) => `Dabei: ${count}`,
-  hostReveals: (host) => `Die Hände bleiben verdeckt, bis ${host} aufdeckt.`,
-  reveals: (when) => `Spätestens aufgedeckt: ${when}`,
-  lapses: (when) => `Verfällt ohne zwei Leute: ${when}`,
+  hostReveals: (host) => `Die Züge bleiben verdeckt, bis ${host} aufdeckt.`,
+  reveals: (when) => `Aufgedeckt wird spätestens: ${when}`,
+  lapses: (when) => `Frist, bis zwei dabei sind: ${when}`,
   throwAgain: (round) => `Runde ${round}: Wer gleichauf liegt, spielt noch mal.`,
   thrownMark: "✅ hat gespielt",
   lotMark: "🎲 per Los platziert",
@@ -18,8 +18,8 @@ export const de: typeof en = {
   again: "Noch mal",
   reasons: {
     same: (hand) => `Alle zeigen ${hand}: weiter gleichauf.`,
-    even: "Alle drei Hände gleich oft: weiter gleichauf.",
-    rarest: "Alle drei Hände: Die seltenste liegt vorn.",
+    even: "Alle drei Züge gleich oft: weiter gleichauf.",
+    rarest: "Alle drei Züge: Der seltenste liegt vorn.",
     level: (beats) => `Zwei kamen gleich oft: ${beats}`,
     absent: "Kein Zug, deshalb dahinter.",
     absentByLot: "Kein Zug, deshalb dahinter, per Los.",
@@ -37,14 +37,14 @@ export const de: typeof en = {
     full: (most) =>
       `Diese Gruppe ist mit ${most} Leuten voll. Starte eine neue mit \`/rps group\`.`,
     "too-late":
-      "Die ersten Hände sind schon aufgedeckt, du kommst also zu spät. Starte eine neue Gruppe mit `/rps group`.",
+      "Die ersten Züge sind schon aufgedeckt, du kommst also zu spät. Starte eine neue Gruppe mit `/rps group`.",
     settled: "Dein Platz steht fest, du musst nichts mehr spielen.",
     "earlier-round": (round) =>
       `Dieser Button gehörte zu einer früheren Runde. Die Gruppe ist jetzt in Runde ${round}.`,
     "not-host":
       "Früher aufdecken kann nur, wer die Gruppe gestartet hat. Sonst passiert es von selbst.",
     "too-few": "Erst müssen mindestens zwei Leute einen Zug machen.",
-    over: "Diese Gruppenrunde ist vorbei. Starte eine neue mit `/rps group`.",
+    over: "In dieser Gruppe ist alles entschieden. Starte eine neue mit `/rps group`.",
     "already-again": "Die nächste läuft schon. Du findest sie weiter unten.",
     "nobody-here":
       "Hier könnte niemand sonst die Gruppe sehen. Versuch es auf einem Server oder in einem Gruppenchat.",

@@ -2,11 +2,11 @@ import type { en } from "./en.ts";
 
 export const es: typeof en = {
   start: "En grupo",
-  throwToJoin: "Saca para unirte. Cada cual tendrá su puesto.",
-  joined: (count) => `Jugadores: ${count}`,
-  hostReveals: (host) => `Las manos siguen ocultas hasta que ${host} las muestre.`,
+  throwToJoin: "Elige tu jugada para unirte. Se deciden todos los puestos.",
+  joined: (count) => `Participantes: ${count}`,
+  hostReveals: (host) => `Las jugadas siguen ocultas hasta que ${host} las muestre.`,
   reveals: (when) => `Se muestran a más tardar: ${when}`,
-  lapses: (when) => `Sin dos jugadores, caduca: ${when}`,
+  lapses: (when) => `Plazo para reunir a dos personas: ${when}`,
   throwAgain: (round) => `Ronda ${round}: si sigues en empate, saca otra vez.`,
   thrownMark: "✅ ya ha sacado",
   lotMark: "🎲 puesto por sorteo",
@@ -17,9 +17,9 @@ export const es: typeof en = {
   reveal: "Mostrar",
   again: "Otra vez",
   reasons: {
-    same: (hand) => `Todos sacan ${hand}: sigue el empate.`,
-    even: "Las tres manos por igual: sigue el empate.",
-    rarest: "Salen las tres manos: va primero la más rara.",
+    same: (hand) => `Todo el mundo saca ${hand}: sigue el empate.`,
+    even: "Las tres jugadas por igual: sigue el empate.",
+    rarest: "Salen las tres jugadas: gana la menos repetida.",
     level: (beats) => `Dos salieron las mismas veces: ${beats}`,
     absent: "No sacó, así que queda detrás.",
     absentByLot: "No sacaron, así que quedan detrás, por sorteo.",
@@ -27,27 +27,26 @@ export const es: typeof en = {
   },
   commands: {
     group: {
-      about: "Una tirada para todo el grupo: de 2 a 25 personas, del primer puesto al último",
-      stakes: "Qué se decide, por ejemplo: el último paga la comida",
+      about: "Piedra, papel o tijera en grupo: de 2 a 25 personas, del primer puesto al último",
+      stakes: "Qué se decide, por ejemplo: quien pierda paga la comida",
     },
   },
   refusals: {
     "already-thrown": (move) => `Ya has sacado ${move} en esta ronda, y esa es la jugada que vale.`,
-    full: (most) =>
-      `Este grupo está completo, con ${most} jugadores. Abre otro con \`/rps group\`.`,
+    full: (most) => `Este grupo está completo, con ${most} personas. Abre otro con \`/rps group\`.`,
     "too-late":
-      "Ya se han mostrado las primeras manos, así que es tarde para unirse. Abre otro grupo con `/rps group`.",
+      "Ya se han mostrado las primeras jugadas, así que es tarde para unirse. Abre otro grupo con `/rps group`.",
     settled: "Tu puesto ya está decidido, así que no tienes que sacar más.",
     "earlier-round": (round) =>
       `Ese botón era de una ronda anterior. El grupo va por la ronda ${round}.`,
     "not-host":
-      "Solo quien abrió el grupo puede mostrar las manos antes de tiempo. Si no, se muestran solas.",
+      "Solo quien abrió el grupo puede mostrar las jugadas antes de tiempo. Si no, se muestran solas.",
     "too-few": "Antes tienen que sacar al menos dos personas.",
     over: "Este grupo ha terminado. Abre otro con `/rps group`.",
     "already-again": "El siguiente ya está publicado. Búscalo más abajo.",
     "nobody-here": "Aquí nadie más vería el grupo. Prueba en un servidor o en un chat de grupo.",
     barred:
-      "No puedes jugar contra otros en este servidor. Quien lo administra puede levantar el veto.",
+      "No puedes jugar contra otras personas en este servidor. Quien lo administra puede levantar el veto.",
   },
   waitingFor: (names) => `Esperando a ${names}`,
 };
