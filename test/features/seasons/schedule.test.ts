@@ -35,13 +35,13 @@ test.skipIf(!hasRedis)("two processes on one Redis end a season once", async () 
   await start();
   const requests = await cost(() => wait(7 * DAY).then(() => wait(MINUTE)));
   expect(requests.filter(({ path }) => path.endsWith("/messages"))).toHaveLength(1);
-  expect(textOf(await admin("settings"))).toContain("Season 2 ends");
+  expect(textOf(await admin("settings"))).toContain("End of season 2");
 });
 
 test("a season ends at its midnight, once, and an empty one ends in silence", async () => {
   const { ann, admin, sweep, restart, wait, podiums, clock } = await openSeason();
   expect(textOf(await admin("settings", { seasons: "weekly" }))).toContain(
-    `Season 1 ends on ${stamp("2027-01-11T00:00Z")}`,
+    `End of season 1: ${stamp("2027-01-11T00:00Z")}`,
   );
   await sweep(ann);
   await restart();
@@ -51,10 +51,10 @@ test("a season ends at its midnight, once, and an empty one ends in silence", as
   expect(podiums()).toHaveLength(1);
   await wait(MINUTE);
   expect(podiums().map(textOf)).toEqual([expect.stringContaining(stamp("2027-01-18T00:00Z"))]);
-  expect(textOf(await admin("settings"))).toContain("Season 2 ends");
+  expect(textOf(await admin("settings"))).toContain("End of season 2");
 
   await wait(7 * DAY);
-  expect(textOf(await admin("settings"))).toContain("Season 3 ends");
+  expect(textOf(await admin("settings"))).toContain("End of season 3");
   expect(podiums()).toHaveLength(1);
 });
 
@@ -67,7 +67,7 @@ test("months of downtime end one season, with its table as it stood at the end",
   for (let sweeps = 0; sweeps < 3; sweeps++) await wait(MINUTE);
   expect(podiums()).toHaveLength(1);
   expect(textOf(await admin("settings"))).toContain(
-    `Season 2 ends on ${stamp("2027-04-19T00:00Z")}`,
+    `End of season 2: ${stamp("2027-04-19T00:00Z")}`,
   );
   expect(rowsOf(await rps(ann, "standings", { season: 1 }))).toEqual(before);
   expect(textOf(await rps(ann, "standings", { table: "honours" }))).toContain(
@@ -84,7 +84,7 @@ test("the end follows the length and the zone, outlasts a season ended by hand, 
   expect(await settings({ timezone: "Asia/Tokyo" })).toContain(stamp("2027-02-01T00:00+09:00"));
   await settings({ clear: "timezone" });
   await endSeason();
-  expect(await settings()).toContain(`Season 2 ends on ${stamp("2027-02-01T00:00Z")}`);
+  expect(await settings()).toContain(`End of season 2: ${stamp("2027-02-01T00:00Z")}`);
   await settings({ clear: "seasons" });
   await wait(100 * DAY);
   expect(await settings()).toContain("Season 2 runs until you end it");
@@ -97,6 +97,6 @@ test("an end that is due is not lost to a change of settings", async () => {
   await admin("settings", { seasons: "monthly" });
   await wait(SECOND);
   expect(textOf(await admin("settings"))).toContain(
-    `Season 2 ends on ${stamp("2027-02-01T00:00Z")}`,
+    `End of season 2: ${stamp("2027-02-01T00:00Z")}`,
   );
 });

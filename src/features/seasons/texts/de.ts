@@ -12,18 +12,19 @@ export const de: typeof en = {
     champion: (mention, season) => `${mention} holt den Titel in Saison ${season}!`,
     over: (season) => `Saison ${season} ist vorbei`,
     players: {
-      duels: (count) => `Mitspielende in gewerteten Duellen: ${number(count)}`,
-      solo: (count) => `So viele haben den Computer geschlagen: ${number(count)}`,
+      duels: (count) => `In gewerteten Duellen dabei: ${number(count)}`,
+      solo: (count) => `Gegen den Computer siegreich: ${number(count)}`,
     },
     noChampion: (rivals) =>
-      `Diesmal gibt es keinen Titel: Dafür braucht es gewertete Duelle gegen ${rivals} verschiedene Gegner.`,
+      `Diesmal gibt es keinen Titel: Dafür braucht es gewertete Duelle gegen ${rivals} verschiedene Personen.`,
     titleRule: (rivals) =>
-      `Den Titel holt, wer am höchsten steht und gegen ${rivals} verschiedene Gegner gespielt hat.`,
+      `Den Titel holt, wer am höchsten steht und gegen ${rivals} verschiedene Personen gespielt hat.`,
     bestSolo: (name) => `Am stärksten gegen den Computer: **${name}**`,
     next: (season) => `**Saison ${season}** hat begonnen, und alle fangen von vorn an.`,
-    until: (when) => `Sie läuft bis zum ${when}.`,
+    until: (when) => `Saisonende: ${when}`,
     table: "Endstand",
-    tieRule: "Bei gleicher Wertung zählen mehr Siege, dann, wer sie zuerst erreicht hat.",
+    tieRule:
+      "Bei gleicher Wertung entscheidet die Zahl der Siege, danach, wer die Wertung zuerst hatte.",
   },
   honours: {
     name: "Ruhmeshalle",
@@ -38,7 +39,7 @@ export const de: typeof en = {
   },
   settings: {
     seasons: (length) => `Saisonwechsel: **${length}**`,
-    ends: (season, when, fromNow) => `Saison ${season} endet am ${when} (${fromNow}).`,
+    ends: (season, when, fromNow) => `Ende von Saison ${season}: ${when} (${fromNow})`,
     endsByHand: (season) =>
       `Saison ${season} läuft, bis du sie mit \`/rps-admin season\` beendest.`,
     results: (channelId) => `Podium: in <#${channelId}>`,
@@ -82,7 +83,7 @@ export const de: typeof en = {
     },
     seasons: "Wie oft eine Saison endet, um Mitternacht in der Zeitzone des Servers",
     results: "Der Kanal für das Podium jeder Saison",
-    championRole: "Eine Rolle, die jeweils an die Person mit dem Saisonsieg weitergeht",
+    championRole: "Eine Rolle, die mit jedem Saisonsieg weiterwandert",
   },
   refusals: {
     "season-ended": (season) =>

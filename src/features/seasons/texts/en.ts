@@ -21,7 +21,7 @@ export const en = {
       `The title goes to the highest placed player who met ${rivals} different rivals.`,
     bestSolo: (name: string) => `Best against the computer: **${name}**`,
     next: (season: number) => `**Season ${season}** has begun, and everyone starts level.`,
-    until: (when: string) => `It runs until ${when}.`,
+    until: (when: string) => `Ends: ${when}`,
     table: "Final standings",
     tieRule: "On equal ratings, more wins count, and then who got there first.",
   },
@@ -39,7 +39,7 @@ export const en = {
   settings: {
     seasons: (length: string) => `Seasons: **${length}**`,
     ends: (season: number, when: string, fromNow: string) =>
-      `Season ${season} ends on ${when} (${fromNow}).`,
+      `End of season ${season}: ${when} (${fromNow})`,
     endsByHand: (season: number) =>
       `Season ${season} runs until you end it with \`/rps-admin season\`.`,
     results: (channelId: string) => `Podiums: in <#${channelId}>`,

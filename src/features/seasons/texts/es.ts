@@ -15,14 +15,15 @@ export const es: typeof en = {
       solo: (count) => `Personas que ganaron a la CPU: ${number(count)}`,
     },
     noChampion: (rivals) =>
-      `El título queda desierto: hacen falta duelos puntuables contra ${rivals} rivales distintos.`,
+      `El título queda desierto: hacen falta duelos puntuables contra ${rivals} rivales diferentes.`,
     titleRule: (rivals) =>
-      `El título es para quien quede más arriba tras enfrentarse a ${rivals} rivales distintos.`,
+      `El título es para quien quede más arriba tras enfrentarse a ${rivals} rivales diferentes.`,
     bestSolo: (name) => `Mejor contra la CPU: **${name}**`,
     next: (season) => `Ya ha empezado la **temporada ${season}**, y todo el mundo parte de cero.`,
-    until: (when) => `Termina el ${when}.`,
+    until: (when) => `Fin de la temporada: ${when}`,
     table: "Clasificación final",
-    tieRule: "A igual puntuación, cuenta quién ganó más y luego quién la alcanzó antes.",
+    tieRule:
+      "A igual puntuación, cuenta quién tiene más victorias y luego quién llegó antes a esa puntuación.",
   },
   honours: {
     name: "Palmarés",
@@ -38,7 +39,7 @@ export const es: typeof en = {
   },
   settings: {
     seasons: (length) => `Temporadas: **${length}**`,
-    ends: (season, when, fromNow) => `La temporada ${season} termina el ${when} (${fromNow}).`,
+    ends: (season, when, fromNow) => `Fin de la temporada ${season}: ${when} (${fromNow})`,
     endsByHand: (season) =>
       `La temporada ${season} sigue hasta que la termines con \`/rps-admin season\`.`,
     results: (channelId) => `Podios: en <#${channelId}>`,
@@ -88,6 +89,6 @@ export const es: typeof en = {
     "season-ended": (season) =>
       `La temporada ${season} ya terminó. Usa \`/rps-admin season\` para terminar la siguiente.`,
     "cannot-post": (channelId, permissions) =>
-      `No puedo publicar podios en <#${channelId}>. Dame allí permiso para ${permissions}, o elige otro canal con \`results\`.`,
+      `No puedo publicar podios en <#${channelId}>. Me falta allí: ${permissions}. Corrígelo o elige otro canal con \`results\`.`,
   },
 };

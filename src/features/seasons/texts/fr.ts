@@ -11,7 +11,7 @@ export const fr: typeof en = {
     champion: (mention, season) => `${mention} remporte la saison ${season} !`,
     over: (season) => `Fin de la saison ${season}`,
     players: {
-      duels: (count) => `Participants aux duels classés : ${number(count)}`,
+      duels: (count) => `Personnes ayant joué en duel classé : ${number(count)}`,
       solo: (count) => `Personnes ayant battu l’ordinateur : ${number(count)}`,
     },
     noChampion: (rivals) =>
@@ -20,9 +20,10 @@ export const fr: typeof en = {
       `Le titre va à la personne la mieux classée ayant affronté ${rivals} adversaires différents.`,
     bestSolo: (name) => `En tête contre l’ordinateur : **${name}**`,
     next: (season) => `La **saison ${season}** est lancée, et tout le monde repart à égalité.`,
-    until: (when) => `Elle se termine le ${when}.`,
+    until: (when) => `Fin de la saison : ${when}`,
     table: "Classement final",
-    tieRule: "À cote égale, on départage aux victoires, puis selon qui l’a atteinte en premier.",
+    tieRule:
+      "À cote égale, le nombre de victoires départage, puis la date à laquelle la cote a été atteinte.",
   },
   honours: {
     name: "Palmarès",
@@ -37,14 +38,14 @@ export const fr: typeof en = {
   },
   settings: {
     seasons: (length) => `Saisons : **${length}**`,
-    ends: (season, when, fromNow) => `La saison ${season} se termine le ${when} (${fromNow}).`,
+    ends: (season, when, fromNow) => `Fin de la saison ${season} : ${when} (${fromNow})`,
     endsByHand: (season) =>
       `La saison ${season} dure jusqu’à sa clôture avec \`/rps-admin season\`.`,
     results: (channelId) => `Podiums : dans <#${channelId}>`,
     resultsWherePlayed: "Podiums : **dans le salon du dernier duel classé**",
     lostChannel:
       "Le salon des podiums a été supprimé, ou je ne le vois plus. Choisis-en un autre avec `results`, ou utilise `clear`.",
-    championRole: (role) => `Rôle pour la victoire en saison : ${role}`,
+    championRole: (role) => `Rôle remis en fin de saison : ${role}`,
     noRole: "aucun",
   },
   permissions: {

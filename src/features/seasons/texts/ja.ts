@@ -8,25 +8,24 @@ export const ja: typeof en = {
   podiumGoesTo: (channelId) => `プレイした人がいれば、<#${channelId}> で結果を発表します。`,
   started: (season) => `シーズン${number(season)}が開幕しました。`,
   podium: {
-    champion: (mention, season) => `シーズン${season}のチャンピオンは ${mention} さんです！`,
+    champion: (mention, season) => `シーズン${season}の優勝者は ${mention} さんです！`,
     over: (season) => `シーズン${season} 閉幕`,
     players: {
       duels: (count) => `レート戦の参加者：${number(count)}人`,
       solo: (count) => `CPUに勝った人：${number(count)}人`,
     },
     noChampion: (rivals) =>
-      `今回はチャンピオンなしです。${rivals}人以上の相手とのレート戦が条件です。`,
-    titleRule: (rivals) => `チャンピオンは、${rivals}人以上の相手と対戦した中で最上位の人です。`,
+      `今回は優勝者なしです。優勝には、${rivals}人以上の相手とのレート戦が必要です。`,
+    titleRule: (rivals) => `優勝者は、${rivals}人以上の相手と対戦した中で最上位の人です。`,
     bestSolo: (name) => `CPU戦の1位：**${name}**`,
     next: (season) => `**シーズン${season}**が開幕しました。全員横一線からのスタートです。`,
-    until: (when) => `期間は${when}までです。`,
+    until: (when) => `終了日時：${when}`,
     table: "最終ランキング",
     tieRule: "同じレートなら勝ち数が多い人、次に先に到達した人が優先されます。",
   },
   honours: {
-    name: "歴代チャンピオン",
-    empty:
-      "チャンピオンはまだいません。トーナメントかシーズンで優勝して、最初に名前を刻みましょう。",
+    name: "歴代優勝者",
+    empty: "優勝者はまだいません。トーナメントかシーズンで優勝して、最初に名前を刻みましょう。",
     legend: "このサーバーのシーズンとトーナメントの優勝者（新しい順）。",
   },
   lengths: {
@@ -37,7 +36,7 @@ export const ja: typeof en = {
   },
   settings: {
     seasons: (length) => `シーズンの切り替え：**${length}**`,
-    ends: (season, when, fromNow) => `シーズン${season}は${when}（${fromNow}）に終了します。`,
+    ends: (season, when, fromNow) => `シーズン${season}の終了日時：${when}（${fromNow}）`,
     endsByHand: (season) => `シーズン${season}は \`/rps-admin season\` で終了するまで続きます。`,
     results: (channelId) => `結果発表：<#${channelId}>`,
     resultsWherePlayed: "結果発表：**最後のレート戦のチャンネル**",
@@ -55,7 +54,7 @@ export const ja: typeof en = {
     preparing: "ファイルを準備しています…",
     ready: (season) => `シーズン${season}のデータです。空の表と非表示のメンバーは含まれません。`,
     nothing: (season) =>
-      `エクスポートするものがありません。シーズン${season}のランキングは空で、チャンピオンもまだいません。`,
+      `エクスポートするものがありません。シーズン${season}のランキングは空で、優勝者もまだいません。`,
     cut: (file, rows) => `${file} には最初の${number(rows)}行だけが入っています。`,
   },
   columns: {
@@ -74,7 +73,7 @@ export const ja: typeof en = {
       about: "シーズンの結果を発表して、新しいシーズンを始めます",
     },
     export: {
-      about: "ランキングと歴代チャンピオンをCSVファイルで出力します",
+      about: "ランキングと歴代優勝者をCSVファイルで出力します",
       season: "過去のシーズンの番号",
     },
     seasons: "シーズンを切り替える間隔（サーバーのタイムゾーンの0時に終了）",

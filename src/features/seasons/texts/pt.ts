@@ -17,16 +17,16 @@ export const pt: typeof en = {
     noChampion: (rivals) =>
       `Desta vez ninguém leva o título: é preciso ter duelos ranqueados contra ${rivals} rivais diferentes.`,
     titleRule: (rivals) =>
-      `O título vai para a melhor posição entre quem enfrentou ${rivals} rivais diferentes.`,
+      `O título vai para quem ficar mais acima depois de enfrentar ${rivals} rivais diferentes.`,
     bestSolo: (name) => `Melhor contra a CPU: **${name}**`,
-    next: (season) => `A **temporada ${season}** já começou, e todo mundo larga igual.`,
-    until: (when) => `Ela vai até ${when}.`,
+    next: (season) => `A **temporada ${season}** já começou, e todo mundo parte do zero.`,
+    until: (when) => `Fim da temporada: ${when}`,
     table: "Ranking final",
     tieRule: "Com o mesmo rating, vale quem venceu mais e, depois, quem chegou lá primeiro.",
   },
   honours: {
-    name: "Galeria de campeões",
-    empty: "Ainda não há campeões. Vença um torneio ou uma temporada para estrear a galeria.",
+    name: "Galeria de títulos",
+    empty: "Ainda não há títulos. Vença um torneio ou uma temporada para estrear a galeria.",
     legend: "Títulos das temporadas e dos torneios deste servidor, do mais recente ao mais antigo.",
   },
   lengths: {
@@ -37,7 +37,7 @@ export const pt: typeof en = {
   },
   settings: {
     seasons: (length) => `Temporadas: **${length}**`,
-    ends: (season, when, fromNow) => `A temporada ${season} termina em ${when} (${fromNow}).`,
+    ends: (season, when, fromNow) => `Fim da temporada ${season}: ${when} (${fromNow})`,
     endsByHand: (season) =>
       `A temporada ${season} segue até você encerrá-la com \`/rps-admin season\`.`,
     results: (channelId) => `Pódios: em <#${channelId}>`,
@@ -57,7 +57,7 @@ export const pt: typeof en = {
     ready: (season) =>
       `Aqui estão os dados da temporada ${season}, sem tabelas vazias nem membros ocultos.`,
     nothing: (season) =>
-      `Não há nada para exportar: ninguém aparece na temporada ${season} e ainda não há campeões.`,
+      `Não há nada para exportar: ninguém aparece na temporada ${season} e ainda não há títulos.`,
     cut: (file, rows) => `${file} traz só as primeiras ${number(rows)} linhas.`,
   },
   columns: {
@@ -76,7 +76,7 @@ export const pt: typeof en = {
       about: "Encerre a temporada com um pódio e comece uma nova",
     },
     export: {
-      about: "Baixe o ranking e a galeria de campeões em arquivos CSV",
+      about: "Baixe o ranking e a galeria de títulos em arquivos CSV",
       season: "O número de uma temporada anterior",
     },
     seasons: "De quanto em quanto tempo a temporada acaba, à meia-noite no fuso do servidor",
@@ -87,6 +87,6 @@ export const pt: typeof en = {
     "season-ended": (season) =>
       `A temporada ${season} já acabou. Use \`/rps-admin season\` para encerrar a seguinte.`,
     "cannot-post": (channelId, permissions) =>
-      `Não consigo publicar pódios em <#${channelId}>. Me dê permissão para ${permissions} lá, ou escolha outro canal com \`results\`.`,
+      `Não consigo publicar pódios em <#${channelId}>. Lá me falta: ${permissions}. Corrija isso ou escolha outro canal com \`results\`.`,
   },
 };
