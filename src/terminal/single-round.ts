@@ -24,9 +24,9 @@ export async function playSingleRound(
   terminal.say(texts.computerMove(t.game.thrown[theirs]));
   switch (game.getOutcome()) {
     case RockPaperScissors.WIN:
-      return terminal.say(`${t.game.beats[move]} ${texts.win}`, "good");
+      return terminal.say(t.sentences(t.game.beats[move], texts.win), "good");
     case RockPaperScissors.LOSE:
-      return terminal.say(`${t.game.beats[theirs]} ${texts.lose}`, "bad");
+      return terminal.say(t.sentences(t.game.beats[theirs], texts.lose), "bad");
     default:
       return terminal.say(texts.tie);
   }

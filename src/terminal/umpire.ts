@@ -51,7 +51,7 @@ export function createUmpire(t: Catalogue, { say, ask }: Terminal, formatName: F
       if (!last) return;
       say(texts.throws(t.game.thrown[last.throws[0]], t.game.thrown[last.throws[1]]));
       say(
-        tellRound(t, format, progress, names).join(" "),
+        t.sentences(...tellRound(t, format, progress, names)),
         last.won ? TONES[last.won.side] : undefined,
       );
     },

@@ -106,7 +106,7 @@ export async function offerRematch(ctx: Context, match: DuelRecord, side: Side):
   // Both have pressed Rematch, which is all the consent that a challenge would ask for.
   const theirs = await pendingChallenge(tx, rival);
   if (theirs?.rematchOf === id) {
-    const content = [texts(t).rematchOn, ...(match.stakes ? [texts(t).noStakes] : [])].join(" ");
+    const content = t.sentences(texts(t).rematchOn, ...(match.stakes ? [texts(t).noStakes] : []));
     return accept(ctx, theirs.id, async () => privately({ content }));
   }
   const target = { id: rival.userId };

@@ -90,8 +90,9 @@ function lastRoundLine(t: Catalogue, history: History, name: string): string {
   const last = history.at(-1);
   if (!last) return texts(t).howTo(WINS_IN_A_ROW, MOST_ROUNDS);
   const winner = roundWinner(last);
-  if (winner === null) return `${HANDS[last[0]]} ${t.game.tie} ${t.game.throwAgain}`;
-  return `${HANDS[last[winner]]} ${t.game.beats[last[winner]]} ${t.game.won.point(winner === 0 ? name : t.game.computer)}`;
+  if (winner === null) return `${HANDS[last[0]]} ${t.sentences(t.game.tie, t.game.throwAgain)}`;
+  const point = t.game.won.point(winner === 0 ? name : t.game.computer);
+  return `${HANDS[last[winner]]} ${t.sentences(t.game.beats[last[winner]], point)}`;
 }
 
 const verdict = (t: Catalogue, history: History) =>

@@ -38,7 +38,7 @@ function reasonText(t: Catalogue, reason: Reason): string {
       return words.same(t.game.thrown[reason.hand]);
     case "rarest":
       return reason.hand
-        ? `${words.rarest} ${words.level(t.game.beats[reason.hand])}`
+        ? t.sentences(words.rarest, words.level(t.game.beats[reason.hand]))
         : words.rarest;
     case "by-lot":
       return words.byLot(LONGEST_TIE);

@@ -17,6 +17,7 @@ const called = (name: string) => (name === YOU ? `für ${name}` : name);
 
 export const de: typeof en = {
   language: { name: "Deutsch", locales: ["de"] },
+  sentences: (...each) => each.join(" "),
   game: {
     computer: COMPUTER,
     throws: { rock: "Stein", paper: "Papier", scissors: "Schere" },

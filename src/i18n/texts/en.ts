@@ -17,6 +17,8 @@ export interface Language {
 /** The texts that belong to no one feature: the umpire's words, apologies and the terminal game. */
 export const en = {
   language: { name: "English", locales: [] } as Language,
+  /** Joins whole sentences on one line. */
+  sentences: (...each: string[]) => each.join(" "),
   game: {
     computer: "Computer",
     throws: { rock: "Rock", paper: "Paper", scissors: "Scissors" } satisfies Record<Move, string>,

@@ -17,6 +17,7 @@ const called = (name: string) => (name === YOU ? `para ${name}` : name);
 
 export const es: typeof en = {
   language: { name: "Español", locales: ["es-ES", "es-419"] },
+  sentences: (...each) => each.join(" "),
   game: {
     computer: COMPUTER,
     throws: { rock: "Piedra", paper: "Papel", scissors: "Tijera" },

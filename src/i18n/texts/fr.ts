@@ -18,6 +18,7 @@ const called = (name: string) => (name === COMPUTER || name === YOU ? `pour ${na
 
 export const fr: typeof en = {
   language: { name: "Français", locales: ["fr"] },
+  sentences: (...each) => each.join(" "),
   game: {
     computer: COMPUTER,
     throws: { rock: "Pierre", paper: "Feuille", scissors: "Ciseaux" },

@@ -7,6 +7,7 @@ export const { number, plural, counted, percent, chance } = numbersIn("ja");
 
 export const ja: typeof en = {
   language: { name: "日本語", locales: ["ja"] },
+  sentences: (...each) => each.join(""),
   game: {
     computer: "CPU",
     throws: { rock: "グー", paper: "パー", scissors: "チョキ" },

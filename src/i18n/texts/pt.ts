@@ -13,6 +13,7 @@ export const named = (name: string, article = "a") =>
 
 export const pt: typeof en = {
   language: { name: "Português do Brasil", locales: ["pt-BR"] },
+  sentences: (...each) => each.join(" "),
   game: {
     computer: COMPUTER,
     throws: { rock: "Pedra", paper: "Papel", scissors: "Tesoura" },

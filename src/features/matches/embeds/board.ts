@@ -36,13 +36,13 @@ function newsLines(t: Catalogue, view: MatchView, names: Pair<string>): string[]
   const [words, format, { last }] = [texts(t).board, FORMATS[view.format], view.progress];
   if (!last) return [`**${words.chooseThrow}**`, t.game.formatsExplained[view.format]];
 
-  const [how, prize] = tellRound(t, format, view.progress, names);
+  const [how = "", prize = ""] = tellRound(t, format, view.progress, names);
   const move = last.throws[last.won?.side ?? 0];
   if (!last.won)
-    return [`${HANDS[move]} ${words.bothThrew(t.game.thrown[move])}`, `${how} ${prize}`];
+    return [`${HANDS[move]} ${words.bothThrew(t.game.thrown[move])}`, t.sentences(how, prize)];
   const saved = last.saved && words.saved[prizeAsCalled(format, last.saved)];
   const news = last.won.prize === "point" ? prize : `**${prize}**`;
-  return [`${HANDS[move]} ${how}`, saved ? `**${saved}** ${prize}` : `${news}`];
+  return [`${HANDS[move]} ${how}`, saved ? `**${saved}** ${prize}` : news];
 }
 
 /** In the order of the score above, oldest first: where a habit shows. */

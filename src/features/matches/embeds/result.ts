@@ -121,7 +121,7 @@ export function finishedBoard(
       scores,
       [
         lastRound &&
-          `${HANDS[move]} ${(last?.won ? lastRound : [words.bothThrew(t.game.thrown[move])]).join(" ")}`,
+          `${HANDS[move]} ${last?.won ? t.sentences(...lastRound) : words.bothThrew(t.game.thrown[move])}`,
         reason(t, view, result, names),
         ...extras.flatMap(({ outcome = [] }) => outcome),
         ...stakesLines(t, view.duel?.stakes),
