@@ -53,7 +53,8 @@ function textsOf(node, path = "") {
   if (typeof node === "string") return [[path, node]];
   if (typeof node !== "function")
     return Object.entries(node).flatMap(([key, child]) => textsOf(child, `${path}.${key}`));
-  if (path.endsWith(".tally")) return [[path, node({ win: 75, loss: 76, draw: 77 })]];
+  if (path.endsWith(".tally") && node.length === 1)
+    return [[path, node({ win: 75, loss: 76, draw: 77 })]];
   return [[path, node(81, 82, 83, 84)]];
 }
 
@@ -61,7 +62,9 @@ test.each([...LANGUAGES.keys()])(
   "each text in %s is short enough, and keeps the English one's facts",
   (code) => {
     const texts = new Map(textsOf(allTexts(LANGUAGES.get(code))));
-    const factsIn = (text) => [...new Set(text.match(/[78]\d|<t:1:R>|`[^`]+`/g))].sort();
+    // An example of `at` is written in the reader's language.
+    const factsIn = (text) =>
+      [...new Set(text.replace(/`at:[^`]+`/g, "`at:`").match(/[78]\d|<t:1:R>|`[^`]+`/g))].sort();
     for (const [path, original] of textsOf(allTexts(english))) {
       // These are not sentences about their arguments: French counts pairings where English counts players.
       if (/\.(moveWords|chance|share|roundOf)\b/.test(path)) continue;
@@ -112,7 +115,7 @@ test.each([...LANGUAGES.keys()])("in %s, only public texts name the Ready button
 });
 
 test.each([...LANGUAGES.keys()])("in %s, a time stands last on its line, after a label", (code) => {
-  const { matches, challenges, tournaments } = wordsIn(code);
+  const { matches, challenges, tournaments, group, daily, seasons } = wordsIn(code);
   const when = "<t:1:R>";
   const lines = [
     matches.duel.timeEnds("Ann", when),
@@ -124,24 +127,55 @@ test.each([...LANGUAGES.keys()])("in %s, a time stands last on its line, after a
     tournaments.startsAt(when),
     tournaments.startsByHand(when),
     tournaments.call(when),
+    tournaments.opensAt(when),
+    tournaments.checkInCall(when),
+    tournaments.nextCup(when),
+    tournaments.refusals["not-open"](when),
+    group.reveals(when),
+    group.lapses(when),
+    daily.next(when),
+    daily.refusals.attempted(1000),
+    seasons.podium.until(when),
   ];
   for (const line of lines) expect(line).toMatch(/(: |：)<t:1:R>$/);
+  expect(seasons.settings.ends(1, "<t:1:f>", when)).toMatch(/(: |：)<t:1:f> ?[(（]<t:1:R>[)）]$/);
 });
 
-/** Features whose translations do not yet follow the rules below. */
-const UNEDITED = /^\.(roles|seasons)\./;
-
 test.each([
-  ["de", /Zeitlimit|Serververwaltung/],
-  ["es", /ordenador|tablero/i],
+  ["de", /Zeitlimit|Serververwaltung|Knopf/],
+  ["es", /ordenador|tablero|anfitri|jugadores/i],
   ["fr", /\bmanches?\b|\(s\)/i],
   ["ja", /コンピュータ/],
-  ["pt", /computador/i],
+  ["pt", /computador|anfitri|jogadores/i],
   // A no-break space comes before a high mark, and apostrophes are curled.
   ["fr", /[^\u00a0][?!;»]|[^\u00a0]:(\s|$)|\p{L}'\p{L}/u],
   // Marks are full-width, and bring their own space.
   ["ja", /[\u3040-\u9fff][:?!,]|[：？！] /],
 ])("%s keeps to its terms and punctuation: no %s", (code, stray) => {
-  const edited = textsOf(wordsIn(code)).filter(([path]) => !UNEDITED.test(path));
-  expect(edited.filter(([, text]) => stray.test(text))).toEqual([]);
+  expect(textsOf(wordsIn(code)).filter(([, text]) => stray.test(text))).toEqual([]);
+});
+
+test.each([
+  ["de", "Turnierleitung"],
+  ["es", "equipo de torneos"],
+  ["fr", "équipe d’animation"],
+  ["ja", "ホスト"],
+  ["pt", "equipe de torneios"],
+])("in %s, every feature calls hosts %s", (code, hosts) => {
+  const { roles, tournaments, moderation } = wordsIn(code);
+  const lines = [
+    roles.noHosts,
+    roles.hostsGone,
+    tournaments.refusals["hosts-only"],
+    moderation.refusals["own-duel"],
+  ];
+  for (const line of lines) expect(line).toMatch(new RegExp(hosts, "i"));
+});
+
+test("a Japanese result has no space between its sentences", async () => {
+  const { member, play, click } = await openArena();
+  const yuki = member("Yuki", { locale: "ja" });
+  const board = await play(yuki, { private: true, format: "point" });
+  while (labelsOf(board).includes("グー")) await click(yuki, board, "グー");
+  expect(textOf(board)).toMatch(/に勝ち。\S+のポイント。/);
 });
