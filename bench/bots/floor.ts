@@ -12,22 +12,23 @@ const button = (label: string, emoji?: string) =>
   }) as const;
 
 const BOARD = {
+  content: "🎾 **30-15** · 1-0",
   embeds: [
     {
-      title: "Player 100 vs Computer · Match",
       description: [
-        "` 0  1  30 ` **Player 100**\n` 0  0  15 ` **Computer**\n🎾 **30-15**",
-        "✊ Player 100 threw rock\n✌️ Computer threw scissors\nRock blunts scissors\nPoint to Player 100",
-        "✊ ✊ ✊ ✊ ✊ Player 100\n✋ ✊ ✌️ ✊ ✌️ Computer",
+        "## ` 1 │ 30 ` Player 100\n## ` 0 │ 15 ` Computer\n✊ Rock smashes scissors.\nPoint to Player 100.",
+        "✊ ✊ ✊ ✊ ✊ ✊ ✊ ✊\n✋ ✊ ✌️ ✊ ✌️ ✋ ✊ ✌️",
       ].join("\n\n"),
       color: 0x3d9970,
-      footer: { text: "Round 10" },
+      footer: { text: "Round 10 · Match · Random\nSealed before play: 0123456789abcdef" },
     },
   ],
   components: [
-    [button("Rock", "✊"), button("Paper", "✋"), button("Scissors", "✌️")],
-    [button("Resign")],
-  ].map((components) => ({ type: ComponentType.ActionRow, components }) as const),
+    {
+      type: ComponentType.ActionRow,
+      components: [button("Rock", "✊"), button("Paper", "✋"), button("Scissors", "✌️"), button("Resign")],
+    } as const,
+  ],
 };
 
 await runClient(async (interaction) => {

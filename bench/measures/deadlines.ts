@@ -56,9 +56,7 @@ async function seedDuel(tx: Transaction, testbed: Testbed, channel: Channel, rou
   return { id: duel.id, board };
 }
 
-function showsResult({ components: [row] }: Message): boolean {
-  return row?.components[0]?.disabled === true;
-}
+const showsResult = ({ content }: Message) => content.includes(" wins");
 
 /** Times solo throws, one at a time, until `done`. A click that is not answered in 3 s stops the run. */
 async function clickUntil(testbed: Testbed, done: () => boolean): Promise<number[]> {

@@ -153,7 +153,7 @@ test("a call suspends a pairing's three idle minutes", async () => {
   await wait(4 * MINUTE);
   expect(isOver(board)).toBe(false);
   await wait(MINUTE);
-  expect(textOf(bracket)).toContain("Champion: Ann");
+  expect(textOf(bracket)).toContain("**Ann** over Bob, by seed");
 });
 
 async function midDuelOn(transport) {
