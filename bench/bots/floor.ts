@@ -24,11 +24,9 @@ const BOARD = {
     },
   ],
   components: [
-    {
-      type: ComponentType.ActionRow,
-      components: [button("Rock", "✊"), button("Paper", "✋"), button("Scissors", "✌️"), button("Resign")],
-    } as const,
-  ],
+    [button("Rock", "✊"), button("Paper", "✋"), button("Scissors", "✌️")],
+    [button("Resign")],
+  ].map((components) => ({ type: ComponentType.ActionRow, components }) as const),
 };
 
 await runClient(async (interaction) => {
