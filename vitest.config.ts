@@ -11,6 +11,9 @@ export default defineConfig({
         test: {
           ...shared,
           name: "main",
+          // No test mocks a module, and loading the bot again for each file took a quarter of the time.
+          isolate: false,
+          restoreMocks: true,
           include: ["test/**/*.test.ts"],
           exclude: ["test/package/**"],
         },

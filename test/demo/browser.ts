@@ -1,11 +1,11 @@
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { browserPath, launchBrowser, NO_BROWSER, openAs } from "../../scripts/browser.ts";
 
 const skipped = !browserPath && !process.env.CI;
 if (skipped) process.stderr.write(`Skipping the demo's browser tests. ${NO_BROWSER}\n`);
 
+/** Shared by a worker's test files. It ends with that process. */
 const browser = skipped ? null : await launchBrowser();
-afterAll(() => browser?.close());
 
 /** Skipped where there is no browser, except in CI, where it fails. */
 export const browserTest = (name, body) => test.skipIf(skipped)(name, body, 90_000);

@@ -185,7 +185,7 @@ function checkAnnouncements({ hall, players }, { bracket, entrants, ended }, use
   expect(championPosts(hall).flatMap(championsOn)).toEqual(champions);
 
   const brackets = publicMessages(hall).filter(
-    (message) => message.interaction && textOf(message).includes("Knockout"),
+    (message) => message.interaction && textOf(message).includes("### 🏆 Knockout"),
   );
   expect(brackets).toHaveLength(1);
   const [shown] = brackets;

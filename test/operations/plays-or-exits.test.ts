@@ -126,7 +126,10 @@ describe("the application", () => {
     await start();
     expect(said[0]).toMatch(/&scope=applications.commands&integration_type=1$/);
     expect(said[1]).toContain("tick Guild Install");
-    expect(discord.commands()).toMatchObject([{ name: "rps", integration_types: [1] }]);
+    expect(discord.commands()).toMatchObject([
+      { name: "rps", integration_types: [1] },
+      { name: "Challenge to RPS", integration_types: [1] },
+    ]);
   });
 
   test("the global commands are warned of in one server, and replace its own afterwards", async () => {
@@ -139,7 +142,7 @@ describe("the application", () => {
     await confined.stop();
     await start();
     expect(discord.commands(guild)).toEqual([other]);
-    expect(discord.commands()).toHaveLength(2);
+    expect(discord.commands()).toHaveLength(3);
   });
 });
 

@@ -49,7 +49,7 @@ test("a match survives two SIGKILLs, and the old buttons carry on", async () => 
     seen.map(roundWinner).filter((side) => side !== null),
   );
   const score = sets.map((set) => `${set[winner]}-${set[1 - winner]}`).join(" ");
-  expect(textOf(board)).toContain(`${["Ann", "Computer"][winner]} wins ${score}`);
+  expect(textOf(board)).toContain(`${["Ann", "Computer"][winner]} wins\n### ${score}`);
   const stored = rawStore(join(cwd, "data/rochambeau.sqlite")).get(`match:${matchIdOf(board)}`);
   expect(readRounds(stored.rounds)).toEqual(seen);
 }, 90_000);

@@ -67,6 +67,6 @@ describe.each(["gateway", "http"])("over %s", (transport) => {
     await start({ DISCORD_GUILD_ID: later.id });
     later.install();
     await wait(MINUTE);
-    await vi.waitFor(() => expect(discord.commands(later)).toHaveLength(2));
+    await vi.waitFor(() => expect(discord.commands(later)).toHaveLength(3));
   });
 });

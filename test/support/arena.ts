@@ -13,7 +13,7 @@ import { rawStore } from "./raw-store.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const openApi = loadOpenApi();
-// The audit below is part of every test, so its missing half is reported here, once for each file.
+// The audit below is part of every test, so its missing half is reported here.
 if (!openApi) test.skip("traffic fits Discord's API description (needs ROCHAMBEAU_DATA)", () => {});
 
 export const LABELS = { rock: "Rock", paper: "Paper", scissors: "Scissors" };

@@ -36,7 +36,7 @@ test("five players are seeded by rating and play to a champion, through restarts
   await win(ann, ed);
   await win(ann, cy);
   expect(calls().map(pingsOf).slice(1)).toEqual([ids(ann, ed), ids(ann, cy)]);
-  expect(textOf(bracket)).toMatch(/Champion: Ann\W*$/);
+  expect(textOf(bracket)).toMatch(/^.+\n.+Champion: Ann\n/);
   expect(bracket.components).toEqual([]);
   expect(textOf(channel.messages.at(-1))).toContain("Champion: Ann");
   expect(textOf(await rps(ann, "stats"))).toContain("Tournament titles: 1");

@@ -57,6 +57,15 @@ function deeds(stage, { below, pick }, members, channels) {
     [2, (user) => run(user, "move", { choice: pick(MOVES) })],
     [3, (user) => run(user, "play")],
     [
+      2,
+      async (user) => {
+        // Long enough for their rival to need a call, and then to ignore it.
+        await stage.wait(3 * MINUTE);
+        await throwIn(user);
+        await stage.wait(6 * MINUTE);
+      },
+    ],
+    [
       1,
       async (user) => {
         const old = (await run(user, "play")).message;
