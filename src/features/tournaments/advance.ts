@@ -1,6 +1,6 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
-import { type Bracket, championOf, type Pairing, type Seed } from "../../game/bracket/bracket.ts";
+import { type Bracket, championOf, type Seed } from "../../game/bracket/bracket.ts";
 import {
   afterDuel,
   newlyDue,
@@ -15,7 +15,7 @@ import { FORMATS } from "../../game/rules/format.ts";
 import { scoreText, seenFrom } from "../../game/rules/score.ts";
 import { careerOf, careers } from "../matches/career.ts";
 import { DUEL_PATIENCE } from "../matches/duel.ts";
-import { type MatchRecord, matches } from "../matches/match.ts";
+import type { MatchRecord } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { ratingOf } from "../standings/ladder.ts";
 import { calledOffPost, championPost, withdrawCalls } from "./announcements.ts";
@@ -23,7 +23,7 @@ import { oweCall } from "./calls.ts";
 import { relistEvents, withoutClashes } from "./events.ts";
 import { cupWon } from "./hooks.ts";
 import { nextCup } from "./schedule/series.ts";
-import { type Ending, isCalledOff, type Tournament, tournaments } from "./tournament.ts";
+import { duelOf, type Ending, isCalledOff, type Tournament, tournaments } from "./tournament.ts";
 
 const withoutChecks = (bracket: Bracket | null) =>
   JSON.stringify(bracket, (field, value) => (field === "checkedAt" ? undefined : value));
@@ -73,10 +73,6 @@ export async function close(tx: Transaction, tournament: Tournament, why: Ending
     const timing = { ...match.timing, ...DUEL_PATIENCE };
     await saveMatch(tx, startClock({ ...match, kind: "duel", timing }, tx.now));
   }
-}
-
-export async function duelOf(tx: Transaction, pairing: Pairing | undefined) {
-  return tx.getIfSound(matches, pairing?.state === "playing" ? pairing.match : null);
 }
 
 /** The bracket, with each pairing whose match is damaged or gone due again. */

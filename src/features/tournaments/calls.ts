@@ -1,28 +1,33 @@
-import { userMention } from "discord.js";
+import { Routes, userMention } from "discord.js";
 import { z } from "zod";
 import { pairOf } from "../../db/fields.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, row } from "../../discord/controls.ts";
 import { announcement, job, type Post, revise } from "../../discord/messages/jobs.ts";
 import { type Bracket, contenders } from "../../game/bracket/bracket.ts";
-import { newlyDue, READY_WITHIN, withPairing } from "../../game/bracket/knockout.ts";
+import { callAgain, newlyDue, READY_WITHIN, withPairing } from "../../game/bracket/knockout.ts";
+import { startClock } from "../../game/match/timing.ts";
 import type { Pair } from "../../game/rules/move.ts";
 import { fromNow } from "../../i18n/markup.ts";
-import { MINUTE } from "../../runtime/clock.ts";
+import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { versus } from "../matches/embeds/terms.ts";
+import { saveMatch } from "../matches/save.ts";
 import { sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { serverOf } from "../servers/server.ts";
 import { withdrawnCall } from "./announcements.ts";
 import { plainTitle, readyButton, tournamentTitle } from "./embed.ts";
 import { texts } from "./texts/index.ts";
-import { courtOf, isCalledOff, type Tournament, tournaments } from "./tournament.ts";
+import { courtOf, duelOf, isCalledOff, type Tournament, tournaments } from "./tournament.ts";
 
 /** More than a bracket of 64 needs without replays. */
 const MOST_CALLS = 100;
 
 /** After this, the calls go to the channel. */
 const THREAD_WITHIN = MINUTE;
+
+/** Well within the usual clock of a duel. */
+const LOOK_EVERY = 20 * SECOND;
 
 /** Each pairing's index, and when it fell due. */
 type Due = readonly Pair<number>[];
@@ -48,10 +53,55 @@ function uncalled({ pairings }: Bracket, due: Due) {
   });
 }
 
-/** Gives a tournament its thread, or with null goes on without one, and calls whoever is waiting. */
-function playIn(tx: Transaction, tournament: Tournament, threadId: string | null): void {
-  const next = revise(tx, tournaments, { ...tournament, threadId, mayThread: threadId !== null });
+/** Gives a tournament its thread, or with null goes on without one, and calls the pairings due there. */
+function playIn(tx: Transaction, tournament: Tournament, threadId: string | null): Tournament {
+  const pairings = tournament.bracket?.pairings.map((each) => callAgain(each, tx.now)) ?? [];
+  const next = revise(tx, tournaments, {
+    ...tournament,
+    threadId,
+    mayThread: threadId !== null,
+    lookAt: tx.now + LOOK_EVERY,
+    bracket: tournament.bracket && { ...tournament.bracket, pairings },
+  });
   if (next.bracket) oweCall(tx, next, newlyDue(null, next.bracket));
+  return next;
+}
+
+/** Moves everything to the channel. The boards in play are posted there, and their players are called. */
+async function leaveThread(tx: Transaction, id: string, threadId: string): Promise<void> {
+  const cup = await tx.get(tournaments, id);
+  if (cup?.threadId !== threadId || cup.ended) return;
+  const { bracket, channelId } = playIn(tx, cup, null);
+  for (const pairing of bracket?.pairings ?? []) {
+    const match = await duelOf(tx, pairing);
+    if (match?.kind !== "pairing" || match.result) continue;
+    const venue = { ...match.venue, channelId };
+    const unseen = { ...match, venue, copies: [], call: null, seenAt: [0, 0] } as const;
+    await saveMatch(tx, startClock(unseen, tx.now));
+  }
+}
+
+const lockedSchema = z.object({ thread_metadata: z.object({ locked: z.literal(true) }) });
+
+export const threadCheck = job(
+  "thread-check",
+  z.object({ tournament: z.string(), threadId: z.string() }),
+  async ({ tournament, threadId }, { api }) => {
+    const thread = await api.lookUp(Routes.channel(threadId));
+    const lost =
+      thread.outcome === "found"
+        ? lockedSchema.safeParse(thread.body).success
+        : thread.outcome === "hidden";
+    return lost ? { settle: (tx) => leaveThread(tx, tournament, threadId) } : {};
+  },
+);
+
+/** Has the thread looked at, if it is time to. */
+export function withThreadChecked(tx: Transaction, cup: Tournament): Tournament {
+  const { id: tournament, threadId, lookAt } = cup;
+  if (threadId === null || lookAt > tx.now) return cup;
+  threadCheck.owe(tx, threadId, { tournament, threadId });
+  return { ...cup, lookAt: tx.now + LOOK_EVERY };
 }
 
 export const threadOpening = job(
@@ -143,11 +193,7 @@ export const pairingCall = announcement(
       message,
       insistent: threadId === null,
       delivered: (tx, messageId) => markCalled(tx, id, data.pairings, { channelId, messageId }),
-      // The thread has been deleted or locked.
-      async undeliverable(tx) {
-        const now = await tx.get(tournaments, id);
-        if (now?.threadId === channelId) playIn(tx, now, null);
-      },
+      undeliverable: (tx) => leaveThread(tx, id, channelId),
     };
   },
 );

@@ -113,10 +113,13 @@ function timeLines(t: Catalogue, { startsAt, openedAt, opensAt, checkIn }: Tourn
   ];
 }
 
+/** With the zone whose clock changes it follows. */
+export const weeklyLine = (t: Catalogue, zone: string) => `🔁 ${texts(t).weekly} · \`${zone}\``;
+
 function termLines(t: Catalogue, { series, role, threadId, bracket, ended }: Tournament): string[] {
   const words = texts(t);
   return [
-    series && !bracket && !ended && `🔁 ${words.weekly}`,
+    series && !bracket && !ended && weeklyLine(t, series.zone),
     role && !ended && `🎖️ ${words.prize(roleMention(role))}`,
     threadId && `🧵 ${words.playedIn(channelMention(threadId))}`,
   ].filter((line) => typeof line === "string");
@@ -186,7 +189,8 @@ function buttonsOf(
   if (bracket) return [row(readyButton(t, tournament), leave, cancel)];
   if (opensAt !== null) return [row(cancel)];
   const join = joinAction.button(words.join, { tournament }, SUCCESS);
-  const present = checkIn && checkIn.owedAt !== null ? [checkInButton(t, tournament)] : [];
+  if (checkIn?.owedAt === null) return [row(join, leave), row(cancel)];
+  const present = checkIn ? [checkInButton(t, tournament)] : [];
   return [
     row(join, leave, ...present),
     row(startAction.button(words.start, { tournament }, PRIMARY), cancel),

@@ -1,6 +1,9 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { type Bracket, contenders } from "../../game/bracket/bracket.ts";
+import { type Bracket, contenders, type Pairing } from "../../game/bracket/bracket.ts";
 import { awaitingCall, heldIf, isEngaged, withPairing } from "../../game/bracket/knockout.ts";
+import { MINUTE } from "../../runtime/clock.ts";
+import { liveDuel } from "../matches/seat.ts";
+import { sessionOf } from "../players/session.ts";
 import { amendServer, serverOf } from "../servers/server.ts";
 import { enteredBy, type Tournament, tournaments } from "./tournament.ts";
 
@@ -8,6 +11,9 @@ import { enteredBy, type Tournament, tournaments } from "./tournament.ts";
 
 /** Far more than anyone enters at once. */
 const MOST_ENTERED = 100;
+
+/** For a pairing that outlives its cancelled tournament. Bounded, since anyone can begin a duel. */
+const WAIT_FOR_A_DUEL = 15 * MINUTE;
 
 async function liveAmong(tx: Transaction, ids: readonly string[]): Promise<Tournament[]> {
   const found = await Promise.all(ids.map((id) => tx.getIfSound(tournaments, id)));
@@ -26,14 +32,23 @@ export async function relistEvents(tx: Transaction, guildId: string, added?: Tou
   await amendServer(tx, guildId, { tournaments: all.map(({ id }) => id) });
 }
 
-async function isEngagedElsewhere(tx: Transaction, player: string, here: string) {
+async function isEngagedElsewhere(
+  tx: Transaction,
+  player: string,
+  here: string,
+  pairing?: Pairing,
+) {
+  const since = pairing && "since" in pairing ? pairing.since : tx.now;
+  if (pairing?.state === "held" && tx.now < since + WAIT_FOR_A_DUEL) {
+    if (await liveDuel(tx, await sessionOf(tx, player))) return true;
+  }
   const entered = await tx.range(enteredBy(player), { limit: MOST_ENTERED });
   const others = await liveAmong(
     tx,
     entered.map(({ member }) => member).filter((id) => id !== here),
   );
   return others.some(
-    ({ bracket, entrants }) => bracket && isEngaged(bracket, entrants.indexOf(player)),
+    ({ bracket, entrants }) => bracket && isEngaged(bracket, entrants.indexOf(player), since),
   );
 }
 
@@ -49,7 +64,9 @@ export async function withoutClashes(
   const checked = await Promise.all(
     awaitingCall(before, bracket).map(async (index) => {
       const players = contenders(bracket, index).flatMap((seed) => entrants[seed] ?? []);
-      const busy = await Promise.all(players.map((each) => isEngagedElsewhere(tx, each, id)));
+      const busy = await Promise.all(
+        players.map((each) => isEngagedElsewhere(tx, each, id, bracket.pairings[index])),
+      );
       return { index, busy: busy.includes(true) };
     }),
   );

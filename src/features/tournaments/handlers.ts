@@ -46,7 +46,8 @@ export function named(run: Run) {
   return async (ctx: Context, fields: { tournament: string }): Answer => {
     const tournament = await ctx.tx.get(tournaments, fields.tournament);
     const live = tournament && !tournament.ended && tournament.guildId === ctx.interaction.guildId;
-    return live ? run(ctx, tournament) : refuse("tournament-over");
+    if (live) return run(ctx, tournament);
+    return refuse(tournament?.ended?.next ? "series-goes-on" : "tournament-over");
   };
 }
 

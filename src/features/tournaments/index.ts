@@ -7,7 +7,7 @@ import { passPrize } from "../roles/pass.ts";
 import { moreSettings } from "../servers/settings.ts";
 import { pairingEnded } from "./advance.ts";
 import { calledOffPost, championPost, withdrawnCall } from "./announcements.ts";
-import { pairingCall, threadOpening } from "./calls.ts";
+import { pairingCall, threadCheck, threadOpening } from "./calls.ts";
 import { organisersSetting, tournamentCommand } from "./command.ts";
 import { bracketScreen, pairingExtra } from "./embed.ts";
 import { eventsIn } from "./events.ts";
@@ -25,7 +25,15 @@ export const feature: Feature = {
   tables: [tournaments],
   alarms: [tournamentAlarm],
   screens: [bracketScreen],
-  jobs: [checkInCall, threadOpening, pairingCall, championPost, calledOffPost, withdrawnCall],
+  jobs: [
+    checkInCall,
+    threadOpening,
+    threadCheck,
+    pairingCall,
+    championPost,
+    calledOffPost,
+    withdrawnCall,
+  ],
   commands: () => [tournamentCommand],
   buttons: [...TOURNAMENT_BUTTONS, onBringBack],
   adds: [

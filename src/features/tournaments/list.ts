@@ -9,9 +9,10 @@ import { isHost } from "../roles/hosts.ts";
 import { outOfBounds } from "../servers/guards.ts";
 import type { Access } from "./access.ts";
 import { bringBackAction } from "./buttons.ts";
-import { bracketCopy, nameOf, plainTitle } from "./embed.ts";
+import { bracketCopy, nameOf, plainTitle, weeklyLine } from "./embed.ts";
 import { named, showBracket } from "./handlers.ts";
 import { relocate } from "./lobby.ts";
+import { isUnseen } from "./schedule/series.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { isHeldIn, type Tournament } from "./tournament.ts";
 
@@ -54,9 +55,9 @@ export function eventLines(t: Catalogue, event: Tournament): string[] {
   const where = channelMention(channelId);
   return [
     `**${nameOf(t, event)}** · ${where}`,
-    ...(series ? [`🔁 ${texts(t).weekly}`] : []),
+    ...(series ? [weeklyLine(t, series.zone)] : []),
     stageLine(t, event),
-    ...(series?.unseen ? [`⚠️ ${texts(t).unseen(where)}`] : []),
+    ...(isUnseen(event) ? [`⚠️ ${texts(t).unseen(where)}`] : []),
   ];
 }
 

@@ -4,7 +4,7 @@ import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { PLAYERS, pairingOf } from "../../game/bracket/bracket.ts";
-import { CHECK_IN_AHEAD, NOT_OPEN } from "../../game/bracket/check-in.ts";
+import { absentFrom, CHECK_IN_AHEAD, NOT_OPEN } from "../../game/bracket/check-in.ts";
 import { callAgain, withdraw } from "../../game/bracket/knockout.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { newId } from "../../runtime/ids.ts";
@@ -13,11 +13,11 @@ import { seatOf } from "../matches/seat.ts";
 import { enrol, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { serverOf } from "../servers/server.ts";
-import { advance, duelOf, seedBracket } from "./advance.ts";
+import { advance, seedBracket } from "./advance.ts";
 import { relistEvents } from "./events.ts";
 import { attending, callToCheckIn, isCheckingIn, withPresent } from "./schedule/check-in.ts";
 import { refuse } from "./texts/index.ts";
-import { gatheringOf, type Tournament, tournaments } from "./tournament.ts";
+import { duelOf, gatheringOf, type Tournament, tournaments } from "./tournament.ts";
 
 export interface TournamentTerms
   extends Pick<Tournament, "guildId" | "format" | "startsAt" | "role"> {
@@ -44,6 +44,7 @@ export async function openLobby(
     channelId: interaction.channelId,
     mayThread: interaction.botCanThread,
     threadId: null,
+    lookAt: 0,
     locale: interaction.publicLocale,
     name: name?.trim() || null,
     organiser: (await enrol(tx, interaction)).player,
@@ -99,11 +100,14 @@ export async function join(tx: Transaction, interaction: Interaction, tournament
 
 export async function start(tx: Transaction, tournament: Tournament): Promise<Refusal | null> {
   if (tournament.bracket) return refuse("already-started");
-  const players = attending(tournament);
-  if (players.length < PLAYERS.min) {
-    return refuse(isCheckingIn(tournament) ? "too-few-present" : "too-few-players");
+  const { entrants, startsAt } = tournament;
+  const gathering = gatheringOf(tournament);
+  // It would seed those who are away, or drop those who were told that they had longer.
+  if (gathering && absentFrom(gathering).length > 0) {
+    return refuse("awaiting-check-in", fromNow(startsAt ?? tx.now));
   }
-  await seedBracket(tx, tournament, players);
+  if (entrants.length < PLAYERS.min) return refuse("too-few-players");
+  await seedBracket(tx, tournament, entrants);
   return null;
 }
 

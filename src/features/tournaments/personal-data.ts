@@ -28,14 +28,15 @@ export async function exportTournaments(tx: Transaction, { player }: Session): P
 }
 
 export async function forgetEntrant(tx: Transaction, id: string, player: string): Promise<void> {
-  const before = await tx.get(tournaments, id);
-  if (before) await leave(tx, before, player);
+  const found = await tx.get(tournaments, id);
+  if (!found) return;
+  // The name is the organiser's own words. It goes first, since leaving may hand a series on.
+  const opened = found.organiser === player ? { organiser: DELETED_PLAYER, name: null } : {};
+  tx.put(tournaments, id, { ...found, ...opened });
+  await leave(tx, { ...found, ...opened }, player);
   const tournament = await tx.get(tournaments, id);
   if (!tournament) return;
   const entrants = tournament.entrants.map((each) => (each === player ? DELETED_PLAYER : each));
-  // The name is the organiser's own words.
-  const opened = tournament.organiser === player ? { organiser: DELETED_PLAYER, name: null } : {};
-  const left = { ...tournament, ...opened, entrants };
-  if (tournament.ended) tx.put(tournaments, id, { ...left, checkIn: null });
-  else revise(tx, tournaments, left);
+  if (tournament.ended) tx.put(tournaments, id, { ...tournament, entrants, checkIn: null });
+  else revise(tx, tournaments, { ...tournament, entrants });
 }

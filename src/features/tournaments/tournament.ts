@@ -3,11 +3,13 @@ import { KEPT_FOR } from "../../db/deadline.ts";
 import { formatSchema, textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
+import type { Transaction } from "../../db/transaction.ts";
 import { shownFields } from "../../discord/messages/message-ref.ts";
-import { DECIDERS, PLAYERS } from "../../game/bracket/bracket.ts";
+import { DECIDERS, type Pairing, PLAYERS } from "../../game/bracket/bracket.ts";
 import { checkInDeadline, type Gathering } from "../../game/bracket/check-in.ts";
 import { nextDeadline } from "../../game/bracket/knockout.ts";
 import { DAY } from "../../runtime/clock.ts";
+import { matches } from "../matches/match.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
 import { TOURNAMENT_UPGRADES } from "./upgrades.ts";
 
@@ -22,7 +24,12 @@ export const LOBBY_LASTS = DAY;
 
 const pairing = z.discriminatedUnion("state", [
   z.object({ state: z.literal("waiting") }),
-  z.object({ state: z.literal("held"), replays: z.int(), checkedAt: z.number() }),
+  z.object({
+    state: z.literal("held"),
+    since: z.number(),
+    replays: z.int(),
+    checkedAt: z.number(),
+  }),
   z.object({
     state: z.literal("due"),
     since: z.number(),
@@ -47,6 +54,8 @@ const tournamentSchema = z.object({
   /** Whether the bot could give it one, when last seen. */
   mayThread: z.boolean(),
   threadId: textOrNull,
+  /** When the thread is next looked at, since Discord does not say if it is deleted or locked. */
+  lookAt: z.number(),
   /** The server's Discord locale, for messages that answer no interaction. */
   locale: z.string(),
   name: textOrNull,
@@ -127,14 +136,21 @@ export const courtOf = ({ threadId, channelId }: Tournament) => threadId ?? chan
 export const isHeldIn = ({ threadId, channelId }: Tournament, here: string) =>
   here === channelId || here === threadId;
 
+export async function duelOf(tx: Transaction, pairing: Pairing | undefined) {
+  return tx.getIfSound(matches, pairing?.state === "playing" ? pairing.match : null);
+}
+
 /** Null unless it is a lobby with check-in. */
 export function gatheringOf({ startsAt, entrants, checkIn, ended }: Tournament): Gathering | null {
   return checkIn && startsAt !== null && !ended ? { startsAt, entrants, checkIn } : null;
 }
 
 function nextStep(tournament: Tournament): number | null {
-  const { bracket, opensAt, startsAt, openedAt } = tournament;
-  if (bracket) return nextDeadline(bracket);
+  const { bracket, threadId, lookAt, opensAt, startsAt, openedAt } = tournament;
+  if (bracket) {
+    const next = nextDeadline(bracket);
+    return threadId === null ? next : Math.min(next ?? lookAt, lookAt);
+  }
   const gathering = gatheringOf(tournament);
   return opensAt ?? (gathering ? checkInDeadline(gathering) : (startsAt ?? openedAt + LOBBY_LASTS));
 }

@@ -27,6 +27,7 @@ export const TOURNAMENT_UPGRADES = [
       ...copiesFromVersion1(old),
       mayThread: false,
       threadId: null,
+      lookAt: 0,
       checkIn: null,
       series: null,
       opensAt: null,

@@ -11,7 +11,12 @@ export type Decider = (typeof DECIDERS)[number];
 export type Pairing =
   | { readonly state: "waiting" }
   /** Both players are known, but one has a pairing in another tournament to play first. */
-  | { readonly state: "held"; readonly replays: number; readonly checkedAt: number }
+  | {
+      readonly state: "held";
+      readonly since: number;
+      readonly replays: number;
+      readonly checkedAt: number;
+    }
   | {
       readonly state: "due";
       readonly since: number;

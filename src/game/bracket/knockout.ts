@@ -115,10 +115,14 @@ export function afterDuel(
   return settled(withPairing(bracket, index, done(seeds[side], by, score)), now);
 }
 
-/** Whether a player has been called to a pairing, or is playing one. */
-export function isEngaged(bracket: Bracket, seed: Seed): boolean {
-  const state = bracket.pairings[pairingOf(bracket, seed)]?.state;
-  return state === "due" || state === "playing";
+/**
+ * Whether a player has been called to a pairing, or is playing one. A pairing that has been held since
+ * `before` counts too: it goes first, or a run of other tournaments could hold it for ever.
+ */
+export function isEngaged(bracket: Bracket, seed: Seed, before: number): boolean {
+  const pairing = bracket.pairings[pairingOf(bracket, seed)];
+  if (pairing?.state === "held") return pairing.since < before;
+  return pairing?.state === "due" || pairing?.state === "playing";
 }
 
 /** The pairings that are about to be called, or are waiting to be. */
@@ -130,8 +134,9 @@ export function awaitingCall(before: Bracket | null, after: Bracket): number[] {
 /** Holds such a pairing back while a player is `busy` elsewhere, and lets it go once nobody is. */
 export function heldIf(pairing: Pairing, busy: boolean, now: number): Pairing {
   if (pairing.state !== "due" && pairing.state !== "held") return pairing;
-  if (busy) return { state: "held", replays: pairing.replays, checkedAt: now };
-  return pairing.state === "held" ? due(now, pairing.replays) : pairing;
+  const { since, replays } = pairing;
+  if (busy) return { state: "held", since, replays, checkedAt: now };
+  return pairing.state === "held" ? due(now, replays) : pairing;
 }
 
 export function deadlineOf(pairing: Pairing): number {

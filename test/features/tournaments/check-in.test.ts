@@ -57,10 +57,19 @@ test("a cup to which one player comes is called off, and they are told", async (
   const { ann, mod, channel, bracket, click, refuses, until, pings } = await openCup();
   await until(-10);
   await click(ann, pings()[0], "Check in");
-  await refuses(() => click(mod, bracket, "Start"), "Fewer than two players have checked in");
+  await refuses(() => click(mod, bracket, "Start"), "Not everyone has checked in");
   await until(0);
   expect(textOf(publicMessages(channel).at(-1))).toContain("fewer than two players checked in");
   expect(pings()).toEqual([]);
+});
+
+test("it can be started early only once everyone has checked in", async () => {
+  const { ann, bob, cy, mod, bracket, click, until, calls } = await openCup();
+  expect(labelsOf(bracket)).not.toContain("Start");
+  await until(-10);
+  for (const player of [ann, bob, cy]) await click(player, bracket, "Check in");
+  await click(mod, bracket, "Start");
+  expect(calls()).toHaveLength(1);
 });
 
 test("whoever leaves and joins again after the ping is checked in once", async () => {

@@ -106,6 +106,31 @@ test("a series whose channel is deleted shows in the settings, and a manager can
   expect(labelsOf(other.messages.at(-1))).toContain("Join");
 });
 
+test("an organiser who deletes their data in the final leaves no trace in the next cup", async () => {
+  const { ann, mod, store, click, erase, until, lobbies } = await openSeries();
+  await until(0, -10 * MINUTE);
+  for (const player of [mod, ann]) await click(player, lobbies()[0], "Join");
+  await until(0);
+  const { player } = store.get(`session:${mod.id}`);
+  await erase(mod);
+  expect(store.all("tournament")).toHaveLength(2);
+  expect(store.dump()).not.toMatch(new RegExp(`${player}|Friday Cup`));
+});
+
+test("a Cancel that is confirmed after its cup has ended says that the series goes on", async () => {
+  const { mod, click, refuses, lobbies, skip } = await openSeries();
+  const question = (await click(mod, lobbies()[0], "Cancel")).message;
+  await skip(0);
+  await refuses(() => click(mod, question, "Confirm"), "series goes on");
+});
+
+test("a lobby that nobody could join, with the bot down, is not an empty week", async () => {
+  const { store, restart, wait } = await openSeries();
+  await restart(4 * DAY + 8.5 * HOUR);
+  for (const _ of [1, 2]) await wait(0);
+  expect(store.all("tournament").map(({ series }) => series.emptyWeeks)).toEqual([0, 0]);
+});
+
 test("with no throw there is no title, and the role stays where it is", async () => {
   const { ann, bob, guild, role, rps, click, wait, until, lobbies, playWeek, last } =
     await openSeries();

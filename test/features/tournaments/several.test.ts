@@ -79,6 +79,24 @@ test("a pairing waits while one of its players has another, and nobody loses for
   expect(textOf(second.bracket)).toContain("Champion: Ann");
 });
 
+test("a held pairing goes before a later one, and waits for a cancelled cup's duel", async () => {
+  const arena = await openArena();
+  const { ann, bob, mod, click, wait } = arena;
+  const cy = arena.member("Cy");
+  const open = (rival, name) => openLobby(arena, [ann, rival], { name, format: "point" });
+  const [first, second, third] = [await open(bob, "A"), await open(cy, "B"), await open(bob, "C")];
+  await first.start();
+  await second.start();
+  const board = await first.meet(ann, bob);
+  await click(mod, (await click(mod, first.bracket, "Cancel")).message, "Confirm");
+  await wait(MINUTE);
+  await third.start();
+  expect(first.calls()).toEqual([]);
+  await arena.point(board, ann, bob);
+  await wait(15 * SECOND);
+  expect(first.calls().map(({ pinged }) => pinged)).toEqual([[ann.id, cy.id]]);
+});
+
 test("two servers that start in the same instant call a player once", async () => {
   const { ann, bob, mod, discord, channel, rps, click } = await openArena();
   const away = discord.addGuild({ name: "Away" });

@@ -79,14 +79,37 @@ test("a thread whose making was not acknowledged is used, not made again", async
 test.each([
   ["deleted", (thread) => thread.delete()],
   ["locked", (thread) => Object.assign(thread, { locked: true })],
-])("when its thread is %s, a cup goes on in the channel", async (_, ruin) => {
-  const arena = await openCup(3, { tolerate: [10003, 160005] });
-  const { players, bracket, start, threads, calls, click, wait, win } = arena;
+])(
+  "when its thread is %s, calls and boards move to the channel, and nobody loses",
+  async (_, ruin) => {
+    const arena = await openCup(4, { tolerate: [10003, 10008, 160005] });
+    const { players, channel, bracket, start, threads, calls, click, wait } = arena;
+    const [first, second, third, fourth] = players;
+    await start();
+    const [call] = threads()[0].messages;
+    await wait(4 * MINUTE);
+    await click(first, call, "Ready");
+    await click(first, (await click(fourth, call, "Ready")).message, "Paper");
+    ruin(threads()[0]);
+    for (let seconds = 0; seconds < 4 * 60; seconds += 20) await wait(20 * SECOND);
+
+    expect(textOf(bracket)).not.toMatch(/beat|walkover|by seed/);
+    expect(calls().map(({ pinged }) => pinged)).toEqual([[second.id, third.id]]);
+    const board = channel.messages.find((each) => labelsOf(each).includes("Rock"));
+    expect(channel.messages.flatMap(({ pinged }) => pinged)).toContain(fourth.id);
+    await click(fourth, board, "Rock");
+    expect(textOf(bracket)).toContain("**P1** beat P4");
+  },
+);
+
+test("a call that its thread refuses goes to the channel at once", async () => {
+  const { players, discord, start, threads, calls, click } = await openCup(3);
   await start();
-  await click(players[1], bracket, "Ready");
-  ruin(threads()[0]);
-  await wait(5 * MINUTE);
+  const [call] = threads()[0].messages;
+  await click(players[1], call, "Ready");
+  const board = (await click(players[2], call, "Ready")).message;
+  await click(players[1], board, "Paper");
+  discord.fail({ path: new RegExp(`/channels/${board.channel.id}/messages$`), status: 403 });
+  await click(players[2], board, "Rock");
   expect(calls()).toHaveLength(1);
-  await win(players[0], players[1]);
-  expect(textOf(bracket)).toContain("Champion: P1");
 });

@@ -4,6 +4,7 @@ import { PLAYERS } from "../../../game/bracket/bracket.ts";
 import { isMissed, needsCall } from "../../../game/bracket/check-in.ts";
 import { callTime, READY_WITHIN } from "../../../game/bracket/knockout.ts";
 import { advance, checked, close, seedBracket } from "../advance.ts";
+import { withThreadChecked } from "../calls.ts";
 import { courtOf, gatheringOf, tournaments } from "../tournament.ts";
 import { attending, callToCheckIn } from "./check-in.ts";
 import { postLobby } from "./series.ts";
@@ -23,7 +24,9 @@ export const tournamentAlarm = alarm(tournaments, async (tx, tournament, id, ste
   const steady = await steadyIn(tx, steadySince, [channelId, courtOf(tournament)]);
   if (bracket) {
     const decided = callTime(await checked(tx, bracket), tx.now, steady);
-    return decided ? advance(tx, tournament, decided) : close(tx, tournament, "unreachable");
+    return decided
+      ? advance(tx, withThreadChecked(tx, tournament), decided)
+      : close(tx, tournament, "unreachable");
   }
   if (startsAt === null) return close(tx, tournament, "unstarted");
   if (gathering && needsCall(gathering, tx.now, steady)) {

@@ -2,7 +2,7 @@ import type { Transaction } from "../../../db/transaction.ts";
 import { withReplaced } from "../../../discord/messages/copies.ts";
 import { revise } from "../../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../../discord/messages/message-ref.ts";
-import { NOT_OPEN } from "../../../game/bracket/check-in.ts";
+import { CHECK_IN_AHEAD, NOT_OPEN } from "../../../game/bracket/check-in.ts";
 import { DAY } from "../../../runtime/clock.ts";
 import { newId } from "../../../runtime/ids.ts";
 import { nextWeekly } from "../../calendar/recurrence.ts";
@@ -11,21 +11,27 @@ import { type Ending, type Tournament, tournaments } from "../tournament.ts";
 const OPENS_AHEAD = DAY;
 const MOST_EMPTY_WEEKS = 3;
 
+/** Whether its lobby could not be posted, or if that is still to come, the last one. */
+export function isUnseen({ series, opensAt, bracket, copies }: Tournament): boolean {
+  return series !== null && (opensAt === null ? !bracket && copies.length === 0 : series.unseen);
+}
+
 /** The cup that follows one that is ending, unless the series stops there. */
 export function nextCup(cup: Tournament, why: Ending, now: number): Tournament | undefined {
-  const { series, bracket, opensAt, copies } = cup;
+  const { series, bracket } = cup;
   if (!series || why === "cancelled") return undefined;
   // A week that the bot missed says nothing about whether anyone wants to play.
-  const emptyWeeks = bracket ? 0 : series.emptyWeeks + (why === "too-few" ? 1 : 0);
+  const empty = why === "too-few" && now < (cup.startsAt ?? now) + CHECK_IN_AHEAD;
+  const emptyWeeks = bracket ? 0 : series.emptyWeeks + (empty ? 1 : 0);
   if (emptyWeeks >= MOST_EMPTY_WEEKS) return undefined;
 
   const startsAt = nextWeekly(series.first, series.zone, Math.max(now, cup.startsAt ?? now));
-  const unseen = opensAt === null ? !bracket && copies.length === 0 : series.unseen;
+
   return {
     ...cup,
     ...NOT_SHOWN,
     id: newId(),
-    series: { ...series, emptyWeeks, unseen },
+    series: { ...series, emptyWeeks, unseen: isUnseen(cup) },
     openedAt: now,
     opensAt: startsAt - OPENS_AHEAD,
     startsAt,

@@ -100,9 +100,12 @@ export const de: typeof en = {
       "Du hast schon ein Turnier offen. Beende es erst oder sag es ab: `/rps tournament` ohne Optionen zeigt es.",
     "not-open": (when) => `Für die Anmeldung ist es noch zu früh.\nSie öffnet: ${when}`,
     "already-checked-in": "Du bist schon eingecheckt. Ich rufe dich auf, wenn du dran bist.",
-    "too-few-present": "Bisher haben weniger als zwei Leute eingecheckt. Warte noch etwas.",
     "pairing-held":
       "Du oder dein Gegenüber spielt erst noch in einem anderen Turnier. Ich rufe euch auf, sobald ihr beide frei seid.",
+    "awaiting-check-in": (when) =>
+      `Noch haben nicht alle eingecheckt, und sie haben noch Zeit.\nBeginn: ${when}`,
+    "series-goes-on":
+      "Dieses Turnier ist vorbei, die wöchentliche Serie läuft weiter. `/rps tournament` zeigt das nächste.",
   },
   askLeaveInPlay:
     "Turnier verlassen? Damit gibst du dein laufendes Match auf. Es zählt als Niederlage, in einem gewerteten Duell auch für deine Wertung. Du kannst nicht wieder einsteigen.",

@@ -93,9 +93,12 @@ export const en = {
       "You have a tournament open already. Finish or cancel it first: `/rps tournament` with no options finds it.",
     "not-open": (when: string) => `It is too early to join.\nEntries open: ${when}`,
     "already-checked-in": "You have already checked in. I will call you when it is your turn.",
-    "too-few-present": "Fewer than two players have checked in. Wait for more.",
     "pairing-held":
       "You or your rival must first play in another tournament. I will call you when you are both free.",
+    "awaiting-check-in": (when: string) =>
+      `Not everyone has checked in, and they still have time.\nStarts: ${when}`,
+    "series-goes-on":
+      "This tournament is over, and its weekly series goes on. `/rps tournament` finds the next.",
   },
   askLeaveInPlay:
     "Leave the tournament? You resign the match that you are playing: it counts as a loss, for your rating too if it is rated. You cannot rejoin.",

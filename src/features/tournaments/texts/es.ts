@@ -92,9 +92,12 @@ export const es: typeof en = {
       "Ya tienes un torneo abierto. Termínalo o cancélalo antes: `/rps tournament` sin opciones lo muestra.",
     "not-open": (when) => `Aún es pronto para unirse.\nApertura de inscripciones: ${when}`,
     "already-checked-in": "Ya confirmaste tu asistencia. Te avisaré cuando te toque.",
-    "too-few-present": "Se han presentado menos de dos personas. Espera a que lleguen más.",
     "pairing-held":
       "Tú o tu rival tienen antes un cruce en otro torneo. Te avisaré cuando haya terminado.",
+    "awaiting-check-in": (when) =>
+      `Aún falta gente por presentarse, y todavía tiene tiempo.\nComienzo: ${when}`,
+    "series-goes-on":
+      "Este torneo ya terminó, y la serie semanal continúa. `/rps tournament` muestra el siguiente.",
   },
   askLeaveInPlay:
     "¿Salir del torneo? Te rindes en el partido en curso: cuenta como derrota y, si es puntuable, afecta a tu puntuación. No podrás volver a unirte.",

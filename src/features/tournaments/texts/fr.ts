@@ -94,9 +94,12 @@ export const fr: typeof en = {
       "Tu as déjà un tournoi ouvert. Termine-le ou annule-le d’abord : `/rps tournament` sans option l’affiche.",
     "not-open": (when) => `Il est trop tôt pour s’inscrire.\nOuverture des inscriptions : ${when}`,
     "already-checked-in": "Ta présence est déjà notée. Je t’appellerai quand ce sera ton tour.",
-    "too-few-present": "Moins de deux personnes ont répondu à l’appel. Attends encore un peu.",
     "pairing-held":
       "Toi ou ton adversaire devez d’abord jouer dans un autre tournoi. Je vous appellerai dès que vous serez libres.",
+    "awaiting-check-in": (when) =>
+      `Tout le monde n’a pas répondu à l’appel, et il reste du temps.\nDébut : ${when}`,
+    "series-goes-on":
+      "Ce tournoi est terminé, et la série hebdomadaire continue. `/rps tournament` affiche le suivant.",
   },
   askLeaveInPlay:
     "Quitter le tournoi ? Tu abandonnes ton match en cours : c’est une défaite, qui compte pour ta cote si le duel est classé. Tu ne pourras pas revenir.",

@@ -90,9 +90,12 @@ export const pt: typeof en = {
       "Você já tem um torneio aberto. Termine ou cancele antes: `/rps tournament` sem opções mostra qual é.",
     "not-open": (when) => `Ainda é cedo para entrar.\nAbertura das inscrições: ${when}`,
     "already-checked-in": "Você já fez check-in. Eu chamo quando for a sua vez.",
-    "too-few-present": "Menos de duas pessoas fizeram check-in. Espere mais um pouco.",
     "pairing-held":
       "Você ou o outro lado joga antes em outro torneio. Eu chamo quando estiverem livres.",
+    "awaiting-check-in": (when) =>
+      `Nem todo mundo fez check-in, e ainda há tempo.\nInício: ${when}`,
+    "series-goes-on":
+      "Este torneio já acabou, e a série semanal continua. `/rps tournament` mostra o próximo.",
   },
   askLeaveInPlay:
     "Sair do torneio? Você desiste da partida em andamento: conta como derrota, inclusive no rating se ela for ranqueada. Não dá para voltar.",
