@@ -9,7 +9,7 @@ import { interrupted } from "../signals.ts";
 /** `rochambeau start`. */
 export async function start(): Promise<void> {
   // With memory to spare, V8 lets the heap reach four times its live size before collecting.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=30");
   ignoreOutputErrors();
   const settings = botSettings(loadValues());
   const bot = await startBot(settings, systemClock, { say: console.log, log: process.stderr });
