@@ -165,3 +165,31 @@ describe.each([
     expect(arena.logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
   });
 });
+
+// Release 1.1.0 wrote live-2.* in the same way.
+test("a weekly cup, a prize, a group and a puzzle from 1.1.0 carry on", async () => {
+  const arena = await openArena({ start: false, tolerate: [50027] });
+  const { ann, bob, discord, guild, channel, member, rps, admin, click, point, wait } = arena;
+  const [cy, di] = [member("Cy"), member("Di")];
+  const role = guild.addRole({ name: "Champion" });
+  guild.giveRole(ann, role);
+  const { cup, group, daily } = repost(discord, "live-2.messages.json");
+  await wait(MINUTE);
+  const store = { kind: "sqlite", path: arena.path };
+  await restoreFrom(fixture("live-2.backup"), store, TABLES, () => {});
+  await arena.start();
+
+  expect(textOf(await admin("settings"))).toMatch(/Europe\/Berlin.*Weekly.*Monthly/s);
+  expect(textOf(await rps(bob, "standings", { table: "honours" }))).toMatch(/Ann.*Season 1/s);
+  await click(cy, group, "Reveal");
+  expect(textOf(group)).toMatch(/Di is first.*Lunch/s);
+  await click(di, daily, "Rock");
+  expect(textOf(daily)).toContain("Round 3 of 25");
+
+  await wait(4 * MINUTE);
+  await click(bob, cup, "Ready");
+  await point((await click(cy, cup, "Ready")).message, bob, cy);
+  expect(guild.holdersOf(role)).toEqual([bob]);
+  await wait(6.5 * DAY);
+  expect(labelsOf(channel.messages.at(-1))).toContain("Join");
+});
