@@ -107,8 +107,16 @@ export const attemptScreen: Screen<Attempt> = {
     const [words, { day, streak }, history] = [texts(t), attempt, readRounds(attempt.rounds)];
     const name = nameText(t, await contestant(tx, attempt.player, on.guildId), SHORT_NAME);
     const author = { name: words.title(day) };
+    const [over, round] = [isFinished(history), history.length + 1];
+    const throws = MOVES.map((move) =>
+      dailyThrowAction.button(
+        t.game.throws[move],
+        { day, round, move },
+        { emoji: { name: HANDS[move] }, ...(over ? { disabled: true } : PRIMARY) },
+      ),
+    );
 
-    if (isFinished(history)) {
+    if (over) {
       const told = [
         `🔍 ${tellRule(t, (await puzzleOf(tx, attempt)).rule)}`,
         streak > 0 && `🔥 ${words.streak(streak)}`,
@@ -123,19 +131,13 @@ export const attemptScreen: Screen<Attempt> = {
         message: {
           content,
           embeds,
-          components: [row(shareAction.button(words.share, { day }, SUCCESS))],
+          // The throws stay under the pointer, or a second click on the last would post in public.
+          components: [row(shareAction.button(words.share, { day }, SUCCESS)), row(...throws)],
         },
       };
     }
 
-    const [run, round] = [winningRun(history), history.length + 1];
-    const throws = MOVES.map((move) =>
-      dailyThrowAction.button(
-        t.game.throws[move],
-        { day, round, move },
-        { emoji: { name: HANDS[move] }, ...PRIMARY },
-      ),
-    );
+    const run = winningRun(history);
     const news = [lastRoundLine(t, history, name), `-# ${words.hint}`];
     const embed = {
       author,

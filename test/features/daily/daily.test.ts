@@ -27,7 +27,8 @@ test("a private board shows every round, the end tells the rule, and a throw is 
   expect(textOf(board)).not.toContain("The rule:");
   expect(await cost(() => rounds(ann, board, "ww"))).toHaveLength(2);
   expect(textOf(board)).toMatch(/Solved in 14 rounds.*The rule: it answers your last throw/s);
-  expect(labelsOf(board)).toEqual(["Share"]);
+  const live = board.components.map(({ components }) => components.filter((it) => !it.disabled));
+  expect(live.map((each) => each.map(({ label }) => label))).toEqual([["Share"], []]);
   expect(publicMessages(channel)).toEqual([]);
 });
 
