@@ -9,12 +9,15 @@ export async function openProxy(redisPort: number) {
     sockets.add(from.setNoDelay());
     const later = (act: () => void) =>
       proxy.oneWayMs > 0 ? setTimeout(act, proxy.oneWayMs) : act();
-    from.on("data", (bytes) =>
+    // Oldest first, or bytes would overtake those still held when the delay is lifted.
+    const held: Buffer[] = [];
+    from.on("data", (bytes: Buffer) => {
+      held.push(bytes);
       later(() => {
         passed();
-        to.write(bytes);
-      }),
-    );
+        to.write(held.shift() ?? "");
+      });
+    });
     from.on("error", () => from.destroy()).on("close", () => to.destroy());
   }
 
