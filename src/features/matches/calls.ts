@@ -9,7 +9,7 @@ import { awaitsCall, deadlineIfCalled } from "../../game/match/timing.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import { homeOf, serverOf } from "../servers/server.ts";
+import { homeOf, pingableIn } from "../servers/server.ts";
 import { type DuelRecord, matches } from "./match.ts";
 import { texts } from "./texts/index.ts";
 
@@ -48,7 +48,7 @@ async function compose(tx: Transaction, duel: DuelRecord): Promise<Message> {
   );
   return {
     content: `⏳ ${line}\n${board}`,
-    pings: (await serverOf(tx, homeOf(duel.venue))).pings ? userIds : [],
+    pings: await pingableIn(tx, homeOf(duel.venue), userIds),
   };
 }
 

@@ -9,7 +9,7 @@ import type { Catalogue } from "../../i18n/languages.ts";
 import { contestantOf, nameText } from "../players/names.ts";
 import { type Session, sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import { serverOf } from "../servers/server.ts";
+import { pingableIn, serverOf } from "../servers/server.ts";
 import { MEDALS, rankedLines, standingsAction } from "../standings/embed.ts";
 import { type Ladder, RIVALS_FOR_A_TITLE, rankingIndex } from "../standings/standing.ts";
 import { type RankedRow, viewStandings } from "../standings/standings-view.ts";
@@ -94,7 +94,7 @@ async function podiumMessage(tx: Transaction, podium: Podium): Promise<Message |
     components: [
       row(table(words.table, ranking), table(honoursRanking.label(t), honoursRanking.name)),
     ],
-    pings: champion && (await serverOf(tx, guildId)).pings ? [champion.userId] : [],
+    pings: champion ? await pingableIn(tx, guildId, [champion.userId]) : [],
   };
 }
 

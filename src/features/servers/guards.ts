@@ -1,6 +1,6 @@
 import type { Refusal } from "../../discord/refusal.ts";
 import type { Answer, Context } from "../../discord/reply.ts";
-import { homeOf, serverOf } from "./server.ts";
+import { homeOf, pingableIn, serverOf } from "./server.ts";
 import { refuse } from "./texts/index.ts";
 
 /** A refusal if this server confines play to another channel. */
@@ -34,5 +34,5 @@ export function asManager<Args, Facts = object>(run: ServerHandler<Args, Facts>)
 
 /** The users whom a message here may notify. */
 export async function pingable({ tx, interaction }: Context, ...userIds: string[]) {
-  return (await serverOf(tx, homeOf(interaction))).pings ? userIds : [];
+  return pingableIn(tx, homeOf(interaction), userIds);
 }

@@ -92,3 +92,8 @@ export async function serverOf(tx: Transaction, guildId: string | null): Promise
 export async function amendServer(tx: Transaction, guildId: string, changes: Partial<Server>) {
   tx.put(servers, guildId, { ...(await serverOf(tx, guildId)), ...changes });
 }
+
+/** Those of `userIds` whom a message in this server may notify. */
+export async function pingableIn(tx: Transaction, guildId: string | null, userIds: string[]) {
+  return (await serverOf(tx, guildId)).pings ? userIds : [];
+}

@@ -5,7 +5,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, row } from "../../discord/controls.ts";
 import { announcement, job, type Post, revise } from "../../discord/messages/jobs.ts";
 import { type Bracket, contenders } from "../../game/bracket/bracket.ts";
-import { callAgain, newlyDue, READY_WITHIN, withPairing } from "../../game/bracket/knockout.ts";
+import { callAllAgain, newlyDue, READY_WITHIN, withPairing } from "../../game/bracket/knockout.ts";
 import { startClock } from "../../game/match/timing.ts";
 import type { Pair } from "../../game/rules/move.ts";
 import { fromNow } from "../../i18n/markup.ts";
@@ -14,7 +14,7 @@ import { versus } from "../matches/embeds/terms.ts";
 import { saveMatch } from "../matches/save.ts";
 import { sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import { serverOf } from "../servers/server.ts";
+import { pingableIn } from "../servers/server.ts";
 import { withdrawnCall } from "./announcements.ts";
 import { plainTitle, readyButton, tournamentTitle } from "./embed.ts";
 import { texts } from "./texts/index.ts";
@@ -55,13 +55,12 @@ function uncalled({ pairings }: Bracket, due: Due) {
 
 /** Gives a tournament its thread, or with null goes on without one, and calls the pairings due there. */
 function playIn(tx: Transaction, tournament: Tournament, threadId: string | null): Tournament {
-  const pairings = tournament.bracket?.pairings.map((each) => callAgain(each, tx.now)) ?? [];
   const next = revise(tx, tournaments, {
     ...tournament,
     threadId,
     mayThread: threadId !== null,
     lookAt: tx.now + LOOK_EVERY,
-    bracket: tournament.bracket && { ...tournament.bracket, pairings },
+    bracket: tournament.bracket && callAllAgain(tournament.bracket, tx.now),
   });
   if (next.bracket) oweCall(tx, next, newlyDue(null, next.bracket));
   return next;
@@ -185,7 +184,7 @@ export const pairingCall = announcement(
       content: lines.join("\n"),
       embeds: [{ description, color: COLOURS.tense }],
       components: [row(readyButton(t, id))],
-      pings: (await serverOf(tx, guildId)).pings ? pings : [],
+      pings: await pingableIn(tx, guildId, pings),
     };
     const channelId = courtOf(tournament);
     return {

@@ -5,7 +5,7 @@ import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { PLAYERS, pairingOf } from "../../game/bracket/bracket.ts";
 import { absentFrom, CHECK_IN_AHEAD, NOT_OPEN } from "../../game/bracket/check-in.ts";
-import { callAgain, withdraw } from "../../game/bracket/knockout.ts";
+import { callAllAgain, withdraw } from "../../game/bracket/knockout.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { newId } from "../../runtime/ids.ts";
 import { resign } from "../matches/save.ts";
@@ -70,9 +70,7 @@ export async function relocate(tx: Transaction, tournament: Tournament, place: P
   tx.put(tournaments, moved.id, moved);
   const gathering = gatheringOf(moved);
   if (gathering && isCheckingIn(moved)) callToCheckIn(tx, moved, gathering);
-  if (!moved.bracket) return;
-  const pairings = moved.bracket.pairings.map((pairing) => callAgain(pairing, tx.now));
-  await advance(tx, moved, { ...moved.bracket, pairings });
+  if (moved.bracket) await advance(tx, moved, callAllAgain(moved.bracket, tx.now));
 }
 
 /** Whoever opened it, unless they have since been barred. */

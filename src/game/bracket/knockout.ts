@@ -172,6 +172,11 @@ export function callAgain(pairing: Pairing, now: number): Pairing {
   return { ...pairing, since: Math.max(now, pairing.since + 1), calledAt: null };
 }
 
+/** For when the calls move to another place. */
+export function callAllAgain(bracket: Bracket, now: number): Bracket {
+  return { ...bracket, pairings: bracket.pairings.map((pairing) => callAgain(pairing, now)) };
+}
+
 /** The pairings whose players must be told that they are due: each one's index, and since when. */
 export function newlyDue(before: Bracket | null, after: Bracket): Pair<number>[] {
   return after.pairings.flatMap((pairing, index) => {

@@ -7,7 +7,7 @@ import { absentFrom, checkInDeadline, type Gathering } from "../../../game/brack
 import { fromNow } from "../../../i18n/markup.ts";
 import { sessionOf } from "../../players/session.ts";
 import { serverCatalogue } from "../../servers/language.ts";
-import { serverOf } from "../../servers/server.ts";
+import { pingableIn } from "../../servers/server.ts";
 import { withdrawnCall } from "../announcements.ts";
 import { checkInButton, tournamentTitle } from "../embed.ts";
 import { texts } from "../texts/index.ts";
@@ -57,7 +57,7 @@ export const checkInCall = announcement(
       content: userIds.map(userMention).join(" "),
       embeds: [{ description, color: COLOURS.tense }],
       components: [row(checkInButton(t, cup.id))],
-      pings: (await serverOf(tx, cup.guildId)).pings ? userIds : [],
+      pings: await pingableIn(tx, cup.guildId, userIds),
     };
     const { channelId } = cup;
     const delivered: Post["delivered"] = async (tx, messageId) => {
