@@ -14,5 +14,5 @@ RUN install -d -o node data
 USER node
 ENV METRICS_PORT=9090
 HEALTHCHECK --start-period=1m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.METRICS_PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
-ENTRYPOINT ["node", "--max-semi-space-size=8", "dist/cli/main.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=8", "--v8-pool-size=1", "dist/cli/main.js"]
 CMD ["start"]

@@ -10,6 +10,8 @@ import { interrupted } from "../signals.ts";
 export async function start(): Promise<void> {
   // With memory to spare, V8 lets the heap reach four times its live size before collecting.
   setFlagsFromString("--heap-growing-percent=30");
+  // A burst of clicks looks long-lived to V8, which would then put every click in the old generation.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   ignoreOutputErrors();
   const settings = botSettings(loadValues());
   const bot = await startBot(settings, systemClock, { say: console.log, log: process.stderr });
