@@ -1,5 +1,6 @@
 import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType } from "discord.js";
 import { z } from "zod";
+import type { Prepare } from "./commands/subcommand.ts";
 import type { ClickInput } from "./interaction.ts";
 import { refuseUnknown } from "./refusal.ts";
 import type { Answer, Context } from "./reply.ts";
@@ -17,14 +18,18 @@ export interface ButtonHandler {
   readonly name: string;
   /** Null for an id that is not one of this action's. */
   read(customId: string): object | null;
-  press(ctx: Context, click: ClickInput): Answer;
+  readonly prepare?: Prepare;
+  press(ctx: Context, click: ClickInput, facts?: object): Answer;
 }
 
 /** What a button or a menu does. */
 export interface Action<Fields> {
   id(fields: Fields): string;
   button(label: string, fields: Fields, look?: Look): APIButtonComponentWithCustomId;
-  handledBy(run: (ctx: Context, fields: Fields, click: ClickInput) => Answer): ButtonHandler;
+  handledBy<Facts extends object>(
+    run: (ctx: Context, fields: Fields, click: ClickInput, facts?: Facts) => Answer,
+    prepare?: Prepare<Facts>,
+  ): ButtonHandler;
 }
 
 /**
@@ -53,12 +58,15 @@ export function action<Shape extends z.ZodRawShape>(
       custom_id: id(fields),
       ...look,
     }),
-    handledBy: (run) => ({
+    handledBy: (run, prepare) => ({
       name,
       read,
-      async press(ctx, click) {
+      prepare,
+      async press(ctx, click, facts) {
         const fields = read(click.customId);
-        return fields ? run(ctx, fields, click) : refuseUnknown("unknown-button");
+        return fields
+          ? run(ctx, fields, click, facts as Parameters<typeof run>[3])
+          : refuseUnknown("unknown-button");
       },
     }),
   };

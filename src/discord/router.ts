@@ -43,7 +43,11 @@ export function createRouter(parts: Pick<Parts, "commands" | "userCommands" | "b
     }
     const button = buttons.get(actionIn(input.customId));
     return button
-      ? { name: button.name, run: (ctx) => button.press(ctx, input) }
+      ? {
+          name: button.name,
+          prepare: button.prepare,
+          run: (ctx, facts) => button.press(ctx, input, facts),
+        }
       : unknown("button");
   };
 }

@@ -7,7 +7,7 @@ import type { Catalogue } from "../../i18n/languages.ts";
 import { dateAndTime } from "../../i18n/markup.ts";
 import { isHost } from "../roles/hosts.ts";
 import { outOfBounds } from "../servers/guards.ts";
-import type { Access } from "./access.ts";
+import { type Access, checkAccess } from "./access.ts";
 import { bringBackAction } from "./buttons.ts";
 import { bracketCopy, nameOf, plainTitle, weeklyLine } from "./embed.ts";
 import { named, showBracket } from "./handlers.ts";
@@ -40,7 +40,10 @@ async function bringBack(ctx: Context, tournament: Tournament, access?: Access):
   return showBracket(ctx, tournament, "public");
 }
 
-export const onBringBack = bringBackAction.handledBy(named(bringBack));
+export const onBringBack = bringBackAction.handledBy(
+  (ctx, fields, _, access) => named((_, cup) => bringBack(ctx, cup, access))(ctx, fields),
+  checkAccess,
+);
 
 function stageLine(t: Catalogue, { bracket, startsAt, entrants }: Tournament): string {
   if (bracket) return `🎾 ${texts(t).underWay}`;

@@ -24,6 +24,15 @@ test("a private thread takes a tournament only once the bot is in it", async () 
   expect(labelsOf((await rps(mod, "tournament", {}, thread)).message)).toContain("Join");
 });
 
+test("the list's button moves none into a private thread that the bot is not in", async () => {
+  const { guild, mod, rps, click, refuses } = await openArena({ tolerate: [50001] });
+  for (const name of ["One", "Two"]) await rps(mod, "tournament", { name });
+  const thread = guild.addChannel({ name: "secret", kind: "private-thread" });
+  thread.threadMembers.add(mod);
+  const list = (await rps(mod, "tournament", {}, thread)).message;
+  await refuses(() => click(mod, list, "1. One"), /not in this private thread/);
+});
+
 test.each([{ status: 500 }, { status: 429, retryAfter: 600 }, { delay: 10_000 }])(
   "a tournament opens when Discord does not say whether the bot is here: %o",
   async (fault) => {
