@@ -19,7 +19,7 @@ import { outcomeFor } from "../../game/ratings/tally.ts";
 import { MOVES, type Move, type Pair, roundWinner, type Side } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
-import { HANDS } from "../matches/embeds/board.ts";
+import { HANDS, throwRow } from "../matches/embeds/hands.ts";
 import { SHORT_NAME } from "../matches/embeds/names.ts";
 import { contestant, nameText } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
@@ -108,12 +108,11 @@ export const attemptScreen: Screen<Attempt> = {
     const name = nameText(t, await contestant(tx, attempt.player, on.guildId), SHORT_NAME);
     const author = { name: words.title(day) };
     const [over, round] = [isFinished(history), history.length + 1];
-    const throws = MOVES.map((move) =>
-      dailyThrowAction.button(
-        t.game.throws[move],
-        { day, round, move },
-        { emoji: { name: HANDS[move] }, ...(over ? { disabled: true } : PRIMARY) },
-      ),
+    const throws = throwRow(
+      t,
+      dailyThrowAction,
+      { day, round },
+      over ? { disabled: true } : PRIMARY,
     );
 
     if (over) {
@@ -132,7 +131,7 @@ export const attemptScreen: Screen<Attempt> = {
           content,
           embeds,
           // The throws stay under the pointer, or a second click on the last would post in public.
-          components: [row(shareAction.button(words.share, { day }, SUCCESS)), row(...throws)],
+          components: [row(shareAction.button(words.share, { day }, SUCCESS)), throws],
         },
       };
     }
@@ -149,7 +148,7 @@ export const attemptScreen: Screen<Attempt> = {
       message: {
         content: `## 🧩 ${words.run(run, WINS_IN_A_ROW)}`,
         embeds: [embed],
-        components: [row(...throws)],
+        components: [throws],
       },
     };
   },

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { action, countField, idField } from "../../discord/button-id.ts";
-import { COLOURS, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
+import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
 import type { Row, Screen } from "../../discord/reply.ts";
 import { columnsOf, paragraphs } from "../../discord/text.ts";
 import { LONGEST_TIE, type Places, type Reason, stillTied } from "../../game/group/order.ts";
 import { MOVES } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
-import { HANDS } from "../matches/embeds/board.ts";
+import { HANDS, throwRow } from "../matches/embeds/hands.ts";
 import { stakesLines } from "../matches/embeds/terms.ts";
 import { contestants, nameTexts } from "../players/names.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
@@ -106,17 +106,11 @@ function headline(t: Catalogue, group: Group, names: readonly string[]): string 
 function controls(t: Catalogue, group: Group): Row[] {
   const [words, { id, round, order }] = [texts(t), group];
   if (group.ended) return [row(againAction.button(words.again, { group: id }, SUCCESS))];
-  const throws = MOVES.map((move) =>
-    groupThrowAction.button(
-      t.game.throws[move],
-      { group: id, round, move },
-      { emoji: { name: HANDS[move] }, ...PRIMARY },
-    ),
-  );
+
   // The throws are always the last row, so that a second press on Reveal cannot land on one.
   return [
     ...(order ? [] : [row(revealAction.button(words.reveal, { group: id }))]),
-    row(...throws),
+    throwRow(t, groupThrowAction, { group: id, round }),
   ];
 }
 

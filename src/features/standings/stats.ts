@@ -12,7 +12,7 @@ import { MOVES, rivalOf } from "../../game/rules/move.ts";
 import { scoreText, seenFrom } from "../../game/rules/score.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { type Career, headToHead } from "../matches/career.ts";
-import { HANDS } from "../matches/embeds/board.ts";
+import { HANDS } from "../matches/embeds/hands.ts";
 import { type Profile, profileOf, recordOf, tallyText } from "../matches/profile.ts";
 import type { Seat } from "../matches/seat.ts";
 import { contestant, nameTexts } from "../players/names.ts";

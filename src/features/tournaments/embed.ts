@@ -34,6 +34,7 @@ import {
   type Ending,
   gatheringOf,
   isCalledOff,
+  isCheckingIn,
   LOBBY_LASTS,
   type Tournament,
   tournaments,
@@ -101,16 +102,14 @@ function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contesta
   ];
 }
 
-function timeLines(t: Catalogue, { startsAt, openedAt, opensAt, checkIn }: Tournament): string[] {
+function timeLines(t: Catalogue, lobby: Tournament): string[] {
+  const { startsAt, openedAt, opensAt, checkIn } = lobby;
   const words = texts(t);
   if (startsAt === null) return [`⏳ ${words.startsByHand(fromNow(openedAt + LOBBY_LASTS))}`];
   if (!checkIn) return [`⏳ ${words.startsAt(fromNow(startsAt))}`];
   const start = `⏳ ${words.startsAt(`${dateAndTime(startsAt)} (${fromNow(startsAt)})`)}`;
   if (opensAt !== null) return [start, `🚪 ${words.opensAt(fromNow(opensAt))}`];
-  return [
-    start,
-    checkIn.owedAt === null ? `🔔 ${words.checkInAhead}` : `✅ **${words.checkInOpen}**`,
-  ];
+  return [start, isCheckingIn(lobby) ? `✅ **${words.checkInOpen}**` : `🔔 ${words.checkInAhead}`];
 }
 
 /** With the zone whose clock changes it follows. */
@@ -178,10 +177,8 @@ export function readyButton(t: Catalogue, tournament: string) {
   return readyAction.button(texts(t).ready, { tournament }, SUCCESS);
 }
 
-function buttonsOf(
-  t: Catalogue,
-  { id: tournament, bracket, ended, opensAt, checkIn }: Tournament,
-): Row[] {
+function buttonsOf(t: Catalogue, cup: Tournament): Row[] {
+  const { id: tournament, bracket, ended, opensAt, checkIn } = cup;
   if (ended) return [];
   const words = texts(t);
   const leave = leaveAction.button(words.leave, { tournament });
@@ -189,7 +186,7 @@ function buttonsOf(
   if (bracket) return [row(readyButton(t, tournament), leave, cancel)];
   if (opensAt !== null) return [row(cancel)];
   const join = joinAction.button(words.join, { tournament }, SUCCESS);
-  if (checkIn?.owedAt === null) return [row(join, leave), row(cancel)];
+  if (checkIn && !isCheckingIn(cup)) return [row(join, leave), row(cancel)];
   const present = checkIn ? [checkInButton(t, tournament)] : [];
   return [
     row(join, leave, ...present),

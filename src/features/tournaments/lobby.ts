@@ -15,9 +15,9 @@ import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { serverOf } from "../servers/server.ts";
 import { advance, seedBracket } from "./advance.ts";
 import { relistEvents } from "./events.ts";
-import { attending, callToCheckIn, isCheckingIn, withPresent } from "./schedule/check-in.ts";
+import { attending, callToCheckIn, withPresent } from "./schedule/check-in.ts";
 import { refuse } from "./texts/index.ts";
-import { duelOf, gatheringOf, type Tournament, tournaments } from "./tournament.ts";
+import { duelOf, gatheringOf, isCheckingIn, type Tournament, tournaments } from "./tournament.ts";
 
 export interface TournamentTerms
   extends Pick<Tournament, "guildId" | "format" | "startsAt" | "role"> {

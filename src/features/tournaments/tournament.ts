@@ -130,6 +130,9 @@ export const enteredBy = (player: string) => `entered:${player}`;
 export const isCalledOff = ({ ended }: Tournament) =>
   ended !== null && ended.why !== "won" && ended.why !== "unplayed";
 
+export const isCheckingIn = ({ checkIn }: Tournament) =>
+  checkIn !== null && checkIn.owedAt !== null;
+
 /** Where its pairings are called and played. */
 export const courtOf = ({ threadId, channelId }: Tournament) => threadId ?? channelId;
 

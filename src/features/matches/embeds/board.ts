@@ -1,8 +1,8 @@
-import { COLOURS, menu, PRIMARY, row } from "../../../discord/controls.ts";
+import { COLOURS, menu, row } from "../../../discord/controls.ts";
 import type { Message, Row } from "../../../discord/reply.ts";
 import { paragraphs } from "../../../discord/text.ts";
 import { FORMATS, hasSets } from "../../../game/rules/format.ts";
-import { MOVES, type Move, type Pair, rivalOf, SIDES } from "../../../game/rules/move.ts";
+import { type Pair, rivalOf, SIDES } from "../../../game/rules/move.ts";
 import { bigPoints, scoreText } from "../../../game/rules/score.ts";
 import { prizeAsCalled, tellCall, tellRound } from "../../../i18n/commentary.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
@@ -11,11 +11,11 @@ import { lengthAction, levelAction, resignAction, throwAction } from "../buttons
 import type { BoardExtra } from "../hooks.ts";
 import { type MatchView, RECENT_ROUNDS } from "../match-view.ts";
 import { texts } from "../texts/index.ts";
+import { HANDS, throwRow } from "./hands.ts";
 import { namesOf } from "./names.ts";
 import { figures } from "./scoreboard.ts";
 import { footerOf, stakesLines } from "./terms.ts";
 
-export const HANDS: Record<Move, string> = { rock: "✊", paper: "✋", scissors: "✌️" };
 const NO_HAND = "▫️";
 
 /** The umpire's call. It is the message's content, so that the game can be played with embeds turned off. */
@@ -70,14 +70,10 @@ function controls(t: Catalogue, view: MatchView): Row[] {
   const { id: match, progress, computer } = view;
   const words = texts(t).board;
   const round = progress.rounds + 1;
-  const throws = MOVES.map((move) =>
-    throwAction.button(
-      t.game.throws[move],
-      { match, round, move },
-      { emoji: { name: HANDS[move] }, ...PRIMARY },
-    ),
-  );
-  const buttons = [row(...throws), row(resignAction.button(words.resign, { match }))];
+  const buttons = [
+    throwRow(t, throwAction, { match, round }),
+    row(resignAction.button(words.resign, { match })),
+  ];
   if (!computer || !isOpen(view)) return buttons;
   return [
     ...buttons,

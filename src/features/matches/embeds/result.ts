@@ -12,7 +12,7 @@ import { recordAction, rematchAction } from "../buttons.ts";
 import type { BoardExtra } from "../hooks.ts";
 import type { MatchView } from "../match-view.ts";
 import { texts } from "../texts/index.ts";
-import { HANDS } from "./board.ts";
+import { HANDS } from "./hands.ts";
 import { namesOf } from "./names.ts";
 import { figures } from "./scoreboard.ts";
 import { footerOf, stakesLines } from "./terms.ts";

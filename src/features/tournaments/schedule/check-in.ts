@@ -11,10 +11,7 @@ import { pingableIn } from "../../servers/server.ts";
 import { withdrawnCall } from "../announcements.ts";
 import { checkInButton, tournamentTitle } from "../embed.ts";
 import { texts } from "../texts/index.ts";
-import { gatheringOf, type Tournament, tournaments } from "../tournament.ts";
-
-export const isCheckingIn = ({ checkIn }: Tournament) =>
-  checkIn !== null && checkIn.owedAt !== null;
+import { gatheringOf, isCheckingIn, type Tournament, tournaments } from "../tournament.ts";
 
 /** Opens check-in, or calls again those who have not answered. */
 export function callToCheckIn(tx: Transaction, cup: Tournament, { checkIn }: Gathering): void {

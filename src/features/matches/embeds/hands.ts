@@ -1,0 +1,23 @@
+import type { Action, Look } from "../../../discord/button-id.ts";
+import { PRIMARY, row } from "../../../discord/controls.ts";
+import type { Row } from "../../../discord/reply.ts";
+import { MOVES, type Move } from "../../../game/rules/move.ts";
+import type { Catalogue } from "../../../i18n/languages.ts";
+
+export const HANDS: Record<Move, string> = { rock: "✊", paper: "✋", scissors: "✌️" };
+
+/** Rock, Paper and Scissors, for any game whose action takes a move. */
+export function throwRow<Fields>(
+  t: Catalogue,
+  action: Action<NoInfer<Fields> & { move: Move }>,
+  fields: Fields,
+  look: Look = PRIMARY,
+): Row {
+  const button = (move: Move) =>
+    action.button(
+      t.game.throws[move],
+      { ...fields, move },
+      { emoji: { name: HANDS[move] }, ...look },
+    );
+  return row(...MOVES.map(button));
+}
