@@ -61,6 +61,7 @@ export function standingsCommand(others: readonly OtherRanking[]): Subcommand {
     },
     texts: (t) => texts(t).commands.standings,
     run: inServer(async (ctx, guildId, { table: ranking = "duels", season: asked }) => {
+      if (asked && others.some(({ name }) => name === ranking)) return refuse("no-seasons");
       const current = (await currentLadder(ctx.tx, guildId)).season;
       const season = asked ?? current;
       if (season > current) return refuse("no-such-season", current);

@@ -70,3 +70,8 @@ test("the honours have pages, on which a champion of many seasons keeps one name
     "Page 2 of 2",
   ]);
 });
+
+test.each(["honours", "daily"])("the %s table does not drop a season in silence", async (table) => {
+  const { ann, rps, refuses } = await openSeason();
+  await refuses(() => rps(ann, "standings", { table, season: 1 }), /not divided by season/);
+});

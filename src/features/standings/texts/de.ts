@@ -45,6 +45,7 @@ export const de: typeof en = {
   refusals: {
     "against-self":
       "Zum direkten Vergleich gehören zwei verschiedene Mitglieder. Wähle für `against` ein anderes.",
+    "no-seasons": "Diese Tabelle ist nicht nach Saisons getrennt. Lass `season` weg.",
     "no-such-season": (current) =>
       `Diese Saison gab es noch nicht. Wähle eine von 1 bis ${number(current)}.`,
   },

@@ -43,6 +43,7 @@ export const en = {
   },
   refusals: {
     "against-self": "A head-to-head needs two different members. Pick another for `against`.",
+    "no-seasons": "That table is not divided by season. Leave out `season`.",
     "no-such-season": (current: number) =>
       `That season has not been played. Pick one from 1 to ${current}.`,
   },

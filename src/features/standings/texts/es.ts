@@ -44,6 +44,7 @@ export const es: typeof en = {
   },
   refusals: {
     "against-self": "Un cara a cara necesita dos personas distintas. Elige a otra en `against`.",
+    "no-seasons": "Esa tabla no se divide por temporadas. Quita `season`.",
     "no-such-season": (current) =>
       `Esa temporada no se ha jugado. Elige una entre la 1 y la ${current}.`,
   },

@@ -45,6 +45,7 @@ export const fr: typeof en = {
   refusals: {
     "against-self":
       "Un face-à-face demande deux personnes différentes. Choisis-en une autre pour `against`.",
+    "no-seasons": "Ce classement n’est pas découpé en saisons. Retire `season`.",
     "no-such-season": (current) =>
       `Cette saison n’a pas été jouée. Choisis-en une de 1 à ${current}.`,
   },

@@ -45,6 +45,7 @@ export const ja: typeof en = {
   refusals: {
     "against-self":
       "対戦成績を見るには、別々の2人が必要です。`against` にはほかのメンバーを選んでください。",
+    "no-seasons": "このランキングはシーズン別ではありません。`season` を外してください。",
     "no-such-season": (current) =>
       `そのシーズンはまだ開催されていません。1〜${number(current)}から選んでください。`,
   },

@@ -45,6 +45,7 @@ export const pt: typeof en = {
   refusals: {
     "against-self":
       "Um confronto direto precisa de duas pessoas diferentes. Escolha outra em `against`.",
+    "no-seasons": "Essa tabela não é dividida por temporada. Tire `season`.",
     "no-such-season": (current) =>
       `Essa temporada não foi disputada. Escolha uma de 1 a ${current}.`,
   },
