@@ -45,6 +45,25 @@ describe("the gateway", () => {
     ]);
   });
 
+  test("a resume that is never answered stops the bot, and one that is does not", async () => {
+    const { discord, bot, wait } = await openArena();
+    const failed = vi.fn();
+    bot.failed.then(failed);
+    const aMinute = async () => {
+      for (let second = 0; second < 60; second++) await wait(SECOND);
+    };
+    discord.dropConnections();
+    await discord.connected();
+    await discord.quiet();
+    await aMinute();
+    expect(failed).not.toHaveBeenCalled();
+
+    discord.deafen();
+    discord.dropConnections();
+    await vi.waitFor(() => aMinute().then(() => expect(failed).toHaveBeenCalled()), 10_000);
+    expect((await bot.failed).message).toContain("has not resumed the session");
+  });
+
   test("it does not start beside an endpoint URL, and spends no login", async () => {
     const { discord, start } = await openArena({ start: false });
     discord.useEndpoint(() => 0);

@@ -31,8 +31,14 @@ const LONG_EXPIRED = 5 * SECOND;
 /** Failed attempts in a row after which a start gives up. A bot that has been up never does. */
 const START_TRIES = 5;
 
+/** Seconds. The library would wait for ever, and offers no way to end one shard's attempt. */
+const RESUME_WITHIN = 60;
+
 /** Of the failed attempts in a row, the first is logged and then one in this many. */
 const LOG_EVERY = 10;
+
+const NEVER_RESUMED =
+  "The gateway took the connection, but has not resumed the session in a minute. Start the bot again, and it will log in afresh.";
 
 /** Null for a close after which the shard connects again. */
 function fatalClose(code: number): SetupError | null {
@@ -62,6 +68,8 @@ export async function connectGateway(
   const { clock, log, awaitedServer } = host;
   const sessions = new Sessions();
   const greeted = new Set<number>();
+  /** The seconds for which each shard has been waiting for its session to resume. */
+  const resuming = new Map<number, number>();
   const hearings = new Map<number, Hearing>();
   const errors = new Map<number, string>();
   const progress = new EventEmitter<{ opened: []; error: [SetupError] }>();
@@ -115,6 +123,7 @@ export async function connectGateway(
     } else if (event === GatewayDispatchEvents.Ready || event === GatewayDispatchEvents.Resumed) {
       hearing.opened();
       hearing.heard();
+      resuming.delete(shard);
       sessions.connected(shard);
       log.info({ shard, event }, "A shard is connected");
       progress.emit("opened");
@@ -124,9 +133,13 @@ export async function connectGateway(
     // Discord also acknowledges a shard that has no session yet, and so gets no clicks.
     if (hearingOf(shard).isOpen) hearingOf(shard).heard();
   });
-  manager.on(WebSocketShardEvents.Hello, ({ shardId }) => greeted.add(shardId));
+  manager.on(WebSocketShardEvents.Hello, ({ shardId: shard }) => {
+    greeted.add(shard);
+    if (sessions.sequence(shard) !== null) resuming.set(shard, 0);
+  });
   manager.on(WebSocketShardEvents.Closed, ({ code, shardId: shard }) => {
     greeted.delete(shard);
+    resuming.delete(shard);
     const wasOpen = hearingOf(shard).isOpen;
     hearingOf(shard).closed();
     const cause = errors.get(shard) ?? `closed with code ${code}`;
@@ -153,6 +166,13 @@ export async function connectGateway(
     );
   }
 
+  const stopWatching = clock.everySecond(async () => {
+    for (const [shard, waited] of resuming) {
+      resuming.set(shard, waited + 1);
+      if (waited + 1 === RESUME_WITHIN) host.fatal(new SetupError(NEVER_RESUMED));
+    }
+  });
+
   /** Resolves with the shards' ids once all are open. */
   async function open(): Promise<number[]> {
     await paceLogins(rest, shards?.count, host);
@@ -166,6 +186,7 @@ export async function connectGateway(
 
   async function close(): Promise<void> {
     sessions.stop();
+    stopWatching();
     for (const hearing of hearings.values()) hearing.closed();
     // Not awaited: it closes the sockets, but never settles if a shard is waiting for Ready.
     void manager.destroy();

@@ -19,7 +19,7 @@ export class Gateway {
     reset_after: 86_400_000,
     max_concurrency: 16,
   };
-  /** A deaf shard's socket stays open, but its events are lost and its heartbeats unanswered. */
+  /** A deaf shard's socket stays open, but its events are lost, and heartbeats and resumes unanswered. */
   isDeaf: (shard: number) => boolean = () => false;
   /** The status with which to refuse a handshake at this path, if any. */
   refuseHandshake: (path: string) => number | undefined = () => undefined;
@@ -148,6 +148,7 @@ export class Gateway {
 
   #resume(socket: WebSocket, { session_id, seq }: Resume): void {
     const session = [...this.#sessions].find(({ id }) => id === session_id);
+    if (session && this.isDeaf(session.shard)) return;
     if (!session?.resume(socket, seq))
       socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
   }
