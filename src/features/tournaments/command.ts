@@ -89,7 +89,7 @@ export const tournamentCommand = subcommand({
       name,
       startsAt: time?.at ?? (starts === undefined ? null : tx.now + starts * MINUTE),
       scheduled: time !== null,
-      weekly: repeat === "weekly",
+      zone: repeat ? (await serverOf(tx, guildId)).timezone : null,
       role: role?.id ?? null,
     });
     return showBracket(ctx, opened, "public");

@@ -12,7 +12,6 @@ import { resign } from "../matches/save.ts";
 import { seatOf } from "../matches/seat.ts";
 import { enrol, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
-import { serverOf } from "../servers/server.ts";
 import { advance, seedBracket } from "./advance.ts";
 import { relistEvents } from "./events.ts";
 import { attending, callToCheckIn, withPresent } from "./schedule/check-in.ts";
@@ -24,7 +23,8 @@ export interface TournamentTerms
   readonly name: string | undefined;
   /** Whether `startsAt` is a time of day, which may be far enough off to need a check-in. */
   readonly scheduled: boolean;
-  readonly weekly: boolean;
+  /** For a weekly series, the zone in which it keeps its hour. */
+  readonly zone: string | null;
 }
 
 type Place = Pick<Interaction, "channelId" | "botCanThread">;
@@ -32,10 +32,10 @@ type Place = Pick<Interaction, "channelId" | "botCanThread">;
 export async function openLobby(
   tx: Transaction,
   interaction: Interaction,
-  { name, scheduled, weekly, ...terms }: TournamentTerms,
+  { name, scheduled, zone, ...terms }: TournamentTerms,
 ): Promise<Tournament> {
   const first = terms.startsAt ?? tx.now;
-  const { timezone: zone } = await serverOf(tx, terms.guildId);
+
   const checkIn = first - tx.now > CHECK_IN_AHEAD ? NOT_OPEN : { ...NOT_OPEN, owedAt: tx.now };
   const tournament: Tournament = {
     ...terms,
@@ -52,7 +52,7 @@ export async function openLobby(
     openedAt: tx.now,
     opensAt: null,
     checkIn: scheduled ? checkIn : null,
-    series: weekly ? { first, zone, emptyWeeks: 0, unseen: false } : null,
+    series: zone ? { first, zone, emptyWeeks: 0, unseen: false } : null,
     bracket: null,
     proven: [],
     ended: null,
