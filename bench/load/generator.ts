@@ -30,6 +30,8 @@ const PATIENCE_MS = 3000;
  * and collects their callbacks, checking no limits. The fake Discord answers what is asked at start-up.
  */
 export class LoadGenerator {
+  /** The edits that came with a PNG. */
+  pictures = 0;
   readonly #discord: FakeDiscord;
   readonly #gateway: Awaited<ReturnType<typeof openGateway>>;
   readonly #sink = createServer({ noDelay: true }, (socket) =>
@@ -115,6 +117,7 @@ export class LoadGenerator {
       this.#waiting.get(interactionId)?.({ interactionId, messageId, type: Number(type), written });
       this.#waiting.delete(interactionId);
     } else if (MESSAGE.test(path)) {
+      if (body.includes("\x89PNG")) this.pictures += 1;
       respond(200, `{"id":"${this.#newId()}"}`);
     } else {
       void this.#forward(request, respond);

@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { PLAYERS } from "../../src/game/bracket/bracket.ts";
 import { figure, type Measure, median } from "../figures.ts";
-import { enter, makeThrow, startSolo } from "../load/crowd.ts";
+import { command, enter, makeThrow, press, startSolo } from "../load/crowd.ts";
 import { inFlight, times } from "../play.ts";
 import { type Process, processTree } from "../processes.ts";
 import { Testbed, untilReady } from "../testbed.ts";
@@ -10,12 +11,28 @@ import { Testbed, untilReady } from "../testbed.ts";
 const SERVERS = 1000;
 /** Each wave brings a new player to every server. */
 const WAVES = 100;
+const WAVES_A_CUP = 5;
 const LIMIT_MB = 250;
 /** "Flat": what the second 50,000 players may add, as a share of what the first left. */
 const MOST_GROWTH = 0.1;
 
 const total = (tree: Process[], of: "residentMb" | "peakMb") =>
   tree.reduce((sum, each) => sum + each[of], 0);
+
+/** Times and pictures load code of their own, on first use. */
+async function holdEvents(testbed: Testbed): Promise<void> {
+  const channel = testbed.addServer();
+  const organiser = testbed.addPlayer(channel);
+  channel.guild?.addMember(organiser.user, { manager: true });
+  const host = enter(testbed, organiser);
+  const planned = await command(testbed, host, "tournament", { at: "tomorrow 8pm" });
+  await press(testbed, host, planned, "join");
+  const lobby = await command(testbed, host, "tournament", { name: "Cup" });
+  for (const player of times(PLAYERS.max, () => testbed.addPlayer(channel))) {
+    await press(testbed, enter(testbed, player), lobby, "join");
+  }
+  await press(testbed, host, lobby, "start");
+}
 
 export const memory: Measure = async (build) => {
   if (process.platform !== "linux") throw new Error("Memory is measured on Linux only.");
@@ -39,6 +56,7 @@ export const memory: Measure = async (build) => {
 
   const resident: number[] = [];
   while (resident.length < WAVES) {
+    if (resident.length % WAVES_A_CUP === 0) await holdEvents(testbed);
     await inFlight(100, channels, async (channel) =>
       makeThrow(testbed, await startSolo(testbed, enter(testbed, testbed.addPlayer(channel)))),
     );
@@ -49,6 +67,7 @@ export const memory: Measure = async (build) => {
   stop();
   await once(npm, "exit");
   await testbed.close();
+  if (testbed.load.pictures < WAVES / WAVES_A_CUP) throw new Error("A bracket was not drawn.");
 
   // Memory rises and falls with each collection, so a level is the median of twenty waves.
   const levelAt = (wave: number) => median(resident.slice(wave - 20, wave));
