@@ -35,7 +35,7 @@ export function adopt(shown: Copies, next: MessageRef, side: Side | null): Copie
         { ...theirs, side: rivalOf(side) },
         { ...next, side },
       ]
-    : [next];
+    : [{ ...next, side: theirs ? null : side }];
   const replaced = withReplaced(shown, ...copies.reduce(without, shown.copies));
   return { copies, replaced: without(replaced, next) };
 }

@@ -16,6 +16,11 @@ export async function noteOutage(tx: Transaction, id: string): Promise<void> {
   if (!known || known.at < tx.now - SECOND) tx.put(outages, id, { at: tx.now });
 }
 
+/** Whether there has been one here from about then on. They are noted only once a second. */
+export async function outageSince(tx: Transaction, id: string, from: number): Promise<boolean> {
+  return (await steadyIn(tx, 0, [id])) >= from - SECOND;
+}
+
 /** `steadySince`, or the end of the last outage in any of these places if that is later. */
 export async function steadyIn(tx: Transaction, steadySince: number, ids: readonly string[]) {
   const found = await Promise.all(ids.map((id) => tx.getIfSound(outages, id)));

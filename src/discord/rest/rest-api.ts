@@ -51,6 +51,9 @@ function messageIdIn(response: unknown): string | null {
   return resource?.message?.id ?? id ?? null;
 }
 
+const isPrivate = (message: unknown) =>
+  (((message as APIMessage).flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+
 function deliveryOf(error: unknown): Delivery {
   if (error instanceof RateLimitError) return { outcome: "failed", retryAfter: error.retryAfter };
   if (!(error instanceof DiscordAPIError) || PASSING.includes(error.code))
@@ -177,7 +180,12 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
       const token = liveToken(issued, clock.now());
       if (!token) return { outcome: "refused" };
       const request = { ...requestFor(message, flagsFor(as)), auth: false };
-      return deliver("a follow-up", byToken.post(Routes.webhook(applicationId, token), request));
+      const posting = byToken.post(Routes.webhook(applicationId, token), request);
+      const delivery = await deliver("a follow-up", posting);
+      // Discord hides a guest app's messages from all but a member who may not use external apps.
+      const hidden =
+        !as && delivery.outcome === "sent" && (await posting.then(isPrivate, () => false));
+      return hidden ? { outcome: "refused" } : delivery;
     },
 
     lookUp: (route) =>

@@ -1,16 +1,17 @@
 import { alarm } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { copyFor } from "../../discord/messages/copies.ts";
 import { revise } from "../../discord/messages/jobs.ts";
-import { steadyIn } from "../../discord/messages/outages.ts";
+import { outageSince, steadyIn } from "../../discord/messages/outages.ts";
 import type { Context } from "../../discord/reply.ts";
 import { ended, resigned } from "../../game/match/match.ts";
 import { afterThrow } from "../../game/match/throw.ts";
 import { timeUp } from "../../game/match/timing.ts";
-import type { Move } from "../../game/rules/move.ts";
+import { eachSide, type Move } from "../../game/rules/move.ts";
 import { oweCall, type ThrownBy } from "./calls.ts";
 import { recordResult } from "./career.ts";
 import { matchEnded } from "./hooks.ts";
-import { type MatchRecord, matches } from "./match.ts";
+import { type DuelRecord, type MatchRecord, matches } from "./match.ts";
 import type { Seat } from "./seat.ts";
 
 /** For the round being played, by a side that can throw. */
@@ -31,10 +32,17 @@ export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRec
 export const matchAlarm = alarm(matches, async (tx, match, id, steadySince) => {
   if (match.result) return tx.put(matches, id, undefined);
   if (match.kind === "solo") return saveMatch(tx, ended(match, "lapsed", null, tx.now));
-  const places = [id, match.venue.channelId, ...match.copies.map(({ channelId }) => channelId)];
+  const places = [match.venue, ...match.copies].map(({ channelId }) => channelId);
   const steady = steadySince === null ? null : await steadyIn(tx, steadySince, places);
-  return saveMatch(tx, timeUp(match, tx.now, steady));
+  return saveMatch(tx, timeUp(await asShown(tx, match), tx.now, steady));
 });
+
+/** A player whose board is gone, or could not be kept true, was not present to their clock. */
+async function asShown(tx: Transaction, duel: DuelRecord): Promise<DuelRecord> {
+  const stale = await outageSince(tx, duel.id, duel.activeAt);
+  const seenAt = eachSide((side) => (stale || !copyFor(duel, side) ? 0 : duel.seenAt[side]));
+  return { ...duel, seenAt };
+}
 
 /** Every change to a live match comes through here, and so every way of ending one does. */
 export async function saveMatch(

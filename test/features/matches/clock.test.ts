@@ -132,6 +132,59 @@ test("the call goes where the absent player was, and not where their rival has t
   expect([calls().length, callsIn(hidden).length]).toEqual([1, 0]);
 });
 
+test("nor does it follow the rival once the shared board has been deleted", async () => {
+  const arena = await midDuel({ tolerate: [10008] });
+  const { ann, bob, guild, discord, board, play, click, wait, calls } = arena;
+  const hidden = guild.addChannel({ name: "hidden" });
+  hidden.hideFrom(bob);
+  await wait(10 * MINUTE);
+  discord.deleteMessage(board);
+  await click(ann, await play(ann, {}, hidden), "Rock");
+  expect([calls().length, callsIn(hidden).length]).toEqual([1, 0]);
+});
+
+test.each([
+  ["is deleted", (discord, board) => discord.deleteMessage(board)],
+  ["cannot be edited", (discord) => discord.fail({ method: "PATCH", status: 429, retryAfter: 30 })],
+])("a player whose board %s is called once, and then loses on time", async (_, ruin) => {
+  const { ann, bob, discord, board, rps, wait, calls } = await midDuel({ tolerate: [10008] });
+  const score = async () => textOf(await rps(bob, "score"));
+  ruin(discord, board);
+  await rps(ann, "move", { choice: "rock" });
+  for (let minutes = 0; minutes < 5; minutes++) await wait(MINUTE);
+  expect(await score()).not.toContain("ran out of time");
+  const [call] = calls();
+  expect(call.pinged).toEqual([bob.id]);
+  await wait(MINUTE);
+  expect(await score()).toContain("Bob ran out of time");
+  expect(calls()).toEqual([call]);
+});
+
+test("an idle duel lapses though its board cannot be edited", async () => {
+  const { discord, store, wait, restart } = await midDuel();
+  discord.fail({ method: "PATCH", status: 429, retryAfter: 30 });
+  await wait(55 * MINUTE);
+  await restart(6 * MINUTE);
+  for (let minutes = 0; minutes < 65; minutes += 5) await wait(5 * MINUTE);
+  expect(store.all("match")[0].result).toMatchObject({ ending: "lapsed" });
+});
+
+test("a call that Discord shows only to the rival does not count", async () => {
+  const { discord, member, duel, point, rps, wait, store } = await openArena();
+  const home = discord.addGuild({ name: "Guests", installed: false });
+  const [place, cy, di] = [
+    home.addChannel({ name: "chat" }),
+    member("Cy", { home }),
+    member("Di", { home }),
+  ];
+  await point(await duel(cy, di, {}, place), cy, di);
+  await wait(20 * MINUTE);
+  home.externalApps = false;
+  await rps(cy, "move", { choice: "rock" }, place);
+  await wait(HOUR);
+  expect(store.all("match")[0].result).toMatchObject({ ending: "interrupted", winner: null });
+});
+
 test("if no call can be delivered, the duel lapses unrated at the hour", async () => {
   const { discord, board, store, wait, annThrows } = await midDuel();
   await wait(10 * MINUTE);
