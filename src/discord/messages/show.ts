@@ -78,8 +78,11 @@ export async function show(
   const [{ tx }, { screen }, { side = null }] = [ctx, subject, options];
   const found = await findShown(tx, subject);
   if (!found) throw new Error(`There is no ${screen.table.name} ${subject.id} to show`);
-  const on = refTo(ctx, as);
-  const before = found.copies.find((copy) => sameMessage(copy, on));
+  const clicked = refTo(ctx, as);
+  const before = found.copies.find((copy) => sameMessage(copy, clicked));
+  // Outside a server the locale is the clicker's, and a shared message must not follow each of them.
+  const shared = before && clicked.guildId === null && !clicked.private;
+  const on = shared ? { ...clicked, locale: before.locale } : clicked;
 
   if (!mayShow(screen, found, on) || (as === "update" && !before && copyFor(found, side))) {
     const [copies, replaced] = [without(found.copies, on), without(found.replaced, on)];

@@ -68,7 +68,7 @@ export async function startDuel(
 /** A refusal unless a board for two can be posted here. A duel may stay where it has `begun`. */
 export async function unfitForDuel(ctx: Context, begun?: { channelId: string }) {
   const { canPostPublicly, alone, channelId } = ctx.interaction;
-  if (alone) return refuse("rival-cannot-see");
+  if (alone) return refuse("nobody-here");
   if (!canPostPublicly) return refuse("cannot-post-publicly");
   return begun?.channelId === channelId ? null : outOfBounds(ctx);
 }

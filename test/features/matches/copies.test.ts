@@ -83,3 +83,19 @@ test("a challenge is brought back by its command, without a second ping", async 
   await click(bob, again, "Accept");
   expect(textOf(again)).toMatch(/Love-all.*lunch/s);
 });
+
+test("an earlier offer to resume does not make a private match public", async () => {
+  const { ann, play, rally, click } = await openArena();
+  await rally(ann, await play(ann), "w");
+  const offer = await play(ann, { format: "game" });
+  await play(ann, { private: true });
+  expect((await click(ann, offer, "Resume")).message.ephemeralFor).toBe(ann);
+});
+
+test("a board in a group chat keeps its language, whoever clicks", async () => {
+  const { ann, discord, duel, point } = await openArena();
+  const dirk = discord.addUser({ name: "Dirk", locale: "de" });
+  const board = await duel(ann, dirk, {}, discord.groupDm([ann, dirk]));
+  await point(board, ann, dirk);
+  expect(textOf(board)).toContain("Round 2");
+});

@@ -58,3 +58,17 @@ test("others can see a public match that was brought from a DM", async () => {
   await play(ann);
   expect(textOf(await rps(bob, "score", { player: ann }))).toContain("Slam");
 });
+
+test("resigning away from a duel says which match is meant, and where the duel is", async () => {
+  const { ann, bob, discord, channel, play, rally, duel, rps } = await openArena();
+  await rally(ann, await play(ann), "w");
+  await duel(ann, bob);
+  const question = textOf(await rps(ann, "resign", {}, discord.botDm(ann)));
+  expect(question).toContain(`<#${channel.id}>`);
+  expect(question).toContain("against the computer, not the duel");
+});
+
+test("an open challenge in the bot's DM is told where it would work", async () => {
+  const { ann, discord, rps, refuses } = await openArena();
+  await refuses(() => rps(ann, "open", {}, discord.botDm(ann)), /a server or a group chat/);
+});

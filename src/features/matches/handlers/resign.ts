@@ -8,12 +8,14 @@ import {
   type Message,
   privately,
 } from "../../../discord/reply.ts";
+import { paragraphs } from "../../../discord/text.ts";
+import { enrol } from "../../players/session.ts";
 import { callOffAction, confirmResignAction, resignAction } from "../buttons.ts";
 import { resignWarnings } from "../hooks.ts";
 import type { MatchRecord } from "../match.ts";
 import { resign } from "../save.ts";
 import { boardCopy, showMatch } from "../screen.ts";
-import { currentSeat, liveSeat, type Seat, seatIn } from "../seat.ts";
+import { currentSeat, duelElsewhere, liveSeat, type Seat, seatIn } from "../seat.ts";
 import { texts } from "../texts/index.ts";
 
 function warning({ tx, t }: Context, match: MatchRecord): string | null {
@@ -39,7 +41,13 @@ function question(ctx: Context, match: MatchRecord): Message {
 async function askToResign(ctx: Context, seat: Seat | Refusal): Answer {
   if (isRefusal(seat)) return seat;
   const { match } = seat;
-  return match.result ? showMatch(ctx, seat, "update") : privately(question(ctx, match));
+  if (match.result) return showMatch(ctx, seat, "update");
+  const { tx, t, interaction } = ctx;
+  const asked = question(ctx, match);
+  const elsewhere =
+    match.kind === "solo" && (await duelElsewhere(ctx, await enrol(tx, interaction)));
+  const content = paragraphs([elsewhere], [elsewhere && texts(t).resign.notTheDuel, asked.content]);
+  return privately({ ...asked, content });
 }
 
 export const resignCommand = subcommand({

@@ -95,7 +95,9 @@ export const onResume = resumeAction.handledBy(async (ctx, fields) => {
   const seat = await liveSeat(ctx, fields.match);
   if (isRefusal(seat)) return seat;
   if (seat.match.kind !== "solo") return refuseUnknown("unknown-button");
-  return (await outOfBounds(ctx)) ?? postSolo(ctx, seat.match, fields.private);
+  // It may have been made private since the offer.
+  const hidden = fields.private || seat.match.private;
+  return (await outOfBounds(ctx)) ?? postSolo(ctx, seat.match, hidden);
 });
 
 /** The offer holds only for the round in which it was made. Later, it is made again. */

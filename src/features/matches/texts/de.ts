@@ -87,6 +87,7 @@ export const de: typeof en = {
     ask: "Dieses Match aufgeben? Es zählt als Niederlage.",
     askUnplayed: "Dieses Match absagen? Es wurde noch keine Runde gespielt, also zählt es nicht.",
     done: "Du hast aufgegeben.",
+    notTheDuel: "Hier geht es um dein Match gegen den Computer, nicht um das Duell.",
     doneUnplayed: "Abgesagt. Das Match zählt nicht.",
   },
   alreadyPlaying: {
@@ -138,6 +139,8 @@ export const de: typeof en = {
       "Dieses Mitglied hat noch nicht gespielt. Fordere es mit `/rps play` heraus.",
     "in-duel":
       "Du bist schon in einem Duell. Dort, wo es läuft, zeigt `/rps play` es wieder an, und mit `/rps resign` gibst du auf.",
+    "nobody-here":
+      "Hier könnte niemand sonst das Spielfeld sehen. Versuch es auf einem Server oder in einem Gruppenchat.",
     "rival-cannot-see":
       "Dieses Mitglied könnte das Spielfeld hier nicht sehen. Fordere es in einem gemeinsamen Kanal heraus.",
     "cannot-post-publicly":

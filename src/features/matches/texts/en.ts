@@ -91,6 +91,7 @@ export const en = {
     ask: "Resign this match? It will count as a loss.",
     askUnplayed: "Call this match off? No round has been played, so nothing is recorded.",
     done: "You resigned.",
+    notTheDuel: "This is about your match against the computer, not the duel.",
     doneUnplayed: "Called off. Nothing was recorded.",
   },
   alreadyPlaying: {
@@ -142,6 +143,7 @@ export const en = {
     "nothing-to-show": "That member has not played yet. Challenge them with `/rps play`.",
     "in-duel":
       "You are already in a duel. Where it is being played, `/rps play` brings back its board and `/rps resign` gives it up.",
+    "nobody-here": "Nobody else could see a board here. Try a server or a group chat.",
     "rival-cannot-see":
       "That member could not see the board here. Challenge them in a channel you share.",
     "cannot-post-publicly":

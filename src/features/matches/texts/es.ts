@@ -85,6 +85,7 @@ export const es: typeof en = {
     ask: "¿Te rindes en este partido? Contará como derrota.",
     askUnplayed: "¿Cancelar este partido? No se ha jugado ninguna ronda, así que no se registra.",
     done: "Te has rendido.",
+    notTheDuel: "Esto se refiere a tu partido contra la CPU, no al duelo.",
     doneUnplayed: "Cancelado. No se ha registrado nada.",
   },
   alreadyPlaying: {
@@ -134,6 +135,7 @@ export const es: typeof en = {
     "nothing-to-show": "Esa persona aún no ha jugado. Rétala con `/rps play`.",
     "in-duel":
       "Ya estás en un duelo. Donde se está jugando, `/rps play` vuelve a mostrarlo y con `/rps resign` te rindes.",
+    "nobody-here": "Aquí nadie más vería el marcador. Prueba en un servidor o en un chat de grupo.",
     "rival-cannot-see":
       "Esa persona no podría ver el marcador aquí. Rétala en un canal al que tenga acceso.",
     "cannot-post-publicly":

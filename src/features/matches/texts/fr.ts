@@ -86,6 +86,7 @@ export const fr: typeof en = {
     ask: "Abandonner ce match ? Il comptera comme une défaite.",
     askUnplayed: "Annuler ce match ? Aucun échange n’a été joué, donc rien n’est enregistré.",
     done: "Tu as abandonné.",
+    notTheDuel: "Il s’agit ici de ton match contre l’ordinateur, pas du duel.",
     doneUnplayed: "Annulé. Rien n’a été enregistré.",
   },
   alreadyPlaying: {
@@ -135,6 +136,8 @@ export const fr: typeof en = {
     "nothing-to-show": "Cette personne n’a pas encore joué. Défie-la avec `/rps play`.",
     "in-duel":
       "Tu es déjà en duel. Là où il se joue, `/rps play` le réaffiche et `/rps resign` y met fin par abandon.",
+    "nobody-here":
+      "Personne d’autre ne verrait le plateau ici. Essaie sur un serveur ou dans un groupe privé.",
     "rival-cannot-see":
       "Cette personne ne verrait pas le plateau ici. Défie-la dans un salon que vous partagez.",
     "cannot-post-publicly":

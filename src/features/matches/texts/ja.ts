@@ -80,6 +80,7 @@ export const ja: typeof en = {
     ask: "この試合を棄権しますか？負けとして記録されます。",
     askUnplayed: "この試合を中止しますか？まだ1ラウンドも終えていないので、記録には残りません。",
     done: "棄権しました。",
+    notTheDuel: "これは対戦ではなく、CPUとの試合についての確認です。",
     doneUnplayed: "中止しました。記録には残りません。",
   },
   alreadyPlaying: {
@@ -129,6 +130,7 @@ export const ja: typeof en = {
     "nothing-to-show": "そのメンバーはまだプレイしていません。`/rps play` で挑戦してみましょう。",
     "in-duel":
       "すでに対人戦の途中です。対戦中のチャンネルで `/rps play` を使うと再表示、`/rps resign` で棄権できます。",
+    "nobody-here": "ここではほかの人にボードが見えません。サーバーかグループDMでお試しください。",
     "rival-cannot-see":
       "ここでは、そのメンバーにボードが見えません。2人とも見られるチャンネルで挑戦してください。",
     "cannot-post-publicly":

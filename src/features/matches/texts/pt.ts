@@ -81,6 +81,7 @@ export const pt: typeof en = {
     ask: "Desistir desta partida? Vai contar como derrota.",
     askUnplayed: "Cancelar esta partida? Nenhuma rodada foi jogada, então nada fica registrado.",
     done: "Você desistiu.",
+    notTheDuel: "Isto se refere à sua partida contra a CPU, não ao duelo.",
     doneUnplayed: "Partida cancelada. Nada foi registrado.",
   },
   alreadyPlaying: {
@@ -130,6 +131,7 @@ export const pt: typeof en = {
     "nothing-to-show": "Essa pessoa ainda não jogou. Mande um desafio com `/rps play`.",
     "in-duel":
       "Você já está em um duelo. Onde ele está sendo jogado, `/rps play` o mostra de novo e com `/rps resign` você desiste.",
+    "nobody-here": "Ninguém mais veria o placar aqui. Tente num servidor ou num grupo privado.",
     "rival-cannot-see":
       "Essa pessoa não veria o placar aqui. Faça o desafio em um canal que vocês tenham em comum.",
     "cannot-post-publicly":
