@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { z } from "zod";
 import type { Decision } from "../../db/database.ts";
 import type { Table } from "../../db/table.ts";
@@ -11,6 +12,9 @@ export interface Answered {
   readonly showing: Showing | undefined;
   readonly delivery: Delivery;
 }
+
+/** Within Discord's 25 characters. */
+export const nonceOf = (text: string) => hash("sha256", text, "base64url").slice(0, 24);
 
 export interface JobContext {
   read<T>(reading: Decision<T>): Promise<T>;

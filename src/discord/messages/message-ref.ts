@@ -34,6 +34,8 @@ export const shownFields = {
   replaced: z.array(messageRefSchema).readonly(),
   /** Counts visible changes, so that an overtaken edit can be noticed. Buttons do not carry it. */
   revision: z.int(),
+  /** How many messages the bot has posted for it unasked, if any. It makes the next one's nonce. */
+  posts: z.int().optional(),
 };
 
 export interface Copies {
@@ -44,6 +46,7 @@ export interface Copies {
 export interface Shown extends Copies {
   readonly id: string;
   readonly revision: number;
+  readonly posts?: number;
 }
 
 export const NOT_SHOWN = { copies: [], replaced: [], revision: 0 };

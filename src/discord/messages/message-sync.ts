@@ -12,26 +12,25 @@ import {
   type Job,
   type JobContext,
   job,
+  nonceOf,
   oweRedraw,
   REDRAW,
   redrawSchema,
 } from "./jobs.ts";
-import type { Copies, MessageRef, Shown } from "./message-ref.ts";
+import type { MessageRef, Shown } from "./message-ref.ts";
 import { noteOutage } from "./outages.ts";
 import { findShown, mayShow, retiredMessage } from "./show.ts";
 
-type Change = (shown: Shown) => Partial<Copies>;
+type Change = (shown: Shown) => Partial<Shown>;
 
 /** What one redraw has learnt, to be committed at its end. */
 interface Findings {
   readonly changes: Change[];
   readonly deliveries: Delivery[];
-  /** Messages that may be wrong, as another write crossed this one. */
-  readonly crossed: MessageRef[];
+  /** Messages that may be wrong, as when another write crossed this one. */
+  readonly doubtful: MessageRef[];
   /** The players may have been left without a true message. */
   missed: boolean;
-  /** The message that the bot has posted, for want of any. No revision if its picture is to follow. */
-  posted?: { readonly on: MessageRef; readonly revision: number | null };
 }
 
 /**
@@ -94,7 +93,7 @@ export class MessageSync {
   }
 
   async #redraw(subject: Subject, revision: number, ctx: JobContext): Promise<Attempt> {
-    const found: Findings = { changes: [], deliveries: [], crossed: [], missed: false };
+    const found: Findings = { changes: [], deliveries: [], doubtful: [], missed: false };
     const settle = (tx: Transaction) => commitFindings(tx, subject, found);
     const { showing, delivery } = ctx.answered ?? {};
     const answered = showing?.subject.id === subject.id ? showing : undefined;
@@ -164,7 +163,7 @@ export class MessageSync {
       found.changes.push(({ replaced }) => ({ replaced: without(replaced, on) }));
 
     if (delivery.outcome !== "sent" || candidates.length === 0) return;
-    if (await ctx.read((tx) => this.#isWrong(tx, subject, on, candidates))) found.crossed.push(on);
+    if (await ctx.read((tx) => this.#isWrong(tx, subject, on, candidates))) found.doubtful.push(on);
   }
 
   /** A picture that cannot be rendered or sent must not cost the message its words. */
@@ -221,14 +220,21 @@ async function postAnew(
     return { on, shown, ...(await screen.render(tx, await screen.language(tx, on), shown, on)) };
   });
   if (!post) return;
-  const delivery = await ctx.api.post(post.on.channelId, post.message, ctx.nonce);
+  const { id, posts = 0 } = post.shown;
+  // Not the job's nonce, since the redraw of a later revision may be the one that tries again.
+  const nonce = nonceOf(`${id} ${post.on.channelId} ${posts}`);
+  const delivery = await ctx.api.post(post.on.channelId, post.message, nonce);
   found.deliveries.push(delivery);
   found.missed = true;
   if (delivery.outcome !== "sent") return;
   const on = { ...post.on, messageId: delivery.messageId };
-  // Meanwhile a player may have posted one, or the record moved on.
-  found.changes.push((shown) => (shown.copies.length === 0 ? { copies: [on] } : {}));
-  found.posted = { on, revision: post.illustrated ? null : post.shown.revision };
+  found.changes.push(({ copies }) => ({
+    posts: posts + 1,
+    // Meanwhile a player may have posted one.
+    copies: copies.length === 0 ? [on] : copies,
+  }));
+  // It has no picture yet, and may be what an earlier attempt sent.
+  found.doubtful.push(on);
 }
 
 async function commitFindings(tx: Transaction, subject: Subject, found: Findings): Promise<void> {
@@ -238,12 +244,10 @@ async function commitFindings(tx: Transaction, subject: Subject, found: Findings
   tx.put(subject.screen.table, shown.id, shown);
   if (found.missed) await noteOutage(tx, shown.id);
 
-  const { posted } = found;
   const returned = shown.copies.filter((copy) =>
     before.replaced.some((each) => sameMessage(each, copy)),
   );
-  const late = posted && posted.revision !== shown.revision ? [posted.on] : [];
-  for (const on of [...found.crossed, ...returned, ...late]) await repair(tx, subject, on);
+  for (const on of [...found.doubtful, ...returned]) await repair(tx, subject, on);
 }
 
 /** Owes a redraw of a message that may be wrong, whether it is current or has been replaced. */

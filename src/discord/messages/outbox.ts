@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import pLimit from "p-limit";
 import type { Logger } from "pino";
 import { z } from "zod";
@@ -12,7 +11,7 @@ import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { newId } from "../../runtime/ids.ts";
 import { Tasks } from "../../runtime/tasks.ts";
 import type { DiscordApi } from "../api.ts";
-import type { Answered, Attempt, Job } from "./jobs.ts";
+import { type Answered, type Attempt, type Job, nonceOf } from "./jobs.ts";
 
 /** How long a job is left to the process that owes it, or has taken it up, before another may. */
 const OWN_FOR = 10 * SECOND;
@@ -149,7 +148,7 @@ export class Outbox {
   }
 
   async #run({ kind, data }: Owed, answered: Answered | undefined): Promise<Attempt> {
-    const nonce = hash("sha256", kind + JSON.stringify(data), "base64url").slice(0, 24);
+    const nonce = nonceOf(kind + JSON.stringify(data));
     const read = <T>(reading: Decision<T>) => this.#db.transact(reading);
     try {
       const found = this.#jobs.find((each) => each.kind === kind);

@@ -15,7 +15,7 @@ import { FORMATS } from "../../game/rules/format.ts";
 import { scoreText, seenFrom } from "../../game/rules/score.ts";
 import { careerOf, careers } from "../matches/career.ts";
 import { DUEL_PATIENCE } from "../matches/duel.ts";
-import type { MatchRecord } from "../matches/match.ts";
+import { type MatchRecord, matches } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { ratingOf } from "../standings/ladder.ts";
 import { calledOffPost, championPost, withdrawCalls } from "./announcements.ts";
@@ -28,10 +28,20 @@ import { duelOf, type Ending, isCalledOff, type Tournament, tournaments } from "
 const withoutChecks = (bracket: Bracket | null) =>
   JSON.stringify(bracket, (field, value) => (field === "checkedAt" ? undefined : value));
 
+/** Redraws the boards that offer Ready for a pairing that will not be played again. */
+async function withdrawOffers(tx: Transaction, cup: Tournament): Promise<Tournament> {
+  const isOpen = (index: number) => !cup.ended && cup.bracket?.pairings[index]?.state !== "done";
+  for (const { match: id, index } of cup.undecided) {
+    const match = !isOpen(index) && (await tx.getIfSound(matches, id));
+    if (match) revise(tx, matches, match);
+  }
+  return { ...cup, undecided: cup.undecided.filter(({ index }) => isOpen(index)) };
+}
+
 /** Every change to a bracket comes through here: it calls the pairings due, and crowns the champion. */
 export async function advance(tx: Transaction, tournament: Tournament, decided: Bracket) {
   const bracket = await withoutClashes(tx, tournament, decided);
-  const next = { ...tournament, bracket };
+  const next = await withdrawOffers(tx, { ...tournament, bracket });
   oweCall(tx, next, newlyDue(tournament.bracket, bracket));
 
   const seed = championOf(bracket);
@@ -57,7 +67,7 @@ async function crown(tx: Transaction, tournament: Tournament, seed: Seed): Promi
 export async function close(tx: Transaction, tournament: Tournament, why: Ending): Promise<void> {
   const next = nextCup(tournament, why, tx.now);
   const ended = { at: tx.now, why, next: next?.startsAt ?? null };
-  const closed = revise(tx, tournaments, { ...tournament, ended });
+  const closed = revise(tx, tournaments, await withdrawOffers(tx, { ...tournament, ended }));
   await relistEvents(tx, tournament.guildId, next);
   if (!isCalledOff(closed)) return;
 
@@ -118,5 +128,10 @@ export async function pairingEnded(tx: Transaction, match: MatchRecord, result: 
   const pairing = bracket.pairings[index];
   const threw = match.rounds !== "" || result.winner !== null;
   const won = threw && pairing?.state === "done" ? [pairing.winner] : [];
-  await advance(tx, { ...tournament, proven: [...tournament.proven, ...won] }, bracket);
+  const replayed = pairing?.state === "done" ? [] : [{ match: match.id, index }];
+  const [proven, undecided] = [
+    [...tournament.proven, ...won],
+    [...tournament.undecided, ...replayed],
+  ];
+  await advance(tx, { ...tournament, proven, undecided }, bracket);
 }

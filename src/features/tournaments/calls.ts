@@ -3,14 +3,16 @@ import { z } from "zod";
 import { pairOf } from "../../db/fields.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, row } from "../../discord/controls.ts";
+import { withReplaced } from "../../discord/messages/copies.ts";
 import { announcement, job, type Post, revise } from "../../discord/messages/jobs.ts";
 import { type Bracket, contenders } from "../../game/bracket/bracket.ts";
 import { callAllAgain, newlyDue, READY_WITHIN, withPairing } from "../../game/bracket/knockout.ts";
-import { startClock } from "../../game/match/timing.ts";
+import { awaitsCall, startClock } from "../../game/match/timing.ts";
 import type { Pair } from "../../game/rules/move.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { versus } from "../matches/embeds/terms.ts";
+import type { DuelRecord } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
@@ -66,18 +68,34 @@ function playIn(tx: Transaction, tournament: Tournament, threadId: string | null
   return next;
 }
 
-/** Moves everything to the channel. The boards in play are posted there, and their players are called. */
-async function leaveThread(tx: Transaction, id: string, threadId: string): Promise<void> {
-  const cup = await tx.get(tournaments, id);
-  if (cup?.threadId !== threadId || cup.ended) return;
-  const { bracket, channelId } = playIn(tx, cup, null);
-  for (const pairing of bracket?.pairings ?? []) {
-    const match = await duelOf(tx, pairing);
-    if (match?.kind !== "pairing" || match.result) continue;
-    const venue = { ...match.venue, channelId };
-    const unseen = { ...match, venue, copies: [], call: null, seenAt: [0, 0] } as const;
+async function inPlay(tx: Transaction, { bracket }: Tournament): Promise<DuelRecord[]> {
+  const found = await Promise.all((bracket?.pairings ?? []).map((each) => duelOf(tx, each)));
+  return found.flatMap((match) => (match?.kind === "pairing" && !match.result ? match : []));
+}
+
+/** The boards in play are posted in the tournament's channel, and their players are called there. */
+export async function moveBoards(tx: Transaction, cup: Tournament): Promise<void> {
+  for (const match of await inPlay(tx, cup)) {
+    const venue = { ...match.venue, channelId: cup.channelId };
+    const replaced = withReplaced(match, ...match.copies);
+    const unseen = { ...match, venue, copies: [], replaced, call: null, seenAt: [0, 0] } as const;
     await saveMatch(tx, startClock(unseen, tx.now));
   }
+}
+
+/** Moves everything to the channel. */
+async function leaveThread(tx: Transaction, id: string, threadId: string): Promise<void> {
+  const cup = await tx.get(tournaments, id);
+  if (cup?.threadId === threadId && !cup.ended) await moveBoards(tx, playIn(tx, cup, null));
+}
+
+/** Whether a pairing has waited in vain for its board and its call. */
+async function isStalled(tx: Transaction, id: string): Promise<boolean> {
+  const cup = await tx.get(tournaments, id);
+  return (cup ? await inPlay(tx, cup) : []).some(
+    (match) =>
+      match.copies.length === 0 && awaitsCall(match) && tx.now >= match.activeAt + LOOK_EVERY,
+  );
 }
 
 const lockedSchema = z.object({ thread_metadata: z.object({ locked: z.literal(true) }) });
@@ -85,11 +103,12 @@ const lockedSchema = z.object({ thread_metadata: z.object({ locked: z.literal(tr
 export const threadCheck = job(
   "thread-check",
   z.object({ tournament: z.string(), threadId: z.string() }),
-  async ({ tournament, threadId }, { api }) => {
+  async ({ tournament, threadId }, { read, api }) => {
     const thread = await api.lookUp(Routes.channel(threadId));
     const lost =
       thread.outcome === "found"
-        ? lockedSchema.safeParse(thread.body).success
+        ? lockedSchema.safeParse(thread.body).success ||
+          (await read((tx) => isStalled(tx, tournament)))
         : thread.outcome === "hidden";
     return lost ? { settle: (tx) => leaveThread(tx, tournament, threadId) } : {};
   },

@@ -11,6 +11,7 @@ import {
   type Seed,
   stageOf,
 } from "../../game/bracket/bracket.ts";
+import { expectedStart } from "../../game/bracket/check-in.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { dateAndTime, fromNow } from "../../i18n/markup.ts";
 import { namesOf } from "../matches/embeds/names.ts";
@@ -103,10 +104,11 @@ function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contesta
 }
 
 function timeLines(t: Catalogue, lobby: Tournament): string[] {
-  const { startsAt, openedAt, opensAt, checkIn } = lobby;
+  const [{ openedAt, opensAt }, gathering] = [lobby, gatheringOf(lobby)];
+  const startsAt = gathering ? expectedStart(gathering) : lobby.startsAt;
   const words = texts(t);
   if (startsAt === null) return [`⏳ ${words.startsByHand(fromNow(openedAt + LOBBY_LASTS))}`];
-  if (!checkIn) return [`⏳ ${words.startsAt(fromNow(startsAt))}`];
+  if (!gathering) return [`⏳ ${words.startsAt(fromNow(startsAt))}`];
   const start = `⏳ ${words.startsAt(`${dateAndTime(startsAt)} (${fromNow(startsAt)})`)}`;
   if (opensAt !== null) return [start, `🚪 ${words.opensAt(fromNow(opensAt))}`];
   return [start, isCheckingIn(lobby) ? `✅ **${words.checkInOpen}**` : `🔔 ${words.checkInAhead}`];
@@ -234,7 +236,7 @@ export const bracketScreen: Screen<Tournament> = {
   },
 };
 
-/** The bracket as it stands, without its buttons. */
+/** The bracket as it stands, without its buttons. Its legend names one, so `t` must be the server's. */
 export async function bracketCopy(tx: Transaction, t: Catalogue, tournament: Tournament) {
   const entrants = await contestants(tx, tournament.entrants, tournament.guildId);
   return { embeds: bracketMessage(t, tournament, entrants).embeds };

@@ -7,6 +7,7 @@ import type { Catalogue } from "../../i18n/languages.ts";
 import { dateAndTime } from "../../i18n/markup.ts";
 import { isHost } from "../roles/hosts.ts";
 import { outOfBounds } from "../servers/guards.ts";
+import { publicCatalogue } from "../servers/language.ts";
 import { type Access, checkAccess } from "./access.ts";
 import { bringBackAction } from "./buttons.ts";
 import { bracketCopy, nameOf, plainTitle, weeklyLine } from "./embed.ts";
@@ -25,10 +26,10 @@ export async function unfitForTournament(ctx: Context, access?: Access): Promise
 }
 
 async function bringBack(ctx: Context, tournament: Tournament, access?: Access): Answer {
-  const { tx, t, interaction } = ctx;
+  const { tx, interaction } = ctx;
   // The bracket stays in the channel, where those who are not playing can follow it.
   if (interaction.channelId === tournament.threadId) {
-    return privately(await bracketCopy(tx, t, tournament));
+    return privately(await bracketCopy(tx, await publicCatalogue(ctx), tournament));
   }
   if (interaction.channelId !== tournament.channelId) {
     // A player could move it out of everyone else's sight.

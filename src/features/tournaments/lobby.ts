@@ -4,7 +4,12 @@ import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { PLAYERS, pairingOf } from "../../game/bracket/bracket.ts";
-import { absentFrom, CHECK_IN_AHEAD, NOT_OPEN } from "../../game/bracket/check-in.ts";
+import {
+  absentFrom,
+  CHECK_IN_AHEAD,
+  expectedStart,
+  NOT_OPEN,
+} from "../../game/bracket/check-in.ts";
 import { callAllAgain, withdraw } from "../../game/bracket/knockout.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { newId } from "../../runtime/ids.ts";
@@ -13,6 +18,7 @@ import { seatOf } from "../matches/seat.ts";
 import { enrol, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { advance, seedBracket } from "./advance.ts";
+import { moveBoards } from "./calls.ts";
 import { relistEvents } from "./events.ts";
 import { attending, callToCheckIn, withPresent } from "./schedule/check-in.ts";
 import { refuse } from "./texts/index.ts";
@@ -55,6 +61,7 @@ export async function openLobby(
     series: zone ? { first, zone, emptyWeeks: 0, unseen: false } : null,
     bracket: null,
     proven: [],
+    undecided: [],
     ended: null,
     calls: [],
   };
@@ -62,7 +69,7 @@ export async function openLobby(
   return tournament;
 }
 
-/** The cure for a deleted or locked channel. Whoever is being called is called again, there. */
+/** The cure for a deleted or locked channel. Whoever is being called or is playing is called there. */
 export async function relocate(tx: Transaction, tournament: Tournament, place: Place) {
   const { channelId, botCanThread: mayThread } = place;
   const series = tournament.series && { ...tournament.series, unseen: false };
@@ -71,6 +78,7 @@ export async function relocate(tx: Transaction, tournament: Tournament, place: P
   const gathering = gatheringOf(moved);
   if (gathering && isCheckingIn(moved)) callToCheckIn(tx, moved, gathering);
   if (moved.bracket) await advance(tx, moved, callAllAgain(moved.bracket, tx.now));
+  await moveBoards(tx, moved);
 }
 
 /** Whoever opened it, unless they have since been barred. */
@@ -98,11 +106,11 @@ export async function join(tx: Transaction, interaction: Interaction, tournament
 
 export async function start(tx: Transaction, tournament: Tournament): Promise<Refusal | null> {
   if (tournament.bracket) return refuse("already-started");
-  const { entrants, startsAt } = tournament;
+  const { entrants } = tournament;
   const gathering = gatheringOf(tournament);
   // It would seed those who are away, or drop those who were told that they had longer.
   if (gathering && absentFrom(gathering).length > 0) {
-    return refuse("awaiting-check-in", fromNow(startsAt ?? tx.now));
+    return refuse("awaiting-check-in", fromNow(expectedStart(gathering)));
   }
   if (entrants.length < PLAYERS.min) return refuse("too-few-players");
   await seedBracket(tx, tournament, entrants);

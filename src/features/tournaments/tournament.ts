@@ -117,6 +117,11 @@ const tournamentSchema = z.object({
     .nullable(),
   /** The calls that have been posted, whose buttons must go when check-in closes or it is called off. */
   calls: z.array(z.object({ channelId: z.string(), messageId: z.string() })).readonly(),
+  /** The matches that settled nothing, whose boards offer Ready until their pairing is decided. */
+  undecided: z
+    .array(z.object({ match: z.string(), index: z.int() }))
+    .readonly()
+    .default([]),
   ...shownFields,
 });
 

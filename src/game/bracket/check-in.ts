@@ -38,6 +38,10 @@ export function checkInDeadline(gathering: Gathering): number {
   return Math.max(startsAt, checkIn.calledAt + READY_WITHIN);
 }
 
+/** The start to show: its own, unless a late call has put it off. */
+export const expectedStart = (gathering: Gathering) =>
+  gathering.checkIn.calledAt === null ? gathering.startsAt : checkInDeadline(gathering);
+
 /** Those who were called just within the hour still get their cup. */
 export function isMissed({ startsAt, checkIn }: Gathering, now: number): boolean {
   return now > Math.max(startsAt + MISSED_AFTER, (checkIn.calledAt ?? 0) + READY_WITHIN + SLACK);

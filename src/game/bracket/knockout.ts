@@ -125,10 +125,13 @@ export function isEngaged(bracket: Bracket, seed: Seed, before: number): boolean
   return pairing?.state === "due" || pairing?.state === "playing";
 }
 
-/** The pairings that are about to be called, or are waiting to be. */
+/** The pairings that are about to be called, or are waiting to be. One called again keeps its turn. */
 export function awaitingCall(before: Bracket | null, after: Bracket): number[] {
-  const held = after.pairings.flatMap(({ state }, index) => (state === "held" ? [index] : []));
-  return [...held, ...newlyDue(before, after).map(([index]) => index)];
+  return after.pairings.flatMap(({ state }, index) =>
+    state === "held" || (state === "due" && before?.pairings[index]?.state !== "due")
+      ? [index]
+      : [],
+  );
 }
 
 /** Holds such a pairing back while a player is `busy` elsewhere, and lets it go once nobody is. */
@@ -172,9 +175,13 @@ export function callAgain(pairing: Pairing, now: number): Pairing {
   return { ...pairing, since: Math.max(now, pairing.since + 1), calledAt: null };
 }
 
-/** For when the calls move to another place. */
+/** For when the calls move to another place, where whoever is ready is not looking. */
 export function callAllAgain(bracket: Bracket, now: number): Bracket {
-  return { ...bracket, pairings: bracket.pairings.map((pairing) => callAgain(pairing, now)) };
+  const away = (pairing: Pairing): Pairing =>
+    pairing.state === "due" && pairing.ready
+      ? { ...pairing, ready: { ...pairing.ready, at: 0 } }
+      : pairing;
+  return { ...bracket, pairings: bracket.pairings.map((each) => callAgain(away(each), now)) };
 }
 
 /** The pairings whose players must be told that they are due: each one's index, and since when. */

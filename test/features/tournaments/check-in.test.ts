@@ -148,3 +148,14 @@ test("deleting one's data leaves no trace in a check-in", async () => {
   await until(1);
   expect(store.dump()).not.toContain(player);
 });
+
+test("after a late ping, the lobby and Start give the new time", async () => {
+  const { discord, clock, bracket, start, until, wait } = await openCup();
+  const lift = discord.fail({ method: "POST", path: /\/messages$/, status: 503 });
+  for (const minutes of [-10, 20]) await until(minutes);
+  lift();
+  await wait(MINUTE);
+  const inFiveMinutes = `<t:${(clock.now() + 5 * MINUTE) / 1000}:R>`;
+  expect(textOf(bracket)).toContain(inFiveMinutes);
+  expect(textOf(await start())).toContain(inFiveMinutes);
+});

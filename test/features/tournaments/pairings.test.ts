@@ -45,3 +45,34 @@ test("a pairing's board can be brought back, even after play is confined elsewhe
   await refuses(() => click(bob, bracket, "Ready"), /`\/rps play` brings back its board/);
   expect(labelsOf(await play(bob))).toContain("Rock");
 });
+
+test.each([
+  ["a bar decides its pairing", ({ bob, admin }) => admin("bar", { player: bob })],
+  [
+    "the cup is cancelled",
+    async ({ mod, bracket, click }) =>
+      click(mod, (await click(mod, bracket, "Cancel")).message, "Confirm"),
+  ],
+])("a drawn board stops offering Ready once %s", async (_, settle) => {
+  const arena = await openFinal({ format: "round" });
+  const { ann, bob, meet, click } = arena;
+  const drawn = await meet(ann, bob);
+  for (const user of [ann, bob]) await click(user, drawn, "Rock");
+  expect(labelsOf(drawn)).toEqual(["Ready"]);
+  await settle(arena);
+  expect(labelsOf(drawn)).toEqual(["Rematch"]);
+});
+
+test("a cup that is moved takes its boards along, and calls their players", async () => {
+  const { ann, bob, mod, guild, meet, point, rps, wait } = await openFinal();
+  const old = await meet(ann, bob);
+  await point(old, bob, ann);
+  const other = guild.addChannel({ name: "other" });
+  await rps(mod, "tournament", {}, other);
+  expect(labelsOf(old)).toEqual([]);
+  expect(other.messages.flatMap(({ pinged }) => pinged)).toEqual([ann.id, bob.id]);
+  await wait(4 * MINUTE);
+  const board = other.messages.find((each) => labelsOf(each).includes("Rock"));
+  await point(board, bob, ann);
+  expect(textOf(board)).toContain("Round 3");
+});

@@ -118,3 +118,17 @@ test("a bar takes a member out of every event", async () => {
   await arena.admin("bar", { player: arena.ann });
   for (const { bracket } of lobbies) expect(textOf(bracket)).toContain("Players: 0");
 });
+
+test("a pairing that is called again after a restart keeps its turn, and its Ready", async () => {
+  const arena = await openArena();
+  const { ann, bob, member, click, wait, restart } = arena;
+  const first = await openLobby(arena, [ann, bob], { name: "One" });
+  const second = await openLobby(arena, [ann, member("Cy")], { name: "Two" });
+  await first.start();
+  await wait(SECOND);
+  await second.start();
+  await click(ann, first.bracket, "Ready");
+  await restart(MINUTE);
+  await wait(5 * MINUTE);
+  expect(labelsOf((await click(bob, first.bracket, "Ready")).message)).toContain("Rock");
+});

@@ -113,3 +113,61 @@ test("a call that its thread refuses goes to the channel at once", async () => {
   await click(players[2], board, "Rock");
   expect(calls()).toHaveLength(1);
 });
+
+const boardsIn = (channel) => channel.messages.filter((each) => labelsOf(each).includes("Rock"));
+
+test("whoever was ready in a thread that is lost is called to the board in the channel", async () => {
+  const arena = await openCup(2, { tolerate: [10003] });
+  const { players, channel, start, threads, calls, click, wait } = arena;
+  await start();
+  await click(players[0], threads()[0].messages.find(isCall), "Ready");
+  threads()[0].delete();
+  await wait(20 * SECOND);
+  const board = (await click(players[1], calls()[0], "Ready")).message;
+  await click(players[1], board, "Rock");
+  await wait(4 * MINUTE);
+  expect(channel.messages.flatMap(({ pinged }) => pinged)).toContain(players[0].id);
+  expect(isOver(board)).toBe(false);
+});
+
+test("a board that its thread refuses is posted in the channel", async () => {
+  const { players, channel, bracket, start, click, wait } = await openCup(2, { tolerate: [50013] });
+  await start();
+  channel.botPermissions.delete("SendMessagesInThreads");
+  for (const player of players) await click(player, bracket, "Ready");
+  await wait(20 * SECOND);
+  expect(boardsIn(channel)).toHaveLength(1);
+  expect(channel.messages.flatMap(({ pinged }) => pinged)).toEqual(players.map(({ id }) => id));
+});
+
+test("a board whose posting was not acknowledged is posted once, and kept true", async () => {
+  const { players, discord, bracket, start, threads, click, point, wait } = await openCup(2);
+  await start();
+  const when = ({ body }) => JSON.stringify(body).includes("rps:throw");
+  const path = /\/channels\/\d+\/messages$/;
+  discord.failNext({ method: "POST", path, when, drop: "close", afterApplying: true });
+  for (const player of players) await click(player, bracket, "Ready");
+  await wait(10 * SECOND);
+  const boards = boardsIn(threads()[0]);
+  expect(boards).toHaveLength(1);
+  await point(boards[0], ...players);
+  expect(boardsIn(threads()[0])).toEqual([]);
+});
+
+test("a board that the bot posted a moment ago is posted again if it is deleted", async () => {
+  const arena = await openCup(2, { tolerate: [10008] });
+  const { players, discord, bracket, start, threads, click, rps } = arena;
+  await start();
+  for (const player of players) await click(player, bracket, "Ready");
+  const [thread] = threads();
+  discord.deleteMessage(boardsIn(thread)[0]);
+  await rps(players[0], "move", { choice: "rock" }, thread);
+  expect(boardsIn(thread)).toHaveLength(1);
+});
+
+test("the private bracket in a thread names Ready as its button does", async () => {
+  const { member, start, threads, rps } = await openCup(2);
+  await start();
+  const copy = await rps(member("Zoé", { locale: "fr" }), "tournament", {}, threads()[0]);
+  expect(textOf(copy)).toMatch(/press\sReady/);
+});

@@ -64,7 +64,10 @@ export const checkInCall = announcement(
       }
       const calledAt = now.checkIn.owedAt === owedAt ? tx.now : now.checkIn.calledAt;
       const calls = [...now.calls, { channelId, messageId }];
-      tx.put(tournaments, tournament, { ...now, checkIn: { ...now.checkIn, calledAt }, calls });
+      const called = { ...now, checkIn: { ...now.checkIn, calledAt }, calls };
+      // A late call puts off the start that the lobby shows.
+      if (until > gathering.startsAt) revise(tx, tournaments, called);
+      else tx.put(tournaments, tournament, called);
     };
     return { channelId, message, insistent: true, delivered };
   },

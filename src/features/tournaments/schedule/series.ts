@@ -39,6 +39,7 @@ export function nextCup(cup: Tournament, why: Ending, now: number): Tournament |
     entrants: [],
     bracket: null,
     proven: [],
+    undecided: [],
     threadId: null,
     calls: [],
     ended: null,
