@@ -21,6 +21,7 @@ test.skipIf(SEEDS.length < 3)("those runs met every case that they judge", () =>
     "out of a bracket by the clock",
     "champions",
     "called off",
+    "threads",
     "clicks on a board since made private",
     "kills",
     "deaf spells",

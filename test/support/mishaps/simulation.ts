@@ -18,11 +18,15 @@ const REQUESTS = [
 ];
 const FAILURES = [{ status: 503 }, { drop: "close" }, { drop: "reset" }];
 
+const threadsOf = (guild) => [...guild.channels].filter(({ parent }) => parent);
+
 /** What members do. They go by the ids of the buttons in front of them, and read nothing. */
 function deeds(stage, { below, pick }, members, channels) {
   const { seen, arena } = stage;
   const visible = (user) =>
-    channels.flatMap((channel) => channel.visibleTo(user)).sort((a, b) => a.id.localeCompare(b.id));
+    [...channels, ...threadsOf(arena.guild)]
+      .flatMap((channel) => channel.visibleTo(user))
+      .sort((a, b) => a.id.localeCompare(b.id));
   const where = () => (below(5) ? channels[0] : channels[1]);
   const run = (user, name, options) => stage.command(user, where(), name, options);
   let cups = 0;
@@ -160,6 +164,8 @@ function mishaps(stage, { below, pick }, channels) {
     [
       1,
       () => {
+        const thread = threadsOf(guild).at(-1);
+        if (thread && below(2)) return void thread.delete();
         const at = below(3) ? 1 : 0;
         seen.lostChannels.add(channels[at].id);
         channels[at].delete();
@@ -178,6 +184,7 @@ export async function simulate(seed, steps) {
   const { below, pick } = random;
   const members = Array.from({ length: 5 }, (_, n) => arena.member(`P${n}`));
   const channels = [arena.channel, arena.guild.addChannel({ name: "more" })];
+  if (seed % 2 === 0) arena.channel.botPermissions.add("CreatePublicThreads");
   const [deed, mishap] = [
     deeds(stage, random, members, channels),
     mishaps(stage, random, channels),
@@ -217,5 +224,6 @@ export async function simulate(seed, steps) {
     const { message } = await stage.command(user, channels[0], "open");
     expect(offers(message, "accept"), `${user.name} cannot play again`).toBeDefined();
   }
-  return { ...seen.counts, "posts whose answer was lost": seen.unconfirmed.size };
+  const threads = arena.store.all("tournament").filter(({ threadId }) => threadId).length;
+  return { ...seen.counts, threads, "posts whose answer was lost": seen.unconfirmed.size };
 }

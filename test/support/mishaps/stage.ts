@@ -5,7 +5,7 @@ import { rawStore } from "../raw-store.ts";
 import { witness } from "./witness.ts";
 
 /** What a deleted message or channel, a lost answer and a late retry are refused with. An ordered fault has no code. */
-const EXPECTED_REFUSALS = [0, null, 10003, 10008, 10015, 40060];
+const EXPECTED_REFUSALS = [0, null, 10003, 10008, 10015, 40060, 160004];
 
 /** An arena whose bot can be killed, and whose members do not wait for answers that never come. */
 export async function openStage() {
