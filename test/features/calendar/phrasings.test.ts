@@ -115,7 +115,7 @@ describe("on a Wednesday afternoon", () => {
     friday 8pm 10pm => unread, 10pm
     soon => unread, soon
     in a few minutes => unread, few
-    2h => no-day
+    2h => delay-or-hour, 01-06 17:00, 01-07 02:00
     2027-01-08T20:00+01:00[Europe/Berlin] => 01-08 14:00
     2027-01-08T20:00+02:00[Europe/Berlin] => no-such-time
     friday 8pm CST => unknown-zone, cst
@@ -135,6 +135,15 @@ describe("on a Wednesday afternoon", () => {
     March 7 3:01pm => too-far
     in 5000 hours => too-far
     <t:99999999999999999999> => too-far
+    tonight at 5:30 => 01-06 17:30
+    tonight 5 => 01-06 17:00
+    tonight 5pm => 01-06 17:00
+    tonight 05:30 => 01-07 05:30
+    Friday night 5:30 => 01-08 17:30
+    Friday night 5am => 01-09 05:00
+    Friday evening 3pm => 01-08 15:00
+    Friday morning 8pm => no-such-time
+    1h30 => delay-or-hour, 01-06 16:30, 01-07 01:30
   `.replace("\n\n", "\n"),
   );
 
@@ -147,7 +156,7 @@ describe("on a Wednesday afternoon", () => {
     am Freitag um 20:30 Uhr => 01-08 20:30
     Fr. 20.30 Uhr => 01-08 20:30
     Freitag 20 Uhr 30 => 01-08 20:30
-    Freitag 9 Uhr => 01-08 09:00
+    Freitag 09 Uhr => 01-08 09:00
     Sonnabend 20 Uhr => 01-09 20:00
     Freitag 10:30 => 01-08 10:30
     Freitagabend um 8 => 01-08 20:00
@@ -176,6 +185,13 @@ describe("on a Wednesday afternoon", () => {
     10.01. => no-hour
     heute morgen um 9 => past
     Freitag 20 Uhr oder so => unread, oder
+    um 8 Uhr => half-of-day, 01-06 20:00, 01-07 08:00
+    morgen um 3 Uhr => half-of-day, 01-07 03:00, 01-07 15:00
+    heute um 8 Uhr => 01-06 20:00
+    Freitag 8:30 Uhr => 01-08 08:30
+    Freitag 12 Uhr => 01-08 12:00
+    heute Nacht 5 Uhr => 01-07 05:00
+    2h => delay-or-hour, 01-06 17:00, 01-07 02:00
   `,
   );
 
@@ -203,6 +219,8 @@ describe("on a Wednesday afternoon", () => {
     el próximo viernes 20:00 => which-week, 01-08 20:00, 01-15 20:00
     mañana => no-hour
     ayer 20:00 => past
+    viernes a las 8 horas => half-of-day, 01-08 08:00, 01-08 20:00
+    viernes 20:00 horas => 01-08 20:00
   `,
   );
 
@@ -234,6 +252,17 @@ describe("on a Wednesday afternoon", () => {
     demain 20h et demie => 01-07 20:30
     dans 2 jours à 20h => 01-08 20:00
     dans 2 jours 20h => no-day
+    vendredi à 8 heures => half-of-day, 01-08 08:00, 01-08 20:00
+    1h30 => delay-or-hour, 01-06 16:30, 01-07 01:30
+    1 heure 30 => delay-or-hour, 01-06 16:30, 01-07 01:30
+    12h => delay-or-hour, 01-07 03:00, 01-07 12:00
+    à 2h => 01-07 02:00
+    13h => 01-07 13:00
+    midi => 01-07 12:00
+    dans 1 heure 30 => 01-06 16:30
+    dans une heure et demie => 01-06 16:30
+    dans 12 heures => 01-07 03:00
+    20h et demain => unread, and
   `,
   );
 
@@ -263,6 +292,10 @@ describe("on a Wednesday afternoon", () => {
     sexta às 8 => half-of-day, 01-08 08:00, 01-08 20:00
     sexta que vem 20h => which-week, 01-08 20:00, 01-15 20:00
     sexta => no-hour
+    sexta às 8 horas => half-of-day, 01-08 08:00, 01-08 20:00
+    sexta às 8h => 01-08 08:00
+    sexta 20:30 horas => 01-08 20:30
+    2h => delay-or-hour, 01-06 17:00, 01-07 02:00
   `,
   );
 
@@ -296,6 +329,10 @@ describe("on a Wednesday afternoon", () => {
     1月15日(木) 20時 => wrong-weekday
     再来週の金曜20時 => unread, 再
     金曜 => no-hour
+    明日の夜5時 => 01-07 17:00
+    明日の深夜5時 => 01-08 05:00
+    明日の昼12時 => 01-07 12:00
+    明日の昼1時 => 01-07 13:00
   `,
   );
 });

@@ -26,7 +26,7 @@ export const BARE_HOURS = [
   /^(?<hour>\d\d?)(?:\.(?<minute>\d\d))?(?= )/,
 ];
 
-export const PART_OF_DAY = /\b(?:morning|afternoon|evening|night)\b/;
+export const PART_OF_DAY = /\b(?:morning|daytime|afternoon|evening|night|overnight)\b/;
 
 type Written = Partial<Record<"hour" | "minute" | "second" | "mark" | "midnight", string>>;
 
@@ -36,12 +36,37 @@ export function cutHour(text: string, forms: readonly RegExp[]): [Written | unde
   return [found?.groups, rest];
 }
 
-/** The hours that each part of the day spans. Friday night runs into Saturday. */
-const SPANS: Record<string, readonly [from: number, to: number]> = {
-  morning: [0, 11],
-  afternoon: [12, 21],
-  evening: [16, 24],
-  night: [18, 29],
+type Span = readonly [from: number, to: number];
+
+/**
+ * The hours that each part of the day spans. Friday night runs into Saturday. An hour that says which
+ * half it is in, as "3pm" does, has the wider span, which only rules out a contradiction.
+ */
+const SPANS: Record<string, readonly [usual: Span, wider: Span]> = {
+  morning: [
+    [0, 11],
+    [0, 11],
+  ],
+  daytime: [
+    [10, 17],
+    [6, 18],
+  ],
+  afternoon: [
+    [12, 21],
+    [12, 23],
+  ],
+  evening: [
+    [16, 24],
+    [13, 30],
+  ],
+  night: [
+    [17, 28],
+    [13, 30],
+  ],
+  overnight: [
+    [18, 29],
+    [13, 30],
+  ],
 };
 
 export interface Style extends Pick<Dialect, "twelveHour" | "lastHour"> {
@@ -71,7 +96,8 @@ export function readHour(
     if (part || (spoken && hour < 12 && !digits.startsWith("0"))) hours = [hour, hour + 12];
   }
 
-  const span = part && SPANS[part];
+  const late = part === "night" && digits.startsWith("0");
+  const span = part && SPANS[late ? "overnight" : part]?.[half || hour > 12 ? 1 : 0];
   if (span) {
     const overnight = hours.flatMap((each) => [each, each + 24]);
     hours = [...new Set(overnight)].filter((each) => each >= span[0] && each <= span[1]);

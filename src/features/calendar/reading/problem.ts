@@ -4,6 +4,7 @@ export type Doubt =
   | "which-week"
   | "which-night"
   | "half-of-day"
+  | "delay-or-hour"
   | "midnight"
   | "summer-time"
   | "repeated";

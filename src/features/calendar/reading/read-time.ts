@@ -1,5 +1,5 @@
 import { Temporal } from "temporal-polyfill";
-import { DAY, MINUTE, SECOND } from "../../../runtime/clock.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../../runtime/clock.ts";
 import { type Days, parseWhole, readDay } from "./day.ts";
 import type { Dialect } from "./dialects.ts";
 import {
@@ -26,8 +26,8 @@ const STAMP = /^<t:(-?\d+)(?::[a-z])?>$/;
 const VAGUE =
   /\b(?:few|several|einigen?|wenigen?|mehreren?|paar|quelques|plusieurs|algun[oa]s|un[oa]s|vari[oa]s)\b/;
 
-/** Where "2h" is not how people write an hour, it is as likely to be a delay. */
-const LONE_HOURS = /^(?:\d|1[0-2]) ?h(?:r?s)?$/;
+/** With nothing beside it, "1h30" is as likely to be a delay. */
+const LONE_HOURS = /^(0?\d|1[0-2]) ?h(?:r?s|eures?(?= \d))? ?([0-5]\d)?(?: ?min)?\.?$/;
 
 /** "Dans 2 jours 20h" may be a delay, or a day and its hour. */
 const DAYS_THEN_HOUR = /\d ?\p{L}+ \d+h\b/u;
@@ -81,7 +81,7 @@ function readDayAndHour(
 
   // "Tonight at 1", typed just after midnight, may mean the night that is already under way.
   const [seconds = 0] = hours.seconds;
-  const tonight = part?.[0] === "night" && !days.again && days.dates[0]?.equals(today);
+  const tonight = part?.[0].endsWith("night") && !days.again && days.dates[0]?.equals(today);
   if (!tonight || seconds < DAY / SECOND) return [days, hours];
   return [days, { seconds: [seconds - DAY / SECOND, seconds], doubt: "which-night" }];
 }
@@ -94,6 +94,8 @@ function instantsOf(local: Temporal.PlainDateTime, zone: string, offset: string 
     .map((time) => ({ at: time.epochMilliseconds, exists: time.toPlainDateTime().equals(local) }));
 }
 
+const after = (now: number, delay: number) => Math.ceil((now + delay) / MINUTE) * MINUTE;
+
 function check(at: number, now: number): Reading {
   if (at <= now) return { why: "past" };
   return at <= now + MOST_DAYS_AHEAD * DAY ? { at } : { why: "too-far" };
@@ -103,12 +105,12 @@ function check(at: number, now: number): Reading {
 function resolve(days: Days, hours: Hours, { zones, offset }: Zones, now: number): Reading {
   const meanings = days.dates.flatMap((date) => {
     const byHour = hours.seconds.map((seconds) => {
-      const after = (more: number) =>
+      const later = (more: number) =>
         zones.flatMap((zone) =>
           instantsOf(date.toPlainDateTime().add({ days: more, seconds }), zone, offset),
         );
-      const first = after(0);
-      return days.again && first.every(({ at }) => at <= now) ? after(days.again) : first;
+      const first = later(0);
+      return days.again && first.every(({ at }) => at <= now) ? later(days.again) : first;
     });
     // "Today at 8", typed in the afternoon, has one meaning left.
     const toCome = byHour.filter((instants) => instants.some(({ at }) => at > now));
@@ -138,14 +140,13 @@ export function readTime(typed: string, dialect: Dialect, zone: string, now: num
 
   const vague = VAGUE.exec(tidied);
   if (vague) return { why: "unread", words: vague[0] };
-  if (dialect.twelveHour && LONE_HOURS.test(tidied)) return { why: "no-day" };
 
   const [name, unnamed] = cut(tidied, ZONE_NAME);
   const text = dialect.simplify(unnamed);
   const delay = name ? null : readDelay(text, dialect);
   if (delay !== null) {
     if (DAYS_THEN_HOUR.test(text)) return { why: "no-day" };
-    return check(delay > 0 ? Math.ceil((now + delay) / MINUTE) * MINUTE : now, now);
+    return check(delay > 0 ? after(now, delay) : now, now);
   }
 
   const [zones, rest] = cutZone(text, name?.[0], zone);
@@ -156,5 +157,12 @@ export function readTime(typed: string, dialect: Dialect, zone: string, now: num
     twelveHour: dialect.twelveHour || ENGLISH_DAY.test(tidied),
     formal: FORMAL.test(tidied),
   });
-  return isProblem(parts) ? parts : resolve(...parts, zones, now);
+  if (isProblem(parts)) return parts;
+  const reading = resolve(...parts, zones, now);
+
+  const [, hours = 0, minutes = 0] = LONE_HOURS.exec(tidied) ?? [];
+  const asDelay = Number(hours) * HOUR + Number(minutes) * MINUTE;
+  if (asDelay === 0 || isProblem(reading)) return reading;
+  const times = [...new Set([after(now, asDelay), reading.at])];
+  return times.length > 1 ? { why: "delay-or-hour", times } : reading;
 }

@@ -13,6 +13,7 @@ export const de: typeof en = {
     "date-order": "Bei diesem Datum ist unklar, was Tag und was Monat ist.",
     "which-week": "Damit kann diese oder nächste Woche gemeint sein.",
     "half-of-day": "Damit kann morgens oder abends gemeint sein.",
+    "delay-or-hour": "Damit kann eine Dauer oder eine Uhrzeit gemeint sein.",
     midnight: "Mitternacht kann der Anfang oder das Ende des Tages sein.",
     "summer-time": "Das Kürzel der Zeitzone passt nicht zur Zeit, die dort an dem Tag gilt.",
     repeated: "In dieser Nacht wird die Uhr zurückgestellt, die Uhrzeit gibt es also zweimal.",

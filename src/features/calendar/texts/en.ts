@@ -12,6 +12,7 @@ export const en = {
     "date-order": "I cannot tell the day from the month in that date.",
     "which-week": "That could be this week or next.",
     "half-of-day": "That could be in the morning or in the evening.",
+    "delay-or-hour": "That could be a delay or a time of day.",
     midnight: "That midnight could begin the day or end it.",
     "summer-time": "That zone's name does not match the clocks there on that day.",
     repeated: "The clocks go back that night, so that time comes twice.",

@@ -13,6 +13,7 @@ export const es: typeof en = {
     "date-order": "En esa fecha no queda claro cuál es el día y cuál el mes.",
     "which-week": "Puede ser esta semana o la siguiente.",
     "half-of-day": "Puede ser por la mañana o por la tarde.",
+    "delay-or-hour": "Puede ser un plazo o una hora del día.",
     midnight: "Esa medianoche puede ser el principio o el final del día.",
     "summer-time": "Ese día rige allí un horario distinto del que indica esa sigla.",
     repeated: "Esa noche se atrasa el reloj, así que esa hora se repite.",

@@ -13,6 +13,7 @@ export const fr: typeof en = {
     "date-order": "Dans cette date, je ne peux pas distinguer le jour du mois.",
     "which-week": "Il peut s’agir de cette semaine ou de la suivante.",
     "half-of-day": "Il peut s’agir du matin ou du soir.",
+    "delay-or-hour": "Il peut s’agir d’un délai ou d’une heure de la journée.",
     midnight: "Minuit peut désigner le début ou la fin de cette journée.",
     "summer-time": "Ce sigle ne correspond pas à l’heure en vigueur là-bas ce jour-là.",
     repeated: "On recule les horloges cette nuit-là : cette heure revient deux fois.",

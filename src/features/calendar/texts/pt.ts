@@ -13,6 +13,7 @@ export const pt: typeof en = {
     "date-order": "Nessa data, não dá para saber qual é o dia e qual é o mês.",
     "which-week": "Pode ser nesta semana ou na próxima.",
     "half-of-day": "Pode ser de manhã ou à noite.",
+    "delay-or-hour": "Pode ser um prazo ou um horário.",
     midnight: "Essa meia-noite pode ser o começo ou o fim do dia.",
     "summer-time": "Essa sigla não corresponde ao horário em vigor lá nesse dia.",
     repeated: "Nessa noite os relógios são atrasados, então esse horário acontece duas vezes.",
