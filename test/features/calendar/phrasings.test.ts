@@ -144,6 +144,21 @@ describe("on a Wednesday afternoon", () => {
     Friday evening 3pm => 01-08 15:00
     Friday morning 8pm => no-such-time
     1h30 => delay-or-hour, 01-06 16:30, 01-07 01:30
+    Friday the 15th at 8pm => 01-15 20:00
+    the 2nd at 8pm => 02-02 20:00
+    8pm on the 6th => 01-06 20:00
+    Jan 15 at 8pm => 01-15 20:00
+    Monday the 15th at 8pm => wrong-weekday
+    the 32nd at 8pm => no-such-time
+    the 15th => no-hour
+    friday 8 15pm => unread, 8
+    friday 20 => 01-08 20:00
+    tues 7pm => 01-12 19:00
+    weds 7pm => 01-06 19:00
+    fri 8p => 01-08 20:00
+    fri 8p.m. => 01-08 20:00
+    fri 830pm => 01-08 20:30
+    Friday-8pm => 01-08 20:00
   `.replace("\n\n", "\n"),
   );
 
@@ -192,6 +207,17 @@ describe("on a Wednesday afternoon", () => {
     Freitag 12 Uhr => 01-08 12:00
     heute Nacht 5 Uhr => 01-07 05:00
     2h => delay-or-hour, 01-06 17:00, 01-07 02:00
+    am 15. um 20 Uhr => 01-15 20:00
+    15 Januar 20 Uhr => 01-15 20:00
+    diese Woche Freitag 20 Uhr => 01-08 20:00
+    kommende Woche Freitag 20 Uhr => 01-15 20:00
+    Samstag 12:30 Uhr mittags => 01-09 12:30
+    morgen Mittag um 1 => 01-07 13:00
+    morgen 12 Uhr mittags => 01-07 12:00
+    halb 1 mittags => unread, halb 1 mittags
+    Freitag 20,30 Uhr => 01-08 20:30
+    Freitag 8 15 Uhr => unread, 8
+    in 2 Tagen 20 Uhr => 01-08 20:00
   `,
   );
 
@@ -221,6 +247,11 @@ describe("on a Wednesday afternoon", () => {
     ayer 20:00 => past
     viernes a las 8 horas => half-of-day, 01-08 08:00, 01-08 20:00
     viernes 20:00 horas => 01-08 20:00
+    viernes 15 a las 20:00 => 01-15 20:00
+    el día 15 de enero 20:00 => 01-15 20:00
+    viernes noche 22:00 => 01-08 22:00
+    en 1 hora y media => 01-06 16:30
+    en hora y media => 01-06 16:30
   `,
   );
 
@@ -262,7 +293,12 @@ describe("on a Wednesday afternoon", () => {
     dans 1 heure 30 => 01-06 16:30
     dans une heure et demie => 01-06 16:30
     dans 12 heures => 01-07 03:00
-    20h et demain => unread, and
+    20h et demain => unread, 20h et demain
+    vendredi 15 à 20h => 01-15 20:00
+    mar. 2 20h => date-order, 02-02 20:00, 03-02 20:00
+    aujourdhui 20h => 01-06 20:00
+    demain apres midi 15h => 01-07 15:00
+    dans une demi heure => 01-06 15:30
   `,
   );
 
@@ -296,6 +332,11 @@ describe("on a Wednesday afternoon", () => {
     sexta às 8h => 01-08 08:00
     sexta 20:30 horas => 01-08 20:30
     2h => delay-or-hour, 01-06 17:00, 01-07 02:00
+    dia 15 às 20h => 01-15 20:00
+    terca 20h => 01-12 20:00
+    hj 20h => 01-06 20:00
+    daqui a uma semana às 20h => 01-13 20:00
+    daqui a três horas => unread, daqui a três horas
   `,
   );
 
@@ -333,6 +374,16 @@ describe("on a Wednesday afternoon", () => {
     明日の深夜5時 => 01-08 05:00
     明日の昼12時 => 01-07 12:00
     明日の昼1時 => 01-07 13:00
+    15日20時 => 01-15 20:00
+    15日(金)20時 => 01-15 20:00
+    21:00～ => 01-06 21:00
+    20～21時 => unread, 20~
+    金 20:00 => 01-08 20:00
+    日 20:00 => 01-10 20:00
+    21時スタート => 01-06 21:00
+    日本時間20時 => 01-06 20:00
+    1/8 20:00 => 01-08 20:00
+    2/3 21時 => 02-03 21:00
   `,
   );
 });

@@ -1,5 +1,6 @@
 import type { Chrono, ParsedResult } from "chrono-node";
 import { Temporal } from "temporal-polyfill";
+import type { Dialect } from "./dialects.ts";
 import { cut, type Doubt, isProblem, type Problem } from "./problem.ts";
 
 type PlainDate = Temporal.PlainDate;
@@ -14,6 +15,7 @@ export interface Days {
 
 const YEAR_FIRST = /(?<![\d./-])(\d{4})([-/.])(\d\d?)\2(\d\d?)(?![\d/-])/;
 const YEAR_LAST = /(?<![\d./-])(\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d)|\.)?(?![\d./-])/;
+const DAY_OF_MONTH = /(?<!\S)(\d\d?)(?:st|nd|rd|th|er|\.|日)(?!\S)/;
 const WEEK = /\b(?:next week|this week|next)\b/;
 
 /** chrono takes "last Friday" and "weekend" for weekdays too. */
@@ -30,16 +32,30 @@ function dateOf(today: PlainDate, month: number, day: number, year?: number): Pl
     .filter((date) => date.day === day);
 }
 
-/** A date in figures. Only dots and a leading year settle the order of day and month. */
-function cutFigures(text: string, today: PlainDate): [PlainDate[] | null, string] {
+/** The dates that figures may mean, if there are any, and the rest of the text. */
+type Figures = [PlainDate[] | null, string];
+
+/** Only dots, a leading year or the language settle the order of day and month. */
+function cutFigures(text: string, today: PlainDate, { monthFirst }: Dialect): Figures {
   const [iso, besides] = cut(text, YEAR_FIRST);
   if (iso) return [dateOf(today, Number(iso[3]), Number(iso[4]), Number(iso[1])), besides];
   const [found, rest] = cut(text, YEAR_LAST);
   if (!found) return [null, text];
   const [first, second] = [Number(found[1]), Number(found[3])];
   const year = found[4] ? Number(found[4].padStart(4, "20")) : undefined;
-  const monthFirst = found[2] === "." || first === second ? [] : dateOf(today, first, second, year);
-  return [[...dateOf(today, second, first, year), ...monthFirst], rest];
+  const byMonth = dateOf(today, first, second, year);
+  if (monthFirst && !year && byMonth.length > 0) return [byMonth, rest];
+  const byDay = dateOf(today, second, first, year);
+  return [found[2] === "." || first === second ? byDay : [...byDay, ...byMonth], rest];
+}
+
+/** "The 15th" is the next one, counting today. */
+function cutDayOfMonth(text: string, today: PlainDate): Figures {
+  const [found, rest] = cut(text, DAY_OF_MONTH);
+  if (!found) return [null, text];
+  const day = Number(found[1]);
+  const { year, month } = today.add({ months: day < today.day ? 1 : 0 });
+  return [dateOf(today, month, day, year), rest];
 }
 
 /** What chrono finds, provided that it leaves nothing over: by itself it skips what it does not know. */
@@ -70,13 +86,12 @@ function byWeekday(today: PlainDate, weekday: number, week: string | undefined):
   return { dates: [weekday < today.dayOfWeek ? inNextWeek : inThisWeek], again: 7 };
 }
 
-export function readDay(
-  text: string,
+function readWords(
+  [figures, words]: Figures,
+  week: string | undefined,
   today: PlainDate,
-  parsers: readonly Chrono[],
+  { parsers }: Dialect,
 ): Days | Problem {
-  const [week, unqualified] = cut(text, WEEK);
-  const [figures, words] = cutFigures(unqualified, today);
   // chrono counts in the host's zone, so it is given the host's noon on the day in question.
   const results = parseWhole(words, parsers, new Date(today.year, today.month - 1, today.day, 12));
   if (isProblem(results)) return results;
@@ -98,11 +113,23 @@ export function readDay(
   const stated = results.find(({ start }) => start.isCertain("weekday"))?.start;
   const weekday = stated && (stated.get("weekday") || 7);
   if (!dates) {
-    if (weekday) return byWeekday(today, weekday, week?.[0]);
+    if (weekday) return byWeekday(today, weekday, week);
     return week ? { why: "no-day" } : { dates: [today], again: 1 };
   }
   if (week && !weekday) return { why: "no-day" };
   if (dates.length === 0) return { why: "no-such-time" };
   const fitting = dates.filter(({ dayOfWeek }) => !weekday || dayOfWeek === weekday);
   return fitting.length > 0 ? { dates: fitting, doubt: "date-order" } : { why: "wrong-weekday" };
+}
+
+export function readDay(text: string, today: PlainDate, dialect: Dialect): Days | Problem {
+  const [week, words] = cut(text, WEEK);
+  const read = (figures: Figures) => readWords(figures, week?.[0], today, dialect);
+  const whole = read(cutFigures(words, today, dialect));
+  if (!DAY_OF_MONTH.test(words)) return whole;
+  const numbered = read(cutDayOfMonth(words, today));
+  if (isProblem(whole)) return whole.why === "unread" || !isProblem(numbered) ? numbered : whole;
+  // In French and Spanish, "mar 2" is Tuesday the 2nd as well as March 2.
+  const others = isProblem(numbered) ? [] : numbered.dates;
+  return { ...whole, dates: [...whole.dates, ...others] };
 }

@@ -8,13 +8,15 @@ interface Habits {
   /** Whether "8:30" may mean the evening. "8:30 o'clock" always may, and "8h30" never. */
   readonly twelveHour: boolean;
   readonly lastHour: number;
+  /** Whether "1/8" can only be January 8. */
+  readonly monthFirst?: boolean;
   /** Applied in order. They cover the time of day, and what chrono lacks or misreads. */
   readonly idioms: readonly Idiom[];
   load(): Promise<{ casual: Chrono }>;
 }
 
 /** How the members of one language write times. */
-export interface Dialect extends Pick<Habits, "twelveHour" | "lastHour"> {
+export interface Dialect extends Pick<Habits, "twelveHour" | "lastHour" | "monthFirst"> {
   /** The language's own, then English. */
   readonly parsers: readonly Chrono[];
   /** Puts idioms into English. Names of days and months stay as they are. */
@@ -35,6 +37,9 @@ const HABITS: Record<Catalogue["code"], Habits> = {
       ["(?:the )?day after tomorrow", DAY_AFTER_TOMORROW],
       ["in an hour and a half", "in 90 minutes"],
       ["in (\\d+) ?h ?(\\d\\d)", "in $1 hours $2 minutes"],
+      ["(tue|wed)s", "$1"],
+      ["(?<=\\d)([ap])(?!\\.? ?m(?!\\p{L}))", "$1m"],
+      ["(?<![\\d:./-])(0?[1-9]|1[0-2])([0-5]\\d) ?([ap]m)", "$1:$2$3"],
       ["tonight|tonite", "today night"],
       ["this (morning|afternoon|evening)", "today $1"],
       ["(?:in the|at) (morning|afternoon|evening|night)", "$1"],
@@ -55,22 +60,28 @@ const HABITS: Record<Catalogue["code"], Habits> = {
       ["(\\p{L}+(?:tag|woch))(abend|nachmittag|vormittag|morgen|nacht)", "$1 am $2"],
       ["in einer halben stunde", "in 30 minutes"],
       ["in (\\d+) ?std\\.?", "in $1 hours"],
+      [
+        "(?<![\\d:.])(\\d\\d?) (januar|jänner|februar|märz|mai|ju[nl]i|okt(?:ober)?|dez(?:ember)?)",
+        "$1. $2",
+      ],
       ["(?<=heute |tag |woch )morgen|am morgen|morgens|früh|(?:am )?vormittags?", "morning"],
       ["(?:am )?nachmittags?", "afternoon"],
       ["(?:am )?abends?", "evening"],
       ["(?:am |in der )?nachts?", "overnight"],
       ["mitternacht", "midnight"],
-      ["(?:12(?: uhr)? )?mittags?", "12h"],
+      ["(?<=uhr )mittags|mittags?(?= um \\d| [\\d:]+ ?uhr)", "daytime"],
+      ["(?:12 )?mittags?", "12h"],
       ["uebermorgen", "übermorgen"],
       ["sonnabend", "samstag"],
       ["halb (\\d\\d?)(?: uhr)?", (hour) => before(hour, 30)],
       ["(\\d\\d?) ?uhr (\\d\\d)(?![.:/])", "at $1h$2"],
       ["(\\d\\d?[:.]\\d\\d) ?uhr", "at $1h"],
-      ["(\\d\\d?) ?uhr", "at $1 o'clock"],
-      ["nächste woche", "next week"],
+      ["(\\d\\d?) ?uhr", "$1 o'clock"],
+      ["(?:nächste|kommende)r? woche", "next week"],
+      ["dieser? woche", "this week"],
       ["nächste[nr]", "next"],
       ["um|ab", "at"],
-      ["(?<!\\d ?)am|den|diesen|kommenden|jeden", ""],
+      ["(?<!\\d ?)am|de[nr]|diesen|kommenden|jeden", ""],
     ],
   },
   es: {
@@ -79,6 +90,10 @@ const HABITS: Record<Catalogue["code"], Habits> = {
     load: () => import("chrono-node/es"),
     idioms: [
       ["(?:en|dentro de) media hora", "in 30 minutes"],
+      [
+        "(?:en|dentro de) (?:(\\d+) |una )?horas? y media",
+        (hours = "1") => `in ${hours} hours 30 minutes`,
+      ],
       ["(?:en|dentro de) (\\d+|una?) d[ií]as?", (days) => `in ${Number(days) || 1} days`],
       [
         "(?:en|dentro de) (\\d+|una?) horas?",
@@ -86,8 +101,8 @@ const HABITS: Record<Catalogue["code"], Habits> = {
       ],
       ["esta (mañana|tarde|noche)", "hoy de la $1"],
       ["(?:de|por|en) la (?:ma[ñn]ana|madrugada)", "morning"],
-      ["(?:de|por|en) la tarde", "afternoon"],
-      ["(?:de|por|en|a) la noche", "night"],
+      ["(?:(?:de|por|en) la )?tarde", "afternoon"],
+      ["(?:(?:de|por|en|a) la )?noche", "night"],
       ["(?:a (?:la )?)?medianoche", "midnight"],
       ["(?:al? )?mediod[ií]a", "12h"],
       ["pasado ma[ñn]ana", DAY_AFTER_TOMORROW],
@@ -99,7 +114,7 @@ const HABITS: Record<Catalogue["code"], Habits> = {
       ["(?:de )?la (?:pr[oó]xima semana|semana que viene)", "next week"],
       ["pr[oó]ximo|que viene", "next"],
       ["a las?", "at"],
-      ["el|este|cada", ""],
+      ["el|este|cada|d[ií]a(?= \\d)", ""],
     ],
   },
   fr: {
@@ -107,15 +122,16 @@ const HABITS: Record<Catalogue["code"], Habits> = {
     lastHour: 24,
     load: () => import("chrono-node/fr"),
     idioms: [
-      ["dans une demi-heure", "in 30 minutes"],
+      ["dans une demi[- ]heure", "in 30 minutes"],
       ["dans une heure", "dans 1 heure"],
       ["dans (\\d+) ?h(?:eures?)? et demie?", "in $1 hours 30 minutes"],
       ["dans (\\d+) ?h(?:eures?)? et quart", "in $1 hours 15 minutes"],
       ["dans (\\d+) ?h(?:eures?)? ?(\\d\\d)(?: ?min(?:utes)?)?", "in $1 hours $2 minutes"],
       ["dans (\\d+) ?h", "in $1 hours"],
-      ["ce(?:t|tte)? (matin|apr[èe]s-midi|soir|nuit)", "aujourd'hui $1"],
+      ["aujourd ?hui|auj|ajd", "aujourd'hui"],
+      ["ce(?:t|tte)? (matin|apr[èe]s[- ]midi|soir|nuit)", "aujourd'hui $1"],
       ["(?:du |au )?matin", "morning"],
-      ["(?:de l')?apr[èe]s-midi", "afternoon"],
+      ["(?:de l')?apr[èe]s[- ]midi", "afternoon"],
       ["(?:du |au )?soir", "evening"],
       ["nuit", "overnight"],
       ["minuit", "midnight"],
@@ -137,6 +153,7 @@ const HABITS: Record<Catalogue["code"], Habits> = {
     twelveHour: false,
     // Listings count on past midnight: 金曜25時 is 1:00 on Saturday.
     lastHour: 29,
+    monthFirst: true,
     load: () => import("chrono-node/ja"),
     idioms: [
       ["(\\d+)時間半後に?", "in $1 hours 30 minutes"],
@@ -158,13 +175,14 @@ const HABITS: Record<Catalogue["code"], Habits> = {
       ["(\\d\\d?)時半", "$1:30 o'clock"],
       ["(\\d\\d?)時(\\d\\d?)分?", (hour, minute) => `${hour}:${minute.padStart(2, "0")} o'clock`],
       ["(\\d\\d?)時(?!間)", "$1:00 o'clock"],
-      ["日本時間", "jst"],
+      ["日本時間(.*)", "$1 jst"],
       ["来週", "next week"],
       ["今週", "this week"],
       ["次の|今度の", "next"],
       ["([日月火水木金土]曜日?)", "$1"],
       ["\\(([日月火水木金土])\\)", "$1曜"],
-      ["の|から|に|毎週|開始", ""],
+      ["(?<![\\d\\p{sc=Han}])(?:[火水木金土]|(?<!\\d )[日月])(?!\\p{sc=Han})", "$&曜"],
+      ["の|から(?! ?\\d)|より|に|毎週|開始|スタート", ""],
     ],
   },
   pt: {
@@ -179,6 +197,9 @@ const HABITS: Record<Catalogue["code"], Habits> = {
       ["(?<=in )(\\d+) horas?(?: e)?", "$1 hours"],
       ["minutos?", "minutes"],
       ["dias?(?<=\\d dias?)", "days"],
+      ["semanas?(?<=in \\d+ semanas?)", "weeks"],
+      ["hj", "hoje"],
+      ["terca", "terça"],
       ["(?:[àa] )?meia[- ]noite", "midnight"],
       ["(?:ao )?meio[- ]dia", "12h"],
       ["n?esta (manhã|tarde|noite)", "hoje da $1"],
@@ -214,10 +235,11 @@ function apply(text: string, [pattern, english]: Idiom, whole: boolean): string 
 export async function loadDialect(code: Catalogue["code"]): Promise<Dialect> {
   const codes = [...new Set([code, "en"] as const)];
   const modules = await Promise.all(codes.map((each) => HABITS[each].load()));
-  const { twelveHour, lastHour } = HABITS[code];
+  const { twelveHour, lastHour, monthFirst } = HABITS[code];
   return {
     twelveHour,
     lastHour,
+    monthFirst,
     parsers: modules.map(({ casual }) => casual),
     simplify: (text) =>
       codes.reduce(

@@ -32,6 +32,9 @@ const LONE_HOURS = /^(0?\d|1[0-2]) ?h(?:r?s|eures?(?= \d))? ?([0-5]\d)?(?: ?min)
 /** "Dans 2 jours 20h" may be a delay, or a day and its hour. */
 const DAYS_THEN_HOUR = /\d ?\p{L}+ \d+h\b/u;
 
+/** The 15 of "vendredi 15 à 20h". Not the 8 of "Friday 8 15pm", which may be the hour. */
+const DAY_BEFORE_HOUR = /(?<=^|^(?!at )\p{L}+\.? )\d\d?(?= at \d| \d\d?(?::\d\d| ?h))/u;
+
 /** Someone who writes in English may mean its twelve-hour clock, whatever their own language. */
 const ENGLISH_DAY = /day\b|tomorrow/;
 
@@ -45,8 +48,10 @@ function tidy(typed: string): string {
     .replace(/[−‐–—]/g, "-")
     .replace(/(?<=\d{4}-\d\d-\d\d)t(?=\d)/, " ")
     .replace(/@/g, " at ")
-    .replace(/(?<=\d),(?=\d )/g, ".")
-    .replace(/[\s,、。!〜[\]]+/g, " ")
+    .replace(/(?<=\d),(?=\d )|(?<=(?:^| )\d\d?),(?=\d\d ?u?h)/g, ".")
+    .replace(/(?<=^\D*\p{L})(?<!utc|gmt)-(?=\d)/u, " ")
+    .replace(/[~〜](?! ?\d)/g, " ")
+    .replace(/[\s,、。![\]]+/g, " ")
     .trim();
 }
 
@@ -65,9 +70,9 @@ function readDayAndHour(
   dialect: Dialect & Style,
 ): [Days, Hours] | Problem {
   const dayIn = (words: string) =>
-    readDay(words.replace(/\bat\b|[()]/g, " ").trim(), today, dialect.parsers);
+    readDay(words.replace(/\bat\b|[()]/g, " ").trim(), today, dialect);
   const [part, words] = cut(text, PART_OF_DAY);
-  let [written, rest] = cutHour(words, PLAIN_HOURS);
+  let [written, rest] = cutHour(words.replace(DAY_BEFORE_HOUR, "$&th"), PLAIN_HOURS);
   if (!written) {
     const whole = dayIn(words);
     if (!isProblem(whole)) return { why: "no-hour" };
@@ -132,9 +137,7 @@ function resolve(days: Days, hours: Hours, { zones, offset }: Zones, now: number
   return { why: doubts.find(Boolean) || "repeated", times };
 }
 
-/** The one instant that `typed` means to someone in `zone`, or why there is none. It never guesses. */
-export function readTime(typed: string, dialect: Dialect, zone: string, now: number): Reading {
-  const tidied = tidy(typed);
+function readTidied(tidied: string, dialect: Dialect, zone: string, now: number): Reading {
   const stamp = STAMP.exec(tidied);
   if (stamp) return check(Number(stamp[1]) * SECOND, now);
 
@@ -165,4 +168,13 @@ export function readTime(typed: string, dialect: Dialect, zone: string, now: num
   if (asDelay === 0 || isProblem(reading)) return reading;
   const times = [...new Set([after(now, asDelay), reading.at])];
   return times.length > 1 ? { why: "delay-or-hour", times } : reading;
+}
+
+/** The one instant that `typed` means to someone in `zone`, or why there is none. It never guesses. */
+export function readTime(typed: string, dialect: Dialect, zone: string, now: number): Reading {
+  const tidied = tidy(typed);
+  const reading = readTidied(tidied, dialect, zone, now);
+  // What is left over may be the English for an idiom, which the member never wrote.
+  const foreign = "words" in reading && !tidied.includes(reading.words);
+  return foreign ? { ...reading, words: typed.trim() } : reading;
 }
