@@ -9,9 +9,22 @@ const zoned = (at: number, zone: string) =>
 export const isoTime = (at: number, zone: string) =>
   zoned(at, zone).toString({ timeZoneName: "never" });
 
+/** "+01:00" */
+export const offsetAt = (at: number, zone: string) => zoned(at, zone).offset;
+
+const isOffset = (zone: string) => /^[+-]/.test(zone);
+
+/** The ISO time with its zone, which the reader takes back whatever the server's. */
+export function isoTimeInZone(at: number, zone: string): string {
+  const time = isoTime(at, zone);
+  if (zone === DEFAULT_ZONE) return time.replace("+00:00", "Z");
+  return isOffset(zone) ? time : `${time}[${zone}]`;
+}
+
 /** "Europe/Berlin, UTC+1" */
 function zoneAt(at: number, zone: string): string {
-  const offset = zoned(at, zone).offset.replace(/(?<=^.)0|:00$/g, "");
+  const offset = offsetAt(at, zone).replace(/(?<=^.)0|:00$/g, "");
+  if (isOffset(zone)) return `UTC${offset}`;
   return zone === DEFAULT_ZONE ? zone : `${zone}, UTC${offset}`;
 }
 

@@ -4,18 +4,28 @@ import type { Context, Suggestion } from "../../discord/reply.ts";
 import { asPlainText, asText, clip, paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { isoTime, timeInZone } from "./local-time.ts";
+import { isoTime, isoTimeInZone, offsetAt, timeInZone } from "./local-time.ts";
 import { loadDialect } from "./reading/dialects.ts";
 import { isProblem, type Problem } from "./reading/problem.ts";
-import { MOST_DAYS_AHEAD, readTime } from "./reading/read-time.ts";
-import { texts } from "./texts/index.ts";
+import { MOST_DAYS_AHEAD, readTime, WEEKLY_MARK } from "./reading/read-time.ts";
+import { refuse, texts } from "./texts/index.ts";
 
 /** Of the member's own words, so that a cause and an example fit in one suggestion. */
 const QUOTED_COLUMNS = 16;
 
-async function readerFor({ tx, t }: Context, guildId: string | null) {
+async function read({ tx, t }: Context, guildId: string | null, text: string) {
   const [{ timezone }, dialect] = await Promise.all([serverOf(tx, guildId), loadDialect(t.code)]);
-  return { zone: timezone, read: (text: string) => readTime(text, dialect, timezone, tx.now) };
+  const reading = readTime(text, dialect, timezone, tx.now);
+  const { zone = timezone, weekly } = reading;
+  // "UTC+1" on a server that is at UTC+1 is its local time, and follows its clock changes.
+  const zoneAt = (at: number) => (zone === offsetAt(at, timezone) ? timezone : zone);
+  // Either the name or the value may be sent in place of the text, so both keep all that it said.
+  const offer = (t: Catalogue, at: number): Suggestion => {
+    const [mark, kept] = [weekly ? `${WEEKLY_MARK} ` : "", zoneAt(at)];
+    const iso = kept === timezone ? isoTime(at, kept) : isoTimeInZone(at, kept);
+    return { name: mark + timeInZone(t, at, kept), value: mark + iso };
+  };
+  return { reading, zoneAt, offer };
 }
 
 function causeOf(t: Catalogue, problem: Problem, quote: (words: string) => string): string {
@@ -28,19 +38,19 @@ function examplesFor(t: Catalogue, { why }: Problem): readonly string[] {
   return why === "unknown-zone" ? texts(t).examplesWithZone : texts(t).examples;
 }
 
-/** The instant that a member means by `text`, in their language or English and the server's zone. */
+/** The instant that a member means by `text`, in their language or English, and the zone that it is in. */
 export async function readTypedTime(
   ctx: Context,
   guildId: string,
   text: string,
-): Promise<{ at: number } | Refusal> {
-  const { zone, read } = await readerFor(ctx, guildId);
-  const reading = read(text);
-  if (!isProblem(reading)) return reading;
+  { repeats }: { readonly repeats: boolean },
+): Promise<{ at: number; zone: string } | Refusal> {
+  const { reading, zoneAt, offer } = await read(ctx, guildId, text);
+  if (reading.weekly && !repeats) return refuse("needs-repeat");
+  if (!isProblem(reading)) return { at: reading.at, zone: zoneAt(reading.at) };
   return new Refusal((t) => {
     const times = "times" in reading ? reading.times : [];
-    const forms =
-      times.length > 0 ? times.map((at) => timeInZone(t, at, zone)) : examplesFor(t, reading);
+    const forms = times.length > 0 ? times.map((at) => offer(t, at).name) : examplesFor(t, reading);
     return paragraphs([
       causeOf(t, reading, asText),
       times.length > 0 ? texts(t).ifYouMean : texts(t).forExample,
@@ -51,22 +61,21 @@ export async function readTypedTime(
 
 async function suggestTimes(ctx: Context, typed: string): Promise<Suggestion[]> {
   const { t } = ctx;
-  const { zone, read } = await readerFor(ctx, homeOf(ctx.interaction));
-  const offer = (at: number) => ({ name: timeInZone(t, at, zone), value: isoTime(at, zone) });
   if (typed.trim() === "") {
     return texts(t).examples.map((example) => ({ name: example, value: example }));
   }
 
-  const reading = read(typed);
-  if (!isProblem(reading)) return [offer(reading.at)];
+  const { reading, offer } = await read(ctx, homeOf(ctx.interaction), typed);
+  if (!isProblem(reading)) return [offer(t, reading.at)];
   const times = "times" in reading ? reading.times : [];
-  if (times.length > 1 && reading.why !== "skipped") return times.map(offer);
+  const offers = times.map((at) => offer(t, at));
+  if (offers.length > 1 && reading.why !== "skipped") return offers;
 
   // Enter picks the first line, which must then be no guess. It sends the text, to be refused in full.
   const cause = causeOf(t, reading, asPlainText);
   const [example = ""] = examplesFor(t, reading);
   const name = `⚠ ${times.length > 0 ? cause : texts(t).tryThis(cause, example)}`;
-  return [{ name, value: typed }, ...times.map(offer)];
+  return [{ name, value: typed }, ...offers];
 }
 
 /** Its autocomplete shows how the text is read. Pass what is sent to `readTypedTime`. */

@@ -80,7 +80,8 @@ export const tournamentCommand = subcommand({
       (await mayNotOpen(ctx, guildId, events, Boolean(repeat ?? role))) ??
       (role && (await offerPrize(ctx, guildId, role, facts)));
     if (refusal) return refusal;
-    const time = at === undefined ? null : await readTypedTime(ctx, guildId, at);
+    const repeats = repeat !== undefined;
+    const time = at === undefined ? null : await readTypedTime(ctx, guildId, at, { repeats });
     if (time && isRefusal(time)) return time;
 
     const opened = await openLobby(tx, interaction, {
@@ -89,7 +90,7 @@ export const tournamentCommand = subcommand({
       name,
       startsAt: time?.at ?? (starts === undefined ? null : tx.now + starts * MINUTE),
       scheduled: time !== null,
-      zone: repeat ? (await serverOf(tx, guildId)).timezone : null,
+      zone: time && repeats ? time.zone : null,
       role: role?.id ?? null,
     });
     return showBracket(ctx, opened, "public");

@@ -13,8 +13,14 @@ function reads(code, zone, now, table) {
   test(`${code} in ${zone} at ${now}`, async () => {
     const dialect = await loadDialect(code);
     const actual = rows.map(([typed]) => {
-      const { at, why, words, times = [] } = readTime(typed, dialect, zone, Date.parse(now));
-      return `${typed} => ${at ? short(at) : [why, words ?? [], times.map(short)].flat().join(", ")}`;
+      const {
+        at,
+        why,
+        words,
+        times = [],
+        weekly,
+      } = readTime(typed, dialect, zone, Date.parse(now));
+      return `${typed} => ${at ? short(at) : [why, words ?? [], times.map(short)].flat().join(", ")}${weekly ? " weekly" : ""}`;
     });
     expect(actual).toEqual(rows.map((row) => row.join(" => ")));
   });
@@ -30,7 +36,7 @@ describe("on a Wednesday afternoon", () => {
     FRI. 8 P.M. => 01-08 20:00
     8:30pm on Friday => 01-08 20:30
     this friday @ 20.30 => 01-08 20:30
-    every Friday at 8pm => 01-08 20:00
+    every Friday at 8pm => 01-08 20:00 weekly
     fri 20h => 01-08 20:00
     friday 08:00 => 01-08 08:00
     Friday evening at 8 => 01-08 20:00
@@ -159,6 +165,15 @@ describe("on a Wednesday afternoon", () => {
     fri 8p.m. => 01-08 20:00
     fri 830pm => 01-08 20:30
     Friday-8pm => 01-08 20:00
+    Sat 9pm Eastern => 01-09 21:00
+    Sat 6pm Pacific time => 01-09 21:00
+    midnight EST => 01-07 00:00
+    Fridays 8pm => 01-08 20:00 weekly
+    each Friday 8pm => 01-08 20:00 weekly
+    Friday 8pm UTC-5 every week => 01-08 20:00 weekly
+    Fridays at 8 => half-of-day, 01-08 08:00, 01-08 20:00 weekly
+    every 15th at 8pm => no-day
+    every other Friday 8pm => unread, other
   `.replace("\n\n", "\n"),
   );
 
@@ -218,6 +233,8 @@ describe("on a Wednesday afternoon", () => {
     Freitag 20,30 Uhr => 01-08 20:30
     Freitag 8 15 Uhr => unread, 8
     in 2 Tagen 20 Uhr => 01-08 20:00
+    freitags 20 Uhr => 01-08 20:00 weekly
+    jeden Freitag um 20 Uhr => 01-08 20:00 weekly
   `,
   );
 
@@ -252,6 +269,8 @@ describe("on a Wednesday afternoon", () => {
     viernes noche 22:00 => 01-08 22:00
     en 1 hora y media => 01-06 16:30
     en hora y media => 01-06 16:30
+    todos los viernes a las 20:00 => 01-08 20:00 weekly
+    los sábados 20:00 => 01-09 20:00 weekly
   `,
   );
 
@@ -299,6 +318,7 @@ describe("on a Wednesday afternoon", () => {
     aujourdhui 20h => 01-06 20:00
     demain apres midi 15h => 01-07 15:00
     dans une demi heure => 01-06 15:30
+    tous les vendredis à 20h => 01-08 20:00 weekly
   `,
   );
 
@@ -337,6 +357,9 @@ describe("on a Wednesday afternoon", () => {
     hj 20h => 01-06 20:00
     daqui a uma semana às 20h => 01-13 20:00
     daqui a três horas => unread, daqui a três horas
+    todas as sextas às 20h => 01-08 20:00 weekly
+    às terças-feiras 20h => 01-12 20:00 weekly
+    todo dia 20h => no-day
   `,
   );
 
@@ -384,6 +407,7 @@ describe("on a Wednesday afternoon", () => {
     日本時間20時 => 01-06 20:00
     1/8 20:00 => 01-08 20:00
     2/3 21時 => 02-03 21:00
+    毎週金曜20時 => 01-08 20:00 weekly
   `,
   );
 });
@@ -427,6 +451,41 @@ describe("around a clock change", () => {
     "2027-09-03T12:00-04:00",
     `
     domingo 00:30 => skipped, 09-04 23:30, 09-05 01:30
+  `,
+  );
+});
+
+describe("with a zone's name that only the server's makes clear", () => {
+  reads(
+    "en",
+    "Europe/London",
+    "2027-07-07T12:00+01:00",
+    `
+    Friday 8pm GMT => summer-time, 07-09 20:00, 07-09 21:00
+    Friday 8pm UTC => 07-09 21:00
+    Friday 8pm BST => 07-09 20:00
+    Friday 8pm CST => unknown-zone, cst
+  `,
+  );
+  reads(
+    "en",
+    "America/Chicago",
+    "2027-07-07T12:00-05:00",
+    `
+    Friday 8pm CT => 07-09 20:00
+    Friday 8pm CDT => 07-09 20:00
+    Friday 8pm CST => summer-time, 07-09 20:00, 07-09 21:00
+    Friday 8pm GMT => 07-09 15:00
+    Friday 8pm BST => unknown-zone, bst
+  `,
+  );
+  reads(
+    "en",
+    "Australia/Perth",
+    "2027-07-07T12:00+08:00",
+    `
+    Friday 8pm Eastern => unknown-zone, eastern
+    Friday 8pm CST => unknown-zone, cst
   `,
   );
 });

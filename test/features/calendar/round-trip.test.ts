@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isoTime, timeInZone } from "../../../src/features/calendar/local-time.ts";
+import { isoTimeInZone, timeInZone } from "../../../src/features/calendar/local-time.ts";
 import { loadDialect } from "../../../src/features/calendar/reading/dialects.ts";
-import { readTime } from "../../../src/features/calendar/reading/read-time.ts";
+import { readTime, WEEKLY_MARK } from "../../../src/features/calendar/reading/read-time.ts";
 import { texts } from "../../../src/features/calendar/texts/index.ts";
 import { LANGUAGES } from "../../../src/i18n/languages.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/runtime/clock.ts";
@@ -10,6 +10,7 @@ import { DAY, HOUR, MINUTE } from "../../../src/runtime/clock.ts";
 const YEAR = Date.UTC(2027, 0, 1);
 const ZONES = [
   "UTC",
+  "-03:30",
   "Europe/London",
   "Europe/Berlin",
   "America/St_Johns",
@@ -42,10 +43,12 @@ const eachLanguage = test.each([...LANGUAGES]);
 eachLanguage("in %s, a suggestion's value and its label both read back", async (code, t) => {
   const dialect = await loadDialect(code);
   const readsBack = fc.property(zones, instants, (zone, at) => {
-    const label = timeInZone(t, at, zone);
-    expect(label.length).toBeLessThanOrEqual(100);
-    for (const text of [isoTime(at, zone), label]) {
-      expect(readTime(text, dialect, "Asia/Tokyo", at - 3 * DAY), text).toEqual({ at });
+    for (const form of [isoTimeInZone(at, zone), timeInZone(t, at, zone)]) {
+      const text = `${WEEKLY_MARK} ${form}`;
+      expect(text.length).toBeLessThanOrEqual(100);
+      const reading = readTime(text, dialect, "Asia/Tokyo", at - 3 * DAY);
+      expect(reading, text).toMatchObject({ at, weekly: true });
+      expect(reading.zone, text).toBe(zone);
     }
   });
   fc.assert(readsBack, { seed: 15, numRuns: 60, examples: AWKWARD });

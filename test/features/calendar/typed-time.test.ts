@@ -72,3 +72,30 @@ test("in every language, an empty option offers examples, and a long one still s
     expect(name).toContain(examplesWithZone[0]);
   }
 });
+
+test("weekly wording needs `repeat`, whether it is typed or picked", async () => {
+  const { mod, rps, offered, open, refuses } = await inBerlin();
+  const [{ name, value }] = await offered("every Friday at 8pm");
+  for (const at of ["every Friday at 8pm", name, value]) {
+    await refuses(() => open(at), "`repeat:weekly`");
+    const lobby = textOf(await rps(mod, "tournament", { at, repeat: "weekly" }));
+    expect(lobby).toContain(stamp("2027-01-08T19:00Z"));
+  }
+});
+
+test.each([
+  ["Friday 8pm", "Europe/Berlin"],
+  ["in 2 hours", "Europe/Berlin"],
+  ["Friday 8pm America/New_York", "America/New_York"],
+  ["Friday 8pm EST", "America/New_York"],
+  ["Friday 8pm UTC", "UTC"],
+  ["Friday 8pm UTC-5", "-05:00"],
+  ["Friday 8pm UTC+1", "Europe/Berlin"],
+])("a series at %s keeps its hour in %s, whether typed or picked", async (typed, zone) => {
+  const { mod, rps, offered } = await inBerlin();
+  const [{ name, value }] = await offered(typed);
+  for (const at of [typed, name, value]) {
+    const lobby = textOf(await rps(mod, "tournament", { at, repeat: "weekly" }));
+    expect(lobby).toContain(`Every week · \`${zone}\``);
+  }
+});

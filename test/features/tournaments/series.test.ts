@@ -66,6 +66,17 @@ test("weeks that the bot missed are not empty ones, and are not made up", async 
   expect(textOf(lobbies()[0])).toContain(`<t:${(first + 28 * DAY) / 1000}:F>`);
 });
 
+test.each([
+  ["America/New_York", "2027-03-20T00:00Z"],
+  ["UTC-5", "2027-03-20T01:00Z"],
+])("a series typed in %s keeps its hour there, on a server in UTC", async (zone, start) => {
+  const { clock, restart, wait, lobbies } = await openSeries({ at: `Friday 8pm ${zone}` });
+  await restart(Date.parse(start) - 2 * DAY - clock.now());
+  await wait(1000);
+  await wait(DAY);
+  expect(textOf(lobbies()[0])).toContain(`<t:${Date.parse(start) / 1000}:F>`);
+});
+
 test("between cups a series is listed, can be brought back, and is stopped by Cancel", async () => {
   const { ann, bob, mod, rps, click, refuses, until, lobbies, playWeek } = await openSeries();
   await playWeek(0, ann, bob);

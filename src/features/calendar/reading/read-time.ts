@@ -16,10 +16,24 @@ import { cutZone, ZONE_NAME, type Zones } from "./zone.ts";
 
 export const MOST_DAYS_AHEAD = 60;
 
-export type Reading = { readonly at: number } | Problem;
+/** What a text says besides its time. */
+export interface Terms {
+  /** The zone or offset that it gives, or else the server's. */
+  readonly zone: string;
+  readonly weekly: boolean;
+}
+
+/** Begins a suggestion for a text that said "every". It is the same in all languages. */
+export const WEEKLY_MARK = "🔁";
+
+type Time = { readonly at: number } | Problem;
+
+/** A delay or a timestamp has no terms. */
+export type Reading = Time & Partial<Terms>;
 
 /** ISO 8601, or the label of a suggestion. */
 const FORMAL = /^\d{4}-\d\d-\d\d |\d{4}.*utc\S*\)$/;
+const EVERY = /\bevery\b/g;
 const STAMP = /^<t:(-?\d+)(?::[a-z])?>$/;
 
 /** chrono would put a number to these. */
@@ -101,13 +115,13 @@ function instantsOf(local: Temporal.PlainDateTime, zone: string, offset: string 
 
 const after = (now: number, delay: number) => Math.ceil((now + delay) / MINUTE) * MINUTE;
 
-function check(at: number, now: number): Reading {
+function check(at: number, now: number): Time {
   if (at <= now) return { why: "past" };
   return at <= now + MOST_DAYS_AHEAD * DAY ? { at } : { why: "too-far" };
 }
 
 /** Works out every time that the parts could mean, and accepts it if there is just one. */
-function resolve(days: Days, hours: Hours, { zones, offset }: Zones, now: number): Reading {
+function resolve(days: Days, hours: Hours, { zones, offset }: Zones, now: number): Time {
   const meanings = days.dates.flatMap((date) => {
     const byHour = hours.seconds.map((seconds) => {
       const later = (more: number) =>
@@ -152,7 +166,8 @@ function readTidied(tidied: string, dialect: Dialect, zone: string, now: number)
     return check(delay > 0 ? after(now, delay) : now, now);
   }
 
-  const [zones, rest] = cutZone(text, name?.[0], zone);
+  const once = text.replace(EVERY, "").replace(/ +/g, " ").trim();
+  const [zones, rest] = cutZone(once, name?.[0], zone, now);
   if (isProblem(zones)) return zones;
   const today = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(zones.zones[0]);
   const parts = readDayAndHour(rest, today.toPlainDate(), {
@@ -161,7 +176,10 @@ function readTidied(tidied: string, dialect: Dialect, zone: string, now: number)
     formal: FORMAL.test(tidied),
   });
   if (isProblem(parts)) return parts;
-  const reading = resolve(...parts, zones, now);
+  const weekly = once !== text;
+  // "Every 15th" and "todo dia" are not weekly.
+  if (weekly && parts[0].again !== 7) return { why: "no-day" };
+  const reading = { ...resolve(...parts, zones, now), zone: zones.zones[0], weekly };
 
   const [, hours = 0, minutes = 0] = LONE_HOURS.exec(tidied) ?? [];
   const asDelay = Number(hours) * HOUR + Number(minutes) * MINUTE;
@@ -172,9 +190,10 @@ function readTidied(tidied: string, dialect: Dialect, zone: string, now: number)
 
 /** The one instant that `typed` means to someone in `zone`, or why there is none. It never guesses. */
 export function readTime(typed: string, dialect: Dialect, zone: string, now: number): Reading {
-  const tidied = tidy(typed);
+  const tidied = tidy(typed.replace(WEEKLY_MARK, ""));
   const reading = readTidied(tidied, dialect, zone, now);
   // What is left over may be the English for an idiom, which the member never wrote.
   const foreign = "words" in reading && !tidied.includes(reading.words);
-  return foreign ? { ...reading, words: typed.trim() } : reading;
+  if (foreign) return { ...reading, words: typed.trim() };
+  return typed.includes(WEEKLY_MARK) ? { ...reading, weekly: true } : reading;
 }

@@ -31,6 +31,8 @@ export const de: typeof en = {
     noMatch: "Keine Zeitzone passt. Versuch es mit einer Großstadt in deiner Nähe, etwa Berlin.",
   },
   refusals: {
+    "needs-repeat":
+      "Dieser Zeitpunkt wiederholt sich jede Woche. Ergänze `repeat:weekly` für eine Serie, oder nenne einen einzelnen Tag, etwa `at:Freitag 20 Uhr`.",
     "unknown-zone": (typed, example) =>
       `Eine Zeitzone namens „${typed}“ kenne ich nicht. Gib eine Großstadt in deiner Nähe ein und wähle aus der Liste, oder nenne einen Namen wie \`${example}\`. Mit \`UTC\` gilt wieder der Standard.`,
   },

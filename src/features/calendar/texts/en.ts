@@ -31,6 +31,8 @@ export const en = {
     noMatch: "No zone matches. Try a large city near you, such as New York.",
   },
   refusals: {
+    "needs-repeat":
+      "That time comes every week. Add `repeat:weekly` for a series, or name a single day, such as `at:Friday 8pm`.",
     "unknown-zone": (typed: string, example: string) =>
       `I know no time zone called “${typed}”. Type a large city near you and pick from the list, or give a name such as \`${example}\`. \`UTC\` restores the default.`,
   },

@@ -31,6 +31,8 @@ export const es: typeof en = {
     noMatch: "Ninguna zona coincide. Prueba con una gran ciudad cercana, como Madrid.",
   },
   refusals: {
+    "needs-repeat":
+      "Ese momento se repite cada semana. Añade `repeat:weekly` para crear una serie, o indica un solo día, como `at:viernes 20:00`.",
     "unknown-zone": (typed, example) =>
       `No conozco ninguna zona horaria llamada «${typed}». Escribe una gran ciudad cercana y elige de la lista, o indica un nombre como \`${example}\`. Con \`UTC\` vuelve el valor por defecto.`,
   },

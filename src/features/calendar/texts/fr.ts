@@ -31,6 +31,8 @@ export const fr: typeof en = {
     noMatch: "Aucun fuseau ne correspond. Essaie une grande ville proche, comme Paris.",
   },
   refusals: {
+    "needs-repeat":
+      "Ce moment revient chaque semaine. Ajoute `repeat:weekly` pour une série, ou indique un seul jour, comme `at:vendredi 20h`.",
     "unknown-zone": (typed, example) =>
       `Je ne connais aucun fuseau horaire nommé « ${typed} ». Tape une grande ville proche et choisis dans la liste, ou donne un nom comme \`${example}\`. \`UTC\` rétablit la valeur par défaut.`,
   },

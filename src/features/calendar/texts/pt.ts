@@ -31,6 +31,8 @@ export const pt: typeof en = {
     noMatch: "Nenhum fuso corresponde. Tente uma cidade grande perto de você, como São Paulo.",
   },
   refusals: {
+    "needs-repeat":
+      "Esse horário se repete toda semana. Acrescente `repeat:weekly` para criar uma série, ou informe um único dia, como `at:sexta 20:00`.",
     "unknown-zone": (typed, example) =>
       `Não conheço nenhum fuso horário chamado “${typed}”. Digite uma cidade grande perto de você e escolha na lista, ou informe um nome como \`${example}\`. \`UTC\` restaura o padrão.`,
   },
