@@ -3,17 +3,40 @@ import type { Catalogue } from "../../i18n/languages.ts";
 /** By zone: more names that find it. */
 export type Places = Readonly<Record<string, string>>;
 
-/** The zones offered first in each language, and what its speakers call them. */
+/**
+ * The zones offered first in each language, and what its speakers call them. Intl knows every
+ * country's zones, but takes 8 MB to name them and cannot say which is the main one.
+ */
 export const PLACES: Record<Catalogue["code"], Places> = {
   en: {
-    "America/New_York": "Eastern Time, Boston, Miami, Washington",
-    "America/Chicago": "Central Time, Dallas, Houston",
-    "America/Denver": "Mountain Time",
-    "America/Los_Angeles": "Pacific Time, San Francisco, Seattle",
-    "Europe/London": "London, UK, United Kingdom",
+    "America/New_York": "Eastern Time, Boston, Miami, Washington, USA, United States",
+    "America/Chicago": "Central Time, Dallas, Houston, USA, United States",
+    "America/Denver": "Mountain Time, USA, United States",
+    "America/Los_Angeles": "Pacific Time, San Francisco, Seattle, USA, United States",
+    "Europe/London": "London, UK, United Kingdom, Britain, England, Scotland, Wales",
     "Asia/Kolkata": "India, Delhi, Mumbai",
-    "Australia/Sydney": "Canberra",
+    "Australia/Sydney": "Canberra, Australia",
     "Pacific/Auckland": "New Zealand, Wellington",
+    "America/Toronto": "Canada",
+    "America/Vancouver": "Canada",
+    "Australia/Perth": "Australia",
+    "Europe/Dublin": "Ireland",
+    "Europe/Berlin": "Germany",
+    "Europe/Vienna": "Austria",
+    "Europe/Zurich": "Switzerland",
+    "Europe/Paris": "France",
+    "Europe/Brussels": "Belgium",
+    "Europe/Amsterdam": "Netherlands",
+    "Europe/Rome": "Italy",
+    "Europe/Madrid": "Spain",
+    "Europe/Lisbon": "Portugal",
+    "America/Mexico_City": "Mexico",
+    "America/Tijuana": "Mexico",
+    "America/Sao_Paulo": "Brazil",
+    "America/Manaus": "Brazil",
+    "Asia/Tokyo": "Japan",
+    "Asia/Manila": "Philippines",
+    "Africa/Johannesburg": "South Africa",
   },
   de: {
     "Europe/Berlin": "Deutschland, Hamburg, München, Köln",
@@ -22,13 +45,16 @@ export const PLACES: Record<Catalogue["code"], Places> = {
     "Europe/Luxembourg": "Luxemburg",
   },
   es: {
-    "Europe/Madrid": "Barcelona",
+    "Europe/Madrid": "España, Barcelona",
     "Atlantic/Canary": "Canarias",
     "America/Mexico_City": "Ciudad de México, CDMX",
     "America/Bogota": "Colombia",
     "America/Lima": "Perú",
-    "America/Santiago": "Santiago de Chile",
+    "America/Santiago": "Chile, Santiago de Chile",
     "America/Buenos_Aires": "Argentina",
+    "America/Caracas": "Venezuela",
+    "America/Guayaquil": "Ecuador, Quito",
+    "America/Montevideo": "Uruguay",
     "America/New_York": "Nueva York",
   },
   fr: {
@@ -48,11 +74,28 @@ export const PLACES: Record<Catalogue["code"], Places> = {
     "Europe/London": "ロンドン",
   },
   pt: {
-    "America/Sao_Paulo": "Brasília, Rio de Janeiro, Belo Horizonte",
-    "America/Manaus": "Amazonas",
+    "America/Sao_Paulo": "Brasil, Brasília, Rio de Janeiro, Belo Horizonte",
+    "America/Manaus": "Brasil, Amazonas",
     "America/Bahia": "Salvador",
     "Europe/Lisbon": "Lisboa",
     "Africa/Luanda": "Angola",
     "Africa/Maputo": "Moçambique",
   },
+};
+
+/** These lead to a zone in the list, and are no name for it: most are in use in several. */
+export const ABBREVIATED: Places = {
+  "America/New_York": "ET, EST, EDT",
+  "America/Chicago": "CT, CST, CDT",
+  "America/Denver": "MT, MST, MDT",
+  "America/Los_Angeles": "PT, PST, PDT",
+  "America/Halifax": "AST, ADT",
+  "America/Sao_Paulo": "BRT",
+  "Europe/London": "GMT, BST",
+  "Europe/Berlin": "CET, CEST, MEZ, MESZ",
+  "Europe/Paris": "CET, CEST",
+  "Europe/Madrid": "CET, CEST",
+  "Asia/Kolkata": "IST",
+  "Asia/Tokyo": "JST",
+  "Australia/Sydney": "AEST, AEDT",
 };

@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { PLACES } from "./places.ts";
+import { ABBREVIATED, PLACES, type Places } from "./places.ts";
 
 export const DEFAULT_ZONE = "UTC";
 
@@ -42,22 +42,22 @@ interface Entry {
 
 let listed: readonly Entry[] | undefined;
 
-/** Every zone with its name and its city, after the places known in the member's language and English. */
-function gazetteer({ code }: Catalogue): Entry[] {
+/** Every zone with its name and its city, after the places in `tables`. */
+function gazetteer(tables: readonly Places[]): Entry[] {
   listed ??= [DEFAULT_ZONE, ...Intl.supportedValuesOf("timeZone")].map((old) => ({
     zone: current(old),
     names: [...new Set([old, current(old)])]
       .flatMap((name) => [name, name.slice(name.lastIndexOf("/") + 1)])
       .map(folded),
   }));
-  const known = [PLACES[code], PLACES.en]
+  const known = tables
     .flatMap((places) => Object.entries(places))
     .map(([zone, names]) => ({ zone, names: names.split(/, |、/).map(folded) }));
   return [...known, ...listed];
 }
 
-function zonesWhere(t: Catalogue, ...tests: ((name: string) => boolean)[]): string[] {
-  const entries = gazetteer(t);
+function zonesWhere(tables: readonly Places[], ...tests: ((name: string) => boolean)[]): string[] {
+  const entries = gazetteer(tables);
   const found = tests.flatMap((test) => entries.filter(({ names }) => names.some(test)));
   return [...new Set(found.map(({ zone }) => zone))];
 }
@@ -65,16 +65,17 @@ function zonesWhere(t: Catalogue, ...tests: ((name: string) => boolean)[]): stri
 /** The one zone that a name or a city stands for. */
 export function findZone(t: Catalogue, typed: string): string | null {
   const wanted = folded(typed);
-  const [only, ...others] = zonesWhere(t, (name) => name === wanted);
+  const [only, ...others] = zonesWhere([PLACES[t.code], PLACES.en], (name) => name === wanted);
   return only && others.length === 0 ? only : zoneNamed(typed.trim());
 }
 
-/** The best matches first. */
+/** The best matches first, by their names in any language. */
 export function searchZones(t: Catalogue, typed: string): string[] {
   const wanted = folded(typed);
   const exact = findZone(t, typed);
   const partial = zonesWhere(
-    t,
+    [PLACES[t.code], ...Object.values(PLACES), ABBREVIATED],
+    (name) => name === wanted,
     (name) => name.startsWith(wanted),
     (name) => name.includes(wanted),
   );

@@ -51,6 +51,30 @@ test("autocomplete finds a zone by its city, in the member's language too", asyn
   expect(store.dump()).toBe(before);
 });
 
+test.each(
+  Object.entries({
+    EST: "America/New_York",
+    PST: "America/Los_Angeles",
+    CET: "Europe/Berlin",
+    JST: "Asia/Tokyo",
+    Spain: "Europe/Madrid",
+    España: "Europe/Madrid",
+    Germany: "Europe/Berlin",
+    France: "Europe/Paris",
+    Portugal: "Europe/Lisbon",
+    Japan: "Asia/Tokyo",
+    Brasil: "America/Sao_Paulo",
+  }),
+)("%s offers %s first, in every language", (typed, zone) => {
+  for (const t of LANGUAGES.values()) expect(searchZones(t, typed)[0]).toBe(zone);
+});
+
+test("a country with several zones is not taken for one of them", () => {
+  for (const country of ["USA", "Canada", "Australia", "Mexico", "Brazil"]) {
+    expect(findZone(english, country)).toBeNull();
+  }
+});
+
 test("every zone that is offered is accepted as it is", () => {
   const offered = searchZones(english, "");
   expect(offered.length).toBeGreaterThan(400);
