@@ -72,8 +72,20 @@ async function readListed<T extends Listed>(
   return { listed: found.flat(), cut: entries.length > MOST_ROWS };
 }
 
-/** A spreadsheet would make a number or a date of "007", "1e5" or "3-1", so they are marked as a formula is. */
-const keptAsText = (words: string) => words.replace(/^[\d.(][\d\s.,:/%()e+-]*$/i, "'$&");
+const MONTH =
+  "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
+
+/** What a spreadsheet would convert. */
+const NOT_TEXT = [
+  /^(?:R?\p{Sc} ?)?[\d.(][\d\s.,:/%()e+-]*(?:\p{Sc}|[ap]m)?$/iu,
+  new RegExp(`^(?:\\d+[ ./-]*${MONTH}[\\d ,./-]*|${MONTH}[ ./-]*\\d[\\d ,./-]*)$`, "i"),
+  /^(?:true|false|wahr|falsch|verdadero|verdadeiro|falso|vrai|faux)$/i,
+  /^#(?:n\/a|[a-z/0]+[!?])$/i,
+];
+
+/** "007", "$5", "May 5", "TRUE" and "#N/A" are marked as a formula is. */
+const keptAsText = (words: string) =>
+  NOT_TEXT.some((form) => form.test(words)) ? `'${words}` : words;
 
 const namesOf = ({ name, nicknames, username }: Session, guildId: string) => [
   keptAsText(nicknames[guildId] ?? name),

@@ -40,6 +40,19 @@ test("a season's tables and the honours come as CSV, in which names stay text", 
   expect(Object.keys(filesOf(await admin("export")))).toEqual(["honours.csv"]);
 });
 
+test("a name that a spreadsheet would convert is marked, and one that only looks so is not", async () => {
+  const { member, sweep, admin } = await openSeason();
+  const marked = ["TRUE", "May 5", "1 Jan", "$5", "#N/A"];
+  const plain = ["May", "Mario 64", "#1 fan"];
+  const [first, ...rivals] = [...marked, ...plain].map((name, at) =>
+    member(name, { username: `user${at}` }),
+  );
+  await sweep(first, rivals);
+  const file = filesOf(await admin("export"))["season-1-duels.csv"];
+  for (const name of marked) expect(file).toContain(`,"'${name}",`);
+  for (const name of plain) expect(file).toContain(`,"${name}",`);
+});
+
 test("hidden, barred and deleted members are left out", async () => {
   const { ann, bob, cy, sweep, privacy, erase, admin, endSeason } = await openSeason();
   await sweep(ann);
