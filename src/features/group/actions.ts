@@ -13,7 +13,7 @@ import { SECOND } from "../../runtime/clock.ts";
 import { newId, newSecret } from "../../runtime/ids.ts";
 import { enrol } from "../players/session.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { type Group, groups, hasQuorum, liveGroupsIn } from "./group.ts";
+import { type Group, groups, hasQuorum, isOutOfReach, isStranded, liveGroupsIn } from "./group.ts";
 import { refuse } from "./texts/index.ts";
 
 export async function openGroup(
@@ -95,18 +95,20 @@ export function throwInGroup(
     : revise(tx, groups, next);
 }
 
+export function restartClock(tx: Transaction, group: Group): Group {
+  const startedAt = hasQuorum(group) ? group.startedAt : tx.now;
+  return revise(tx, groups, { ...group, activeAt: tx.now, startedAt });
+}
+
 export const groupAlarm = alarm(groups, async (tx, group, id, steadySince) => {
   if (group.ended) return tx.put(groups, id, undefined);
   const lapse = () =>
     revise(tx, groups, { ...group, hands: [], ended: { at: tx.now, why: "lapsed" } });
-  if (steadySince === null) return lapse();
+  if (steadySince === null || isStranded(group)) return lapse();
+  // The new clock ends out of reach too, so this strands it, and happens once.
+  if (isOutOfReach(group, tx.now)) return restartClock(tx, group);
   const began = group.order || hasQuorum(group) ? group.activeAt : group.startedAt;
-  if ((await steadyIn(tx, steadySince, [id, group.channelId])) > began) {
-    return revise(tx, groups, {
-      ...group,
-      activeAt: tx.now,
-      startedAt: hasQuorum(group) ? group.startedAt : tx.now,
-    });
-  }
+  if ((await steadyIn(tx, steadySince, [id, group.channelId])) > began)
+    return restartClock(tx, group);
   return hasQuorum(group) ? revealRound(tx, group) : lapse();
 });

@@ -2,15 +2,16 @@ import { z } from "zod";
 import { textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
-import { shownFields } from "../../discord/messages/message-ref.ts";
+import { liveToken, shownFields } from "../../discord/messages/message-ref.ts";
 import { GROUP_SIZE } from "../../game/group/order.ts";
 import { MOVES } from "../../game/rules/move.ts";
-import { DAY, MINUTE } from "../../runtime/clock.ts";
+import { DAY, HOUR, MINUTE } from "../../runtime/clock.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
 
 /** After the last player joined. */
 const REVEALS_AFTER = 2 * MINUTE;
 const LAPSES_AFTER = 10 * MINUTE;
+const WAITS_FOR_A_CLICK = HOUR;
 const KEPT = 30 * DAY;
 
 const hand = z.enum(MOVES);
@@ -69,6 +70,13 @@ export function dueAt(group: Group): number {
   return hasQuorum(group) ? group.activeAt + REVEALS_AFTER : group.startedAt + LAPSES_AFTER;
 }
 
+/** Whether the bot has no way to edit the board at that time, until someone clicks it. */
+export const isOutOfReach = ({ copies }: Group, at: number) =>
+  !copies.some((copy) => copy.reachable || liveToken(copy, at));
+
+/** Nobody could be shown what its clock decides, so it waits for a click instead. */
+export const isStranded = (group: Group) => isOutOfReach(group, dueAt(group));
+
 export const groups: Table<Group> = {
   name: "group",
   schema: groupSchema,
@@ -78,6 +86,9 @@ export const groups: Table<Group> = {
       .map((key) => ownerEntry(key, "group", id)),
     ...(over ? [] : [{ index: liveGroupsIn(channelId), member: id, score: Math.floor(startedAt) }]),
   ],
-  deadline: (group) =>
-    group.ended ? { at: group.ended.at + KEPT } : { at: dueAt(group), clockIn: group.guildId },
+  deadline(group) {
+    if (group.ended) return { at: group.ended.at + KEPT };
+    const at = isStranded(group) ? group.activeAt + WAITS_FOR_A_CLICK : dueAt(group);
+    return { at, clockIn: group.guildId };
+  },
 };

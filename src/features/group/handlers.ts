@@ -1,7 +1,6 @@
 import { action } from "../../discord/button-id.ts";
 import { stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
-import { liveToken } from "../../discord/messages/message-ref.ts";
 import { show } from "../../discord/messages/show.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
@@ -9,9 +8,9 @@ import { enrol } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import { outOfBounds } from "../servers/guards.ts";
 import { homeOf } from "../servers/server.ts";
-import { liveGroupOf, openGroup, revealRound, throwInGroup } from "./actions.ts";
+import { liveGroupOf, openGroup, restartClock, revealRound, throwInGroup } from "./actions.ts";
 import { againAction, groupScreen, groupThrowAction, revealAction } from "./embed.ts";
-import { type Group, groups, hasQuorum } from "./group.ts";
+import { type Group, groups, hasQuorum, isOutOfReach } from "./group.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 const showGroup = (ctx: Context, { id }: Group, as: Reply["as"], ordinary = false) =>
@@ -35,6 +34,7 @@ async function startGroup(ctx: Context, wager: string | null): Answer {
   if (refusal) return refusal;
   const live = await liveGroupOf(tx, interaction.channelId, (await enrol(tx, interaction)).player);
   const same = live && (wager === null || wager === live.stakes);
+  if (same && isOutOfReach(live, tx.now)) restartClock(tx, live);
   return showGroup(ctx, same ? live : await openGroup(tx, interaction, wager), "public");
 }
 
@@ -47,11 +47,10 @@ export const groupCommand = subcommand({
 
 export const startGroupAction = action("group", {});
 
-/** Whether the clock may have moved the group on without the bot being able to show it. */
-const isOutOfReach = ({ copies }: Group, now: number) =>
-  !copies.some((copy) => copy.reachable || liveToken(copy, now));
-
-/** Finds the live group that a button names. A board that was left behind is brought up to date instead. */
+/**
+ * Finds the live group that a button names. A click is the only way back to a board that is out of reach,
+ * so there it restarts the clock, and redraws the board where it would have been refused.
+ */
 function inGroup<Fields extends { group: string; round?: number }>(
   run: (ctx: Context, group: Group, player: string, fields: Fields) => Answer,
 ) {
@@ -62,9 +61,12 @@ function inGroup<Fields extends { group: string; round?: number }>(
       whyBarred(ctx),
     ]);
     if (!group) return refuse("over");
-    const behind = group.ended || (fields.round ?? 1) !== group.round;
-    if (behind && isOutOfReach(group, ctx.tx.now)) return showGroup(ctx, group, "update");
-    return group.ended ? refuse("over") : (refusal ?? run(ctx, group, session.player, fields));
+    const outOfReach = isOutOfReach(group, ctx.tx.now);
+    if (group.ended) return outOfReach ? showGroup(ctx, group, "update") : refuse("over");
+    if (refusal) return refusal;
+    const live = outOfReach ? restartClock(ctx.tx, group) : group;
+    const answer = await run(ctx, live, session.player, fields);
+    return outOfReach && isRefusal(answer) ? showGroup(ctx, live, "update") : answer;
   };
 }
 

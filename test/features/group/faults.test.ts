@@ -121,14 +121,57 @@ describe.each([
     expect(placesOn(board)).toEqual(["1 P3", "2 ✌️ Bob", "3 💤 Ann"]);
   });
 
-  test("a board that the bot can no longer edit catches up at the next click", async () => {
-    const { bob, board, throws, restart, wait, click } = await openGroup(2, { place });
-    await throws("rp");
-    await restart(HOUR);
-    await wait(SECOND);
-    await wait(2 * MINUTE);
+  /** After `before`, an outage outlasts the board's token, and many clocks' worth of time passes. */
+  async function stranded(before) {
+    const group = await openGroup(3, { place });
+    await before(group);
+    await group.restart(16 * MINUTE);
+    for (let step = 0; step < 10; step++) await group.wait(MINUTE);
+    return group;
+  }
+  const inLobby = ({ throws }) => throws("prr");
+  async function inRound({ throws, reveal }) {
+    await throws("prr");
+    await reveal();
+    await throws("-s");
+  }
+
+  test("a lobby that cannot be edited reveals nothing, until a click restarts its clock", async () => {
+    const { bob, board, click, wait } = await stranded(inLobby);
+    expect((await click(bob, board, "Rock")).callbackType).toBe(7);
+    await wait(2 * MINUTE - 3 * SECOND);
     expect(labelsOf(board)).toContain("Reveal");
+    await wait(3 * SECOND);
+    expect(placesOn(board)).toEqual(["1 ✋ Ann", "2-3 ✊ Bob, P3"]);
+  });
+
+  test("a round that cannot be edited marks nobody absent, and a throw in it counts", async () => {
+    const { board, throws, cost } = await stranded(inRound);
+    expect(await cost(() => throws("--r"))).toHaveLength(1);
+    expect(placesOn(board)).toEqual(["1 Ann", "2 ✊ P3", "3 ✌️ Bob"]);
+  });
+
+  test("posting it again gives the round a whole clock", async () => {
+    const { bob, where, rps, wait } = await stranded(inRound);
+    const board = (await rps(bob, "group", {}, where)).message;
+    await wait(57 * SECOND);
+    expect(board.content).toContain("Waiting for P3");
+    await wait(3 * SECOND);
+    expect(placesOn(board)).toEqual(["1 Ann", "2 ✌️ Bob", "3 💤 P3"]);
+  });
+
+  test.each([
+    ["a lobby of one", ({ throws }) => throws("r"), "Too few joined"],
+    ["a lobby", inLobby, "Called off"],
+    ["a round", inRound, "Called off"],
+  ])("%s that nobody clicks lies still for an hour, and ends", async (_, before, verdict) => {
+    const { bob, board, click, wait, store } = await stranded(before);
+    const waiting = store.all("group");
+    await wait(49 * MINUTE);
+    expect(store.all("group")).toEqual(waiting);
+    await wait(3 * MINUTE);
     await click(bob, board, "Rock");
-    expect(board.content).toContain("Bob is first");
+    expect(board.content).toContain(verdict);
+    expect(textOf(board)).not.toContain("No throw");
   });
 });
