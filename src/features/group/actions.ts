@@ -19,7 +19,7 @@ import { refuse } from "./texts/index.ts";
 export async function openGroup(
   tx: Transaction,
   visit: Visit,
-  wager: string | null,
+  stakes: Group["stakes"],
 ): Promise<Group> {
   const { guildId, channelId } = visit;
   const group: Group = {
@@ -27,7 +27,7 @@ export async function openGroup(
     guildId,
     channelId,
     host: (await enrol(tx, visit)).player,
-    stakes: wager,
+    stakes,
     clock: (await serverOf(tx, homeOf(visit))).clock * SECOND,
     seed: newSecret(),
     players: [],

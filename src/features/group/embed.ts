@@ -137,7 +137,7 @@ export const groupScreen: Screen<Group> = {
         ];
     const embed = {
       description: paragraphs(
-        stakesLines(t, group.stakes),
+        stakesLines(t, group.stakes?.words ?? null),
         order ? orderLines(t, group, order, names) : lobby,
         [order?.some(({ byLot }) => byLot) && words.lotMark, ...notes].map(
           (note) => note && `-# ${note}`,

@@ -38,7 +38,8 @@ const groupSchema = z.object({
   channelId: z.string(),
   /** A player key. The host need not play. */
   host: z.string(),
-  stakes: textOrNull,
+  /** Again carries them on, so their author, a player key, may neither host nor play. */
+  stakes: z.object({ words: z.string(), author: z.string() }).nullable(),
   /** Milliseconds for each round after the first. */
   clock: z.number(),
   /** Decides the lots. Secret. */
@@ -80,8 +81,8 @@ export const isStranded = (group: Group) => isOutOfReach(group, dueAt(group));
 export const groups: Table<Group> = {
   name: "group",
   schema: groupSchema,
-  entries: ({ host, players: joined, channelId, startedAt, ended: over }, id) => [
-    ...[...new Set([host, ...joined])]
+  entries: ({ host, stakes, players: joined, channelId, startedAt, ended: over }, id) => [
+    ...[...new Set([host, stakes?.author ?? host, ...joined])]
       .filter((key) => key !== DELETED_PLAYER)
       .map((key) => ownerEntry(key, "group", id)),
     ...(over ? [] : [{ index: liveGroupsIn(channelId), member: id, score: Math.floor(startedAt) }]),

@@ -32,10 +32,12 @@ async function startGroup(ctx: Context, wager: string | null): Answer {
   const { tx, interaction } = ctx;
   const refusal = await whyNotHere(ctx);
   if (refusal) return refusal;
-  const live = await liveGroupOf(tx, interaction.channelId, (await enrol(tx, interaction)).player);
-  const same = live && (wager === null || wager === live.stakes);
+  const { player } = await enrol(tx, interaction);
+  const live = await liveGroupOf(tx, interaction.channelId, player);
+  const same = live && (wager === null || wager === live.stakes?.words);
   if (same && isOutOfReach(live, tx.now)) restartClock(tx, live);
-  return showGroup(ctx, same ? live : await openGroup(tx, interaction, wager), "public");
+  const written = wager === null ? null : { words: wager, author: player };
+  return showGroup(ctx, same ? live : await openGroup(tx, interaction, written), "public");
 }
 
 export const groupCommand = subcommand({

@@ -22,7 +22,7 @@ export async function exportGroups(tx: Transaction, { player }: Session): Promis
       server: guildId,
       started: new Date(startedAt),
       hosted: host === player,
-      stakes: wager,
+      stakes: wager?.words ?? null,
       players: joined.length,
       place: over?.why === "settled" && place >= 0 ? place + 1 : null,
     };
@@ -59,14 +59,14 @@ export async function leaveGroup(tx: Transaction, id: string, player: string): P
   amend(tx, rest);
 }
 
-/** A barred host's words come down, and Again does not repeat them. The others play on. */
+/** A barred author's words come down, and Again does not repeat them. The others play on. */
 export async function withdrawStakes(
   tx: Transaction,
   { player }: Session,
   guildId: string,
 ): Promise<void> {
   for (const group of await recordsOf(tx, groups, player)) {
-    const theirs = group.host === player && group.guildId === guildId;
-    if (theirs && group.stakes) amend(tx, { ...group, stakes: null });
+    const theirs = group.stakes?.author === player && group.guildId === guildId;
+    if (theirs) amend(tx, { ...group, stakes: null });
   }
 }

@@ -163,6 +163,27 @@ test("Again does not repeat the stakes of a host who has since been barred", asy
   expect(textOf(await click(bob, board, "Again"))).not.toContain("rude");
 });
 
+test.each([
+  ["bar", ({ admin, ann }) => admin("bar", { player: ann })],
+  ["deletion", ({ erase, ann }) => erase(ann)],
+])("stakes that others have carried on come down at their author's %s", async (_, act) => {
+  const group = await openGroup(3, { stakes: "rude" });
+  const { bob, players, click, store } = group;
+  const { player } = store.get(`session:${group.ann.id}`);
+  let { board } = group;
+  for (const host of [group.ann, bob]) {
+    await click(bob, board, "Rock");
+    await click(players[2], board, "Paper");
+    await click(host, board, "Reveal");
+    board = (await click(bob, board, "Again")).message;
+  }
+  expect(textOf(board)).toContain("rude");
+  await act(group);
+  expect(textOf(board)).not.toContain("rude");
+  expect(store.all("group").map(({ stakes }) => stakes)).toEqual([null, null, null]);
+  expect(JSON.stringify(store.all("group").filter(({ ended }) => !ended))).not.toContain(player);
+});
+
 test("it obeys the server's channel and language, needs an audience, and starts from help", async () => {
   const { bob, mod, guild, discord, admin, rps, click, refuses } = await openGroup(2);
   const room = guild.addChannel({ name: "room" });
