@@ -13,7 +13,15 @@ import { SECOND } from "../../runtime/clock.ts";
 import { newId, newSecret } from "../../runtime/ids.ts";
 import { enrol } from "../players/session.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { type Group, groups, hasQuorum, isOutOfReach, isStranded, liveGroupsIn } from "./group.ts";
+import {
+  awaited,
+  type Group,
+  groups,
+  hasQuorum,
+  isOutOfReach,
+  isStranded,
+  liveGroupsIn,
+} from "./group.ts";
 import { refuse } from "./texts/index.ts";
 
 export async function openGroup(
@@ -32,6 +40,7 @@ export async function openGroup(
     seed: newSecret(),
     players: [],
     hands: [],
+    excluded: [],
     round: 1,
     order: null,
     activeAt: tx.now,
@@ -52,21 +61,26 @@ export async function liveGroupOf(tx: Transaction, channelId: string, player: st
 }
 
 export function revealRound(tx: Transaction, group: Group): Group {
-  const { seed, players: joined, hands, round } = group;
+  const { seed, players: joined, hands, excluded, round } = group;
   const lot = (player: number) => roll(seed, `${round} ${player}`);
-  const order = reveal(group.order ?? allTied(joined.length), hands, lot);
+  const order = reveal(group.order ?? allTied(joined.length), hands, lot, excluded);
   const over = stillTied(order).length === 0;
   return revise(tx, groups, {
     ...group,
     order,
     hands: joined.map(() => null),
+    excluded: [],
     round: over ? round : round + 1,
     activeAt: tx.now,
     ended: over ? { at: tx.now, why: "settled" } : null,
   });
 }
 
-/** A first throw joins. A round after the first is revealed by its last throw. */
+/** Saves a live group. A round after the first is revealed once it has nobody to wait for. */
+export const advance = (tx: Transaction, group: Group): Group =>
+  group.order && awaited(group).length === 0 ? revealRound(tx, group) : revise(tx, groups, group);
+
+/** A first throw joins. */
 export function throwInGroup(
   tx: Transaction,
   t: Catalogue,
@@ -89,10 +103,7 @@ export function throwInGroup(
   }
   if (at < 0) return refuse("too-late");
   if (!stillTied(order).includes(at)) return refuse("settled");
-  const next = { ...group, hands: hands.with(at, move) };
-  return stillTied(order).every((each) => next.hands[each])
-    ? revealRound(tx, next)
-    : revise(tx, groups, next);
+  return advance(tx, { ...group, hands: hands.with(at, move) });
 }
 
 export function restartClock(tx: Transaction, group: Group): Group {

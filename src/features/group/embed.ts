@@ -3,7 +3,7 @@ import { action, countField, idField } from "../../discord/button-id.ts";
 import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
 import type { Row, Screen } from "../../discord/reply.ts";
 import { columnsOf, paragraphs } from "../../discord/text.ts";
-import { LONGEST_TIE, type Places, type Reason, stillTied } from "../../game/group/order.ts";
+import { LONGEST_TIE, type Places, type Reason } from "../../game/group/order.ts";
 import { MOVES } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
@@ -12,7 +12,7 @@ import { stakesLines } from "../matches/embeds/terms.ts";
 import { contestants, nameTexts } from "../players/names.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
 import { catalogueOn } from "../servers/language.ts";
-import { dueAt, type Group, groups, hasQuorum } from "./group.ts";
+import { awaited, dueAt, type Group, groups, hasQuorum } from "./group.ts";
 import { texts } from "./texts/index.ts";
 
 const NAME_IN_A_LIST = 14;
@@ -91,12 +91,10 @@ function headline(t: Catalogue, group: Group, names: readonly string[]): string 
   if (over?.why === "lapsed") return `**${hasQuorum(group) ? words.calledOff : words.lapsed}**`;
   if (!order) return `👥 **${words.throwToJoin}**`;
   if (!over) {
-    const awaited = stillTied(order).flatMap((player) =>
-      group.hands[player] ? [] : names[player],
-    );
+    const slow = awaited(group).map((player) => names[player]);
     return paragraphs([
       `👥 **${words.throwAgain(round)}**`,
-      awaited.length <= MOST_AWAITED && words.waitingFor(awaited.join(", ")),
+      slow.length <= MOST_AWAITED && words.waitingFor(slow.join(", ")),
     ]);
   }
   const [first, last] = [order[0], order.at(-1)].map((tie) => names[tie?.players[0] ?? 0] ?? "");

@@ -3,7 +3,7 @@ import { textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import { liveToken, shownFields } from "../../discord/messages/message-ref.ts";
-import { GROUP_SIZE } from "../../game/group/order.ts";
+import { GROUP_SIZE, stillTied } from "../../game/group/order.ts";
 import { MOVES } from "../../game/rules/move.ts";
 import { DAY, HOUR, MINUTE } from "../../runtime/clock.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
@@ -48,6 +48,8 @@ const groupSchema = z.object({
   players: z.array(z.string()).max(GROUP_SIZE.max).readonly(),
   /** This round's throws, by player. Secret. */
   hands: z.array(hand.nullable()).readonly(),
+  /** Those who were barred or deleted in this round, by player. */
+  excluded: z.array(z.int()).readonly(),
   round: z.int(),
   /** Null until the first reveal. */
   order: z.array(tieSchema).readonly().nullable(),
@@ -65,6 +67,10 @@ export type Group = Readonly<z.infer<typeof groupSchema>>;
 export const liveGroupsIn = (channelId: string) => `groups:${channelId}`;
 
 export const hasQuorum = ({ players: joined }: Group) => joined.length >= GROUP_SIZE.min;
+
+/** The players whose throws this round is waiting for. */
+export const awaited = ({ order, hands, excluded }: Group) =>
+  stillTied(order ?? []).filter((player) => !hands[player] && !excluded.includes(player));
 
 export function dueAt(group: Group): number {
   if (group.order) return group.activeAt + group.clock;

@@ -5,7 +5,7 @@ import { groupAlarm } from "./actions.ts";
 import { groupScreen } from "./embed.ts";
 import { groups } from "./group.ts";
 import { GROUP_BUTTONS, groupCommand, startGroupAction } from "./handlers.ts";
-import { exportGroups, leaveGroup, withdrawStakes } from "./personal-data.ts";
+import { barFromGroups, exportGroups, leaveGroup } from "./personal-data.ts";
 import { texts } from "./texts/index.ts";
 
 export const feature: Feature = {
@@ -16,7 +16,7 @@ export const feature: Feature = {
   buttons: GROUP_BUTTONS,
   adds: [
     helpButtons.add((t) => startGroupAction.button(texts(t).start, {})),
-    onBarred.add(withdrawStakes),
+    onBarred.add(barFromGroups),
     exporting.add(exportGroups),
     erasing.add({ table: groups, forget: leaveGroup }),
   ],

@@ -1,7 +1,7 @@
 import { recordsOf } from "../../db/owned.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { revise } from "../../discord/messages/jobs.ts";
 import { DELETED_PLAYER, type Session } from "../players/session.ts";
+import { advance } from "./actions.ts";
 import { type Group, groups } from "./group.ts";
 
 /** Built field by field, so that no pending throw or seed can slip in. */
@@ -33,40 +33,43 @@ export async function exportGroups(tx: Transaction, { player }: Session): Promis
 /** A result that has been posted stays as it is. */
 function amend(tx: Transaction, group: Group): void {
   if (group.ended) tx.put(groups, group.id, group);
-  else revise(tx, groups, group);
+  else advance(tx, group);
+}
+
+/** Before the first reveal a player can simply leave. After it, the others' places count on them. */
+function withdrawn(group: Group, player: string): Group {
+  const { players: joined, hands, excluded, order } = group;
+  const at = joined.indexOf(player);
+  if (at < 0) return group;
+  if (!order) return { ...group, players: joined.toSpliced(at, 1), hands: hands.toSpliced(at, 1) };
+  if (group.ended || excluded.includes(at)) return group;
+  return { ...group, hands: hands.with(at, null), excluded: [...excluded, at] };
 }
 
 /** The stakes go too, as they might name someone. */
 export async function leaveGroup(tx: Transaction, id: string, player: string): Promise<void> {
   const group = await tx.getIfSound(groups, id);
   if (!group) return;
-  const at = group.players.indexOf(player);
-  const left = {
-    ...group,
+  const left = withdrawn(group, player);
+  const unnamed = (key: string) => (key === player ? DELETED_PLAYER : key);
+  amend(tx, {
+    ...left,
     stakes: null,
-    host: group.host === player ? DELETED_PLAYER : group.host,
-  };
-  // Before the first reveal they can simply leave. After it, the others' places count on them.
-  const [keys, hands] = group.order ? [[DELETED_PLAYER], [null]] : [[], []];
-  const rest =
-    at < 0
-      ? left
-      : {
-          ...left,
-          players: group.players.toSpliced(at, 1, ...keys),
-          hands: group.hands.toSpliced(at, 1, ...hands),
-        };
-  amend(tx, rest);
+    host: unnamed(left.host),
+    players: left.players.map(unnamed),
+  });
 }
 
-/** A barred author's words come down, and Again does not repeat them. The others play on. */
-export async function withdrawStakes(
+/** A barred member stops playing, their stakes come down, and Again does not repeat them. */
+export async function barFromGroups(
   tx: Transaction,
   { player }: Session,
   guildId: string,
 ): Promise<void> {
   for (const group of await recordsOf(tx, groups, player)) {
-    const theirs = group.stakes?.author === player && group.guildId === guildId;
-    if (theirs) amend(tx, { ...group, stakes: null });
+    if (group.guildId !== guildId) continue;
+    const left = group.ended ? group : withdrawn(group, player);
+    if (group.stakes?.author === player) amend(tx, { ...left, stakes: null });
+    else if (left !== group) amend(tx, left);
   }
 }

@@ -94,8 +94,16 @@ function splitThrowers(tie: Tie, age: number, lot: Lot): Tie[] {
   return explained(parts, reason);
 }
 
-/** Splits every tie by its hands. `hands` is by player, with null for one who did not throw. */
-export function reveal(order: Places, hands: readonly (Move | null)[], lot: Lot): Places {
+/**
+ * Splits every tie by its hands. `hands` is by player, with null for one who did not throw. Of those,
+ * the `excluded` could not, and go behind the rest.
+ */
+export function reveal(
+  order: Places,
+  hands: readonly (Move | null)[],
+  lot: Lot,
+  excluded: readonly number[] = [],
+): Places {
   return order.flatMap((tie) => {
     if (tie.players.length === 1) return [{ ...tie, hands: [], reasons: [] }];
     const among = (players: number[]) =>
@@ -104,11 +112,16 @@ export function reveal(order: Places, hands: readonly (Move | null)[], lot: Lot)
         players.map((player) => hands[player] ?? null),
       );
     const threw = among(tie.players.filter((player) => hands[player]));
-    const absent = among(tie.players.filter((player) => !hands[player]));
-    const away = absent.players.length;
+    const absent = tie.players.filter((player) => !hands[player]);
+    const last = (players: number[]) =>
+      explained(byLot(among(players), lot), {
+        kind: players.length > 1 ? "absent-by-lot" : "absent",
+        hand: null,
+      });
     return [
-      ...splitThrowers(threw, away === 0 ? tie.age + 1 : 0, lot),
-      ...explained(byLot(absent, lot), { kind: away > 1 ? "absent-by-lot" : "absent", hand: null }),
+      ...splitThrowers(threw, absent.length === 0 ? tie.age + 1 : 0, lot),
+      ...last(absent.filter((player) => !excluded.includes(player))),
+      ...last(absent.filter((player) => excluded.includes(player))),
     ];
   });
 }

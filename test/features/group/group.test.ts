@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
 import { labelsOf, publicMessages, textOf } from "../../support/messages.ts";
 import { openGroup, placesOn } from "./open-group.ts";
@@ -155,6 +155,58 @@ test("a bar applies, and takes down the host's stakes; a block does not", async 
   await refuses(() => click(ann, board, "Again"), /barred/);
 });
 
+test("a bar takes a member out of a lobby", async () => {
+  const { players, board, admin, throws, reveal } = await openGroup(3);
+  await throws("rsp");
+  await admin("bar", { player: players[2] });
+  expect(textOf(board)).toMatch(/Players: 2\nAnn, Bob\n/);
+  await reveal();
+  expect(placesOn(board)).toEqual(["1 ✊ Ann", "2 ✌️ Bob"]);
+});
+
+describe.each([
+  ["barred", ({ admin }, player) => admin("bar", { player }), "P3"],
+  ["deleted", ({ erase }, player) => erase(player), "Deleted player"],
+])("a round does not wait for a %s player", (_, remove, name) => {
+  async function removedAfter(letters) {
+    const group = await openGroup(3);
+    await group.throws("rrr");
+    await group.reveal();
+    await group.throws(letters);
+    await remove(group, group.players[2]);
+    return group;
+  }
+
+  test("who was the last to throw", async () => {
+    const { board } = await removedAfter("pr-");
+    expect(placesOn(board)).toEqual(["1 ✋ Ann", "2 ✊ Bob", `3 💤 ${name}`]);
+  });
+
+  test("whose throw no longer counts", async () => {
+    const { board, throws } = await removedAfter("r-p");
+    expect(board.content).toMatch(/Waiting for Bob$/);
+    await throws("-s");
+    expect(placesOn(board)).toEqual(["1 ✊ Ann", "2 ✌️ Bob", `3 💤 ${name}`]);
+  });
+
+  test("who goes behind even the absent", async () => {
+    const { board, wait } = await removedAfter("r--");
+    await wait(MINUTE);
+    expect(placesOn(board)).toEqual(["1 ✊ Ann", "2 💤 Bob", `3 💤 ${name}`]);
+  });
+});
+
+test("a player whose bar is lifted in the same round may throw in it", async () => {
+  const { bob, board, admin, throws, reveal } = await openGroup(2);
+  await throws("rr");
+  await reveal();
+  await admin("bar", { player: bob });
+  await admin("bar", { player: bob, lift: true });
+  await throws("-p");
+  await throws("r-");
+  expect(placesOn(board)).toEqual(["1 ✋ Bob", "2 ✊ Ann"]);
+});
+
 test("Again does not repeat the stakes of a host who has since been barred", async () => {
   const { ann, bob, board, admin, throws, reveal, click } = await openGroup(2, { stakes: "rude" });
   await throws("rp");
@@ -197,7 +249,7 @@ test("it obeys the server's channel and language, needs an audience, and starts 
 
 test("the export has a player's place, and deletion leaves the others theirs", async () => {
   const group = await openGroup(4, { stakes: "Ann pays" });
-  const { ann, bob, players, board, throws, reveal, erase, privacy, wait, store } = group;
+  const { ann, bob, players, board, throws, reveal, erase, privacy, store } = group;
   await throws("rrps");
   await erase(players[3]);
   expect(textOf(board)).toContain("Players: 3");
@@ -206,7 +258,6 @@ test("the export has a player's place, and deletion leaves the others theirs", a
   await throws("p");
   await erase(ann);
   await throws("-r");
-  await wait(MINUTE);
   expect(placesOn(board)).toEqual(["1 P3", "2 ✊ Bob", "3 💤 Deleted player"]);
   const { groups } = JSON.parse((await privacy(bob, "Export")).message.attachments[0].bytes);
   expect(groups).toMatchObject([{ hosted: false, players: 3, place: 2 }]);
