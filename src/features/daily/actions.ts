@@ -65,14 +65,16 @@ export async function relistToday(tx: Transaction, session: Session): Promise<vo
   tx.put(attempts, attempt.id, { ...attempt, listed });
 }
 
-/** Last night's attempt while it can be finished, else today's, which is begun if need be. */
+/** Last night's attempt while it is under way, else today's, which is begun if need be. */
 export async function currentAttempt(
   tx: Transaction,
   { player, userId }: Session,
 ): Promise<Attempt | Refusal> {
   const day = dayAt(tx.now);
   const lastNight = await openAttempt(tx, day - 1, player);
-  if (lastNight && !isFinished(readRounds(lastNight.rounds))) return lastNight;
+  // An untouched one closes now: finished after today's, it would set the streak back a day.
+  if (lastNight?.rounds === "") tx.put(attempts, lastNight.id, undefined);
+  else if (lastNight && !isFinished(readRounds(lastNight.rounds))) return lastNight;
   const begun = await openAttempt(tx, day, player);
   if (begun) return begun;
 

@@ -24,7 +24,7 @@ import { SHORT_NAME } from "../matches/embeds/names.ts";
 import { contestant, nameText } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { puzzleOf } from "./actions.ts";
-import { type Attempt, attemptId, attempts, type Share, shares } from "./records.ts";
+import { type Attempt, attemptId, attempts, closesAt, type Share, shares } from "./records.ts";
 import { texts } from "./texts/index.ts";
 
 /** By the side that won. They differ in brightness too, so no eye needs their colour. */
@@ -138,9 +138,10 @@ export const attemptScreen: Screen<Attempt> = {
 
     const run = winningRun(history);
     const news = [lastRoundLine(t, history, name), `-# ${words.hint}`];
+    const late = tx.now >= endOfDay(day) && `🌙 ${words.yesterdays(fromNow(closesAt(day)))}`;
     const embed = {
       author,
-      description: paragraphs(historyLines(t, history), news),
+      description: paragraphs([late], historyLines(t, history), news),
       color: run === WINS_IN_A_ROW - 1 ? COLOURS.tense : COLOURS.court,
       footer: { text: `${words.round(round, MOST_ROUNDS)}\n${words.legend}` },
     };

@@ -113,6 +113,9 @@ test("an attempt can be finished within an hour of midnight, and no later", asyn
   await wait(59 * MINUTE);
   expect(textOf(await open(mod))).toContain("#370");
   const board = await open(ann);
+  const closes = Date.UTC(2027, 0, 5, 1) / 1000;
+  expect(textOf(board)).toMatch(/#369.*yesterday's puzzle. Today's opens when you finish it/s);
+  expect(textOf(board)).toContain(`Closes: <t:${closes}:R>`);
   await rounds(ann, board, "www");
   expect(textOf(board)).toMatch(/Solved in 5.*#369.*next puzzle is out/s);
   expect(textOf(await open(ann))).toContain("#370");
@@ -121,6 +124,17 @@ test("an attempt can be finished within an hour of midnight, and no later", asyn
   await refuses(() => click(bob, late, "Rock"), /has closed/);
   await refuses(() => click(ann, board, "Share"), /has closed/);
   expect(store.all("attempt").map(({ day }) => day)).toEqual([370, 370]);
+});
+
+test("after midnight, an untouched attempt gives way to today's, and closes", async () => {
+  const { ann, bob, open, plays, click, wait, refuses } = await openDaily();
+  const untouched = await open(ann);
+  await wait(12 * HOUR + 5 * MINUTE);
+  const shared = (await click(bob, await plays(bob, "wwwww"), "Share")).message;
+  const text = textOf(await click(ann, shared, "Play"));
+  expect(text).toContain("#370");
+  expect(text).not.toContain("yesterday");
+  await refuses(() => click(ann, untouched, "Rock"), /has closed/);
 });
 
 test("Share posts once, spoils nothing, and lets others play", async () => {

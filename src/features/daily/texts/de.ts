@@ -63,6 +63,8 @@ export const de: typeof en = {
     "nobody-here":
       "Hier könnte niemand sonst dein Ergebnis sehen. Öffne `/rps daily` woanders und poste es dort.",
   },
+  yesterdays: (when) =>
+    `Das ist das Rätsel von gestern. Das heutige gibt es, sobald du es beendet hast. Frist: ${when}`,
   nextIsOut: "Das nächste Rätsel ist da: `/rps daily`",
   hint: "Der Computer kann eine Folge wiederholen oder auf frühere Runden reagieren, vielleicht mit einer Ausnahme alle paar Runden.",
   fromRound: (round) => `Ab Runde ${round}`,

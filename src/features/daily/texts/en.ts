@@ -64,6 +64,9 @@ export const en = {
     "nobody-here":
       "Nobody else could see your result here. Open `/rps daily` somewhere else, and share it there.",
   },
+  /** Ends with a label for a time. */
+  yesterdays: (when: string) =>
+    `This is yesterday's puzzle. Today's opens when you finish it. Closes: ${when}`,
   nextIsOut: "The next puzzle is out: `/rps daily`",
   hint: "The computer may repeat a cycle or react to earlier throws, perhaps with an exception every few rounds.",
   /** Over a row of hands. */

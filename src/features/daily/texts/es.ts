@@ -62,6 +62,8 @@ export const es: typeof en = {
     "nobody-here":
       "Aquí nadie más vería tu resultado. Abre `/rps daily` en otro sitio y publícalo allí.",
   },
+  yesterdays: (when) =>
+    `Este es el enigma de ayer. El de hoy se abre cuando lo termines. Cierre: ${when}`,
   nextIsOut: "Ya hay un enigma nuevo: `/rps daily`",
   hint: "La CPU puede repetir un ciclo o reaccionar a rondas anteriores, quizá con una excepción cada pocas rondas.",
   fromRound: (round) => `Desde la ronda ${round}`,

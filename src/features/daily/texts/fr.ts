@@ -62,6 +62,8 @@ export const fr: typeof en = {
     "nobody-here":
       "Personne d’autre ne verrait ton résultat ici. Ouvre `/rps daily` ailleurs pour l’y publier.",
   },
+  yesterdays: (when) =>
+    `C’est l’énigme d’hier. Celle du jour s’ouvre quand tu l’as terminée. Clôture : ${when}`,
   nextIsOut: "La nouvelle énigme est là : `/rps daily`",
   hint: "L’ordi peut répéter un cycle ou réagir aux échanges passés, parfois avec une exception à intervalle régulier.",
   fromRound: (round) => `À partir de l’échange ${round}`,

@@ -62,6 +62,7 @@ export const ja: typeof en = {
     "nobody-here":
       "ここではほかの人に結果が見えません。別の場所で `/rps daily` を開いて投稿してください。",
   },
+  yesterdays: (when) => `これは昨日のパズルです。終えると今日のパズルを開けます。期限：${when}`,
   nextIsOut: "次のパズルが出ています：`/rps daily`",
   hint: "CPUの法則は、同じ順番の繰り返しか、前のラウンドへの反応です。数回ごとに例外が入ることもあります。",
   fromRound: (round) => `ラウンド${round}〜`,

@@ -62,6 +62,8 @@ export const pt: typeof en = {
     "nobody-here":
       "Ninguém mais veria seu resultado aqui. Abra `/rps daily` em outro lugar e publique lá.",
   },
+  yesterdays: (when) =>
+    `Este é o enigma de ontem. O de hoje abre quando você terminar. Prazo: ${when}`,
   nextIsOut: "O próximo enigma já saiu: `/rps daily`",
   hint: "A CPU pode repetir um ciclo ou reagir a rodadas anteriores, talvez com uma exceção em intervalos regulares.",
   fromRound: (round) => `A partir da rodada ${round}`,
