@@ -35,6 +35,15 @@ export async function openAttempt(tx: Transaction, day: number, player: string) 
   return tx.now < closesAt(day) ? tx.get(attempts, attemptId(day, player)) : undefined;
 }
 
+const markOf = async (tx: Transaction, day: number, userId: string) =>
+  `${day}:${await hashOf(tx, userId)}`;
+
+/** Why a day's board takes no more throws. It points to today's puzzle only if that is another. */
+export async function whyClosed(tx: Transaction, day: number, userId: string): Promise<Refusal> {
+  const had = day === dayAt(tx.now) && (await tx.get(attempted, await markOf(tx, day, userId)));
+  return had ? refuse("attempted", endOfDay(day)) : refuse("closed");
+}
+
 async function mayList(tx: Transaction, session: Session, guildId: string): Promise<boolean> {
   return !session.hidden && !(await isBarred(tx, guildId, session.userId));
 }
@@ -78,7 +87,7 @@ export async function currentAttempt(
   const begun = await openAttempt(tx, day, player);
   if (begun) return begun;
 
-  const mark = `${day}:${await hashOf(tx, userId)}`;
+  const mark = await markOf(tx, day, userId);
   if (await tx.get(attempted, mark)) return refuse("attempted", endOfDay(day));
   tx.put(attempted, mark, { day });
   const puzzle = (await tx.get(puzzles, String(day))) ?? { day, version: PUZZLE_VERSION };

@@ -3,14 +3,13 @@ import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { show } from "../../discord/messages/show.ts";
 import { isRefusal, refuseUnknown } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
-import { dayAt, endOfDay } from "../../game/daily/calendar.ts";
 import { isFinished } from "../../game/daily/rule.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { enrol } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import { outOfBounds } from "../servers/guards.ts";
 import { homeOf } from "../servers/server.ts";
-import { currentAttempt, listHere, openAttempt, throwInPuzzle } from "./actions.ts";
+import { currentAttempt, listHere, openAttempt, throwInPuzzle, whyClosed } from "./actions.ts";
 import { attemptScreen, dailyAction, dailyThrowAction, shareAction, shareScreen } from "./embed.ts";
 import { type Attempt, shares } from "./records.ts";
 import { refuse, texts } from "./texts/index.ts";
@@ -38,12 +37,9 @@ function inAttempt<Fields extends { day: number }>(
   run: (ctx: Context, attempt: Attempt, fields: Fields) => Answer,
 ) {
   return async (ctx: Context, fields: Fields): Answer => {
-    const attempt = await openAttempt(
-      ctx.tx,
-      fields.day,
-      (await enrol(ctx.tx, ctx.interaction)).player,
-    );
-    return attempt ? run(ctx, attempt, fields) : refuse("closed");
+    const { player, userId } = await enrol(ctx.tx, ctx.interaction);
+    const attempt = await openAttempt(ctx.tx, fields.day, player);
+    return attempt ? run(ctx, attempt, fields) : whyClosed(ctx.tx, fields.day, userId);
   };
 }
 
@@ -53,8 +49,7 @@ export const DAILY_BUTTONS = [
   dailyThrowAction.handledBy(
     inAttempt(async (ctx, attempt, { day, round, move }) => {
       const history = readRounds(attempt.rounds);
-      if (isFinished(history))
-        return day === dayAt(ctx.tx.now) ? refuse("attempted", endOfDay(day)) : refuse("closed");
+      if (isFinished(history)) return whyClosed(ctx.tx, day, ctx.interaction.person.id);
       if (round !== history.length + 1) return refuse("earlier-round", history.length + 1);
       const next = await throwInPuzzle(ctx.tx, attempt, move);
       return showAttempt(ctx, next, "update", !isFinished(readRounds(next.rounds)));

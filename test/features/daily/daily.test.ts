@@ -105,6 +105,15 @@ test("the export has the attempt and no secret, and deletion gives no second one
   expect(textOf(await open(ann))).toContain("#370");
 });
 
+test("a throw on today's board after deletion is told that the attempt has been had", async () => {
+  const { ann, plays, click, erase, wait, refuses } = await openDaily();
+  const board = await plays(ann, "lw");
+  await erase(ann);
+  await refuses(() => click(ann, board, "Rock"), /had your attempt/);
+  await wait(12 * HOUR);
+  await refuses(() => click(ann, board, "Rock"), /has closed/);
+});
+
 test("an attempt can be finished within an hour of midnight, and no later", async () => {
   const { ann, bob, mod, open, rounds, click, wait, refuses, store } = await openDaily();
   await wait(12 * HOUR - MINUTE);
