@@ -42,8 +42,8 @@ function withdrawn(group: Group, player: string): Group {
   const at = joined.indexOf(player);
   if (at < 0) return group;
   if (!order) return { ...group, players: joined.toSpliced(at, 1), hands: hands.toSpliced(at, 1) };
-  if (group.ended || excluded.includes(at)) return group;
-  return { ...group, hands: hands.with(at, null), excluded: [...excluded, at] };
+  if (group.ended) return group;
+  return { ...group, hands: hands.with(at, null), excluded: [...new Set([...excluded, at])] };
 }
 
 /** The stakes go too, as they might name someone. */

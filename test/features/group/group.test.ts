@@ -207,6 +207,17 @@ test("a player whose bar is lifted in the same round may throw in it", async () 
   expect(placesOn(board)).toEqual(["1 ✋ Bob", "2 ✊ Ann"]);
 });
 
+test("a second bar in a round takes back a throw made between the two", async () => {
+  const { bob, board, admin, throws, reveal } = await openGroup(2);
+  await throws("rr");
+  await reveal();
+  for (const lift of [false, true]) await admin("bar", { player: bob, lift });
+  await throws("-p");
+  await admin("bar", { player: bob });
+  await throws("r-");
+  expect(placesOn(board)).toEqual(["1 ✊ Ann", "2 💤 Bob"]);
+});
+
 test("Again does not repeat the stakes of a host who has since been barred", async () => {
   const { ann, bob, board, admin, throws, reveal, click } = await openGroup(2, { stakes: "rude" });
   await throws("rp");
