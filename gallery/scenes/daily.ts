@@ -2,10 +2,10 @@ import type { Message, User } from "../../src/fake-discord/index.ts";
 import { puzzleOf } from "../../src/features/daily/actions.ts";
 import { attemptId, attempts } from "../../src/features/daily/records.ts";
 import { sessions } from "../../src/features/players/session.ts";
-import { dayAt } from "../../src/game/daily/calendar.ts";
+import { dayAt, endOfDay } from "../../src/game/daily/calendar.ts";
 import { puzzleThrow } from "../../src/game/daily/rule.ts";
 import { readRounds } from "../../src/game/match/rounds.ts";
-import { DAY } from "../../src/runtime/clock.ts";
+import { DAY, MINUTE } from "../../src/runtime/clock.ts";
 import { replyTo, type Scenes, type Stage } from "../stage.ts";
 
 /** "wlt" is a round won, one lost and one tied. The computer's throws are foreseen from the store. */
@@ -46,5 +46,12 @@ export const daily: Scenes = {
     await rounds(stage, await rps(third, "daily"), third, "tlwwwww");
     shoot("Daily standings", await rps(ann, "standings", { table: "daily" }));
     shoot("Stats with the daily puzzle", await rps(ann, "stats"));
+  },
+
+  async yesterday(stage) {
+    const { ann, db, rps, wait, shoot } = stage;
+    await rounds(stage, await rps(ann, "daily"), ann, "ltw");
+    await wait(await db.transact(async ({ now }) => endOfDay(dayAt(now)) + 5 * MINUTE - now));
+    shoot("Yesterday's puzzle, just after midnight", await rps(ann, "daily"));
   },
 };
