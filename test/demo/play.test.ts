@@ -153,7 +153,7 @@ async function clumsy() {
   const dismiss = async () => {
     while (await ann.button("Dismiss message").isVisible()) await ann.click("Dismiss message");
   };
-  return { demo, ann, doubleClick, dismiss };
+  return { demo, ann, heard, doubleClick, dismiss };
 }
 
 browserTest("a double click on a board or on help does no harm", async () => {
@@ -195,3 +195,38 @@ browserTest("a double click on a bracket or on privacy does no harm", async () =
   }
   expect(await ann.button("Ready", ann.messages.first()).isVisible()).toBe(true);
 });
+
+for (const [channel, lines] of [
+  ["an empty channel", 0],
+  ["a full channel", 20],
+]) {
+  browserTest(`in ${channel}, a double click on help or a group makes no throw`, async () => {
+    const { demo, ann, heard, dismiss } = await clumsy();
+    const [{ discord }, [general], ben] = [demo, demo.guild.channels, demo.members[1]];
+    for (let n = 1; n <= lines; n++) general.say(ben, `Chat ${n}`);
+    /** No part of the button comes to lie over a throw. */
+    const missesThrows = async (label) => {
+      heard.length = 0;
+      expect.soft((await ann.doubleClick(label)).join(), label).not.toMatch(/Rock|Paper|Scissors/);
+      expect.soft(heard.join(), label).toMatch(/^rps:(?!.*-throw:)/);
+      await dismiss();
+    };
+
+    for (const label of ["Daily puzzle", "Group throw"]) {
+      await ann.send("/rps help");
+      await missesThrows(label);
+    }
+
+    const board = general.messages.findLast(({ ephemeralFor }) => !ephemeralFor);
+    await discord.click(ben, board, "Rock");
+    await ann.click("Rock");
+    await missesThrows("Reveal");
+    await discord.click(ben, board, "Scissors");
+    await ann.messages.getByText("✅ has thrown").waitFor();
+    heard.length = 0;
+    expect(await ann.doubleClick("Rock")).not.toContain("Again");
+    expect(heard).toEqual([expect.stringContaining("group-throw")]);
+    await missesThrows("Again");
+    expect(await ann.messages.last().innerText()).toContain("Players: 0");
+  });
+}

@@ -103,9 +103,13 @@ function headline(t: Catalogue, group: Group, names: readonly string[]): string 
 
 function controls(t: Catalogue, group: Group): Row[] {
   const [words, { id, round, order }] = [texts(t), group];
-  if (group.ended) return [row(againAction.button(words.again, { group: id }, SUCCESS))];
-
-  // The throws are always the last row, so that a second press on Reveal cannot land on one.
+  // The throws are always the last row, so that a second press on Reveal or Again cannot land on one,
+  // nor a second press on the last throw on Again.
+  if (group.ended)
+    return [
+      row(againAction.button(words.again, { group: id }, SUCCESS)),
+      throwRow(t, groupThrowAction, { group: id, round }, { disabled: true }),
+    ];
   return [
     ...(order ? [] : [row(revealAction.button(words.reveal, { group: id }))]),
     throwRow(t, groupThrowAction, { group: id, round }),

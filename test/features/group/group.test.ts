@@ -19,7 +19,8 @@ test("five get a whole order on one message, each reveal says why, and a throw i
   await throws("s-p--");
   expect(placesOn(board)).toEqual(["1 P4", "2 Bob", "3 P5", "4 ✌️ Ann", "5 ✋ P3"]);
   expect(textOf(board)).toMatch(/P4 is first.*Last: \*\*P3.*Stakes: lunch/s);
-  expect(labelsOf(board)).toEqual(["Again"]);
+  const live = board.components.map(({ components }) => components.filter((it) => !it.disabled));
+  expect(live.map((each) => each.map(({ label }) => label))).toEqual([["Again"], []]);
   expect(publicMessages(channel)).toEqual([board]);
 });
 
