@@ -3,13 +3,13 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
-import { steadyIn } from "../../discord/messages/outages.ts";
+import { outageSince, steadyIn } from "../../discord/messages/outages.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { allTied, GROUP_SIZE, reveal, stillTied } from "../../game/group/order.ts";
 import { roll } from "../../game/opponents/dice.ts";
 import type { Move } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { SECOND } from "../../runtime/clock.ts";
+import { HOUR, SECOND } from "../../runtime/clock.ts";
 import { newId, newSecret } from "../../runtime/ids.ts";
 import { enrol } from "../players/session.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
@@ -119,7 +119,10 @@ export const groupAlarm = alarm(groups, async (tx, group, id, steadySince) => {
   // The new clock ends out of reach too, so this strands it, and happens once.
   if (isOutOfReach(group, tx.now)) return restartClock(tx, group);
   const began = group.order || hasQuorum(group) ? group.activeAt : group.startedAt;
-  if ((await steadyIn(tx, steadySince, [id, group.channelId])) > began)
+  const unshown = await outageSince(tx, id, began);
+  // A restart is one more edit to fail, so that cannot go on for ever.
+  if (unshown && (!hasQuorum(group) || tx.now - group.startedAt > HOUR)) return lapse();
+  if (unshown || (await steadyIn(tx, steadySince, [group.channelId])) > began)
     return restartClock(tx, group);
   return hasQuorum(group) ? revealRound(tx, group) : lapse();
 });

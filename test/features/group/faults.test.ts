@@ -175,3 +175,11 @@ describe.each([
     expect(textOf(board)).not.toContain("No throw");
   });
 });
+
+test("a group whose board Discord will not edit ranks nobody, and is called off", async () => {
+  const { discord, store, players, board, click, wait } = await openGroup(2);
+  for (const player of players) await click(player, board, "Rock");
+  discord.fail({ method: "PATCH", status: 429, retryAfter: 30 });
+  for (let minutes = 0; minutes < 64; minutes += 2) await wait(2 * MINUTE);
+  expect(store.all("group")[0].ended).toMatchObject({ why: "lapsed" });
+});
