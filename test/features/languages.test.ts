@@ -124,6 +124,7 @@ test.each([...LANGUAGES.keys()])("in %s, a time stands last on its line, after a
     challenges.lapses(when),
     challenges.refusals["challenge-pending"](1000),
     challenges.refusals.paused(1000),
+    daily.yesterdays(when),
     tournaments.startsAt(when),
     tournaments.startsByHand(when),
     tournaments.call(when),

@@ -8,6 +8,7 @@ import { isHost } from "../roles/hosts.ts";
 import { lookUpRoles, type RoleFacts } from "../roles/look-up.ts";
 import { offerPrize } from "../roles/offer.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
+import type { ChannelFacts } from "../servers/channels.ts";
 import { inServer } from "../servers/guards.ts";
 import { amendServer, ORGANISERS, type Server, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
@@ -19,12 +20,12 @@ import { isOrganiser, openLobby } from "./lobby.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { MOST_EVENTS, NAME_LENGTH, STARTS_MINUTES, type Tournament } from "./tournament.ts";
 
-export const organisersSetting: Setting<Server["organisers"]> = {
-  async lines({ tx, t }, { organisers }, guildId) {
+export const organisersSetting: Setting<Server["organisers"], ChannelFacts> = {
+  async lines({ tx, t }, { organisers }, guildId, facts) {
     const series = (await eventsIn(tx, guildId)).filter((each) => each.series);
     return [
       `🏆 ${texts(t).organisers(texts(t).who[organisers])}`,
-      ...series.flatMap((each) => eventLines(t, each).map((line) => `> ${line}`)),
+      ...series.flatMap((each) => eventLines(t, each, facts).map((line) => `> ${line}`)),
     ];
   },
   option: {

@@ -115,7 +115,8 @@ function timeLines(t: Catalogue, lobby: Tournament): string[] {
 }
 
 /** With the zone whose clock changes it follows. */
-export const weeklyLine = (t: Catalogue, zone: string) => `🔁 ${texts(t).weekly} · \`${zone}\``;
+export const weeklyLine = (t: Catalogue, zone: string) =>
+  `🔁 ${texts(t).weekly} · \`${zone.replace(/^[+-]/, "UTC$&")}\``;
 
 function termLines(t: Catalogue, { series, role, threadId, bracket, ended }: Tournament): string[] {
   const words = texts(t);

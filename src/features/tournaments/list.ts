@@ -6,6 +6,7 @@ import { paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { dateAndTime } from "../../i18n/markup.ts";
 import { isHost } from "../roles/hosts.ts";
+import { type ChannelFacts, isChannelGone } from "../servers/channels.ts";
 import { outOfBounds } from "../servers/guards.ts";
 import { publicCatalogue } from "../servers/language.ts";
 import { type Access, checkAccess } from "./access.ts";
@@ -54,14 +55,17 @@ function stageLine(t: Catalogue, { bracket, startsAt, entrants }: Tournament): s
 }
 
 /** A few lines on an event, for this list and the settings. */
-export function eventLines(t: Catalogue, event: Tournament): string[] {
+export function eventLines(t: Catalogue, event: Tournament, facts?: ChannelFacts): string[] {
   const { series, channelId } = event;
   const where = channelMention(channelId);
+  const warning = isChannelGone(series?.parentId ?? channelId, facts)
+    ? texts(t).channelGone
+    : isUnseen(event) && texts(t).unseen(where);
   return [
     `**${nameOf(t, event)}** · ${where}`,
     ...(series ? [weeklyLine(t, series.zone)] : []),
     stageLine(t, event),
-    ...(isUnseen(event) ? [`⚠️ ${texts(t).unseen(where)}`] : []),
+    ...(warning ? [`⚠️ ${warning}`] : []),
   ];
 }
 

@@ -33,7 +33,7 @@ export interface TournamentTerms
   readonly zone: string | null;
 }
 
-type Place = Pick<Interaction, "channelId" | "botCanThread">;
+type Place = Pick<Interaction, "channelId" | "parentId" | "botCanThread">;
 
 export async function openLobby(
   tx: Transaction,
@@ -58,7 +58,9 @@ export async function openLobby(
     openedAt: tx.now,
     opensAt: null,
     checkIn: scheduled ? checkIn : null,
-    series: zone ? { first, zone, emptyWeeks: 0, unseen: false } : null,
+    series: zone
+      ? { first, zone, parentId: interaction.parentId, emptyWeeks: 0, unseen: false }
+      : null,
     bracket: null,
     proven: [],
     undecided: [],
@@ -71,8 +73,8 @@ export async function openLobby(
 
 /** The cure for a deleted or locked channel. Whoever is being called or is playing is called there. */
 export async function relocate(tx: Transaction, tournament: Tournament, place: Place) {
-  const { channelId, botCanThread: mayThread } = place;
-  const series = tournament.series && { ...tournament.series, unseen: false };
+  const { channelId, parentId, botCanThread: mayThread } = place;
+  const series = tournament.series && { ...tournament.series, parentId, unseen: false };
   const moved = { ...tournament, channelId, mayThread, threadId: null, series };
   tx.put(tournaments, moved.id, moved);
   const gathering = gatheringOf(moved);

@@ -80,6 +80,8 @@ const tournamentSchema = z.object({
       /** The start of its first cup, and the zone in which that hour is kept. */
       first: z.number(),
       zone: z.string(),
+      /** The channel that holds its own, if that is a thread: Discord lists no threads. */
+      parentId: textOrNull,
       emptyWeeks: z.int(),
       /** The last lobby could not be posted. */
       unseen: z.boolean(),
@@ -118,10 +120,7 @@ const tournamentSchema = z.object({
   /** The calls that have been posted, whose buttons must go when check-in closes or it is called off. */
   calls: z.array(z.object({ channelId: z.string(), messageId: z.string() })).readonly(),
   /** The matches that settled nothing, whose boards offer Ready until their pairing is decided. */
-  undecided: z
-    .array(z.object({ match: z.string(), index: z.int() }))
-    .readonly()
-    .default([]),
+  undecided: z.array(z.object({ match: z.string(), index: z.int() })).readonly(),
   ...shownFields,
 });
 

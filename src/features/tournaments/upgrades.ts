@@ -34,6 +34,7 @@ export const TOURNAMENT_UPGRADES = [
       role: null,
       proven: bracket?.pairings.filter(({ by }) => by === "play").map(({ winner }) => winner) ?? [],
       calls: [],
+      undecided: [],
       bracket: bracket && { ...bracket, pairings },
       ended: ended && { ...ended, next: null },
     };

@@ -108,13 +108,21 @@ test("a series whose channel is deleted shows in the settings, and a manager can
   const { mod, guild, channel, rps, admin, click, skip, until } = arena;
   const other = guild.addChannel({ name: "other" });
   channel.delete();
+  expect(textOf(await admin("settings", {}, mod, other))).toContain("channel has been deleted");
   await skip(0);
-  expect(textOf(await admin("settings", {}, mod, other))).toContain("I could not post it in");
+  expect(textOf(await rps(mod, "tournament", {}, other))).toContain("I could not post it in");
 
   await click(mod, (await rps(mod, "tournament", {}, other)).message, "1. Friday Cup");
-  expect(textOf(await admin("settings", {}, mod, other))).not.toContain("I could not post");
+  expect(textOf(await admin("settings", {}, mod, other))).not.toContain("⚠️");
   await until(1, -DAY);
   expect(labelsOf(other.messages.at(-1))).toContain("Join");
+});
+
+test("a series in a thread is not taken for one whose channel is gone", async () => {
+  const { mod, guild, rps, admin } = await openArena();
+  const thread = guild.addChannel({ name: "cups", kind: "thread" });
+  await rps(mod, "tournament", { at: "Friday 8pm", repeat: "weekly" }, thread);
+  expect(textOf(await admin("settings"))).toMatch(/^[^⚠]*Every week[^⚠]*$/);
 });
 
 test("an organiser who deletes their data in the final leaves no trace in the next cup", async () => {

@@ -137,6 +137,7 @@ export const de: typeof en = {
   howToOpen:
     "Jeder Button holt sein Turnier zurück. Um ein weiteres zu eröffnen, gib bei `/rps tournament` eine Option an, etwa `name`.",
   howToMove: "Ein Turnier aus einem anderen Kanal zieht hierher um, wenn du seinen Button drückst.",
+  channelGone: "Sein Kanal wurde gelöscht. Hol das Turnier mit `/rps tournament` in einen anderen.",
   unseen: (channel) =>
     `Ich konnte das Turnier in ${channel} nicht posten. Lass mich dort posten oder hol es mit \`/rps tournament\` in einen anderen Kanal.`,
 };

@@ -131,6 +131,7 @@ export const en = {
   howToOpen:
     "A button brings one back. To open another, give `/rps tournament` an option, such as `name`.",
   howToMove: "One that is in another channel moves here if you press its button.",
+  channelGone: "Its channel has been deleted. Move it with `/rps tournament` in another channel.",
   unseen: (channel: string) =>
     `I could not post it in ${channel}. Let me post there, or move it with \`/rps tournament\` in another channel.`,
 };

@@ -129,6 +129,8 @@ export const es: typeof en = {
   howToOpen:
     "Cada botón recupera su torneo. Para abrir otro, usa `/rps tournament` con una opción, como `name`.",
   howToMove: "Si el torneo está en otro canal, su botón lo traslada aquí.",
+  channelGone:
+    "Su canal se ha eliminado. Traslada el torneo con `/rps tournament` desde otro canal.",
   unseen: (channel) =>
     `No pude publicar el torneo en ${channel}. Dame permiso allí o trasládalo con \`/rps tournament\` desde otro canal.`,
 };

@@ -131,6 +131,8 @@ export const fr: typeof en = {
   howToOpen:
     "Chaque bouton ramène son tournoi. Pour en ouvrir un autre, donne une option à `/rps tournament`, comme `name`.",
   howToMove: "Un tournoi d’un autre salon sera déplacé ici si tu appuies sur son bouton.",
+  channelGone:
+    "Son salon a été supprimé. Déplace le tournoi avec `/rps tournament` depuis un autre salon.",
   unseen: (channel) =>
     `Je n’ai pas pu publier le tournoi dans ${channel}. Autorise-moi à y écrire, ou déplace-le avec \`/rps tournament\` depuis un autre salon.`,
 };

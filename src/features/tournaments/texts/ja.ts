@@ -125,6 +125,8 @@ export const ja: typeof en = {
   howToOpen:
     "ボタンを押すと、そのトーナメントを呼び戻します。新しく開くには `/rps tournament` に `name` などのオプションを付けてください。",
   howToMove: "別のチャンネルのトーナメントは、ボタンを押すとここに移動します。",
+  channelGone:
+    "開催チャンネルが削除されました。別のチャンネルで `/rps tournament` を使って移動してください。",
   unseen: (channel) =>
     `${channel} に投稿できませんでした。投稿を許可するか、別のチャンネルで \`/rps tournament\` を使って移動してください。`,
 };

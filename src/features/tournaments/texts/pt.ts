@@ -127,6 +127,8 @@ export const pt: typeof en = {
   howToOpen:
     "Cada botão traz o torneio de volta. Para abrir outro, use `/rps tournament` com uma opção, como `name`.",
   howToMove: "Se o torneio estiver em outro canal, o botão o transfere para cá.",
+  channelGone:
+    "O canal dele foi excluído. Transfira o torneio usando `/rps tournament` em outro canal.",
   unseen: (channel) =>
     `Não consegui publicar o torneio em ${channel}. Libere meu acesso ou transfira-o usando \`/rps tournament\` em outro canal.`,
 };
