@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { defaultDeserialize, defaultSerialize } from "@keyv/serialize";
 import { Keyv } from "keyv";
 import { type Commit, type IndexEntry, type Store, type Stored, StoreError } from "./store.ts";
-import { ABSENT, textCache } from "./text-cache.ts";
+import { ABSENT, type TextCache, textCache } from "./text-cache.ts";
 
 type Texts = readonly (readonly [key: string, text: string | undefined])[];
 
@@ -17,6 +17,8 @@ export interface Backend
   extends Pick<Store, "range" | "countAbove" | "keys" | "indexes" | "probe" | "close"> {
   text(key: string): Promise<string | undefined>;
   commit(commit: EncodedCommit): Promise<boolean>;
+  /** The texts that it has lately read or written, if it keeps them itself. */
+  readonly recent?: Pick<TextCache, "get">;
 }
 
 /** Of keyv's default namespace, which is the whole store. Any other is the table of that name. */
@@ -58,7 +60,7 @@ export function textOf(bytes: Uint8Array | null): string {
 }
 
 export function createStore(backend: Backend): Store {
-  const recent = textCache();
+  const recent = backend.recent ? null : textCache();
   let closing: Promise<void> | undefined;
 
   function open(): Backend {
@@ -70,13 +72,13 @@ export function createStore(backend: Backend): Store {
 
   async function fetch(key: string): Promise<string | undefined> {
     const text = await open().text(key);
-    recent.set(key, text ?? ABSENT);
+    recent?.set(key, text ?? ABSENT);
     return text;
   }
 
   async function apply(commit: EncodedCommit): Promise<boolean> {
     const landed = await open().commit(commit);
-    if (landed) for (const [key, text] of commit.records) recent.set(key, text ?? ABSENT);
+    if (landed) for (const [key, text] of commit.records) recent?.set(key, text ?? ABSENT);
     return landed;
   }
 
@@ -97,7 +99,7 @@ export function createStore(backend: Backend): Store {
 
     read: (key) => keyv.get(KEYV_PREFIX + key),
     recall(key) {
-      const text = recent.get(key);
+      const text = (backend.recent ?? recent)?.get(key);
       if (text === undefined) return null;
       return text === ABSENT ? undefined : decode(text);
     },

@@ -6,7 +6,7 @@ import type { Sqlite } from "./driver.ts";
  * Only this bot should write to its file, but an operator's own tool can, and SQLite says when.
  */
 export class RecordCache {
-  readonly #texts = textCache();
+  readonly texts = textCache();
   readonly #dataVersion;
   #version: number | undefined;
   #checked = false;
@@ -24,11 +24,11 @@ export class RecordCache {
         this.#checked = false;
       });
     }
-    return this.#texts.get(key);
+    return this.texts.get(key);
   }
 
   set(key: string, text: string | undefined): void {
-    this.#texts.set(key, text ?? ABSENT);
+    this.texts.set(key, text ?? ABSENT);
   }
 
   /** Forgets everything if another program has written to the file since the last check. */
@@ -39,6 +39,6 @@ export class RecordCache {
   }
 
   clear(): void {
-    this.#texts.clear();
+    this.texts.clear();
   }
 }

@@ -55,7 +55,7 @@ export function prepareStatements(database: Sqlite) {
     }
   }
 
-  return { text, applyAll };
+  return { text, applyAll, recent: cache.texts };
 }
 
 /**

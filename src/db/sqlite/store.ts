@@ -34,6 +34,7 @@ export function createSqliteStore({ database, close }: SqliteFile): Store {
 
   return createStore({
     text: (key) => query(() => statements.text(key)),
+    recent: statements.recent,
     commit: (commit) => queue.add(commit),
     range: (index, range) => query(() => ranks.range(index, range)),
     countAbove: (index, score) => query(() => ranks.countAbove(index, score)),
