@@ -17,7 +17,7 @@ export interface IndexEntry {
 /** Everything that one decision writes. It lands whole or not at all. */
 export interface Commit {
   /** The stamp of each record that the decision read; `undefined` where there was none. */
-  readonly expected: ReadonlyMap<string, string | undefined>;
+  readonly expected: Iterable<readonly [key: string, stamp: string | undefined]>;
   /** New values; `undefined` deletes the record. */
   readonly records: ReadonlyMap<string, unknown>;
   /** Taken out before `added` goes in. */

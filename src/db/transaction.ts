@@ -158,11 +158,11 @@ export class Transaction {
 
   /** Null if nothing was written. */
   toCommit(): Commit | null {
-    const expected = new Map<string, string | undefined>();
+    const expected: [string, string | undefined][] = [];
     const records = new Map<string, unknown>();
     const [removed, added] = [[...this.#strays.removed], [...this.#strays.added]];
     for (const [key, { table, id, stamp, found, record }] of this.#slots) {
-      expected.set(key, stamp);
+      expected.push([key, stamp]);
       if (record === found) continue;
       records.set(key, record && writeRecord(table, record));
       const before = entriesOf(table, id, found);

@@ -77,7 +77,7 @@ export async function upgradeStore(
 }
 
 function commitAt(store: Store, stamp: string | undefined, commit: Partial<Commit>) {
-  const expected = new Map(commit.expected).set(VERSIONS_KEY, stamp);
+  const expected = [...(commit.expected ?? []), [VERSIONS_KEY, stamp] as const];
   return store.commit({ records: new Map(), removed: [], added: [], ...commit, expected });
 }
 

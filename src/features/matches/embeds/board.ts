@@ -23,11 +23,12 @@ function callLine(
   t: Catalogue,
   { format: name, progress }: MatchView,
   names: Pair<string>,
+  tense: boolean,
 ): string {
   const [format, { score, last }] = [FORMATS[name], progress];
   const call = `**${tellCall(t, format, score, names)}**`;
   const games = hasSets(format) && progress.rounds > 0 ? ` · ${scoreText(format, score)}` : "";
-  if (bigPoints(format, score).length > 0) return `🔥 ${call}`;
+  if (tense) return `🔥 ${call}`;
   return last && !last.won ? `🤝 ${call}${games} · ${t.game.tie}` : `🎾 ${call}${games}`;
 }
 
@@ -84,7 +85,7 @@ function controls(t: Catalogue, view: MatchView): Row[] {
 
 export function liveBoard(t: Catalogue, view: MatchView, extras: readonly BoardExtra[]): Message {
   const [format, { score }] = [FORMATS[view.format], view.progress];
-  const names = namesOf(t, view);
+  const [names, tense] = [namesOf(t, view), bigPoints(format, score).length > 0];
   const scores = SIDES.map((side) => `## ${figures(t, format, score, side)} ${names[side]}`);
   const embed = {
     author: extras.find(({ heading }) => heading)?.heading,
@@ -93,8 +94,12 @@ export function liveBoard(t: Catalogue, view: MatchView, extras: readonly BoardE
       isOpen(view) ? [`-# ${texts(t).board.pickFirst}`] : recentLines(view),
       [...stakesLines(t, view.duel?.stakes), ...waitingLines(t, view, names)],
     ),
-    color: bigPoints(format, score).length > 0 ? COLOURS.tense : COLOURS.court,
+    color: tense ? COLOURS.tense : COLOURS.court,
     footer: footerOf(t, view),
   };
-  return { content: callLine(t, view, names), embeds: [embed], components: controls(t, view) };
+  return {
+    content: callLine(t, view, names, tense),
+    embeds: [embed],
+    components: controls(t, view),
+  };
 }
