@@ -5,6 +5,8 @@ export interface Process {
   readonly parent: number;
   readonly residentMb: number;
   readonly peakMb: number;
+  /** Resident, apart from files such as Node's own, which processes share. */
+  readonly ownMb: number;
 }
 
 function inspect(id: string): Process[] {
@@ -13,7 +15,11 @@ function inspect(id: string): Process[] {
     const field = (name: string) =>
       Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(status)?.[1]);
     const megabytes = (name: string) => (field(name) * 1024) / 1e6;
-    const sizes = { residentMb: megabytes("VmRSS"), peakMb: megabytes("VmHWM") };
+    const sizes = {
+      residentMb: megabytes("VmRSS"),
+      peakMb: megabytes("VmHWM"),
+      ownMb: megabytes("RssAnon"),
+    };
     return [{ id: Number(id), parent: field("PPid"), ...sizes }];
   } catch {
     // It has exited since it was listed.

@@ -11,12 +11,13 @@ import { Testbed, untilReady } from "../testbed.ts";
 const SERVERS = 1000;
 /** Each wave brings a new player to every server. */
 const WAVES = 100;
-const WAVES_A_CUP = 5;
+/** Afterwards, each with a further wave. */
+const CUPS = 20;
 const LIMIT_MB = 250;
 /** "Flat": what the second 50,000 players may add, as a share of what the first left. */
 const MOST_GROWTH = 0.1;
 
-const total = (tree: Process[], of: "residentMb" | "peakMb") =>
+const total = (tree: Process[], of: "residentMb" | "peakMb" | "ownMb") =>
   tree.reduce((sum, each) => sum + each[of], 0);
 
 /** Times and pictures load code of their own, on first use. */
@@ -54,24 +55,28 @@ export const memory: Measure = async (build) => {
   await sleep(2000);
   const idle = tree();
 
-  const resident: number[] = [];
-  while (resident.length < WAVES) {
-    if (resident.length % WAVES_A_CUP === 0) await holdEvents(testbed);
-    await inFlight(100, channels, async (channel) =>
+  const wave = () =>
+    inFlight(100, channels, async (channel) =>
       makeThrow(testbed, await startSolo(testbed, enter(testbed, testbed.addPlayer(channel)))),
     );
+  const resident: number[] = [];
+  while (resident.length < WAVES) {
+    await wave();
     resident.push(total(tree(), "residentMb"));
   }
   const last = tree();
+  for (let cup = 0; cup < CUPS; cup += 1) await holdEvents(testbed).then(wave);
+  const withCups = tree();
   process.off("exit", stop);
   stop();
   await once(npm, "exit");
   await testbed.close();
-  if (testbed.load.pictures < WAVES / WAVES_A_CUP) throw new Error("A bracket was not drawn.");
+  if (testbed.load.pictures < CUPS) throw new Error("A bracket was not drawn.");
 
   // Memory rises and falls with each collection, so a level is the median of twenty waves.
   const levelAt = (wave: number) => median(resident.slice(wave - 20, wave));
   const [half, end, peak] = [levelAt(WAVES / 2), levelAt(WAVES), total(last, "peakMb")];
+  const countedOnce = total(withCups.slice(0, -1), "ownMb") + total(withCups.slice(-1), "peakMb");
   const withBotAlone = (all: Process[], of: "residentMb" | "peakMb") =>
     `${figure(total(all, of))} MB (the bot alone ${figure(total(all.slice(-1), of))} MB)`;
   return [
@@ -88,6 +93,12 @@ export const memory: Measure = async (build) => {
         text: `${LIMIT_MB} MB, and flat`,
         met: peak <= LIMIT_MB && end <= half * (1 + MOST_GROWTH),
       },
+    },
+    {
+      measure: `The same, after ${CUPS} cups of ${PLAYERS.max} with pictures`,
+      result: withBotAlone(withCups, "peakMb"),
+      reference: `${figure(countedOnce)} MB with Node's program file counted once`,
+      target: { text: `${LIMIT_MB} MB`, met: total(withCups, "peakMb") <= LIMIT_MB },
     },
   ];
 };
