@@ -61,6 +61,12 @@ test("each feature is named once in the wiring", () => {
   expect(FEATURES.filter((name) => !existsSync(`${root}${name}/index.ts`))).toEqual([]);
 });
 
+test.each(["tournaments", "group", "daily"])("%s can be deleted with its one line", (name) => {
+  const inside = (path) => layerOf(path) === `features/${name}`;
+  const users = imports.filter(({ from, to }) => inside(to) && !inside(from));
+  expect(users.map(({ from }) => from)).toEqual(["cli/features.ts"]);
+});
+
 test("no folder holds over 20 files", () => {
   const folders = everything
     .filter((path) => /\.\w+$/.test(path))

@@ -179,7 +179,7 @@ test("a weekly cup, a prize, a group and a puzzle from 1.1.0 carry on", async ()
   await restoreFrom(fixture("live-2.backup"), store, TABLES, () => {});
   await arena.start();
 
-  expect(textOf(await admin("settings"))).toMatch(/Europe\/Berlin.*Weekly.*Monthly/s);
+  expect(textOf(await admin("settings"))).toMatch(/Europe\/Berlin.*Monthly.*Weekly/s);
   expect(textOf(await rps(bob, "standings", { table: "honours" }))).toMatch(/Ann.*Season 1/s);
   await click(cy, group, "Reveal");
   expect(textOf(group)).toMatch(/Di is first.*Lunch/s);

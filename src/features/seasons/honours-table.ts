@@ -5,7 +5,6 @@ import { contestants, nameTexts } from "../players/names.ts";
 import { sessions } from "../players/session.ts";
 import type { OtherRanking } from "../standings/hooks.ts";
 import { pageOf } from "../standings/standings-view.ts";
-import { texts as tournamentTexts } from "../tournaments/texts/index.ts";
 import { honours, honoursIndex, type Title } from "./honours.ts";
 import { texts } from "./texts/index.ts";
 
@@ -16,7 +15,7 @@ export const ICONS = { season: "👑", cup: "🏆" };
 /** `asWords` makes an organiser's words fit for where they will stand. */
 export function titleText(t: Catalogue, title: Title, asWords: (words: string) => string): string {
   if (title.kind === "season") return texts(t).season(title.season);
-  return title.name ? asWords(title.name) : tournamentTexts(t).unnamed;
+  return title.name ? asWords(title.name) : texts(t).honours.unnamedCup;
 }
 
 export const honoursRanking: OtherRanking = {

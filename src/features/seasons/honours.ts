@@ -7,7 +7,6 @@ import type { Transaction } from "../../db/transaction.ts";
 import { type Session, sessionOf } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import type { Ladder } from "../standings/standing.ts";
-import type { Tournament } from "../tournaments/tournament.ts";
 import { scheduleOf } from "./schedule.ts";
 
 const titleSchema = z.discriminatedUnion("kind", [
@@ -71,8 +70,16 @@ export async function honourSeason(
   save(tx, { guildId, title, player: champion.player, at, hidden: false });
 }
 
-export async function honourCup(tx: Transaction, tournament: Tournament, player: string) {
-  const { id, guildId, name, organiser } = tournament;
+interface Cup {
+  readonly id: string;
+  readonly guildId: string;
+  readonly name: string | null;
+  /** A player key. */
+  readonly organiser: string;
+}
+
+export async function honourCup(tx: Transaction, cup: Cup, player: string) {
+  const { id, guildId, name, organiser } = cup;
   const champion = await sessionOf(tx, player);
   if (!champion) return;
   // It may be the organiser's own deletion that has decided the cup.

@@ -3,11 +3,10 @@ import { matchEnded } from "../matches/hooks.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { moreSettings, settingsChanged } from "../servers/settings.ts";
 import { otherRankings, seasonEnds } from "../standings/hooks.ts";
-import { cupWon } from "../tournaments/hooks.ts";
 import { onEndSeason, seasonCommand } from "./command.ts";
 import { seasonAlarm } from "./ending.ts";
 import { exportCommand, exportJob } from "./export.ts";
-import { exportHonours, forgetInHonour, honourCup, honours, relistHonours } from "./honours.ts";
+import { exportHonours, forgetInHonour, honours, relistHonours } from "./honours.ts";
 import { honoursRanking } from "./honours-table.ts";
 import { podiumPost } from "./podium.ts";
 import { noteDuelsChannel, reschedule, scheduleOf, schedules } from "./schedule.ts";
@@ -25,8 +24,9 @@ export const feature: Feature = {
     moreSettings.add(championRoleSetting),
     settingsChanged.add(reschedule),
     seasonEnds.add(async (tx, guildId) => (await scheduleOf(tx, guildId)).endsAt),
-    matchEnded.add(noteDuelsChannel),
-    cupWon.add(honourCup),
+    matchEnded.add(async (tx, match, result) => {
+      if (match.kind === "duel") await noteDuelsChannel(tx, match, result, match.venue.channelId);
+    }),
     otherRankings.add(honoursRanking),
     listingChanged.add(relistHonours),
     exporting.add(exportHonours),

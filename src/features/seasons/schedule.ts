@@ -5,9 +5,8 @@ import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Context } from "../../discord/reply.ts";
 import { counts, type Result } from "../../game/match/match.ts";
-import type { MatchRecord } from "../matches/match.ts";
+import type { DuelRecord } from "../matches/match.ts";
 import { homeOf, type Server, serverOf } from "../servers/server.ts";
-import { tournaments } from "../tournaments/tournament.ts";
 
 const scheduleSchema = z.object({
   /** Null while seasons are ended by hand. */
@@ -66,12 +65,15 @@ export async function reschedule(tx: Transaction, guildId: string): Promise<void
   await amendSchedule(tx, guildId, "endsAt", nextEnd(await serverOf(tx, guildId), tx.now));
 }
 
-/** A pairing counts for its tournament's channel, since its thread is soon out of sight. */
-export async function noteDuelsChannel(tx: Transaction, match: MatchRecord, result: Result) {
+/** Notes where a duel that has ended was played, if it was rated. */
+export async function noteDuelsChannel(
+  tx: Transaction,
+  match: DuelRecord,
+  result: Result,
+  channelId: string,
+) {
   const guildId = homeOf(match.venue);
-  if (guildId === null || match.kind === "solo" || match.unrated || !counts(result)) return;
-  const cup = match.kind === "pairing" ? match.pairing.tournament : null;
-  const { channelId } = (await tx.getIfSound(tournaments, cup)) ?? match.venue;
+  if (guildId === null || match.unrated || !counts(result)) return;
   await amendSchedule(tx, guildId, "lastChannel", channelId);
 }
 

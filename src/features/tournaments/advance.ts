@@ -17,11 +17,13 @@ import { careerOf, careers } from "../matches/career.ts";
 import { DUEL_PATIENCE } from "../matches/duel.ts";
 import { type MatchRecord, matches } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
+import { passPrize } from "../roles/pass.ts";
+import { honourCup } from "../seasons/honours.ts";
+import { noteDuelsChannel } from "../seasons/schedule.ts";
 import { ratingOf } from "../standings/ladder.ts";
 import { calledOffPost, championPost, withdrawCalls } from "./announcements.ts";
 import { oweCall } from "./calls.ts";
 import { relistEvents, withoutClashes } from "./events.ts";
-import { cupWon } from "./hooks.ts";
 import { nextCup } from "./schedule/series.ts";
 import { duelOf, type Ending, isCalledOff, type Tournament, tournaments } from "./tournament.ts";
 
@@ -53,14 +55,15 @@ export async function advance(tx: Transaction, tournament: Tournament, decided: 
 }
 
 async function crown(tx: Transaction, tournament: Tournament, seed: Seed): Promise<void> {
-  const { id, channelId, entrants, proven } = tournament;
+  const { id, guildId, channelId, entrants, proven, role } = tournament;
   championPost.owe(tx, channelId, { tournament: id });
   const champion = entrants[seed];
   if (!champion || !proven.includes(seed)) return close(tx, tournament, "unplayed");
 
   const career = await careerOf(tx, champion);
   tx.put(careers, champion, { ...career, titles: career.titles + 1 });
-  for (const listener of tx.hooks(cupWon)) await listener(tx, tournament, champion);
+  if (role) await passPrize(tx, guildId, role, champion);
+  await honourCup(tx, tournament, champion);
   await close(tx, tournament, "won");
 }
 
@@ -119,6 +122,8 @@ export async function pairingEnded(tx: Transaction, match: MatchRecord, result: 
   const { index, tournament: id } = match.pairing;
   const tournament = await tx.getIfSound(tournaments, id);
   if (!tournament?.bracket || tournament.ended) return;
+  // Not its thread, which is soon out of sight.
+  await noteDuelsChannel(tx, match, result, tournament.channelId);
   const bracket = afterDuel(
     tournament.bracket,
     index,

@@ -3,7 +3,6 @@ import { careerOf } from "../matches/career.ts";
 import { boardExtras, matchEnded, recordLines, resignWarnings } from "../matches/hooks.ts";
 import { erasing, exporting, onBarred } from "../players/hooks.ts";
 import { prizesOffered } from "../roles/hooks.ts";
-import { passPrize } from "../roles/pass.ts";
 import { moreSettings } from "../servers/settings.ts";
 import { pairingEnded } from "./advance.ts";
 import { calledOffPost, championPost, withdrawnCall } from "./announcements.ts";
@@ -12,7 +11,6 @@ import { organisersSetting, tournamentCommand } from "./command.ts";
 import { bracketScreen, pairingExtra } from "./embed.ts";
 import { eventsIn } from "./events.ts";
 import { TOURNAMENT_BUTTONS } from "./handlers.ts";
-import { cupWon } from "./hooks.ts";
 import { onBringBack } from "./list.ts";
 import { leave } from "./lobby.ts";
 import { exportTournaments, forgetEntrant } from "./personal-data.ts";
@@ -46,9 +44,7 @@ export const feature: Feature = {
     prizesOffered.add(async (tx, guildId) =>
       (await eventsIn(tx, guildId)).flatMap(({ role }) => role ?? []),
     ),
-    cupWon.add(async (tx, { guildId, role }, champion) => {
-      if (role) await passPrize(tx, guildId, role, champion);
-    }),
+
     recordLines.add(async ({ tx, t }, { player }) => {
       const { titles } = await careerOf(tx, player);
       return titles > 0 ? [`🏆 ${texts(t).titles(titles)}`] : [];

@@ -27,6 +27,7 @@ export const de: typeof en = {
       "Bei gleicher Wertung entscheidet die Zahl der Siege, danach, wer die Wertung zuerst hatte.",
   },
   honours: {
+    unnamedCup: "K.-o.-Turnier",
     name: "Ruhmeshalle",
     empty: "Noch ist hier niemand. Gewinne ein Turnier oder eine Saison und mach den Anfang.",
     legend: "Die Titel aus den Saisons und Turnieren dieses Servers, die neuesten zuerst.",

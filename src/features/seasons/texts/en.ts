@@ -26,6 +26,7 @@ export const en = {
     tieRule: "On equal ratings, more wins count, and then who got there first.",
   },
   honours: {
+    unnamedCup: "Knockout",
     name: "Honours",
     empty: "No champions yet. Win a tournament or a season to be the first.",
     legend: "Champions of this server's seasons and tournaments, newest first.",

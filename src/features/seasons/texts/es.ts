@@ -26,6 +26,7 @@ export const es: typeof en = {
       "A igual puntuación, cuenta quién tiene más victorias y luego quién llegó antes a esa puntuación.",
   },
   honours: {
+    unnamedCup: "Torneo",
     name: "Palmarés",
     empty: "Aún no hay títulos. Gana un torneo o una temporada y estrena el palmarés.",
     legend:

@@ -26,6 +26,7 @@ export const fr: typeof en = {
       "À cote égale, le nombre de victoires départage, puis la date à laquelle la cote a été atteinte.",
   },
   honours: {
+    unnamedCup: "Tournoi",
     name: "Palmarès",
     empty: "Pas encore de titre. Remporte un tournoi ou une saison pour ouvrir le palmarès.",
     legend: "Les titres des saisons et tournois de ce serveur, du plus récent au plus ancien.",

@@ -25,6 +25,7 @@ export const pt: typeof en = {
     tieRule: "Com o mesmo rating, vale quem venceu mais e, depois, quem chegou lá primeiro.",
   },
   honours: {
+    unnamedCup: "Mata-mata",
     name: "Galeria de títulos",
     empty: "Ainda não há títulos. Vença um torneio ou uma temporada para estrear a galeria.",
     legend: "Títulos das temporadas e dos torneios deste servidor, do mais recente ao mais antigo.",
