@@ -28,13 +28,14 @@ const helpCommand = subcommand({
       ),
       playAction.button(play.hard, { format: "game", level: "hard" }),
     );
-    const more = row(
-      openAction.button(play.open, {}),
-      ...tx.hooks(helpButtons).map((button) => button(t)),
-    );
+    const later = tx.hooks(helpButtons).map((button) => button(t));
+    const more = [
+      ...(later.length > 0 ? [row(...later)] : []),
+      row(openAction.button(play.open, {})),
+    ];
     const embed = { title: `✊✋✌️ ${title}`, description: intro, color: COLOURS.court, fields };
-    // The last row lands on the new board's menus or buttons, where a second click does no harm.
-    return privately({ embeds: [embed], components: [more, quick] });
+    // A second click lands on the new message's last rows, so those go to games where it does no harm.
+    return privately({ embeds: [embed], components: [...more, quick] });
   },
 });
 
