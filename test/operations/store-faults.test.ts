@@ -1,4 +1,5 @@
-import { describe, expect, it, vi } from "vitest";
+import { rmSync } from "node:fs";
+import { describe, expect, it, test, vi } from "vitest";
 import { openArena } from "../support/arena.ts";
 import { roundOf, textOf } from "../support/messages.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
@@ -73,4 +74,26 @@ describe.skipIf(!hasRedis)("a click when Redis is", () => {
     await redis.send("CLIENT", "UNPAUSE");
     await resumes();
   });
+});
+
+const healthOf = async ({ portOf }) =>
+  (await fetch(`http://127.0.0.1:${portOf("/metrics")}/healthz`)).status;
+
+test.skipIf(process.platform === "win32")(
+  "no throw is taken once the file is deleted",
+  async () => {
+    const arena = await openArena({ env: { METRICS_PORT: "0" } });
+    const board = await arena.play(arena.ann);
+    rmSync(arena.path);
+    expect(textOf(await arena.click(arena.ann, board, "Rock"))).toContain("can't reach my storage");
+    expect(await healthOf(arena)).toBe(503);
+    expect(arena.logs.splice(0).join()).toContain("has been moved or deleted");
+  },
+);
+
+test.skipIf(!hasRedis)("it does not start again on a Redis that now refuses scripts", async () => {
+  const redis = await startRedis();
+  const { restart } = await openArena({ env: { STORE_URL: redis.url } });
+  await redis.send("ACL", "SETUSER", "default", "-@scripting");
+  await expect(restart()).rejects.toThrow(/eval.*ACL SETUSER/);
 });

@@ -76,6 +76,8 @@ export class RedisConnection {
       await this.#client.sendCommand(PROBE).catch((error) => {
         if (isReplica(error) || !this.isReady) throw error;
       });
+      // Commits are scripts, which a host may forbid.
+      await this.#client.sendCommand(["EVAL", "return 1", "0"]);
       return reply;
     } catch (error) {
       const late = this.#socket.signal.aborted;

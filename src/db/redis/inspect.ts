@@ -7,7 +7,7 @@ export async function peekRedis(url: string, key: string): Promise<Buffer | unde
   try {
     if (restoring) throw unfinishedRestore();
     await redis.probe();
-    await redis.read(["EVAL", "return 1", "0"]);
+
     return await redis.bytes(key);
   } finally {
     redis.destroy();

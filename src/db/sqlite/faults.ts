@@ -25,18 +25,22 @@ export function isLocked(error: unknown): boolean {
   return (resultCode(error) & 0xff) === BUSY;
 }
 
+/** The file itself, and not one record in it. */
+export function isCorrupt(error: unknown): boolean {
+  return [CORRUPT, NOT_A_DATABASE].includes(resultCode(error) & 0xff);
+}
+
 export function faultOf(error: unknown): StoreFault {
   const code = resultCode(error);
-  const primary = code & 0xff;
-  if (primary === FULL || code === CANNOT_GROW_WAL_INDEX) return "full";
-  if (primary === CORRUPT || primary === NOT_A_DATABASE) return "damaged";
+  if ((code & 0xff) === FULL || code === CANNOT_GROW_WAL_INDEX) return "full";
   return code === FSYNC_FAILED ? "uncertain" : "unavailable";
 }
 
 export function toStoreError(cause: unknown): StoreError {
   if (cause instanceof StoreError) return cause;
   const reason = messageOf(cause);
-  return new StoreError(faultOf(cause), `SQLite failed: ${reason}`, { cause });
+  const advice = isCorrupt(cause) ? ". Move its file away, and restore a backup." : "";
+  return new StoreError(faultOf(cause), `SQLite failed: ${reason}${advice}`, { cause });
 }
 
 export function query<Result>(attempt: () => Result): Promise<Result> {

@@ -1,15 +1,22 @@
+import { statSync } from "node:fs";
 import { access, constants, mkdir, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { messageOf, SetupError } from "../../runtime/setup-error.ts";
 import { KEYV_PREFIX } from "../keyv-store.ts";
+import { StoreError } from "../store.ts";
 import { unfinishedRestore } from "../unfinished-restore.ts";
 import { connect, inTransaction, type Sqlite } from "./driver.ts";
-import { faultOf, isLocked, whenUnlocked } from "./faults.ts";
+import { faultOf, isCorrupt, isLocked, whenUnlocked } from "./faults.ts";
 import { LAYOUT, LAYOUT_VERSION, RESTORING_TABLE } from "./layout.ts";
+
+const DAMAGED =
+  "is not a SQLite database, or is damaged. Move it away and restore a backup, or point STORE_URL at another file.";
 
 /** A database in the current layout, which no other bot can open until `close`. */
 export interface SqliteFile {
   readonly database: Sqlite;
+  /** Throws if the file has gone from its path. SQLite would write on, to nowhere. */
+  requireInPlace(): void;
   close(): void;
 }
 
@@ -31,14 +38,21 @@ export async function openSqliteFile(
     opened = database;
     await whenUnlocked(() => setUp(database, file));
     if (purpose === "play" && isRestoring(database)) throw unfinishedRestore();
-    return { database, close };
+    const inode = () => statSync(file, { throwIfNoEntry: false })?.ino;
+    const original = inode();
+    const requireInPlace = () => {
+      if (inode() === original) return;
+      const advice = "Put it back, or restore a backup, and start the bot again.";
+      throw new StoreError("unavailable", `${file} has been moved or deleted. ${advice}`);
+    };
+    return { database, requireInPlace, close };
   } catch (error) {
     close();
     throw error instanceof SetupError ? error : explain(error, resolve(path));
   }
 }
 
-/** One record's bytes, from a file that a bot could open or create. It changes nothing. */
+/** One record's bytes, from a sound file that a bot could open or create. It changes nothing. */
 export async function peekSqlite(path: string, key: string): Promise<Uint8Array | undefined> {
   const file = resolve(path);
   let opened: Sqlite | undefined;
@@ -54,6 +68,8 @@ export async function peekSqlite(path: string, key: string): Promise<Uint8Array 
     return await whenUnlocked(() => {
       if (layoutOf(database, file) === 0) return undefined;
       if (isRestoring(database)) throw unfinishedRestore();
+      const check = database.prepare<{ quick_check: string }>("PRAGMA quick_check(1)").get();
+      if (check?.quick_check !== "ok") throw new SetupError(`The store ${file} ${DAMAGED}`);
       const sql = "SELECT CAST(value AS BLOB) AS bytes FROM keyv WHERE key = ?";
       return database.prepare<{ bytes: Uint8Array }>(sql).get(KEYV_PREFIX + key)?.bytes;
     });
@@ -141,11 +157,7 @@ function explain(cause: unknown, file: string): SetupError {
   if (faultOf(cause) === "full" || /^(ENOSPC|EDQUOT)/.test(reason)) {
     return refuse("is on a full disk. Free some space, or point STORE_URL at another disk.");
   }
-  if (faultOf(cause) === "damaged") {
-    return refuse(
-      "is not a SQLite database, or is damaged. Move it away, or point STORE_URL at another file.",
-    );
-  }
+  if (isCorrupt(cause)) return refuse(DAMAGED);
   if (/^(ENOTDIR|EEXIST|ENOENT|ELOOP|ENAMETOOLONG)/.test(reason)) {
     return refuse(`is at a path that cannot be made (${reason}). Check each folder in STORE_URL.`);
   }

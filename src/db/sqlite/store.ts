@@ -1,7 +1,7 @@
 import { createStore, KEYV_PREFIX } from "../keyv-store.ts";
 import type { Store } from "../store.ts";
 import { CommitQueue } from "./commit-queue.ts";
-import { query } from "./faults.ts";
+import { isCorrupt, query } from "./faults.ts";
 import type { SqliteFile } from "./file.ts";
 import { LAYOUT_VERSION } from "./layout.ts";
 import { prepareRanks } from "./ranks.ts";
@@ -11,11 +11,35 @@ import { prepareStatements, scan } from "./statements.ts";
 const EMPTY_LOG_EVERY_MS = 60_000;
 
 /** The store over an open file, which it closes in the end. */
-export function createSqliteStore({ database, close }: SqliteFile): Store {
+export function createSqliteStore({ database, requireInPlace, close }: SqliteFile): Store {
   const statements = prepareStatements(database);
   const ranks = prepareRanks(database);
-  const queue = new CommitQueue(statements.applyAll);
+  const queue = new CommitQueue((commits) => {
+    requireInPlace();
+    return watched(() => statements.applyAll(commits));
+  });
   const emptying = setInterval(emptyLog, EMPTY_LOG_EVERY_MS).unref();
+
+  /** Kept for the probe, which touches too little of the file to meet it. */
+  let corruption: unknown;
+
+  function watched<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      if (isCorrupt(error)) corruption = error;
+      throw error;
+    }
+  }
+
+  const read = <Result>(work: () => Result) => query(() => watched(work));
+
+  function probe(): void {
+    if (corruption) throw corruption;
+    requireInPlace();
+    // The number that is there already, but it has to reach the disk.
+    database.exec(`PRAGMA user_version = ${LAYOUT_VERSION}`);
+  }
 
   function emptyLog(): void {
     try {
@@ -33,15 +57,14 @@ export function createSqliteStore({ database, close }: SqliteFile): Store {
   }
 
   return createStore({
-    text: (key) => query(() => statements.text(key)),
+    text: (key) => read(() => statements.text(key)),
     recent: statements.recent,
     commit: (commit) => queue.add(commit),
-    range: (index, range) => query(() => ranks.range(index, range)),
-    countAbove: (index, score) => query(() => ranks.countAbove(index, score)),
+    range: (index, range) => read(() => ranks.range(index, range)),
+    countAbove: (index, score) => read(() => ranks.countAbove(index, score)),
     keys: () => namesUnder(KEYV_PREFIX, "key", "keyv"),
     indexes: () => namesUnder("", "name", "index_entries"),
-    // The number that is there already, but it has to reach the disk.
-    probe: () => query(() => database.exec(`PRAGMA user_version = ${LAYOUT_VERSION}`)),
+    probe: () => query(probe),
 
     async close() {
       await queue.settled();
