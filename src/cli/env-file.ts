@@ -8,7 +8,10 @@ import { UNREADABLE, type Values } from "./settings.ts";
 /** Zero-width marks come with copied text, and NULs with a line added by PowerShell's `>>`. */
 const INVISIBLE = /[\0\u200b-\u200f\u2060\ufeff]/g;
 /** dotenv lets the last line win, even an empty one left over from the example. */
-const LEFT_EMPTY = /^[^=\r\n]*=([^\S\r\n]|["'“”‘’])*(#.*)?$/gm;
+const LEFT_EMPTY = /^[^=\r\n]*=[^\S\r\n]*(["'“‘][^\S\r\n]*["'”’][^\S\r\n]*)?(#.*)?$/gm;
+/** In capitals, or where a value follows. Comments in other styles hold none. */
+const NAMES =
+  /^\s*(;|\/\/|[Rr][Ee][Mm]\s).*|[=#].*|(?<![\w.-])([A-Z_]+(?![\w.-])|[\w.-]+(?=\s*[=:＝]))/gm;
 const WELL_FORMED = /^\s*(#|$|(export\s+)?[\w.-]+\s*[=:])/;
 
 /** The folder's `.env` under the real environment, unchecked. No warning quotes the file. */
@@ -22,11 +25,11 @@ export function loadValues(folder = ".", env: Values = process.env, warn = conso
   if (stray >= 0) warn(`Line ${stray + 1} of ${path} is ignored. Write it as NAME=value.`);
 
   // A name that dotenv passes over, as in `set PORT=1`, must not quietly get its default.
-  const names = text.replace(/[=#].*/g, "").match(/[\w.-]+/g) ?? [];
+  const names = [...text.matchAll(NAMES)].flatMap(([, , name]) => name ?? []);
   const file = Object.fromEntries(names.map((name) => [name, UNREADABLE]));
   for (const [name, value] of Object.entries(parse(text))) {
-    // dotenv breaks the line in "C:\new", and cuts an unquoted address at a #.
-    const isCut = value.includes("://") && text.includes(`${value}#`);
+    // dotenv breaks the line in "C:\new", and cuts an unquoted address or path at a #.
+    const isCut = /_(URL|DIR)$/i.test(name) && text.includes(`${value}#`);
     if (!isCut && !/[\r\n]/.test(value)) file[name] = value;
   }
   const given = [...Object.entries(file), ...Object.entries(env)].filter(([, set]) => set?.trim());

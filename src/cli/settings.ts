@@ -102,9 +102,9 @@ function shardSettings(values: Values): Shards | null {
 
 function folder(text: string, name: string): string {
   // In double quotes, the \n of C:\new has become a line break.
-  if (!/\p{Cc}|^[a-z][a-z\d]+:\/\/|^~/iu.test(text)) return text;
+  if (!/\p{Cc}|^[a-z][a-z\d]+:\/\/|^[~$%]/iu.test(text)) return text;
   throw new SetupError(
-    `${name} must be a folder's path, such as data/backups, with no quotes, ~ or scheme://.`,
+    `${name} must be a folder's path, such as data/backups, with no quotes, ~, variable or scheme://.`,
   );
 }
 

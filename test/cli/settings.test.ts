@@ -81,6 +81,8 @@ describe(".env", () => {
     ["STORE_URL", "STORE_URL=sqlite://Jos\xe9/s3cret.sqlite", "latin1"],
     ["STORE_URL", "STORE_URL sqlite://s3cret.sqlite"],
     ["DISCORD_TOKEN", `DISCORD_TOKEN=\x93${TOKEN}\x94`, "latin1"],
+    ["BACKUP_DIR", String.raw`BACKUP_DIR=D:\C#\s3cret`],
+    ["BACKUP_DIR", "BACKUP_DIR=s3cret#2"],
     ["PORT", "set PORT=4000"],
     ["PORT", "$env:port = 4000"],
     ["PORT", 'OTHER="stray\nPORT=4000\nLAST=stray"'],
@@ -98,6 +100,15 @@ describe(".env", () => {
     ["port=2", { Port: "1" }],
   ])("prefers the exact name, given %j and %j", (lines, env) => {
     expect(botSettings(read(`${LINE}\n${lines}`, env).values).port).toBe(1);
+  });
+
+  it.each(["Note: set the port below", "[transport]", "; PORT=4000", "// PORT=4000", "REM PORT=1"])(
+    "takes no setting from %j",
+    (line) => expect(botSettings(read(`${LINE}\n${line}`).values)).toEqual(DEFAULTS),
+  );
+
+  it("keeps a quoted value that begins with #", () => {
+    expect(botSettings(read(`${LINE}\nBACKUP_DIR="#old"`).values).backupDir).toBe("#old");
   });
 
   it("yields to the real environment, unless that is empty", () => {
@@ -155,6 +166,7 @@ describe("botSettings", () => {
     ["DISCORD_API_URL", "localhost:4000"],
     ["DISCORD_API_URL", `http://me:${TOKEN}@127.0.0.1/api`],
     ["STORE_URL", TOKEN],
+    ["BACKUP_DIR", `$HOME/${TOKEN}`],
     ["LOG_LEVEL", TOKEN],
   ])("names %s, not its value, for %j", (name, value) => {
     const attempt = () => botSettings({ DISCORD_TOKEN: TOKEN, [name]: value });
