@@ -1,10 +1,12 @@
 import { SetupError } from "../runtime/setup-error.ts";
+import { storeIdOf } from "./backup/folder.ts";
 import { decode, textOf } from "./keyv-store.ts";
 import type { StoreLocation } from "./open-store.ts";
+import { secrets } from "./secret.ts";
 import { peekSqlite } from "./sqlite/file.ts";
 import { volumeWarningHere } from "./sqlite/volume.ts";
 import { StoreError } from "./store.ts";
-import type { Table } from "./table.ts";
+import { keyOf, readRecord, type Table } from "./table.ts";
 import { refuseNewer, VERSIONS_KEY } from "./upgrade-store.ts";
 
 // Neither of these locks, creates or upgrades a store, so both work beside a running bot.
@@ -21,6 +23,12 @@ export async function storeWarnings(
   if (location.kind === "redis") return (await redis()).redisWarnings(location.url);
   const warning = await volumeWarningHere(location.path, env);
   return warning === null ? [] : [warning];
+}
+
+/** What a SQLite store's daily backups are named by. Null if it has yet to be used. */
+export async function sqliteStoreId(path: string): Promise<string | null> {
+  const bytes = await peekSqlite(path, keyOf(secrets, "club"));
+  return bytes ? storeIdOf(readRecord(secrets, "club", decode(textOf(bytes)).value).secret) : null;
 }
 
 /**

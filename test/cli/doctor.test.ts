@@ -73,6 +73,40 @@ test.each([
   expect((await report(mistake(file)))[subject]).toEqual(verdict(status, words));
 });
 
+test("it finds what would keep the gateway from opening", async () => {
+  const { arena, report } = await setUp();
+  arena.discord.sessionStartLimit.remaining = 5;
+  expect((await report()).token).toEqual(verdict("fault", "Only 5 of today's logins"));
+  arena.discord.fail({ path: /^\/gateway\/bot/, status: 429, retryAfter: 80_000 });
+  expect((await report()).token).toEqual(verdict("fault", "rate-limited by Discord until"));
+});
+
+test("another store's backups in the folder are not this one's", async () => {
+  const { arena, folder, report } = await setUp({ start: true });
+  await arena.wait(SECOND);
+  const { backups } = await report({ STORE_URL: `sqlite://${join(folder, "other.sqlite")}` });
+  expect(backups).toEqual(verdict("warn", "none yet"));
+});
+
+test("a damaged page fails the doctor, and the health check of a bot that meets it", async () => {
+  const { arena, report } = await setUp({ start: true });
+  await arena.bot.stop();
+  arena.store.query("PRAGMA wal_checkpoint(TRUNCATE)");
+  const [{ rootpage }] = arena.store.query(
+    "SELECT rootpage FROM sqlite_schema WHERE name = 'index_order'",
+  );
+  const file = readFileSync(arena.path).fill(0, (rootpage - 1) * 4096, rootpage * 4096);
+  const path = `${arena.path}.damaged`;
+  writeFileSync(path, file);
+  const STORE_URL = `sqlite://${path}`;
+  expect((await report({ STORE_URL })).store).toEqual(verdict("fault", "restore a backup"));
+
+  await arena.start({ STORE_URL, METRICS_PORT: "0", BACKUP_DIR: "" });
+  await arena.play(arena.ann);
+  expect((await fetch(`http://127.0.0.1:${arena.portOf("/metrics")}/healthz`)).status).toBe(503);
+  expect(arena.logs.splice(0).join()).toContain("restore a backup");
+});
+
 test("it passes on what is wrong in the portal and in .env", async () => {
   const { arena, folder, report } = await setUp();
   arena.discord.portal.bot_require_code_grant = true;

@@ -4,6 +4,7 @@ import { expect, it, vi } from "vitest";
 import { TABLES } from "../../src/cli/features.ts";
 import { restoreFrom } from "../../src/db/backup/backup.ts";
 import { newestBackup } from "../../src/db/backup/folder.ts";
+import { sqliteStoreId } from "../../src/db/inspect.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { openArena } from "../support/arena.ts";
 import { textOf } from "../support/messages.ts";
@@ -29,14 +30,14 @@ const takeErrors = ({ logs }) => logs.splice(0).filter((line) => line.includes('
 
 it("keeps the last seven days, and the newest restores", async () => {
   const { arena, folder, days, metric } = await open();
-  expect(await newestBackup(folder, arena.clock.now())).toBeNull();
+  expect(await newestBackup(folder, await sqliteStoreId(arena.path), arena.clock.now())).toBeNull();
   await arena.beat(arena.ann, arena.bob);
   const standings = async () => textOf(await arena.rps(arena.mod, "standings"));
   await arena.wait(SECOND);
   for (let half = 0; half < 18; half += 1) await arena.wait(12 * HOUR);
   expect(days()).toEqual([7, 8, 9, 10, 11, 12, 13]);
 
-  const newest = await newestBackup(folder, arena.clock.now());
+  const newest = await newestBackup(folder, await sqliteStoreId(arena.path), arena.clock.now());
   expect(newest.age).toBe(12 * HOUR + SECOND);
   expect(await metric("timestamp_seconds")).toBe(Date.UTC(2027, 0, 13, 0, 0, 1) / SECOND);
   const before = await standings();
@@ -104,7 +105,9 @@ it("deletes its own old files and those of a killed run, and no others", async (
   for (let n = 0; n < 8; n += 1) await arena.wait(DAY);
   expect(files()).toEqual(expect.arrayContaining(others));
   expect(files()).toHaveLength(others.length + 7);
-  expect(basename((await newestBackup(folder, arena.clock.now())).path)).toContain("2027-01-12");
+  expect(
+    basename((await newestBackup(folder, await sqliteStoreId(arena.path), arena.clock.now())).path),
+  ).toContain("2027-01-12");
 });
 
 it("answers clicks during a backup, and leaves nothing of one that is stopped", async () => {

@@ -1,11 +1,29 @@
 import type { REST } from "discord.js";
+import { fetchLogins } from "../../discord/gateway/logins.ts";
 import { type Application, checkApplication, inviteLink } from "../../discord/rest/application.ts";
 import { explainDuplicate, findDuplicates } from "../../discord/rest/duplicates.ts";
 import { startUpFailure } from "../../discord/rest/failures.ts";
 import { compareCommands } from "../../discord/rest/register.ts";
+import { MINUTE } from "../../runtime/clock.ts";
 import { DEFINITIONS } from "../features.ts";
 import type { BotSettings } from "../settings.ts";
-import { fault, okUnless, type Verdict, warn } from "./verdict.ts";
+import { fault, ok, okUnless, type Verdict, warn } from "./verdict.ts";
+
+/** For a token that Discord has accepted. Asking after its logins spends none. */
+export async function examineLogins(
+  rest: REST,
+  { transport, shards }: BotSettings,
+): Promise<Verdict> {
+  const accepted = "Discord accepts it.";
+  if (transport === "http") return ok(accepted);
+  return fetchLogins(rest, shards?.count).then(
+    ({ remaining, pause, spare }) => {
+      const low = `Only ${remaining} of today's logins are left, so a start would wait ${Math.ceil(pause / MINUTE)} min. Find what keeps restarting the bot.`;
+      return pause === 0 ? ok(accepted) : (spare ? warn : fault)(low);
+    },
+    (error: unknown) => fault(startUpFailure(rest, "ask for the gateway", error).message),
+  );
+}
 
 export function examineApplication(application: Application, { transport }: BotSettings): Verdict {
   const findings = checkApplication(application, transport);

@@ -2,9 +2,9 @@ import { fetchApplication } from "../../discord/rest/application.ts";
 import { botRest } from "../../discord/rest/clients.ts";
 import { loadValues } from "../env-file.ts";
 import { type BotSettings, botSettings, type Values } from "../settings.ts";
-import { examineApplication, examineCommands } from "./discord.ts";
+import { examineApplication, examineCommands, examineLogins } from "./discord.ts";
 import { examineBackups, examineStore } from "./storage.ts";
-import { asFault, ok, okUnless, type Verdict } from "./verdict.ts";
+import { asFault, okUnless, type Verdict } from "./verdict.ts";
 
 export const SUBJECTS = [
   "settings",
@@ -22,7 +22,7 @@ async function examineDiscord(settings: BotSettings): Promise<Report> {
   const rest = botRest(settings);
   return fetchApplication(rest).then(
     async (application) => ({
-      token: ok("Discord accepts it."),
+      token: await examineLogins(rest, settings),
       application: examineApplication(application, settings),
       commands: await examineCommands(rest, application, settings).catch(asFault),
     }),

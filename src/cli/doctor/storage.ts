@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { NO_DAILY_BACKUPS, newestBackup } from "../../db/backup/folder.ts";
-import { inspectStore, storeWarnings } from "../../db/inspect.ts";
+import { inspectStore, sqliteStoreId, storeWarnings } from "../../db/inspect.ts";
 import { requireWritable } from "../../db/sqlite/file.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { messageOf, SetupError } from "../../runtime/setup-error.ts";
@@ -20,7 +20,10 @@ export async function examineStore({ store }: BotSettings): Promise<Verdict> {
   );
 }
 
-export async function examineBackups(settings: BotSettings, now: number): Promise<Verdict> {
+export async function examineBackups(
+  settings: BotSettings,
+  now: number,
+): Promise<Verdict | undefined> {
   const { store, backupDir } = settings;
   if (store.kind !== "sqlite") {
     if (backupDir !== null) return warn(NO_DAILY_BACKUPS[store.kind]);
@@ -30,8 +33,11 @@ export async function examineBackups(settings: BotSettings, now: number): Promis
   }
   if (backupDir === null) return warn("None are made. Set BACKUP_DIR=data/backups for daily ones.");
 
+  // What is wrong with the store has its own line.
+  const storeId = await sqliteStoreId(store.path).catch(() => undefined);
+  if (storeId === undefined) return undefined;
   const newest = await requireWritable(resolve(backupDir))
-    .then(() => newestBackup(backupDir, now))
+    .then(() => newestBackup(backupDir, storeId, now))
     .catch((cause: unknown) => {
       throw new SetupError(
         `BACKUP_DIR cannot be used (${messageOf(cause)}). Name a folder that this user may write to.`,

@@ -1,10 +1,9 @@
-import { createHash } from "node:crypto";
 import { mkdir, rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { type Clock, DAY, MINUTE } from "../../runtime/clock.ts";
 import { writeNewFile } from "./file.ts";
-import { dailyFiles, dailyPath } from "./folder.ts";
+import { dailyFiles, dailyPath, storeIdOf } from "./folder.ts";
 import { encodeBackup } from "./format.ts";
 import type { Item } from "./item.ts";
 import { readSqlite } from "./sqlite.ts";
@@ -48,7 +47,7 @@ async function* paced(items: AsyncIterable<Item>, signal: AbortSignal): AsyncGen
 export function startDailyBackups(options: DailyBackupOptions): DailyBackups {
   const { storePath, folder, secret, clock, log } = options;
   // Another bot's files are not ours to delete, nor are those of a store that has been lost.
-  const storeId = createHash("sha256").update(`backup ${secret}`).digest("hex").slice(0, 8);
+  const storeId = storeIdOf(secret);
   const stopping = new AbortController();
   const status = { newestAt: 0, failures: 0 };
   const dayOf = (time: number) => Math.floor(time / DAY);

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 
@@ -14,6 +15,8 @@ export interface DailyFile {
 
 const NAME =
   /^rochambeau-(\d{4}-\d\d-\d\dT\d\d)(\d\d)Z-([0-9a-f]{8})\.backup(\.[0-9a-f]{8}\.partial)?$/;
+
+export const storeIdOf = (secret: string) => hash("sha256", `backup ${secret}`).slice(0, 8);
 
 export function dailyPath(folder: string, storeId: string, now: number): string {
   const minute = new Date(now).toISOString().slice(0, 16).replace(":", "");
@@ -35,12 +38,15 @@ export async function dailyFiles(folder: string): Promise<DailyFile[]> {
     .sort((one, other) => other.takenAt - one.takenAt);
 }
 
-/** The latest whole daily backup, with its age in milliseconds. Throws if it cannot look. */
+/** A store's latest whole daily backup, with its age in milliseconds. Throws if it cannot look. */
 export async function newestBackup(
   folder: string,
+  storeId: string | null,
   now: number,
 ): Promise<{ path: string; age: number } | null> {
-  const newest = (await dailyFiles(folder)).find((file) => !file.partial && file.takenAt <= now);
+  const newest = (await dailyFiles(folder)).find(
+    (file) => file.storeId === storeId && !file.partial && file.takenAt <= now,
+  );
   return newest ? { path: newest.path, age: now - newest.takenAt } : null;
 }
 

@@ -21,7 +21,7 @@ const RESERVE = 10;
 const LOW = 0.25;
 
 /** `pause` makes what is left last until Discord's count resets. Without `spare`, even that may not do. */
-async function fetchLogins(rest: REST, shardCount: number | undefined) {
+export async function fetchLogins(rest: REST, shardCount: number | undefined) {
   const gateway = gatewaySchema.parse(await rest.get(Routes.gatewayBot()));
   const { total, remaining, reset_after } = gateway.session_start_limit;
   const starts = Math.floor((remaining - RESERVE) / (shardCount ?? gateway.shards));
