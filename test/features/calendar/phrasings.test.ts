@@ -516,3 +516,23 @@ describe("where the date is not UTC's, at the turn of the year", () => {
   `,
   );
 });
+
+describe("an abbreviation that names the server's own zone means that zone", () => {
+  reads("en", "Australia/Brisbane", "2027-01-06T15:00+10:00", "Friday 8pm AEST => 01-08 20:00");
+  reads("en", "America/Panama", "2027-07-07T15:00-05:00", "Friday 8pm EST => 07-09 20:00");
+  reads(
+    "en",
+    "America/Phoenix",
+    "2027-07-07T15:00-07:00",
+    "Friday 8pm Mountain time => 07-09 20:00",
+  );
+  reads("en", "Asia/Manila", "2027-01-06T15:00+08:00", "Friday 8pm PST => 01-08 20:00");
+});
+
+describe("what may be a range, a delay or a rough hour is not taken for a day", () => {
+  const now = "2027-01-06T15:00+01:00";
+  reads("fr", "Europe/Paris", now, "20 à 22h => no-day\nle 20 à 22h => 01-20 22:00");
+  reads("pt", "Europe/Paris", now, "20 às 22h => no-day");
+  reads("de", "Europe/Paris", now, "so um 20 Uhr => no-day\nSo. 20 Uhr => 01-10 20:00");
+  reads("en", "Europe/Paris", now, "24h => delay-or-hour, 01-07 15:00, 01-07 00:00");
+});

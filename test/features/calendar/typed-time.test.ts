@@ -89,7 +89,7 @@ test.each([
   ["Friday 8pm America/New_York", "America/New_York"],
   ["Friday 8pm EST", "America/New_York"],
   ["Friday 8pm UTC", "UTC"],
-  ["Friday 8pm UTC-5", "-05:00"],
+  ["Friday 8pm UTC-5", "UTC-05:00"],
   ["Friday 8pm UTC+1", "Europe/Berlin"],
 ])("a series at %s keeps its hour in %s, whether typed or picked", async (typed, zone) => {
   const { mod, rps, offered } = await inBerlin();

@@ -41,7 +41,10 @@ const VAGUE =
   /\b(?:few|several|einigen?|wenigen?|mehreren?|paar|quelques|plusieurs|algun[oa]s|un[oa]s|vari[oa]s)\b/;
 
 /** With nothing beside it, "1h30" is as likely to be a delay. */
-const LONE_HOURS = /^(0?\d|1[0-2]) ?h(?:r?s|eures?(?= \d))? ?([0-5]\d)?(?: ?min)?\.?$/;
+const LONE_HOURS = /^(0?\d|1[0-2]|24) ?h(?:r?s|eures?(?= \d))? ?([0-5]\d)?(?: ?min)?\.?$/;
+
+/** "20 à 22h" may be a range of hours, and "so um 20 Uhr" may be about then, or on Sunday. */
+const DOUBTFUL_DAY = /^(?:\d\d? (?:[àa]s?|a las)|so um) \d/;
 
 /** "Dans 2 jours 20h" may be a delay, or a day and its hour. */
 const DAYS_THEN_HOUR = /\d ?\p{L}+ \d+h\b/u;
@@ -157,6 +160,8 @@ function readTidied(tidied: string, dialect: Dialect, zone: string, now: number)
 
   const vague = VAGUE.exec(tidied);
   if (vague) return { why: "unread", words: vague[0] };
+
+  if (DOUBTFUL_DAY.test(tidied)) return { why: "no-day" };
 
   const [name, unnamed] = cut(tidied, ZONE_NAME);
   const text = dialect.simplify(unnamed);

@@ -36,20 +36,25 @@ type Home = readonly [zones: RegExp, january: string, names: Record<string, stri
 /** Names that are in use in several places, and so are clear only on a server that is in one of them. */
 const HOMES: readonly Home[] = [
   [/^America/, "-08:00", { pt: null }],
-  [/^America/, "-07:00", { mt: null, mst: "-07:00", mdt: "-06:00" }],
+  [/^America/, "-07:00", { mt: null, mountain: null, mst: "-07:00", mdt: "-06:00" }],
   [/^America/, "-06:00", { ct: null, central: null, cst: "-06:00", cdt: "-05:00" }],
   [/^America|Bermuda/, "-04:00", { ast: "-04:00" }],
   [/^Europe/, "+00:00", { gmt: "+00:00", bst: "+01:00" }],
   [/Dublin/, "+00:00", { ist: "+01:00" }],
   [/Jerusalem/, "+02:00", { ist: "+02:00" }],
   [/Kolkata/, "+05:30", { ist: null }],
+  [/Manila/, "+08:00", { pst: null }],
   [/Shanghai|Taipei/, "+08:00", { cst: null }],
   [/^Australia/, "+10:00", { eastern: null }],
   [/^Australia/, "+11:00", { eastern: null }],
 ];
 
 function zonesCalled(name: string, serverZone: string, now: number): Zones["zones"] | undefined {
-  const january = offsetAt(Date.UTC(new Date(now).getUTCFullYear(), 0, 15), serverZone);
+  const [january, july] = [0, 6].map((month) =>
+    offsetAt(Date.UTC(new Date(now).getUTCFullYear(), month, 15), serverZone),
+  );
+  // Brisbane is on AEST all year, whatever Sydney's clocks do.
+  if (january === july && ABBREVIATIONS[name]?.[1] === january) return [serverZone];
   const own = HOMES.find(
     ([zones, offset, names]) => name in names && offset === january && zones.test(serverZone),
   );
