@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Decision } from "../../db/database.ts";
@@ -20,6 +21,12 @@ import {
 import type { MessageRef, Shown } from "./message-ref.ts";
 import { noteOutage } from "./outages.ts";
 import { findShown, mayShow, retiredMessage } from "./show.ts";
+
+/** An edit that takes longer may outlast the shortest clock, so it counts as missed at once. */
+const SLOW_MS = 3000;
+
+/** Unasked, for one record. Something that deletes each at once must not be fought for ever. */
+const MOST_POSTS = 3;
 
 type Change = (shown: Shown) => Partial<Shown>;
 
@@ -152,10 +159,13 @@ export class MessageSync {
     if (!wanted) return;
 
     const write = this.#edit(ctx.api, on, wanted);
-    const candidates = await this.#inFlight.track(
-      { subject, on, revision: wanted.revision },
-      write,
-    );
+    const tracked = this.#inFlight.track({ subject, on, revision: wanted.revision }, write);
+    const slow = await Promise.race([
+      write.then(() => false),
+      sleep(SLOW_MS, true, { ref: false }),
+    ]);
+    if (slow && wanted.revision !== null) await ctx.read((tx) => noteOutage(tx, subject.id));
+    const candidates = await tracked;
     const delivery = await write;
     found.deliveries.push(delivery);
     if (wanted.revision !== null) learn(found, subject, on, delivery);
@@ -214,7 +224,7 @@ async function postAnew(
   const post = await ctx.read(async (tx) => {
     const shown = await current(tx);
     const home = shown && screen.home?.(shown);
-    if (!shown || !home) return null;
+    if (!shown || !home || (shown.posts ?? 0) >= MOST_POSTS) return null;
     const unsent = { messageId: null, origin: null, token: null, tokenAt: 0, side: null };
     const on = { ...home, ...unsent, private: false, reachable: true };
     return { on, shown, ...(await screen.render(tx, await screen.language(tx, on), shown, on)) };

@@ -121,7 +121,7 @@ export const groupAlarm = alarm(groups, async (tx, group, id, steadySince) => {
   const began = group.order || hasQuorum(group) ? group.activeAt : group.startedAt;
   const unshown = await outageSince(tx, id, began);
   // A restart is one more edit to fail, so that cannot go on for ever.
-  if (unshown && (!hasQuorum(group) || tx.now - group.startedAt > HOUR)) return lapse();
+  if (unshown && tx.now - unshown.from > HOUR) return lapse();
   if (unshown || (await steadyIn(tx, steadySince, [group.channelId])) > began)
     return restartClock(tx, group);
   return hasQuorum(group) ? revealRound(tx, group) : lapse();

@@ -1,6 +1,7 @@
 import { action } from "../../discord/button-id.ts";
 import { stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
+import { outageSince } from "../../discord/messages/outages.ts";
 import { show } from "../../discord/messages/show.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
@@ -51,7 +52,8 @@ export const startGroupAction = action("group", {});
 
 /**
  * Finds the live group that a button names. A click is the only way back to a board that is out of reach,
- * so there it restarts the clock, and redraws the board where it would have been refused.
+ * so there it restarts the clock, and redraws the board where it would have been refused. So it does
+ * one that Discord has failed to edit.
  */
 function inGroup<Fields extends { group: string; round?: number }>(
   run: (ctx: Context, group: Group, player: string, fields: Fields) => Answer,
@@ -64,6 +66,9 @@ function inGroup<Fields extends { group: string; round?: number }>(
     ]);
     if (!group) return refuse("over");
     const outOfReach = isOutOfReach(group, ctx.tx.now);
+    const behind = group.ended || (fields.round ?? 1) !== group.round;
+    if (behind && !outOfReach && (await outageSince(ctx.tx, group.id, group.activeAt)))
+      return showGroup(ctx, group, "update");
     if (group.ended) return outOfReach ? showGroup(ctx, group, "update") : refuse("over");
     if (refusal) return refusal;
     const live = outOfReach ? restartClock(ctx.tx, group) : group;

@@ -78,7 +78,8 @@ export async function moveBoards(tx: Transaction, cup: Tournament): Promise<void
   for (const match of await inPlay(tx, cup)) {
     const venue = { ...match.venue, channelId: cup.channelId };
     const replaced = withReplaced(match, ...match.copies);
-    const unseen = { ...match, venue, copies: [], replaced, call: null, seenAt: [0, 0] } as const;
+    const unshown = { ...match, venue, copies: [], replaced, posts: 0 };
+    const unseen = { ...unshown, call: null, seenAt: [0, 0] } as const;
     await saveMatch(tx, startClock(unseen, tx.now));
   }
 }
@@ -151,16 +152,23 @@ export const threadOpening = job(
   },
 );
 
+/** One that has been owed again meanwhile is called too, if this call was all that the next would be. */
 async function markCalled(
   tx: Transaction,
   id: string,
-  due: Due,
+  named: ReturnType<typeof uncalled>,
   call: Tournament["calls"][number],
 ) {
   const tournament = await tx.get(tournaments, id);
   if (!tournament?.bracket) return;
   if (isCalledOff(tournament))
     return withdrawnCall.owe(tx, call.channelId, { tournament: id, ...call });
+  const { pairings } = tournament.bracket;
+  const due = named.map(([index, { since, ready }]): Pair<number> => {
+    const now = pairings[index];
+    const serves = now?.state === "due" && !ready && call.channelId === courtOf(tournament);
+    return [index, serves ? now.since : since];
+  });
   const bracket = uncalled(tournament.bracket, due).reduce<Bracket>(
     (called, [index, pairing]) => withPairing(called, index, { ...pairing, calledAt: tx.now }),
     tournament.bracket,
@@ -188,7 +196,8 @@ export const pairingCall = announcement(
     const t = await serverCatalogue(tx, guildId, tournament.locale);
     const lines: string[] = [];
     const pings: string[] = [];
-    for (const [index, pairing] of uncalled(bracket, data.pairings)) {
+    const named = uncalled(bracket, data.pairings);
+    for (const [index, pairing] of named) {
       const mentions = [];
       for (const seed of contenders(bracket, index)) {
         const session = await sessionOf(tx, tournament.entrants[seed] ?? null);
@@ -210,7 +219,7 @@ export const pairingCall = announcement(
       channelId,
       message,
       insistent: threadId === null,
-      delivered: (tx, messageId) => markCalled(tx, id, data.pairings, { channelId, messageId }),
+      delivered: (tx, messageId) => markCalled(tx, id, named, { channelId, messageId }),
       undeliverable: (tx) => leaveThread(tx, id, channelId),
     };
   },

@@ -183,3 +183,23 @@ test("a group whose board Discord will not edit ranks nobody, and is called off"
   for (let minutes = 0; minutes < 64; minutes += 2) await wait(2 * MINUTE);
   expect(store.all("group")[0].ended).toMatchObject({ why: "lapsed" });
 });
+
+test("one failed edit after an hour's downtime does not call a group off", async () => {
+  const { discord, players, board, click, reveal, restart, wait } = await openGroup(2);
+  for (const player of players) await click(player, board, "Rock");
+  await reveal();
+  await restart(61 * MINUTE);
+  discord.failNext({ method: "PATCH", drop: "close" });
+  for (const ms of [SECOND, 5 * SECOND, MINUTE]) await wait(ms);
+  expect(textOf(board)).toContain("Round 2");
+});
+
+test("a click brings up to date a board that Discord has failed to edit", async () => {
+  const { ann, discord, players, board, click, wait } = await openGroup(2);
+  for (const player of players) await click(player, board, "Rock");
+  discord.fail({ method: "PATCH", status: 503 });
+  await wait(2 * MINUTE);
+  expect(textOf(board)).not.toContain("Round 2");
+  await click(ann, board, "Paper");
+  expect(textOf(board)).toContain("Round 2");
+});

@@ -160,6 +160,14 @@ test.each([
   expect(calls()).toEqual([call]);
 });
 
+test("a player whose board took seconds to be edited is called", async () => {
+  const { ann, discord, board, rps, wait, calls } = await midDuel();
+  discord.failNext({ method: "PATCH", delay: 3500 });
+  await rps(ann, "move", { choice: "rock" });
+  await wait(MINUTE);
+  expect([calls().length, isOver(board)]).toEqual([1, false]);
+});
+
 test("an idle duel lapses though its board cannot be edited", async () => {
   const { discord, store, wait, restart } = await midDuel();
   discord.fail({ method: "PATCH", status: 429, retryAfter: 30 });

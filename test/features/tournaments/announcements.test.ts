@@ -112,3 +112,17 @@ test("a pairing that is ended by a bar says who is through, and offers no Ready"
   expect(textOf(board)).toContain("Bob goes through on a walkover");
   expect(labelsOf(board)).not.toContain("Ready");
 });
+
+test("a call that is still owed after two hours down is posted once, and its time runs", async () => {
+  const arena = await openArena();
+  const { ann, bob, discord, restart, wait } = arena;
+  const { bracket, start, calls } = await openLobby(arena, [ann, bob]);
+  const lift = discord.fail({ method: "POST", path: /\/messages$/, status: 503 });
+  await start();
+  await restart(120 * MINUTE);
+  lift();
+  await wait(1000);
+  expect(calls()).toHaveLength(1);
+  await wait(5 * MINUTE);
+  expect(textOf(bracket)).toContain("by seed");
+});

@@ -171,3 +171,17 @@ test("the private bracket in a thread names Ready as its button does", async () 
   const copy = await rps(member("Zoé", { locale: "fr" }), "tournament", {}, threads()[0]);
   expect(textOf(copy)).toMatch(/press\sReady/);
 });
+
+test("a board that can be posted but never edited is given up after three", async () => {
+  const { players, discord, bracket, start, threads, click, wait } = await openCup(2);
+  await start();
+  const [thread] = threads();
+  discord.fail({
+    method: "PATCH",
+    path: new RegExp(`/channels/${thread.id}/messages/(?!${bracket.id})`),
+    status: 403,
+  });
+  for (const player of players) await click(player, bracket, "Ready");
+  await wait(10 * SECOND);
+  expect(boardsIn(thread)).toHaveLength(3);
+});

@@ -31,6 +31,7 @@ export function nextCup(cup: Tournament, why: Ending, now: number): Tournament |
     ...cup,
     ...NOT_SHOWN,
     id: newId(),
+    posts: 0,
     series: { ...series, emptyWeeks, unseen: isUnseen(cup) },
     openedAt: now,
     opensAt: startsAt - OPENS_AHEAD,
