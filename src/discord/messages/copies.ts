@@ -1,5 +1,5 @@
 import { rivalOf, type Side } from "../../game/rules/move.ts";
-import type { Copies, MessageRef } from "./message-ref.ts";
+import type { Copies, MessageRef, Shown } from "./message-ref.ts";
 
 // The one policy for the messages that show a record. Pure.
 
@@ -16,6 +16,11 @@ export const without = (all: readonly MessageRef[], gone: MessageRef) =>
 
 export function withReplaced(shown: Copies, ...more: MessageRef[]): readonly MessageRef[] {
   return [...more.reduce(without, shown.replaced), ...more].slice(-MOST_REPLACED);
+}
+
+/** Replaces every copy with none, so that the bot posts the record afresh. */
+export function withoutCopies<T extends Shown>(shown: T): T {
+  return { ...shown, copies: [], replaced: withReplaced(shown, ...shown.copies), posts: 0 };
 }
 
 /** The copy that a player is looking at, as far as is known. */

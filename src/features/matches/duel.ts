@@ -7,7 +7,7 @@ import { type Pair, withSide } from "../../game/rules/move.ts";
 import { HOUR, MINUTE, SECOND } from "../../runtime/clock.ts";
 import { type Session, saveSession } from "../players/session.ts";
 import { outOfBounds } from "../servers/guards.ts";
-import { homeOf, serverOf } from "../servers/server.ts";
+import { homeOf, pingableIn, serverOf } from "../servers/server.ts";
 import { type Proposal, whyUnrated } from "./hooks.ts";
 import { type DuelRecord, newMatch, type Unrated } from "./match.ts";
 import { saveMatch } from "./save.ts";
@@ -61,8 +61,12 @@ export async function startDuel(
   const started = startClock({ ...duel, seenAt }, tx.now);
   await saveMatch(tx, started);
   const lookedAway = tx.now - since > ATTENTION_SPAN && !started.call;
-  const { pings } = await serverOf(tx, homeOf(duel.venue));
-  return { id: duel.id, nudge: lookedAway && pings ? waiting.userId : null };
+  const [nudge = null] = await pingableIn(
+    tx,
+    homeOf(duel.venue),
+    lookedAway ? [waiting.userId] : [],
+  );
+  return { id: duel.id, nudge };
 }
 
 /** A refusal unless a board for two can be posted here. A duel may stay where it has `begun`. */

@@ -25,7 +25,14 @@ import { calledOffPost, championPost, withdrawCalls } from "./announcements.ts";
 import { oweCall } from "./calls.ts";
 import { relistEvents, withoutClashes } from "./events.ts";
 import { nextCup } from "./schedule/series.ts";
-import { duelOf, type Ending, isCalledOff, type Tournament, tournaments } from "./tournament.ts";
+import {
+  duelOf,
+  type Ending,
+  inPlay,
+  isCalledOff,
+  type Tournament,
+  tournaments,
+} from "./tournament.ts";
 
 const withoutChecks = (bracket: Bracket | null) =>
   JSON.stringify(bracket, (field, value) => (field === "checkedAt" ? undefined : value));
@@ -80,9 +87,7 @@ export async function close(tx: Transaction, tournament: Tournament, why: Ending
   if (bracket || awaited || lastOfSeries) calledOffPost.owe(tx, channelId, { tournament: id });
   withdrawCalls(tx, closed);
   // The pairings being played carry on as ordinary duels.
-  for (const pairing of bracket?.pairings ?? []) {
-    const match = await duelOf(tx, pairing);
-    if (match?.kind !== "pairing") continue;
+  for (const match of await inPlay(tx, closed)) {
     const timing = { ...match.timing, ...DUEL_PATIENCE };
     await saveMatch(tx, startClock({ ...match, kind: "duel", timing }, tx.now));
   }
@@ -134,9 +139,7 @@ export async function pairingEnded(tx: Transaction, match: MatchRecord, result: 
   const threw = match.rounds !== "" || result.winner !== null;
   const won = threw && pairing?.state === "done" ? [pairing.winner] : [];
   const replayed = pairing?.state === "done" ? [] : [{ match: match.id, index }];
-  const [proven, undecided] = [
-    [...tournament.proven, ...won],
-    [...tournament.undecided, ...replayed],
-  ];
+  const proven = [...tournament.proven, ...won];
+  const undecided = [...tournament.undecided, ...replayed];
   await advance(tx, { ...tournament, proven, undecided }, bracket);
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { pairOf } from "../../db/fields.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, row } from "../../discord/controls.ts";
-import { withReplaced } from "../../discord/messages/copies.ts";
+import { withoutCopies } from "../../discord/messages/copies.ts";
 import { announcement, job, type Post, revise } from "../../discord/messages/jobs.ts";
 import { type Bracket, contenders } from "../../game/bracket/bracket.ts";
 import { callAllAgain, newlyDue, READY_WITHIN, withPairing } from "../../game/bracket/knockout.ts";
@@ -12,7 +12,6 @@ import type { Pair } from "../../game/rules/move.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { versus } from "../matches/embeds/terms.ts";
-import type { DuelRecord } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
@@ -20,7 +19,7 @@ import { pingableIn } from "../servers/server.ts";
 import { withdrawnCall } from "./announcements.ts";
 import { plainTitle, readyButton, tournamentTitle } from "./embed.ts";
 import { texts } from "./texts/index.ts";
-import { courtOf, duelOf, isCalledOff, type Tournament, tournaments } from "./tournament.ts";
+import { courtOf, inPlay, isCalledOff, type Tournament, tournaments } from "./tournament.ts";
 
 /** More than a bracket of 64 needs without replays. */
 const MOST_CALLS = 100;
@@ -68,18 +67,11 @@ function playIn(tx: Transaction, tournament: Tournament, threadId: string | null
   return next;
 }
 
-async function inPlay(tx: Transaction, { bracket }: Tournament): Promise<DuelRecord[]> {
-  const found = await Promise.all((bracket?.pairings ?? []).map((each) => duelOf(tx, each)));
-  return found.flatMap((match) => (match?.kind === "pairing" && !match.result ? match : []));
-}
-
 /** The boards in play are posted in the tournament's channel, and their players are called there. */
 export async function moveBoards(tx: Transaction, cup: Tournament): Promise<void> {
   for (const match of await inPlay(tx, cup)) {
     const venue = { ...match.venue, channelId: cup.channelId };
-    const replaced = withReplaced(match, ...match.copies);
-    const unshown = { ...match, venue, copies: [], replaced, posts: 0 };
-    const unseen = { ...unshown, call: null, seenAt: [0, 0] } as const;
+    const unseen = { ...withoutCopies(match), venue, call: null, seenAt: [0, 0] } as const;
     await saveMatch(tx, startClock(unseen, tx.now));
   }
 }

@@ -44,7 +44,6 @@ export const feature: Feature = {
     prizesOffered.add(async (tx, guildId) =>
       (await eventsIn(tx, guildId)).flatMap(({ role }) => role ?? []),
     ),
-
     recordLines.add(async ({ tx, t }, { player }) => {
       const { titles } = await careerOf(tx, player);
       return titles > 0 ? [`🏆 ${texts(t).titles(titles)}`] : [];

@@ -9,7 +9,7 @@ import { DECIDERS, type Pairing, PLAYERS } from "../../game/bracket/bracket.ts";
 import { checkInDeadline, type Gathering } from "../../game/bracket/check-in.ts";
 import { nextDeadline } from "../../game/bracket/knockout.ts";
 import { DAY } from "../../runtime/clock.ts";
-import { matches } from "../matches/match.ts";
+import { type DuelRecord, matches } from "../matches/match.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
 import { TOURNAMENT_UPGRADES } from "./upgrades.ts";
 
@@ -145,6 +145,11 @@ export const isHeldIn = ({ threadId, channelId }: Tournament, here: string) =>
 
 export async function duelOf(tx: Transaction, pairing: Pairing | undefined) {
   return tx.getIfSound(matches, pairing?.state === "playing" ? pairing.match : null);
+}
+
+export async function inPlay(tx: Transaction, { bracket }: Tournament): Promise<DuelRecord[]> {
+  const found = await Promise.all((bracket?.pairings ?? []).map((each) => duelOf(tx, each)));
+  return found.flatMap((match) => (match?.kind === "pairing" && !match.result ? match : []));
 }
 
 /** Null unless it is a lobby with check-in. */

@@ -1,5 +1,5 @@
 import type { Transaction } from "../../../db/transaction.ts";
-import { withReplaced } from "../../../discord/messages/copies.ts";
+import { withoutCopies } from "../../../discord/messages/copies.ts";
 import { revise } from "../../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../../discord/messages/message-ref.ts";
 import { CHECK_IN_AHEAD, NOT_OPEN } from "../../../game/bracket/check-in.ts";
@@ -26,12 +26,10 @@ export function nextCup(cup: Tournament, why: Ending, now: number): Tournament |
   if (emptyWeeks >= MOST_EMPTY_WEEKS) return undefined;
 
   const startsAt = nextWeekly(series.first, series.zone, Math.max(now, cup.startsAt ?? now));
-
   return {
     ...cup,
     ...NOT_SHOWN,
     id: newId(),
-    posts: 0,
     series: { ...series, emptyWeeks, unseen: isUnseen(cup) },
     openedAt: now,
     opensAt: startsAt - OPENS_AHEAD,
@@ -49,6 +47,5 @@ export function nextCup(cup: Tournament, why: Ending, now: number): Tournament |
 
 /** Any message that has shown it so far is far up the channel, so its screen posts a new one. */
 export function postLobby(tx: Transaction, cup: Tournament): void {
-  const replaced = withReplaced(cup, ...cup.copies);
-  revise(tx, tournaments, { ...cup, opensAt: null, copies: [], replaced });
+  revise(tx, tournaments, { ...withoutCopies(cup), opensAt: null });
 }
