@@ -103,7 +103,7 @@ test("a damaged page fails the doctor, and the health check of a bot that meets 
 
   await arena.start({ STORE_URL, METRICS_PORT: "0", BACKUP_DIR: "" });
   await arena.play(arena.ann);
-  expect((await fetch(`http://127.0.0.1:${arena.portOf("/metrics")}/healthz`)).status).toBe(503);
+  expect(await arena.health()).toBe(503);
   expect(arena.logs.splice(0).join()).toContain("restore a backup");
 });
 

@@ -13,8 +13,6 @@ import { runCli, settingsFor } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const plays = async ({ ann, play }) => expect(textOf(await play(ann))).toContain("Love-all");
-const healthOf = async ({ portOf }) =>
-  (await fetch(`http://127.0.0.1:${portOf("/metrics")}/healthz`)).status;
 
 describe("the gateway", () => {
   test("a first handshake that fails is tried again", async () => {
@@ -83,7 +81,7 @@ describe("the gateway", () => {
     await wait(10 * SECOND);
     expect(isOver(board)).toBe(false);
     expect((await bot.failed).message).toContain("takes every command");
-    expect(await healthOf(arena)).toBe(503);
+    expect(await arena.health()).toBe(503);
   });
 });
 
@@ -106,13 +104,13 @@ describe.each(["gateway", "http"])("over %s", (TRANSPORT) => {
 
   test("/healthz fails while the bot is deaf", async () => {
     const arena = await open();
-    expect(await healthOf(arena)).toBe(200);
+    expect(await arena.health()).toBe(200);
     arena.discord.deafen();
     await arena.wait(MINUTE);
-    expect(await healthOf(arena)).toBe(503);
+    expect(await arena.health()).toBe(503);
     arena.discord.recover();
     await arena.wait(2 * SECOND);
-    expect(await healthOf(arena)).toBe(200);
+    expect(await arena.health()).toBe(200);
   });
 });
 
@@ -127,7 +125,7 @@ describe("the application", () => {
   test("with no endpoint URL, TRANSPORT=http says so and is unhealthy", async () => {
     const arena = await openArena({ env: { TRANSPORT: "http", METRICS_PORT: "0" } });
     expect(arena.said.join()).toContain("no command can arrive");
-    expect(await healthOf(arena)).toBe(503);
+    expect(await arena.health()).toBe(503);
   });
 
   test("a code grant is named in place of the link, and servers that have the bot play on", async () => {

@@ -76,9 +76,6 @@ describe.skipIf(!hasRedis)("a click when Redis is", () => {
   });
 });
 
-const healthOf = async ({ portOf }) =>
-  (await fetch(`http://127.0.0.1:${portOf("/metrics")}/healthz`)).status;
-
 test.skipIf(process.platform === "win32")(
   "no throw is taken once the file is deleted",
   async () => {
@@ -86,7 +83,7 @@ test.skipIf(process.platform === "win32")(
     const board = await arena.play(arena.ann);
     rmSync(arena.path);
     expect(textOf(await arena.click(arena.ann, board, "Rock"))).toContain("can't reach my storage");
-    expect(await healthOf(arena)).toBe(503);
+    expect(await arena.health()).toBe(503);
     expect(arena.logs.splice(0).join()).toContain("has been moved or deleted");
   },
 );

@@ -90,6 +90,9 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
     /** The port that the newest bot said it serves `route` on. */
     portOf: (route) =>
       Number(arena.said.findLast((line) => line.includes(route)).match(/port (\d+)/)[1]),
+    /** The status of /healthz, for a bot with a METRICS_PORT. */
+    health: async () =>
+      (await fetch(`http://127.0.0.1:${arena.portOf("/metrics")}/healthz`)).status,
     async restart(downtime = 0, more = {}) {
       await arena.bot.stop();
       await clock.advance(downtime);
