@@ -56,6 +56,15 @@ export const group: Scenes = {
     shoot("A tie settled by lot", board);
   },
 
+  async cancelled(stage) {
+    const { ann, ben, rps, press, typed, shoot } = stage;
+    const board = await rps(ann, "group", { stakes: typed("Last place buys lunch", 100) });
+    await round(stage, board, [ann, ben], "rp");
+    shoot("Refused: another member cancels", await press(ben, board, "group-cancel"));
+    await press(ann, board, "group-cancel");
+    shoot("A group that its host cancelled", board);
+  },
+
   async lapsed(stage) {
     const board = await stage.rps(stage.ann, "group");
     await round(stage, board, [stage.ann], "r");

@@ -15,7 +15,7 @@ function playOut(size, handOf, lotOf) {
     rounds += 1;
     expect(rounds).toBeLessThanOrEqual(size * LONGEST_TIE);
     const hands = Array.from({ length: size }, (_, player) => handOf(player, rounds));
-    order = reveal(order, hands, (player) => lotOf(player, rounds));
+    order = reveal(order, rounds, hands, (player) => lotOf(player, rounds));
   }
   return { places: order.flatMap(({ players }) => players), rounds, order };
 }
@@ -38,19 +38,18 @@ function script(seed, away) {
 }
 
 test.each([
-  ["rp", "1 0", ["beats"]],
-  ["srss", "1 023", ["beats"]],
-  ["rrrpps", "5 34 012", ["rarest"]],
-  ["rpsrp", "2 14 03", ["rarest"]],
-  ["rsppp", "0 1 234", ["rarest"]],
-  ["ppp", "012", ["same"]],
-  ["rpsrps", "012345", ["even"]],
-  ["-r", "1 0", ["absent"]],
-  ["-s-p", "1 3 0 2", ["beats", "absent-by-lot"]],
-])("%s splits as %s", (letters, places, reasons) => {
-  const order = reveal(allTied(letters.length), handsOf(letters), inJoiningOrder);
+  ["rp", "1 0"],
+  ["srss", "1 023"],
+  ["rrrpps", "5 34 012"],
+  ["rpsrp", "2 14 03"],
+  ["rsppp", "0 1 234"],
+  ["ppp", "012"],
+  ["rpsrps", "012345"],
+  ["-r", "1 0"],
+  ["-s-p", "1 3 0 2"],
+])("%s splits as %s", (letters, places) => {
+  const order = reveal(allTied(letters.length), 1, handsOf(letters), inJoiningOrder);
   expect(order.map(({ players }) => players.join("")).join(" ")).toBe(places);
-  expect(order.flatMap((tie) => tie.reasons.map(({ kind }) => kind))).toEqual(reasons);
 });
 
 test("a tie that survives ten rounds is settled by lot, and says so", () => {
@@ -61,7 +60,6 @@ test("a tie that survives ten rounds is settled by lot, and says so", () => {
   );
   expect([places, rounds]).toEqual([[2, 1, 0], 10]);
   expect(order.map(({ byLot }) => byLot)).toEqual([true, true, true]);
-  expect(order.at(-1).reasons).toEqual([{ kind: "by-lot", hand: null }]);
 });
 
 test("any group ends with a full order, whoever is absent", () => {

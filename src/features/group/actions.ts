@@ -63,7 +63,7 @@ export async function liveGroupOf(tx: Transaction, channelId: string, player: st
 export function revealRound(tx: Transaction, group: Group): Group {
   const { seed, players: joined, hands, excluded, round } = group;
   const lot = (player: number) => roll(seed, `${round} ${player}`);
-  const order = reveal(group.order ?? allTied(joined.length), hands, lot, excluded);
+  const order = reveal(group.order ?? allTied(joined.length), round, hands, lot, excluded);
   const over = stillTied(order).length === 0;
   return revise(tx, groups, {
     ...group,
@@ -111,10 +111,13 @@ export function restartClock(tx: Transaction, group: Group): Group {
   return revise(tx, groups, { ...group, activeAt: tx.now, startedAt });
 }
 
+/** Ends it with no result. The hands that were not revealed never are. */
+export const callOff = (tx: Transaction, group: Group, why: "lapsed" | "cancelled"): Group =>
+  revise(tx, groups, { ...group, hands: [], ended: { at: tx.now, why } });
+
 export const groupAlarm = alarm(groups, async (tx, group, id, steadySince) => {
   if (group.ended) return tx.put(groups, id, undefined);
-  const lapse = () =>
-    revise(tx, groups, { ...group, hands: [], ended: { at: tx.now, why: "lapsed" } });
+  const lapse = () => callOff(tx, group, "lapsed");
   if (steadySince === null || isStranded(group)) return lapse();
   // The new clock ends out of reach too, so this strands it, and happens once.
   if (isOutOfReach(group, tx.now)) return restartClock(tx, group);

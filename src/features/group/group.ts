@@ -7,6 +7,7 @@ import { GROUP_SIZE, stillTied } from "../../game/group/order.ts";
 import { MOVES } from "../../game/rules/move.ts";
 import { DAY, HOUR, MINUTE } from "../../runtime/clock.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
+import { keepWhatDecided } from "./upgrades.ts";
 
 /** After the last player joined. */
 const REVEALS_AFTER = 2 * MINUTE;
@@ -19,16 +20,10 @@ const hand = z.enum(MOVES);
 const tieSchema = z.object({
   players: z.array(z.int()).readonly(),
   age: z.int(),
+  round: z.int(),
   hands: z.array(hand.nullable()).readonly(),
-  reasons: z
-    .array(
-      z.discriminatedUnion("kind", [
-        z.object({ kind: z.enum(["beats", "same"]), hand }),
-        z.object({ kind: z.literal("rarest"), hand: hand.nullable() }),
-        z.object({ kind: z.enum(["even", "absent", "absent-by-lot", "by-lot"]), hand: z.null() }),
-      ]),
-    )
-    .readonly(),
+  against: z.array(hand).readonly(),
+  excluded: z.boolean(),
   byLot: z.boolean(),
 });
 
@@ -56,7 +51,7 @@ const groupSchema = z.object({
   /** When it was posted, the last player joined, or the round's clock began. */
   activeAt: z.number(),
   startedAt: z.number(),
-  ended: z.object({ at: z.number(), why: z.enum(["settled", "lapsed"]) }).nullable(),
+  ended: z.object({ at: z.number(), why: z.enum(["settled", "lapsed", "cancelled"]) }).nullable(),
   /** The group that Again has posted. */
   next: textOrNull,
   ...shownFields,
@@ -87,6 +82,7 @@ export const isStranded = (group: Group) => isOutOfReach(group, dueAt(group));
 export const groups: Table<Group> = {
   name: "group",
   schema: groupSchema,
+  upgrades: [keepWhatDecided],
   entries: ({ host, stakes, players: joined, channelId, startedAt, ended: over }, id) => [
     ...[...new Set([host, stakes?.author ?? host, ...joined])]
       .filter((key) => key !== DELETED_PLAYER)

@@ -9,8 +9,15 @@ import { enrol } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import { outOfBounds } from "../servers/guards.ts";
 import { homeOf } from "../servers/server.ts";
-import { liveGroupOf, openGroup, restartClock, revealRound, throwInGroup } from "./actions.ts";
-import { againAction, groupScreen, groupThrowAction, revealAction } from "./embed.ts";
+import {
+  callOff,
+  liveGroupOf,
+  openGroup,
+  restartClock,
+  revealRound,
+  throwInGroup,
+} from "./actions.ts";
+import { againAction, cancelAction, groupScreen, groupThrowAction, revealAction } from "./embed.ts";
 import { type Group, groups, hasQuorum, isOutOfReach } from "./group.ts";
 import { refuse, texts } from "./texts/index.ts";
 
@@ -95,6 +102,15 @@ export const GROUP_BUTTONS = [
       if (player !== group.host) return refuse("not-host");
       if (!hasQuorum(group)) return refuse("too-few");
       return showGroup(ctx, revealRound(ctx.tx, group), "update");
+    }),
+  ),
+
+  /** Only while every hand is hidden, or a host who was losing could get out of the stakes. */
+  cancelAction.handledBy(
+    inGroup(async (ctx, group, player) => {
+      if (group.order) return refuse("under-way");
+      if (player !== group.host) return refuse("not-yours");
+      return showGroup(ctx, callOff(ctx.tx, group, "cancelled"), "update");
     }),
   ),
 

@@ -46,7 +46,7 @@ function withdrawn(group: Group, player: string): Group {
   return { ...group, hands: hands.with(at, null), excluded: [...new Set([...excluded, at])] };
 }
 
-/** The stakes go too, as they might name someone. */
+/** Stakes go only with their author, so that nobody else can get out of them by leaving. */
 export async function leaveGroup(tx: Transaction, id: string, player: string): Promise<void> {
   const group = await tx.getIfSound(groups, id);
   if (!group) return;
@@ -54,7 +54,7 @@ export async function leaveGroup(tx: Transaction, id: string, player: string): P
   const unnamed = (key: string) => (key === player ? DELETED_PLAYER : key);
   amend(tx, {
     ...left,
-    stakes: null,
+    stakes: left.stakes?.author === player ? null : left.stakes,
     host: unnamed(left.host),
     players: left.players.map(unnamed),
   });

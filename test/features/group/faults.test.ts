@@ -50,7 +50,7 @@ test("it survives a restart after every step", async () => {
     await restart();
     await (step === reveal ? reveal() : throws(step));
   }
-  expect(placesOn(board)).toEqual(["1 P3", "2 ✌️ Ann", "3 ✋ Bob"]);
+  expect(placesOn(board)).toEqual(["1 ✋ P3", "2 ✌️ Ann", "3 ✋ Bob"]);
 });
 
 test("it survives a kill between each commit and its answer", async () => {
@@ -118,7 +118,7 @@ describe.each([
     await wait(2 * MINUTE);
     await throws("-s");
     await wait(MINUTE);
-    expect(placesOn(board)).toEqual(["1 P3", "2 ✌️ Bob", "3 💤 Ann"]);
+    expect(placesOn(board)).toEqual(["1 ✋ P3", "2 ✌️ Bob", "3 💤 Ann"]);
   });
 
   /** After `before`, an outage outlasts the board's token, and many clocks' worth of time passes. */
@@ -148,7 +148,7 @@ describe.each([
   test("a round that cannot be edited marks nobody absent, and a throw in it counts", async () => {
     const { board, throws, cost } = await stranded(inRound);
     expect(await cost(() => throws("--r"))).toHaveLength(1);
-    expect(placesOn(board)).toEqual(["1 Ann", "2 ✊ P3", "3 ✌️ Bob"]);
+    expect(placesOn(board)).toEqual(["1 ✋ Ann", "2 ✊ P3", "3 ✌️ Bob"]);
   });
 
   test("posting it again gives the round a whole clock", async () => {
@@ -157,7 +157,7 @@ describe.each([
     await wait(57 * SECOND);
     expect(board.content).toContain("Waiting for P3");
     await wait(3 * SECOND);
-    expect(placesOn(board)).toEqual(["1 Ann", "2 ✌️ Bob", "3 💤 P3"]);
+    expect(placesOn(board)).toEqual(["1 ✋ Ann", "2 ✌️ Bob", "3 💤 P3"]);
   });
 
   test.each([
@@ -172,7 +172,7 @@ describe.each([
     await wait(3 * MINUTE);
     await click(bob, board, "Rock");
     expect(board.content).toContain(verdict);
-    expect(textOf(board)).not.toContain("No throw");
+    expect(textOf(board)).not.toContain("no throw");
   });
 });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
-import { labelsOf, publicMessages, textOf } from "../../support/messages.ts";
-import { openGroup, placesOn } from "./open-group.ts";
+import { buttonsOf, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
+import { openGroup, placesOn, reasonsOn } from "./open-group.ts";
 
 test("five get a whole order on one message, each reveal says why, and a throw is one request", async () => {
   const { board, channel, throws, reveal, cost } = await openGroup(5, { stakes: "lunch" });
@@ -10,14 +10,26 @@ test("five get a whole order on one message, each reveal says why, and a throw i
   expect(textOf(board)).toMatch(/Players: 5\nAnn, Bob, P3, P4, P5/);
   await reveal();
   expect(placesOn(board)).toEqual(["1 ✌️ P4", "2-3 ✋ Bob, P5", "4-5 ✊ Ann, P3"]);
-  expect(textOf(board)).toMatch(/the rarest goes first.*equally common: Paper covers rock/);
+  expect(reasonsOn(board)).toEqual([
+    "Round 1: rarer than ✊×2 ✋×2",
+    "Round 1: commoner than ✌️, beat ✊×2",
+    "Round 1: commoner than ✌️, lost to ✋×2",
+  ]);
+  expect(textOf(board)).toContain("the rarest goes first");
 
   expect(await cost(() => throws("prp--"))).toHaveLength(3);
   expect(board.content).toContain("Waiting for P5");
   expect(await cost(() => throws("----s"))).toHaveLength(1);
-  expect(textOf(board)).toMatch(/Rock smashes scissors.*All threw paper: still tied/s);
+  expect(reasonsOn(board).at(-1)).toBe("Round 2: all alike, so still tied");
   await throws("s-p--");
-  expect(placesOn(board)).toEqual(["1 P4", "2 Bob", "3 P5", "4 ✌️ Ann", "5 ✋ P3"]);
+  expect(placesOn(board)).toEqual(["1 ✌️ P4", "2 ✊ Bob", "3 ✌️ P5", "4 ✌️ Ann", "5 ✋ P3"]);
+  expect(reasonsOn(board)).toEqual([
+    "Round 1: rarer than ✊×2 ✋×2",
+    "Round 2: beat ✌️",
+    "Round 2: lost to ✊",
+    "Round 3: beat ✋",
+    "Round 3: lost to ✌️",
+  ]);
   expect(textOf(board)).toMatch(/P4 is first.*Last: \*\*P3.*Stakes: lunch/s);
   const live = board.components.map(({ components }) => components.filter((it) => !it.disabled));
   expect(live.map((each) => each.map(({ label }) => label))).toEqual([["Again"], []]);
@@ -106,7 +118,7 @@ test("it finishes without its host, on the server's clock, and calls nobody", as
     "1 ✌️ P4",
     ...[2, 3, 4].map((place) => expect.stringMatching(`^${place} 💤 (Bob|P3|P5) 🎲$`)),
   ]);
-  expect(textOf(board)).toContain("No throw, so last in the tie, by lot");
+  expect(textOf(board)).toContain("Round 2: no throw in time, placed by lot");
   expect(publicMessages(channel)).toEqual([board]);
 });
 
@@ -119,6 +131,52 @@ test("with one player it lapses after ten minutes, and is forgotten after 30 day
   expect(board.content).toContain("Too few joined");
   await wait(30 * DAY);
   expect(store.all("group")).toEqual([]);
+});
+
+test("a group that lapses shows no stakes, and Again plays for them", async () => {
+  const { bob, board, click, wait } = await openGroup(2, { stakes: "lunch" });
+  await wait(10 * MINUTE);
+  expect(textOf(board)).not.toContain("lunch");
+  expect(textOf(await click(bob, board, "Again"))).toContain("lunch");
+});
+
+test("the host alone cancels, which shows no hand or stakes, and leaves nothing to press", async () => {
+  const group = await openGroup(2, { stakes: "lunch" });
+  const { ann, bob, board, throws, click, rps, wait, refuses } = group;
+  await throws("rp");
+  const lobby = board.snapshot();
+  await refuses(() => click(bob, board, "Cancel"), /Only whoever started/);
+  await click(ann, board, "Cancel");
+  expect(labelsOf(board)).toEqual(labelsOf(lobby));
+  expect(buttonsOf(board).filter(({ disabled }) => !disabled)).toEqual([]);
+  for (const label of labelsOf(lobby)) await refuses(() => click(ann, lobby, label), /is over/);
+  await wait(10 * MINUTE);
+  expect(board.content).toContain("Cancelled by its host");
+  expect(textOf(board)).not.toMatch(/lunch|✊|✋/);
+  expect(textOf(await rps(ann, "group"))).toContain("Players: 0");
+});
+
+test("a host who is losing cannot cancel", async () => {
+  const { ann, board, throws, reveal, click, refuses } = await openGroup(3);
+  await throws("rpp");
+  const lobby = board.snapshot();
+  await reveal();
+  expect(labelsOf(board)).not.toContain("Cancel");
+  await refuses(() => click(ann, lobby, "Cancel"), /too late to cancel/);
+});
+
+test("stakes outlast the deletion of a player or a host who did not write them", async () => {
+  const group = await openGroup(4, { stakes: "lunch" });
+  const { bob, players, board, throws, reveal, click, erase } = group;
+  await throws("pprs");
+  await erase(players[3]);
+  await reveal();
+  await erase(players[2]);
+  await throws("rp");
+  expect(textOf(board)).toMatch(/Bob is first.*lunch/s);
+  const next = (await click(bob, board, "Again")).message;
+  await erase(bob);
+  expect(textOf(next)).toContain("lunch");
 });
 
 test("Again posts one new group with the same stakes, and the result stays", async () => {
@@ -194,6 +252,11 @@ describe.each([
     const { board, wait } = await removedAfter("r--");
     await wait(MINUTE);
     expect(placesOn(board)).toEqual(["1 ✊ Ann", "2 💤 Bob", `3 💤 ${name}`]);
+    expect(reasonsOn(board)).toEqual([
+      "Round 2: the only one in the tie to throw",
+      "Round 2: no throw in time",
+      "Round 2: withdrawn, so last in the tie",
+    ]);
   });
 });
 
@@ -270,7 +333,7 @@ test("the export has a player's place, and deletion leaves the others theirs", a
   await throws("p");
   await erase(ann);
   await throws("-r");
-  expect(placesOn(board)).toEqual(["1 P3", "2 ✊ Bob", "3 💤 Deleted player"]);
+  expect(placesOn(board)).toEqual(["1 ✋ P3", "2 ✊ Bob", "3 💤 Deleted player"]);
   const { groups } = JSON.parse((await privacy(bob, "Export")).message.attachments[0].bytes);
   expect(groups).toMatchObject([{ hosted: false, players: 3, place: 2 }]);
   await group.bot.stop();

@@ -24,9 +24,16 @@ export async function openGroup(size, { stakes, place, before, ...options } = {}
   };
 }
 
+const linesOn = (board) => board.embeds.flatMap(({ description }) => description.split("\n"));
+
 /** The board's places without their markup, such as "2-3 ✋ Ann, Bob". */
 export const placesOn = (board) =>
-  board.embeds[0].description
-    .split("\n")
+  linesOn(board)
     .filter((line) => line.startsWith("`"))
     .map((line) => line.replace(/[`*]/g, "").replace(/ +/g, " ").trim());
+
+/** The small print under each of those places. */
+export const reasonsOn = (board) =>
+  linesOn(board)
+    .filter((_, at, lines) => lines[at - 1]?.startsWith("`"))
+    .map((line) => line.replace("-# ", ""));

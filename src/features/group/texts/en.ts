@@ -9,23 +9,34 @@ export const en = {
   lapses: (when: string) => `Lapses without two players: ${when}`,
   throwAgain: (round: number) => `Round ${round}: if you are tied, throw again.`,
   thrownMark: "✅ has thrown",
-  lotMark: "🎲 placed by lot",
+  rarestFirst: "With all three hands, the rarest goes first.",
   first: (name: string) => `${name} is first`,
   last: (name: string) => `Last: ${name}`,
   lapsed: "Too few joined, so nothing was decided.",
   calledOff: "Called off: I could not hear your clicks.",
+  cancelled: "Cancelled by its host, so nothing was decided.",
+  cancel: "Cancel",
   reveal: "Reveal",
   again: "Again",
   /** Each stands under the players whom it explains. */
   reasons: {
-    same: (hand: string) => `All threw ${hand}: still tied.`,
-    even: "All three hands, equally common: still tied.",
-    rarest: "All three hands: the rarest goes first.",
-    /** `beats` is a sentence such as "Paper covers rock." */
-    level: (beats: string) => `Two were equally common: ${beats}`,
-    absent: "No throw, so last in the tie.",
-    absentByLot: "No throw, so last in the tie, by lot.",
-    byLot: (rounds: number) => `Tied for ${rounds} rounds, so settled by lot.`,
+    inRound: (round: number, why: string) => `Round ${round}: ${why}`,
+    comma: ", ",
+    /** These four compare the players' hand with others, such as "✊×3". */
+    beat: (hands: string) => `beat ${hands}`,
+    lost: (hands: string) => `lost to ${hands}`,
+    rarer: (hands: string) => `rarer than ${hands}`,
+    commoner: (hands: string) => `commoner than ${hands}`,
+    same: "all alike, so still tied",
+    even: "as many of each hand, so still tied",
+    alone: "the only one in the tie to throw",
+    absent: "no throw in time",
+    excluded: "withdrawn, so last in the tie",
+    stuck: (rounds: number) => `tied ${rounds} times`,
+    /** Follows another reason. */
+    byLot: "placed by lot",
+    /** For a place that release 1.1 settled, which kept no reason. */
+    earlier: "Settled in an earlier round",
   },
   commands: {
     group: {
@@ -45,6 +56,9 @@ export const en = {
       `That button was for an earlier round. The group is now in round ${round}.`,
     "not-host":
       "Only whoever started the group can reveal early. It reveals itself when its time comes.",
+    "not-yours": "Only whoever started the group can cancel it.",
+    "under-way":
+      "Hands have been revealed, so it is too late to cancel. The group plays to its end.",
     "too-few": "At least two people must throw first.",
     over: "This group is over. Start another with `/rps group`.",
     "already-again": "The next one has already been posted. Look for it below.",

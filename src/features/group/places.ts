@@ -1,0 +1,77 @@
+import { columnsOf } from "../../discord/text.ts";
+import { LONGEST_TIE, type Places, type Tie, verdict } from "../../game/group/order.ts";
+import { MOVES, type Move } from "../../game/rules/move.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { HANDS } from "../matches/embeds/hands.ts";
+import { texts } from "./texts/index.ts";
+
+const NO_THROW = "💤";
+
+/** Such as "rarer than ✊×3, lost to ✌️". */
+function comparison(t: Catalogue, hand: Move, { hands, against }: Tie): string {
+  const words = texts(t).reasons;
+  const thrown = [...hands.map(() => hand), ...against];
+  const counted = (other: Move) => {
+    const count = against.filter((each) => each === other).length;
+    return count > 1 ? `${HANDS[other]}×${count}` : HANDS[other];
+  };
+  const clauses = (["rarer", "commoner", "beat", "lost"] as const).flatMap((how) => {
+    const others = MOVES.filter((it) => against.includes(it) && verdict(hand, it, thrown) === how);
+    return others.length > 0 ? words[how](others.map(counted).join(" ")) : [];
+  });
+  return clauses.join(words.comma);
+}
+
+function cause(t: Catalogue, tie: Tie): string {
+  const [words, [hand]] = [texts(t).reasons, tie.hands];
+  if (hand === undefined) return words.earlier;
+  if (hand === null) return tie.excluded ? words.excluded : words.absent;
+  if (tie.byLot) return words.stuck(LONGEST_TIE);
+  if (tie.against.length > 0) return comparison(t, hand, tie);
+  if (tie.players.length === 1) return words.alone;
+  return new Set(tie.hands).size === 1 ? words.same : words.even;
+}
+
+function reason(t: Catalogue, tie: Tie): string {
+  const words = texts(t).reasons;
+  const why = tie.byLot ? `${cause(t, tie)}${words.comma}${words.byLot}` : cause(t, tie);
+  return tie.hands.length > 0 ? words.inRound(tie.round, why) : why;
+}
+
+/** Whether a reason speaks of a rarer hand, which not everyone knows to go ahead. */
+export const turnsOnRarity = (order: Places) =>
+  order.some(({ against }) => new Set(against).size > 1);
+
+/**
+ * A line for each place or tie, with its hands, over what put it there. It comes as a piece for each
+ * player, which starts with what joins it to the one before.
+ */
+export function placePieces(
+  t: Catalogue,
+  order: Places,
+  names: readonly string[],
+  hasThrown: (player: number) => boolean,
+): string[] {
+  let first = 1;
+  const figures = columnsOf(
+    order.map(({ players }) => {
+      const from = first;
+      first += players.length;
+      return [players.length > 1 ? `${from}-${first - 1}` : String(from)];
+    }),
+  );
+  return order.flatMap((tie, place) =>
+    tie.players.map((player, at) => {
+      const hand = at > 0 && new Set(tie.hands).size === 1 ? undefined : tie.hands[at];
+      const words = [
+        at === 0 ? `\n${figures[place]}` : ",",
+        hand === null ? NO_THROW : hand && HANDS[hand],
+        tie.players.length === 1 ? `**${names[player]}**` : names[player],
+        hasThrown(player) && "✅",
+        tie.byLot && "🎲",
+      ];
+      const line = words.filter(Boolean).join(" ");
+      return at === tie.players.length - 1 ? `${line}\n-# ${reason(t, tie)}` : line;
+    }),
+  );
+}

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { upgrade } from "../../db/table.ts";
+
+const tieOfVersion1 = z.looseObject({
+  hands: z.array(z.string().nullable()),
+  reasons: z.array(z.unknown()),
+  byLot: z.boolean(),
+});
+
+/**
+ * Version 1 kept only the last round's hands, with each split's reasons on the last of its ties.
+ * What settled a place in an earlier round is not known.
+ */
+export const keepWhatDecided = upgrade(
+  z.looseObject({
+    round: z.int(),
+    order: z.array(tieOfVersion1).nullable(),
+    ended: z.looseObject({ why: z.string() }).nullable(),
+  }),
+  (group) => {
+    if (!group.order) return group;
+    const lastRound = group.ended?.why === "settled" ? group.round : group.round - 1;
+    const splitOf = group.order.map(
+      (_, at, all) => all.slice(0, at).filter(({ reasons }) => reasons.length > 0).length,
+    );
+    const order = group.order.map(({ reasons, ...tie }, at, all) => {
+      const [hand] = tie.hands;
+      const rivals = all.filter((_, other) => other !== at && splitOf[other] === splitOf[at]);
+      const against = hand && !tie.byLot ? rivals.flatMap(({ hands }) => hands) : [];
+      const round = hand === undefined ? 0 : lastRound;
+      return { ...tie, round, against: against.filter(Boolean), excluded: false };
+    });
+    return { ...group, order };
+  },
+);

@@ -1,0 +1,158 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parseMarkdown } from "../../../src/demo/page/parse-markdown.ts";
+import { MINUTE } from "../../../src/runtime/clock.ts";
+import { labelsOf, textOf } from "../../support/messages.ts";
+import { seededRandom } from "../../support/random.ts";
+import { LABELS, openGroup, placesOn, reasonsOn } from "./open-group.ts";
+
+const ICONS = { r: "✊", p: "✋", s: "✌️", "-": "💤" };
+const BEATS = { r: "s", p: "r", s: "p" };
+
+/** By the demo's parser, with each emoji as a node of its own. */
+function nodesIn(nodes) {
+  const flat = nodes.map(({ type, content }) => (type === "text" ? content : "\0")).join("");
+  const inner = nodes.map(({ content }) => (Array.isArray(content) ? nodesIn(content) : 0));
+  const own = flat.split(/(\0|\p{Emoji_Presentation}|.\ufe0f)/u).filter(Boolean).length;
+  return inner.reduce((sum, count) => sum + count, own);
+}
+
+function expectDrawnWhole({ embeds }) {
+  for (const { description } of embeds)
+    expect(nodesIn(parseMarkdown(description))).toBeLessThan(200);
+}
+
+/** What the board must say of a player whose last round was this one, with these others in the tie. */
+function expectReason(reason, { round, hand, others }) {
+  const count = (letter) => others.filter((each) => each === letter).length;
+  const met = [..."rps"].filter(count);
+  const said = reason.replace(`Round ${round}: `, "");
+  if (hand === "-")
+    return expect(said).toBe(`no throw in time${count("-") ? ", placed by lot" : ""}`);
+  if (met.length === 0) return expect(said).toBe("the only one in the tie to throw");
+  expect(reason).toMatch(`Round ${round}: `);
+  expect(said.match(/✊|✋|✌/g)).toHaveLength(met.length);
+  for (const other of met) {
+    const won = BEATS[hand] === other ? "beat" : "lost to";
+    const how = met.length === 2 && count(other) > 1 ? "rarer than" : won;
+    const times = count(other) > 1 ? `×${count(other)}` : "";
+    expect(said).toMatch(new RegExp(`${how} [^,]*${ICONS[other]}${times}(?![×\\d])`));
+  }
+}
+
+test.each(Array.from({ length: 24 }, (_, at) => at + 2))(
+  "each of %i players can read what settled their place",
+  async (size) => {
+    const { players, board, throws, reveal, wait } = await openGroup(size, { stakes: "lunch" });
+    const { pick, below } = seededRandom(`places ${size}`);
+    const last = new Map();
+    let ties = [players.map(({ name }) => name)];
+    for (let round = 1; ties.length > 0; round++) {
+      const hands = new Map(
+        ties.flat().map((name) => [name, round > 1 && below(6) === 0 ? "-" : pick([..."rps"])]),
+      );
+      for (const tie of ties)
+        for (const name of tie) {
+          const others = tie.filter((each) => each !== name).map((each) => hands.get(each));
+          last.set(name, { round, hand: hands.get(name), others });
+        }
+      await throws(players.map(({ name }) => hands.get(name) ?? "-"));
+      if (round === 1) await reveal();
+      else if ([...hands.values()].includes("-")) await wait(MINUTE);
+      expectDrawnWhole(board);
+      ties = placesOn(board)
+        .map((line) => line.match(/[A-Z]\w+/g))
+        .filter((names) => names.length > 1);
+    }
+
+    const reasons = reasonsOn(board);
+    expect(reasons).toHaveLength(size);
+    for (const [at, line] of placesOn(board).entries()) {
+      const [place, icon, name] = line.split(" ");
+      expect([place, icon]).toEqual([String(at + 1), ICONS[last.get(name).hand]]);
+      expectReason(reasons[at], last.get(name));
+    }
+  },
+);
+
+test("a lot after ten ties shows the hands, and says so", async () => {
+  const { board, throws, reveal } = await openGroup(2);
+  await throws("rr");
+  await reveal();
+  for (let round = 2; round <= 10; round++) await throws("pp");
+  expect(placesOn(board).join()).toMatch(/^1 ✋ \w+ 🎲,2 ✋ \w+ 🎲$/);
+  expect(reasonsOn(board)).toEqual(Array(2).fill("Round 10: tied 10 times, placed by lot"));
+});
+
+test.each(["😀", "*a", "_"])("25 players named with %s are all drawn", async (unit) => {
+  const { member, board, click, reveal, wait } = await openGroup(2, { stakes: unit.repeat(50) });
+  const names = Array.from({ length: 25 }, (_, at) => `${at + 10}${unit.repeat(15)}`);
+  const players = names.map((name) => member(name));
+  const expectEveryone = () => {
+    expectDrawnWhole(board);
+    for (const name of names) expect(textOf(board)).toContain(name.slice(0, 2));
+  };
+  for (const player of players) await click(player, board, LABELS.r);
+  expectEveryone();
+  await reveal();
+  for (const [at, player] of players.slice(1).entries())
+    await click(player, board, LABELS["rps"[at % 3]]);
+  expectEveryone();
+  await wait(MINUTE);
+  expectEveryone();
+  await wait(MINUTE);
+  expectEveryone();
+  expect(placesOn(board)).toHaveLength(25);
+});
+
+// Release 1.1.0 wrote both records, in one game: "srrrppp", "-r--rrs" and then "----ps-".
+const RELEASED = JSON.parse(
+  readFileSync(new URL("../../fixtures/groups-2.json", import.meta.url), "utf8"),
+);
+
+/** Puts a released record in the place of a new group, with that group's people and board. */
+async function openReleased(record, options) {
+  const group = await openGroup(7, { stakes: "lunch", ...options });
+  await group.throws("srrrppp");
+  await group.reveal();
+  await group.throws("-r--rrs");
+  await group.wait(MINUTE);
+  const [{ id, host, stakes, players, copies, revision }] = group.store.all("group");
+  const value = { ...record, id, host, stakes, players, copies, revision };
+  await group.bot.stop();
+  group.store.write(`group:${id}`, JSON.stringify({ value }));
+  await group.start();
+  return group;
+}
+
+test("a group that 1.1.0 stored in mid-round carries on, with every reason that it kept", async () => {
+  const { board, throws } = await openReleased(RELEASED.midRound);
+  await throws("-----s-");
+  expect(placesOn(board).join()).toBe("1 Ann,2 ✌️ P6,3 ✋ P5,4 ✌️ P7,5 ✊ Bob,6 💤 P4 🎲,7 💤 P3 🎲");
+  expect(reasonsOn(board)).toEqual([
+    "Settled in an earlier round",
+    "Round 3: beat ✋",
+    "Round 3: lost to ✌️",
+    "Round 2: lost to ✊×2",
+    "Round 2: the only one in the tie to throw",
+    "Round 2: no throw in time, placed by lot",
+    "Round 2: no throw in time, placed by lot",
+  ]);
+});
+
+test("a group that 1.1.0 finished can be drawn, and played again", async () => {
+  const place = ({ discord }, players) => discord.groupDm(players);
+  const { ann, board, click, wait } = await openReleased(RELEASED.finished, { place });
+  // Out of the bot's reach, a board is redrawn by the next click.
+  await wait(20 * MINUTE);
+  await click(ann, board, "Rock");
+  expect(reasonsOn(board)).toEqual([
+    "Settled in an earlier round",
+    "Round 3: beat ✋",
+    "Round 3: lost to ✌️",
+    ...Array(2).fill("Settled in an earlier round"),
+    ...Array(2).fill("Settled in an earlier round, placed by lot"),
+  ]);
+  const next = (await click(ann, board, "Again")).message;
+  expect([textOf(next).includes("lunch"), labelsOf(next)[0]]).toEqual([true, "Reveal"]);
+});
