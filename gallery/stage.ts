@@ -11,6 +11,7 @@ import { matches } from "../src/features/matches/match.ts";
 import { computerThrow } from "../src/game/match/replay.ts";
 import { counter, type Move } from "../src/game/rules/move.ts";
 import type { fakeClock } from "../test/support/fake-clock.ts";
+import { timeToRead } from "../test/support/reading.ts";
 import { photograph } from "./photograph.ts";
 import type { Shot } from "./shot.ts";
 
@@ -85,10 +86,17 @@ export function newStage(studio: Studio, feature: string) {
     answer(discord.command(user, channel, line, options));
   const rps = (user: User, name: string, options?: OptionValues) =>
     command(user, `rps ${name}`, options);
-  const press = (user: User, message: Message, action: string) =>
-    answer(discord.click(user, message, control(message, action)));
-  const throwOn = (user: User, board: Message, move: Move, action = "throw") =>
-    answer(discord.click(user, board, control(board, action).replace(/\w+$/, move)));
+  async function read(user: User, message: Message): Promise<Message> {
+    const ms = timeToRead(user, message, clock.now());
+    if (ms > 0) await clock.advance(ms);
+    return message;
+  }
+  const press = async (user: User, message: Message, action: string) =>
+    answer(discord.click(user, await read(user, message), control(message, action)));
+  const throwOn = async (user: User, board: Message, move: Move, action = "throw") =>
+    answer(
+      discord.click(user, await read(user, board), control(board, action).replace(/\w+$/, move)),
+    );
 
   async function duel(first: User, second: User, options?: OptionValues): Promise<Message> {
     return press(second, await rps(first, "play", { opponent: second, ...options }), "accept");
@@ -120,8 +128,8 @@ export function newStage(studio: Studio, feature: string) {
     throwOn,
     duel,
     rounds,
-    pick: (user: User, message: Message, action: string, value: string | User) =>
-      answer(discord.select(user, message, control(message, action), [value])),
+    pick: async (user: User, message: Message, action: string, value: string | User) =>
+      answer(discord.select(user, await read(user, message), control(message, action), [value])),
     /** What a player types into an option that takes `most` characters. */
     typed: (usual: string, most: number) => (longest ? "*".repeat(most) : usual),
 

@@ -42,6 +42,8 @@ export type LookUp = (route: `/${string}`) => Promise<Lookup>;
 export interface DiscordApi {
   readonly lookUp: LookUp;
   acknowledge(interaction: Interaction, reply: Reply): Promise<Delivery>;
+  /** Answers a click, and shows nothing. */
+  ignore(interaction: Interaction): Promise<Delivery>;
   /** Answers autocomplete, with as many of the suggestions as Discord takes. */
   suggest(interaction: Interaction, suggestions: readonly Suggestion[]): Promise<Delivery>;
   followUp(token: Token, message: Message, as?: "private"): Promise<Delivery>;

@@ -17,21 +17,15 @@ const neverMind = action("never-mind", {});
 
 export const onNeverMind = neverMind.handledBy(async ({ t }) => inPlace({ content: t.unchanged }));
 
-/**
- * Asks before something that cannot be undone. A reply's last row lands under the pointer that asked for
- * it, so that row is the harmless one.
- */
+/** Asks before something that cannot be undone. It must be a new message, where a double click does nothing. */
 export function askToConfirm<F>(
   t: Catalogue,
   content: string,
   confirm: Action<F>,
   fields: F,
 ): Message {
-  const components = [
-    row(confirm.button(t.confirm, fields, DANGER)),
-    row(neverMind.button(t.neverMind, {})),
-  ];
-  return { content, components };
+  const buttons = row(confirm.button(t.confirm, fields, DANGER), neverMind.button(t.neverMind, {}));
+  return { content, components: [buttons] };
 }
 
 /** A row with a menu, on which `chosen` shows. */

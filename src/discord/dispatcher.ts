@@ -6,6 +6,7 @@ import type { Database } from "../db/database.ts";
 import { StoreError, type StoreFault } from "../db/store.ts";
 import { type Catalogue, catalogueFor } from "../i18n/languages.ts";
 import type { DiscordApi } from "./api.ts";
+import { isDoubleClick } from "./double-click.ts";
 import type { Parts } from "./feature.ts";
 import { type Interaction, readInteraction } from "./interaction.ts";
 import { MessageSync } from "./messages/message-sync.ts";
@@ -81,6 +82,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
   async #read(raw: APIInteraction): Promise<void> {
     const interaction = readInteraction(raw);
     if (!interaction) return;
+    if (isDoubleClick(raw)) return this.#ignore(interaction);
     return "focused" in interaction.input ? this.#suggest(interaction) : this.#answer(interaction);
   }
 
@@ -107,6 +109,13 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     }
     const delivered = delivery.outcome === "sent";
     this.emit("answered", { name: route.name, outcome, delivered, ms: performance.now() - began });
+  }
+
+  async #ignore(interaction: Interaction): Promise<void> {
+    const began = performance.now();
+    const delivered = (await this.#api.ignore(interaction)).outcome === "sent";
+    const ms = performance.now() - began;
+    this.emit("answered", { name: "double-click", outcome: "refused", delivered, ms });
   }
 
   /** Autocomplete cannot apologise, so a fault gives no suggestions. The command can still be sent. */

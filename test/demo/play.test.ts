@@ -1,10 +1,13 @@
 import { expect, onTestFinished } from "vitest";
 import { PHONE } from "../../scripts/browser.ts";
 import { startDemo } from "../../src/cli/commands/demo.ts";
+import { fakeClock } from "../support/fake-clock.ts";
+import { textOf } from "../support/messages.ts";
+import { READING_TIME } from "../support/reading.ts";
 import { browserTest, visit } from "./browser.ts";
 
-async function started(port = "0") {
-  const demo = await startDemo({ PORT: port, LOG_LEVEL: "silent" });
+async function started(port = "0", clock = undefined) {
+  const demo = await startDemo({ PORT: port, LOG_LEVEL: "silent" }, clock);
   onTestFinished(demo.stop);
   return demo;
 }
@@ -84,6 +87,7 @@ browserTest("a newcomer gets from the welcome to a result by clicks alone", asyn
   const ann = await visit(demo.url, "Ann", { viewport: PHONE });
   await ann.click("Send /rps help", ann.page.locator(".welcome"));
   await ann.click("Quick game");
+  await ann.page.waitForTimeout(READING_TIME);
   expect(await ann.button("Length").innerText()).toContain("Game");
   const [label] = await ann.page
     .locator(".entry .label", { hasText: "Tiebreak" })
@@ -130,103 +134,49 @@ browserTest("word that the demo has stopped goes when it is back", async () => {
   expect(ann.faults.splice(0).filter((fault) => !/ERR_CONNECTION/.test(fault))).toEqual([]);
 });
 
-/** Ann on a phone. `doubleClick` checks that the second press asked the bot for nothing new. */
-async function clumsy() {
-  const demo = await started();
+/** Ann on a phone, where time stands still between the two presses of a double click. */
+async function clumsy(chat) {
+  const clock = fakeClock(Date.now());
+  const demo = await started("0", clock);
   const ann = await visit(demo.url, "Ann", { viewport: PHONE });
-  const heard = [];
-  const { delivery } = demo.discord;
-  demo.discord.delivery = (interaction) => {
-    heard.push(interaction.payload.data.custom_id);
-    delivery(interaction);
-  };
-  const doubleClick = async (label, message) => {
-    heard.length = 0;
-    const beneath = await ann.doubleClick(label, message);
-    const risky = beneath.filter((other) => other !== label && other !== "Never mind");
-    expect.soft(risky, `under ${label}`).toEqual([]);
-    const [first, second = first] = heard;
-    expect.soft([first, "rps:never-mind"], label).toContain(second);
-    expect(first).toMatch(/^rps:/);
+  const [[general], ben] = [demo.guild.channels, demo.members[1]];
+  let lines = 0;
+  async function doubleClick(label) {
+    for (let n = 0; n < chat; n++) general.say(ben, `Chat ${++lines}`);
+    if (chat > 0) await ann.messages.getByText(`Chat ${lines}`).waitFor();
+    await clock.advance(READING_TIME);
+    const beneath = await ann.doubleClick(label);
     await ann.page.keyboard.press("Escape");
-  };
-  const dismiss = async () => {
-    while (await ann.button("Dismiss message").isVisible()) await ann.click("Dismiss message");
-  };
-  return { demo, ann, heard, doubleClick, dismiss };
+    await clock.advance(READING_TIME);
+    return beneath;
+  }
+  const board = () => general.messages.findLast((each) => each.author.bot && !each.ephemeralFor);
+  return { demo, ann, ben, doubleClick, board };
 }
 
-browserTest("a double click on a board or on help does no harm", async () => {
-  const { ann, doubleClick, dismiss } = await clumsy();
-  for (const game of ["Quick game", "Hard game"]) {
+for (const chat of [0, 1]) {
+  browserTest(`with ${chat} lines of chat below, a double click does no harm`, async () => {
+    const { ann, doubleClick, board } = await clumsy(chat);
     await ann.send("/rps help");
-    await doubleClick(game);
-    await doubleClick("Resign");
-    await dismiss();
+    await doubleClick("Quick game");
+    expect(textOf(board())).toContain("Round 1");
     await ann.click("Rock");
+    await doubleClick("Quick game");
     await doubleClick("Resign");
-    await dismiss();
-    await ann.click("Resign");
+    expect(textOf(board())).toContain("Round 2");
     await ann.click("Confirm");
-    await dismiss();
-  }
-  await doubleClick("Rematch");
-  expect(await ann.messages.last().innerText()).toContain("Round 1");
-});
-
-browserTest("a double click on a bracket or on privacy does no harm", async () => {
-  const { demo, ann, doubleClick, dismiss } = await clumsy();
-  await ann.send("/rps privacy");
-  await doubleClick("Delete");
-  await dismiss();
-
-  await ann.send("/rps tournament");
-  const [general] = demo.guild.channels;
-  const bracket = general.messages.at(-1);
-  for (const member of demo.members.slice(0, 2)) await demo.discord.click(member, bracket, "Join");
-  await ann.messages.getByText("Ann, Ben").waitFor();
-  await doubleClick("Cancel");
-  await dismiss();
-  await ann.click("Start");
-  await expect.poll(() => ann.messages.count(), { timeout: 10_000 }).toBe(2);
-  for (const label of ["Leave", "Cancel"]) {
-    await doubleClick(label);
-    await dismiss();
-  }
-  expect(await ann.button("Ready", ann.messages.first()).isVisible()).toBe(true);
-});
-
-for (const [channel, lines] of [
-  ["an empty channel", 0],
-  ["a full channel", 20],
-]) {
-  browserTest(`in ${channel}, a double click on help or a group makes no throw`, async () => {
-    const { demo, ann, heard, dismiss } = await clumsy();
-    const [{ discord }, [general], ben] = [demo, demo.guild.channels, demo.members[1]];
-    for (let n = 1; n <= lines; n++) general.say(ben, `Chat ${n}`);
-    /** No part of the button comes to lie over a throw. */
-    const missesThrows = async (label) => {
-      heard.length = 0;
-      expect.soft((await ann.doubleClick(label)).join(), label).not.toMatch(/Rock|Paper|Scissors/);
-      expect.soft(heard.join(), label).toMatch(/^rps:(?!.*-throw:)/);
-      await dismiss();
-    };
-
-    for (const label of ["Daily puzzle", "Group throw"]) {
-      await ann.send("/rps help");
-      await missesThrows(label);
-    }
-
-    const board = general.messages.findLast(({ ephemeralFor }) => !ephemeralFor);
-    await discord.click(ben, board, "Rock");
-    await ann.click("Rock");
-    await missesThrows("Reveal");
-    await discord.click(ben, board, "Scissors");
-    await ann.messages.getByText("✅ has thrown").waitFor();
-    heard.length = 0;
-    expect(await ann.doubleClick("Rock")).not.toContain("Again");
-    expect(heard).toEqual([expect.stringContaining("group-throw")]);
-    await missesThrows("Again");
-    expect(await ann.messages.last().innerText()).toContain("Players: 0");
+    await doubleClick("Rematch");
+    expect(textOf(board())).toContain("Round 1");
   });
 }
+
+browserTest("a double click on a group's last throw does not land on Again", async () => {
+  const { demo, ann, ben, doubleClick, board } = await clumsy(0);
+  await ann.send("/rps group");
+  await demo.discord.click(ben, board(), "Rock");
+  await ann.click("Rock");
+  await ann.click("Reveal");
+  await demo.discord.click(ben, board(), "Scissors");
+  await ann.messages.getByText("✅ has thrown").waitFor();
+  expect(await doubleClick("Rock")).not.toContain("Again");
+});

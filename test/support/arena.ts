@@ -10,6 +10,7 @@ import { fakeClock } from "./fake-clock.ts";
 import { isOver, matchIdOf, textOf } from "./messages.ts";
 import { loadOpenApi } from "./openapi.ts";
 import { rawStore } from "./raw-store.ts";
+import { timeToRead } from "./reading.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const openApi = loadOpenApi();
@@ -22,7 +23,7 @@ export const LABELS = { rock: "Rock", paper: "Paper", scissors: "Scissors" };
 function auditTraffic(discord, output, tolerate) {
   expect(discord.refusals.filter(({ code }) => !tolerate.includes(code))).toEqual([]);
   for (const { path, body } of discord.requests) {
-    if (!body || body.type === 8 || /\/(commands|threads|roles)/.test(path)) continue;
+    if (!body || [6, 8].includes(body.type) || /\/(commands|threads|roles)/.test(path)) continue;
     expect((body.data ?? body).allowed_mentions.parse).toEqual([]);
     const token = /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1];
     if (token) expect(output).not.toContain(token);
@@ -53,6 +54,12 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
     expect(done.answered).toBe(true);
     await arena.idle();
     return done;
+  };
+
+  /** Acts at once unless the message must first be read, so that clicks sent together arrive together. */
+  const having = (user, seen, act) => {
+    const ms = timeToRead(user, discord.message(seen.id), clock.now());
+    return ms > 0 ? arena.wait(ms).then(() => settle(act())) : settle(act());
   };
 
   const arena = {
@@ -105,7 +112,10 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
 
     rps: (user, name, options = {}, where = channel) =>
       settle(discord.command(user, where, `rps ${name}`, options)),
-    click: (user, message, button) => settle(discord.click(user, message, button)),
+    click: (user, message, button) =>
+      having(user, message, () => discord.click(user, message, button)),
+    /** With no time to read the message. */
+    clickAtOnce: (user, message, button) => settle(discord.click(user, message, button)),
     play: async (user, options, where) => (await arena.rps(user, "play", options, where)).message,
 
     /** The throw that will win, lose or tie the coming round, found by reading the secret seed. */
@@ -129,7 +139,8 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
         .suggestions,
     challenge: (user, rival) =>
       settle(discord.userCommand(user, channel, "Challenge to RPS", rival)),
-    select: (user, message, menu, values) => settle(discord.select(user, message, menu, values)),
+    select: (user, message, menu, values) =>
+      having(user, message, () => discord.select(user, message, menu, values)),
 
     /** A duel that has been accepted. Returns its board. */
     async duel(first, second, options = {}, where = channel) {

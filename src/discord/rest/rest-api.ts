@@ -167,6 +167,12 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
       );
     },
 
+    ignore({ interactionId, token }) {
+      const body = JSON.stringify({ type: InteractionResponseType.DeferredMessageUpdate });
+      const route = Routes.interactionCallback(interactionId, token);
+      return deliver("an answer", postCallback(route, body));
+    },
+
     suggest({ interactionId, token }, suggestions) {
       const body = JSON.stringify({
         type: InteractionResponseType.ApplicationCommandAutocompleteResult,

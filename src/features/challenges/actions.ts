@@ -13,7 +13,7 @@ import { blocksOf, hasBlocked } from "../players/blocks.ts";
 import { enrol, type Session, saveSession, sessionOf, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { CHALLENGE_LASTS, type Challenge, challenges } from "./challenge.ts";
+import { CHALLENGE_LASTS, type Challenge, challenges, challengesTo } from "./challenge.ts";
 import { pause, pausedUntil } from "./pauses.ts";
 import { refuse } from "./texts/index.ts";
 
@@ -48,13 +48,19 @@ export async function pendingChallenge(tx: Transaction, session: Session) {
   return tx.getIfSound(challenges, session.challenge);
 }
 
-/** `targetId` is null for a challenge that anyone may accept. */
+const sameTerms = (a: Challenge, b: Challenge) =>
+  a.format === b.format && a.stakes === b.stakes && a.unrated === b.unrated;
+
+/**
+ * `targetId` is null for a challenge that anyone may accept. A command to the member who is being
+ * asked already brings that challenge back, on the terms now given if any are, and is `repeated`.
+ */
 export async function issueChallenge(
   tx: Transaction,
-  visit: Visit,
+  visit: Interaction,
   targetId: string | null,
   terms: ChallengeTerms,
-): Promise<Challenge | Refusal> {
+): Promise<{ readonly challenge: Challenge; readonly repeated: boolean } | Refusal> {
   const session = await enrol(tx, visit);
   const refusal =
     (targetId === null ? null : await unreachable(tx, visit, targetId)) ??
@@ -62,12 +68,6 @@ export async function issueChallenge(
   if (refusal) return refusal;
   if (targetId && (await liveDuel(tx, await tx.get(sessions, targetId))))
     return refuse("rival-in-duel");
-  const pending = await pendingChallenge(tx, session);
-  // One that Discord never posted cannot be withdrawn, and must not stand in the way.
-  if (pending && pending.copies.length > 0)
-    return refuse("challenge-pending", pending.issuedAt + CHALLENGE_LASTS);
-
-  if (pending) shut(tx, pending, "withdrawn");
 
   const format = terms.format ?? (await serverOf(tx, homeOf(visit))).format;
   const userIds = targetId === null ? [session.userId] : [session.userId, targetId];
@@ -84,9 +84,29 @@ export async function issueChallenge(
     status: "open",
     ...NOT_SHOWN,
   };
-  tx.put(challenges, challenge.id, challenge);
+
+  const pending = await pendingChallenge(tx, session);
+  // One that Discord never posted cannot be withdrawn, and must not stand in the way.
+  const repeated = pending !== undefined && pending.copies.length > 0;
+  if (repeated && (pending.target !== challenge.target || visit.input.kind !== "command"))
+    return refuse("challenge-pending", pending.issuedAt + CHALLENGE_LASTS);
+  const bare = Object.values(terms).every((value) => value === undefined);
+  if (repeated && (bare || sameTerms(pending, challenge))) return { challenge: pending, repeated };
+
+  if (pending) shut(tx, { ...pending, copies: [], replaced: [] }, "replaced");
+  // It takes over the other's message, which will point to the new one.
+  const { copies, replaced } = pending ?? NOT_SHOWN;
+  tx.put(challenges, challenge.id, { ...challenge, copies, replaced });
   saveSession(tx, { ...session, challenge: challenge.id });
-  return challenge;
+  return { challenge, repeated };
+}
+
+/** The challenge that has taken this one's place, if it is still waiting for the same answer. */
+export async function successorOf(tx: Transaction, id: string) {
+  const old = await tx.get(challenges, id);
+  const challenger = old?.status === "replaced" && (await sessionOf(tx, old.challenger));
+  const pending = challenger ? await pendingChallenge(tx, challenger) : undefined;
+  return pending?.target === old?.target ? pending : undefined;
 }
 
 /** An open challenge, and what the visitor is to it. */
@@ -147,29 +167,30 @@ function shut(tx: Transaction, challenge: Challenge, status: Challenge["status"]
   revise(tx, challenges, { ...challenge, status, stakes: null });
 }
 
-/** Wherever it is, or only if it is in this server. */
-export async function withdrawPending(tx: Transaction, session: Session, guildId?: string) {
+export async function withdrawPending(tx: Transaction, session: Session) {
   const challenge = await pendingChallenge(tx, session);
-  const there = !guildId || challenge?.copies.some((copy) => copy.guildId === guildId);
-  if (challenge && there) await closeChallenge(tx, challenge, "withdrawn");
+  if (challenge) await closeChallenge(tx, challenge, "withdrawn");
 }
 
-/** The visitor's open challenge, if it is in this channel and is the one that they are asking for again. */
-export async function sameChallenge(
-  tx: Transaction,
-  visit: Interaction,
-  targetId: string | null,
-  terms: ChallengeTerms,
-) {
-  const pending = await pendingChallenge(tx, await enrol(tx, visit));
-  const same =
-    pending?.copies.some(({ channelId }) => channelId === visit.channelId) &&
-    pending.target === (targetId && (await hashOf(tx, targetId))) &&
-    visit.input.kind === "command" &&
-    (terms.format ?? pending.format) === pending.format &&
-    (terms.stakes?.trim() || pending.stakes) === pending.stakes &&
-    (terms.rated === undefined || terms.rated === (pending.unrated !== "asked"));
-  return same ? pending : undefined;
+/** Bounds one transaction. Any more could not be accepted either, and lapse. */
+const MOST_CLOSED = 100;
+
+/** After a block or a bar: closes each challenge, from this member or to them, that could no longer be accepted. */
+export async function closeForbidden(tx: Transaction, userId: string): Promise<void> {
+  const [own, hash] = [await tx.get(sessions, userId), await hashOf(tx, userId)];
+  const received = await tx.range(challengesTo(hash), { limit: MOST_CLOSED });
+  const { everyone, blocked } = await blocksOf(tx, userId);
+  for (const id of [own?.challenge ?? null, ...received.map(({ member }) => member)]) {
+    const challenge = await tx.getIfSound(challenges, id);
+    const challenger = challenge?.status === "open" && (await sessionOf(tx, challenge.challenger));
+    if (!challenge || !challenger) continue;
+    const sent = challenger.userId === userId;
+    const other = sent ? challenge.target : await hashOf(tx, challenger.userId);
+    const unwanted = blocked.some((each) => each === other) || (everyone && !sent);
+    if (unwanted || (await isBarred(tx, challenge.copies[0]?.guildId ?? null, userId)))
+      // As if they had pressed the button, so that a block is not revealed.
+      await closeChallenge(tx, challenge, sent ? "withdrawn" : "declined");
+  }
 }
 
 async function closeChallenge(tx: Transaction, challenge: Challenge, status: Challenge["status"]) {

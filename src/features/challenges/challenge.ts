@@ -24,16 +24,23 @@ const challengeSchema = z.object({
   /** The match that it would repeat. */
   rematchOf: textOrNull,
   issuedAt: z.number(),
-  status: z.enum(["open", "declined", "withdrawn", "lapsed"]),
+  /** Other terms make another challenge, so that no Accept can apply to terms that it was not under. */
+  status: z.enum(["open", "declined", "withdrawn", "lapsed", "replaced"]),
   ...shownFields,
 });
 
 export type Challenge = Readonly<z.infer<typeof challengeSchema>>;
 
+/** The waiting challenges to one member, by their keyed hash. */
+export const challengesTo = (target: string) => `challenged:${target}`;
+
 export const challenges: Table<Challenge> = {
   name: "challenge",
   schema: challengeSchema,
   upgrades: [upgrade(shownVersion1, (old) => ({ ...old, ...copiesFromVersion1(old) }))],
+  indexVersion: 2,
+  entries: ({ status, target }, id) =>
+    status === "open" && target ? [{ index: challengesTo(target), member: id, score: 0 }] : [],
   // A closed one stays long enough for its message to be redrawn.
   deadline: ({ status, issuedAt }) => ({
     at: issuedAt + (status === "open" ? CHALLENGE_LASTS : HOUR),

@@ -40,11 +40,13 @@ export async function challengeMessage(
     ? targetId && words.challenges(from, userMention(targetId))
     : words.challengesAnyone(from);
   const content = line ? `⚔️ ${line}` : null;
-  if (status !== "open")
-    return { content, embeds: [{ description: words.closed[status], color: COLOURS.quiet }] };
+  if (status !== "open") {
+    const description = words.closed[status === "replaced" ? "withdrawn" : status];
+    return { content, embeds: [{ description, color: COLOURS.quiet }] };
+  }
 
   const earlier = await tx.getIfSound(matches, challenge.rematchOf);
-  const stakesDropped = earlier && earlier.kind !== "solo" && earlier.stakes;
+  const stakesDropped = earlier && earlier.kind !== "solo" && earlier.stakes && !challenge.stakes;
   const description = [
     `🎾 ${t.game.formatsExplained[format]}`,
     ...(stakesDropped ? [`🎁 ${texts(t).noStakes}`] : stakesLines(t, challenge.stakes)),

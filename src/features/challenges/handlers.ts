@@ -24,7 +24,7 @@ import {
   type ChallengeTerms,
   issueChallenge,
   pendingChallenge,
-  sameChallenge,
+  successorOf,
   turnDown,
 } from "./actions.ts";
 import {
@@ -47,19 +47,17 @@ export async function postChallenge(
 ): Answer {
   const { tx, interaction } = ctx;
   if (target?.bot) return refuse("challenge-bot");
-  const again = await sameChallenge(tx, interaction, target?.id ?? null, terms);
-  const challenge =
-    (await unfitForDuel(ctx)) ??
-    again ??
-    (await issueChallenge(tx, interaction, target?.id ?? null, terms));
-  if (isRefusal(challenge)) return challenge;
+  const issued =
+    (await unfitForDuel(ctx)) ?? (await issueChallenge(tx, interaction, target?.id ?? null, terms));
+  if (isRefusal(issued)) return issued;
+  const { challenge, repeated } = issued;
 
   const reply = await show(ctx, postOf(challenge.id), "public");
   if (!target) return reply;
   const t = await publicCatalogue(ctx);
   const message = {
     ...(await challengeMessage(tx, t, challenge, interaction.guildId, target.id)),
-    pings: again ? [] : await pingable(ctx, target.id),
+    pings: repeated ? [] : await pingable(ctx, target.id),
   };
   return { ...reply, message };
 }
@@ -88,6 +86,11 @@ export const onAccept = acceptAction.handledBy(async (ctx, { challenge: id }) =>
   const seat = await seatIn(ctx.tx, ctx.interaction, id);
   // A second click, or a message that Discord failed to turn into the board.
   if (!isRefusal(seat)) return showMatch(ctx, seat, "update");
+  const changed = await successorOf(ctx.tx, id);
+  if (changed) {
+    const { embeds } = await challengeMessage(ctx.tx, ctx.t, changed, ctx.interaction.guildId);
+    return privately({ content: texts(ctx.t).termsChanged, embeds });
+  }
   return accept(ctx, id, () => show(ctx, boardOf(id), "update"));
 });
 
@@ -106,9 +109,12 @@ export async function offerRematch(ctx: Context, match: DuelRecord, side: Side):
   // Both have pressed Rematch, which is all the consent that a challenge would ask for.
   const theirs = await pendingChallenge(tx, rival);
   if (theirs?.rematchOf === id) {
-    const content = t.sentences(texts(t).rematchOn, ...(match.stakes ? [texts(t).noStakes] : []));
+    const dropped = match.stakes && !theirs.stakes ? [texts(t).noStakes] : [];
+    const content = t.sentences(texts(t).rematchOn, ...dropped);
     return accept(ctx, theirs.id, async () => privately({ content }));
   }
-  const target = { id: rival.userId };
-  return postChallenge(ctx, target, { format, rated: unrated !== "asked", rematchOf: id });
+  // Stakes that nobody has won are still to be settled.
+  const stakes = (match.result?.winner === null && match.stakes) || undefined;
+  const terms = { format, stakes, rated: unrated !== "asked", rematchOf: id };
+  return postChallenge(ctx, { id: rival.userId }, terms);
 }

@@ -29,13 +29,9 @@ const helpCommand = subcommand({
       playAction.button(play.hard, { format: "game", level: "hard" }),
     );
     const later = tx.hooks(helpButtons).map((button) => button(t));
-    const more = [
-      ...(later.length > 0 ? [row(...later)] : []),
-      row(openAction.button(play.open, {})),
-    ];
+    const more = row(openAction.button(play.open, {}), ...later);
     const embed = { title: `✊✋✌️ ${title}`, description: intro, color: COLOURS.court, fields };
-    // A second click lands on the new message's last rows, so those go to games where it does no harm.
-    return privately({ embeds: [embed], components: [...more, quick] });
+    return privately({ embeds: [embed], components: [quick, more] });
   },
 });
 

@@ -5,8 +5,8 @@ import { LEVELS } from "../../game/opponents/levels.ts";
 import { MOVES } from "../../game/rules/move.ts";
 import { SECOND } from "../../runtime/clock.ts";
 
-/** A click that repeats another this soon is taken for the second half of a double click. */
-export const DOUBLE_CLICK = 3 * SECOND;
+/** The same button, pressed again this soon, asks for nothing new. */
+export const REPEATED_WITHIN = 3 * SECOND;
 
 const match = idField;
 

@@ -6,7 +6,7 @@ import { asPlainText, paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { distinctNames } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
-import { chartSvg } from "./chart/svg.ts";
+import { chartFor, chartSvg } from "./chart/svg.ts";
 import { liveBoard } from "./embeds/board.ts";
 import { namesOf } from "./embeds/names.ts";
 import { finishedBoard, hasChart } from "./embeds/result.ts";
@@ -47,14 +47,15 @@ export const boardScreen: Screen<MatchRecord> = {
     const { story } = view;
     if (!story || !hasChart(view)) return { message };
     const { story: words, board } = texts(t);
-    const [name = ""] = distinctNames(t, view.contestants);
-    const [lowest, highest] = [Math.min(...story.chances), Math.max(...story.chances)];
+    const side = view.result?.winner ?? 0;
+    const [chart, name = ""] = [chartFor(side, story), distinctNames(t, view.contestants)[side]];
+    const [lowest, highest] = [Math.min(...chart.chances), Math.max(...chart.chances)];
     const alt = words.chartAlt(asPlainText(name), board.chance(lowest), board.chance(highest));
-    const caption = `-# 📈 ${words.chart(namesOf(t, view)[0])}`;
+    const caption = `-# 📈 ${words.chart(namesOf(t, view)[side])}`;
     return {
       message,
       illustrated: () =>
-        withPicture(message, { name: "chart.png", svg: chartSvg(story), alt, caption }),
+        withPicture(message, { name: "chart.png", svg: chartSvg(chart), alt, caption }),
     };
   },
 };

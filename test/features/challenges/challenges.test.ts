@@ -194,3 +194,54 @@ test("an open challenge answers a blocked member as it does when its poster is b
   await duel(mod, ann);
   expect(textOf(await click(member("Cy"), open, "Accept"))).toBe(blocked);
 });
+
+test("a rematch keeps stakes that nobody has won, and no board shows them as owed", async () => {
+  const { ann, bob, duel, point, admin, click } = await openArena();
+  const board = await duel(ann, bob, { stakes: "lunch" });
+  await point(board, ann, bob);
+  await admin("void", { player: ann });
+  expect(textOf(board)).toContain("Not settled, so nothing is owed: lunch");
+  expect(textOf(board)).not.toContain("🎁");
+  const again = (await click(bob, board, "Rematch")).message;
+  expect(textOf(again)).toContain("Stakes: lunch");
+  expect(textOf(await click(ann, board, "Rematch"))).not.toContain("without the stakes");
+  expect(textOf(again)).toMatch(/Stakes: lunch.*Round 1/s);
+});
+
+test.each(["play", "open"])("/rps %s with other terms replaces the challenge", async (name) => {
+  const { ann, bob, channel, rps, click, store } = await openArena();
+  const to = name === "play" ? { opponent: bob } : {};
+  const send = async (terms) => (await rps(ann, name, { ...to, ...terms })).message;
+  const first = await send({ stakes: "dinner" });
+  const seen = first.snapshot();
+  await send({ stakes: "brunch", format: "set" });
+  const last = await send({ stakes: "lunch" });
+  expect(pingsIn(channel)).toEqual(name === "play" ? [bob.id] : []);
+  expect(publicMessages(channel).filter(({ components }) => components.length)).toEqual([last]);
+  expect(first.content).toContain("discord.com/channels");
+
+  expect(textOf(await click(bob, seen, "Accept"))).toMatch(/nothing was accepted.*Stakes: lunch/s);
+  expect(store.all("match")).toEqual([]);
+  const plain = await send({ format: "game" });
+  await click(bob, plain, "Accept");
+  expect(store.all("match")).toMatchObject([{ format: "game", stakes: null }]);
+});
+
+test.each([
+  ["its target blocks", "Declined", ({ ann, bob, block }) => block(bob, ann)],
+  ["its target refuses all", "Declined", ({ bob, privacy }) => privacy(bob, "Refuse challenges")],
+  ["its target is barred", "Declined", ({ bob, admin }) => admin("bar", { player: bob })],
+  ["its challenger blocks", "Withdrawn", ({ ann, bob, block }) => block(ann, bob)],
+  ["its challenger is barred", "Withdrawn", ({ ann, admin }) => admin("bar", { player: ann })],
+])("a challenge closes when %s", async (_, outcome, forbid) => {
+  const arena = await openArena();
+  const { ann, bob, mod, member, play } = arena;
+  const challenge = await play(ann, { opponent: bob });
+  const other = await play(mod, { opponent: member("Cy") });
+  await arena.block(bob, mod);
+  await arena.block(ann, mod);
+  expect(labelsOf(challenge)).toContain("Accept");
+  await forbid(arena);
+  expect([textOf(challenge), labelsOf(challenge)]).toEqual([expect.stringContaining(outcome), []]);
+  expect(labelsOf(other)).toContain("Accept");
+});

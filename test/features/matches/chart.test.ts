@@ -1,5 +1,8 @@
 import { inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { chartFor } from "../../../src/features/matches/chart/svg.ts";
+import { storyOf } from "../../../src/game/match/story.ts";
+import { FORMATS } from "../../../src/game/rules/format.ts";
 import { openArena } from "../../support/arena.ts";
 import { textOf } from "../../support/messages.ts";
 
@@ -43,4 +46,11 @@ test("a single game has no chart", async () => {
   const { ann, bob, beat } = await openArena();
   expect((await beat(ann, bob)).attachments).toEqual([]);
   expect((await beat(ann, bob, { format: "fast4" })).attachments).toHaveLength(1);
+});
+
+test("the chart gives each set with the winner's games first", () => {
+  // Paper over rock takes two games for the first side, and rock under paper six for the second.
+  const story = storyOf(FORMATS.set, "3".repeat(8) + "1".repeat(24), []);
+  const { sets, chances } = chartFor(1, story);
+  expect([sets[0].games, chances.at(-1)]).toEqual([[6, 2], 1]);
 });

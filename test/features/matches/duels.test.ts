@@ -111,8 +111,8 @@ test("calling a duel off asks again if a round has been played since", async () 
   const board = await duel(ann, bob);
   const question = (await rps(ann, "resign")).message;
   await point(board, bob, ann);
-  await click(ann, question, "Confirm");
-  expect([isOver(board), question.content]).toEqual([false, expect.stringContaining("a loss")]);
+  const again = (await click(ann, question, "Confirm")).message;
+  expect([isOver(board), again.content]).toEqual([false, expect.stringContaining("a loss")]);
 });
 
 test("a blip early in an idle hour does not prolong it", async () => {

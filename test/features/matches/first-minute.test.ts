@@ -2,14 +2,7 @@ import { expect, test } from "vitest";
 import { LEVELS } from "../../../src/game/opponents/levels.ts";
 import { FORMAT_NAMES } from "../../../src/game/rules/format.ts";
 import { openArena } from "../../support/arena.ts";
-import {
-  buttonsOf,
-  isOver,
-  labelsOf,
-  matchIdOf,
-  publicMessages,
-  textOf,
-} from "../../support/messages.ts";
+import { buttonsOf, isOver, matchIdOf, publicMessages, textOf } from "../../support/messages.ts";
 
 const menusOf = (message) => buttonsOf(message).filter(({ options }) => options);
 const chosenOn = (message) =>
@@ -136,33 +129,4 @@ test("Challenge to RPS is refused as /rps play opponent: is", async () => {
       textOf(await rps(ann, "play", { opponent: rival })),
     );
   }
-});
-
-// A reply's last row appears under the pointer that asked for it.
-test("the second half of a double click lands on nothing that does harm", async () => {
-  const { ann, bob, mod, play, rally, rps, click, admin, privacy } = await openArena();
-  const lastRow = (message) => labelsOf({ components: message.components.slice(-1) });
-  const board = await play(ann, { format: "point" });
-  await rally(ann, board, "t");
-  const lobby = (await rps(mod, "tournament")).message;
-  for (const user of [ann, bob]) await click(user, lobby, "Join");
-  await click(mod, lobby, "Start");
-
-  for (const { message } of [
-    await click(ann, board, "Resign"),
-    await rps(ann, "resign"),
-    await privacy(ann, "Delete"),
-    await admin("season"),
-    await click(bob, lobby, "Leave"),
-    await click(mod, lobby, "Cancel"),
-  ]) {
-    expect(labelsOf(message)).toContain("Confirm");
-    expect(lastRow(message)).toEqual(["Never mind"]);
-  }
-  expect(lastRow(await play(ann, { format: "set" }))).toEqual(["Resume"]);
-
-  await rally(ann, board, "w");
-  const next = (await click(ann, board, "Rematch")).message;
-  expect(labelsOf(next)).toContain("Resign");
-  expect(lastRow(next)).not.toContain("Resign");
 });

@@ -60,7 +60,12 @@ test("the turning point has its points, and the chart its alt text", async () =>
   const board = await play(user, { format: "fast4" });
   await rally(user, board, `${games("w")}ww${games("llll")}`);
   expect(textOf(board)).toMatch(/Turning point: 0-1, Love-30 in round \d/);
-  expect(board.attachments[0].description).toMatch(/chance that \*Ann\* wins.* \d+%/);
+  expect(board.attachments[0].description).toMatch(/chance that Computer wins.* and 100%/);
+  expect(textOf(board)).toContain("The chance of a win for Computer");
+
+  const won = await play(user, { format: "fast4" });
+  await rally(user, won, games("wwww"));
+  expect(won.attachments[0].description).toMatch(/chance that \*Ann\* wins.* and 100%/);
 });
 
 test("a record against the bot itself sums its levels, and each record says what it counts", async () => {
@@ -74,4 +79,13 @@ test("a record against the bot itself sums its levels, and each record says what
   expect(stats).toMatch(/Against Computer\W+2 won, 1 lost/);
   expect(stats).toMatch(/This server.*Rated duels: 1 won.*All time.*Duels: 2 won.*rated or not/s);
   expect(textOf(await rps(ann, "standings"))).toContain("Rated duels in this server and season");
+});
+
+test("a duel that is cut short shows points won, as a played one does", async () => {
+  const { ann, bob, duel, point, click, wait } = await openArena();
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await click(ann, board, "Rock");
+  await wait(10 * 60_000);
+  expect(textOf(board)).toMatch(/` +1 ` \*\*Ann.*` +0 ` Bob.*ran out of time/s);
 });

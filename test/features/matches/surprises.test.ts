@@ -45,9 +45,9 @@ test("Resign and start anew names the loss and the terms, and goes stale", async
   await rally(ann, board, "w");
   const released = { customId: `rps:restart:${matchIdOf(board)}:game:easy:false` };
   await click(ann, offer, "Resign and start anew");
-  await click(ann, offer, released);
-  expect([isOver(board), offer.content]).toEqual([false, expect.stringContaining("moved on")]);
-  await click(ann, offer, "Resign and start anew");
+  const again = (await click(ann, offer, released)).message;
+  expect([isOver(board), again.content]).toEqual([false, expect.stringContaining("moved on")]);
+  await click(ann, again, "Resign and start anew");
   expect(isOver(board)).toBe(true);
 });
 

@@ -2,6 +2,7 @@ import { signedRequest } from "../../../src/fake-discord/interactions/endpoint.t
 import { MINUTE, SECOND } from "../../../src/runtime/clock.ts";
 import { openArena } from "../arena.ts";
 import { rawStore } from "../raw-store.ts";
+import { timeToRead } from "../reading.ts";
 import { witness } from "./witness.ts";
 
 /** What a deleted message or channel, a lost answer and a late retry are refused with. An ordered fault has no code. */
@@ -78,8 +79,11 @@ export async function openStage() {
     },
     command: (user, channel, name, options) =>
       stage.act(user, name, () => discord.command(user, channel, `rps ${name}`, options)),
-    press: (user, message, { action, customId }) =>
-      stage.act(user, action, () => discord.click(user, message, { customId })),
+    async press(user, message, { action, customId }) {
+      const ms = timeToRead(user, discord.message(message.id), clock.now());
+      if (ms > 0) await stage.wait(ms);
+      return stage.act(user, action, () => discord.click(user, message, { customId }));
+    },
 
     /** In steps, since the bot acts only when the clock is moved. */
     async wait(ms) {

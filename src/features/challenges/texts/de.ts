@@ -15,6 +15,8 @@ export const de: typeof en = {
   withdraw: "Zurückziehen",
   accepted: (mention) => `${mention}, deine Herausforderung wurde angenommen. Du bist dran!`,
   rematchOn: "Die Revanche läuft: Aus der Herausforderung ist das Spielfeld geworden.",
+  termsChanged:
+    "Die Bedingungen haben sich geändert, daher wurde nichts angenommen. Wenn du mit diesen einverstanden bist, nimm die neuere Nachricht an.",
   commands: {
     open: { about: "Poste eine Herausforderung, die alle annehmen können" },
   },
@@ -26,7 +28,7 @@ export const de: typeof en = {
     "challenge-closed":
       "Diese Herausforderung wurde schon angenommen oder gilt nicht mehr. Poste deine eigene mit `/rps open`.",
     "challenge-pending": (until) =>
-      `Du hast schon eine offene Herausforderung. In ihrer Nachricht kannst du sie zurückziehen. Frist: ${fromNow(until)}`,
+      `Du hast schon eine offene Herausforderung. Schick sie erneut, um die Bedingungen zu ändern, oder zieh sie zurück, um jemand anderen zu fragen. Frist: ${fromNow(until)}`,
     "own-challenge": "Das ist deine eigene Herausforderung. Annehmen muss sie jemand anderes.",
     "not-your-challenge":
       "Auf diese Herausforderung kannst du nicht antworten. Poste deine eigene mit `/rps open`.",

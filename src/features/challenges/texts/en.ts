@@ -11,6 +11,8 @@ export const en = {
   withdraw: "Withdraw",
   accepted: (mention: string) => `${mention}, your challenge has been accepted. Your throw!`,
   rematchOn: "The rematch is on: the challenge is now its board.",
+  termsChanged:
+    "The terms have changed, so nothing was accepted. To agree to these, press Accept on the newer message.",
   commands: {
     open: { about: "Post a challenge that anyone may accept" },
   },
@@ -20,7 +22,7 @@ export const en = {
     "challenge-closed":
       "This challenge is no longer open: it was taken or has ended. Post your own with `/rps open`.",
     "challenge-pending": (until: number) =>
-      `You already have a challenge waiting, which you can take back on its message. It lapses: ${fromNow(until)}`,
+      `You already have a challenge waiting. To change its terms, send it again. To ask someone else, withdraw it first. It lapses: ${fromNow(until)}`,
     "own-challenge": "This is your own challenge. Someone else has to accept it.",
     "not-your-challenge": "This challenge is not yours to answer. Post your own with `/rps open`.",
     paused: (until: number) =>

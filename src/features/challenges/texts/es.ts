@@ -11,6 +11,8 @@ export const es: typeof en = {
   withdraw: "Retirar",
   accepted: (mention) => `${mention}, han aceptado tu reto. ¡Te toca!`,
   rematchOn: "Hay revancha: el marcador está donde estaba el reto.",
+  termsChanged:
+    "Las condiciones han cambiado, así que no se ha aceptado nada. Si estás de acuerdo con estas, pulsa Aceptar en el mensaje más reciente.",
   commands: {
     open: { about: "Lanza un reto que cualquiera puede aceptar" },
   },
@@ -20,7 +22,7 @@ export const es: typeof en = {
     "challenge-closed":
       "Este reto ya no está abierto: alguien lo aceptó o ya terminó. Lanza el tuyo con `/rps open`.",
     "challenge-pending": (until) =>
-      `Ya tienes un reto pendiente, que puedes retirar desde su mensaje. Caduca: ${fromNow(until)}`,
+      `Ya tienes un reto pendiente. Envíalo de nuevo para cambiar sus condiciones, o retíralo para retar a otra persona. Caduca: ${fromNow(until)}`,
     "own-challenge": "Este reto es tuyo. Tiene que aceptarlo otra persona.",
     "not-your-challenge": "No te toca a ti responder a este reto. Lanza el tuyo con `/rps open`.",
     paused: (until) => `Esa persona no aceptó tu último reto. Próximo intento: ${fromNow(until)}`,

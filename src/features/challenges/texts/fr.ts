@@ -11,6 +11,8 @@ export const fr: typeof en = {
   withdraw: "Retirer",
   accepted: (mention) => `${mention}, ton défi est relevé. À toi de jouer !`,
   rematchOn: "Place à la revanche : le plateau a remplacé le défi.",
+  termsChanged:
+    "Les conditions ont changé, donc rien n’a été accepté. Si celles-ci te vont, appuie sur Accepter dans le message le plus récent.",
   commands: {
     open: { about: "Lance un défi que tout le monde peut relever" },
   },
@@ -22,7 +24,7 @@ export const fr: typeof en = {
     "challenge-closed":
       "Ce défi n’est plus ouvert : il a été relevé ou a pris fin. Lance le tien avec `/rps open`.",
     "challenge-pending": (until) =>
-      `Tu as déjà un défi en attente, que tu peux retirer depuis son message. Expiration : ${fromNow(until)}`,
+      `Tu as déjà un défi en attente. Renvoie-le pour changer ses conditions, ou retire-le pour défier quelqu’un d’autre. Expiration : ${fromNow(until)}`,
     "own-challenge": "C’est ton propre défi. Quelqu’un d’autre doit le relever.",
     "not-your-challenge":
       "Ce n’est pas à toi de répondre à ce défi. Lance le tien avec `/rps open`.",

@@ -15,6 +15,8 @@ export const ja: typeof en = {
   withdraw: "取り下げ",
   accepted: (mention) => `${mention} 相手が挑戦を受けました。手を出してください！`,
   rematchOn: "再戦スタート！挑戦状がそのままボードになりました。",
+  termsChanged:
+    "条件が変わったため、まだ受けていません。この条件でよければ、新しいメッセージの「受ける」を押してください。",
   commands: {
     open: { about: "誰でも受けられる挑戦状を出します" },
   },
@@ -24,7 +26,7 @@ export const ja: typeof en = {
     "challenge-closed":
       "この挑戦は、すでに誰かが受けたか、終了しています。`/rps open` で自分の挑戦状を出しましょう。",
     "challenge-pending": (until) =>
-      `すでに返事待ちの挑戦があります。そのメッセージから取り下げられます。期限：${fromNow(until)}`,
+      `すでに返事待ちの挑戦があります。条件を変えるにはもう一度送信し、別の人に挑戦するには先に取り下げてください。期限：${fromNow(until)}`,
     "own-challenge": "これはあなたの挑戦状です。ほかの人が受けるのを待ちましょう。",
     "not-your-challenge":
       "これはあなた宛ての挑戦ではありません。`/rps open` で自分の挑戦状を出しましょう。",

@@ -11,6 +11,8 @@ export const pt: typeof en = {
   withdraw: "Retirar",
   accepted: (mention) => `${mention}, seu desafio foi aceito. Sua vez!`,
   rematchOn: "Vai ter revanche: o placar está no lugar do desafio.",
+  termsChanged:
+    "As condições mudaram, então nada foi aceito. Se concordar com estas, aperte Aceitar na mensagem mais recente.",
   commands: {
     open: { about: "Lance um desafio que qualquer pessoa pode aceitar" },
   },
@@ -20,7 +22,7 @@ export const pt: typeof en = {
     "challenge-closed":
       "Este desafio não está mais aberto: já foi aceito ou terminou. Lance o seu com `/rps open`.",
     "challenge-pending": (until) =>
-      `Você já tem um desafio em aberto, que pode retirar na mensagem dele. Expira: ${fromNow(until)}`,
+      `Você já tem um desafio em aberto. Envie de novo para mudar as condições, ou retire-o para desafiar outra pessoa. Expira: ${fromNow(until)}`,
     "own-challenge": "Este desafio é seu. Outra pessoa precisa aceitar.",
     "not-your-challenge": "Não cabe a você responder a este desafio. Lance o seu com `/rps open`.",
     paused: (until) =>

@@ -1,4 +1,5 @@
 import type { Story } from "../../../game/match/story.ts";
+import { rivalOf, type Side } from "../../../game/rules/move.ts";
 import { figure } from "./figures.ts";
 
 const [WIDTH, HEIGHT] = [720, 320];
@@ -14,8 +15,18 @@ const INK = {
   second: "#f0883e",
 };
 
-/** The first player's chance of winning, point by point, with the sets marked. */
-export function chartSvg({ chances, sets }: Story): string {
+type Chart = Pick<Story, "chances" | "sets">;
+
+/** The match as `side` saw it, so that the chart's figures are in the headline's order. */
+export function chartFor(side: Side, { chances, sets }: Story): Chart {
+  return {
+    chances: chances.map((chance) => (side === 0 ? chance : 1 - chance)),
+    sets: sets.map(({ end, games }) => ({ end, games: [games[side], games[rivalOf(side)]] })),
+  };
+}
+
+/** A player's chance of winning, point by point, with the sets marked. */
+export function chartSvg({ chances, sets }: Chart): string {
   const { left, right, top, bottom } = PLOT;
   const x = (point: number) => left + ((right - left) * point) / Math.max(chances.length - 1, 1);
   const y = (chance: number) => bottom - (bottom - top) * chance;

@@ -13,7 +13,7 @@ import { type MatchView, RECENT_ROUNDS } from "../match-view.ts";
 import { texts } from "../texts/index.ts";
 import { HANDS, throwRow } from "./hands.ts";
 import { namesOf } from "./names.ts";
-import { figures } from "./scoreboard.ts";
+import { liveFigures } from "./scoreboard.ts";
 import { footerOf, stakesLines } from "./terms.ts";
 
 const NO_HAND = "▫️";
@@ -86,7 +86,7 @@ function controls(t: Catalogue, view: MatchView): Row[] {
 export function liveBoard(t: Catalogue, view: MatchView, extras: readonly BoardExtra[]): Message {
   const [format, { score }] = [FORMATS[view.format], view.progress];
   const [names, tense] = [namesOf(t, view), bigPoints(format, score).length > 0];
-  const scores = SIDES.map((side) => `## ${figures(t, format, score, side)} ${names[side]}`);
+  const scores = SIDES.map((side) => `## ${liveFigures(t, format, score, side)} ${names[side]}`);
   const embed = {
     author: extras.find(({ heading }) => heading)?.heading,
     description: paragraphs(

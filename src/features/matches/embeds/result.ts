@@ -14,7 +14,7 @@ import type { MatchView } from "../match-view.ts";
 import { texts } from "../texts/index.ts";
 import { HANDS } from "./hands.ts";
 import { namesOf } from "./names.ts";
-import { figures } from "./scoreboard.ts";
+import { finalFigures } from "./scoreboard.ts";
 import { footerOf, stakesLines } from "./terms.ts";
 
 /** A winner whose chance fell this low has made a comeback: 15-40 in a single game. */
@@ -105,7 +105,7 @@ export function finishedBoard(
   const scores = SIDES.map((side) => {
     const name = side === result.winner ? `**${names[side]}**` : names[side];
     return [
-      figures(t, format, progress.score, side),
+      finalFigures(format, progress.score, side),
       name,
       ...extras.flatMap(({ beside }) => beside?.[side] ?? []),
     ].join(" ");
@@ -124,7 +124,7 @@ export function finishedBoard(
           `${HANDS[move]} ${last?.won ? t.sentences(...lastRound) : words.bothThrew(t.game.thrown[move])}`,
         reason(t, view, result, names),
         ...extras.flatMap(({ outcome = [] }) => outcome),
-        ...stakesLines(t, view.duel?.stakes),
+        ...stakesLines(t, view.duel?.stakes, result.winner === null ? "unsettled" : "stakes"),
         habit && `🔍 ${t.game.computerHabit(t.game.habits[habit])}`,
       ],
       storyLines(t, view, names),

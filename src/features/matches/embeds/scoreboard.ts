@@ -24,12 +24,16 @@ function aligned(column: Pair<string | number>, side: Side, least: number): stri
 }
 
 /** One side's figures, such as `6 3 │ 40`, in a code span so that the two rows line up. */
-export function figures(t: Catalogue, format: Format, score: Score, side: Side): string {
+export function liveFigures(t: Catalogue, format: Format, score: Score, side: Side): string {
   const points = aligned(pointsColumn(t, format, score), side, 2);
   if (!hasSets(format)) return `\` ${points} \``;
+  const games = [...score.sets, score.games].map((set) => aligned(set, side, 1));
+  return `\` ${games.join(" ")} │ ${points} \``;
+}
 
-  const live = score.winner === null;
-  const sets = live ? [...score.sets, score.games] : setsBegun(score);
-  const games = sets.map((set) => aligned(set, side, 1)).join(" ");
-  return live ? `\` ${games} │ ${points} \`` : `\` ${games} \``;
+/** However the match ended: the games of each set, or the points won where there are no sets. */
+export function finalFigures(format: Format, score: Score, side: Side): string {
+  if (!hasSets(format)) return `\` ${aligned(score.points, side, 2)} \``;
+  const games = setsBegun(score).map((set) => aligned(set, side, 1));
+  return `\` ${games.join(" ") || 0} \``;
 }

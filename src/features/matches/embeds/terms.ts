@@ -15,8 +15,13 @@ export function ratedText(t: Catalogue, unrated: Unrated | null): string {
   return unrated ? texts(t).duel.unrated[unrated] : texts(t).duel.rated;
 }
 
-export function stakesLines(t: Catalogue, stakes: string | null | undefined): string[] {
-  return stakes ? [`🎁 ${texts(t).duel.stakes(asTextWithPicks(stakes))}`] : [];
+export function stakesLines(
+  t: Catalogue,
+  stakes: string | null | undefined,
+  as: "stakes" | "unsettled" = "stakes",
+): string[] {
+  if (!stakes) return [];
+  return [`${as === "stakes" ? "🎁" : "-#"} ${texts(t).duel[as](asTextWithPicks(stakes))}`];
 }
 
 /** "Round 4 · Game · Easy". */

@@ -65,7 +65,7 @@ export const onCallOff = callOffAction.handledBy(async (ctx, fields) => {
   const seat = await liveSeat(ctx, fields.match);
   if (isRefusal(seat)) return seat;
   // The rival may have completed the round since the question, and now it would be a loss.
-  if (!canCallOff(ctx, seat.match)) return inPlace(question(ctx, seat.match));
+  if (!canCallOff(ctx, seat.match)) return privately(question(ctx, seat.match));
   await resign(ctx.tx, seat);
   return inPlace({ content: texts(ctx.t).resign.doneUnplayed });
 });

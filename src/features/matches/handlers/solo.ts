@@ -1,19 +1,13 @@
 import { DANGER, PRIMARY, row } from "../../../discord/controls.ts";
 import { show } from "../../../discord/messages/show.ts";
 import { isRefusal, refuseUnknown } from "../../../discord/refusal.ts";
-import {
-  type Answer,
-  type Context,
-  inPlace,
-  privately,
-  type Reply,
-} from "../../../discord/reply.ts";
+import { type Answer, type Context, privately, type Reply } from "../../../discord/reply.ts";
 import { currentRound } from "../../../game/match/match.ts";
 import { enrol } from "../../players/session.ts";
 import { outOfBounds } from "../../servers/guards.ts";
 import {
-  DOUBLE_CLICK,
   playAction,
+  REPEATED_WITHIN,
   rematchAction,
   restartAction,
   resumeAction,
@@ -50,8 +44,7 @@ export async function resumeOffer(
   );
   const anew = { match: live.id, round: currentRound(live), ...wanted };
   const question = words.ask(`${t.game.formats[wanted.format]} · ${t.game.levels[wanted.level]}`);
-  // The last row lands under the pointer that asked.
-  const components = [row(startAnewAction.button(words.restart, anew, DANGER)), row(resume)];
+  const components = [row(resume, startAnewAction.button(words.restart, anew, DANGER))];
   return { content: question, embeds: (await boardCopy(ctx, live)).embeds, components };
 }
 
@@ -78,7 +71,7 @@ export async function playComputer(ctx: Context, asked: Partial<SoloTerms>): Ans
 async function startOrOffer(ctx: Context, terms: SoloTerms): Answer {
   const live = await ctx.tx.getIfSound(matches, (await enrol(ctx.tx, ctx.interaction)).solo);
   if (live?.kind !== "solo") return playComputer(ctx, terms);
-  const fresh = live.rounds === "" && ctx.tx.now - live.startedAt < DOUBLE_CLICK;
+  const fresh = live.rounds === "" && ctx.tx.now - live.startedAt < REPEATED_WITHIN;
   if (fresh && live.format === terms.format && live.computer.level === terms.level) {
     return privately({ content: texts(ctx.t).alreadyPlaying.started });
   }
@@ -111,7 +104,7 @@ async function startAnew(
   if (match.kind !== "solo" || match.result) return startOrOffer(ctx, terms);
   if (round !== currentRound(match)) {
     const offer = await resumeOffer(ctx, match, terms);
-    return inPlace({
+    return privately({
       ...offer,
       content: `${texts(ctx.t).alreadyPlaying.movedOn}\n${offer.content}`,
     });

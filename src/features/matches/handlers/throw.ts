@@ -7,7 +7,7 @@ import { currentRound } from "../../../game/match/match.ts";
 import { MOVES, type Move } from "../../../game/rules/move.ts";
 import { DAY } from "../../../runtime/clock.ts";
 import { enrol, type Session, saveSession } from "../../players/session.ts";
-import { DOUBLE_CLICK, throwAction } from "../buttons.ts";
+import { REPEATED_WITHIN, throwAction } from "../buttons.ts";
 import { type MatchRecord, matches } from "../match.ts";
 import { makeThrow } from "../save.ts";
 import { boardCopy, boardOf } from "../screen.ts";
@@ -40,7 +40,8 @@ export const onThrow = throwAction.handledBy(async (ctx, { match: id, round, mov
     ordinary,
   });
   const unexplained =
-    reply.showing?.revision === null || (!match.result && tx.now - match.activeAt > DOUBLE_CLICK);
+    reply.showing?.revision === null ||
+    (!match.result && tx.now - match.activeAt > REPEATED_WITHIN);
   if (!current && unexplained) sayAfterwards(ctx, texts(t).board.roundOver(round));
   return reply;
 });

@@ -52,6 +52,7 @@ export const de: typeof en = {
   },
   duel: {
     stakes: (stakes) => `Einsatz: ${stakes}`,
+    unsettled: (stakes) => `Nicht entschieden, niemand schuldet etwas: ${stakes}`,
     rated: "Gewertet",
     unrated: {
       asked: "Auf Wunsch ungewertet",
@@ -144,7 +145,7 @@ export const de: typeof en = {
     "rival-cannot-see":
       "Dieses Mitglied könnte das Spielfeld hier nicht sehen. Fordere es in einem gemeinsamen Kanal heraus.",
     "cannot-post-publicly":
-      "Außer dir könnte hier niemand das Spielfeld sehen. Bitte die Admins, mich zum Server hinzuzufügen oder externe Apps zu erlauben.",
+      "Außer dir könnte hier niemand das Spielfeld sehen: Du darfst in diesem Kanal nicht schreiben oder keine externen Apps nutzen. Versuch es woanders oder bitte die Admins, mich zum Server hinzuzufügen.",
     "solo-option":
       "`level` und `private` gelten nur gegen den Computer. Ein Duell ist öffentlich, also lass beides weg.",
     "duel-option":

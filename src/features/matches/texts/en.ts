@@ -55,6 +55,8 @@ export const en = {
   },
   duel: {
     stakes: (stakes: string) => `Stakes: ${stakes}`,
+    /** The stakes of a duel that nobody won. */
+    unsettled: (stakes: string) => `Not settled, so nothing is owed: ${stakes}`,
     rated: "Rated",
     unrated: {
       asked: "Unrated, by choice",
@@ -147,7 +149,7 @@ export const en = {
     "rival-cannot-see":
       "That member could not see the board here. Challenge them in a channel you share.",
     "cannot-post-publicly":
-      "Nobody else could see a board here. Ask a manager to add me to the server, or to allow external apps.",
+      "Nobody else could see a board here: you may not post in this channel, or not with external apps. Try another channel, or ask a manager to add me to the server.",
     "solo-option":
       "`level` and `private` are for matches against the computer. A duel is public: leave them out.",
     "duel-option": "`stakes` and `rated` are for duels. Add an `opponent`, or use `/rps open`.",

@@ -50,6 +50,7 @@ export const es: typeof en = {
   },
   duel: {
     stakes: (stakes) => `En juego: ${stakes}`,
+    unsettled: (stakes) => `Sin decidir, nadie debe nada: ${stakes}`,
     rated: "Puntuable",
     unrated: {
       asked: "Amistoso, por elección",
@@ -139,7 +140,7 @@ export const es: typeof en = {
     "rival-cannot-see":
       "Esa persona no podría ver el marcador aquí. Rétala en un canal al que tenga acceso.",
     "cannot-post-publicly":
-      "Nadie más podría ver un marcador aquí. Pide a quien administre el servidor que me añada o que permita las aplicaciones externas.",
+      "Nadie más podría ver un marcador aquí: no puedes escribir en este canal, o no con aplicaciones externas. Prueba en otro canal o pide a quien administre el servidor que me añada.",
     "solo-option":
       "`level` y `private` son para partidos contra la CPU. Un duelo es público: omítelos.",
     "duel-option": "`stakes` y `rated` son para duelos. Añade un `opponent` o usa `/rps open`.",

@@ -48,6 +48,7 @@ export const ja: typeof en = {
   },
   duel: {
     stakes: (stakes) => `賭けるもの：${stakes}`,
+    unsettled: (stakes) => `決着がつかず、賭けは持ち越し：${stakes}`,
     rated: "レート戦",
     unrated: {
       asked: "フリー戦",
@@ -134,7 +135,7 @@ export const ja: typeof en = {
     "rival-cannot-see":
       "ここでは、そのメンバーにボードが見えません。2人とも見られるチャンネルで挑戦してください。",
     "cannot-post-publicly":
-      "ここでは、ほかの人にボードが見えません。このBotをサーバーに追加するか、外部アプリを許可するよう管理者に頼んでください。",
+      "ここでは、ほかの人にボードが見えません。このチャンネルへの投稿か、外部アプリの使用が許可されていません。別のチャンネルで試すか、このBotの追加を管理者に頼んでください。",
     "solo-option":
       "`level` と `private` はCPU戦用です。対人戦は公開で行うので、指定しないでください。",
     "duel-option":

@@ -46,6 +46,7 @@ export const pt: typeof en = {
   },
   duel: {
     stakes: (stakes) => `Valendo: ${stakes}`,
+    unsettled: (stakes) => `Sem decisão, ninguém deve nada: ${stakes}`,
     rated: "Ranqueado",
     unrated: {
       asked: "Amistoso, por escolha",
@@ -135,7 +136,7 @@ export const pt: typeof en = {
     "rival-cannot-see":
       "Essa pessoa não veria o placar aqui. Faça o desafio em um canal que vocês tenham em comum.",
     "cannot-post-publicly":
-      "Ninguém mais veria um placar aqui. Peça a quem administra o servidor para me adicionar ou permitir apps externos.",
+      "Ninguém mais veria um placar aqui: você não pode escrever neste canal, ou não com apps externos. Tente outro canal ou peça a quem administra o servidor para me adicionar.",
     "solo-option":
       "`level` e `private` são para partidas contra a CPU. Um duelo é público: deixe os dois de fora.",
     "duel-option": "`stakes` e `rated` são para duelos. Adicione um `opponent` ou use `/rps open`.",
