@@ -59,7 +59,7 @@ export class Database extends EventEmitter<Events> {
       try {
         value = await decision(tx);
       } catch (error) {
-        if ((error instanceof StoreError && error.isOutage) || (await tx.confirm())) throw error;
+        if ((error instanceof StoreError && error.isOutage) || (await tx.isCurrent())) throw error;
         return [];
       }
       if (state.late) throw tooLate();

@@ -146,14 +146,26 @@ export class Transaction {
     return !(await Promise.all(same)).includes(false);
   }
 
-  /** After a commit has failed: reads it all again in one go, and throws if no retry could do better. */
+  /** Whether all that was read is still so. If not, a fault may be only that of a stale view. */
+  async isCurrent(): Promise<boolean> {
+    return (await this.#changed(false)).length === 0;
+  }
+
+  /** After a commit has failed: reads it all again, and throws if no retry could do better. */
   async refresh(): Promise<void> {
-    const reads = [...this.#slots].map(async ([key, { unread }]) => {
-      if ((await this.#store.stamp(key)) !== undefined && unread) {
-        throw new Error(`Record ${key} exists, and was put without being read.`);
-      }
-    });
-    await Promise.all(reads);
+    // In this order, so that a rival that has made the same record is seen in what it changed.
+    const [taken] = await this.#changed(true);
+    const current = await this.isCurrent();
+    if (taken && current)
+      throw new Error(`Record ${taken} exists, and was put without being read.`);
+  }
+
+  /** The keys that the store now holds otherwise, among the slots that were `unread`, or the rest. */
+  async #changed(unread: boolean): Promise<string[]> {
+    const checks = [...this.#slots]
+      .filter(([, slot]) => Boolean(slot.unread) === unread)
+      .map(async ([key, { stamp }]) => ((await this.#store.stamp(key)) === stamp ? [] : [key]));
+    return (await Promise.all(checks)).flat();
   }
 
   /** Null if nothing was written. */

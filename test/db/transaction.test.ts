@@ -22,6 +22,25 @@ test("putting a record that exists and was not read fails at once, as a bug", as
   expect(await db.transact((tx) => tx.get(counters, "a"))).toEqual({ count: 1 });
 });
 
+test.each([
+  ["makes a record that its rival has made", (tx) => tx.put(counters, "prize", { count: 1 })],
+  [
+    "throws at what its rival has done since",
+    async (tx) => expect(await tx.get(counters, "prize")).toBeUndefined(),
+  ],
+])("a decision that is overtaken, and %s, starts again", async (_, act) => {
+  const db = new Database(await openStore({ kind: "memory" }), fakeClock(), gatherHooks([]));
+  const rival = async (tx) => {
+    for (const id of ["final", "prize"]) tx.put(counters, id, { count: 1 });
+  };
+  const outcome = await db.transact(async (tx) => {
+    if (await tx.get(counters, "final")) return "over";
+    await db.transact(rival);
+    return act(tx);
+  });
+  expect(outcome).toBe("over");
+});
+
 describe.skipIf(!hasRedis)("a record that is recalled, though changed since", () => {
   /** `decide` is given the count of `b`, which this process last saw at 1 and another has made 2. */
   async function afterChange(decide, lastSeen = '{"value":{"v":1,"count":1}}') {
