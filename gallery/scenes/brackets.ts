@@ -1,4 +1,5 @@
 import type { Message, User } from "../../src/fake-discord/index.ts";
+import { MINUTE } from "../../src/runtime/clock.ts";
 import { offers, type Scenes, type Stage } from "../stage.ts";
 
 /** Plays a one-point pairing. */
@@ -21,6 +22,24 @@ export const brackets: Scenes = {
     shoot("Bracket of 2, with a name that the font lacks", bracket);
     await play(stage, bracket, sakura, ann);
     shoot("Bracket of 2, finished", bracket);
+  },
+
+  async absences(stage) {
+    const { ann, ben, member, rps, press, wait, shoot } = stage;
+    const [third, fourth, fifth, sixth] = [member(), member(), member(), member()];
+    const players = [ann, ben, third, fourth, fifth, sixth, member(), member()];
+    const bracket = await rps(ann, "tournament", { format: "point", at: "in 2 hours" });
+    for (const player of [...players, member()]) await press(player, bracket, "join");
+    await wait(110 * MINUTE);
+    for (const player of players) await press(player, bracket, "check-in");
+    await wait(10 * MINUTE);
+    await press(ben, await press(ben, bracket, "leave"), "confirm-leave");
+    await press(third, bracket, "ready");
+    await play(stage, bracket, fifth, fourth);
+    await wait(5 * MINUTE);
+    shoot("Bracket of 8, with every kind of absence", bracket);
+    await wait(5 * MINUTE);
+    shoot("Bracket of 8, won by a bye", bracket);
   },
 
   async twelve(stage) {

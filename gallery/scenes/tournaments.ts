@@ -82,7 +82,7 @@ export const tournaments: Scenes = {
     shoot("The list of events", list);
     shoot("Settings, with a series", await command(ann, "rps-admin settings"));
     for (let turn = 0; turn < 3; turn++) await wait(5 * MINUTE);
-    shoot("No title without play");
+    shoot("A final that nobody came to");
   },
 
   async cancelled({ ann, ben, rps, press, shoot }) {

@@ -96,12 +96,12 @@ test.each([
 });
 
 test.each([
-  ["de", "Ben (gesetzt) schlägt Ann"],
-  ["es", "Ben ganó a Ann por ranking"],
-  ["fr", "Ben bat Ann au classement"],
-  ["ja", "BenがAnnにシードで勝利"],
-  ["pt", "Ben venceu Ann por ranking"],
-])("a pairing decided by seed is a sentence in %s", (code, line) => {
+  ["de", "Ben weiter, höher gesetzt als Ann"],
+  ["es", "Ben avanza por ranking ante Ann"],
+  ["fr", "Ben passe au classement devant Ann"],
+  ["ja", "Benが勝ち上がり（Annよりシード上位）"],
+  ["pt", "Ben avança por ranking contra Ann"],
+])("a pairing decided by seed says that nobody was beaten, in %s", (code, line) => {
   expect(wordsIn(code).tournaments.decided.seed("Ben", "Ann")).toBe(line);
 });
 

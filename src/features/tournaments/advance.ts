@@ -1,6 +1,12 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
-import { type Bracket, championOf, type Seed } from "../../game/bracket/bracket.ts";
+import {
+  type Bracket,
+  championOf,
+  isFinished,
+  type Seed,
+  winnerOf,
+} from "../../game/bracket/bracket.ts";
 import {
   afterDuel,
   newlyDue,
@@ -53,19 +59,18 @@ export async function advance(tx: Transaction, tournament: Tournament, decided: 
   const next = await withdrawOffers(tx, { ...tournament, bracket });
   oweCall(tx, next, newlyDue(tournament.bracket, bracket));
 
-  const seed = championOf(bracket);
-  if (seed !== null) return crown(tx, next, seed);
+  if (isFinished(bracket)) return crown(tx, next, championOf(bracket));
   // Looking in on a pairing changes nothing that shows.
   if (withoutChecks(bracket) === withoutChecks(tournament.bracket))
     tx.put(tournaments, next.id, next);
   else revise(tx, tournaments, next);
 }
 
-async function crown(tx: Transaction, tournament: Tournament, seed: Seed): Promise<void> {
+async function crown(tx: Transaction, tournament: Tournament, seed: Seed | null): Promise<void> {
   const { id, guildId, channelId, entrants, proven, role } = tournament;
   championPost.owe(tx, channelId, { tournament: id });
-  const champion = entrants[seed];
-  if (!champion || !proven.includes(seed)) return close(tx, tournament, "unplayed");
+  const champion = seed !== null && proven.includes(seed) && entrants[seed];
+  if (!champion) return close(tx, tournament, "unplayed");
 
   const career = await careerOf(tx, champion);
   tx.put(careers, champion, { ...career, titles: career.titles + 1 });
@@ -112,7 +117,8 @@ export async function seedBracket(tx: Transaction, lobby: Tournament, players: r
   );
   const entrants = rated.sort((a, b) => b.rating - a.rating).map(({ player }) => player);
   withdrawCalls(tx, lobby);
-  const seeded = { ...lobby, entrants, checkIn: null, calls: [] };
+  const missedCheckIn = lobby.entrants.filter((player) => !players.includes(player));
+  const seeded = { ...lobby, entrants, missedCheckIn, checkIn: null, calls: [] };
   await advance(tx, seeded, seededBracket(entrants.length, tx.now));
 }
 
@@ -132,12 +138,13 @@ export async function pairingEnded(tx: Transaction, match: MatchRecord, result: 
   const bracket = afterDuel(
     tournament.bracket,
     index,
-    verdictOf(result, finalScore(match, result)),
+    verdictOf(result, match.rounds !== "", finalScore(match, result)),
     tx.now,
   );
   const pairing = bracket.pairings[index];
   const threw = match.rounds !== "" || result.winner !== null;
-  const won = threw && pairing?.state === "done" ? [pairing.winner] : [];
+  const winner = winnerOf(pairing);
+  const won = threw && winner !== null ? [winner] : [];
   const replayed = pairing?.state === "done" ? [] : [{ match: match.id, index }];
   const proven = [...tournament.proven, ...won];
   const undecided = [...tournament.undecided, ...replayed];

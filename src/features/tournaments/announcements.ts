@@ -2,9 +2,8 @@ import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS } from "../../discord/controls.ts";
 import { announcement, job } from "../../discord/messages/jobs.ts";
-import { contestants } from "../players/names.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import { closingLines, tournamentTitle } from "./embed.ts";
+import { closingLines, everyoneIn, missedLines, tournamentTitle } from "./embed.ts";
 import { texts } from "./texts/index.ts";
 import { isCalledOff, type Tournament, tournaments } from "./tournament.ts";
 
@@ -16,9 +15,10 @@ async function news(tx: Transaction, id: string) {
   if (!tournament) return null;
   const { guildId, channelId, locale, entrants, ended } = tournament;
   const t = await serverCatalogue(tx, guildId, locale);
+  const players = await everyoneIn(tx, tournament);
   const lines = ended
-    ? closingLines(t, tournament, await contestants(tx, entrants, guildId))
-    : [texts(t).checkInClosed(entrants.length)];
+    ? closingLines(t, tournament, players)
+    : [texts(t).checkInClosed(entrants.length), ...missedLines(t, tournament, players)];
   const embed = {
     description: [tournamentTitle(t, tournament), ...lines].join("\n"),
     color: ended && !isCalledOff(tournament) ? COLOURS.trophy : COLOURS.quiet,

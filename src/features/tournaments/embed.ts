@@ -1,4 +1,4 @@
-import { channelMention, roleMention } from "discord.js";
+import { bold, channelMention, roleMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, DANGER, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
 import type { Message, Row, Screen } from "../../discord/reply.ts";
@@ -7,6 +7,8 @@ import {
   type Bracket,
   championOf,
   contenders,
+  isDrawnBye,
+  isWalkover,
   PLAYERS,
   type Seed,
   stageOf,
@@ -28,6 +30,7 @@ import {
   readyAction,
   startAction,
 } from "./buttons.ts";
+import { tellOutcome } from "./outcome.ts";
 import { withBracketPicture } from "./picture/index.ts";
 import { roundName } from "./picture/words.ts";
 import { texts } from "./texts/index.ts";
@@ -59,7 +62,7 @@ export const tournamentTitle = (t: Catalogue, tournament: Tournament) =>
 export const plainTitle = (t: Catalogue, { name }: Tournament) =>
   name ? clip(asPlainText(name), 36) : texts(t).unnamed;
 
-/** Null for a pairing with nothing to say: a bye, or one whose players are both unknown. */
+/** Null for a pairing with nothing to say: a bye in the draw, or one whose players are both unknown. */
 function pairingLine(
   t: Catalogue,
   bracket: Bracket,
@@ -68,12 +71,8 @@ function pairingLine(
 ): string | null {
   const pairing = bracket.pairings[index];
   const seeds = contenders(bracket, index);
-  if (!pairing || seeds.length === 0) return null;
-  if (pairing.state === "done") {
-    const loser = seeds.find((seed) => seed !== pairing.winner);
-    if (pairing.by === "bye" || loser === undefined) return null;
-    return texts(t).decided[pairing.by](`**${nameOf(pairing.winner)}**`, nameOf(loser));
-  }
+  if (!pairing || seeds.length === 0 || isDrawnBye(bracket, index)) return null;
+  if (pairing.state === "done") return tellOutcome(t, pairing, seeds, nameOf, bold);
   const [higher = "?", lower = "?"] = seeds.map((seed) => {
     const ready = pairing.state === "due" && pairing.ready?.seed === seed;
     const name = bracket.withdrawn.includes(seed) ? `~~${nameOf(seed)}~~` : nameOf(seed);
@@ -91,9 +90,9 @@ function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contesta
     const text = pairingLine(t, bracket, index, nameOf);
     return text ? [{ text, decided: state === "done", stage: stageOf(bracket, index) }] : [];
   });
-  const dropped = all
-    .filter(({ decided }) => decided)
-    .slice(0, Math.max(all.length - MOST_LINES, 0));
+  // Three who missed check-in take about as much room as a pairing.
+  const room = MOST_LINES - Math.floor((players.length - bracket.players) / 3);
+  const dropped = all.filter(({ decided }) => decided).slice(0, Math.max(all.length - room, 0));
   const shown = all.filter((line) => !dropped.includes(line));
   return [
     ...(dropped.length > 0 ? [`-# ${texts(t).earlier(dropped.length)}`] : []),
@@ -101,6 +100,17 @@ function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contesta
       stage === shown[at - 1]?.stage ? text : `\n**${roundName(t, stage)}**\n${text}`,
     ),
   ];
+}
+
+/** The entrants, and then those who missed check-in: named together, no two of them read alike. */
+export function everyoneIn(tx: Transaction, cup: Tournament, guildId: string | null = cup.guildId) {
+  return contestants(tx, [...cup.entrants, ...cup.missedCheckIn], guildId);
+}
+
+export function missedLines(t: Catalogue, cup: Tournament, players: readonly Contestant[]) {
+  if (cup.missedCheckIn.length === 0) return [];
+  const names = nameTexts(t, players, NAME_IN_A_PAIRING).slice(cup.entrants.length);
+  return [`-# ${texts(t).missedCheckIn(names.join(", "))}`];
 }
 
 function timeLines(t: Catalogue, lobby: Tournament): string[] {
@@ -148,8 +158,13 @@ function resultLines(
 ) {
   const words = texts(t);
   const { bracket, checkIn, role } = tournament;
-  const name = nameTexts(t, players)[(bracket && championOf(bracket)) ?? -1] ?? "?";
-  if (why === "unplayed") return [`**${words.noTitle(name)}**`];
+  const last = bracket && championOf(bracket);
+  const name = nameTexts(t, players)[last ?? -1] ?? "?";
+  if (why === "unplayed") {
+    const final = bracket?.pairings.at(-1);
+    const vacant = final?.state === "done" && final.winner === null;
+    return [`**${vacant ? words.noChampion[final.by] : words.noTitle(name)}**`];
+  }
   if (why !== "won")
     return [`**${words.closed[why === "too-few" && checkIn ? "nobody-came" : why]}**`];
   return [
@@ -197,7 +212,7 @@ function buttonsOf(t: Catalogue, cup: Tournament): Row[] {
   ];
 }
 
-/** `players` are the entrants, in the tournament's order. */
+/** `players` are from `everyoneIn`. */
 function bracketMessage(
   t: Catalogue,
   tournament: Tournament,
@@ -209,6 +224,7 @@ function bracketMessage(
     ...closingLines(t, tournament, players),
     bracket ? `-# ${t.game.formats[format]}` : `🎾 ${t.game.formatsExplained[format]}`,
     ...termLines(t, tournament),
+    ...missedLines(t, tournament, players),
     ...(bracket ? bracketLines(t, bracket, players) : lobbyLines(t, tournament, players)),
   ];
   // A mark stays on the line of its meaning.
@@ -232,15 +248,15 @@ export const bracketScreen: Screen<Tournament> = {
       ? { guildId: cup.guildId, channelId: cup.channelId, locale: cup.locale }
       : null,
   async render(tx, t, tournament, on) {
-    const entrants = await contestants(tx, tournament.entrants, on.guildId);
-    return withBracketPicture(t, tournament, entrants, bracketMessage(t, tournament, entrants));
+    const players = await everyoneIn(tx, tournament, on.guildId);
+    const seeded = players.slice(0, tournament.entrants.length);
+    return withBracketPicture(t, tournament, seeded, bracketMessage(t, tournament, players));
   },
 };
 
 /** The bracket as it stands, without its buttons. Its legend names one, so `t` must be the server's. */
 export async function bracketCopy(tx: Transaction, t: Catalogue, tournament: Tournament) {
-  const entrants = await contestants(tx, tournament.entrants, tournament.guildId);
-  return { embeds: bracketMessage(t, tournament, entrants).embeds };
+  return { embeds: bracketMessage(t, tournament, await everyoneIn(tx, tournament)).embeds };
 }
 
 /** A pairing's board names its cup and round. */
@@ -269,7 +285,8 @@ function withoutWinner(
   if (!tournament.bracket || !now) return {};
   // A rematch would look like the pairing's replay, and count for nothing in the bracket.
   if (now.state !== "done") return tournament.ended ? {} : { next: readyButton(t, tournament.id) };
-  if (now.by !== "seed" && now.by !== "walkover") return {};
+  if (now.winner === null) return { outcome: [texts(t).neitherThrough] };
+  if (now.by !== "seed" && !isWalkover(now)) return {};
   const tell = now.by === "seed" ? texts(t).higherSeedThrough : texts(t).walkover;
   const side = contenders(tournament.bracket, index)[0] === now.winner ? 0 : 1;
   return { outcome: [tell(namesOf(t, view)[side])] };

@@ -55,6 +55,7 @@ export async function openLobby(
     name: name?.trim() || null,
     organiser: (await enrol(tx, interaction)).player,
     entrants: [],
+    missedCheckIn: [],
     openedAt: tx.now,
     opensAt: null,
     checkIn: scheduled ? checkIn : null,

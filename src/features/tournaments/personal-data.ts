@@ -1,7 +1,7 @@
 import { recordsOf } from "../../db/owned.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
-import { championOf } from "../../game/bracket/bracket.ts";
+import { championOf, exitOf } from "../../game/bracket/bracket.ts";
 import { DELETED_PLAYER, type Session } from "../players/session.ts";
 import { leave } from "./lobby.ts";
 import { type Tournament, tournaments } from "./tournament.ts";
@@ -9,6 +9,7 @@ import { type Tournament, tournaments } from "./tournament.ts";
 function describe(tournament: Tournament, player: string) {
   const { id, name, format, guildId, openedAt, organiser, entrants, bracket } = tournament;
   const seed = entrants.indexOf(player);
+  const missedCheckIn = tournament.missedCheckIn.includes(player);
   return {
     id,
     name,
@@ -16,8 +17,9 @@ function describe(tournament: Tournament, player: string) {
     server: guildId,
     opened: new Date(openedAt),
     organised: organiser === player,
-    entered: seed >= 0,
+    entered: seed >= 0 || missedCheckIn,
     seed: bracket && seed >= 0 ? seed + 1 : null,
+    out: missedCheckIn ? "check-in" : bracket && exitOf(bracket, seed),
     won: tournament.ended?.why === "won" && bracket !== null && championOf(bracket) === seed,
   };
 }
@@ -36,7 +38,13 @@ export async function forgetEntrant(tx: Transaction, id: string, player: string)
   await leave(tx, { ...found, ...opened }, player);
   const tournament = await tx.get(tournaments, id);
   if (!tournament) return;
-  const entrants = tournament.entrants.map((each) => (each === player ? DELETED_PLAYER : each));
-  if (tournament.ended) tx.put(tournaments, id, { ...tournament, entrants, checkIn: null });
-  else revise(tx, tournaments, { ...tournament, entrants });
+  const without = (keys: readonly string[]) =>
+    keys.map((each) => (each === player ? DELETED_PLAYER : each));
+  const forgotten = {
+    ...tournament,
+    entrants: without(tournament.entrants),
+    missedCheckIn: without(tournament.missedCheckIn),
+  };
+  if (tournament.ended) tx.put(tournaments, id, { ...forgotten, checkIn: null });
+  else revise(tx, tournaments, forgotten);
 }

@@ -5,7 +5,7 @@ import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { shownFields } from "../../discord/messages/message-ref.ts";
-import { DECIDERS, type Pairing, PLAYERS } from "../../game/bracket/bracket.ts";
+import { DECIDERS, type Pairing, PLAYERS, VACANCIES } from "../../game/bracket/bracket.ts";
 import { checkInDeadline, type Gathering } from "../../game/bracket/check-in.ts";
 import { nextDeadline } from "../../game/bracket/knockout.ts";
 import { DAY } from "../../runtime/clock.ts";
@@ -21,6 +21,8 @@ export const MOST_EVENTS = 5;
 
 /** A lobby that nobody starts must not keep its server from opening another. */
 export const LOBBY_LASTS = DAY;
+
+const decided = z.object({ state: z.literal("done"), score: textOrNull });
 
 const pairing = z.discriminatedUnion("state", [
   z.object({ state: z.literal("waiting") }),
@@ -43,7 +45,10 @@ const pairing = z.discriminatedUnion("state", [
     replays: z.int(),
     checkedAt: z.number(),
   }),
-  z.object({ state: z.literal("done"), winner: z.int(), by: z.enum(DECIDERS), score: textOrNull }),
+  z.discriminatedUnion("by", [
+    decided.extend({ winner: z.int(), by: z.enum(DECIDERS) }),
+    decided.extend({ winner: z.null(), by: z.enum(VACANCIES) }),
+  ]),
 ]);
 
 const tournamentSchema = z.object({
@@ -64,6 +69,8 @@ const tournamentSchema = z.object({
   organiser: z.string(),
   /** Player keys: in order of joining, and then of seed. */
   entrants: z.array(z.string()).max(PLAYERS.max).readonly(),
+  /** Player keys of those who joined, and were left out of the draw. */
+  missedCheckIn: z.array(z.string()).max(PLAYERS.max).readonly(),
   openedAt: z.number(),
   startsAt: z.number().nullable(),
   /** Only for a cup that was given a time of day, and until it is seeded. */
@@ -172,12 +179,14 @@ export const tournaments: Table<Tournament> = {
   schema: tournamentSchema,
   upgrades: TOURNAMENT_UPGRADES,
   indexVersion: 2,
-  entries: ({ organiser, entrants, ended }, id) =>
-    [...new Set([organiser, ...entrants])]
+  entries: ({ organiser, entrants, missedCheckIn, ended }, id) =>
+    [...new Set([organiser, ...entrants, ...missedCheckIn])]
       .filter((player) => player !== DELETED_PLAYER)
       .flatMap((player) => [
         ownerEntry(player, "tournament", id),
-        ...(ended ? [] : [{ index: enteredBy(player), member: id, score: 0 }]),
+        ...(ended || missedCheckIn.includes(player)
+          ? []
+          : [{ index: enteredBy(player), member: id, score: 0 }]),
       ]),
   deadline(tournament) {
     if (tournament.ended) return { at: tournament.ended.at + KEPT_FOR };

@@ -39,4 +39,5 @@ export const TOURNAMENT_UPGRADES = [
       ended: ended && { ...ended, next: null },
     };
   }),
+  upgrade(z.looseObject({}), (old) => ({ ...old, missedCheckIn: [] })),
 ];

@@ -3,10 +3,49 @@ import type { Pair } from "../rules/move.ts";
 /** Players are known by their seed, and 0 is the top one. */
 export type Seed = number;
 
-export const DECIDERS = ["bye", "play", "walkover", "seed"] as const;
+/** How a pairing sent somebody through. */
+export const DECIDERS = [
+  "bye",
+  "play",
+  "resigned",
+  "time",
+  /** Resigned before the first round. */
+  "conceded",
+  /** Did not press Ready. */
+  "absent",
+  "left",
+  /** One of the three above, from a release that did not record which. */
+  "walkover",
+  /** The higher seed, when no number of replays settles it. */
+  "seed",
+] as const;
 
-/** How a pairing was decided. `seed` is the higher seed going through when nothing else settles it. */
 export type Decider = (typeof DECIDERS)[number];
+
+/** Why a pairing sent nobody through. */
+export const VACANCIES = [
+  /** Neither pressed Ready and then threw. */
+  "no-show",
+  /** Both stopped throwing. */
+  "stalled",
+  /** Nobody reached it, or all who did have left. */
+  "empty",
+] as const;
+
+export type Vacancy = (typeof VACANCIES)[number];
+
+export type Decided = {
+  readonly state: "done";
+  /** The winner's first. Null unless it was played to its end. */
+  readonly score: string | null;
+} & (
+  | { readonly winner: Seed; readonly by: Decider }
+  | { readonly winner: null; readonly by: Vacancy }
+);
+
+/** Whether the loser gave the pairing up, and was not beaten in it. */
+export const isWalkover = ({ by }: Decided) =>
+  by === "conceded" || by === "absent" || by === "left" || by === "walkover";
 
 export type Pairing =
   | { readonly state: "waiting" }
@@ -33,13 +72,7 @@ export type Pairing =
       /** When its match was last known to be there. */
       readonly checkedAt: number;
     }
-  | {
-      readonly state: "done";
-      readonly winner: Seed;
-      readonly by: Decider;
-      /** The winner's first. Null unless it was played to its end. */
-      readonly score: string | null;
-    };
+  | Decided;
 
 export interface Bracket {
   readonly players: number;
@@ -62,16 +95,24 @@ export function emptyBracket(players: number): Bracket {
   return { players, withdrawn: [], pairings: Array(places - 1).fill({ state: "waiting" }) };
 }
 
-/** Those known to be in a pairing, higher seed first. A first-round pairing with one is a bye. */
-export function contenders({ players, pairings }: Bracket, index: number): Seed[] {
-  const places = pairings.length + 1;
-  const feeder = 2 * index - places;
+/** The two pairings that lead to one. None in the first round. */
+export function feedersOf({ pairings }: Bracket, index: number): Pairing[] {
+  const first = 2 * index - pairings.length - 1;
+  return first < 0 ? [] : pairings.slice(first, first + 2);
+}
+
+export const winnerOf = (pairing: Pairing | undefined) =>
+  pairing?.state === "done" ? pairing.winner : null;
+
+/** Those known to be in a pairing, higher seed first. */
+export function contenders(bracket: Bracket, index: number): Seed[] {
+  const feeders = feedersOf(bracket, index);
   const seeds =
-    feeder < 0
-      ? [seedAt(2 * index, places), seedAt(2 * index + 1, places)].filter((seed) => seed < players)
-      : pairings
-          .slice(feeder, feeder + 2)
-          .flatMap((each) => (each.state === "done" ? [each.winner] : []));
+    feeders.length === 0
+      ? [2 * index, 2 * index + 1]
+          .map((place) => seedAt(place, bracket.pairings.length + 1))
+          .filter((seed) => seed < bracket.players)
+      : feeders.flatMap((each) => winnerOf(each) ?? []);
   return seeds.sort((a, b) => a - b);
 }
 
@@ -85,6 +126,11 @@ export function stageOf({ pairings }: Bracket, index: number): number {
   return 2 ** (Math.floor(Math.log2(pairings.length - index)) + 1);
 }
 
+/** A bye that the draw gave, and so no news. A later one comes of a pairing that sent nobody through. */
+export function isDrawnBye(bracket: Bracket, index: number): boolean {
+  return feedersOf(bracket, index).length === 0 && contenders(bracket, index).length === 1;
+}
+
 /** The index of the undecided pairing that a player is in, or -1 once they are out. */
 export function pairingOf(bracket: Bracket, seed: Seed): number {
   if (bracket.withdrawn.includes(seed)) return -1;
@@ -93,7 +139,16 @@ export function pairingOf(bracket: Bracket, seed: Seed): number {
   );
 }
 
+/** What put a player out, or null if nothing has. */
+export function exitOf(bracket: Bracket, seed: Seed): Decider | Vacancy | null {
+  if (bracket.withdrawn.includes(seed)) return "left";
+  const last = bracket.pairings.findLast((_, index) => contenders(bracket, index).includes(seed));
+  return last?.state === "done" && last.winner !== seed ? last.by : null;
+}
+
+export const isFinished = ({ pairings }: Bracket) => pairings.at(-1)?.state === "done";
+
+/** Null until the final is decided, and if it sent nobody through. */
 export function championOf({ pairings }: Bracket): Seed | null {
-  const final = pairings.at(-1);
-  return final?.state === "done" ? final.winner : null;
+  return winnerOf(pairings.at(-1));
 }

@@ -6,10 +6,11 @@ import {
   contenders,
   type Decider,
   emptyBracket,
+  feedersOf,
   type Pairing,
   pairingOf,
   type Seed,
-  stageOf,
+  type Vacancy,
 } from "./bracket.ts";
 
 /** Milliseconds to press Ready. */
@@ -37,6 +38,7 @@ const done = (winner: Seed, by: Decider, score: string | null = null): Pairing =
   by,
   score,
 });
+const vacant = (by: Vacancy): Pairing => ({ state: "done", winner: null, by, score: null });
 const due = (since: number, replays: number): Pairing => ({
   state: "due",
   since,
@@ -47,14 +49,11 @@ const due = (since: number, replays: number): Pairing => ({
 
 /** What a pairing that is not being played comes to by itself. */
 function unattended(bracket: Bracket, index: number, pairing: Pairing, now: number): Pairing {
-  const [higher, lower] = contenders(bracket, index);
-  if (higher === undefined) return pairing;
-  if (lower === undefined) {
-    const firstRound = stageOf(bracket, index) > bracket.pairings.length;
-    return firstRound ? done(higher, "bye") : pairing;
-  }
-  if (bracket.withdrawn.includes(lower)) return done(higher, "walkover");
-  if (bracket.withdrawn.includes(higher)) return done(lower, "walkover");
+  if (feedersOf(bracket, index).some(({ state }) => state !== "done")) return pairing;
+  const seeds = contenders(bracket, index);
+  const [first, second] = seeds.filter((seed) => !bracket.withdrawn.includes(seed));
+  if (first === undefined) return vacant("empty");
+  if (second === undefined) return done(first, seeds.length === 1 ? "bye" : "left");
   return pairing.state === "waiting" ? due(now, 0) : pairing;
 }
 
@@ -79,22 +78,27 @@ export function withdraw(bracket: Bracket, seed: Seed, now: number): Bracket {
 }
 
 /** Who a pairing's duel sends through. The higher seed plays side 0. */
-export interface Verdict {
-  readonly side: Side;
-  readonly by: Decider;
-  readonly score?: string | null;
-}
+export type Verdict =
+  | { readonly side: Side; readonly by: Decider; readonly score?: string | null }
+  | { readonly side: null; readonly by: Vacancy };
 
 const BY_SEED: Verdict = { side: 0, by: "seed" };
 
-/** Null for a duel that settles nothing, and so is replayed. */
+/** Null for a duel that settles nothing, and so is replayed. `begun` is whether a round was played. */
 export function verdictOf(
   { ending, winner, quitter }: Result,
+  begun: boolean,
   score: string | null = null,
 ): Verdict | null {
-  if (winner !== null) return { side: winner, by: "play", score };
-  if (quitter !== null) return { side: rivalOf(quitter), by: "walkover" };
-  return ending === "lapsed" ? BY_SEED : null;
+  if (winner !== null) {
+    return {
+      side: winner,
+      by: ending === "resigned" || ending === "time" ? ending : "play",
+      score,
+    };
+  }
+  if (quitter !== null) return { side: rivalOf(quitter), by: "conceded" };
+  return ending === "lapsed" ? { side: null, by: begun ? "stalled" : "no-show" } : null;
 }
 
 export function afterDuel(
@@ -111,8 +115,10 @@ export function afterDuel(
   // Due again after a withdrawal too: that settles at once, as a walkover.
   if (replay || left)
     return settled(withPairing(bracket, index, due(now, pairing.replays + 1)), now);
-  const { side, by, score } = verdict ?? BY_SEED;
-  return settled(withPairing(bracket, index, done(seeds[side], by, score)), now);
+  const last = verdict ?? BY_SEED;
+  const decided =
+    last.side === null ? vacant(last.by) : done(seeds[last.side], last.by, last.score);
+  return settled(withPairing(bracket, index, decided), now);
 }
 
 /**
@@ -159,12 +165,11 @@ export function nextDeadline({ pairings }: Bracket): number | null {
  * again. Null if one could not be called at all: nobody is put out for that.
  */
 export function callTime(bracket: Bracket, now: number, steadySince: number): Bracket | null {
-  const pairings = bracket.pairings.map((pairing, index): Pairing | null => {
-    const seeds = bothContenders(bracket, index);
-    if (pairing.state !== "due" || !seeds || deadlineOf(pairing) > now) return pairing;
+  const pairings = bracket.pairings.map((pairing): Pairing | null => {
+    if (pairing.state !== "due" || deadlineOf(pairing) > now) return pairing;
     if ((pairing.calledAt ?? pairing.since) < steadySince) return callAgain(pairing, now);
     if (pairing.calledAt === null) return null;
-    return pairing.ready ? done(pairing.ready.seed, "walkover") : done(seeds[0], "seed");
+    return pairing.ready ? done(pairing.ready.seed, "absent") : vacant("no-show");
   });
   return pairings.every((each) => each !== null) ? settled({ ...bracket, pairings }, now) : null;
 }

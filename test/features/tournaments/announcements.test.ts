@@ -20,9 +20,9 @@ test("a call that meets 503s arrives, and the five minutes run from then", async
   await wait(MINUTE);
   expect(calls()).toHaveLength(1);
   await wait(5 * MINUTE - 3 * SECOND);
-  expect(textOf(bracket)).not.toContain("by seed");
+  expect(textOf(bracket)).not.toContain("neither came");
   await wait(3 * SECOND);
-  expect(textOf(bracket)).toContain("**Ann** over Bob, by seed");
+  expect(textOf(bracket)).toContain("Ann and Bob are out: neither came");
 });
 
 test("a tournament whose calls cannot be posted is called off, and crowns nobody", async () => {
@@ -124,5 +124,5 @@ test("a call that is still owed after two hours down is posted once, and its tim
   await wait(1000);
   expect(calls()).toHaveLength(1);
   await wait(5 * MINUTE);
-  expect(textOf(bracket)).toContain("by seed");
+  expect(textOf(bracket)).toContain("neither came");
 });

@@ -45,7 +45,8 @@ test("entrants are pinged 10 minutes ahead, and only those who answer are seeded
   const stale = ping.components[0].components[0];
   await until(0);
   expect(textOf(bracket)).toContain("Di");
-  expect(textOf(bracket)).not.toContain("Cy");
+  expect(textOf(bracket)).not.toMatch(/Cy \(/);
+  for (const message of [bracket, ping]) expect(textOf(message)).toContain("Missed check-in: Cy");
   expect(calls()).toHaveLength(1);
   expect(textOf(ping)).toContain("Check-in has closed, with 3 players");
   expect(labelsOf(ping)).toEqual([]);

@@ -23,7 +23,7 @@ test("resigning before the first round is a walkover, and every message says so"
   expect(textOf(question)).toContain("Your rival goes through");
   await click(ann, question, "Confirm");
   expect(textOf(board)).toContain("Bob goes through on a walkover");
-  expect(textOf(bracket)).toContain("**Bob** over Ann, walkover");
+  expect(textOf(bracket)).toContain("**Bob** over Ann, who resigned");
 });
 
 test("the pairing of a cancelled tournament is an ordinary duel", async () => {

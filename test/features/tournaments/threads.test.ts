@@ -93,7 +93,7 @@ test.each([
     ruin(threads()[0]);
     for (let seconds = 0; seconds < 4 * 60; seconds += 20) await wait(20 * SECOND);
 
-    expect(textOf(bracket)).not.toMatch(/beat|walkover|by seed/);
+    expect(textOf(bracket)).not.toMatch(/beat|\*\* over |are out/);
     expect(calls().map(({ pinged }) => pinged)).toEqual([[second.id, third.id]]);
     const board = channel.messages.find((each) => labelsOf(each).includes("Rock"));
     expect(channel.messages.flatMap(({ pinged }) => pinged)).toContain(fourth.id);

@@ -86,8 +86,9 @@ test("64 people can join at once, the 65th cannot, and their draw ends by itself
 
   await start();
   expect(calls()[0].pinged).toHaveLength(64);
-  for (let round = 0; round < 6; round++) await wait(5 * MINUTE);
-  expect(textOf(bracket)).toMatch(/no title is given.*27 earlier results.*by seed/s);
+  await wait(5 * MINUTE);
+  expect(textOf(bracket)).toContain("no champion");
+  expect(textOf(bracket).match(/neither came/g)).toHaveLength(32);
 });
 
 test("anyone may open one where that is allowed, and the command brings the bracket back", async () => {
@@ -159,12 +160,12 @@ test.each([
   expect(arena.store.all("server")[0].tournaments).toEqual([]);
 });
 
-test("three idle minutes send the higher seed through", async () => {
+test("three idle minutes put both out", async () => {
   const { ann, bob, bracket, meet, wait } = await openFinal();
   const board = await meet(ann, bob);
   await wait(3 * MINUTE);
-  expect(textOf(board)).toContain("Ann goes through");
-  expect(textOf(bracket)).toContain("**Ann** over Bob, by seed");
+  expect(textOf(board)).toContain("Both are out");
+  expect(textOf(bracket)).toContain("Ann and Bob are out: neither came");
 });
 
 test("a drawn or voided pairing is replayed", async () => {
@@ -185,7 +186,7 @@ test("downtime gives no walkover, and whoever is not ready is called again", asy
   await click(bob, bracket, "Ready");
   await restart(10 * MINUTE);
   await wait(SECOND);
-  expect(textOf(bracket)).not.toContain("walkover");
+  expect(textOf(bracket)).not.toContain("missed Ready");
   expect(calls().at(-1).pinged).toEqual([ann.id]);
 });
 
@@ -197,9 +198,9 @@ test("a player who began another duel after Ready is called again, with five min
   expect(textOf(await click(bob, bracket, "Ready"))).toContain("calling them again");
   expect(calls().map(pingsOf)).toEqual([ids(ann, bob), [ann.id]]);
   await wait(5 * MINUTE - SECOND);
-  expect(textOf(bracket)).not.toContain("walkover");
+  expect(textOf(bracket)).not.toContain("missed Ready");
   await wait(SECOND);
-  expect(textOf(bracket)).toContain("**Bob** over Ann, walkover");
+  expect(textOf(bracket)).toContain("**Bob** over Ann, who missed Ready");
 });
 
 test("deletion leaves no trace in a tournament, and a deleted channel does not stop one", async () => {
@@ -245,5 +246,5 @@ test("only a manager moves a tournament, and its pairings are called again", asy
   const moved = (await rps(mod, "tournament", {}, other)).message;
   await wait(4 * MINUTE);
   expect(pingsOf(other.messages.at(-1))).toEqual(ids(ann, bob));
-  expect(textOf(moved)).not.toMatch(/walkover|by seed/);
+  expect(textOf(moved)).not.toMatch(/ over |are out/);
 });

@@ -63,20 +63,24 @@ export function oracle({ arena, seen }) {
     const idle = kind === "pairing" && result?.ending === "lapsed";
     if (!(idle || result?.ending === "time") || !isNew(id)) return;
 
-    const userId = userOf(players[idle ? 1 : 1 - result.winner]);
+    const losers = idle ? players : [players[1 - result.winner]];
     const allowed = idle ? PAIRING_IDLE : CLOCK;
     const thrownAt = firstSeen.get(`${id} ${rounds.length} thrown`) ?? began;
-    const present =
-      couldClickFor(allowed) &&
-      seen.acts.some(
-        ({ user, name, at }) =>
-          user.id === userId && SHOWS_PRESENCE.includes(name) && at >= thrownAt - PRESENT_FOR,
+    for (const userId of losers.map(userOf)) {
+      const present =
+        couldClickFor(allowed) &&
+        seen.acts.some(
+          ({ user, name, at }) =>
+            user.id === userId && SHOWS_PRESENCE.includes(name) && at >= thrownAt - PRESENT_FOR,
+        );
+      const called = wasCalled(userId, isCall, roundBegan);
+      const about = `${kind} ${id} ended (${result.ending}) against ${userId}`;
+      expect(present || called, `${about}, who was neither present nor called${story()}`).toBe(
+        true,
       );
-    const called = wasCalled(userId, isCall, roundBegan);
-    const about = `${kind} ${id} ended (${result.ending}) against ${userId}`;
-    expect(present || called, `${about}, who was neither present nor called${story()}`).toBe(true);
-    expect(clock.now() - thrownAt, `${about} early`).toBeGreaterThanOrEqual(allowed);
-    seen.count(called ? "lost on time, called" : "lost on time, present");
+      expect(clock.now() - thrownAt, `${about} early`).toBeGreaterThanOrEqual(allowed);
+      seen.count(called ? "lost on time, called" : "lost on time, present");
+    }
   }
 
   function judgeBracket({ id, entrants, bracket }) {
@@ -85,14 +89,15 @@ export function oracle({ arena, seen }) {
       if (pairing.state === "due") since(key);
       if (pairing.state === "playing") firstSeen.delete(key);
       if (pairing.state !== "done" || !firstSeen.has(key) || !isNew(key)) continue;
-      const loser = contenders(bracket, index).find((seed) => seed !== pairing.winner);
-      if (bracket.withdrawn.includes(loser)) continue;
-      const userId = userOf(entrants[loser]);
-      const called = wasCalled(userId, isReadyCall, since(key));
-      expect(called, `pairing ${key} put out ${userId}, who was not called in time${story()}`).toBe(
-        true,
-      );
-      seen.count("out of a bracket by the clock");
+      for (const seed of contenders(bracket, index)) {
+        if (seed === pairing.winner || bracket.withdrawn.includes(seed)) continue;
+        const userId = userOf(entrants[seed]);
+        const called = wasCalled(userId, isReadyCall, since(key));
+        const about = `pairing ${key} put out ${userId}, who was not called in time`;
+        expect(called, `${about}${story()}`).toBe(true);
+        seen.count("out of a bracket by the clock");
+      }
+      expect(pairing.by, `pairing ${key} sent through someone who stayed away`).not.toBe("seed");
     }
   }
 

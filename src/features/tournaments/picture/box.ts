@@ -1,5 +1,5 @@
 import { drawnWidth } from "../../../discord/font.ts";
-import type { Seed } from "../../../game/bracket/bracket.ts";
+import { isWalkover, type Seed } from "../../../game/bracket/bracket.ts";
 import type { Box } from "./rounds.ts";
 import { type Frame, INK, panel, text } from "./shapes.ts";
 
@@ -22,9 +22,11 @@ export interface BoxStyle {
 }
 
 /** Columns of the winner's mark and the loser's. A winner always has one, so colour is not needed. */
-function marksOf({ result }: Box, mostSets: number): (readonly [string, string])[] {
-  if (!result || result.by === "bye") return [];
-  if (result.by === "walkover") return [["w/o", ""]];
+function marksOf({ result, drawnBye }: Box, mostSets: number): (readonly [string, string])[] {
+  if (!result || drawnBye) return [];
+  if (result.winner === null) return [["", "×"]];
+  if (result.by === "bye" || result.by === "seed") return [["»", ""]];
+  if (isWalkover(result)) return [["w/o", ""]];
   const sets = Array.from(
     result.score?.matchAll(/(\d+)-(\d+)/g) ?? [],
     ([, won = "", lost = ""]) => [won, lost] as const,
@@ -38,22 +40,25 @@ function marksOf({ result }: Box, mostSets: number): (readonly [string, string])
 export const isLive = ({ live }: Sheet, { seeds, result }: Box) =>
   live && !result && !seeds.includes(null);
 
+export const isChampions = ({ champion }: Sheet, { result }: Box) =>
+  champion !== null && result?.winner === champion;
+
 function outline(sheet: Sheet, box: Box, frame: Frame): string {
   if (isLive(sheet, box))
     return panel(frame, `fill="${INK.box}" stroke="${INK.live}" stroke-width="1.2"`);
   if (!box.result)
     return panel(frame, `fill="${INK.ground}" stroke="${INK.line}" stroke-dasharray="2 3"`);
-  return panel(frame, `fill="${box.result.winner === sheet.champion ? INK.goldBox : INK.box}"`);
+  return panel(frame, `fill="${isChampions(sheet, box) ? INK.goldBox : INK.box}"`);
 }
 
-/** Two rows of seed, name and score. A bye has one. */
+/** Two rows of seed, name and score. A bye in the draw has one. */
 export function drawBox(sheet: Sheet, box: Box, frame: Frame, style: BoxStyle): string {
   const { size, names, mostSets } = style;
   const { x, y, width, height } = frame;
-  const result = box.result?.by === "bye" ? null : box.result;
-  const seeds = box.result && !result ? [box.result.winner] : box.seeds;
+  const result = box.drawnBye ? null : box.result;
+  const seeds = box.drawnBye ? box.seeds.slice(0, 1) : box.seeds;
   const marks = marksOf(box, mostSets);
-  const markSize = result?.by === "walkover" ? size * 0.8 : size;
+  const markSize = result && isWalkover(result) ? size * 0.8 : size;
   const widest = Math.max(0, ...marks.flat().map((mark) => drawnWidth(mark, "bold")));
   const step = markSize * (widest + 0.35);
   const [left, right] = [x + size * 1.5, x + width - size * 0.3];
@@ -90,9 +95,9 @@ export function drawBox(sheet: Sheet, box: Box, frame: Frame, style: BoxStyle): 
 }
 
 /** The line that leaves a box. It is heavier once someone has taken it, and most for the champion. */
-export function drawLine({ champion }: Sheet, { result }: Box, path: string): string {
-  const taken = result?.winner === champion ? [INK.gold, 2] : [INK.quiet, 1.2];
-  const [stroke, width] = result ? taken : [INK.line, 1];
+export function drawLine(sheet: Sheet, box: Box, path: string): string {
+  const taken = isChampions(sheet, box) ? [INK.gold, 2] : [INK.quiet, 1.2];
+  const [stroke, width] = box.result && box.result.winner !== null ? taken : [INK.line, 1];
   return `<path d="${path}" stroke="${stroke}" stroke-width="${width}"/>`;
 }
 

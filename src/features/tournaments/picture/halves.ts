@@ -7,7 +7,7 @@ const BOX_WIDTH = 100;
 /** From a box to its first junction, and to its half's last. */
 const [NEAREST, FARTHEST] = [10, 24];
 
-/** A pairing of a later round, with its winner's seed. */
+/** A pairing of a later round, with its winner's seed, or a cross if it has none. */
 function drawJunction(sheet: Sheet, box: Box, x: number, y: number): string {
   const disc = (radius: number, paint: string) =>
     `<circle cx="${x}" cy="${y}" r="${radius}" ${paint}/>`;
@@ -15,7 +15,10 @@ function drawJunction(sheet: Sheet, box: Box, x: number, y: number): string {
     return disc(3.5, `fill="${INK.ground}" stroke="${INK.live}" stroke-width="1.5"`);
   if (!box.result) return "";
   const lettering = { size: 8.5, fill: INK.ground, weight: "bold", anchor: "middle" } as const;
-  return disc(7, `fill="${INK.quiet}"`) + text(`${box.result.winner + 1}`, x, y, lettering);
+  const { winner } = box.result;
+  return (
+    disc(7, `fill="${INK.quiet}"`) + text(winner === null ? "×" : `${winner + 1}`, x, y, lettering)
+  );
 }
 
 /** 32 or 64 places: the first round down both edges, and lines that meet at the trophy. */
@@ -39,7 +42,7 @@ export function drawHalves(sheet: Sheet, rounds: readonly Round[]): Drawing {
     all.forEach((box, at) => {
       const [[x, y], [nextX, nextY]] = [pointOf(round, at), pointOf(round + 1, at >> 1)];
       lines.push(drawLine(sheet, box, `M${x} ${y}H${nextX}V${nextY}`));
-      const tall = box.result?.by === "bye" ? height * 0.6 : height;
+      const tall = box.drawnBye ? height * 0.6 : height;
       const frame = {
         x: x < WIDTH / 2 ? MARGIN : x,
         y: y - tall / 2,

@@ -1,9 +1,12 @@
 import {
   type Bracket,
   contenders,
-  type Pairing,
+  type Decided,
+  feedersOf,
+  isDrawnBye,
   type Seed,
   stageOf,
+  winnerOf,
 } from "../../../game/bracket/bracket.ts";
 
 /** With more places than this, a phone has room for names in the first round alone. */
@@ -13,7 +16,8 @@ export const MOST_PLACES_IN_FULL = 16;
 export interface Box {
   /** Top and bottom, as the lines lead into it. Null for a bye, or a place still to be won. */
   readonly seeds: readonly [Seed | null, Seed | null];
-  readonly result: Extract<Pairing, { state: "done" }> | null;
+  readonly result: Decided | null;
+  readonly drawnBye: boolean;
 }
 
 export interface Round {
@@ -22,16 +26,11 @@ export interface Round {
 }
 
 function boxAt(bracket: Bracket, index: number): Box {
-  const resultAt = (at: number) => {
-    const pairing = bracket.pairings[at];
-    return pairing?.state === "done" ? pairing : null;
-  };
-  const feeder = 2 * index - bracket.pairings.length - 1;
+  const [pairing, feeders] = [bracket.pairings[index], feedersOf(bracket, index)];
   const [top = null, bottom = null] =
-    feeder < 0
-      ? contenders(bracket, index)
-      : [feeder, feeder + 1].map((at) => resultAt(at)?.winner);
-  return { seeds: [top, bottom], result: resultAt(index) };
+    feeders.length === 0 ? contenders(bracket, index) : feeders.map(winnerOf);
+  const result = pairing?.state === "done" ? pairing : null;
+  return { seeds: [top, bottom], result, drawnBye: isDrawnBye(bracket, index) };
 }
 
 /** The rounds to show, earliest first. A large bracket drops each early round once it is decided. */

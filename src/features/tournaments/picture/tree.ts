@@ -1,4 +1,4 @@
-import { drawBox, drawHeading, drawLine, type Sheet } from "./box.ts";
+import { drawBox, drawHeading, drawLine, isChampions, type Sheet } from "./box.ts";
 import type { Round } from "./rounds.ts";
 import { type Drawing, type Frame, lowered, MARGIN, trophy, WIDTH } from "./shapes.ts";
 
@@ -36,19 +36,19 @@ export function drawTree(sheet: Sheet, rounds: readonly Round[]): Drawing {
   const tops: number[] = [];
   rounds.forEach(({ places, boxes: all }, round) => {
     all.forEach((box, at) => {
-      // Whoever has a bye is first seen in the second round.
-      if (box.result?.by === "bye") return;
+      // Whoever is drawn a bye is first seen in the second round.
+      if (box.drawnBye) return;
       const frame = frameOf(round, at);
       tops.push(frame.y);
       boxes.push(drawBox(sheet, box, frame, style));
       if (places === 2) return;
       const line = drawLine(sheet, box, pathBetween(frame, frameOf(round + 1, at >> 1)));
-      (box.result?.winner === sheet.champion ? champions : lines).push(line);
+      (isChampions(sheet, box) ? champions : lines).push(line);
     });
     const first = frameOf(
       round,
       Math.max(
-        all.findIndex(({ result }) => result?.by !== "bye"),
+        all.findIndex(({ drawnBye }) => !drawnBye),
         0,
       ),
     );

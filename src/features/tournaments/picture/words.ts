@@ -3,6 +3,7 @@ import type { Bracket, Seed } from "../../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { versus } from "../../matches/embeds/terms.ts";
 import { type Contestant, distinctNames } from "../../players/names.ts";
+import { tellOutcome } from "../outcome.ts";
 import { texts } from "../texts/index.ts";
 import { type Box, roundsOf } from "./rounds.ts";
 
@@ -15,13 +16,16 @@ export function roundName(t: Catalogue, places: number): string {
   return places === 2 || places === 4 || places === 8 ? stages[places] : roundOf(places);
 }
 
-/** Null for a bye, or a pairing that lacks a player. */
-function tell(t: Catalogue, { seeds, result }: Box, nameOf: (seed: Seed) => string): string | null {
-  const [top, bottom] = seeds;
-  if (top === null || bottom === null || result?.by === "bye") return null;
-  if (!result) return versus(t, nameOf(top), nameOf(bottom));
-  const loser = result.winner === top ? bottom : top;
-  const told = texts(t).decided[result.by](nameOf(result.winner), nameOf(loser));
+/** Null for a bye in the draw, or a pairing that still lacks a player. */
+function tell(t: Catalogue, box: Box, nameOf: (seed: Seed) => string): string | null {
+  const { result, drawnBye } = box;
+  const seeds = box.seeds.filter((seed) => seed !== null);
+  if (drawnBye) return null;
+  if (!result) {
+    const [top, bottom] = seeds.map(nameOf);
+    return top === undefined || bottom === undefined ? null : versus(t, top, bottom);
+  }
+  const told = tellOutcome(t, result, seeds, nameOf);
   return result.score ? `${told} (${result.score})` : told;
 }
 

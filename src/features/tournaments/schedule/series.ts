@@ -36,6 +36,7 @@ export function nextCup(cup: Tournament, why: Ending, now: number): Tournament |
     startsAt,
     checkIn: NOT_OPEN,
     entrants: [],
+    missedCheckIn: [],
     bracket: null,
     proven: [],
     undecided: [],

@@ -19,9 +19,20 @@ export const de: typeof en = {
   roundOf: (players) => (players === 16 ? "Achtelfinale" : `Runde der letzten ${number(players)}`),
   decided: {
     play: (winner, loser) => `${winner} schlägt ${loser}`,
-    walkover: (winner, loser) => `${winner} schlägt ${loser} kampflos`,
-    seed: (winner, loser) => `${winner} (gesetzt) schlägt ${loser}`,
+    resigned: (winner, loser) => `${winner} weiter, ${loser} gab auf`,
+    time: (winner, loser) => `${winner} weiter, ${loser} überzog die Zeit`,
+    absent: (winner, loser) => `${winner} weiter, ${loser} war nicht bereit`,
+    left: (winner, loser) => `${winner} weiter, ${loser} stieg aus`,
+    walkover: (winner, loser) => `${winner} kampflos weiter gegen ${loser}`,
+    seed: (winner, loser) => `${winner} weiter, höher gesetzt als ${loser}`,
   },
+  bothOut: {
+    "no-show": (first, second) => `${first} und ${second} sind raus: Niemand kam`,
+    stalled: (first, second) => `${first} und ${second} sind raus: Niemand spielte weiter`,
+  },
+  bye: (name) => `${name} hat ein Freilos`,
+  withdrew: (name) => `${name} stieg aus`,
+  missedCheckIn: (names) => `Check-in verpasst: ${names}`,
   earlier: (count) =>
     plural(count, {
       one: "1 früheres Ergebnis ist ausgeblendet.",
@@ -44,6 +55,7 @@ export const de: typeof en = {
   rivalReady: (mention) => `${mention}, dein Gegenüber ist bereit. Du bist dran!`,
   higherSeedThrough: (name) => `${name} ist höher gesetzt und kommt weiter.`,
   walkover: (name) => `${name} kommt kampflos weiter.`,
+  neitherThrough: "Beide scheiden aus dem Turnier aus.",
   askResign:
     "Dieses Match aufgeben? Dein Gegenüber kommt weiter, und du scheidest aus dem Turnier aus.",
   askLeave:
@@ -123,6 +135,11 @@ export const de: typeof en = {
   checkedIn: "Du bist eingecheckt. Ich rufe dich auf, wenn du dran bist.",
   checkInClosed: (players) => `Der Check-in ist vorbei. Es spielen ${players} Leute mit.`,
   noTitle: (name) => `${name} blieb ohne einen einzigen Zug übrig, daher gibt es keinen Titel.`,
+  noChampion: {
+    "no-show": "Zum Finale kam niemand, daher gibt es keinen Titel.",
+    stalled: "Im Finale spielte niemand weiter, daher gibt es keinen Titel.",
+    empty: "Für das Finale blieb niemand übrig, daher gibt es keinen Titel.",
+  },
   nextCup: (when) => `Nächstes Turnier: ${when}`,
   seriesCancelled: "Die wöchentliche Serie ist beendet.",
   seriesEmpty: "Nach drei Wochen ohne Turnier ist die Serie beendet.",

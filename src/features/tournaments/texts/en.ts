@@ -17,12 +17,24 @@ export const en = {
   /** By the number of players left. */
   stages: { 2: "Final", 4: "Semi-finals", 8: "Quarter-finals" },
   roundOf: (players: number) => `Round of ${players}`,
-  /** Short, so that each fits one line on a phone. */
+  /** Short, for a phone. Only `play` may say that anyone was beaten. */
   decided: {
     play: (winner: string, loser: string) => `${winner} beat ${loser}`,
+    resigned: (winner: string, loser: string) => `${winner} over ${loser}, who resigned`,
+    time: (winner: string, loser: string) => `${winner} over ${loser}, who ran out of time`,
+    absent: (winner: string, loser: string) => `${winner} over ${loser}, who missed Ready`,
+    left: (winner: string, loser: string) => `${winner} over ${loser}, who left`,
     walkover: (winner: string, loser: string) => `${winner} over ${loser}, walkover`,
     seed: (winner: string, loser: string) => `${winner} over ${loser}, by seed`,
   },
+  bothOut: {
+    "no-show": (first: string, second: string) => `${first} and ${second} are out: neither came`,
+    stalled: (first: string, second: string) =>
+      `${first} and ${second} are out: both stopped playing`,
+  },
+  bye: (name: string) => `${name} has a bye`,
+  withdrew: (name: string) => `${name} left`,
+  missedCheckIn: (names: string) => `Missed check-in: ${names}`,
   earlier: (count: number) =>
     plural(count, {
       one: "1 earlier result is not shown.",
@@ -38,11 +50,12 @@ export const en = {
     "nobody-came": "Called off: fewer than two players checked in.",
     missed: "Called off: I could not start it within an hour of its time.",
   },
-  call: (when: string) => `Your turn: press **Ready**, or give a walkover.\nDeadline: ${when}`,
+  call: (when: string) => `Your turn: press **Ready**, or you are out.\nDeadline: ${when}`,
   waitingForRival: "You are ready. The board appears here as soon as your rival is.",
   rivalReady: (mention: string) => `${mention}, your rival is ready. Your throw!`,
   higherSeedThrough: (name: string) => `${name} goes through as the higher seed.`,
   walkover: (name: string) => `${name} goes through on a walkover.`,
+  neitherThrough: "Both are out of the tournament.",
   askResign: "Resign this match? Your rival goes through, and you are out of the tournament.",
   askLeave: "Leave the tournament? Your rival gets a walkover, and you cannot rejoin.",
   left: "You have left the tournament.",
@@ -117,6 +130,11 @@ export const en = {
   /** There are always at least two. */
   checkInClosed: (players: number) => `Check-in has closed, with ${players} players.`,
   noTitle: (name: string) => `${name} went through without a throw, so no title is given.`,
+  noChampion: {
+    "no-show": "Neither finalist came, so there is no champion.",
+    stalled: "Both finalists stopped playing, so there is no champion.",
+    empty: "Nobody was left for the final, so there is no champion.",
+  },
   nextCup: (when: string) => `Next: ${when}`,
   seriesCancelled: "The weekly series has stopped.",
   seriesEmpty: "After three empty weeks, the series has stopped.",
