@@ -1,3 +1,4 @@
+import { RESTJSONErrorCodes } from "discord.js";
 import { startBot } from "../src/cli/bot.ts";
 import { closers } from "../src/cli/closers.ts";
 import { PARTS } from "../src/cli/features.ts";
@@ -47,7 +48,11 @@ export async function shoot(language: string, { scenes, longest = false }: Shoot
         faults.push(`${name} broke off: ${messageOf(error)}`),
       );
     }
-    faults.push(...discord.refusals.map((request) => `Refused: ${JSON.stringify(request)}`));
+    // That is how Discord says that a member has left.
+    const refused = discord.refusals.filter(
+      ({ code }) => code !== RESTJSONErrorCodes.UnknownMember,
+    );
+    faults.push(...refused.map((request) => `Refused: ${JSON.stringify(request)}`));
     return { shots, faults, requests: discord.requests };
   } finally {
     await parts.closeAll();

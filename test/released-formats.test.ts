@@ -8,7 +8,7 @@ import { parseStoreUrl } from "../src/db/open-store.ts";
 import { Message } from "../src/fake-discord/world/entities.ts";
 import { DAY, MINUTE } from "../src/runtime/clock.ts";
 import { openArena } from "./support/arena.ts";
-import { isOver, labelsOf, roundOf, rowsOf, textOf } from "./support/messages.ts";
+import { isOver, labelsOf, roundOf, textOf } from "./support/messages.ts";
 import { hasRedis, startRedis } from "./support/redis.ts";
 
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
@@ -25,7 +25,7 @@ test.each([
   await arena.start();
 
   expect(textOf(await admin("settings"))).toContain("90 seconds");
-  expect(textOf(await rps(ann, "standings"))).toMatch(/2-0 ` \*\*Ann.*0-1 ` Bob/s);
+  expect(textOf(await rps(ann, "standings"))).toMatch(/2-0 ` 🥇 \*\*Ann.*0-1 ` Bob/s);
   expect(textOf(await rps(ann, "stats", { against: bob }))).toMatch(
     new RegExp(`Against <@${bob.id}>\\W+1 won.*Easy computer: 1 won.*Beat Deleted player`, "s"),
   );
@@ -48,33 +48,6 @@ test.each([
   for (let step = 0; step < 3; step++) await wait(100 * DAY);
   expect(store.query("SELECT * FROM index_entries WHERE name = 'deadlines'")).toEqual([]);
   expect(logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
-});
-
-test("a season that 1.0.0 archived keeps its order, and the one that it began takes the new", async () => {
-  const arena = await openArena({ start: false, tolerate: [50027] });
-  const { ann, mod, store, rps, admin, click } = arena;
-  copyFileSync(fixture("live-1.sqlite"), arena.path);
-  // A loser whose rating is this certain came first in the old order.
-  for (const row of store.all("standing").filter(({ duels }) => duels?.tally.loss)) {
-    row.duels.rating.deviation = 50;
-    const key = `standing:${row.guildId}:${row.season}:${row.player}`;
-    store.write(key, JSON.stringify({ value: row }));
-  }
-  await arena.start();
-  const order = async (season) =>
-    rowsOf(await rps(mod, "standings", { season })).map((row) =>
-      row.match(/\d{4}|[A-Z]\w+/g).join(" "),
-    );
-  const expected = [
-    ["1338 Ann", "1662 Bob"],
-    ["1662 Ann", "1338 Bob"],
-  ];
-  expect([await order(1), await order(2)]).toEqual(expected);
-  expect(textOf(await rps(ann, "standings", { season: 1 }))).toContain("Ordered as it ended");
-
-  await click(mod, (await admin("season")).message, "Confirm");
-  await arena.restart();
-  expect([await order(1), await order(2)]).toEqual(expected);
 });
 
 /** Puts back the messages that a release posted, and returns those that the fixture names. */
@@ -130,7 +103,7 @@ describe.each([
 
     // Settings, ratings and the archived season.
     expect(textOf(await admin("settings"))).toContain("90 seconds");
-    expect(textOf(await rps(ann, "standings"))).toMatch(/1662.*Ann.*1338.*Bob/s);
+    expect(textOf(await rps(ann, "standings"))).toMatch(/1517.*Ann.*1483.*Bob/s);
     expect(textOf(await rps(ann, "standings", { season: 1 }))).toMatch(/1662.*Bob.*1338.*Ann/s);
     expect(textOf(await click(ann, standings, "Solo"))).toContain("Solo");
 

@@ -51,13 +51,23 @@ export const seasons: Scenes = {
     await endSeason(stage);
     shoot("The podium: solo matches alone");
 
-    for (let duels = 0; duels < 3; duels++) await beat(ann, ben);
     const [third, fourth] = [member(), member()];
-    await beat(ann, third);
-    await beat(third, fourth);
-    await beat(third, ben);
+    for (let duels = 0; duels < 2; duels++) await beat(third, fourth);
+    for (let duels = 0; duels < 3; duels++) await beat(ben, ann);
+    for (let duels = 0; duels < 2; duels++) await beat(fourth, ben);
     await endSeason(stage);
-    shoot("The podium: the first met too few rivals");
+    shoot("The podium: the first has too few wins");
+  },
+
+  async departure(stage) {
+    const { ann, ben, guild, command, beat, shoot } = stage;
+    const crown = guild.addRole({ name: "Champion" });
+    guild.moveRole(guild.botRole);
+    await command(ann, "rps-admin settings", { "champion-role": crown });
+    for (let duels = 0; duels < 3; duels++) await beat(ben, ann);
+    guild.removeMember(ben);
+    await endSeason(stage);
+    shoot("The podium: the champion has left");
   },
 
   async mending({ ann, guild, command, shoot }) {

@@ -1,7 +1,8 @@
 import { entriesOf } from "./indexes.ts";
 import { checkScores } from "./keyv-store.ts";
 import { type Commit, type IndexEntry, type Store, StoreError } from "./store.ts";
-import { readRecord, type Table, tableOf } from "./table.ts";
+import { readRecord, type Table, tableOf, versionIn, versionOf } from "./table.ts";
+import { Transaction } from "./transaction.ts";
 
 // An entry does not say which record it came from, so all are cleared and derived again. Both steps
 // can be repeated, and resolve to false if they lost a race and must be.
@@ -38,7 +39,20 @@ export async function clearIndexes(store: Store, write: Write, say: Say): Promis
   return true;
 }
 
-/** Indexes the waiting records. One that cannot be read is named, and left as it is. */
+/** Gives the record as it is to be indexed. A damaged record that it needs leaves it unmigrated. */
+async function migrated(tx: Transaction, table: Table<object>, id: string, stored: unknown) {
+  const record = readRecord(table, id, stored);
+  if (!table.migrate || versionIn(stored) === versionOf(table)) return record;
+  await tx.get(table, id);
+  try {
+    await table.migrate(tx, record, id, stored);
+  } catch (error) {
+    if (!(error instanceof StoreError) || error.fault !== "damaged") throw error;
+  }
+  return tx.get(table, id);
+}
+
+/** Migrates and indexes the waiting records. One that cannot be read is named, and left as it is. */
 export async function fillIndexes(
   store: Store,
   tables: readonly Table<object>[],
@@ -54,6 +68,8 @@ export async function fillIndexes(
     if (removed.length === 0) return true;
 
     const expected = new Map<string, string | undefined>();
+    // Nothing is recalled, so that a batch which has lost a race is read afresh.
+    const tx = new Transaction({ ...store, recall: () => null }, 0, () => []);
     const derive = async ({ member: key }: IndexEntry) => {
       const table = tableOf(tables, key);
       if (!table) return [];
@@ -61,7 +77,11 @@ export async function fillIndexes(
         const id = key.slice(table.name.length + 1);
         const stored = await store.read(key);
         expected.set(key, stored?.stamp);
-        const entries = entriesOf(table, id, stored && readRecord(table, id, stored.value));
+        const entries = entriesOf(
+          table,
+          id,
+          stored && (await migrated(tx, table, id, stored.value)),
+        );
         checkScores(entries);
         return entries;
       } catch (error) {
@@ -71,6 +91,7 @@ export async function fillIndexes(
       }
     };
     const added = (await Promise.all(removed.map(derive))).flat();
-    if (!(await write({ expected, removed, added }))) return false;
+    const { expected: read = [], records = new Map() } = tx.toCommit() ?? {};
+    if (!(await write({ expected: [...expected, ...read], records, removed, added }))) return false;
   }
 }

@@ -1,8 +1,7 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { newSecret } from "../runtime/ids.ts";
-import { type Table, upgrade } from "./table.ts";
-import type { Transaction } from "./transaction.ts";
+import { type Records, type Table, upgrade } from "./table.ts";
 
 interface Secret {
   /** Keys the hashes that stand in for user ids. */
@@ -17,14 +16,14 @@ export const secrets: Table<Secret> = {
 };
 
 /** The store's first record. */
-export async function secretOf(tx: Transaction): Promise<Secret> {
+export async function secretOf(tx: Records): Promise<Secret> {
   const secret = (await tx.get(secrets, "club")) ?? { secret: newSecret() };
   tx.put(secrets, "club", secret);
   return secret;
 }
 
 /** Stands for a user in the records that outlast the deletion of their data. */
-export async function hashOf(tx: Transaction, userId: string): Promise<string> {
+export async function hashOf(tx: Records, userId: string): Promise<string> {
   const { secret } = await secretOf(tx);
   return createHmac("sha256", secret).update(userId).digest("base64url").slice(0, 22);
 }

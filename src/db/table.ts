@@ -10,12 +10,23 @@ export function upgrade<Old>(older: z.ZodType<Old>, step: (record: Old) => objec
   return (value) => step(older.parse(value));
 }
 
+/** The part of a transaction that reads and writes records. */
+export interface Records {
+  get<T extends object>(table: Table<T>, id: string): Promise<T | undefined>;
+  put<T extends object>(table: Table<T>, id: string, record: T | undefined): void;
+}
+
 /** A kind of record. */
 export interface Table<T> {
   readonly name: string;
   readonly schema: z.ZodType<T>;
   /** Pure. The first takes a record of version 1 to version 2, and so on. Add, and never change. */
   readonly upgrades?: readonly Upgrade[];
+  /**
+   * For an upgrade that needs other records. It runs before play, on each record that is stored at
+   * an earlier version: `stored` is that, and `record` what the upgrades made of it.
+   */
+  migrate?(tx: Records, record: T, id: string, stored: unknown): Promise<void>;
   /** The record's places in sorted indexes. */
   entries?(record: T, id: string): IndexEntry[];
   /** When the sweep must next look at it. */

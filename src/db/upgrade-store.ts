@@ -37,6 +37,12 @@ function versionsOf(tables: Tables): Versions["tables"] {
   );
 }
 
+/** A rebuild visits every record, and so is also when they are migrated. */
+function needsRebuild(table: Table<object>, found = { records: 1, indexes: 1 }): boolean {
+  const migrating = table.migrate !== undefined && found.records < versionOf(table);
+  return migrating || found.indexes !== (table.indexVersion ?? 1);
+}
+
 /** Throws if this record shows that a later release has used its store. */
 export function refuseNewer(tables: Tables, key: string, value: unknown): void {
   const refuse = (what: string) => {
@@ -98,9 +104,7 @@ async function catchUp(store: Store, tables: Tables, say: (line: string) => void
       });
 
     if (!stored || !isDeepStrictEqual(found?.tables, ours)) {
-      const changed = Object.entries(ours).some(
-        ([name, { indexes }]) => indexes !== (found?.tables[name]?.indexes ?? 1),
-      );
+      const changed = tables.some((table) => needsRebuild(table, found?.tables[table.name]));
       await advance(changed || found?.rebuild ? "clear" : null, await secretRewritten(store));
     } else if (found?.rebuild === "clear") {
       if (await clearIndexes(store, commit, say)) await advance("fill");

@@ -12,12 +12,12 @@ export function textOf(messageOrExchange) {
   return text.replace(/(?<!\\)<(\/[\w -]+):\d+>/g, "`$1`");
 }
 
-/** A table's rows without their markup, such as "1 1662 3-0 🥇 Ann". */
+/** A table's rows without their markup, such as "1 1548 3-0 🥇 Ann". */
 export const rowsOf = (table) =>
   textOf(table)
     .split("\n")
     .map((line) => line.replace(/[`*]/g, "").replace(/ +/g, " ").trim())
-    .filter((line) => /^(\d+|-) \d/.test(line));
+    .filter((line) => /^\d+ \d/.test(line));
 
 export const buttonsOf = (message) => message.components.flatMap((row) => row.components);
 export const labelsOf = (message) => buttonsOf(message).flatMap(({ label }) => label ?? []);

@@ -63,22 +63,26 @@ export interface Post {
   undeliverable?(tx: Transaction): Promise<unknown>;
 }
 
-/** A job that posts a new message. `compose` gives null if events have overtaken it. */
+/** Null is a post that events have overtaken. */
+export async function announce(post: Post | null, { api, nonce }: JobContext): Promise<Attempt> {
+  if (!post) return {};
+  const delivery = await api.post(post.channelId, post.message, nonce);
+  if (delivery.outcome === "sent")
+    return { delivery, settle: async (tx) => post.delivered?.(tx, String(delivery.messageId)) };
+  if (post.insistent || delivery.outcome === "failed")
+    return { delivery: { ...delivery, outcome: "failed" } };
+  return { delivery, settle: post.undeliverable };
+}
+
+/** A job that posts a new message, made from the records alone. */
 export function announcement<Data extends object>(
   kind: string,
   schema: z.ZodType<Data>,
   compose: (tx: Transaction, data: Data) => Promise<Post | null>,
 ) {
-  return job(kind, schema, async (data, { read, api, nonce }) => {
-    const post = await read((tx) => compose(tx, data));
-    if (!post) return {};
-    const delivery = await api.post(post.channelId, post.message, nonce);
-    if (delivery.outcome === "sent")
-      return { delivery, settle: async (tx) => post.delivered?.(tx, String(delivery.messageId)) };
-    if (post.insistent || delivery.outcome === "failed")
-      return { delivery: { ...delivery, outcome: "failed" } };
-    return { delivery, settle: post.undeliverable };
-  });
+  return job(kind, schema, async (data, ctx) =>
+    announce(await ctx.read((tx) => compose(tx, data)), ctx),
+  );
 }
 
 const tokenSchema = messageRefSchema.pick({ token: true, tokenAt: true });

@@ -8,8 +8,8 @@ import { dayAt, endOfDay, PUZZLE_VERSION, puzzleFor } from "../../game/daily/cal
 import { isFinished, isSolved, type Puzzle, puzzleThrow } from "../../game/daily/rule.ts";
 import { readRounds, writeRound } from "../../game/match/rounds.ts";
 import type { Move } from "../../game/rules/move.ts";
+import { isUnlisted } from "../players/listing.ts";
 import type { Session } from "../players/session.ts";
-import { isBarred } from "../servers/bars.ts";
 import { homeOf } from "../servers/server.ts";
 import {
   type Attempt,
@@ -45,7 +45,7 @@ export async function whyClosed(tx: Transaction, day: number, userId: string): P
 }
 
 async function mayList(tx: Transaction, session: Session, guildId: string): Promise<boolean> {
-  return !session.hidden && !(await isBarred(tx, guildId, session.userId));
+  return !(await isUnlisted(tx, guildId, session.userId));
 }
 
 /** Enters the attempt in the standings of the server where the player now is. */

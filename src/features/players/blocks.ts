@@ -1,30 +1,35 @@
 import { z } from "zod";
 import { hashOf } from "../../db/secret.ts";
-import type { Table } from "../../db/table.ts";
-import type { Transaction } from "../../db/transaction.ts";
+import { type Records, type Table, upgrade } from "../../db/table.ts";
 
+/** A member's privacy choices. */
 interface Blocks {
   /** Refuses every challenge. */
   readonly everyone: boolean;
   readonly blocked: readonly string[];
+  /** Stays out of the standings. */
+  readonly hidden: boolean;
 }
 
-/** By blocker. All are keyed hashes, so deleting one's data is no way round a block. */
+/** By chooser. All are keyed hashes, so that a choice outlasts the deletion of anyone's data. */
 export const blocks: Table<Blocks> = {
   name: "blocks",
-  schema: z.object({ everyone: z.boolean(), blocked: z.array(z.string()) }),
+  schema: z.object({ everyone: z.boolean(), blocked: z.array(z.string()), hidden: z.boolean() }),
+  upgrades: [upgrade(z.looseObject({}), (old) => ({ ...old, hidden: false }))],
 };
 
-export async function blocksOf(tx: Transaction, userId: string): Promise<Blocks> {
-  return (await tx.get(blocks, await hashOf(tx, userId))) ?? { everyone: false, blocked: [] };
+const NO_BLOCKS: Blocks = { everyone: false, blocked: [], hidden: false };
+
+export async function blocksOf(tx: Records, userId: string): Promise<Blocks> {
+  return (await tx.get(blocks, await hashOf(tx, userId))) ?? NO_BLOCKS;
 }
 
-export async function hasBlocked(tx: Transaction, userId: string, otherId: string) {
+export async function hasBlocked(tx: Records, userId: string, otherId: string) {
   return (await blocksOf(tx, userId)).blocked.includes(await hashOf(tx, otherId));
 }
 
-export async function amendBlocks(tx: Transaction, userId: string, changes: Partial<Blocks>) {
+export async function amendBlocks(tx: Records, userId: string, changes: Partial<Blocks>) {
   const amended = { ...(await blocksOf(tx, userId)), ...changes };
-  const needed = amended.everyone || amended.blocked.length > 0;
+  const needed = amended.everyone || amended.hidden || amended.blocked.length > 0;
   tx.put(blocks, await hashOf(tx, userId), needed ? amended : undefined);
 }

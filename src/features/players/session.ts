@@ -4,6 +4,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { Person, Visit } from "../../discord/interaction.ts";
 import type { Context } from "../../discord/reply.ts";
 import { newId } from "../../runtime/ids.ts";
+import { amendBlocks } from "./blocks.ts";
 
 const sessionSchema = z.object({
   userId: z.string(),
@@ -24,11 +25,11 @@ const sessionSchema = z.object({
   challenge: z.string().nullable(),
   /** The interaction id of the newest `/rps move`. */
   lastMove: z.string().regex(/^\d+$/),
-  /** Stays out of the standings. */
-  hidden: z.boolean(),
 });
 
 export type Session = Readonly<z.infer<typeof sessionSchema>>;
+
+const wasHidden = z.object({ hidden: z.literal(true) });
 
 /** By Discord user id. */
 export const sessions: Table<Session> = {
@@ -36,7 +37,14 @@ export const sessions: Table<Session> = {
   schema: sessionSchema,
   upgrades: [
     upgrade(z.looseObject({}), (session) => ({ ...session, lastDuel: null, username: null })),
+    // Version 3 leaves `hidden` to `blocks`.
+    upgrade(z.looseObject({}), (same) => same),
   ],
+  async migrate(tx, session, userId, stored) {
+    if (!wasHidden.safeParse(stored).success) return;
+    await amendBlocks(tx, userId, { hidden: true });
+    tx.put(sessions, userId, session);
+  },
 };
 
 /** By player key: the way back to the session. Without it, a key is a deleted player. */
@@ -76,7 +84,6 @@ function newSession({ id, name, username }: Person): Session {
     name,
     username,
     nicknames: {},
-    hidden: false,
     ...nothingLive,
   };
 }

@@ -13,7 +13,7 @@ import {
 } from "../../discord/reply.ts";
 import { amendBlocks, blocksOf } from "../players/blocks.ts";
 import { listingChanged } from "../players/hooks.ts";
-import { enrol, saveSession, sessions } from "../players/session.ts";
+import { sessions } from "../players/session.ts";
 import {
   blockAction,
   eraseAction,
@@ -33,8 +33,7 @@ const MOST_BLOCKS = 100;
 /** Looking stores nothing. */
 async function panel({ tx, t, interaction }: Context, content?: string): Promise<Message> {
   const { id } = interaction.person;
-  const { everyone, blocked } = await blocksOf(tx, id);
-  const hidden = (await tx.get(sessions, id))?.hidden ?? false;
+  const { everyone, blocked, hidden } = await blocksOf(tx, id);
   return { ...privacyMessage(t, { closed: everyone, hidden, blocked: blocked.length }), content };
 }
 
@@ -68,8 +67,9 @@ export const PRIVACY_BUTTONS = [
   }),
   hideAction.handledBy(async (ctx, { on }) => {
     const { tx, interaction } = ctx;
-    const session = saveSession(tx, { ...(await enrol(tx, interaction)), hidden: on });
-    for (const listener of tx.hooks(listingChanged)) await listener(tx, session);
+    await amendBlocks(tx, interaction.person.id, { hidden: on });
+    const session = await tx.get(sessions, interaction.person.id);
+    if (session) for (const listener of tx.hooks(listingChanged)) await listener(tx, session);
     return inPlace(await panel(ctx));
   }),
   blockAction.handledBy(blocking(true)),

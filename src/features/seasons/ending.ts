@@ -5,9 +5,8 @@ import { amendServer, serverOf } from "../servers/server.ts";
 import { championOf } from "./champion.ts";
 import { honourSeason } from "./honours.ts";
 import { owePodium } from "./podium.ts";
-import { amendSchedule, nextEnd, podiumChannels, schedules } from "./schedule.ts";
+import { podiumChannels, scheduleNextEnd, schedules } from "./schedule.ts";
 
-/** The next end is counted from now, so that one long downtime ends one season. */
 export async function endSeason(tx: Transaction, guildId: string): Promise<void> {
   const server = await serverOf(tx, guildId);
   const ladder = { guildId, season: server.season };
@@ -16,7 +15,7 @@ export async function endSeason(tx: Transaction, guildId: string): Promise<void>
   if (champion && server.championRole)
     await passPrize(tx, guildId, server.championRole, champion.player);
   await amendServer(tx, guildId, { season: server.season + 1 });
-  await amendSchedule(tx, guildId, "endsAt", nextEnd(server, tx.now));
+  await scheduleNextEnd(tx, guildId);
   owePodium(tx, { ...ladder, won: champion !== null, channels: await podiumChannels(tx, guildId) });
 }
 

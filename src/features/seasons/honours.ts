@@ -4,8 +4,8 @@ import { ownerEntry } from "../../db/indexes.ts";
 import { recordsOf } from "../../db/owned.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { isUnlisted } from "../players/listing.ts";
 import { type Session, sessionOf } from "../players/session.ts";
-import { isBarred } from "../servers/bars.ts";
 import type { Ladder } from "../standings/standing.ts";
 import { scheduleOf } from "./schedule.ts";
 
@@ -55,9 +55,6 @@ export const honours: Table<Honour> = {
 
 const save = (tx: Transaction, honour: Honour) => tx.put(honours, honourId(honour), honour);
 
-const isUnlisted = async (tx: Transaction, guildId: string, { hidden, userId }: Session) =>
-  hidden || (await isBarred(tx, guildId, userId));
-
 /** A season that ends by itself is dated by its last moment, however late the bot came to it. */
 export async function honourSeason(
   tx: Transaction,
@@ -85,7 +82,7 @@ export async function honourCup(tx: Transaction, cup: Cup, player: string) {
   // It may be the organiser's own deletion that has decided the cup.
   const named = name !== null && (await sessionOf(tx, organiser)) !== undefined;
   const words = named ? { name, namedBy: organiser } : { name: null, namedBy: null };
-  const hidden = await isUnlisted(tx, guildId, champion);
+  const hidden = await isUnlisted(tx, guildId, champion.userId);
   const title = { kind: "cup", tournament: id, ...words } as const;
   save(tx, { guildId, title, player, at: tx.now, hidden });
 }
@@ -93,7 +90,7 @@ export async function honourCup(tx: Transaction, cup: Cup, player: string) {
 export async function relistHonours(tx: Transaction, session: Session): Promise<void> {
   for (const honour of await recordsOf(tx, honours, session.player)) {
     if (honour.player !== session.player) continue;
-    const hidden = await isUnlisted(tx, honour.guildId, session);
+    const hidden = await isUnlisted(tx, honour.guildId, session.userId);
     if (hidden !== honour.hidden) save(tx, { ...honour, hidden });
   }
 }

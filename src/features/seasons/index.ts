@@ -2,14 +2,14 @@ import type { Feature } from "../../discord/feature.ts";
 import { matchEnded } from "../matches/hooks.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { moreSettings, settingsChanged } from "../servers/settings.ts";
-import { otherRankings, seasonEnds } from "../standings/hooks.ts";
+import { otherRankings } from "../standings/hooks.ts";
 import { onEndSeason, seasonCommand } from "./command.ts";
 import { seasonAlarm } from "./ending.ts";
 import { exportCommand, exportJob } from "./export.ts";
 import { exportHonours, forgetInHonour, honours, relistHonours } from "./honours.ts";
 import { honoursRanking } from "./honours-table.ts";
 import { podiumPost } from "./podium.ts";
-import { noteDuelsChannel, reschedule, scheduleOf, schedules } from "./schedule.ts";
+import { noteDuelsChannel, reschedule, schedules } from "./schedule.ts";
 import { championRoleSetting, resultsSetting, seasonsSetting } from "./settings.ts";
 
 export const feature: Feature = {
@@ -23,7 +23,6 @@ export const feature: Feature = {
     moreSettings.add(resultsSetting),
     moreSettings.add(championRoleSetting),
     settingsChanged.add(reschedule),
-    seasonEnds.add(async (tx, guildId) => (await scheduleOf(tx, guildId)).endsAt),
     matchEnded.add(async (tx, match, result) => {
       if (match.kind === "duel") await noteDuelsChannel(tx, match, result, match.venue.channelId);
     }),

@@ -1,18 +1,20 @@
-import { TimestampStyles, time, userMention } from "discord.js";
+import { roleMention, TimestampStyles, time, userMention } from "discord.js";
 import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, row } from "../../discord/controls.ts";
-import { announcement } from "../../discord/messages/jobs.ts";
+import { fetchMember } from "../../discord/guild.ts";
+import { announce, job } from "../../discord/messages/jobs.ts";
 import type { Message } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
+import { SHORTFALLS, shortfallOf, WINS_FOR_A_TITLE } from "../../game/ratings/title.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { contestantOf, nameText } from "../players/names.ts";
-import { type Session, sessionOf } from "../players/session.ts";
+import { contestantOf, nameText, nameTexts } from "../players/names.ts";
+import { sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { pingableIn, serverOf } from "../servers/server.ts";
-import { MEDALS, rankedLines, standingsAction } from "../standings/embed.ts";
-import { type Ladder, RIVALS_FOR_A_TITLE, rankingIndex } from "../standings/standing.ts";
-import { type RankedRow, viewStandings } from "../standings/standings-view.ts";
+import { MEDALS, NAME_IN_A_ROW, rankedLines, standingsAction } from "../standings/embed.ts";
+import { type Ladder, rankingIndex } from "../standings/standing.ts";
+import { type RankedRow, type StandingsView, viewStandings } from "../standings/standings-view.ts";
 import { honourId, honours } from "./honours.ts";
 import { honoursRanking, ICONS } from "./honours-table.ts";
 import { scheduleOf } from "./schedule.ts";
@@ -36,15 +38,40 @@ async function listedChampion(tx: Transaction, { guildId, season }: Ladder) {
   return honour && !honour.hidden ? sessionOf(tx, honour.player) : undefined;
 }
 
-/** Explains the title, where the rows alone do not. */
-function titleNotes(t: Catalogue, champion: Session, rows: readonly RankedRow[]) {
-  const { titleRule, tieRule } = texts(t).podium;
-  const own = rows.find(({ standing }) => standing.player === champion.player);
-  const level = rows.filter(({ place }) => place === own?.place);
+/** Explains the title, where the rows alone do not. `rows` are the first page. */
+function titleNotes(t: Catalogue, champion: RankedRow, rows: readonly RankedRow[]): string[] {
+  const { titleRule, tieRule, passedOver } = texts(t).podium;
+  const names = nameTexts(
+    t,
+    rows.map(({ who }) => who),
+    NAME_IN_A_ROW,
+  );
+  const others = rows.flatMap(({ place, standing: { player, duels } }, at) =>
+    duels && place <= champion.place && player !== champion.standing.player
+      ? { name: names[at], shortfall: shortfallOf(duels.tally), level: place === champion.place }
+      : [],
+  );
+  const reasons = SHORTFALLS.flatMap((shortfall) => {
+    const short = others.filter((each) => each.shortfall === shortfall).map(({ name }) => name);
+    return short.length > 0 ? passedOver[shortfall](short.join(", ")) : [];
+  });
   return [
-    ...(own?.place === 1 && level.length === 1 ? [] : [titleRule(RIVALS_FOR_A_TITLE)]),
-    ...(level.length > 1 ? [tieRule] : []),
+    ...(reasons.length > 0 ? [titleRule(WINS_FOR_A_TITLE), ...reasons] : []),
+    ...(others.some(({ level, shortfall }) => level && !shortfall) ? [tieRule] : []),
   ];
+}
+
+/** The top three, and the champion's row if it is further down. */
+function podiumLines(t: Catalogue, { ranking, rows }: StandingsView, champion?: RankedRow) {
+  const top = rows.slice(0, MEDALS.length);
+  const shown = champion && !top.includes(champion) ? [...top, champion] : top;
+  const gap = champion === rows[top.length] ? -1 : top.length;
+  return rankedLines(
+    t,
+    ranking,
+    shown.map((each) => ({ ...each, own: false })),
+    gap,
+  );
 }
 
 async function nextSeasonLine(tx: Transaction, t: Catalogue, guildId: string): Promise<string> {
@@ -55,55 +82,70 @@ async function nextSeasonLine(tx: Transaction, t: Catalogue, guildId: string): P
 }
 
 /** Null for a season whose tables list nobody. One without duels shows its solo table. */
-async function podiumMessage(tx: Transaction, podium: Podium): Promise<Message | null> {
+async function podiumMessage(
+  tx: Transaction,
+  podium: Podium,
+  championLeft: boolean,
+): Promise<Message | null> {
   const { guildId, season, won } = podium;
+  const champion = await listedChampion(tx, podium);
   const [duels, solo] = await Promise.all([
-    viewStandings(tx, podium, "duels", 1, null),
+    viewStandings(tx, podium, "duels", 1, champion?.player ?? null),
     viewStandings(tx, podium, "solo", 1, null),
   ]);
-  const { ranking, order, rows } = duels.rows.length > 0 ? duels : solo;
+  const view = duels.rows.length > 0 ? duels : solo;
+  const { ranking, rows } = view;
   if (rows.length === 0) return null;
 
   const t = await serverCatalogue(tx, guildId, "en");
   const words = texts(t).podium;
-  const champion = await listedChampion(tx, podium);
-  const players = await tx.countAbove(rankingIndex(podium, order), -1);
+  const players = await tx.countAbove(rankingIndex(podium, ranking), -1);
   const soloists = ranking === "duels" ? solo.rows.filter(({ place }) => place === 1) : [];
   const bestSolo = soloists.length === 1 ? soloists[0]?.who : undefined;
+  const championsRow = duels.below ?? rows.find(({ own }) => own);
   const notes = [
     words.players[ranking](players),
-    ...(won ? [] : [words.noChampion(RIVALS_FOR_A_TITLE)]),
-    ...(champion ? titleNotes(t, champion, rows) : []),
+    ...(won ? [] : [words.noChampion(WINS_FOR_A_TITLE)]),
+    ...(championsRow ? titleNotes(t, championsRow, rows) : []),
   ];
+  const name = champion && nameText(t, contestantOf(champion, guildId), NAME_ON_THE_PODIUM);
+  const { championRole } = await serverOf(tx, guildId);
+  const absence = name &&
+    championLeft && [words.left(name), championRole && words.roleUnheld(roleMention(championRole))];
   const description = paragraphs(
     [
       `### 🏁 ${words.over(season)}`,
-      champion &&
-        `# ${ICONS.season} ${nameText(t, contestantOf(champion, guildId), NAME_ON_THE_PODIUM)}`,
-      ...rankedLines(t, order, rows.slice(0, MEDALS.length)),
+      name && `# ${ICONS.season} ${name}`,
+      ...(absence || []),
+      ...podiumLines(t, view, championsRow),
       ...notes.map((note) => `-# ${note}`),
     ],
     [bestSolo && `🤖 ${words.bestSolo(nameText(t, bestSolo, NAME_ON_THE_PODIUM))}`],
     [await nextSeasonLine(tx, t, guildId)],
   );
-  const table = (label: string, name: string) =>
-    standingsAction.button(label, { ranking: name, season, page: 1, key: "table" });
+  const table = (label: string, ranking: string) =>
+    standingsAction.button(label, { ranking, season, page: 1, key: "table" });
+  // Discord shows the mention of someone who has left as an unknown user.
+  const hailed = championLeft ? undefined : champion;
   return {
-    content: champion && `🎉 ${words.champion(userMention(champion.userId), season)}`,
+    content: hailed && `🎉 ${words.champion(userMention(hailed.userId), season)}`,
     embeds: [{ description, color: COLOURS.trophy }],
     components: [
       row(table(words.table, ranking), table(honoursRanking.label(t), honoursRanking.name)),
     ],
-    pings: champion ? await pingableIn(tx, guildId, [champion.userId]) : [],
+    pings: hailed ? await pingableIn(tx, guildId, [hailed.userId]) : [],
   };
 }
 
-export const podiumPost = announcement("podium", podiumSchema, async (tx, podium) => {
+/** A champion who has left keeps the title. If Discord cannot say, the podium does not wait for it. */
+export const podiumPost = job("podium", podiumSchema, async (podium, ctx) => {
   const [channelId, ...channels] = podium.channels;
-  const message = await podiumMessage(tx, podium);
-  if (!message || !channelId) return null;
+  const champion = await ctx.read((tx) => listedChampion(tx, podium));
+  const member = champion && (await fetchMember(ctx.api.lookUp, podium.guildId, champion.userId));
+  const message = await ctx.read((tx) => podiumMessage(tx, podium, member === "hidden"));
+  if (!message || !channelId) return {};
   const undeliverable = async (tx: Transaction) => owePodium(tx, { ...podium, channels });
-  return { channelId, message, undeliverable };
+  return announce({ channelId, message, undeliverable }, ctx);
 });
 
 export function owePodium(tx: Transaction, podium: Podium): void {

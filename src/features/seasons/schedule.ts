@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import { Temporal } from "temporal-polyfill";
 import { z } from "zod";
 import { textOrNull } from "../../db/fields.ts";
-import type { Table } from "../../db/table.ts";
+import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Context } from "../../discord/reply.ts";
 import { counts, type Result } from "../../game/match/match.ts";
@@ -11,6 +12,10 @@ import { homeOf, type Server, serverOf } from "../servers/server.ts";
 const scheduleSchema = z.object({
   /** Null while seasons are ended by hand. */
   endsAt: z.number().nullable(),
+  /** The zone in which `endsAt` is a midnight. Null with it. */
+  zone: textOrNull,
+  /** The latest date that its seasons have seen, in any zone. No midnight up to it ends another. */
+  reached: z.iso.date().nullable(),
   /** The channel of the last rated duel. Until there is one, where a manager saw to the seasons. */
   lastChannel: textOrNull,
 });
@@ -21,48 +26,60 @@ export type Schedule = Readonly<z.infer<typeof scheduleSchema>>;
 export const schedules: Table<Schedule> = {
   name: "season",
   schema: scheduleSchema,
+  upgrades: [upgrade(z.looseObject({}), (old) => ({ ...old, zone: null, reached: null }))],
+  async migrate(tx, schedule, guildId) {
+    if (schedule.endsAt === null) return;
+    tx.put(schedules, guildId, { ...schedule, zone: (await serverOf(tx, guildId)).timezone });
+  },
   deadline: ({ endsAt }) => (endsAt === null ? null : { at: endsAt }),
 };
 
-const UNSCHEDULED: Schedule = { endsAt: null, lastChannel: null };
+const UNSCHEDULED: Schedule = { endsAt: null, zone: null, reached: null, lastChannel: null };
 
 export async function scheduleOf(tx: Transaction, guildId: string): Promise<Schedule> {
   return (await tx.get(schedules, guildId)) ?? UNSCHEDULED;
 }
 
 /** Writes only a change, since every rated duel comes by here. */
-export async function amendSchedule<Field extends keyof Schedule>(
-  tx: Transaction,
-  guildId: string,
-  field: Field,
-  value: Schedule[Field],
-): Promise<void> {
+async function amendSchedule(tx: Transaction, guildId: string, changes: Partial<Schedule>) {
   const schedule = await scheduleOf(tx, guildId);
-  if (schedule[field] !== value) tx.put(schedules, guildId, { ...schedule, [field]: value });
+  const amended = { ...schedule, ...changes };
+  if (!isDeepStrictEqual(amended, schedule)) tx.put(schedules, guildId, amended);
 }
 
-/** When the next week, month or quarter begins. Where a clock change skips midnight, the day begins later. */
+/**
+ * The first week, month or quarter to begin after the date that was reached in the zone so far. So a
+ * change of zone neither repeats an end nor skips one, and one long downtime ends one season.
+ * Where a clock change skips midnight, the day begins later.
+ */
 export function nextEnd(
   { seasons, timezone }: Pick<Server, "seasons" | "timezone">,
   now: number,
-): number | null {
-  if (seasons === "manual") return null;
+  { zone, reached }: Pick<Schedule, "zone" | "reached"> = UNSCHEDULED,
+): Omit<Schedule, "lastChannel"> {
   const today = Temporal.Instant.fromEpochMilliseconds(now)
-    .toZonedDateTimeISO(timezone)
+    .toZonedDateTimeISO(zone ?? timezone)
     .toPlainDate();
+  const day = reached && reached > today.toString() ? Temporal.PlainDate.from(reached) : today;
+  if (seasons === "manual") return { endsAt: null, zone: null, reached };
   const firstDay = {
-    weekly: today.add({ days: 8 - today.dayOfWeek }),
-    monthly: today.with({ day: 1 }).add({ months: 1 }),
-    quarterly: today.with({ day: 1 }).add({ months: 3 - ((today.month - 1) % 3) }),
+    weekly: day.add({ days: 8 - day.dayOfWeek }),
+    monthly: day.with({ day: 1 }).add({ months: 1 }),
+    quarterly: day.with({ day: 1 }).add({ months: 3 - ((day.month - 1) % 3) }),
   }[seasons];
-  return firstDay.toZonedDateTime(timezone).epochMilliseconds;
+  const endsAt = firstDay.toZonedDateTime(timezone).epochMilliseconds;
+  return { endsAt, zone: timezone, reached: day.toString() };
+}
+
+export async function scheduleNextEnd(tx: Transaction, guildId: string): Promise<void> {
+  const [server, schedule] = [await serverOf(tx, guildId), await scheduleOf(tx, guildId)];
+  await amendSchedule(tx, guildId, nextEnd(server, tx.now, schedule));
 }
 
 /** Follows the length of seasons and the zone. An end that is already due stands. */
 export async function reschedule(tx: Transaction, guildId: string): Promise<void> {
   const { endsAt } = await scheduleOf(tx, guildId);
-  if (endsAt !== null && endsAt <= tx.now) return;
-  await amendSchedule(tx, guildId, "endsAt", nextEnd(await serverOf(tx, guildId), tx.now));
+  if (endsAt === null || endsAt > tx.now) await scheduleNextEnd(tx, guildId);
 }
 
 /** Notes where a duel that has ended was played, if it was rated. */
@@ -74,13 +91,13 @@ export async function noteDuelsChannel(
 ) {
   const guildId = homeOf(match.venue);
   if (guildId === null || match.unrated || !counts(result)) return;
-  await amendSchedule(tx, guildId, "lastChannel", channelId);
+  await amendSchedule(tx, guildId, { lastChannel: channelId });
 }
 
 /** For a season of solo matches alone, or one whose duels release 1.0 saw. */
 export async function noteManagersChannel({ tx, interaction }: Context, guildId: string) {
   const { lastChannel } = await scheduleOf(tx, guildId);
-  await amendSchedule(tx, guildId, "lastChannel", lastChannel ?? interaction.channelId);
+  await amendSchedule(tx, guildId, { lastChannel: lastChannel ?? interaction.channelId });
 }
 
 /** Where a podium may go, best first. */

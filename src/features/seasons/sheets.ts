@@ -3,11 +3,11 @@ import { Temporal } from "temporal-polyfill";
 import type { Transaction } from "../../db/transaction.ts";
 import type { JobContext } from "../../discord/messages/jobs.ts";
 import { LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
+import { shownRating } from "../../game/ratings/title.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { type Session, sessionOf } from "../players/session.ts";
 import { serverOf } from "../servers/server.ts";
 import {
-  isPlaced,
   type Ladder,
   meritIn,
   type Ranking,
@@ -15,7 +15,6 @@ import {
   standingId,
   standings,
 } from "../standings/standing.ts";
-import { orderOf } from "../standings/standings-view.ts";
 import { honours, honoursIndex } from "./honours.ts";
 import { titleText } from "./honours-table.ts";
 import { texts } from "./texts/index.ts";
@@ -98,13 +97,12 @@ export async function rankingSheet(
   ladder: Ladder,
   ranking: Ranking,
 ): Promise<Sheet> {
-  const order = await read((tx) => orderOf(tx, ladder, ranking));
-  const { listed, cut } = await readListed(read, rankingIndex(ladder, order), (tx, player) =>
+  const { listed, cut } = await readListed(read, rankingIndex(ladder, ranking), (tx, player) =>
     tx.getIfSound(standings, standingId(ladder, player)),
   );
   // Play goes on while they are read, so the places come from the rows as they were found.
   const ranked = listed
-    .map((each) => ({ ...each, merit: meritIn(order, each.record) }))
+    .map((each) => ({ ...each, merit: meritIn(ranking, each.record) }))
     .sort((a, b) => (b.merit ?? 0) - (a.merit ?? 0));
   let place = 0;
   const rows = ranked.map(({ record, session, merit }, at) => {
@@ -112,10 +110,9 @@ export async function rankingSheet(
     const { duels, soloWins } = record;
     const figures =
       ranking === "duels" && duels
-        ? [Math.round(duels.rating.rating), duels.tally.win, duels.tally.loss, duels.tally.draw]
+        ? [shownRating(duels), duels.tally.win, duels.tally.loss, duels.tally.draw]
         : LEVELS_BY_MERIT.map((level) => soloWins[level] ?? 0);
-    const placed = order !== "duels" || isPlaced(record);
-    return [placed ? place : null, ...namesOf(session, ladder.guildId), ...figures];
+    return [place, ...namesOf(session, ladder.guildId), ...figures];
   });
 
   const { columns } = texts(t);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { formatSchema, textOrNull } from "../../db/fields.ts";
-import { type Table, upgrade } from "../../db/table.ts";
+import { type Records, type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
 
@@ -21,8 +21,6 @@ const serverSchema = z.object({
   language: textOrNull,
   /** Discord's, as of the last interaction. Null while it has only ever been the default. */
   locale: textOrNull,
-  /** Seasons before this one ended under release 1.0, and keep the order that it gave them. */
-  ratingOrderFrom: z.int(),
   organisers: z.enum(ORGANISERS),
   /** An IANA zone, in which times are typed and seasons end. */
   timezone: z.string(),
@@ -44,20 +42,18 @@ export const servers: Table<Server> = {
   name: "server",
   schema: serverSchema,
   upgrades: [
-    upgrade(
-      z.looseObject({ season: z.int(), tournament: textOrNull }),
-      ({ tournament, ...old }) => ({
-        ...old,
-        tournaments: tournament === null ? [] : [tournament],
-        locale: null,
-        ratingOrderFrom: old.season,
-        timezone: "UTC",
-        seasons: "manual",
-        results: null,
-        championRole: null,
-        hosts: null,
-      }),
-    ),
+    upgrade(z.looseObject({ tournament: textOrNull }), ({ tournament, ...old }) => ({
+      ...old,
+      tournaments: tournament === null ? [] : [tournament],
+      locale: null,
+      timezone: "UTC",
+      seasons: "manual",
+      results: null,
+      championRole: null,
+      hosts: null,
+    })),
+    // Version 3 drops `ratingOrderFrom`.
+    upgrade(z.looseObject({}), (same) => same),
   ],
 };
 
@@ -69,7 +65,6 @@ const DEFAULTS: Server = {
   pings: true,
   language: null,
   locale: null,
-  ratingOrderFrom: 1,
   organisers: "managers",
   timezone: "UTC",
   seasons: "manual",
@@ -85,7 +80,7 @@ export function homeOf({ guildId, installed }: Pick<Visit, "guildId" | "installe
 }
 
 /** The defaults, outside a server or in one that has changed nothing. */
-export async function serverOf(tx: Transaction, guildId: string | null): Promise<Server> {
+export async function serverOf(tx: Records, guildId: string | null): Promise<Server> {
   return (guildId !== null && (await tx.get(servers, guildId))) || DEFAULTS;
 }
 

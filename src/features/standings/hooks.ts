@@ -1,5 +1,4 @@
 import type { APIEmbedField } from "discord.js";
-import type { Transaction } from "../../db/transaction.ts";
 import type { Context } from "../../discord/reply.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
@@ -22,9 +21,6 @@ export interface RankingPage {
 }
 
 export const otherRankings = new Hook<OtherRanking>();
-
-/** When a server's season is due to end, if it is. After downtime that may be in the past. */
-export const seasonEnds = new Hook<(tx: Transaction, guildId: string) => Promise<number | null>>();
 
 /** Sections for `/rps stats` alone. */
 export const statsFields = new Hook<

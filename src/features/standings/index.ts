@@ -6,14 +6,14 @@ import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { ratingChanges } from "./embed.ts";
 import { onStandings, standingsCommand } from "./handlers.ts";
 import { otherRankings } from "./hooks.ts";
-import { enterResult, idleAlarm, relist } from "./ladder.ts";
+import { enterResult, relist } from "./ladder.ts";
 import { ratedDuels, reasonNotToRate } from "./limits.ts";
-import { rivalsMet, standings } from "./standing.ts";
+import { standings } from "./standing.ts";
 import { seasonField, statsCommand } from "./stats.ts";
 
 export const feature: Feature = {
   tables: [standings, ratedDuels],
-  alarms: [idleAlarm, expiry(ratedDuels)],
+  alarms: [expiry(ratedDuels)],
   commands: (hooks) => [standingsCommand(hooks(otherRankings)), statsCommand],
   buttons: [onStandings],
   adds: [
@@ -24,10 +24,7 @@ export const feature: Feature = {
     recordFields.add(seasonField),
     erasing.add({ table: standings }),
     exporting.add(async (tx, { player }) => ({
-      standings: (await recordsOf(tx, standings, player)).map((standing) => ({
-        ...standing,
-        rivals: rivalsMet(standing),
-      })),
+      standings: await recordsOf(tx, standings, player),
     })),
   ],
 };

@@ -1,6 +1,4 @@
-import { alarm } from "../../db/alarm.ts";
 import { recordsOf } from "../../db/owned.ts";
-import { hashOf } from "../../db/secret.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { counts, type Result } from "../../game/match/match.ts";
 import { NEWCOMER, rate } from "../../game/ratings/rating.ts";
@@ -8,19 +6,12 @@ import { NO_RESULTS, outcomeFor, tallied } from "../../game/ratings/tally.ts";
 import { isRateable } from "../../game/rules/format.ts";
 import { eachSide, type Pair, rivalOf, type Side } from "../../game/rules/move.ts";
 import { type DuelRecord, type MatchRecord, matches } from "../matches/match.ts";
+import { isHiding } from "../players/listing.ts";
 import { type Session, sessionOf } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { seasonEnds } from "./hooks.ts";
 import { countRatedDuel } from "./limits.ts";
-import {
-  IDLE_AFTER,
-  type Ladder,
-  RIVALS_FOR_A_TITLE,
-  type Standing,
-  standingId,
-  standings,
-} from "./standing.ts";
+import { type Ladder, type Standing, standingId, standings } from "./standing.ts";
 
 export async function currentLadder(tx: Transaction, guildId: string): Promise<Ladder> {
   return { guildId, season: (await serverOf(tx, guildId)).season };
@@ -32,28 +23,12 @@ async function standingOf(tx: Transaction, session: Session, guildId: string): P
   const found = await tx.get(standings, standingId(ladder, player));
   if (found) return found;
   const barred = await isBarred(tx, guildId, session.userId);
-  return {
-    ...ladder,
-    player,
-    duels: null,
-    rivals: [],
-    soloWins: {},
-    hidden: session.hidden || barred,
-    barred,
-    early: false,
-  };
+  const hidden = barred || (await isHiding(tx, session.userId));
+  return { ...ladder, player, duels: null, soloWins: {}, hidden, barred };
 }
 
 function save(tx: Transaction, standing: Standing): void {
   tx.put(standings, standingId(standing, standing.player), standing);
-}
-
-/** By the rival's user id, so that deleting their data does not make them a new one. */
-async function rivalsWith(tx: Transaction, standing: Standing, { userId }: Session) {
-  if (standing.rivals === "enough") return standing.rivals;
-  const rival = await hashOf(tx, `${standingId(standing, standing.player)}:${userId}`);
-  const rivals = [...new Set([...standing.rivals, rival])];
-  return rivals.length < RIVALS_FOR_A_TITLE ? rivals : ("enough" as const);
 }
 
 /** Each duel is one rating period, in the season in which it ends. */
@@ -65,16 +40,13 @@ export async function rateDuel(
 ): Promise<DuelRecord["ratings"]> {
   await countRatedDuel(tx, guildId, [players[0].userId, players[1].userId]);
   const rows = await Promise.all(eachSide((side) => standingOf(tx, players[side], guildId)));
-  const rivals = await Promise.all(
-    eachSide((side) => rivalsWith(tx, rows[side], players[rivalOf(side)])),
-  );
   const before = eachSide((side) => rows[side].duels?.rating ?? NEWCOMER);
   return eachSide((side) => {
     const outcome = outcomeFor(side, winner);
     const rating = rate(before[side], [{ rival: before[rivalOf(side)], outcome }]);
     const tally = tallied(rows[side].duels?.tally ?? NO_RESULTS, outcome);
-    const duels = { rating, tally, lastAt: tx.now, activity: "active" } as const;
-    save(tx, { ...rows[side], duels, rivals: rivals[side] });
+    const duels = { rating, tally, lastAt: tx.now };
+    save(tx, { ...rows[side], duels });
     return { before: before[side].rating, after: rating.rating };
   });
 }
@@ -87,7 +59,7 @@ export async function enterResult(tx: Transaction, match: MatchRecord, result: R
     if (!first || !second || match.unrated) return;
     const ratings = await rateDuel(tx, guildId, [first, second], result.winner);
     tx.put(matches, match.id, { ...match, ratings });
-  } else if (first && result.winner === 0 && isRateable(match.format)) {
+  } else if (first && result.winner === 0 && !match.private && isRateable(match.format)) {
     const standing = await standingOf(tx, first, guildId);
     const { level } = match.computer;
     const soloWins = { ...standing.soloWins, [level]: (standing.soloWins[level] ?? 0) + 1 };
@@ -103,23 +75,13 @@ export async function ratingOf(tx: Transaction, guildId: string, player: string)
 
 /** Lists or hides a player's rows, after a bar or their own choice has changed. A bar rewrites no past season. */
 export async function relist(tx: Transaction, session: Session): Promise<void> {
+  const hiding = await isHiding(tx, session.userId);
   for (const standing of await recordsOf(tx, standings, session.player)) {
     const archived = standing.season < (await serverOf(tx, standing.guildId)).season;
     const barred =
       (archived ? standing.barred : null) ?? (await isBarred(tx, standing.guildId, session.userId));
-    const hidden = session.hidden || barred;
+    const hidden = hiding || barred;
     if (hidden !== standing.hidden || barred !== standing.barred)
       save(tx, { ...standing, hidden, barred });
   }
 }
-
-export const idleAlarm = alarm(standings, async (tx, standing) => {
-  if (!standing.duels) return;
-  const { season } = await serverOf(tx, standing.guildId);
-  // After downtime, the end of the season may have come first and yet be seen to later.
-  const idleAt = standing.duels.lastAt + IDLE_AFTER;
-  const ends = await Promise.all(tx.hooks(seasonEnds).map((end) => end(tx, standing.guildId)));
-  const over = season > standing.season || ends.some((at) => at !== null && at <= idleAt);
-  const activity = over ? "archived" : "idle";
-  save(tx, { ...standing, duels: { ...standing.duels, activity } });
-});

@@ -1,33 +1,21 @@
 import { z } from "zod";
 import { tallySchema } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
-import { type Table, upgrade } from "../../db/table.ts";
+import { type Records, type Table, upgrade } from "../../db/table.ts";
 import { LEVELS, LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
-import { provenRating } from "../../game/ratings/rating.ts";
-import { played } from "../../game/ratings/tally.ts";
-import { DAY } from "../../runtime/clock.ts";
+import { NEWCOMER } from "../../game/ratings/rating.ts";
+import { shownRating } from "../../game/ratings/title.ts";
+import { serverOf } from "../servers/server.ts";
 
 export const RANKINGS = ["duels", "solo"] as const;
 
-/** `proven` is the order of duels in the seasons that ended under release 1.0. */
-const ORDERS = [...RANKINGS, "proven"] as const;
-
 export type Ranking = (typeof RANKINGS)[number];
-export type Order = (typeof ORDERS)[number];
-
-/** Rated duels. */
-export const PLACED_AFTER = 3;
-
-/** Different ones, in the season's rated duels. */
-export const RIVALS_FOR_A_TITLE = 3;
 
 /** One server's rankings for one season. */
 export interface Ladder {
   readonly guildId: string;
   readonly season: number;
 }
-
-export const IDLE_AFTER = 30 * DAY;
 
 const standingSchema = z.object({
   guildId: z.string(),
@@ -39,19 +27,13 @@ const standingSchema = z.object({
       rating: z.object({ rating: z.number(), deviation: z.number(), volatility: z.number() }),
       tally: tallySchema,
       lastAt: z.number(),
-      /** `archived` is a player who was active when the season ended, and so stays. */
-      activity: z.enum(["active", "idle", "archived"]),
     })
     .nullable(),
-  /** Keyed hashes, which match those of no other row, and are dropped once a title needs no more. */
-  rivals: z.union([z.array(z.string()), z.literal("enough")]),
   soloWins: z.partialRecord(z.enum(LEVELS), z.int()),
   /** Hidden by choice, or barred. */
   hidden: z.boolean(),
   /** As it stood when the season ended, once it has. Null where version 1 did not say. */
   barred: z.boolean().nullable(),
-  /** Written by release 1.0, so its season may have ended in the `proven` order. */
-  early: z.boolean(),
 });
 
 /** A player's row in both of a ladder's rankings. */
@@ -60,36 +42,31 @@ export type Standing = Readonly<z.infer<typeof standingSchema>>;
 export const standingId = ({ guildId, season }: Ladder, player: string) =>
   `${guildId}:${season}:${player}`;
 
-export const rankingIndex = ({ guildId, season }: Ladder, order: Order) =>
-  `${order}:${guildId}:${season}`;
-
-export const isPlaced = ({ duels }: Standing) =>
-  duels !== null && played(duels.tally) >= PLACED_AFTER;
-
-/** Counted only as far as a title needs. */
-export const rivalsMet = ({ rivals }: Standing) =>
-  rivals === "enough" ? RIVALS_FOR_A_TITLE : rivals.length;
+export const rankingIndex = ({ guildId, season }: Ladder, ranking: Ranking) =>
+  `${ranking}:${guildId}:${season}`;
 
 // An index sorts by one whole number, so each ordering is packed into one.
 const ABOVE_ZERO = 1e6;
-const TIER = 1e9;
 const MOST_WINS = 2 ** 17 - 1;
 
 /** Higher is better. Null where the player is not listed. */
-export function meritIn(order: Order, standing: Standing): number | null {
-  const { duels, soloWins, hidden, early } = standing;
+export function meritIn(ranking: Ranking, { duels, soloWins, hidden }: Standing): number | null {
   if (hidden) return null;
-  if (order === "solo") {
-    const wins = LEVELS_BY_MERIT.map((level) => Math.min(soloWins[level] ?? 0, MOST_WINS));
-    return wins.reduce((merit, each) => merit * (MOST_WINS + 1) + each, 0) || null;
-  }
-  if (!duels || (order === "proven" && !early)) return null;
-  const active = duels.activity === "idle" ? 0 : 1;
-  const [tier, figure] =
-    order === "proven"
-      ? [active, 100 * provenRating(duels.rating)]
-      : [isPlaced(standing) ? 1 + active : 0, duels.rating.rating];
-  return tier * TIER + Math.max(0, Math.round(figure) + ABOVE_ZERO);
+  if (ranking === "duels") return duels && Math.max(0, shownRating(duels) + ABOVE_ZERO);
+  const wins = LEVELS_BY_MERIT.map((level) => Math.min(soloWins[level] ?? 0, MOST_WINS));
+  return wins.reduce((merit, each) => merit * (MOST_WINS + 1) + each, 0) || null;
+}
+
+/** What one newcomer takes from another. */
+const FIRST_WIN = 17;
+
+/** Until version 3 a deviation began at 350, which made ratings that nobody could now reach. */
+async function restate(tx: Records, standing: Standing, id: string): Promise<void> {
+  const { duels, guildId, season } = standing;
+  if (!duels || duels.rating.deviation <= NEWCOMER.deviation) return;
+  if (season < (await serverOf(tx, guildId)).season) return;
+  const rating = NEWCOMER.rating + FIRST_WIN * (duels.tally.win - duels.tally.loss);
+  tx.put(standings, id, { ...standing, duels: { ...duels, rating: { ...NEWCOMER, rating } } });
 }
 
 export const standings: Table<Standing> = {
@@ -99,20 +76,19 @@ export const standings: Table<Standing> = {
     upgrade(z.looseObject({ hidden: z.boolean() }), (old) => ({
       ...old,
       barred: old.hidden ? null : false,
-      early: true,
-      rivals: [],
     })),
+    // Version 3 drops `rivals`, `early` and `activity`.
+    upgrade(z.looseObject({}), (same) => same),
   ],
-  indexVersion: 2,
+  migrate: restate,
+  indexVersion: 3,
   entries: (standing, id) => [
     ownerEntry(standing.player, "standing", id),
-    ...ORDERS.flatMap((order) => {
-      const score = meritIn(order, standing);
+    ...RANKINGS.flatMap((ranking) => {
+      const score = meritIn(ranking, standing);
       return score === null
         ? []
-        : [{ index: rankingIndex(standing, order), member: standing.player, score }];
+        : [{ index: rankingIndex(standing, ranking), member: standing.player, score }];
     }),
   ],
-  deadline: ({ duels }) =>
-    duels?.activity === "active" ? { at: duels.lastAt + IDLE_AFTER } : null,
 };

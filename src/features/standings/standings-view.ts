@@ -1,10 +1,10 @@
 import type { Transaction } from "../../db/transaction.ts";
+import { DAY } from "../../runtime/clock.ts";
 import { type Contestant, contestant } from "../players/names.ts";
 import { serverOf } from "../servers/server.ts";
 import {
   type Ladder,
   meritIn,
-  type Order,
   type Ranking,
   rankingIndex,
   type Standing,
@@ -13,6 +13,8 @@ import {
 } from "./standing.ts";
 
 const PAGE_SIZE = 10;
+
+export const IDLE_DAYS = 30;
 
 export interface Placing {
   /** Equal players share a place. */
@@ -23,11 +25,12 @@ export interface Placing {
 export interface RankedRow extends Placing {
   readonly who: Contestant;
   readonly own: boolean;
+  /** Has not duelled for a while, in a season that is still running. */
+  readonly idle: boolean;
 }
 
 export interface StandingsView extends Ladder {
   readonly ranking: Ranking;
-  readonly order: Order;
   /** From 1. */
   readonly page: number;
   readonly pages: number;
@@ -40,13 +43,13 @@ export interface StandingsView extends Ladder {
 export async function placingOf(
   tx: Transaction,
   ladder: Ladder,
-  order: Order,
+  ranking: Ranking,
   player: string,
 ): Promise<Placing | null> {
   const standing = await tx.get(standings, standingId(ladder, player));
-  const merit = standing ? meritIn(order, standing) : null;
+  const merit = standing ? meritIn(ranking, standing) : null;
   if (!standing || merit === null) return null;
-  return { standing, place: 1 + (await tx.countAbove(rankingIndex(ladder, order), merit)) };
+  return { standing, place: 1 + (await tx.countAbove(rankingIndex(ladder, ranking), merit)) };
 }
 
 /** The nearest page that there is of an index, highest first. */
@@ -57,11 +60,6 @@ export async function pageOf(tx: Transaction, index: string, wanted: number) {
   return { page, pages, entries: await tx.range(index, range) };
 }
 
-export async function orderOf(tx: Transaction, ladder: Ladder, ranking: Ranking): Promise<Order> {
-  const { ratingOrderFrom } = await serverOf(tx, ladder.guildId);
-  return ranking === "duels" && ladder.season < ratingOrderFrom ? "proven" : ranking;
-}
-
 export async function viewStandings(
   tx: Transaction,
   ladder: Ladder,
@@ -69,18 +67,20 @@ export async function viewStandings(
   wantedPage: number,
   viewer: string | null,
 ): Promise<StandingsView> {
-  const order = await orderOf(tx, ladder, ranking);
-  const index = rankingIndex(ladder, order);
+  const index = rankingIndex(ladder, ranking);
   const { page, pages, entries } = await pageOf(tx, index, wantedPage);
+  const running = ladder.season === (await serverOf(tx, ladder.guildId)).season;
+  const isIdle = ({ duels }: Standing) =>
+    running && ranking === "duels" && duels !== null && tx.now - duels.lastAt >= IDLE_DAYS * DAY;
 
   const rowOf = async (player: string): Promise<RankedRow | null> => {
-    const placing = await placingOf(tx, ladder, order, player);
+    const placing = await placingOf(tx, ladder, ranking, player);
     const who = await contestant(tx, player, ladder.guildId);
-    return placing && { ...placing, who, own: player === viewer };
+    return placing && { ...placing, who, own: player === viewer, idle: isIdle(placing.standing) };
   };
   const rows = (await Promise.all(entries.map(({ member }) => rowOf(member)))).filter(
     (row) => row !== null,
   );
   const below = viewer === null || rows.some(({ own }) => own) ? null : await rowOf(viewer);
-  return { ...ladder, ranking, order, page, pages, rows, below };
+  return { ...ladder, ranking, page, pages, rows, below };
 }

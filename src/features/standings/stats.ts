@@ -6,7 +6,8 @@ import { isRefusal } from "../../discord/refusal.ts";
 import { type Context, privately } from "../../discord/reply.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import type { Outcome } from "../../game/ratings/rating.ts";
-import { NO_RESULTS, outcomeFor, played, type Tally } from "../../game/ratings/tally.ts";
+import { NO_RESULTS, outcomeFor, type Tally } from "../../game/ratings/tally.ts";
+import { shownRating } from "../../game/ratings/title.ts";
 import { FORMATS } from "../../game/rules/format.ts";
 import { MOVES, rivalOf } from "../../game/rules/move.ts";
 import { scoreText, seenFrom } from "../../game/rules/score.ts";
@@ -15,13 +16,14 @@ import { type Career, headToHead } from "../matches/career.ts";
 import { HANDS } from "../matches/embeds/hands.ts";
 import { type Profile, profileOf, recordOf, tallyText } from "../matches/profile.ts";
 import type { Seat } from "../matches/seat.ts";
+import { texts as matchTexts } from "../matches/texts/index.ts";
 import { contestant, nameTexts } from "../players/names.ts";
 import { type Session, sessions } from "../players/session.ts";
 import { homeOf } from "../servers/server.ts";
-import { MEDALS } from "./embed.ts";
+import { medalOf } from "./embed.ts";
 import { statsFields } from "./hooks.ts";
 import { currentLadder } from "./ladder.ts";
-import { isPlaced, PLACED_AFTER, standingId, standings } from "./standing.ts";
+import { standingId, standings } from "./standing.ts";
 import { placingOf } from "./standings-view.ts";
 import { refuse, texts } from "./texts/index.ts";
 
@@ -41,11 +43,9 @@ export async function seasonField({ tx, t, interaction }: Context, { player, use
 
   const lines: string[] = [];
   if (standing.duels) {
-    const [rating, { tally }] = [Math.round(standing.duels.rating.rating), standing.duels];
+    const [rating, { tally }] = [shownRating(standing.duels), standing.duels];
     if (!duels) lines.push(words.unlistedRating(rating));
-    else if (!isPlaced(standing))
-      lines.push(words.unplacedRating(rating, played(tally), PLACED_AFTER));
-    else lines.push(`${words.rating(rating, duels.place)} ${MEDALS[duels.place - 1] ?? ""}`);
+    else lines.push(`${words.rating(rating, duels.place)} ${medalOf("duels", duels) ?? ""}`);
     lines.push(words.ratedRecord(tallyText(t, tally)));
   }
   if (solo) lines.push(words.soloPlace(solo.place));
@@ -64,12 +64,17 @@ function throwLines(t: Catalogue, { throws }: Career): string[] {
 
 const MARKS = { win: "✅", loss: "❌", draw: "🤝" };
 
-/** "Beat Bob 6-4 · Set", with this player's figures first. */
-function recentLine(t: Catalogue, { match, side }: Seat, rival: string): string {
+/** "Beat Bob 6-4 · Set", with this player's figures first. One that was not played out says why. */
+function recentLine(t: Catalogue, { match, side }: Seat, own: string, rival: string): string {
   const outcome = outcomeFor(side, match.result?.winner ?? null);
   const { over, score } = progressOf(match);
   const figures = over ? ` ${scoreText(FORMATS[match.format], seenFrom(side, score))}` : "";
-  return `${MARKS[outcome]} ${texts(t).outcomes[outcome](rival)}${figures} · ${t.game.formats[match.format]}`;
+  const level = match.kind === "solo" ? ` · ${t.game.levels[match.computer.level]}` : "";
+  const line = `${MARKS[outcome]} ${texts(t).outcomes[outcome](rival)}${figures} · ${t.game.formats[match.format]}${level}`;
+  if (over) return line;
+  const { outOfTime, resigned } = matchTexts(t).board;
+  const reason = match.result?.ending === "time" ? outOfTime : resigned;
+  return `${line}\n-# ${reason(outcome === "win" ? rival : own)}`;
 }
 
 /** The computer keeps no session, so a record against it is the sum of its levels. */
@@ -109,11 +114,13 @@ export const statsCommand = subcommand({
     ];
     const everyone = await Promise.all(keys.map((key) => contestant(tx, key, interaction.guildId)));
     const names = nameTexts(t, everyone, NAME_IN_STATS);
+    const nameOf = (key: string | null) => names[keys.indexOf(key)] ?? "";
+    const own = nameOf(session.player);
     const recentLines = recent.map((seat) =>
-      recentLine(t, seat, names[keys.indexOf(seat.match.players[rivalOf(seat.side)])] ?? ""),
+      recentLine(t, seat, own, nameOf(seat.match.players[rivalOf(seat.side)])),
     );
 
-    const lines = [`## ${words.statsTitle(names[0] ?? "")}`];
+    const lines = [`## ${words.statsTitle(own)}`];
     if (against) {
       const rival = against.id === interaction.botId ? t.game.computer : userMention(against.id);
       lines.push(

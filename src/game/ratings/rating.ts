@@ -10,10 +10,11 @@ export const OUTCOMES = ["win", "loss", "draw"] as const;
 
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const NEWCOMER: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
-
-/** A rating less certain than this is marked as provisional. */
-const SETTLED_DEVIATION = 110;
+/**
+ * Skill differs little in this game, so no deviation is ever above a newcomer's. At the usual 350,
+ * the last duel of a short series would outweigh those before it.
+ */
+export const NEWCOMER: Rating = { rating: 1500, deviation: 80, volatility: 0.06 };
 
 const POINTS: Record<Outcome, number> = { win: 1, loss: 0, draw: 0.5 };
 
@@ -26,14 +27,5 @@ export function rate(own: Rating, games: readonly { rival: Rating; outcome: Outc
     games.map(({ rival, outcome }) => [rival.rating, rival.deviation, POINTS[outcome]]),
     { tau: 0.5 },
   );
-  return { rating, deviation: rd, volatility: vol };
-}
-
-export function isProvisional({ deviation }: Rating): boolean {
-  return deviation > SETTLED_DEVIATION;
-}
-
-/** What a player has shown themselves to be worth at least. One lucky win does not top a table. */
-export function provenRating({ rating, deviation }: Rating): number {
-  return rating - 2 * deviation;
+  return { rating, deviation: Math.min(rd, NEWCOMER.deviation), volatility: vol };
 }

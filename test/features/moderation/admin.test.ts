@@ -88,7 +88,7 @@ test("a new season archives one server's tables, once, and takes the live duel",
   await click(arena.mod, question, "Confirm");
   await refuses(() => click(arena.mod, question, "Confirm"), /already ended/);
   for (let n = 0; n < 4; n++) await point(board, bob, ann);
-  expect(textOf(await rps(ann, "standings"))).toMatch(/Season 2.*1662 +1-0\W+Bob/s);
+  expect(textOf(await rps(ann, "standings"))).toMatch(/Season 2.*1517 +1-0\W+Bob/s);
   expect(textOf(await rps(ann, "standings", {}, other))).toBe(before);
   await wait(60 * DAY);
   expect(textOf(await rps(ann, "standings", { season: 1 }))).toBe(before);

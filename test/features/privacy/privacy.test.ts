@@ -47,7 +47,7 @@ test("deletion loses a live duel, leaves no trace, and spares the rival's record
   await erase(zelda);
   expect(textOf(board)).toMatch(/Bob wins.*Deleted player resigned/s);
   expect(textOf(await rps(bob, "stats"))).toMatch(/1 won, 1 lost.*Lost to Deleted player/s);
-  expect(rowsOf(await rps(bob, "standings"))).toEqual([expect.stringContaining("1-1 Bob")]);
+  expect(rowsOf(await rps(bob, "standings"))).toEqual([expect.stringContaining("1-1 🥇 Bob")]);
   await bot.stop();
   for (const trace of [zelda.id, "Zelda", player])
     expect(readFileSync(path, "latin1")).not.toContain(trace);
@@ -83,7 +83,22 @@ test("a hidden member keeps their rating out of sight", async () => {
   expect(textOf(await rps(bob, "standings"))).not.toContain("Ann");
   expect(textOf(await rps(bob, "stats", { player: ann }))).not.toContain("Rating");
   await privacy(ann, "Show in standings");
-  expect(textOf(await rps(bob, "standings"))).toContain("2-0 ` Ann");
+  expect(textOf(await rps(bob, "standings"))).toContain("2-0 ` 🥇 Ann");
+});
+
+test("hiding outlasts a deletion, under no id, until it is lifted", async () => {
+  const { ann, bob, beat, rps, privacy, erase, store } = await openArena();
+  await beat(ann, bob);
+  await privacy(ann, "Hide from standings");
+  await erase(ann);
+  expect(store.dump()).not.toContain(ann.id);
+  const [file] = (await privacy(ann, "Export")).message.attachments;
+  expect(JSON.parse(file.bytes).hiddenFromStandings).toBe(true);
+  await beat(ann, bob);
+  expect(textOf(await rps(bob, "standings"))).not.toContain("Ann");
+  await privacy(ann, "Show in standings");
+  expect(textOf(await rps(bob, "standings"))).toContain("Ann");
+  expect(store.all("blocks")).toEqual([]);
 });
 
 test("a match that is made private stays private, through Resume too", async () => {
@@ -113,7 +128,7 @@ test("a hidden player's rating is shown to them alone", async () => {
   const { ann, bob, beat, privacy, rps } = await openArena();
   await beat(ann, bob);
   await privacy(ann, "Hide from standings");
-  expect(textOf(await rps(ann, "stats"))).toContain("Rating 1662, hidden from the standings");
+  expect(textOf(await rps(ann, "stats"))).toContain("Rating 1517, hidden from the standings");
   expect(textOf(await rps(bob, "stats", { player: ann }))).not.toContain("Rating");
 });
 
@@ -121,6 +136,6 @@ test("a hidden player's rating is on no board", async () => {
   const { ann, bob, beat, privacy, rps } = await openArena();
   await privacy(ann, "Hide from standings");
   for (const shown of [await beat(ann, bob), await rps(bob, "score", { player: ann })]) {
-    expect([textOf(shown).includes("1338"), textOf(shown).includes("1662")]).toEqual([true, false]);
+    expect([textOf(shown).includes("1483"), textOf(shown).includes("1517")]).toEqual([true, false]);
   }
 });

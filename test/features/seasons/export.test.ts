@@ -9,11 +9,12 @@ const filesOf = ({ message }) =>
 const csv = (...lines) => `\ufeff${lines.join("\r\n")}\r\n`;
 
 test("a season's tables and the honours come as CSV, in which names stay text", async () => {
-  const { member, sweep, play, rally, endSeason, admin, rps } = await openSeason();
+  const { member, win, play, rally, endSeason, admin, rps } = await openSeason();
   const [first, ...rivals] = ["=1+1", 'Zoë, "Z"; 勝', "007", "@SUM(A1)"].map((name, at) =>
     member(name, { username: `user${at}` }),
   );
-  await sweep(first, rivals);
+  // No two end level, which would leave their order open.
+  for (const [at, rival] of rivals.entries()) for (let n = at; n < 3; n++) await win(first, rival);
   await rally(first, await play(first, { format: "game", level: "easy" }), "wwww");
   const ratings = rowsOf(await rps(first, "standings")).map((row) => row.split(" ")[1]);
   await endSeason();
@@ -23,10 +24,10 @@ test("a season's tables and the honours come as CSV, in which names stay text", 
   expect(filesOf(answer)).toEqual({
     "season-1-duels.csv": csv(
       '"Place","Name","Username","Rating","Wins","Losses","Draws"',
-      `1,"'=1+1","user0",${ratings[0]},3,0,0`,
-      `,"'@SUM(A1)","user3",${ratings[1]},0,1,0`,
-      `,"'007","user2",${ratings[2]},0,1,0`,
-      ',"Zoë, ""Z""; 勝","user1",1338,0,1,0',
+      `1,"'=1+1","user0",${ratings[0]},6,0,0`,
+      `2,"'@SUM(A1)","user3",${ratings[1]},0,1,0`,
+      `3,"'007","user2",${ratings[2]},0,2,0`,
+      `4,"Zoë, ""Z""; 勝","user1",${ratings[3]},0,3,0`,
     ),
     "season-1-solo.csv": csv(
       '"Place","Name","Username","Hard","Random","Easy"',

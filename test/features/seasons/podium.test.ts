@@ -1,4 +1,3 @@
-import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rowsOf, textOf } from "../../support/messages.ts";
 import { openSeason, podiumsIn } from "../../support/seasons.ts";
@@ -18,21 +17,26 @@ test("the podium hails the champion, shows three rows, and leads to the tables",
   expect(textOf(await click(bob, podium, "Honours"))).toMatch(/👑 \W+Ann.*Season 1/s);
 });
 
-test("beating one friend wins no title, even if they delete their data to seem new", async () => {
-  const { ann, bob, cy, di, mod, admin, win, erase, endSeason, podiums } = await openSeason();
+test("the title goes to a winning record, not to whoever met the most rivals", async () => {
+  const { ann, bob, cy, di, mod, admin, win, endSeason, podiums } = await openSeason();
   await admin("settings", { pings: false });
-  for (let n = 0; n < 3; n++) {
-    await win(ann, bob);
-    await erase(bob);
-  }
-  await win(cy, di);
-  await win(mod, cy);
-  await win(ann, cy);
+  for (const winner of [ann, cy, di]) await win(winner, mod);
+  for (let n = 0; n < 2; n++) await win(ann, bob);
   await endSeason();
-  const [podium] = podiums();
-  expect(rowsOf(podium)[0]).toContain("🥇 Ann");
-  expect(textOf(podium)).toMatch(/👑 Cy.*3 different rivals/s);
-  expect(podium.pinged).toEqual([]);
+  expect(textOf(podiums()[0])).toContain("👑 Ann");
+  expect(textOf(podiums()[0])).not.toContain("The title goes");
+  expect(podiums()[0].pinged).toEqual([]);
+});
+
+test("the podium says why those above the champion were passed over, and shows the champion's row", async () => {
+  const { ann, bob, cy, di, member, win, endSeason, podiums } = await openSeason();
+  const [eve, fay] = [member("Eve"), member("Fay")];
+  for (const winner of [bob, cy, di]) for (const loser of [eve, fay]) await win(winner, loser);
+  for (let n = 0; n < 3; n++) await win(ann, eve);
+  for (let n = 0; n < 2; n++) await win(fay, ann);
+  await endSeason();
+  expect(rowsOf(podiums()[0])[3]).toMatch(/^4 \d+ 3-2 Ann$/);
+  expect(textOf(podiums()[0])).toMatch(/👑 Ann.*at least 3 wins.*Too few wins: Bob, Cy, Di/s);
 });
 
 test("of two who share first place, the one who got there first is champion", async () => {
@@ -41,7 +45,7 @@ test("of two who share first place, the one who got there first is champion", as
   await wait(1000);
   await sweep(ann, [member("Eve"), member("Fay"), member("Gus")]);
   await endSeason();
-  expect(rowsOf(podiums()[0]).map((row) => row[0])).toEqual(["1", "1", "-"]);
+  expect(rowsOf(podiums()[0]).map((row) => row[0])).toEqual(["1", "1", "3"]);
   expect(textOf(podiums()[0])).toMatch(/👑 Mod.*got there first/s);
 });
 
@@ -54,7 +58,7 @@ test("a season with no champion says why, and one of solo matches shows that tab
   await endSeason();
   expect(podiums().map(rowsOf)).toEqual([
     ["1 0 1 0 🥇 Ann"],
-    ["- 1662 1-0 Bob · 1 of 3", "- 1338 0-1 Ann · 1 of 3"],
+    ["1 1517 1-0 🥇 Bob", "2 1483 0-1 Ann"],
   ]);
   expect(textOf(podiums()[1])).toContain("No champion");
   expect(textOf(await rps(ann, "standings", { table: "honours" }))).toContain("No champions yet");
@@ -66,32 +70,6 @@ test("a hidden member is neither champion nor on the podium", async () => {
   await privacy(ann, "Hide from standings");
   await endSeason();
   expect(textOf(podiums()[0])).not.toMatch(new RegExp(`Ann|${ann.id}`));
-});
-
-test("a row holds nothing that leads to a rival, and nothing of them once there are three", async () => {
-  const { ann, bob, cy, di, win, store, privacy } = await openSeason();
-  const rivals = () => store.all("standing").flatMap((row) => row.rivals);
-  await win(bob, ann);
-  await win(cy, ann);
-  expect(new Set(rivals()).size).toBe(4);
-  for (const hash of rivals()) expect(store.dump().split(hash)).toHaveLength(2);
-  const [file] = (await privacy(ann, "Export")).message.attachments;
-  expect(JSON.parse(file.bytes).standings).toMatchObject([{ rivals: 2 }]);
-  await win(di, ann);
-  expect(rivals().filter((each) => each !== "enough")).toHaveLength(3);
-});
-
-test("a season begun under 1.0.0 counts the rivals met before the upgrade", async () => {
-  const arena = await openSeason({ start: false, tolerate: [50027] });
-  const { member, ann, store, win, endSeason, podiums, start } = arena;
-  copyFileSync(new URL("../../fixtures/live-1.sqlite", import.meta.url), arena.path);
-  // Her duel with Bob is the one that the season already has.
-  const stored = store.all("session").find(({ userId }) => userId === ann.id);
-  store.write(`session:${ann.id}`, JSON.stringify({ value: { ...stored, duel: null } }));
-  await start();
-  for (const name of ["Eve", "Fay"]) await win(ann, member(name));
-  await endSeason();
-  expect(textOf(podiums()[0])).toMatch(/champion of season 2.*👑 Ann/s);
 });
 
 test("the podium goes to `results`, else `channel`, else where the last rated duel was", async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { nextEnd } from "../../../src/features/seasons/schedule.ts";
-import { DAY, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
 import { rowsOf, textOf } from "../../support/messages.ts";
+import { seededRandom } from "../../support/random.ts";
 import { hasRedis, startRedis } from "../../support/redis.ts";
 import { openSeason } from "../../support/seasons.ts";
 
@@ -20,7 +21,7 @@ test.each([
   ["quarterly", "Asia/Kolkata", "2027-01-01T00:00+05:30", "2027-04-01T00:00+05:30"],
   ["quarterly", "UTC", "2027-12-31T23:00Z", "2028-01-01T00:00Z"],
 ])("a %s season in %s that runs at %s ends at %s", (seasons, timezone, now, end) => {
-  expect(nextEnd({ seasons, timezone }, Date.parse(now))).toBe(Date.parse(end));
+  expect(nextEnd({ seasons, timezone }, Date.parse(now)).endsAt).toBe(Date.parse(end));
 });
 
 // The arena's clock starts at noon on Monday, 4 January 2027.
@@ -88,6 +89,48 @@ test("the end follows the length and the zone, outlasts a season ended by hand, 
   await settings({ clear: "seasons" });
   await wait(100 * DAY);
   expect(await settings()).toContain("Season 2 runs until you end it");
+});
+
+test.each([
+  ["west, after an end", "Europe/Berlin", "2027-02-01T00:00Z", "America/New_York", "-05:00"],
+  ["east, past an end", "UTC", "2027-01-31T16:00Z", "Asia/Tokyo", "+09:00"],
+])("a move %s ends January once", async (_, from, at, to, offset) => {
+  const { admin, wait, clock } = await openSeason();
+  await admin("settings", { seasons: "monthly", timezone: from });
+  await wait(Date.parse(at) - clock.now());
+  for (const timezone of [to, from, to]) {
+    await admin("settings", { timezone });
+    await wait(SECOND);
+  }
+  await admin("settings", { clear: "seasons" });
+  await admin("settings", { seasons: "monthly" });
+  await wait(DAY);
+  expect(textOf(await admin("settings"))).toContain(
+    `End of season 2: ${stamp(`2027-03-01T00:00${offset}`)}`,
+  );
+});
+
+test("however the zone moves about a month's end, that ends one season", () => {
+  const { below, pick } = seededRandom("zones");
+  const zones = [
+    "Pacific/Kiritimati",
+    "Asia/Tokyo",
+    "UTC",
+    "America/New_York",
+    "Pacific/Pago_Pago",
+  ];
+  for (let run = 0; run < 60; run++) {
+    const server = { seasons: "monthly", timezone: pick(zones) };
+    let now = Date.parse("2027-01-31T00:00Z");
+    let [schedule, ends] = [nextEnd(server, now), 0];
+    for (; now < Date.parse("2027-02-03T00:00Z"); now += (1 + below(8)) * HOUR) {
+      // The zone may change while an end is due, before it is seen to.
+      server.timezone = pick(zones);
+      if (schedule.endsAt <= now) ends++;
+      schedule = nextEnd(server, now, schedule);
+    }
+    expect(ends).toBe(1);
+  }
 });
 
 test("an end that is due is not lost to a change of settings", async () => {

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { DAY } from "../../../src/runtime/clock.ts";
+import { DAY, MINUTE } from "../../../src/runtime/clock.ts";
 import { openArena } from "../../support/arena.ts";
 import { rowsOf, textOf } from "../../support/messages.ts";
+import { podiumsIn } from "../../support/seasons.ts";
 
 const namesIn = (message) => rowsOf(message).map((row) => row.match(/[A-Z]\w+/)[0]);
 
 test("a rated duel moves both ratings, the table, the score and the stats", async () => {
   const { ann, bob, beat, rps } = await openArena();
-  expect(textOf(await beat(ann, bob))).toMatch(/Ann\W+1662\W+\+162.*\n.*Bob\W+1338\W+−162/);
-  expect(rowsOf(await rps(bob, "standings")).join()).toMatch(/1662 1-0 Ann.*1338 0-1 Bob ◂/);
-  expect(textOf(await rps(ann, "score", { player: bob }))).toMatch(/Rating\W+1338\W+1 of 3/);
+  expect(textOf(await beat(ann, bob))).toMatch(/Ann\W+1517\W+\+17.*\n.*Bob\W+1483\W+−17/);
+  expect(rowsOf(await rps(bob, "standings")).join()).toMatch(/1517 1-0 🥇 Ann.*1483 0-1 Bob ◂/);
+  expect(textOf(await rps(ann, "score", { player: bob }))).toMatch(/Rating\W+1483\W+#2/);
   const stats = textOf(await rps(bob, "stats", { against: ann }));
   expect(stats).toMatch(new RegExp(`Against <@${ann.id}>\\W+0 won, 1 lost`));
   for (const part of ["Rock 100%", "Lost to Ann 0-4 · Game"]) {
@@ -44,16 +45,56 @@ test("new accounts move no rating, and a pair counts three times a day", async (
   expect(textOf(await rps(ann, "standings"))).toContain("4-0");
 });
 
-test("an idle leader drops below the active, rating kept", async () => {
-  const { ann, bob, mod, beat, rps, wait } = await openArena();
-  for (let n = 0; n < 3; n++) await beat(ann, bob);
-  const [rating] = textOf(await rps(ann, "standings")).match(/\d{4}/);
+test("an idle leader keeps their place, with a 💤 while the season runs", async () => {
+  const { ann, bob, mod, beat, rps, wait, admin, click } = await openArena();
+  for (let n = 0; n < 2; n++) await beat(ann, bob);
   await wait(29 * DAY);
-  for (let n = 0; n < 3; n++) await beat(mod, bob);
-  await wait(2 * DAY);
+  await beat(mod, bob);
+  expect(textOf(await rps(mod, "standings"))).not.toContain("💤");
+  await wait(DAY);
   const table = await rps(mod, "standings");
-  expect(namesIn(table)).toEqual(["Mod", "Bob", "Ann"]);
-  expect(rowsOf(table)[2]).toMatch(new RegExp(`${rating} 3-0 .*Ann \\(idle\\)`));
+  expect(namesIn(table)).toEqual(["Ann", "Mod", "Bob"]);
+  expect(rowsOf(table).map((row) => row.endsWith("💤"))).toEqual([true, false, false]);
+  expect(textOf(table)).toContain("💤 No rated duel for 30 days");
+  await click(mod, (await admin("season")).message, "Confirm");
+  expect(textOf(await rps(mod, "standings", { season: 1 }))).not.toContain("💤");
+});
+
+test("recent matches give the level, and why one was not played out", async () => {
+  const { ann, bob, play, rally, duel, point, click, rps, wait } = await openArena();
+  const resign = async (user) => click(user, (await rps(user, "resign")).message, "Confirm");
+  await rally(ann, await play(ann, { format: "game", level: "easy" }), "wwww");
+  await rally(ann, await play(ann, { format: "game", level: "hard" }), "w");
+  await resign(ann);
+  await point(await duel(ann, bob), ann, bob);
+  await resign(bob);
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await click(bob, board, "Rock");
+  await wait(2 * MINUTE);
+  expect(textOf(await rps(ann, "stats"))).toContain(
+    [
+      "❌ Lost to Bob · Game",
+      "-# Ann ran out of time.",
+      "✅ Beat Bob · Game",
+      "-# Bob resigned.",
+      "❌ Lost to Computer · Game · Hard",
+      "-# Ann resigned.",
+      "✅ Beat Computer 4-0 · Game · Easy",
+    ].join("\n"),
+  );
+});
+
+test("a private win is in no table, podium or export, even if its match began in public", async () => {
+  const { ann, bob, mod, channel, play, rally, rps, admin, click } = await openArena();
+  await rally(ann, await play(ann, { format: "game", private: true }), "wwww");
+  await rally(bob, await play(bob, { format: "game" }), "www");
+  await rally(bob, await play(bob, { private: true }), "w");
+  expect(textOf(await rps(bob, "stats"))).toContain("Beat Computer 4-0");
+  expect(rowsOf(await rps(mod, "standings", { table: "solo" }))).toEqual([]);
+  expect(textOf(await admin("export"))).toContain("nothing to export");
+  await click(mod, (await admin("season")).message, "Confirm");
+  expect(podiumsIn(channel)).toEqual([]);
 });
 
 test("tables are paged, show your own row, and give bystanders their own copy", async () => {

@@ -15,10 +15,16 @@ export const de: typeof en = {
       duels: (count) => `In gewerteten Duellen dabei: ${number(count)}`,
       solo: (count) => `Gegen den Computer siegreich: ${number(count)}`,
     },
-    noChampion: (rivals) =>
-      `Diesmal gibt es keinen Titel: Dafür braucht es gewertete Duelle gegen ${rivals} verschiedene Personen.`,
-    titleRule: (rivals) =>
-      `Den Titel holt, wer am höchsten steht und gegen ${rivals} verschiedene Personen gespielt hat.`,
+    noChampion: (wins) =>
+      `Diesmal gibt es keinen Titel: Dafür braucht es ${wins} Siege in gewerteten Duellen und mehr Siege als Niederlagen.`,
+    titleRule: (wins) =>
+      `Den Titel holt, wer mit mindestens ${wins} Siegen und mehr Siegen als Niederlagen am höchsten steht.`,
+    passedOver: {
+      "few-wins": (names) => `Zu wenige Siege: ${names}`,
+      "no-winning-record": (names) => `Nicht mehr Siege als Niederlagen: ${names}`,
+    },
+    left: (name) => `${name} hat den Server verlassen und behält den Titel.`,
+    roleUnheld: (role) => `Deshalb bekommt diesmal niemand ${role}.`,
     bestSolo: (name) => `Am stärksten gegen den Computer: **${name}**`,
     next: (season) => `**Saison ${season}** hat begonnen, und alle fangen von vorn an.`,
     until: (when) => `Saisonende: ${when}`,

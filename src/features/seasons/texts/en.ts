@@ -15,10 +15,16 @@ export const en = {
       duels: (count: number) => `Players in rated duels: ${number(count)}`,
       solo: (count: number) => `Players who beat the computer: ${number(count)}`,
     },
-    noChampion: (rivals: number) =>
-      `No champion this time: that takes rated duels with ${rivals} different rivals.`,
-    titleRule: (rivals: number) =>
-      `The title goes to the highest placed player who met ${rivals} different rivals.`,
+    noChampion: (wins: number) =>
+      `No champion this time: that takes ${wins} wins in rated duels, and more wins than losses.`,
+    titleRule: (wins: number) =>
+      `The title goes to the highest player with at least ${wins} wins, and more wins than losses.`,
+    passedOver: {
+      "few-wins": (names: string) => `Too few wins: ${names}`,
+      "no-winning-record": (names: string) => `No more wins than losses: ${names}`,
+    },
+    left: (name: string) => `${name} has left the server, and keeps the title.`,
+    roleUnheld: (role: string) => `So nobody gets ${role} this time.`,
     bestSolo: (name: string) => `Best against the computer: **${name}**`,
     next: (season: number) => `**Season ${season}** has begun, and everyone starts level.`,
     until: (when: string) => `Ends: ${when}`,

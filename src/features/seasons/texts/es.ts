@@ -14,10 +14,16 @@ export const es: typeof en = {
       duels: (count) => `Participantes en duelos puntuables: ${number(count)}`,
       solo: (count) => `Personas que ganaron a la CPU: ${number(count)}`,
     },
-    noChampion: (rivals) =>
-      `El título queda desierto: hacen falta duelos puntuables contra ${rivals} rivales diferentes.`,
-    titleRule: (rivals) =>
-      `El título es para quien quede más arriba tras enfrentarse a ${rivals} rivales diferentes.`,
+    noChampion: (wins) =>
+      `El título queda desierto: hacen falta ${wins} victorias en duelos puntuables y más victorias que derrotas.`,
+    titleRule: (wins) =>
+      `El título es para quien quede más arriba con al menos ${wins} victorias y más victorias que derrotas.`,
+    passedOver: {
+      "few-wins": (names) => `Pocas victorias: ${names}`,
+      "no-winning-record": (names) => `Sin más victorias que derrotas: ${names}`,
+    },
+    left: (name) => `${name} ha dejado el servidor y conserva el título.`,
+    roleUnheld: (role) => `Por eso, esta vez nadie recibe ${role}.`,
     bestSolo: (name) => `Mejor contra la CPU: **${name}**`,
     next: (season) => `Ya ha empezado la **temporada ${season}**, y todo el mundo parte de cero.`,
     until: (when) => `Fin de la temporada: ${when}`,

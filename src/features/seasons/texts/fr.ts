@@ -14,10 +14,16 @@ export const fr: typeof en = {
       duels: (count) => `Personnes ayant joué en duel classé : ${number(count)}`,
       solo: (count) => `Personnes ayant battu l’ordinateur : ${number(count)}`,
     },
-    noChampion: (rivals) =>
-      `Pas de titre cette fois : il faut des duels classés contre ${rivals} adversaires différents.`,
-    titleRule: (rivals) =>
-      `Le titre va à la personne la mieux classée ayant affronté ${rivals} adversaires différents.`,
+    noChampion: (wins) =>
+      `Pas de titre cette fois : il faut ${wins} victoires en duel classé, et plus de victoires que de défaites.`,
+    titleRule: (wins) =>
+      `Le titre va à la personne la mieux classée ayant au moins ${wins} victoires, et plus de victoires que de défaites.`,
+    passedOver: {
+      "few-wins": (names) => `Trop peu de victoires : ${names}`,
+      "no-winning-record": (names) => `Pas plus de victoires que de défaites : ${names}`,
+    },
+    left: (name) => `${name} a quitté le serveur et garde son titre.`,
+    roleUnheld: (role) => `Personne ne reçoit donc ${role} cette fois.`,
     bestSolo: (name) => `En tête contre l’ordinateur : **${name}**`,
     next: (season) => `La **saison ${season}** est lancée, et tout le monde repart à égalité.`,
     until: (when) => `Fin de la saison : ${when}`,

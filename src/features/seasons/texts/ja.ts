@@ -14,9 +14,15 @@ export const ja: typeof en = {
       duels: (count) => `レート戦の参加者：${number(count)}人`,
       solo: (count) => `CPUに勝った人：${number(count)}人`,
     },
-    noChampion: (rivals) =>
-      `今回は優勝者なしです。優勝には、${rivals}人以上の相手とのレート戦が必要です。`,
-    titleRule: (rivals) => `優勝者は、${rivals}人以上の相手と対戦した中で最上位の人です。`,
+    noChampion: (wins) =>
+      `今回は優勝者なしです。優勝には、レート戦で${wins}勝以上と勝ち越しが必要です。`,
+    titleRule: (wins) => `優勝者は、${wins}勝以上で勝ち越した中で最上位の人です。`,
+    passedOver: {
+      "few-wins": (names) => `勝ち数が不足：${names}`,
+      "no-winning-record": (names) => `勝ち越しなし：${names}`,
+    },
+    left: (name) => `${name}さんはサーバーを退出しましたが、優勝は変わりません。`,
+    roleUnheld: (role) => `そのため、今回は ${role} を誰にも付与しません。`,
     bestSolo: (name) => `CPU戦の1位：**${name}**`,
     next: (season) => `**シーズン${season}**が開幕しました。全員横一線からのスタートです。`,
     until: (when) => `終了日時：${when}`,

@@ -14,10 +14,16 @@ export const pt: typeof en = {
       duels: (count) => `Participantes em duelos ranqueados: ${number(count)}`,
       solo: (count) => `Pessoas que venceram a CPU: ${number(count)}`,
     },
-    noChampion: (rivals) =>
-      `Desta vez ninguém leva o título: é preciso ter duelos ranqueados contra ${rivals} rivais diferentes.`,
-    titleRule: (rivals) =>
-      `O título vai para quem ficar mais acima depois de enfrentar ${rivals} rivais diferentes.`,
+    noChampion: (wins) =>
+      `Desta vez ninguém leva o título: é preciso ter ${wins} vitórias em duelos ranqueados e mais vitórias que derrotas.`,
+    titleRule: (wins) =>
+      `O título vai para quem ficar mais acima com pelo menos ${wins} vitórias e mais vitórias que derrotas.`,
+    passedOver: {
+      "few-wins": (names) => `Poucas vitórias: ${names}`,
+      "no-winning-record": (names) => `Sem mais vitórias que derrotas: ${names}`,
+    },
+    left: (name) => `${name} saiu do servidor e mantém o título.`,
+    roleUnheld: (role) => `Por isso, desta vez ninguém recebe ${role}.`,
     bestSolo: (name) => `Melhor contra a CPU: **${name}**`,
     next: (season) => `A **temporada ${season}** já começou, e todo mundo parte do zero.`,
     until: (when) => `Fim da temporada: ${when}`,

@@ -10,11 +10,10 @@ export const de: typeof en = {
   },
   legend: {
     duels: "Gewertete Saisonduelle dieses Servers.",
-    earlier: "Reihenfolge wie zum Saisonende: Wertung abzüglich ihrer Unsicherheit.",
     solo: "Siege gegen den Computer, ab „Spiel“.",
   },
   page: (page, pages) => `Seite ${number(page)} von ${number(pages)}`,
-  idle: "inaktiv",
+  idle: (days) => `Seit ${days} Tagen kein gewertetes Duell.`,
   previous: "Zurück",
   next: "Weiter",
   statsTitle: (name) => `Statistik von ${name}`,
@@ -50,10 +49,6 @@ export const de: typeof en = {
       `Diese Saison gab es noch nicht. Wähle eine von 1 bis ${number(current)}.`,
   },
   columns: { rating: "Wertung", record: "S-N", hard: "Schw.", random: "Zuf.", easy: "Lei." },
-  unplaced: (needed) => `Platzierung ab ${needed} gewerteten Duellen`,
-  progress: (played, needed) => `${played} von ${needed}`,
-  unplacedRating: (rating, played, needed) =>
-    `Wertung **${rating}**, Platzierung: ${played} von ${needed} Duellen`,
   here: (season) => `Dieser Server, Saison ${season}`,
   ratedRecord: (tally) => `Gewertet: ${tally}`,
 };

@@ -9,11 +9,10 @@ export const en = {
   },
   legend: {
     duels: "Rated duels in this server and season.",
-    earlier: "Ordered as it ended: by rating, less its uncertainty.",
     solo: "Wins against the computer, at a game or longer.",
   },
   page: (page: number, pages: number) => `Page ${number(page)} of ${number(pages)}`,
-  idle: "idle",
+  idle: (days: number) => `No rated duel for ${days} days.`,
   previous: "Previous",
   next: "Next",
   statsTitle: (name: string) => `Stats for ${name}`,
@@ -49,11 +48,6 @@ export const en = {
   },
   /** Headings, as narrow as may be. */
   columns: { rating: "Rating", record: "W-L", hard: "Hard", random: "Rand", easy: "Easy" },
-  /** Above the players who have too few duels for a place. */
-  unplaced: (needed: number) => `Placed after ${needed} rated duels`,
-  progress: (played: number, needed: number) => `${played} of ${needed}`,
-  unplacedRating: (rating: number, played: number, needed: number) =>
-    `Rating **${rating}**, ${played} of ${needed} duels to a place`,
   here: (season: number) => `This server, season ${season}`,
   ratedRecord: (tally: string) => `Rated duels: ${tally}`,
 };

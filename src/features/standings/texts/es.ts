@@ -10,11 +10,10 @@ export const es: typeof en = {
   },
   legend: {
     duels: "Solo duelos puntuables de la temporada.",
-    earlier: "Orden final: puntuación menos su incertidumbre.",
     solo: "Victorias contra la CPU, a un juego o más.",
   },
   page: (page, pages) => `Página ${number(page)} de ${number(pages)}`,
-  idle: "sin actividad",
+  idle: (days) => `Sin duelos puntuables desde hace ${days} días.`,
   previous: "Anterior",
   next: "Siguiente",
   statsTitle: (name) => `Estadísticas de ${name}`,
@@ -49,10 +48,6 @@ export const es: typeof en = {
       `Esa temporada no se ha jugado. Elige una entre la 1 y la ${current}.`,
   },
   columns: { rating: "Punt.", record: "G-P", hard: "Dif.", random: "Azar", easy: "Fácil" },
-  unplaced: (needed) => `Para clasificarse: ${needed} duelos puntuables`,
-  progress: (played, needed) => `${played} de ${needed}`,
-  unplacedRating: (rating, played, needed) =>
-    `Puntuación **${rating}**, provisional (${played} de ${needed} duelos)`,
   here: (season) => `Este servidor, temporada ${season}`,
   ratedRecord: (tally) => `Puntuables: ${tally}`,
 };

@@ -10,11 +10,10 @@ export const fr: typeof en = {
   },
   legend: {
     duels: "Duels classés de la saison sur ce serveur.",
-    earlier: "Ordre final : la cote moins son incertitude.",
     solo: "Victoires contre l’ordinateur, en un jeu ou plus.",
   },
   page: (page, pages) => `Page ${number(page)} sur ${number(pages)}`,
-  idle: "en pause",
+  idle: (days) => `Aucun duel classé depuis ${days} jours.`,
   previous: "Précédent",
   next: "Suivant",
   statsTitle: (name) => `Statistiques : ${name}`,
@@ -50,10 +49,6 @@ export const fr: typeof en = {
       `Cette saison n’a pas été jouée. Choisis-en une de 1 à ${current}.`,
   },
   columns: { rating: "Cote", record: "V-D", hard: "Diff.", random: "Has.", easy: "Fac." },
-  unplaced: (needed) => `Rang attribué après ${needed} duels classés`,
-  progress: (played, needed) => `${played} sur ${needed}`,
-  unplacedRating: (rating, played, needed) =>
-    `Cote **${rating}**, provisoire (duels : ${played} sur ${needed})`,
   here: (season) => `Ce serveur, saison ${season}`,
   ratedRecord: (tally) => `Duels classés : ${tally}`,
 };

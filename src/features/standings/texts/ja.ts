@@ -10,11 +10,10 @@ export const ja: typeof en = {
   },
   legend: {
     duels: "このサーバーでの、シーズン中のレート戦。",
-    earlier: "シーズン終了時の順位（レートから不確かさを引いた順）。",
     solo: "CPU戦の勝利数（1ゲーム以上）。",
   },
   page: (page, pages) => `${number(page)}/${number(pages)}ページ`,
-  idle: "休止中",
+  idle: (days) => `${days}日間レート戦なし。`,
   previous: "前へ",
   next: "次へ",
   statsTitle: (name) => `${name}の成績`,
@@ -50,10 +49,6 @@ export const ja: typeof en = {
       `そのシーズンはまだ開催されていません。1〜${number(current)}から選んでください。`,
   },
   columns: { rating: "レート", record: "勝敗", hard: "難", random: "運", easy: "易" },
-  unplaced: (needed) => `レート戦${needed}回で順位がつきます`,
-  progress: (played, needed) => `${played}/${needed}戦`,
-  unplacedRating: (rating, played, needed) =>
-    `レート **${rating}**（暫定・${needed}戦中${played}戦）`,
   here: (season) => `このサーバー・シーズン${season}`,
   ratedRecord: (tally) => `レート戦：${tally}`,
 };

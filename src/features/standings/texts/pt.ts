@@ -10,11 +10,10 @@ export const pt: typeof en = {
   },
   legend: {
     duels: "Ranqueados da temporada neste servidor.",
-    earlier: "Ordem final: rating menos a incerteza.",
     solo: "Vitórias contra a CPU, em um game ou mais.",
   },
   page: (page, pages) => `Página ${number(page)} de ${number(pages)}`,
-  idle: "sem atividade",
+  idle: (days) => `Sem duelo ranqueado há ${days} dias.`,
   previous: "Anterior",
   next: "Próxima",
   statsTitle: (name) => `Estatísticas de ${name}`,
@@ -50,10 +49,6 @@ export const pt: typeof en = {
       `Essa temporada não foi disputada. Escolha uma de 1 a ${current}.`,
   },
   columns: { rating: "Rating", record: "V-D", hard: "Dif.", random: "Aleat.", easy: "Fácil" },
-  unplaced: (needed) => `Sem posição até o ${needed}º duelo ranqueado`,
-  progress: (played, needed) => `${played} de ${needed}`,
-  unplacedRating: (rating, played, needed) =>
-    `Rating **${rating}**, provisório (${played} de ${needed} duelos)`,
   here: (season) => `Este servidor, temporada ${season}`,
   ratedRecord: (tally) => `Ranqueados: ${tally}`,
 };
