@@ -72,7 +72,7 @@ export interface Interaction extends Visit {
   readonly roleIds: readonly string[];
   /** In the bot's own DM. */
   readonly alone: boolean;
-  /** False where Discord would make a guest app's replies private. */
+  /** False where Discord would make a guest app's replies private: the member may not post, or use external apps. */
   readonly canPostPublicly: boolean;
   /** Whether the bot may post an embed here unasked. */
   readonly botCanPost: boolean;
@@ -110,6 +110,9 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
     channel !== undefined && "parent_id" in channel && THREADS.includes(channel.type);
   const recipients = channel && "recipients" in channel ? channel.recipients : undefined;
   const may = (permission: bigint) => allows(member?.permissions, permission);
+  const toPost = inThread
+    ? PermissionFlagsBits.SendMessagesInThreads
+    : PermissionFlagsBits.SendMessages;
   return {
     interactionId: raw.id,
     token: raw.token,
@@ -122,13 +125,12 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
     recipientIds: recipients?.map(({ id }) => id) ?? null,
     manager: may(PermissionFlagsBits.ManageGuild),
     roleIds: member?.roles ?? [],
-    canPostPublicly: installed || !member || may(PermissionFlagsBits.UseExternalApps),
+    canPostPublicly:
+      installed || !member || (may(PermissionFlagsBits.UseExternalApps) && may(toPost)),
     alone: raw.context === InteractionContextType.BotDM,
-    botCanPost: [
-      PermissionFlagsBits.ViewChannel,
-      inThread ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages,
-      PermissionFlagsBits.EmbedLinks,
-    ].every((permission) => allows(raw.app_permissions, permission)),
+    botCanPost: [PermissionFlagsBits.ViewChannel, toPost, PermissionFlagsBits.EmbedLinks].every(
+      (permission) => allows(raw.app_permissions, permission),
+    ),
     botCanThread:
       WITH_THREADS.includes(channel?.type) &&
       allows(raw.app_permissions, PermissionFlagsBits.CreatePublicThreads) &&

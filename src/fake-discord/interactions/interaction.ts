@@ -127,7 +127,7 @@ export class Interaction {
 
   #replyFor({ body }: Draft): Reply {
     const { user, channel, command, target } = this.#action;
-    const forced = !channel.installed && channel.guild?.externalApps === false;
+    const forced = !channel.installed && !channel.showsGuestReplies(user);
     return {
       interaction: { id: this.id, user, command, ...(target && { target }) },
       ephemeralFor: forced || (body.flags ?? 0) & EPHEMERAL ? user : null,

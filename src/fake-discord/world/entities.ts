@@ -216,6 +216,7 @@ export class Channel {
   locked = false;
   deleted = false;
   readonly #hiddenFrom: Set<string>;
+  readonly #denied: Map<User, readonly Permission[]>;
   readonly #world: Surroundings;
 
   constructor(world: Surroundings, { id, name, kind, guild, parent, recipients = [] }: Place) {
@@ -228,6 +229,7 @@ export class Channel {
     this.recipients = recipients;
     this.botPermissions = parent?.botPermissions ?? new Set(BOT_PERMISSIONS);
     this.#hiddenFrom = parent ? parent.#hiddenFrom : new Set();
+    this.#denied = parent ? parent.#denied : new Map();
   }
 
   /** Oldest first, everyone's ephemeral messages included. */
@@ -269,7 +271,19 @@ export class Channel {
         ...role.permissions,
         ...(role.overwrites.get((this.parent ?? this).id) ?? []),
       );
-    return permissions;
+    return permissions.filter((each) => !this.#denied.get(user)?.includes(each));
+  }
+
+  /** A member's own overwrite, in a channel and its threads. It replaces any earlier one. */
+  deny(user: User, ...permissions: Permission[]): void {
+    this.#denied.set(user, permissions);
+  }
+
+  /** Whether others see what a guest app answers this user. */
+  showsGuestReplies(user: User): boolean {
+    const held = this.permissionsOf(user);
+    const toPost = this.parent ? "SendMessagesInThreads" : "SendMessages";
+    return !this.guild || (held.includes("UseExternalApps") && held.includes(toPost));
   }
 
   hideFrom(user: User): void {
