@@ -18,6 +18,13 @@ export const roles: Scenes = {
     shoot("Refused: a prize that moderates", await offer());
   },
 
+  async holders({ ann, ben, guild, command, shoot }) {
+    const prize = guild.addRole({ name: "Champion" });
+    await command(ann, "rps-admin settings", { "champion-role": prize });
+    guild.giveRole(ben, prize);
+    shoot("Settings: another holds the prize", await command(ann, "rps-admin settings"));
+  },
+
   async mending({ ann, guild, command, shoot }) {
     const [hosts, prize] = [guild.addRole({ name: "Hosts" }), guild.addRole({ name: "Champion" })];
     const channel = guild.addChannel({ name: "arena" });

@@ -1,4 +1,5 @@
 import type { Interaction } from "./interaction.ts";
+import type { LookUp } from "./look-ups.ts";
 import type { MessageRef } from "./messages/message-ref.ts";
 import type { Message, Reply, Suggestion } from "./reply.ts";
 
@@ -29,14 +30,7 @@ export type Token = Pick<MessageRef, "token" | "tokenAt">;
 /** Where a message is, and the means of changing it. */
 export type Handle = Token & Pick<MessageRef, "channelId" | "messageId" | "reachable">;
 
-export type Lookup =
-  | { readonly outcome: "found"; readonly body: unknown }
-  /** It does not exist, or the bot may not see it. */
-  | { readonly outcome: "hidden" }
-  | { readonly outcome: "failed" };
-
-/** Reads a route of Discord's API as the bot. */
-export type LookUp = (route: `/${string}`) => Promise<Lookup>;
+export type { LookUp };
 
 /** The requests that the bot makes of Discord. They report failure and never throw. */
 export interface DiscordApi {

@@ -1,5 +1,4 @@
 import { EventEmitter } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { APIInteraction } from "discord.js";
 import type { Logger } from "pino";
 import type { Database } from "../db/database.ts";
@@ -9,6 +8,7 @@ import type { DiscordApi } from "./api.ts";
 import { isDoubleClick } from "./double-click.ts";
 import type { Parts } from "./feature.ts";
 import { type Interaction, readInteraction } from "./interaction.ts";
+import { lookUpsInTime } from "./look-ups.ts";
 import { MessageSync } from "./messages/message-sync.ts";
 import { noteOutage } from "./messages/outages.ts";
 import { type Debts, Outbox, recordDebts } from "./messages/outbox.ts";
@@ -18,9 +18,6 @@ import { createRouter, type Route } from "./router.ts";
 
 /** More than this could not all be answered within Discord's 3 s. */
 export const MOST_UNANSWERED = 2000;
-
-/** Of Discord's 3 s, the store may take two, and the answer has yet to travel. */
-const PREPARE_MS = 600;
 
 type Fault = StoreFault | "busy" | "bug";
 
@@ -126,6 +123,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     const ctx = {
       interaction,
       t: catalogueFor(interaction.locale),
+      lookUp: lookUpsInTime(this.#api.lookUp),
       commands: this.#parts.commands,
     };
     let suggestions: readonly Suggestion[] | undefined;
@@ -157,14 +155,10 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
       return apology(t, "busy");
     }
     try {
-      const facts =
-        route.prepare &&
-        (await Promise.race([
-          route.prepare(this.#api.lookUp, interaction),
-          sleep(PREPARE_MS, undefined, { ref: false }),
-        ]));
+      const lookUp = lookUpsInTime(this.#api.lookUp);
+      const facts = route.prepare && (await route.prepare(lookUp, interaction));
       return await this.#db.transact(async (tx) => {
-        const ctx = { tx, interaction, t, commands: this.#parts.commands };
+        const ctx = { tx, interaction, t, lookUp, commands: this.#parts.commands };
         const observe = () => Promise.all(this.#parts.observers.map((each) => each(ctx)));
         await observe();
         const answer = await route.run(ctx, facts);

@@ -50,8 +50,8 @@ export type PostingPermission = (typeof TO_POST)[number];
 export const lackToPost = (permissions: bigint) =>
   TO_POST.filter((name) => !new PermissionsBitField(permissions).has(name));
 
-/** `hidden` if the bot is not in the server. */
-export type Found<T> = T | "hidden" | "failed";
+/** `gone` for a deleted channel or a member who has left. `hidden` if the bot is shut out, of it or of the server. */
+export type Found<T> = T | "gone" | "hidden" | "failed";
 
 async function fetchAs<T>(
   lookUp: LookUp,
@@ -59,6 +59,7 @@ async function fetchAs<T>(
   schema: z.ZodType<T>,
 ): Promise<Found<T>> {
   const found = await lookUp(route);
+  if (found.outcome === "hidden" && found.gone) return "gone";
   return found.outcome === "found"
     ? (schema.safeParse(found.body).data ?? "failed")
     : found.outcome;
@@ -67,9 +68,16 @@ async function fetchAs<T>(
 export const fetchGuild = (lookUp: LookUp, guildId: string) =>
   fetchAs(lookUp, Routes.guild(guildId), guildSchema);
 
-/** Threads are not among them. */
+export const fetchChannel = (lookUp: LookUp, channelId: string) =>
+  fetchAs(lookUp, Routes.channel(channelId), channelSchema);
+
+/** Only those that the bot can view, and no threads. */
 export const fetchChannels = (lookUp: LookUp, guildId: string) =>
   fetchAs(lookUp, Routes.guildChannels(guildId), z.array(channelSchema));
+
+/** How many members hold each role, by its id. */
+export const fetchHolderCounts = (lookUp: LookUp, guildId: string) =>
+  fetchAs(lookUp, Routes.guildRoleMemberCounts(guildId), z.record(z.string(), z.number()));
 
 export const fetchMember = (lookUp: LookUp, guildId: string, userId: string) =>
   fetchAs(lookUp, Routes.guildMember(guildId, userId), z.object({ roles: z.array(z.string()) }));

@@ -3,6 +3,7 @@ import type { Table } from "../db/table.ts";
 import type { Transaction } from "../db/transaction.ts";
 import type { Catalogue } from "../i18n/languages.ts";
 import type { Interaction } from "./interaction.ts";
+import type { LookUp } from "./look-ups.ts";
 import type { MessageRef, Shown } from "./messages/message-ref.ts";
 import type { Refusal } from "./refusal.ts";
 
@@ -81,6 +82,8 @@ export interface Context {
   readonly interaction: Interaction;
   /** In the member's own language: for private replies. */
   readonly t: Catalogue;
+  /** For checking a stored id. A handler that runs again gets the same answers. */
+  readonly lookUp: LookUp;
   readonly commands: readonly { parent: string; name: string; about(t: Catalogue): string }[];
 }
 

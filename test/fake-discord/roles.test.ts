@@ -39,3 +39,16 @@ test("discord.js reads a role option, and the member's roles", async () => {
   await expect(discord.command(bob, channel, "seat", { table })).rejects.toThrow(/no role/);
   await expect(discord.command(bob, channel, "seat", { table: bob })).rejects.toThrow(/a role/);
 });
+
+test("a server counts each role's holders, and lists only the channels that the bot can view", async () => {
+  const { discord, client, guild, channel, ann, bob } = await scene();
+  const [regular, unused] = ["Regular", "Unused"].map((name) => guild.addRole({ name }));
+  for (const user of [ann, bob]) guild.giveRole(user, regular);
+  expect(await client.rest.get(`/guilds/${guild.id}/roles/member-counts`)).toEqual({
+    [regular.id]: 2,
+    [unused.id]: 0,
+    [guild.botRole.id]: 1,
+  });
+  guild.addChannel({ name: "staff" }).hideFrom(discord.bot);
+  expect(await client.rest.get(`/guilds/${guild.id}/channels`)).toMatchObject([{ id: channel.id }]);
+});

@@ -11,24 +11,14 @@ import type { Localize, Option } from "./options.ts";
 
 /**
  * Asks Discord for what the payload does not show. It runs once, before the transaction. What it
- * returns is the handler's last argument, unless it is late: then the handler runs without.
+ * returns is the handler's last argument.
  */
 export type Prepare<Facts = object> = (lookUp: LookUp, interaction: Interaction) => Promise<Facts>;
 
-/** Several look-ups at once, with their facts merged. A route that two of them need is read once. */
+/** Several look-ups at once, with their facts merged. */
 export function allOf<Facts extends object>(lookUps: readonly Prepare<Facts>[]): Prepare<Facts> {
-  return async (lookUp, interaction) => {
-    const asked = new Map<string, ReturnType<LookUp>>();
-    const once: LookUp = (route) => {
-      const answer = asked.get(route) ?? lookUp(route);
-      asked.set(route, answer);
-      return answer;
-    };
-    return Object.assign(
-      {},
-      ...(await Promise.all(lookUps.map((each) => each(once, interaction)))),
-    );
-  };
+  return async (lookUp, interaction) =>
+    Object.assign({}, ...(await Promise.all(lookUps.map((each) => each(lookUp, interaction)))));
 }
 
 export interface Subcommand {

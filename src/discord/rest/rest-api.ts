@@ -14,6 +14,7 @@ import {
 import type { Logger } from "pino";
 import type { Clock } from "../../runtime/clock.ts";
 import type { Delivery, DiscordApi, Handle, MemberRole, RoleDelivery } from "../api.ts";
+import type { Lookup } from "../look-ups.ts";
 import { liveToken } from "../messages/message-ref.ts";
 import type { Message, Reply } from "../reply.ts";
 import { callbackPoster } from "./callbacks.ts";
@@ -64,6 +65,12 @@ function deliveryOf(error: unknown): Delivery {
     return { outcome: "failed" };
   if (error.code === Codes.UnknownWebhook) return { outcome: "gone", tokenUnknown: true };
   return { outcome: GONE.includes(error.code) ? "gone" : "refused" };
+}
+
+function notFound(error: unknown): Lookup {
+  const code = error instanceof DiscordAPIError ? error.code : null;
+  const gone = code === Codes.UnknownChannel || code === Codes.UnknownMember;
+  return gone || GONE.includes(code) ? { outcome: "hidden", gone } : { outcome: "failed" };
 }
 
 /** Every payload passes through here, so none can go out without restricting its mentions. */
@@ -194,11 +201,7 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
       return hidden ? { outcome: "refused" } : delivery;
     },
 
-    lookUp: (route) =>
-      asBot.get(route).then(
-        (body) => ({ outcome: "found", body }),
-        (error) => ({ outcome: deliveryOf(error).outcome === "gone" ? "hidden" : "failed" }),
-      ),
+    lookUp: (route) => asBot.get(route).then((body) => ({ outcome: "found", body }), notFound),
 
     post(channelId, message, nonce) {
       const request = requestFor(message, { nonce, enforce_nonce: true });

@@ -7,7 +7,7 @@ import { botRoute, NO_CONTENT, ok, type Route } from "./route.ts";
 
 const MEMBER_ROLE = "/guilds/*/members/*/roles/*";
 
-/** A server's roles and channels, for a bot that is a member of it. */
+/** A server's roles, and the channels that the bot can view, if it is a member. */
 export function guildRoutes(world: World): Route[] {
   function guildAt(id: string): Guild {
     const guild = world.guilds.get(id);
@@ -38,13 +38,18 @@ export function guildRoutes(world: World): Route[] {
     }),
     botRoute("GET", "/guilds/*/channels", (_request, id) => {
       const guild = guildAt(id);
-      const channels = [...guild.channels].filter(({ parent }) => !parent);
+      const channels = [...guild.channels].filter((each) => !each.parent && each.admits(world.bot));
       return ok(
         channels.map((channel) => ({
           ...channelJson(channel),
           permission_overwrites: overwritesJson(guild, channel, world.bot),
         })),
       );
+    }),
+    botRoute("GET", "/guilds/*/roles/member-counts", (_request, id) => {
+      const guild = guildAt(id);
+      const roles = guild.roles.filter((role) => role !== guild.everyone);
+      return ok(Object.fromEntries(roles.map((role) => [role.id, guild.holdersOf(role).length])));
     }),
     botRoute("GET", "/guilds/*/members/*", (_request, guildId, userId) => {
       const member = memberAt(guildAt(guildId), userId);

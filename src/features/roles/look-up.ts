@@ -1,20 +1,30 @@
 import type { LookUp } from "../../discord/api.ts";
 import type { Prepare } from "../../discord/commands/subcommand.ts";
-import { type Found, fetchChannels, fetchGuild, fetchMember } from "../../discord/guild.ts";
+import {
+  type Found,
+  fetchChannels,
+  fetchGuild,
+  fetchHolderCounts,
+  fetchMember,
+} from "../../discord/guild.ts";
 import { homeOf } from "../servers/server.ts";
 import type { Roles } from "./rules.ts";
 
+export type KnownRoles = Roles & { readonly botRoleIds: readonly string[] };
+
 export interface RoleFacts {
-  readonly roles?: Found<Roles & { readonly botRoleIds: readonly string[] }>;
+  readonly roles?: Found<KnownRoles>;
 }
 
 export async function fetchRoles(lookUp: LookUp, guildId: string): Promise<Found<Roles>> {
-  const [guild, channels] = await Promise.all([
+  const [guild, channels, holderCounts] = await Promise.all([
     fetchGuild(lookUp, guildId),
     fetchChannels(lookUp, guildId),
+    fetchHolderCounts(lookUp, guildId),
   ]);
   if (typeof guild === "string") return guild;
-  return typeof channels === "string" ? "failed" : { guild, channels };
+  if (typeof channels === "string" || typeof holderCounts === "string") return "failed";
+  return { guild, channels, holderCounts };
 }
 
 const lookUpAlways: Prepare<RoleFacts> = async (lookUp, interaction) => {

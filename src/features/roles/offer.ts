@@ -4,6 +4,7 @@ import type { Role } from "../../discord/guild.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { serverOf } from "../servers/server.ts";
+import { championsOf, isHeldByOthers } from "./holders.ts";
 import type { RoleFacts } from "./look-up.ts";
 import { findRole, lackToGive, moderationOf, type Roles } from "./rules.ts";
 import { refuse } from "./texts/index.ts";
@@ -36,22 +37,31 @@ export function beyondBot({ guild }: Roles, botRoleIds: readonly string[], role:
 
 /** Null if the member may make this role a prize. Takes the facts of `lookUpRoles`, and refuses without them. */
 export async function offerPrize(
-  { tx, interaction }: Context,
+  { tx, interaction, lookUp }: Context,
   guildId: string,
   named: NamedRole,
   facts: RoleFacts | undefined,
 ): Promise<Refusal | null> {
   const roles = facts?.roles ?? "failed";
   if (roles === "failed") return refuse("try-again");
-  if (roles === "hidden") return refuse("bot-not-in-server");
+  if (typeof roles === "string") return refuse("bot-not-in-server");
   const role = findRole(roles.guild, named.id);
   if (!role) return refuse("role-gone");
 
   const owner = roles.guild.owner_id === interaction.person.id;
   const lack = owner ? null : lackToGive(roles.guild, interaction.roleIds, role);
-  return (
+  const obstacle =
     unfitAsPrize(roles, role, (await serverOf(tx, guildId)).hosts) ??
     (lack && refuse(`member-lacks-${lack}`, roleMention(role.id))) ??
-    beyondBot(roles, roles.botRoleIds, role)
+    beyondBot(roles, roles.botRoleIds, role);
+  if (obstacle) return obstacle;
+
+  const held = await isHeldByOthers(
+    lookUp,
+    roles,
+    role.id,
+    await championsOf(tx, guildId, role.id),
   );
+  if (held === null) return refuse("try-again");
+  return held ? refuse("held-by-others", roleMention(role.id)) : null;
 }

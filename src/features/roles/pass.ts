@@ -4,6 +4,7 @@ import type { Delivery, MemberRole, RoleDelivery } from "../../discord/api.ts";
 import { type JobContext, job } from "../../discord/messages/jobs.ts";
 import { sessionOf, sessions } from "../players/session.ts";
 import { serverOf } from "../servers/server.ts";
+import { championsOf, isHeldByOthers } from "./holders.ts";
 import { fetchRoles } from "./look-up.ts";
 import { unfitAsPrize } from "./offer.ts";
 import { type Prize, prizeId, prizes } from "./prize.ts";
@@ -61,8 +62,8 @@ export const roleChange = job(
   async (target, ctx) => {
     const giving = await ctx.read((tx) => shouldHold(tx, target));
     const delivery = await (giving ? give(target, ctx) : ctx.api.takeRole(target));
-    if (delivery.outcome === "failed") return { delivery };
-    return { settle: (tx) => settle(tx, target, giving, delivery) };
+    if (delivery.outcome === "failed" && !delivery.cause) return { delivery };
+    return { delivery, settle: (tx) => settle(tx, target, giving, delivery) };
   },
 );
 
@@ -71,16 +72,20 @@ async function shouldHold(tx: Transaction, target: MemberRole): Promise<boolean>
   return (await sessionOf(tx, prize?.holder ?? null))?.userId === target.userId;
 }
 
-/** The role may have gained powers since it was offered. */
+/** The role may have gained powers or holders since it was offered. */
 async function give(target: MemberRole, { api, read }: JobContext): Promise<Outcome> {
   const roles = await fetchRoles(api.lookUp, target.guildId);
   if (typeof roles === "string") return { outcome: roles === "hidden" ? "gone" : "failed" };
   const role = findRole(roles.guild, target.roleId);
   if (!role) return { outcome: "refused", cause: "role-gone" };
   const { hosts } = await read((tx) => serverOf(tx, target.guildId));
-  return unfitAsPrize(roles, role, hosts)
-    ? { outcome: "refused", cause: "unfit" }
-    : api.giveRole(target);
+  if (unfitAsPrize(roles, role, hosts)) return { outcome: "refused", cause: "unfit" };
+
+  const champions = await read((tx) => championsOf(tx, target.guildId, role.id));
+  const held = await isHeldByOthers(api.lookUp, roles, role.id, champions);
+  if (held === null) return { outcome: "failed" };
+  // Worth trying again: the count may still include the champion who has just lost it.
+  return held ? { outcome: "failed", cause: "unfit" } : api.giveRole(target);
 }
 
 async function settle(

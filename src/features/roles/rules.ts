@@ -1,10 +1,11 @@
 import { PermissionFlagsBits, PermissionsBitField } from "discord.js";
 import type { Guild, GuildChannel, Role } from "../../discord/guild.ts";
 
-/** A server's roles, and the channels that may allow them more. */
+/** A server's roles, how many hold each, and the channels in the bot's view, which may allow them more. */
 export interface Roles {
   readonly guild: Guild;
   readonly channels: readonly GuildChannel[];
+  readonly holderCounts: Readonly<Record<string, number>>;
 }
 
 const MODERATION = PermissionsBitField.resolve([

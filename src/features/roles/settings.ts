@@ -1,19 +1,21 @@
 import { roleMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { type NamedRole, role } from "../../discord/commands/options.ts";
+import type { Role } from "../../discord/guild.ts";
 import type { Context } from "../../discord/reply.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { amendServer, type Server, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
+import { championsHold, championsOf, isHeldByOthers } from "./holders.ts";
 import { prizesOffered } from "./hooks.ts";
-import { lookUpRolesForManager, type RoleFacts } from "./look-up.ts";
+import { type KnownRoles, lookUpRolesForManager, type RoleFacts } from "./look-up.ts";
 import { beyondBot, unfitAsPrize } from "./offer.ts";
 import { oweChanges } from "./pass.ts";
-import { type Prize, playersOf, prizeId, prizes, prizesIn } from "./prize.ts";
+import { type Prize, prizeId, prizes, prizesIn } from "./prize.ts";
 import { findRole } from "./rules.ts";
 import { refuse, texts } from "./texts/index.ts";
 
-/** How long a failure is shown for a role that nothing offers any more. */
+/** How long anything is said of a role that nothing offers any more. */
 const SHOWN_FOR = 30 * DAY;
 
 /** Keeps the settings within an embed. The rest show as these are mended. */
@@ -40,10 +42,11 @@ export const hostsSetting: Setting<NamedRole, RoleFacts> = {
     name: "hosts",
     kind: role,
     about: (t) => texts(t).commands.settings.hosts,
-    async set({ tx }, guildId, { id }) {
+    async set({ tx, lookUp }, guildId, { id }) {
       if (id === guildId) return refuse("everyone-hosts");
       const prize = await tx.get(prizes, prizeId({ guildId, roleId: id }));
-      const held = prize !== undefined && playersOf(prize).length > 0;
+      const hold = prize && (await championsHold(tx, lookUp, prize));
+      const held = prize?.pending.length || hold === "held" || hold === "unknown";
       if (held || (await offeredIn(tx, guildId)).includes(id))
         return refuse("is-prize", roleMention(id));
       await amendServer(tx, guildId, { hosts: id });
@@ -59,27 +62,59 @@ export const prizeWarnings: Setting<never, RoleFacts> = {
   async lines(ctx, server, guildId, facts) {
     const { tx } = ctx;
     const [offered, won] = await Promise.all([offeredIn(tx, guildId), prizesIn(tx, guildId)]);
-    const stuck = won.filter(
-      ({ pending, wonAt }) => pending.length > 0 && tx.now - wonAt < SHOWN_FOR,
+    const current = won.filter(
+      ({ roleId, wonAt }) => offered.includes(roleId) || tx.now - wonAt < SHOWN_FOR,
     );
+    const stuck = current.filter(({ pending }) => pending.length > 0);
     const roleIds = new Set([...offered, ...stuck.map(({ roleId }) => roleId)]);
-    const warnings = await Promise.all(
-      [...roleIds].map((roleId) => {
+    const warnings = await Promise.all([
+      ...[...roleIds].map((roleId) => {
         const prize = won.find((each) => each.roleId === roleId);
         return checkPrize(ctx, server, roleId, prize, facts);
       }),
-    );
-    return [...new Set(warnings.flat())].slice(0, MOST_WARNINGS).map((line) => `⚠️ ${line}`);
+      ...current.map((prize) => checkChampion(ctx, prize, facts)),
+    ]);
+    return [
+      ...(offered.length > 0 ? [`🎁 ${texts(ctx.t).unseenChannels}`] : []),
+      ...[...new Set(warnings.flat())].slice(0, MOST_WARNINGS).map((line) => `⚠️ ${line}`),
+    ];
   },
 };
 
+/** It is only said: a manager may have taken the role on purpose. */
+async function checkChampion(
+  { tx, t, lookUp }: Context,
+  prize: Prize,
+  facts: RoleFacts | undefined,
+) {
+  const roles = known(facts);
+  if (!roles || !findRole(roles.guild, prize.roleId)) return [];
+  const hold = await championsHold(tx, lookUp, prize);
+  if (hold === "left") return [texts(t).championLeft(roleMention(prize.roleId))];
+  return hold === "lost" ? [texts(t).championLost(roleMention(prize.roleId))] : [];
+}
+
+async function obstacleTo(
+  { tx, lookUp }: Context,
+  roles: KnownRoles,
+  role: Role,
+  hosts: string | null,
+) {
+  const obstacle = unfitAsPrize(roles, role, hosts) ?? beyondBot(roles, roles.botRoleIds, role);
+  if (obstacle) return obstacle;
+  const champions = await championsOf(tx, roles.guild.id, role.id);
+  const held = await isHeldByOthers(lookUp, roles, role.id, champions);
+  return held ? refuse("held-by-others", roleMention(role.id)) : null;
+}
+
 async function checkPrize(
-  { tx, t }: Context,
+  ctx: Context,
   { hosts, championRole }: Server,
   roleId: string,
   prize: Prize | undefined,
   facts: RoleFacts | undefined,
 ): Promise<string[]> {
+  const { tx, t } = ctx;
   const [words, roles, mention] = [texts(t), known(facts), roleMention(roleId)];
   const role = roles && findRole(roles.guild, roleId);
   const fault = prize?.fault ?? null;
@@ -88,8 +123,7 @@ async function checkPrize(
     if (prize) tx.put(prizes, prizeId(prize), undefined);
     return [roleId === championRole ? words.championRoleGone : words.cupRoleGone];
   }
-  const obstacle =
-    role && (unfitAsPrize(roles, role, hosts) ?? beyondBot(roles, roles.botRoleIds, role));
+  const obstacle = role && (await obstacleTo(ctx, roles, role, hosts));
   if (obstacle) return [obstacle.explain(t), ...(fault ? [words.stillOwed(mention)] : [])];
 
   if (prize) await oweChanges(tx, prize, prize.pending);

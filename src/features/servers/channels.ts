@@ -14,6 +14,6 @@ export const lookUpChannels: Prepare<ChannelFacts> = async (lookUp, interaction)
   return typeof channels === "string" ? {} : { channelIds: channels.map(({ id }) => id) };
 };
 
-/** False where Discord has not said. */
+/** Deleted, or hidden from the bot: the list omits both. False where Discord has not said. */
 export const isChannelGone = (channelId: string, facts: ChannelFacts | undefined) =>
   facts?.channelIds?.includes(channelId) === false;

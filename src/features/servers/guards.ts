@@ -1,14 +1,16 @@
+import { fetchChannel } from "../../discord/guild.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import type { Answer, Context } from "../../discord/reply.ts";
 import { homeOf, pingableIn, serverOf } from "./server.ts";
 import { refuse } from "./texts/index.ts";
 
-/** A refusal if this server confines play to another channel. */
-export async function outOfBounds({ tx, interaction }: Context): Promise<Refusal | null> {
+/** A refusal if this server confines play to another channel. One that has been deleted confines nothing. */
+export async function outOfBounds({ tx, interaction, lookUp }: Context): Promise<Refusal | null> {
   const { channel } = await serverOf(tx, homeOf(interaction));
   const inside =
     channel === null || channel === interaction.channelId || channel === interaction.parentId;
-  return inside ? null : refuse("wrong-channel", channel);
+  if (inside || (await fetchChannel(lookUp, channel)) === "gone") return null;
+  return refuse("wrong-channel", channel);
 }
 
 type ServerHandler<Args, Facts> = (

@@ -14,12 +14,13 @@ import {
   subcommand,
 } from "../../discord/commands/subcommand.ts";
 import { COLOURS } from "../../discord/controls.ts";
+import { fetchChannel } from "../../discord/guild.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { type Context, privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { type Catalogue, LANGUAGES } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
-import { type ChannelFacts, isChannelGone, lookUpChannels } from "./channels.ts";
+import { lookUpChannels } from "./channels.ts";
 import { asManager } from "./guards.ts";
 import { amendServer, CLOCK_SECONDS, type Server, serverOf } from "./server.ts";
 import { refuse, texts } from "./texts/index.ts";
@@ -50,19 +51,24 @@ const AUTOMATIC = "auto";
 const languageName = (t: Catalogue, code: string) =>
   LANGUAGES.get(code)?.language.name ?? texts(t).automatic;
 
-function channelLine(t: Catalogue, { channel }: Server, facts: ChannelFacts | undefined): string {
-  if (channel === null) return `📍 ${texts(t).anywhere}`;
-  return isChannelGone(channel, facts)
-    ? `⚠️ ${texts(t).channelGone}`
-    : `📍 ${texts(t).channel(channel)}`;
+async function channelLines({ t, lookUp }: Context, { channel }: Server): Promise<string[]> {
+  const words = texts(t);
+  if (channel === null) return [`📍 ${words.anywhere}`];
+  const found = await fetchChannel(lookUp, channel);
+  if (found === "gone") return [`⚠️ ${words.channelGone}`];
+  return [
+    `📍 ${words.channel(channel)}`,
+    ...(found === "hidden" ? [`⚠️ ${words.channelHidden}`] : []),
+  ];
 }
 
-function ownLines(t: Catalogue, server: Server, facts: ChannelFacts | undefined): string[] {
+async function ownLines(ctx: Context, server: Server): Promise<string[]> {
+  const { t } = ctx;
   const words = texts(t);
   return [
     `⏱️ ${words.clock(server.clock)}`,
     `🎾 ${words.format(t.game.formats[server.format])}`,
-    channelLine(t, server, facts),
+    ...(await channelLines(ctx, server)),
     server.pings ? `🔔 ${words.pingsOn}` : `🔕 ${words.pingsOff}`,
     `🌐 ${words.language(languageName(t, server.language ?? AUTOMATIC))}`,
   ];
@@ -116,7 +122,10 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
         await listener(tx, guildId);
 
       const server = await serverOf(tx, guildId);
-      const later = await Promise.all(more.map((each) => each.lines(ctx, server, guildId, facts)));
+      const [own, ...later] = await Promise.all([
+        ownLines(ctx, server),
+        ...more.map((each) => each.lines(ctx, server, guildId, facts)),
+      ]);
       return privately({
         content: [...given].some(([name, value]) => name !== "anywhere" || value)
           ? `✅ ${texts(t).saved}`
@@ -124,9 +133,7 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
         embeds: [
           {
             title: texts(t).title,
-            description: paragraphs(ownLines(t, server, facts), later.flat(), [
-              `-# ${texts(t).howToChange}`,
-            ]),
+            description: paragraphs(own, later.flat(), [`-# ${texts(t).howToChange}`]),
             color: COLOURS.quiet,
           },
         ],

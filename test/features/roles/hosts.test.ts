@@ -39,7 +39,7 @@ test("hosts can be cleared, and cannot be everyone", async () => {
 });
 
 test("the settings show a deleted role or channel, and claim neither when Discord is silent", async () => {
-  const { discord, guild, hosts, admin, cost } = await withHost();
+  const { discord, guild, hosts, admin, cost } = await withHost({ tolerate: [10003] });
   const lounge = guild.addChannel({ name: "lounge" });
   expect(textOf(await admin("settings", { channel: lounge }))).not.toContain("⚠️");
   lounge.delete();
@@ -49,7 +49,7 @@ test("the settings show a deleted role or channel, and claim neither when Discor
   expect(shown).toMatch(/⚠️ The hosts' role has been deleted/);
   expect(
     (await cost(() => admin("settings"))).filter(({ method }) => method === "GET"),
-  ).toHaveLength(3);
+  ).toHaveLength(5);
 
   discord.latency = ({ method }) => (method === "GET" ? { after: 800 } : undefined);
   expect(textOf(await admin("settings"))).not.toContain("⚠️");

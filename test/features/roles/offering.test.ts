@@ -12,7 +12,7 @@ async function openOffer(options) {
   return { ...arena, prize, accepts, declines };
 }
 
-test("a prize carries no privilege, in the server or in any channel", async () => {
+test("a prize carries no privilege, in the server or in any channel in view", async () => {
   const { guild, channel, prize, accepts, declines } = await openOffer();
   await declines(/Everyone has that role/, guild.everyone);
   await declines(/belongs to a bot or an integration/, guild.botRole);
@@ -48,6 +48,7 @@ test("a member offers only what they could give themselves", async () => {
   await declines(/not below your highest role/, prize, max);
   guild.giveRole(max, prize);
   await declines(/not below your highest role/, prize, max);
+  guild.takeRole(max, prize);
   guild.moveRole(staff);
   await accepts(prize, max);
 });
@@ -69,6 +70,7 @@ test("what the bot lacks is named when the role is chosen, and in the settings l
 
 test.each([
   ["fails", { path: /channels$/, drop: "close" }],
+  ["gives no counts", { path: /member-counts$/, drop: "close" }],
   ["is late", { path: /members/, delay: 5000 }],
 ])("a look-up that %s refuses the role", async (_, fault) => {
   const { discord, accepts, declines } = await openOffer();
@@ -86,4 +88,20 @@ test("a server with the commands alone is told to add the bot", async () => {
     home.addChannel({ name: "games" }),
   ];
   await declines(/I am not a member/, home.addRole({ name: "Champion" }), max, channel);
+});
+
+test("a role that others hold is refused, since it may moderate a channel that the bot cannot see", async () => {
+  const { discord, guild, ann, prize, admin, accepts, declines } = await openOffer();
+  const backRoom = guild.addChannel({ name: "staff" });
+  backRoom.hideFrom(discord.bot);
+  const staff = guild.addRole({ name: "Staff" });
+  staff.overwrites.set(backRoom.id, ["ViewChannel", "ManageMessages"]);
+  guild.giveRole(ann, staff);
+  await declines(/held by someone who did not win it/, staff);
+
+  expect(textOf(await admin("settings"))).not.toContain("hidden from me");
+  await accepts();
+  expect(textOf(await admin("settings"))).toContain("hidden from me");
+  guild.giveRole(ann, prize);
+  expect(textOf(await admin("settings"))).toMatch(/⚠️ .*did not win it/);
 });

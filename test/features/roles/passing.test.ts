@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { SECOND } from "../../../src/runtime/clock.ts";
 import { openArena } from "../../support/arena.ts";
 import { textOf } from "../../support/messages.ts";
+import { READING_TIME } from "../../support/reading.ts";
 import { hasRedis, startRedis } from "../../support/redis.ts";
 import { openLobby } from "../../support/tournament.ts";
 
@@ -16,6 +17,7 @@ async function openCups(options) {
     await lobby.start();
     const board = await lobby.meet(winner, rival);
     await click(winner, board, "Paper");
+    await arena.wait(READING_TIME);
     return () => discord.click(rival, board, "Rock");
   }
   async function crown(winner, meanwhile = () => {}) {
@@ -31,7 +33,7 @@ async function openCups(options) {
     crown,
     holders: () => guild.holdersOf(role),
     changes: () =>
-      discord.requests.filter(({ path }) => path.includes("/roles/")).map(({ method }) => method),
+      discord.requests.filter(({ path }) => /\/roles\/\d/.test(path)).map(({ method }) => method),
     settings: async () => textOf(await arena.admin("settings")),
     titles: async (user) => textOf(await rps(mod, "stats", { player: user })),
   };
@@ -170,4 +172,48 @@ test("the role is in its holder's export, and goes with their data", async () =>
   await erase(ann);
   expect(holders()).toEqual([]);
   for (const trace of [player, ann.id]) expect(store.dump()).not.toContain(trace);
+});
+
+test("a role that another has come to hold is not given until they lose it", async () => {
+  const { ann, bob, mod, guild, role, crown, holders, settings, wait, store } = await openCups();
+  await crown(ann);
+  await crown(bob, () => guild.giveRole(mod, role));
+  expect(holders()).toEqual([mod]);
+  expect(await settings()).toMatch(/⚠️ .*did not win it.*\n⚠️ .*has not passed/);
+  guild.takeRole(mod, role);
+  await wait(60 * SECOND);
+  expect([holders(), store.all("outbox")]).toEqual([[bob], []]);
+  expect(await settings()).not.toContain("⚠️");
+});
+
+test("a champion who has lost the role does not account for another who holds it", async () => {
+  const { ann, bob, mod, guild, role, crown, rps, refuses } = await openCups();
+  await crown(ann);
+  guild.takeRole(ann, role);
+  guild.giveRole(bob, role);
+  await refuses(() => rps(mod, "tournament", { role }), /did not win it/);
+});
+
+test.each([
+  ["left", /⚠️ .*has left the server/, (guild, user) => guild.removeMember(user)],
+  ["lost it", /⚠️ .*no longer has it/, (guild, user, role) => guild.takeRole(user, role)],
+])("the settings say when a role's champion has %s, which frees it", async (_, warning, act) => {
+  const { ann, discord, guild, role, crown, holders, settings, admin } = await openCups({
+    tolerate: [10007],
+  });
+  await crown(ann);
+  act(guild, ann, role);
+  expect(await settings()).toMatch(warning);
+  expect(holders()).toEqual([]);
+
+  const lift = discord.fail({ path: new RegExp(`/members/${ann.id}`), drop: "close" });
+  expect(await settings()).not.toContain("⚠️");
+  lift();
+  expect(textOf(await admin("settings", { hosts: role }))).toContain("Saved");
+});
+
+test("the settings say when a champion had left before the role could reach them", async () => {
+  const { ann, guild, crown, settings } = await openCups({ tolerate: [10007] });
+  await crown(ann, () => guild.removeMember(ann));
+  expect(await settings()).toMatch(/⚠️ .*has left the server/);
 });

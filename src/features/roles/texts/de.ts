@@ -11,12 +11,18 @@ export const de: typeof en = {
     "Die Rolle für den Saisonsieg wurde gelöscht. Wähle mit `champion-role` eine andere oder nutze `clear`.",
   cupRoleGone:
     "Die Preisrolle eines Turniers wurde gelöscht und kann nicht vergeben werden. Um eine andere auszusetzen, eröffne ein neues Turnier mit `role`.",
+  unseenChannels:
+    "Was eine Preisrolle in Kanälen darf, die vor mir verborgen sind, kann ich nicht sehen.",
+  championLeft: (role) =>
+    `Wer ${role} zuletzt gewonnen hat, hat den Server verlassen. Die Rolle wartet auf den nächsten Sieg.`,
+  championLost: (role) =>
+    `Wer ${role} zuletzt gewonnen hat, hat die Rolle nicht mehr. Gib sie von Hand zurück oder warte auf den nächsten Sieg.`,
   stillOwed: (role) =>
     `${role} konnte nach dem letzten Sieg nicht weitergegeben werden. Behebe das und öffne die Einstellungen erneut, dann hole ich es nach.`,
   passingNow: (role) =>
     `${role} konnte nach dem letzten Sieg nicht weitergegeben werden. Ich versuche es jetzt erneut.`,
   notPassed: (role) =>
-    `${role} konnte nach dem letzten Sieg nicht weitergegeben werden. Ich brauche die Berechtigung „Rollen verwalten“ und eine höhere Rolle, und die Preisrolle darf keine Moderationsrechte haben.`,
+    `${role} konnte nach dem letzten Sieg nicht weitergegeben werden. Ich brauche die Berechtigung „Rollen verwalten“ und eine höhere Rolle, und die Preisrolle darf weder Moderationsrechte noch andere Mitglieder haben.`,
   twoFactor: (role) =>
     `Ich konnte ${role} nicht weitergeben: Dieser Server verlangt für die Moderation Zwei-Faktor-Authentifizierung. Wer diesen Bot betreibt, muss sie im eigenen Discord-Konto aktivieren. Öffne danach die Einstellungen erneut.`,
   commands: {
@@ -34,6 +40,8 @@ export const de: typeof en = {
       "Diese Rolle haben schon alle, also taugt sie nicht als Preis. Erstelle dafür eine eigene Rolle und wähle sie aus.",
     managed: (role) =>
       `${role} gehört zu einem Bot oder einer Integration und lässt sich nicht vergeben. Erstelle für den Preis eine eigene Rolle und wähle sie aus.`,
+    "held-by-others": (role) =>
+      `Jemand hat ${role}, ohne sie gewonnen zu haben. Sie kann daher kein Preis sein: Sie könnte Rechte in Kanälen haben, die ich nicht sehe. Entziehe sie oder erstelle eine eigene Preisrolle.`,
     "is-hosts": (role) =>
       `${role} ist die Rolle der Turnierleitung (\`hosts\`) und kann kein Preis sein: Ein Sieg darf niemanden zur Turnierleitung machen. Wähle eine andere Rolle.`,
     moderates: (role, permissions) =>

@@ -8,12 +8,17 @@ export const en = {
     "The role for a season's champion has been deleted. Choose another with `champion-role`, or use `clear`.",
   cupRoleGone:
     "A tournament's prize role has been deleted, so its champion gets none. To offer another, open a new tournament with `role`.",
+  unseenChannels: "I cannot see what a prize role may do in channels that are hidden from me.",
+  championLeft: (role: string) =>
+    `The latest champion to win ${role} has left the server. The role waits for the next one.`,
+  championLost: (role: string) =>
+    `The latest champion to win ${role} no longer has it. Give it back by hand, or leave it for the next one.`,
   stillOwed: (role: string) =>
     `${role} has not passed to its latest champion. Mend that and open the settings again, and I will pass it on.`,
   passingNow: (role: string) =>
     `${role} could not pass to its latest champion earlier. I am trying again now.`,
   notPassed: (role: string) =>
-    `${role} could not pass to its latest champion. I need the Manage Roles permission and a role above it, and it must carry no moderation permissions.`,
+    `${role} could not pass to its latest champion. I need the Manage Roles permission and a role above it, and it must have no moderation permissions and no other holder.`,
   twoFactor: (role: string) =>
     `I could not pass on ${role}: this server requires two-factor authentication for moderation. Ask whoever runs this bot to turn it on for their Discord account, then open the settings again.`,
   commands: {
@@ -31,6 +36,8 @@ export const en = {
       "Everyone has that role already, so it cannot be a prize. Make a role for champions, and choose that.",
     managed: (role: string) =>
       `${role} belongs to a bot or an integration, so nobody can give it. Make a role for champions, and choose that.`,
+    "held-by-others": (role: string) =>
+      `${role} is held by someone who did not win it, so it cannot be a prize: it may carry powers in channels that I cannot see. Take it from them, or make a role for champions.`,
     "is-hosts": (role: string) =>
       `${role} is the \`hosts\` role, so it cannot be a prize: winning must not make anyone a host. Choose another role.`,
     moderates: (role: string, permissions: string) =>

@@ -10,12 +10,17 @@ export const es: typeof en = {
     "El rol para quien gana la temporada se ha eliminado. Elige otro con `champion-role` o usa `clear`.",
   cupRoleGone:
     "El rol de premio de un torneo se ha eliminado y no se puede entregar. Para ofrecer otro, abre un torneo nuevo con `role`.",
+  unseenChannels: "No puedo ver qué permite un rol de premio en los canales ocultos para mí.",
+  championLeft: (role) =>
+    `Quien ganó ${role} por última vez ha dejado el servidor. El rol espera al próximo título.`,
+  championLost: (role) =>
+    `Quien ganó ${role} por última vez ya no lo tiene. Devuélveselo a mano o déjalo para el próximo título.`,
   stillOwed: (role) =>
     `Aún no he entregado ${role} a quien ganó el último título. Corrígelo y vuelve a abrir los ajustes para que se lo entregue.`,
   passingNow: (role) =>
     `No pude entregar ${role} a quien ganó el último título. Lo estoy intentando de nuevo.`,
   notPassed: (role) =>
-    `No pude entregar ${role} a quien ganó el último título. Necesito el permiso Gestionar roles y un rol superior, y el premio no puede tener permisos de moderación.`,
+    `No pude entregar ${role} a quien ganó el último título. Necesito el permiso Gestionar roles y un rol superior, y el premio no puede tener permisos de moderación ni otros miembros.`,
   twoFactor: (role) =>
     `No pude entregar ${role}: este servidor exige la autenticación en dos pasos para moderar. Pide a quien gestiona este bot que la active en su cuenta de Discord y vuelve a abrir los ajustes.`,
   commands: {
@@ -33,6 +38,8 @@ export const es: typeof en = {
       "Todo el mundo tiene ya ese rol, así que no puede ser un premio. Crea uno para quien gane y elígelo.",
     managed: (role) =>
       `${role} pertenece a un bot o a una integración, así que nadie puede darlo. Crea un rol para quien gane y elígelo.`,
+    "held-by-others": (role) =>
+      `Alguien tiene ${role} sin haberlo ganado, así que no puede ser un premio: podría dar permisos en canales que no veo. Quítaselo o crea un rol para el premio.`,
     "is-hosts": (role) =>
       `${role} es el rol del equipo de torneos (\`hosts\`) y no puede ser un premio: nadie debe entrar en él por ganar. Elige otro rol.`,
     moderates: (role, permissions) =>

@@ -11,12 +11,18 @@ export const fr: typeof en = {
     "Le rôle remis en fin de saison a été supprimé. Choisis-en un autre avec `champion-role`, ou utilise `clear`.",
   cupRoleGone:
     "Le rôle mis en jeu dans un tournoi a été supprimé et ne peut pas être remis. Pour en offrir un autre, ouvre un nouveau tournoi avec `role`.",
+  unseenChannels:
+    "Je ne vois pas ce qu’un rôle offert en prix permet dans les salons qui me sont cachés.",
+  championLeft: (role) =>
+    `La dernière personne à avoir gagné ${role} a quitté le serveur. Le rôle attend la prochaine victoire.`,
+  championLost: (role) =>
+    `La dernière personne à avoir gagné ${role} ne l’a plus. Rends-le-lui à la main, ou attends la prochaine victoire.`,
   stillOwed: (role) =>
     `${role} n’a pas été transmis après la dernière victoire. Corrige le problème et rouvre les paramètres pour que je le transmette.`,
   passingNow: (role) =>
     `${role} n’a pas pu être transmis après la dernière victoire. Je réessaie maintenant.`,
   notPassed: (role) =>
-    `${role} n’a pas pu être transmis après la dernière victoire. Il me faut la permission Gérer les rôles et un rôle plus élevé, et le prix ne doit donner aucune permission de modération.`,
+    `${role} n’a pas pu être transmis après la dernière victoire. Il me faut la permission Gérer les rôles et un rôle plus élevé, et le prix ne doit avoir ni permission de modération ni autre titulaire.`,
   twoFactor: (role) =>
     `Je n’ai pas pu transmettre ${role} : ce serveur exige la double authentification pour la modération. Demande à la personne qui gère ce bot de l’activer sur son compte Discord, puis rouvre les paramètres.`,
   commands: {
@@ -34,6 +40,8 @@ export const fr: typeof en = {
       "Tout le monde a déjà ce rôle, il ne peut donc pas servir de prix. Crée un rôle dédié et choisis-le.",
     managed: (role) =>
       `${role} appartient à un bot ou à une intégration, donc personne ne peut le donner. Crée un rôle dédié et choisis-le.`,
+    "held-by-others": (role) =>
+      `Quelqu’un a ${role} sans l’avoir gagné, il ne peut donc pas servir de prix : il pourrait donner des droits dans des salons que je ne vois pas. Retire-le-lui, ou crée un rôle pour le prix.`,
     "is-hosts": (role) =>
       `${role} est le rôle de l’équipe d’animation (\`hosts\`) et ne peut pas servir de prix : une victoire ne doit pas donner le droit d’animer. Choisis un autre rôle.`,
     moderates: (role, permissions) =>

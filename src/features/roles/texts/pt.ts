@@ -11,12 +11,17 @@ export const pt: typeof en = {
     "O cargo para quem vence a temporada foi excluído. Escolha outro com `champion-role` ou use `clear`.",
   cupRoleGone:
     "O cargo de prêmio de um torneio foi excluído e não pode ser entregue. Para oferecer outro, abra um novo torneio com `role`.",
+  unseenChannels: "Não consigo ver o que um cargo de prêmio permite nos canais ocultos para mim.",
+  championLeft: (role) =>
+    `Quem ganhou ${role} por último saiu do servidor. O cargo espera o próximo título.`,
+  championLost: (role) =>
+    `Quem ganhou ${role} por último não o tem mais. Devolva-o manualmente ou deixe-o para o próximo título.`,
   stillOwed: (role) =>
     `Ainda não entreguei ${role} a quem levou o último título. Corrija isso e abra as configurações de novo para eu entregá-lo.`,
   passingNow: (role) =>
     `Não consegui entregar ${role} a quem levou o último título. Estou tentando de novo agora.`,
   notPassed: (role) =>
-    `Não consegui entregar ${role} a quem levou o último título. Preciso da permissão Gerenciar cargos e de um cargo mais alto, e o prêmio não pode ter permissões de moderação.`,
+    `Não consegui entregar ${role} a quem levou o último título. Preciso da permissão Gerenciar cargos e de um cargo mais alto, e o prêmio não pode ter permissões de moderação nem outros membros.`,
   twoFactor: (role) =>
     `Não consegui entregar ${role}: este servidor exige autenticação de dois fatores para moderar. Peça a quem mantém este bot que a ative na própria conta do Discord e abra as configurações de novo.`,
   commands: {
@@ -34,6 +39,8 @@ export const pt: typeof en = {
       "Todo mundo já tem esse cargo, então ele não pode ser um prêmio. Crie um para quem vencer e escolha-o.",
     managed: (role) =>
       `${role} pertence a um bot ou a uma integração, então ninguém pode dá-lo. Crie um cargo para quem vencer e escolha-o.`,
+    "held-by-others": (role) =>
+      `Alguém tem ${role} sem tê-lo ganhado, então ele não pode ser um prêmio: pode dar permissões em canais que não vejo. Retire-o ou crie um cargo para o prêmio.`,
     "is-hosts": (role) =>
       `${role} é o cargo da equipe de torneios (\`hosts\`) e não pode ser um prêmio: ninguém deve entrar nela por vencer. Escolha outro cargo.`,
     moderates: (role, permissions) =>

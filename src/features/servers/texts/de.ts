@@ -37,5 +37,7 @@ export const de: typeof en = {
   },
   howToChange: "Zum Ändern nutze `/rps-admin settings` mit der passenden Option.",
   channelGone:
-    "Der Kanal zum Spielen wurde gelöscht oder ist für mich nicht mehr sichtbar. Wähle mit `channel` einen anderen oder nutze `anywhere`.",
+    "Der Kanal zum Spielen wurde gelöscht, daher darf überall gespielt werden. Wähle mit `channel` einen anderen oder nutze `anywhere`.",
+  channelHidden:
+    "Ich sehe diesen Kanal nicht und kann dort nur antworten. Gib mir dort „Kanal ansehen“, damit ich posten kann.",
 };

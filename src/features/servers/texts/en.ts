@@ -33,5 +33,7 @@ export const en = {
   },
   howToChange: "To change one, run `/rps-admin settings` with its option.",
   channelGone:
-    "The channel for play has been deleted, or I can no longer see it. Choose another with `channel`, or use `anywhere`.",
+    "The channel for play has been deleted, so play is allowed anywhere. Choose another with `channel`, or use `anywhere`.",
+  channelHidden:
+    "I cannot see that channel, so I can only answer there. To let me post, give me View Channel in it.",
 };

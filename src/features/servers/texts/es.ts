@@ -36,5 +36,7 @@ export const es: typeof en = {
   },
   howToChange: "Para cambiar algo, usa `/rps-admin settings` con su opción.",
   channelGone:
-    "El canal de juego se ha eliminado o ya no puedo verlo. Elige otro con `channel` o usa `anywhere`.",
+    "El canal de juego se ha eliminado, así que se puede jugar en cualquiera. Elige otro con `channel` o usa `anywhere`.",
+  channelHidden:
+    "No puedo ver ese canal, así que allí solo puedo responder. Para que pueda publicar, dame el permiso Ver canal.",
 };

@@ -35,5 +35,7 @@ export const fr: typeof en = {
   },
   howToChange: "Pour modifier un paramètre, lance `/rps-admin settings` avec son option.",
   channelGone:
-    "Le salon de jeu a été supprimé, ou je ne le vois plus. Choisis-en un autre avec `channel`, ou utilise `anywhere`.",
+    "Le salon de jeu a été supprimé, on peut donc jouer partout. Choisis-en un autre avec `channel`, ou utilise `anywhere`.",
+  channelHidden:
+    "Je ne vois pas ce salon, je ne peux donc qu’y répondre. Pour que j’y publie, donne-moi la permission Voir le salon.",
 };

@@ -37,5 +37,7 @@ export const ja: typeof en = {
   },
   howToChange: "変更するには、`/rps-admin settings` にオプションを付けて実行してください。",
   channelGone:
-    "プレイ用のチャンネルが削除されたか、Botから見えなくなっています。`channel` で別のチャンネルを選ぶか、`anywhere` を使ってください。",
+    "プレイ用のチャンネルが削除されたため、どこでもプレイできます。`channel` で別のチャンネルを選ぶか、`anywhere` を使ってください。",
+  channelHidden:
+    "Botからこのチャンネルが見えないため、応答しかできません。投稿できるように「チャンネルを見る」の権限を付けてください。",
 };

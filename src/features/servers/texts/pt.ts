@@ -35,5 +35,7 @@ export const pt: typeof en = {
   },
   howToChange: "Para mudar algo, use `/rps-admin settings` com a opção correspondente.",
   channelGone:
-    "O canal de jogo foi excluído ou não consigo mais vê-lo. Escolha outro com `channel` ou use `anywhere`.",
+    "O canal de jogo foi excluído, então dá para jogar em qualquer um. Escolha outro com `channel` ou use `anywhere`.",
+  channelHidden:
+    "Não consigo ver esse canal, então lá só posso responder. Para que eu possa publicar, me dê a permissão Ver canal.",
 };
