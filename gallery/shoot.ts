@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes } from "discord.js";
+import { RESTJSONErrorCodes as Codes } from "discord.js";
 import { startBot } from "../src/cli/bot.ts";
 import { closers } from "../src/cli/closers.ts";
 import { PARTS } from "../src/cli/features.ts";
@@ -48,9 +48,9 @@ export async function shoot(language: string, { scenes, longest = false }: Shoot
         faults.push(`${name} broke off: ${messageOf(error)}`),
       );
     }
-    // That is how Discord says that a member has left.
+    // That is how Discord says that a member has left, or that a channel is gone.
     const refused = discord.refusals.filter(
-      ({ code }) => code !== RESTJSONErrorCodes.UnknownMember,
+      ({ code }) => code !== Codes.UnknownMember && code !== Codes.UnknownChannel,
     );
     faults.push(...refused.map((request) => `Refused: ${JSON.stringify(request)}`));
     return { shots, faults, requests: discord.requests };
