@@ -51,9 +51,9 @@ export const seasons: Scenes = {
     await endSeason(stage);
     shoot("The podium: solo matches alone");
 
-    const [third, fourth] = [member(), member()];
+    const [third, fourth, fifth] = [member(), member(), member()];
     for (let duels = 0; duels < 2; duels++) await beat(third, fourth);
-    for (let duels = 0; duels < 3; duels++) await beat(ben, ann);
+    for (let duels = 0; duels < 3; duels++) await beat(ben, fifth);
     for (let duels = 0; duels < 2; duels++) await beat(fourth, ben);
     await endSeason(stage);
     shoot("The podium: the first has too few wins");
