@@ -142,7 +142,7 @@ export const podiumPost = job("podium", podiumSchema, async (podium, ctx) => {
   const [channelId, ...channels] = podium.channels;
   const champion = await ctx.read((tx) => listedChampion(tx, podium));
   const member = champion && (await fetchMember(ctx.api.lookUp, podium.guildId, champion.userId));
-  const message = await ctx.read((tx) => podiumMessage(tx, podium, member === "hidden"));
+  const message = await ctx.read((tx) => podiumMessage(tx, podium, member === "gone"));
   if (!message || !channelId) return {};
   const undeliverable = async (tx: Transaction) => owePodium(tx, { ...podium, channels });
   return announce({ channelId, message, undeliverable }, ctx);

@@ -39,6 +39,25 @@ test("the podium says why those above the champion were passed over, and shows t
   expect(textOf(podiums()[0])).toMatch(/👑 Ann.*at least 3 wins.*Too few wins: Bob, Cy, Di/s);
 });
 
+test("a champion who has left keeps the title, and the podium says where the role is", async () => {
+  const arena = await openSeason({ tolerate: [10007] });
+  const { ann, bob, cy, di, guild, admin, sweep, endSeason, podiums, rps } = arena;
+  const crown = guild.addRole({ name: "Crown" });
+  guild.moveRole(guild.botRole);
+  await admin("settings", { "champion-role": crown });
+  await sweep(bob, [ann, cy, di]);
+  await endSeason();
+  await sweep(ann);
+  guild.removeMember(ann);
+  await endSeason();
+  const [earlier, podium] = podiums();
+  expect(textOf(earlier)).not.toContain("has left");
+  expect(textOf(podium)).toMatch(/👑 Ann\nAnn has left the server.*\nSo nobody gets <@&\d+>/);
+  expect(textOf(podium)).not.toContain(ann.id);
+  expect(guild.holdersOf(crown)).toEqual([]);
+  expect(textOf(await rps(bob, "standings", { table: "honours" }))).toMatch(/Ann.*Season 2/s);
+});
+
 test("of two who share first place, the one who got there first is champion", async () => {
   const { ann, mod, member, sweep, wait, endSeason, podiums } = await openSeason();
   await sweep(mod);
