@@ -124,3 +124,16 @@ test("a final's deciding throw that arrives twice at once gets two ordinary answ
   expect(store.all("honour")).toHaveLength(1);
   expect(store.all("career").flatMap(({ titles }) => titles || [])).toEqual([1]);
 });
+
+test("a stored walkover and a stored place by seed stand, and their cup carries on", async () => {
+  const { ann, bob, bracket, store, start, restart, win } = await openFour();
+  await start();
+  const [{ missedCheckIn: _, ...cup }] = store.all("tournament");
+  const done = (winner, by) => ({ state: "done", winner, by, score: null });
+  const final = cup.bracket.pairings[0];
+  cup.bracket.pairings = [done(0, "seed"), done(1, "walkover"), final];
+  store.write(`tournament:${cup.id}`, JSON.stringify({ value: { ...cup, v: 2 } }));
+  await restart();
+  await win(bob, ann);
+  expect(textOf(bracket)).toMatch(/Champion: Bob.*over Di, by seed.*over Cy, walkover/s);
+});
