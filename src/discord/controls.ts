@@ -1,7 +1,7 @@
 import { ButtonStyle, ComponentType } from "discord.js";
 import type { Catalogue } from "../i18n/languages.ts";
 import { type Action, action, type Look } from "./button-id.ts";
-import { inPlace, type Message, type Row } from "./reply.ts";
+import { inPlace, privately, type Reply, type Row } from "./reply.ts";
 
 export function row(...components: Row["components"]): Row {
   return { type: ComponentType.ActionRow, components };
@@ -17,15 +17,15 @@ const neverMind = action("never-mind", {});
 
 export const onNeverMind = neverMind.handledBy(async ({ t }) => inPlace({ content: t.unchanged }));
 
-/** Asks before something that cannot be undone. It must be a new message, where a double click does nothing. */
+/** Asks before something that cannot be undone. In a new message, where a double click does nothing. */
 export function askToConfirm<F>(
   t: Catalogue,
   content: string,
   confirm: Action<F>,
   fields: F,
-): Message {
+): Reply {
   const buttons = row(confirm.button(t.confirm, fields, DANGER), neverMind.button(t.neverMind, {}));
-  return { content, components: [buttons] };
+  return privately({ content, components: [buttons] });
 }
 
 /** A row with a menu, on which `chosen` shows. */

@@ -1,7 +1,7 @@
 import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { challengers } from "../matches/hooks.ts";
-import { beforeErasure, exporting, onBarred } from "../players/hooks.ts";
+import { beforeErasure, exporting, onRestricted } from "../players/hooks.ts";
 import { challengeAlarm, closeForbidden, pendingChallenge, withdrawPending } from "./actions.ts";
 import { challenges } from "./challenge.ts";
 import { challengeScreen } from "./embed.ts";
@@ -25,7 +25,7 @@ export const feature: Feature = {
   adds: [
     challengers.add({ challenge: postChallenge, rematch: offerRematch }),
     beforeErasure.add(withdrawPending),
-    onBarred.add((tx, { userId }) => closeForbidden(tx, userId)),
+    onRestricted.add(closeForbidden),
     exporting.add(async (tx, session) => {
       const pending = await pendingChallenge(tx, session);
       return {

@@ -106,14 +106,17 @@ export const matches: Table<MatchRecord> = {
   },
 };
 
+export function venueOf({ guildId, channelId, installed, publicLocale }: Visit) {
+  return { guildId, channelId, installed, locale: publicLocale };
+}
+
 /** The fields that every match begins with. */
-export function newMatch({ guildId, channelId, installed, publicLocale }: Visit, now: number) {
-  const venue = { guildId, channelId, installed, locale: publicLocale };
+export function newMatch(visit: Visit, now: number) {
   return {
     id: newId(),
     startedAt: now,
     activeAt: now,
-    venue,
+    venue: venueOf(visit),
     rounds: "",
     result: null,
     ...NOT_SHOWN,

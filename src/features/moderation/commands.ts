@@ -7,7 +7,7 @@ import { ended } from "../../game/match/match.ts";
 import type { MatchRecord } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { liveDuel } from "../matches/seat.ts";
-import { listingChanged, onBarred } from "../players/hooks.ts";
+import { listingChanged, onBarred, onRestricted } from "../players/hooks.ts";
 import { sessions } from "../players/session.ts";
 import { isHost } from "../roles/hosts.ts";
 import { setBarred } from "../servers/bars.ts";
@@ -55,6 +55,7 @@ async function bar(tx: Transaction, guildId: string, userId: string, barred: boo
   await setBarred(tx, guildId, userId, barred);
   const duel = barred && (await duelIn(tx, guildId, userId));
   if (duel) await voidDuel(tx, duel);
+  for (const listener of tx.hooks(onRestricted)) await listener(tx, userId);
   const session = await tx.get(sessions, userId);
   if (!session) return;
   for (const listener of tx.hooks(listingChanged)) await listener(tx, session);

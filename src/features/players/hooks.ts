@@ -22,3 +22,6 @@ export const onBarred = new Hook<
 
 /** Whether a player may be listed has changed, by a bar or by their own choice. */
 export const listingChanged = new Hook<(tx: Transaction, session: Session) => Promise<void>>();
+
+/** A member has been barred, or has blocked someone. They may never have played, and so have no session. */
+export const onRestricted = new Hook<(tx: Transaction, userId: string) => Promise<void>>();

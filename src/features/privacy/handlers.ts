@@ -12,7 +12,7 @@ import {
   privately,
 } from "../../discord/reply.ts";
 import { amendBlocks, blocksOf } from "../players/blocks.ts";
-import { listingChanged } from "../players/hooks.ts";
+import { listingChanged, onRestricted } from "../players/hooks.ts";
 import { sessions } from "../players/session.ts";
 import {
   blockAction,
@@ -44,6 +44,11 @@ export const privacyCommand = subcommand({
   run: async (ctx) => privately(await panel(ctx)),
 });
 
+async function restrict({ tx, interaction }: Context, changes: Parameters<typeof amendBlocks>[2]) {
+  await amendBlocks(tx, interaction.person.id, changes);
+  for (const listener of tx.hooks(onRestricted)) await listener(tx, interaction.person.id);
+}
+
 function blocking(on: boolean) {
   return async (ctx: Context, _: object, { values: [otherId] }: ClickInput): Answer => {
     const { tx, t, interaction } = ctx;
@@ -53,7 +58,7 @@ function blocking(on: boolean) {
     const other = await hashOf(tx, otherId);
     const rest = (await blocksOf(tx, id)).blocked.filter((each) => each !== other);
     if (on && rest.length >= MOST_BLOCKS) return refuse("too-many-blocks", MOST_BLOCKS);
-    await amendBlocks(tx, id, { blocked: on ? [...rest, other] : rest });
+    await restrict(ctx, { blocked: on ? [...rest, other] : rest });
     return inPlace(await panel(ctx, texts(t)[on ? "blocked" : "unblocked"](userMention(otherId))));
   };
 }
@@ -62,7 +67,7 @@ const confirmEraseAction = action("confirm-erase", {});
 
 export const PRIVACY_BUTTONS = [
   refuseChallengesAction.handledBy(async (ctx, { on }) => {
-    await amendBlocks(ctx.tx, ctx.interaction.person.id, { everyone: on });
+    await restrict(ctx, { everyone: on });
     return inPlace(await panel(ctx));
   }),
   hideAction.handledBy(async (ctx, { on }) => {
@@ -86,7 +91,7 @@ export const PRIVACY_BUTTONS = [
     });
   }),
   eraseAction.handledBy(async ({ t }) =>
-    inPlace(askToConfirm(t, texts(t).askErase, confirmEraseAction, {})),
+    askToConfirm(t, texts(t).askErase, confirmEraseAction, {}),
   ),
   confirmEraseAction.handledBy(async ({ tx, t, interaction }) => {
     await erase(tx, interaction.person.id);

@@ -20,7 +20,7 @@ export const seasonCommand = subcommand({
     const { season } = await serverOf(tx, guildId);
     const [channelId = interaction.channelId] = await podiumChannels(tx, guildId);
     const question = paragraphs([texts(t).ask(season), texts(t).podiumGoesTo(channelId)]);
-    return privately(askToConfirm(t, question, endSeasonAction, { season }));
+    return askToConfirm(t, question, endSeasonAction, { season });
   }),
 });
 

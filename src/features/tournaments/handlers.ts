@@ -3,14 +3,7 @@ import { askToConfirm } from "../../discord/controls.ts";
 import { copyFor } from "../../discord/messages/copies.ts";
 import { show } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
-import {
-  type Answer,
-  type Context,
-  inPlace,
-  type Message,
-  privately,
-  type Reply,
-} from "../../discord/reply.ts";
+import { type Answer, type Context, inPlace, privately, type Reply } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
 import { currentSeat } from "../matches/seat.ts";
@@ -98,7 +91,7 @@ const onStart = asOrganiser(
 const wouldLose = async ({ tx }: Context, tournament: Tournament, player: string) =>
   Boolean((await duelPlayedBy(tx, tournament, player))?.rounds);
 
-async function askToLeave(ctx: Context, tournament: Tournament, player: string): Promise<Message> {
+async function askToLeave(ctx: Context, tournament: Tournament, player: string): Promise<Reply> {
   const [{ t }, fields] = [ctx, { tournament: tournament.id }];
   return (await wouldLose(ctx, tournament, player))
     ? askToConfirm(t, texts(t).askLeaveInPlay, resignAndLeaveAction, fields)
@@ -107,16 +100,15 @@ async function askToLeave(ctx: Context, tournament: Tournament, player: string):
 
 const onLeave = asEntrant(async (ctx, tournament, player) => {
   const { tx } = ctx;
-  if (tournament.bracket) return privately(await askToLeave(ctx, tournament, player));
+  if (tournament.bracket) return askToLeave(ctx, tournament, player);
   await leave(tx, tournament, player);
   return update(ctx, tournament);
 });
 
 const onConfirmLeave = asEntrant(async (ctx, tournament, player) => {
   // A round may have been played since the question, and now it would be a loss.
-  const question = await askToLeave(ctx, tournament, player);
   return (await wouldLose(ctx, tournament, player))
-    ? inPlace(question)
+    ? askToLeave(ctx, tournament, player)
     : confirmedLeave(ctx, tournament, player);
 });
 
@@ -133,7 +125,7 @@ const onCancel = asOrganiser(async (ctx, tournament) => {
     series && texts(t).stopsSeries,
   ]);
   if (entrants.length > 0 || series)
-    return privately(askToConfirm(t, question, confirmCancelAction, { tournament: id }));
+    return askToConfirm(t, question, confirmCancelAction, { tournament: id });
   await close(tx, tournament, "cancelled");
   return update(ctx, tournament);
 });

@@ -167,3 +167,12 @@ test("a solo match waits 90 days, and is kept 90 more", async () => {
   expect(store.all("match")).toEqual([]);
   await refuses(() => click(ann, board, "Rematch"), /no longer stored/);
 });
+
+test("a private match that is made public counts where that was done", async () => {
+  const { ann, discord, play, rally, store } = await openArena();
+  const other = discord.addGuild({ name: "Other" });
+  other.addMember(ann);
+  await play(ann, { format: "game", private: true });
+  await rally(ann, await play(ann, { private: false }, other.addChannel({ name: "x" })), "wwww");
+  expect(store.all("standing").map(({ guildId }) => guildId)).toEqual([other.id]);
+});

@@ -24,7 +24,7 @@ export const fr: typeof en = {
     "challenge-closed":
       "Ce défi n’est plus ouvert : il a été relevé ou a pris fin. Lance le tien avec `/rps open`.",
     "challenge-pending": (until) =>
-      `Tu as déjà un défi en attente. Renvoie-le pour changer ses conditions, ou retire-le pour défier quelqu’un d’autre. Expiration : ${fromNow(until)}`,
+      `Tu as déjà un défi en attente. Renvoie-le pour changer ses conditions, ou retire-le pour défier quelqu’un d’autre. Expiration : ${fromNow(until)}`,
     "own-challenge": "C’est ton propre défi. Quelqu’un d’autre doit le relever.",
     "not-your-challenge":
       "Ce n’est pas à toi de répondre à ce défi. Lance le tien avec `/rps open`.",

@@ -5,8 +5,8 @@ import {
   type Answer,
   type Context,
   inPlace,
-  type Message,
   privately,
+  type Reply,
 } from "../../../discord/reply.ts";
 import { paragraphs } from "../../../discord/text.ts";
 import { enrol } from "../../players/session.ts";
@@ -31,7 +31,7 @@ function warning({ tx, t }: Context, match: MatchRecord): string | null {
 const canCallOff = (ctx: Context, match: MatchRecord) =>
   match.rounds === "" && !warning(ctx, match);
 
-function question(ctx: Context, match: MatchRecord): Message {
+function question(ctx: Context, match: MatchRecord): Reply {
   const [words, fields] = [texts(ctx.t).resign, { match: match.id }];
   return canCallOff(ctx, match)
     ? askToConfirm(ctx.t, words.askUnplayed, callOffAction, fields)
@@ -43,7 +43,7 @@ async function askToResign(ctx: Context, seat: Seat | Refusal): Answer {
   const { match } = seat;
   if (match.result) return showMatch(ctx, seat, "update");
   const { tx, t, interaction } = ctx;
-  const asked = question(ctx, match);
+  const asked = question(ctx, match).message;
   const elsewhere =
     match.kind === "solo" && (await duelElsewhere(ctx, await enrol(tx, interaction)));
   const content = paragraphs([elsewhere], [elsewhere && texts(t).resign.notTheDuel, asked.content]);
@@ -65,7 +65,7 @@ export const onCallOff = callOffAction.handledBy(async (ctx, fields) => {
   const seat = await liveSeat(ctx, fields.match);
   if (isRefusal(seat)) return seat;
   // The rival may have completed the round since the question, and now it would be a loss.
-  if (!canCallOff(ctx, seat.match)) return privately(question(ctx, seat.match));
+  if (!canCallOff(ctx, seat.match)) return question(ctx, seat.match);
   await resign(ctx.tx, seat);
   return inPlace({ content: texts(ctx.t).resign.doneUnplayed });
 });

@@ -14,16 +14,17 @@ import {
   startAnewAction,
 } from "../buttons.ts";
 import { challengers } from "../hooks.ts";
-import { matches, type SoloRecord } from "../match.ts";
+import { matches, type SoloRecord, venueOf } from "../match.ts";
 import { resign } from "../save.ts";
 import { boardCopy, boardOf } from "../screen.ts";
 import { liveSeat, seatIn } from "../seat.ts";
 import { changeTerms, DEFAULT_SOLO, type SoloTerms, startSolo } from "../solo.ts";
 import { texts } from "../texts/index.ts";
 
-/** Posts a solo board. The match stays as private as the board last posted. */
+/** Posts a solo board. The match stays as private as the board last posted, and counts where it was made public. */
 export function postSolo(ctx: Context, match: SoloRecord, hidden: boolean): Promise<Reply> {
-  if (hidden !== match.private) ctx.tx.put(matches, match.id, { ...match, private: hidden });
+  if (hidden !== match.private)
+    ctx.tx.put(matches, match.id, { ...match, private: hidden, venue: venueOf(ctx.interaction) });
   return show(ctx, boardOf(match.id), hidden ? "private" : "public");
 }
 

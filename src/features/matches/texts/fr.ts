@@ -50,7 +50,7 @@ export const fr: typeof en = {
   },
   duel: {
     stakes: (stakes) => `Enjeu : ${stakes}`,
-    unsettled: (stakes) => `Non tranché, personne ne doit rien : ${stakes}`,
+    unsettled: (stakes) => `Non tranché, personne ne doit rien : ${stakes}`,
     rated: "Classé",
     unrated: {
       asked: "Amical, par choix",
@@ -142,7 +142,7 @@ export const fr: typeof en = {
     "rival-cannot-see":
       "Cette personne ne verrait pas le plateau ici. Défie-la dans un salon que vous partagez.",
     "cannot-post-publicly":
-      "Personne d’autre ne verrait un plateau ici : tu ne peux pas écrire dans ce salon, ou pas avec des applications externes. Essaie ailleurs, ou demande aux admins de m’ajouter au serveur.",
+      "Personne d’autre ne verrait un plateau ici : tu ne peux pas écrire dans ce salon, ou pas avec des applications externes. Essaie ailleurs, ou demande aux admins de m’ajouter au serveur.",
     "solo-option":
       "`level` et `private` servent aux matchs contre l’ordinateur. Un duel est public : retire-les.",
     "duel-option":
