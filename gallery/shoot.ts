@@ -6,6 +6,7 @@ import { botSettings } from "../src/cli/settings.ts";
 import { Database } from "../src/db/database.ts";
 import { createMemoryStore } from "../src/db/memory/store.ts";
 import { startFakeDiscord } from "../src/fake-discord/index.ts";
+import { MINUTE } from "../src/runtime/clock.ts";
 import { messageOf } from "../src/runtime/setup-error.ts";
 import { fakeClock } from "../test/support/fake-clock.ts";
 import { SCENES } from "./scenes/index.ts";
@@ -44,6 +45,8 @@ export async function shoot(language: string, { scenes, longest = false }: Shoot
 
     for (const { feature, name, play } of SCENES) {
       if (scenes && !scenes.includes(feature) && !scenes.includes(name)) continue;
+      // Typed times are rounded to the minute.
+      clock.slip(MINUTE - (clock.now() % MINUTE));
       await play(newStage(studio, feature)).catch((error: unknown) =>
         faults.push(`${name} broke off: ${messageOf(error)}`),
       );

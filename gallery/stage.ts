@@ -86,17 +86,14 @@ export function newStage(studio: Studio, feature: string) {
     answer(discord.command(user, channel, line, options));
   const rps = (user: User, name: string, options?: OptionValues) =>
     command(user, `rps ${name}`, options);
-  async function read(user: User, message: Message): Promise<Message> {
-    const ms = timeToRead(user, message, clock.now());
-    if (ms > 0) await clock.advance(ms);
+  function read(user: User, message: Message): Message {
+    clock.slip(timeToRead(user, message, clock.now()));
     return message;
   }
-  const press = async (user: User, message: Message, action: string) =>
-    answer(discord.click(user, await read(user, message), control(message, action)));
-  const throwOn = async (user: User, board: Message, move: Move, action = "throw") =>
-    answer(
-      discord.click(user, await read(user, board), control(board, action).replace(/\w+$/, move)),
-    );
+  const press = (user: User, message: Message, action: string) =>
+    answer(discord.click(user, read(user, message), control(message, action)));
+  const throwOn = (user: User, board: Message, move: Move, action = "throw") =>
+    answer(discord.click(user, read(user, board), control(board, action).replace(/\w+$/, move)));
 
   async function duel(first: User, second: User, options?: OptionValues): Promise<Message> {
     return press(second, await rps(first, "play", { opponent: second, ...options }), "accept");
@@ -128,8 +125,8 @@ export function newStage(studio: Studio, feature: string) {
     throwOn,
     duel,
     rounds,
-    pick: async (user: User, message: Message, action: string, value: string | User) =>
-      answer(discord.select(user, await read(user, message), control(message, action), [value])),
+    pick: (user: User, message: Message, action: string, value: string | User) =>
+      answer(discord.select(user, read(user, message), control(message, action), [value])),
     /** What a player types into an option that takes `most` characters. */
     typed: (usual: string, most: number) => (longest ? "*".repeat(most) : usual),
 

@@ -161,7 +161,6 @@ for (const chat of [0, 1]) {
     await doubleClick("Quick game");
     expect(textOf(board())).toContain("Round 1");
     await ann.click("Rock");
-    await doubleClick("Quick game");
     await doubleClick("Resign");
     expect(textOf(board())).toContain("Round 2");
     await ann.click("Confirm");

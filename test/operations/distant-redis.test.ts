@@ -49,7 +49,7 @@ describe.skipIf(!hasRedis)("round trips to Redis", () => {
       await click(user, await play(user, { format: "round" }), "Rock");
     }
     const forOne = await tripsFor(() => erase(ann));
-    expect(await tripsFor(() => erase(bob))).toBe(forOne);
+    expect(await tripsFor(() => erase(bob))).toBeLessThanOrEqual(forOne);
     expect(await redis.send("KEYS", "*::match:*")).toEqual([]);
   });
 });

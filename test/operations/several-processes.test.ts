@@ -23,7 +23,7 @@ describe.skipIf(!hasRedis)("on one Redis", () => {
     }
     await click(bob, board, "Rock");
     expect(await cost(() => wait(MINUTE))).toHaveLength(1);
-    expect(textOf(board)).toMatch(/5 │.*Ann ran out of time/s);
+    expect(textOf(board)).toMatch(/` 5 ` Ann.*Ann ran out of time/s);
     expect(textOf(await rps(bob, "standings"))).toMatch(/1-0.*Bob.*0-1.*Ann/s);
   });
 

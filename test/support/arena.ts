@@ -56,10 +56,9 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
     return done;
   };
 
-  /** Acts at once unless the message must first be read, so that clicks sent together arrive together. */
-  const having = (user, seen, act) => {
-    const ms = timeToRead(user, discord.message(seen.id), clock.now());
-    return ms > 0 ? arena.wait(ms).then(() => settle(act())) : settle(act());
+  const read = (user, seen) => {
+    clock.slip(timeToRead(user, discord.message(seen.id), clock.now()));
+    return seen;
   };
 
   const arena = {
@@ -112,8 +111,7 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
 
     rps: (user, name, options = {}, where = channel) =>
       settle(discord.command(user, where, `rps ${name}`, options)),
-    click: (user, message, button) =>
-      having(user, message, () => discord.click(user, message, button)),
+    click: (user, message, button) => settle(discord.click(user, read(user, message), button)),
     /** With no time to read the message. */
     clickAtOnce: (user, message, button) => settle(discord.click(user, message, button)),
     play: async (user, options, where) => (await arena.rps(user, "play", options, where)).message,
@@ -140,7 +138,7 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
     challenge: (user, rival) =>
       settle(discord.userCommand(user, channel, "Challenge to RPS", rival)),
     select: (user, message, menu, values) =>
-      having(user, message, () => discord.select(user, message, menu, values)),
+      settle(discord.select(user, read(user, message), menu, values)),
 
     /** A duel that has been accepted. Returns its board. */
     async duel(first, second, options = {}, where = channel) {

@@ -10,6 +10,10 @@ export function fakeClock(start = Date.UTC(2027, 0, 4, 12)) {
       tasks.add(task);
       return () => tasks.delete(task);
     },
+    /** Too short a while for a sweep. */
+    slip(ms: number) {
+      now += ms;
+    },
     /** Jumps ahead, then runs each bot's sweep once. */
     async advance(ms: number) {
       now += ms;

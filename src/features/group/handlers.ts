@@ -5,6 +5,7 @@ import { outageSince } from "../../discord/messages/outages.ts";
 import { show } from "../../discord/messages/show.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
+import { refuseUnseen } from "../matches/duel.ts";
 import { enrol } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import { outOfBounds } from "../servers/guards.ts";
@@ -30,9 +31,9 @@ async function whyBarred({ tx, interaction }: Context) {
 
 async function whyNotHere(ctx: Context): Promise<Refusal | null> {
   const { alone, canPostPublicly } = ctx.interaction;
-  return alone || !canPostPublicly
-    ? refuse("nobody-here")
-    : ((await whyBarred(ctx)) ?? outOfBounds(ctx));
+  if (alone) return refuse("nobody-here");
+  if (!canPostPublicly) return refuseUnseen();
+  return (await whyBarred(ctx)) ?? outOfBounds(ctx);
 }
 
 /** Without stakes, it brings back the group that the member is in here, if there is one. */

@@ -73,10 +73,11 @@ export async function startDuel(
 export async function unfitForDuel(ctx: Context, begun?: { channelId: string }) {
   const { canPostPublicly, alone, channelId } = ctx.interaction;
   if (alone) return refuse("nobody-here");
-  if (!canPostPublicly) return refuse("cannot-post-publicly");
+  if (!canPostPublicly) return refuseUnseen();
   return begun?.channelId === channelId ? null : outOfBounds(ctx);
 }
 
+export const refuseUnseen = () => refuse("cannot-post-publicly");
 export const refuseInDuel = () => refuse("in-duel");
 
 /** A duel that has just begun. */

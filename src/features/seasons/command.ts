@@ -1,7 +1,7 @@
 import { action, countField } from "../../discord/button-id.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { askToConfirm } from "../../discord/controls.ts";
-import { inPlace, privately } from "../../discord/reply.ts";
+import { inPlace } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { asManager } from "../servers/guards.ts";
 import { serverOf } from "../servers/server.ts";

@@ -40,6 +40,7 @@ test("what the final left undelivered arrives after a restart", async () => {
   await start();
   const board = await meet(ann, bob);
   await click(ann, board, "Rock");
+  await wait(SECOND);
   const lift = discord.fail({ drop: "close" });
   await unanswered(discord.click(bob, board, "Paper"));
   lift();
@@ -96,12 +97,12 @@ test("leaving warns of the loss, even if the first round is played after the que
   const question = (await click(ann, bracket, "Leave")).message;
   expect(question.content).toContain("walkover");
   await point(board, ann, bob);
-  await click(ann, question, "Confirm");
-  expect([question.content, store.all("standing")]).toEqual([
+  const again = (await click(ann, question, "Confirm")).message;
+  expect([again.content, store.all("standing")]).toEqual([
     expect.stringContaining("counts as a loss"),
     [],
   ]);
-  await click(ann, question, "Confirm");
+  await click(ann, again, "Confirm");
   expect(textOf(bracket)).toContain("Champion: Bob");
 });
 

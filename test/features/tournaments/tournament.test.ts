@@ -227,7 +227,7 @@ test.skipIf(!hasRedis)("two processes run one tournament, and call each round on
   const { bracket, calls, win } = await openLobby(arena, players, { starts: 1 });
   await arena.wait(MINUTE);
   await win(players[3], players[0]);
-  await arena.wait(5 * MINUTE);
+  await win(players[1], players[2]);
   await win(players[3], players[1]);
   expect(calls()).toHaveLength(2);
   expect(textOf(bracket)).toContain("Champion: D");
