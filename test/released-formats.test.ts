@@ -7,7 +7,7 @@ import { restoreFrom } from "../src/db/backup/backup.ts";
 import { parseStoreUrl } from "../src/db/open-store.ts";
 import { Message } from "../src/fake-discord/world/entities.ts";
 import { DAY, MINUTE } from "../src/runtime/clock.ts";
-import { openArena } from "./support/arena.ts";
+import { openClub } from "./support/club.ts";
 import { isOver, labelsOf, roundOf, textOf } from "./support/messages.ts";
 import { hasRedis, startRedis } from "./support/redis.ts";
 
@@ -18,11 +18,11 @@ test.each([
   ["store-1.sqlite", (file, path) => copyFileSync(file, path)],
   ["store-1.backup", (file, path) => restoreFrom(file, { kind: "sqlite", path }, TABLES, () => {})],
 ])("%s opens whole, and play carries on", async (name, install) => {
-  const arena = await openArena({ start: false, tolerate: [50027, 10008] });
-  const { ann, bob, mod, member, rps, play, click, admin, wait, logs, store, refuses } = arena;
+  const club = await openClub({ start: false, tolerate: [50027, 10008] });
+  const { ann, bob, mod, member, rps, play, click, admin, wait, logs, store, refuses } = club;
   const [cy, di] = [member("Cy"), member("Di")];
-  await install(fixture(name), arena.path);
-  await arena.start();
+  await install(fixture(name), club.path);
+  await club.start();
 
   expect(textOf(await admin("settings"))).toContain("90 seconds");
   expect(textOf(await rps(ann, "standings"))).toMatch(/2-0 ` 🥇 \*\*Ann.*0-1 ` Bob/s);
@@ -86,8 +86,8 @@ describe.each([
   },
 ])("from $name", ({ install, skip }) => {
   test.skipIf(skip)("play carries on from the buttons that 1.0.0 posted", async () => {
-    const arena = await openArena({ start: false, tolerate: [50027] });
-    const { ann, bob, mod, discord, member, rps, admin, click, point } = arena;
+    const club = await openClub({ start: false, tolerate: [50027] });
+    const { ann, bob, mod, discord, member, rps, admin, click, point } = club;
     const [cy, di, ed, flo] = ["Cy", "Di", "Ed", "Flo"].map((name) => member(name));
     const home = discord.addGuild({ name: "Second" });
     const hall = home.addChannel({ name: "cup" });
@@ -98,8 +98,8 @@ describe.each([
       while (!isOver(board)) await point(board, winner, loser);
       expect(textOf(board)).toContain(`${winner.name} wins`);
     };
-    await arena.wait(MINUTE);
-    await arena.start({ STORE_URL: await install(arena.path) });
+    await club.wait(MINUTE);
+    await club.start({ STORE_URL: await install(club.path) });
 
     // Settings, ratings and the archived season.
     expect(textOf(await admin("settings"))).toContain("90 seconds");
@@ -135,22 +135,22 @@ describe.each([
     await finish((await click(ivy, bracket, "Ready")).message, ivy, gus);
     expect(textOf(bracket)).toMatch(/Winter Cup.*Champion: Ivy/s);
     expect(textOf(await rps(ivy, "standings", {}, hall))).toMatch(/2-0.*Ivy/);
-    expect(arena.logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
+    expect(club.logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
   });
 });
 
 // Release 1.1.0 wrote live-2.* in the same way.
 test("a weekly cup, a prize, a group and a puzzle from 1.1.0 carry on", async () => {
-  const arena = await openArena({ start: false, tolerate: [50027] });
-  const { ann, bob, discord, guild, channel, member, rps, admin, click, point, wait } = arena;
+  const club = await openClub({ start: false, tolerate: [50027] });
+  const { ann, bob, discord, guild, channel, member, rps, admin, click, point, wait } = club;
   const [cy, di] = [member("Cy"), member("Di")];
   const role = guild.addRole({ name: "Champion" });
   guild.giveRole(ann, role);
   const { cup, group, daily } = repost(discord, "live-2.messages.json");
   await wait(MINUTE);
-  const store = { kind: "sqlite", path: arena.path };
+  const store = { kind: "sqlite", path: club.path };
   await restoreFrom(fixture("live-2.backup"), store, TABLES, () => {});
-  await arena.start();
+  await club.start();
 
   expect(textOf(await admin("settings"))).toMatch(/Europe\/Berlin.*Monthly.*Weekly/s);
   expect(textOf(await rps(bob, "standings", { table: "honours" }))).toMatch(/Ann.*Season 1/s);

@@ -27,7 +27,7 @@ export const roles: Scenes = {
 
   async mending({ ann, guild, command, shoot }) {
     const [hosts, prize] = [guild.addRole({ name: "Hosts" }), guild.addRole({ name: "Champion" })];
-    const channel = guild.addChannel({ name: "arena" });
+    const channel = guild.addChannel({ name: "club" });
     await command(ann, "rps-admin settings", { channel, hosts, "champion-role": prize });
     channel.delete();
     guild.deleteRole(hosts);

@@ -10,7 +10,7 @@ import { openStore } from "../../src/db/open-store.ts";
 import { connect } from "../../src/db/sqlite/driver.ts";
 import { upgradeStore } from "../../src/db/upgrade-store.ts";
 import { change } from "../db/contract.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { roundOf, textOf } from "../support/messages.ts";
 import { runCli } from "../support/process.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
@@ -126,24 +126,24 @@ describe("a SQLite backup", () => {
   });
 
   it("is taken beside a running bot, and play goes on from the copy", async () => {
-    const arena = await openArena();
-    await arena.beat(arena.ann, arena.bob);
-    const board = await arena.play(arena.ann);
-    await arena.click(arena.ann, board, "Rock");
-    const standings = async () => textOf(await arena.rps(arena.mod, "standings"));
+    const club = await openClub();
+    await club.beat(club.ann, club.bob);
+    const board = await club.play(club.ann);
+    await club.click(club.ann, board, "Rock");
+    const standings = async () => textOf(await club.rps(club.mod, "standings"));
     const before = { round: roundOf(board), standings: await standings() };
     const file = fresh("club.backup");
-    expect(await cli(["backup", file], `sqlite://${arena.path}`)).toMatchObject({ code: 0 });
+    expect(await cli(["backup", file], `sqlite://${club.path}`)).toMatchObject({ code: 0 });
     if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
-    await arena.bot.stop();
+    await club.bot.stop();
 
     const url = hasRedis ? (await startRedis()).url : `sqlite://${fresh("copy.sqlite")}`;
     expect(await cli(["restore", file], url)).toMatchObject({ code: 0 });
-    await arena.start({ STORE_URL: url });
+    await club.start({ STORE_URL: url });
     expect(await standings()).toBe(before.standings);
-    await arena.click(arena.ann, board, "Rock");
+    await club.click(club.ann, board, "Rock");
     expect(roundOf(board)).toBe(before.round + 1);
-    await arena.bot.stop();
+    await club.bot.stop();
   });
 });
 

@@ -5,7 +5,7 @@ import { TABLES } from "../../src/cli/features.ts";
 import { inspectStore } from "../../src/db/inspect.ts";
 import { openStore } from "../../src/db/open-store.ts";
 import { upgradeStore } from "../../src/db/upgrade-store.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { Database } from "../support/raw-store.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -23,7 +23,7 @@ it("creates nothing, and names what is in the way", async () => {
 });
 
 it("works beside a running bot, and knows a newer store", async () => {
-  const { path, store, ann, bob, beat } = await openArena();
+  const { path, store, ann, bob, beat } = await openClub();
   const before = store.dump();
   expect(await inspect(path)).toBe("ready");
   await expect(inspect(path, TABLES.slice(1))).rejects.toMatchObject({

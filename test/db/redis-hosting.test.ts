@@ -9,7 +9,7 @@ import { backUp } from "../../src/db/backup/backup.ts";
 import { inspectStore, storeWarnings } from "../../src/db/inspect.ts";
 import { openStore, parseStoreUrl } from "../../src/db/open-store.ts";
 import { SECOND } from "../../src/runtime/clock.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { roundOf } from "../support/messages.ts";
 import { freePort, hasRedis, startRedis } from "../support/redis.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -33,9 +33,9 @@ async function serve(onSocket) {
 }
 
 async function botOn(url) {
-  const arena = await openArena({ env: { STORE_URL: url, METRICS_PORT: "0" } });
-  const get = (path) => fetch(`http://127.0.0.1:${arena.portOf("/metrics")}${path}`);
-  return { arena, get, health: async () => (await get("/healthz")).status };
+  const club = await openClub({ env: { STORE_URL: url, METRICS_PORT: "0" } });
+  const get = (path) => fetch(`http://127.0.0.1:${club.portOf("/metrics")}${path}`);
+  return { club, get, health: async () => (await get("/healthz")).status };
 }
 
 describe.skipIf(!hasRedis)("a bot on Redis", () => {
@@ -48,30 +48,30 @@ describe.skipIf(!hasRedis)("a bot on Redis", () => {
       const onward = connect(primary.port, "127.0.0.1").on("error", () => socket.destroy());
       socket.pipe(onward).pipe(socket);
     });
-    const { arena, health } = await botOn(url);
-    const board = await arena.play(arena.ann);
+    const { club, health } = await botOn(url);
+    const board = await club.play(club.ann);
     const round = roundOf(board);
     await second.send("REPLICAOF", "127.0.0.1", first.port);
     await eventually(async () => expect(await second.send("INFO")).toContain("link_status:up"));
 
     await second.send("REPLICAOF", "NO", "ONE");
     await first.send("REPLICAOF", "127.0.0.1", second.port);
-    if (finder === "a throw") await arena.click(arena.ann, board, "Rock");
+    if (finder === "a throw") await club.click(club.ann, board, "Rock");
     else expect(await health()).toBe(503);
     expect(roundOf(board)).toBe(round);
 
     primary = second;
     await eventually(async () => {
-      await arena.click(arena.ann, board, "Rock");
+      await club.click(club.ann, board, "Rock");
       expect(roundOf(board)).toBe(round + 1);
     });
     expect(await health()).toBe(200);
-    await arena.bot.stop();
+    await club.bot.stop();
   });
 
   it("is unhealthy for as long as Redis refuses writes", async () => {
     const redis = await startRedis();
-    const { arena, health } = await botOn(redis.url);
+    const { club, health } = await botOn(redis.url);
     for (const [refuse, allow] of [
       ["CONFIG SET maxmemory 1", "CONFIG SET maxmemory 0"],
       ["CONFIG SET min-replicas-to-write 1", "CONFIG SET min-replicas-to-write 0"],
@@ -83,16 +83,16 @@ describe.skipIf(!hasRedis)("a bot on Redis", () => {
       await redis.send(...allow.split(" "));
       await eventually(async () => expect(await health()).toBe(200));
     }
-    await arena.bot.stop();
+    await club.bot.stop();
   });
 
   it("idles on under 500,000 commands a month, checked and scraped", async () => {
     const redis = await startRedis();
-    const { arena, get, health } = await botOn(redis.url);
+    const { club, get, health } = await botOn(redis.url);
     const commits = await redis.send("GET", "rochambeau:commits");
     await redis.send("CONFIG", "RESETSTAT");
     for (let second = 0; second < 300; second += 5) {
-      await arena.wait(5 * SECOND);
+      await club.wait(5 * SECOND);
       if (second % 30 === 0) expect(await health()).toBe(200);
       if (second % 15 === 0) await get("/metrics");
     }
@@ -104,7 +104,7 @@ describe.skipIf(!hasRedis)("a bot on Redis", () => {
     expect(total).toBeGreaterThan(10);
     // Or no backup could be taken beside it.
     expect(await redis.send("GET", "rochambeau:commits")).toBe(commits);
-    await arena.bot.stop();
+    await club.bot.stop();
   });
 
   it("warns of what can lose records, as far as Redis will tell", async () => {
@@ -116,15 +116,15 @@ describe.skipIf(!hasRedis)("a bot on Redis", () => {
     await redis.send("CONFIG", "SET", "appendonly", "no");
     await redis.send("CONFIG", "SET", "maxmemory-policy", "allkeys-lru");
     await redis.send("ACL", "SETUSER", "default", "-config");
-    const arena = await openArena({ env: { STORE_URL: redis.url, BACKUP_DIR: "unused" } });
-    expect(arena.said.filter((line) => line.startsWith("Warning"))).toEqual([
+    const club = await openClub({ env: { STORE_URL: redis.url, BACKUP_DIR: "unused" } });
+    expect(club.said.filter((line) => line.startsWith("Warning"))).toEqual([
       expect.stringMatching(/appendonly off/),
       expect.stringMatching(/allkeys-lru.*noeviction/),
       expect.stringMatching(/BACKUP_DIR.*redis-cli --rdb/),
     ]);
     await redis.send("ACL", "SETUSER", "default", "-info");
     expect(await warnings()).toBe("");
-    await arena.bot.stop();
+    await club.bot.stop();
   });
 
   it("can be inspected, which writes nothing", async () => {
@@ -132,11 +132,11 @@ describe.skipIf(!hasRedis)("a bot on Redis", () => {
     const inspect = () => inspectStore(parseStoreUrl(redis.url), TABLES);
     expect(await inspect()).toBe("new");
     expect(await redis.send("DBSIZE")).toBe(0);
-    const { arena } = await botOn(redis.url);
+    const { club } = await botOn(redis.url);
     expect(await inspect()).toBe("ready");
     await redis.send("CONFIG", "SET", "maxmemory", 1);
     await expect(inspect()).rejects.toThrow(/Raise its maxmemory/);
-    await arena.bot.stop();
+    await club.bot.stop();
   });
 });
 

@@ -10,7 +10,7 @@ import { openStore } from "../../src/db/open-store.ts";
 import { upgrade } from "../../src/db/table.ts";
 import { upgradeStore } from "../../src/db/upgrade-store.ts";
 import { systemClock } from "../../src/runtime/system-clock.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
 import { change, listed } from "./contract.ts";
 import { earlier, later } from "./runners.ts";
@@ -287,9 +287,9 @@ describe.skipIf(!hasRedis)("processes that share a Redis", () => {
 });
 
 it("keeps a bot from starting on a store that a later release has used", async () => {
-  const arena = await openArena({ start: false });
-  const store = await open({ kind: "sqlite", path: arena.path });
+  const club = await openClub({ start: false });
+  const store = await open({ kind: "sqlite", path: club.path });
   await upgradeStore(store, [later], quiet);
   await store.close();
-  await expect(arena.start()).rejects.toMatchObject({ name: "SetupError", message: newer.message });
+  await expect(club.start()).rejects.toMatchObject({ name: "SetupError", message: newer.message });
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { labelsOf, roundOf, textOf } from "../support/messages.ts";
 
 test("the second half of a double click does nothing, whichever button it lands on", async () => {
-  const { ann, bob, mod, play, rally, rps, click, clickAtOnce, privacy, store } = await openArena();
+  const { ann, bob, mod, play, rally, rps, click, clickAtOnce, privacy, store } = await openClub();
   async function isIgnored(user, { message }, expected) {
     expect(labelsOf(message)).toContain(expected);
     const before = [store.dump(), textOf(message)];
@@ -29,7 +29,7 @@ test("the second half of a double click does nothing, whichever button it lands 
 });
 
 test("a click counts from 0.7 s on, by Discord's times and not by when it arrives", async () => {
-  const { ann, discord, rps, click, clickAtOnce, wait } = await openArena();
+  const { ann, discord, rps, click, clickAtOnce, wait } = await openClub();
   const board = (await click(ann, (await rps(ann, "help")).message, "Quick game")).message;
   await wait(699);
   const { delivery } = discord;
@@ -42,7 +42,7 @@ test("a click counts from 0.7 s on, by Discord's times and not by when it arrive
 });
 
 test("it takes nothing from somebody else, or from whoever typed a command", async () => {
-  const { ann, bob, rps, play, click, clickAtOnce } = await openArena();
+  const { ann, bob, rps, play, click, clickAtOnce } = await openClub();
   const solo = await play(ann);
   await clickAtOnce(ann, solo, "Rock");
   expect(roundOf(solo)).toBe(2);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 
 test.each([
   ["text", "SendMessages", "SendMessagesInThreads"],
@@ -7,7 +7,7 @@ test.each([
 ])(
   "a guest app posts no game in a %s channel for a member without %s",
   async (kind, needed, other) => {
-    const { discord, member, rps, play, refuses } = await openArena();
+    const { discord, member, rps, play, refuses } = await openClub();
     const home = discord.addGuild({ name: "Elsewhere", installed: false });
     const place = home.addChannel({ name: "news", kind });
     const [cy, di] = [member("Cy", { home }), member("Di", { home })];
@@ -25,7 +25,7 @@ test.each([
 );
 
 test("a server that has added the bot shows the challenge of a member who may not post", async () => {
-  const { ann, bob, channel, play } = await openArena();
+  const { ann, bob, channel, play } = await openClub();
   channel.deny(ann, "SendMessages");
   expect((await play(ann, { opponent: bob })).ephemeralFor).toBeNull();
 });

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { isOver, matchIdOf, roundOf, textOf } from "../support/messages.ts";
 import { seededRandom } from "../support/random.ts";
 
 test("an answer that lands after a newer one is repaired", async () => {
-  const { ann, bob, discord, duel, click } = await openArena();
+  const { ann, bob, discord, duel, click } = await openClub();
   const board = await duel(ann, bob);
   discord.latency = ({ body }) => ({
     before: JSON.stringify(body).includes("has thrown") ? 150 : 0,
@@ -15,7 +15,7 @@ test("an answer that lands after a newer one is repaired", async () => {
 });
 
 test("ten duels at full speed settle on their newest state, with no backlog", async () => {
-  const { discord, member, duel, bot, store } = await openArena();
+  const { discord, member, duel, bot, store } = await openClub();
   const ROUNDS = 30;
   const { below, pick } = seededRandom(7);
   const duels = [];

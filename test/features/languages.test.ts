@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogueFor, english, LANGUAGES } from "../../src/i18n/languages.ts";
 import { MINUTE } from "../../src/runtime/clock.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { labelsOf, textOf } from "../support/messages.ts";
 
 const features = await Promise.all(
@@ -27,7 +27,7 @@ test("a catalogue for a region is chosen before its language's", () => {
 });
 
 test("public messages follow the server, and private ones the member, all in one process", async () => {
-  const { ann, discord, member, play, rps, click, wait, admin } = await openArena();
+  const { ann, discord, member, play, rps, click, wait, admin } = await openClub();
   const german = discord.addGuild({ name: "Verein", locale: "de" });
   const channel = german.addChannel({ name: "spiele" });
   const yuki = member("Yuki", { home: german, locale: "ja" });
@@ -174,7 +174,7 @@ test.each([
 });
 
 test("a Japanese result has no space between its sentences", async () => {
-  const { member, play, click } = await openArena();
+  const { member, play, click } = await openClub();
   const yuki = member("Yuki", { locale: "ja" });
   const board = await play(yuki, { private: true, format: "point" });
   while (labelsOf(board).includes("グー")) await click(yuki, board, "グー");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../src/runtime/clock.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { buttonsOf, matchIdOf, textOf } from "../support/messages.ts";
 import { seededRandom } from "../support/random.ts";
 
@@ -67,10 +67,10 @@ function checkSecrecy(requests, drawn) {
 test.each([1, 2, 3])(
   "a busy server stays consistent (seed %i)",
   async (seed) => {
-    const arena = await openArena();
-    const { discord, channel, store, rps, click } = arena;
+    const club = await openClub();
+    const { discord, channel, store, rps, click } = club;
     const { below, pick } = seededRandom(seed);
-    const members = Array.from({ length: 8 }, (_, n) => arena.member(`P${n}`));
+    const members = Array.from({ length: 8 }, (_, n) => club.member(`P${n}`));
     const screens = [];
 
     const press = (user, message) => {
@@ -113,17 +113,17 @@ test.each([1, 2, 3])(
       [2, (user) => rps(user, pick(["resign", "standings", "privacy"]))],
     ].flatMap(([weight, act]) => Array(weight).fill(act));
     const events = [
-      () => arena.wait(pick([SECOND, MINUTE, 5 * MINUTE])),
-      () => arena.wait(pick([MINUTE, DAY])),
-      () => arena.restart(pick([0, 10 * MINUTE])),
-      () => arena.admin(pick(["void", "bar"]), { player: pick(members.slice(0, 2)) }),
-      () => arena.erase(pick(members)),
+      () => club.wait(pick([SECOND, MINUTE, 5 * MINUTE])),
+      () => club.wait(pick([MINUTE, DAY])),
+      () => club.restart(pick([0, 10 * MINUTE])),
+      () => club.admin(pick(["void", "bar"]), { player: pick(members.slice(0, 2)) }),
+      () => club.erase(pick(members)),
     ];
 
     const drawn = new Map();
     let matches = [];
     for (let step = 0; step < STEPS; step++) {
-      const requests = await arena.cost(async () => {
+      const requests = await club.cost(async () => {
         if (below(30) === 0) return pick(events)();
         const exchanges = await Promise.all(
           Array.from({ length: 1 + below(3) }, () => pick(acts)(pick(members))),

@@ -31,14 +31,14 @@ test.each([
 ])(
   "a year of weekly cups and monthly seasons runs itself in %s",
   async (timezone, seed) => {
-    const arena = await openSeason();
-    const { ann, bob, cy, di, mod, guild, channel, clock, click, wait } = arena;
+    const club = await openSeason();
+    const { ann, bob, cy, di, mod, guild, channel, clock, click, wait } = club;
     const { below, pick } = seededRandom(seed);
     const members = [ann, bob, cy, di];
     const [cupRole, seasonRole] = ["Cup", "Season"].map((name) => guild.addRole({ name }));
-    await arena.admin("settings", { timezone, seasons: "monthly", "champion-role": seasonRole });
+    await club.admin("settings", { timezone, seasons: "monthly", "champion-role": seasonRole });
     const terms = { at: "Friday 8pm", repeat: "weekly", format: "point", role: cupRole };
-    await arena.rps(mod, "tournament", terms);
+    await club.rps(mod, "tournament", terms);
 
     const { cups, months } = calendarOf(timezone, clock.now(), clock.now() + 380 * DAY);
     const moments = [
@@ -77,10 +77,10 @@ test.each([
         if (upSince <= at - 10 * MINUTE) expect(clock.now()).toBe(at);
         await click(week.winner, call, "Ready");
         const board = (await click(week.loser, call, "Ready")).message;
-        while (!isOver(board)) await arena.point(board, week.winner, week.loser);
+        while (!isOver(board)) await club.point(board, week.winner, week.loser);
         titles.cup.push(week.winner);
       }
-      for (const _ of fresh(arena.podiums())) {
+      for (const _ of fresh(club.podiums())) {
         podiumsAt.push({ at: clock.now(), upSince });
         titles.season.push(seasonLeader);
         seasonLeader = null;
@@ -94,7 +94,7 @@ test.each([
     for (const moment of moments) {
       if (moment <= clock.now()) continue;
       if (below(7) === 0) {
-        await arena.restart(moment - clock.now() - 5 * MINUTE * below(2) + pick(DOWNTIMES));
+        await club.restart(moment - clock.now() - 5 * MINUTE * below(2) + pick(DOWNTIMES));
         upSince = clock.now();
         // A missed week and the next one's lobby take a sweep each.
         for (const _ of [1, 2]) await wait(0);
@@ -105,7 +105,7 @@ test.each([
       const ends = months.slice(0, 12)[podiumsAt.length];
       if (!seasonLeader && ends - clock.now() < 25 * DAY) {
         seasonLeader = pick(members);
-        await arena.sweep(
+        await club.sweep(
           seasonLeader,
           members.filter((each) => each !== seasonLeader),
         );
@@ -130,7 +130,7 @@ test.each([
     );
     expect(champions).toHaveLength(titles.cup.length);
 
-    const ended = arena
+    const ended = club
       .podiums()
       .map((each) => Number(/Season (\d+) is over/.exec(textOf(each))[1]));
     expect(ended).toEqual(Array.from({ length: 12 }, (_, n) => n + 1));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { matchIdOf, roundOf } from "../support/messages.ts";
 
 test.each([
@@ -7,7 +7,7 @@ test.each([
   ["the wrong shape", () => '{"value":{"v":1}}', /damaged/],
   ["a later format", (text) => text.replace(/"v":\d+/, '"v":99'), /newer version/],
 ])("a record with %s is reported and left alone", async (_, spoil, reason) => {
-  const { ann, play, click, rps, store, refuses, logs } = await openArena();
+  const { ann, play, click, rps, store, refuses, logs } = await openClub();
   const board = await play(ann);
   const { seed } = store.get(`match:${matchIdOf(board)}`).computer;
   for (const key of [`session:${ann.id}`, `match:${matchIdOf(board)}`]) {
@@ -25,7 +25,7 @@ test.each([
 });
 
 test("a store that fails is not taken for a new player", async () => {
-  const { ann, play, rps, store } = await openArena();
+  const { ann, play, rps, store } = await openClub();
   const board = (await play(ann)).snapshot();
   store.query("ALTER TABLE keyv RENAME TO away");
   expect((await rps(ann, "play")).message.content).toMatch(/can't reach my storage/);
@@ -34,7 +34,7 @@ test("a store that fails is not taken for a new player", async () => {
 });
 
 test("a store from a later release is refused at start-up", async () => {
-  const { bot, store, start } = await openArena();
+  const { bot, store, start } = await openClub();
   await bot.stop();
   store.write("charter:club", '{"value":{"v":99}}');
   await expect(start()).rejects.toThrow(/format 99.*Upgrade/);

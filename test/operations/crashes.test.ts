@@ -4,7 +4,7 @@ import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { championOf, contenders } from "../../src/game/bracket/bracket.ts";
 import { readRounds } from "../../src/game/match/rounds.ts";
 import { MOVES } from "../../src/game/rules/move.ts";
-import { LABELS } from "../support/arena.ts";
+import { LABELS } from "../support/club.ts";
 import {
   isCall,
   isOver,

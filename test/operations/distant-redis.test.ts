@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openProxy } from "../../bench/proxy.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
 
 /** A bot whose Redis is just far enough away for what it sends together to travel together. */
@@ -8,7 +8,7 @@ async function openDistant() {
   const redis = await startRedis({ appendonly: "no" });
   const proxy = await openProxy(redis.port);
   onTestFinished(proxy.close);
-  const arena = await openArena({ env: { STORE_URL: proxy.url } });
+  const club = await openClub({ env: { STORE_URL: proxy.url } });
   async function tripsFor(act) {
     const before = proxy.roundTrips;
     proxy.oneWayMs = 2;
@@ -16,7 +16,7 @@ async function openDistant() {
     proxy.oneWayMs = 0;
     return proxy.roundTrips - before;
   }
-  return { ...arena, redis, tripsFor };
+  return { ...club, redis, tripsFor };
 }
 
 describe.skipIf(!hasRedis)("round trips to Redis", () => {

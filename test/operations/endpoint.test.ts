@@ -2,16 +2,16 @@ import { generateKeyPairSync } from "node:crypto";
 import { expect, test } from "vitest";
 import { signedRequest } from "../../src/fake-discord/interactions/endpoint.ts";
 import { MINUTE } from "../../src/runtime/clock.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 
 const PING = '{ "type": 1 }';
 
 async function open() {
-  const arena = await openArena({ env: { TRANSPORT: "http" } });
-  const { discord, clock } = arena;
-  const origin = `http://127.0.0.1:${arena.portOf("/interactions")}`;
+  const club = await openClub({ env: { TRANSPORT: "http" } });
+  const { discord, clock } = club;
+  const origin = `http://127.0.0.1:${club.portOf("/interactions")}`;
   return {
-    ...arena,
+    ...club,
     origin,
     signed: (body, at = clock.now(), key = discord.keys.privateKey) => signedRequest(body, key, at),
     send: (request) => fetch(`${origin}/interactions`, request),

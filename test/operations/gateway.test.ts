@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
 import { MINUTE, SECOND } from "../../src/runtime/clock.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { isOver, roundOf, textOf } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -12,7 +12,7 @@ import { scratchFolder } from "../support/scratch.ts";
 test.each([4000, 1006])(
   "a click during a drop with code %i is played once, on resuming",
   async (code) => {
-    const { ann, discord, play, click } = await openArena();
+    const { ann, discord, play, click } = await openClub();
     const board = await play(ann);
     discord.dropConnections(code);
     await click(ann, board, "Rock");
@@ -22,7 +22,7 @@ test.each([4000, 1006])(
 );
 
 test("time is not called while the gateway is down, and whoever was kept out is called after", async () => {
-  const { ann, bob, discord, channel, logs, duel, point, click, wait, rps } = await openArena();
+  const { ann, bob, discord, channel, logs, duel, point, click, wait, rps } = await openClub();
   const board = await duel(ann, bob);
   await point(board, ann, bob);
   await click(ann, board, "Rock");
@@ -43,7 +43,7 @@ test.each([
   [200, /Waiting 8 min/],
   [5, /Waiting 1440 min/],
 ])("with %i logins left, the bot waits instead of spending one", async (remaining, message) => {
-  const { discord } = await openArena({ start: false });
+  const { discord } = await openClub({ start: false });
   discord.sessionStartLimit.remaining = remaining;
   await runCli(["start"], { cwd: scratchFolder(), env: settingsFor(discord) }).says(message);
   await discord.quiet(200);
@@ -51,14 +51,14 @@ test.each([
 });
 
 test("a bot that keeps losing its session stops before the logins run out", async () => {
-  const { discord, bot } = await openArena();
+  const { discord, bot } = await openClub();
   discord.sessionStartLimit.remaining = 100;
   discord.dropConnections(4009);
   expect((await bot.failed).message).toContain("only 99");
 });
 
 test("an empty SHARD_COUNT in the real environment means automatic", async () => {
-  const { discord } = await openArena({ start: false, shards: 2 });
+  const { discord } = await openClub({ start: false, shards: 2 });
   const bot = runCli(["start"], {
     cwd: scratchFolder(),
     env: { ...settingsFor(discord), SHARD_COUNT: "" },
@@ -68,7 +68,7 @@ test("an empty SHARD_COUNT in the real environment means automatic", async () =>
 });
 
 test("a command that expired during a drop is not played on resuming", async () => {
-  const { ann, discord, channel, clock, play, rps } = await openArena();
+  const { ann, discord, channel, clock, play, rps } = await openClub();
   await play(ann);
   discord.dropConnections();
   discord.command(ann, channel, "rps move", { choice: "rock" });
@@ -82,13 +82,13 @@ test.each([
   [4011, /4011.*SHARD_COUNT/],
   [4014, /4014.*Upgrade/],
 ])("a close with code %i stops the bot, and says why", async (code, message) => {
-  const { discord, bot } = await openArena();
+  const { discord, bot } = await openClub();
   discord.dropConnections(code);
   expect((await bot.failed).message).toMatch(message);
 });
 
 test("a bot stopped between two attempts does not connect again", async () => {
-  const { discord, bot, logs } = await openArena();
+  const { discord, bot, logs } = await openClub();
   discord.dropConnections();
   await vi.waitFor(() => expect(logs.join()).toContain("disconnected"), { interval: 5 });
   await bot.stop();
@@ -96,7 +96,7 @@ test("a bot stopped between two attempts does not connect again", async () => {
 });
 
 test("a start that fails while another shard is in its handshake ends the process", async () => {
-  const { discord } = await openArena();
+  const { discord } = await openClub();
   const sockets = new WebSocketServer({ noServer: true });
   let attempts = 0;
   // It passes on the API's answers, with itself as the gateway.

@@ -1,12 +1,12 @@
 import { expect, test, vi } from "vitest";
 import { MOST_UNANSWERED } from "../../src/discord/dispatcher.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { textOf } from "../support/messages.ts";
 import { Database } from "../support/raw-store.ts";
 
 async function open(env = {}) {
-  const arena = await openArena({ env: { METRICS_PORT: "0", ...env } });
-  return { ...arena, get: (path) => fetch(`http://127.0.0.1:${arena.portOf("/metrics")}${path}`) };
+  const club = await openClub({ env: { METRICS_PORT: "0", ...env } });
+  return { ...club, get: (path) => fetch(`http://127.0.0.1:${club.portOf("/metrics")}${path}`) };
 }
 
 test("/healthz fails while the store or the gateway is down", async () => {

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startUpFailure } from "../../src/discord/rest/failures.ts";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { MINUTE, SECOND } from "../../src/runtime/clock.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { isOver, textOf } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -16,27 +16,27 @@ const plays = async ({ ann, play }) => expect(textOf(await play(ann))).toContain
 
 describe("the gateway", () => {
   test("a first handshake that fails is tried again", async () => {
-    const arena = await openArena({ start: false });
+    const club = await openClub({ start: false });
     const statuses = [503];
-    arena.discord.refuseHandshakes(() => statuses.pop());
-    await arena.start();
-    await plays(arena);
-    expect(arena.logs.join()).toMatch(/cannot connect.*503|503.*cannot connect/);
+    club.discord.refuseHandshakes(() => statuses.pop());
+    await club.start();
+    await plays(club);
+    expect(club.logs.join()).toMatch(/cannot connect.*503|503.*cannot connect/);
   });
 
   test("a start gives up on handshakes that keep failing", async () => {
-    const { discord, start } = await openArena({ start: false });
+    const { discord, start } = await openClub({ start: false });
     discord.refuseHandshakes(() => 503);
     await expect(start()).rejects.toThrow(/gateway in 5 tries.*503/);
   });
 
   test("a dead resume address leads to a fresh login, with one warning", async () => {
-    const arena = await openArena();
-    const { discord, logs } = arena;
+    const club = await openClub();
+    const { discord, logs } = club;
     discord.refuseHandshakes((path) => (path.endsWith("/resume") ? 503 : undefined));
     discord.dropConnections();
     await discord.connected();
-    await plays(arena);
+    await plays(club);
     expect(discord.sessionStartLimit.remaining).toBe(998);
     expect(logs.filter((line) => line.includes('"warn"'))).toEqual([
       expect.not.stringContaining("stack"),
@@ -44,7 +44,7 @@ describe("the gateway", () => {
   });
 
   test("a resume that is never answered stops the bot, and one that is does not", async () => {
-    const { discord, bot, wait } = await openArena();
+    const { discord, bot, wait } = await openClub();
     const failed = vi.fn();
     bot.failed.then(failed);
     const aMinute = async () => {
@@ -63,15 +63,15 @@ describe("the gateway", () => {
   });
 
   test("it does not start beside an endpoint URL, and spends no login", async () => {
-    const { discord, start } = await openArena({ start: false });
+    const { discord, start } = await openClub({ start: false });
     discord.useEndpoint(() => 0);
     await expect(start()).rejects.toThrow(/takes every command.*General Information/);
     expect(discord.sessionStartLimit.remaining).toBe(1000);
   });
 
   test("an endpoint URL set just before a deadline stops the bot, and nobody loses on time", async () => {
-    const arena = await openArena({ env: { METRICS_PORT: "0" } });
-    const { ann, bob, discord, bot, duel, point, click, wait } = arena;
+    const club = await openClub({ env: { METRICS_PORT: "0" } });
+    const { ann, bob, discord, bot, duel, point, click, wait } = club;
     await wait(30 * SECOND);
     const board = await duel(ann, bob);
     await point(board, ann, bob);
@@ -81,18 +81,18 @@ describe("the gateway", () => {
     await wait(10 * SECOND);
     expect(isOver(board)).toBe(false);
     expect((await bot.failed).message).toContain("takes every command");
-    expect(await arena.health()).toBe(503);
+    expect(await club.health()).toBe(503);
   });
 });
 
 describe.each(["gateway", "http"])("over %s", (TRANSPORT) => {
   async function open() {
-    const arena = await openArena({ env: { TRANSPORT, METRICS_PORT: "0" } });
+    const club = await openClub({ env: { TRANSPORT, METRICS_PORT: "0" } });
     if (TRANSPORT === "http") {
-      arena.discord.useEndpoint(() => arena.portOf("/interactions"));
-      await arena.wait(MINUTE);
+      club.discord.useEndpoint(() => club.portOf("/interactions"));
+      await club.wait(MINUTE);
     }
-    return arena;
+    return club;
   }
 
   test("an idle bot notices within a minute that its token has been reset", async () => {
@@ -103,19 +103,19 @@ describe.each(["gateway", "http"])("over %s", (TRANSPORT) => {
   });
 
   test("/healthz fails while the bot is deaf", async () => {
-    const arena = await open();
-    expect(await arena.health()).toBe(200);
-    arena.discord.deafen();
-    await arena.wait(MINUTE);
-    expect(await arena.health()).toBe(503);
-    arena.discord.recover();
-    await arena.wait(2 * SECOND);
-    expect(await arena.health()).toBe(200);
+    const club = await open();
+    expect(await club.health()).toBe(200);
+    club.discord.deafen();
+    await club.wait(MINUTE);
+    expect(await club.health()).toBe(503);
+    club.discord.recover();
+    await club.wait(2 * SECOND);
+    expect(await club.health()).toBe(200);
   });
 });
 
 test("a 401 on any request stops the bot at once", async () => {
-  const { mod, discord, bot, rps } = await openArena();
+  const { mod, discord, bot, rps } = await openClub();
   discord.fail({ path: /^\/channels/, status: 401 });
   await rps(mod, "tournament");
   expect((await bot.failed).message).toContain("rejected DISCORD_TOKEN");
@@ -123,22 +123,22 @@ test("a 401 on any request stops the bot at once", async () => {
 
 describe("the application", () => {
   test("with no endpoint URL, TRANSPORT=http says so and is unhealthy", async () => {
-    const arena = await openArena({ env: { TRANSPORT: "http", METRICS_PORT: "0" } });
-    expect(arena.said.join()).toContain("no command can arrive");
-    expect(await arena.health()).toBe(503);
+    const club = await openClub({ env: { TRANSPORT: "http", METRICS_PORT: "0" } });
+    expect(club.said.join()).toContain("no command can arrive");
+    expect(await club.health()).toBe(503);
   });
 
   test("a code grant is named in place of the link, and servers that have the bot play on", async () => {
-    const arena = await openArena({ start: false });
-    arena.discord.portal.bot_require_code_grant = true;
-    await arena.start();
-    expect(arena.said.join()).toContain("Turn off Requires OAuth2 Code Grant");
-    expect(arena.said.join()).not.toContain("oauth2/authorize");
-    await plays(arena);
+    const club = await openClub({ start: false });
+    club.discord.portal.bot_require_code_grant = true;
+    await club.start();
+    expect(club.said.join()).toContain("Turn off Requires OAuth2 Code Grant");
+    expect(club.said.join()).not.toContain("oauth2/authorize");
+    await plays(club);
   });
 
   test("user installs alone get a link for an account, and no command for managers", async () => {
-    const { discord, start, said } = await openArena({ start: false });
+    const { discord, start, said } = await openClub({ start: false });
     discord.portal.integration_types_config = { 1: {} };
     await start();
     expect(said[0]).toMatch(/&scope=applications.commands&integration_type=1$/);
@@ -150,7 +150,7 @@ describe("the application", () => {
   });
 
   test("the global commands are warned of in one server, and replace its own afterwards", async () => {
-    const { discord, guild, start, said, bot } = await openArena();
+    const { discord, guild, start, said, bot } = await openClub();
     const other = discord.seedCommand({ name: "weather", description: "Someone else's" }, guild);
     await bot.stop();
     const confined = await start({ DISCORD_GUILD_ID: guild.id });
@@ -170,7 +170,7 @@ describe("a request at the start", () => {
     ["POST", /commands$/],
     ["GET", /^\/gateway/],
   ])("a long rate limit on %s %s is reported with its end", async (method, path) => {
-    const { discord, start } = await openArena({ start: false });
+    const { discord, start } = await openClub({ start: false });
     discord.fail({ method, path, status: 429, retryAfter: 80_000 });
     const { message } = await start().catch((error) => error);
     const until = Date.parse(/rate-limited by Discord until (.*GMT)/.exec(message)[1]);
@@ -184,7 +184,7 @@ describe("a request at the start", () => {
     [{ status: 403, code: 0 }, /blocking this machine's address/],
     [{ drop: "close" }, /port 443/],
   ])("%o is explained, and DISCORD_API_URL is not blamed unless set", async (fault, advice) => {
-    const { discord } = await openArena({ start: false });
+    const { discord } = await openClub({ start: false });
     discord.fail(fault);
     const rest = new REST({ api: discord.apiUrl, retries: 0 }).setToken(discord.token);
     const error = await rest.get("/applications/@me").catch((thrown) => thrown);
@@ -196,9 +196,9 @@ describe("a request at the start", () => {
 });
 
 test("slow bodies past the budget are cut off oldest first, and Discord is still served", async () => {
-  const arena = await openArena({ env: { TRANSPORT: "http" } });
-  const port = arena.portOf("/interactions");
-  arena.discord.useEndpoint(() => port);
+  const club = await openClub({ env: { TRANSPORT: "http" } });
+  const port = club.portOf("/interactions");
+  club.discord.useEndpoint(() => port);
   const senders = [];
   onTestFinished(() => senders.forEach(({ socket }) => void socket.destroy()));
   for (let count = 0; count < 20; count++) {
@@ -214,7 +214,7 @@ test("slow bodies past the budget are cut off oldest first, and Discord is still
     );
     await new Promise((resolve) => socket.write(Buffer.alloc(990_000), resolve));
   }
-  await plays(arena);
+  await plays(club);
   await vi.waitFor(() => expect(senders.every(({ socket }) => socket.closed)).toBe(true), {
     timeout: 15_000,
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../../src/runtime/clock.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { matchIdOf, roundOf, textOf } from "../support/messages.ts";
 import { openFinal } from "../support/tournament.ts";
 
@@ -9,7 +9,7 @@ const deadlines = (store) =>
   store.query("SELECT member FROM index_entries WHERE name = 'deadlines'");
 
 test("a deadline whose record is gone is dropped", async () => {
-  const { ann, bob, duel, store, wait } = await openArena();
+  const { ann, bob, duel, store, wait } = await openClub();
   store.query("DELETE FROM keyv WHERE key = ?", `keyv:match:${matchIdOf(await duel(ann, bob))}`);
   expect(deadlines(store)).toHaveLength(1);
   await wait(DAY);
@@ -17,7 +17,7 @@ test("a deadline whose record is gone is dropped", async () => {
 });
 
 test("players whose matches are damaged play again, and the records are kept and reported", async () => {
-  const { ann, bob, play, duel, beat, rps, erase, wait, store, logs, refuses } = await openArena();
+  const { ann, bob, play, duel, beat, rps, erase, wait, store, logs, refuses } = await openClub();
   const keys = [await play(ann), await duel(ann, bob)].map((board) => `match:${matchIdOf(board)}`);
   for (const key of keys) store.write(key, DAMAGED);
   await refuses(() => rps(ann, "resign"), /no match in progress/);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { MINUTE } from "../../src/runtime/clock.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { isOver, roundOf, textOf } from "../support/messages.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
 
 describe.skipIf(!hasRedis)("on one Redis", () => {
   test("a duel is exact when its clicks reach different copies, and time is called once", async () => {
     const env = { STORE_URL: (await startRedis()).url, TRANSPORT: "http" };
-    const { ann, bob, discord, start, portOf, duel, click, wait, cost, rps } = await openArena({
+    const { ann, bob, discord, start, portOf, duel, click, wait, cost, rps } = await openClub({
       env,
       tolerate: [10015],
     });
@@ -29,7 +29,7 @@ describe.skipIf(!hasRedis)("on one Redis", () => {
 
   test("only the process that serves a board's shard calls time", async () => {
     const env = { STORE_URL: (await startRedis()).url, SHARD_COUNT: "2" };
-    const { ann, bob, discord, start, play, duel, point, click, wait, rps } = await openArena({
+    const { ann, bob, discord, start, play, duel, point, click, wait, rps } = await openClub({
       env,
       shards: 2,
       start: false,

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { PermissionsBitField } from "discord.js";
 import { expect, test, vi } from "vitest";
 import { DEFINITIONS } from "../../src/cli/features.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { loadOpenApi } from "../support/openapi.ts";
 
 const published = JSON.parse(readFileSync(new URL("../../commands.json", import.meta.url), "utf8"));
@@ -10,7 +10,7 @@ const openApi = loadOpenApi();
 const writes = (requests) => requests.filter(({ method }) => method !== "GET");
 
 test("commands.json is what gets registered", async () => {
-  const { discord } = await openArena();
+  const { discord } = await openClub();
   expect(published).toEqual(DEFINITIONS);
   expect(writes(discord.requests).map(({ body }) => body)).toEqual(published);
 });
@@ -20,7 +20,7 @@ test.skipIf(!openApi)("commands.json fits Discord's API description", () => {
 });
 
 test("the invite link comes first, and asks for seven permissions", async () => {
-  const { said, discord } = await openArena();
+  const { said, discord } = await openClub();
   const query = new URL(said[0].match(/https:\S+/)[0]).searchParams;
   expect(query.get("client_id")).toBe(discord.applicationId);
   expect(new PermissionsBitField(BigInt(query.get("permissions"))).toArray().sort()).toEqual([
@@ -35,7 +35,7 @@ test("the invite link comes first, and asks for seven permissions", async () => 
 });
 
 test("commands are registered only when they differ, and others are left alone", async () => {
-  const { discord, start, restart, cost } = await openArena({ start: false });
+  const { discord, start, restart, cost } = await openClub({ start: false });
   const other = discord.seedCommand({ name: "weather", description: "Someone else's" });
   discord.seedCommand({ name: "rps", description: "An older one" });
   await start();
@@ -47,7 +47,7 @@ test("commands are registered only when they differ, and others are left alone",
 });
 
 test("commands for a server are registered when the bot joins it", async () => {
-  const { discord, start, said, cost } = await openArena({ start: false, tolerate: [50001] });
+  const { discord, start, said, cost } = await openClub({ start: false, tolerate: [50001] });
   const later = discord.addGuild({ name: "Later", installed: false });
   const first = await start({ DISCORD_GUILD_ID: later.id });
   expect(said.join()).toContain(`has not joined server ${later.id}`);
@@ -61,16 +61,16 @@ test("commands for a server are registered when the bot joins it", async () => {
 test.each(["globally", "for one server"])(
   "a command that a text names is a mention, when registered %s",
   async (how) => {
-    const arena = await openArena({ start: false });
-    const guild = how === "globally" ? undefined : arena.guild;
+    const club = await openClub({ start: false });
+    const guild = how === "globally" ? undefined : club.guild;
     // The first start learns the ids by registering, and the second by reading.
     for (const _ of ["first", "second"]) {
-      await arena.start({ DISCORD_GUILD_ID: guild?.id });
-      const { id } = arena.discord.commands(guild).find(({ name }) => name === "rps");
-      const help = await arena.rps(arena.ann, "help");
+      await club.start({ DISCORD_GUILD_ID: guild?.id });
+      const { id } = club.discord.commands(guild).find(({ name }) => name === "rps");
+      const help = await club.rps(club.ann, "help");
       expect(JSON.stringify(help.message.embeds)).toContain(`</rps play:${id}>`);
-      await arena.bot.stop();
+      await club.bot.stop();
     }
-    expect(arena.said.filter((line) => line === "Registered the commands.")).toHaveLength(1);
+    expect(club.said.filter((line) => line === "Registered the commands.")).toHaveLength(1);
   },
 );

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { describe, expect, it, test, vi } from "vitest";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { roundOf, textOf } from "../support/messages.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
 
@@ -9,14 +9,14 @@ const DEADLINE_MS = 3000;
 
 async function midMatch() {
   const redis = await startRedis();
-  const arena = await openArena({ env: { STORE_URL: redis.url } });
-  const board = await arena.play(arena.ann);
-  const click = () => arena.click(arena.ann, board, "Rock");
+  const club = await openClub({ env: { STORE_URL: redis.url } });
+  const board = await club.play(club.ann);
+  const click = () => club.click(club.ann, board, "Rock");
   await click();
   const round = roundOf(board);
   return {
     redis,
-    arena,
+    club,
     board,
     async isToldInPrivate(reason) {
       const sent = performance.now();
@@ -42,10 +42,10 @@ async function midMatch() {
 
 describe.skipIf(!hasRedis)("a click when Redis is", () => {
   it("down", async () => {
-    const { redis, arena, isToldInPrivate, resumes } = await midMatch();
+    const { redis, club, isToldInPrivate, resumes } = await midMatch();
     await redis.kill();
     await isToldInPrivate(/can't reach my storage.*didn't count/);
-    await arena.wait(2000);
+    await club.wait(2000);
     await redis.restart();
     await resumes();
   });
@@ -79,18 +79,18 @@ describe.skipIf(!hasRedis)("a click when Redis is", () => {
 test.skipIf(process.platform === "win32")(
   "no throw is taken once the file is deleted",
   async () => {
-    const arena = await openArena({ env: { METRICS_PORT: "0" } });
-    const board = await arena.play(arena.ann);
-    rmSync(arena.path);
-    expect(textOf(await arena.click(arena.ann, board, "Rock"))).toContain("can't reach my storage");
-    expect(await arena.health()).toBe(503);
-    expect(arena.logs.splice(0).join()).toContain("has been moved or deleted");
+    const club = await openClub({ env: { METRICS_PORT: "0" } });
+    const board = await club.play(club.ann);
+    rmSync(club.path);
+    expect(textOf(await club.click(club.ann, board, "Rock"))).toContain("can't reach my storage");
+    expect(await club.health()).toBe(503);
+    expect(club.logs.splice(0).join()).toContain("has been moved or deleted");
   },
 );
 
 test.skipIf(!hasRedis)("it does not start again on a Redis that now refuses scripts", async () => {
   const redis = await startRedis();
-  const { restart } = await openArena({ env: { STORE_URL: redis.url } });
+  const { restart } = await openClub({ env: { STORE_URL: redis.url } });
   await redis.send("ACL", "SETUSER", "default", "-@scripting");
   await expect(restart()).rejects.toThrow(/eval.*ACL SETUSER/);
 });

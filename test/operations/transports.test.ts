@@ -1,13 +1,13 @@
 import { describe, expect, test, vi } from "vitest";
 import { MINUTE } from "../../src/runtime/clock.ts";
-import { openArena } from "../support/arena.ts";
+import { openClub } from "../support/club.ts";
 import { roundOf, textOf } from "../support/messages.ts";
 
 describe.each(["gateway", "http"])("over %s", (transport) => {
   async function open(options = {}) {
-    const arena = await openArena({ ...options, env: { TRANSPORT: transport } });
-    if (transport === "http") arena.discord.useEndpoint(() => arena.portOf("/interactions"));
-    return arena;
+    const club = await openClub({ ...options, env: { TRANSPORT: transport } });
+    if (transport === "http") club.discord.useEndpoint(() => club.portOf("/interactions"));
+    return club;
   }
 
   test("a match is played at one request a click, through a restart", async () => {

@@ -1,9 +1,9 @@
-import { openArena } from "./arena.ts";
+import { openClub } from "./club.ts";
 import { isCall, isOver } from "./messages.ts";
 
-/** A lobby opened by the arena's manager, which `players` have joined in order. */
-export async function openLobby(arena, players, options = {}) {
-  const { mod, channel, rps, click, point } = arena;
+/** A lobby opened by the club's manager, which `players` have joined in order. */
+export async function openLobby(club, players, options = {}) {
+  const { mod, channel, rps, click, point } = club;
   const bracket = (await rps(mod, "tournament", options)).message;
   for (const player of players) await click(player, bracket, "Join");
 
@@ -24,10 +24,10 @@ export async function openLobby(arena, players, options = {}) {
   };
 }
 
-/** An arena in which Ann, the top seed, is due to meet Bob in the final. */
+/** A club in which Ann, the top seed, is due to meet Bob in the final. */
 export async function openFinal(options = {}) {
-  const arena = await openArena();
-  const lobby = await openLobby(arena, [arena.ann, arena.bob], options);
+  const club = await openClub();
+  const lobby = await openLobby(club, [club.ann, club.bob], options);
   await lobby.start();
-  return { ...arena, ...lobby };
+  return { ...club, ...lobby };
 }

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { PLACES } from "../../../src/features/calendar/places.ts";
 import { findZone, searchZones } from "../../../src/features/calendar/zones.ts";
 import { english, LANGUAGES } from "../../../src/i18n/languages.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 
 test("the zone is set by name or city, shows the time there, and can be cleared", async () => {
-  const { admin } = await openArena();
+  const { admin } = await openClub();
   const line = async (options) =>
     /Time zone: (.*)/.exec(textOf(await admin("settings", options)))[1].replace(/\s/g, " ");
   const utc = "**UTC**, where it is now Monday, January 4, 2027 at 12:00 PM";
@@ -20,7 +20,7 @@ test("the zone is set by name or city, shows the time there, and can be cleared"
 });
 
 test("an unknown zone, or one that would miss the clock changes, is refused and sets nothing", async () => {
-  const { admin, refuses } = await openArena();
+  const { admin, refuses } = await openClub();
   for (const timezone of ["Mars/Olympus", "EST", "UTC+2", "+02:00", "Europe", "?"]) {
     await refuses(
       () => admin("settings", { timezone, clock: 30 }),
@@ -31,7 +31,7 @@ test("an unknown zone, or one that would miss the clock changes, is refused and 
 });
 
 test("autocomplete finds a zone by its city, in the member's language too", async () => {
-  const { member, suggest, store } = await openArena();
+  const { member, suggest, store } = await openClub();
   const before = store.dump();
   const zones = async (locale, typed) => {
     const user = member("Kim", { locale, manager: true });

@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { texts } from "../../../src/features/calendar/texts/index.ts";
 import { LANGUAGES } from "../../../src/i18n/languages.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 
 /** It is Monday, 4 January 2027, at 13:00 there. */
 async function inBerlin() {
-  const arena = await openArena();
-  await arena.admin("settings", { timezone: "Berlin" });
-  const offered = (typed, user = arena.mod) => arena.suggest(user, "rps tournament", "at", typed);
+  const club = await openClub();
+  await club.admin("settings", { timezone: "Berlin" });
+  const offered = (typed, user = club.mod) => club.suggest(user, "rps tournament", "at", typed);
   return {
-    ...arena,
+    ...club,
     offered,
-    open: (at, user = arena.mod) => arena.rps(user, "tournament", { at }),
+    open: (at, user = club.mod) => club.rps(user, "tournament", { at }),
   };
 }
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { labelsOf, publicMessages, roundOf, textOf } from "../../support/messages.ts";
 
 const pingsIn = (channel) => channel.messages.flatMap(({ pinged }) => pinged);
 
 test("a challenge states its terms, pings once, and becomes the board", async () => {
-  const { ann, bob, channel, play, click, point } = await openArena();
+  const { ann, bob, channel, play, click, point } = await openClub();
   const board = await play(ann, { opponent: bob, stakes: "**lunch** @everyone" });
   const stakes = "Stakes: \\*\\*lunch\\*\\* \\@everyone";
   expect(textOf(board)).toMatch(
@@ -25,7 +25,7 @@ test("a challenge states its terms, pings once, and becomes the board", async ()
 });
 
 test.each([true, false])("a late Accept pings the challenger, with pings %s", async (pings) => {
-  const { ann, bob, channel, play, click, wait, admin } = await openArena();
+  const { ann, bob, channel, play, click, wait, admin } = await openClub();
   await admin("settings", { pings });
   const board = await play(ann, { opponent: bob });
   await wait(2 * MINUTE);
@@ -34,7 +34,7 @@ test.each([true, false])("a late Accept pings the challenger, with pings %s", as
 });
 
 test("twenty challenges are one ping, and leave their target free", async () => {
-  const { ann, bob, mod, channel, play, duel } = await openArena();
+  const { ann, bob, mod, channel, play, duel } = await openClub();
   await Promise.all(Array.from({ length: 20 }, () => play(ann, { opponent: bob })));
   expect(pingsIn(channel)).toEqual([bob.id]);
   expect(roundOf(await play(bob))).toBe(1);
@@ -46,11 +46,11 @@ test.each([
   ["Withdrawn", ({ ann, click }, message) => click(ann, message, "Withdraw")],
   ["Lapsed", ({ wait }) => wait(5 * MINUTE)],
 ])("after a challenge is %s, the same one must wait", async (outcome, close) => {
-  const arena = await openArena();
-  const { ann, bob, rps, play, click, wait, refuses } = arena;
+  const club = await openClub();
+  const { ann, bob, rps, play, click, wait, refuses } = club;
   const message = await play(ann, { opponent: bob });
   const seen = message.snapshot();
-  await close(arena, message);
+  await close(club, message);
   expect(textOf(message)).toContain(outcome);
   expect(message.components).toEqual([]);
   await refuses(() => click(bob, seen, "Accept"), /no longer open/);
@@ -61,7 +61,7 @@ test.each([
 
 test("a challenge that cannot stand is refused with its cause", async () => {
   const { ann, bob, mod, discord, guild, member, rps, play, click, duel, refuses } =
-    await openArena();
+    await openClub();
   const secret = guild.addChannel({ name: "secret" });
   secret.hideFrom(bob);
   const strict = discord.addGuild({ name: "Strict", installed: false, externalApps: false });
@@ -90,7 +90,7 @@ test("a challenge that cannot stand is refused with its cause", async () => {
 });
 
 test("of two people accepting an open challenge at once, one plays", async () => {
-  const { ann, bob, mod, rps, click, store } = await openArena();
+  const { ann, bob, mod, rps, click, store } = await openClub();
   const board = (await rps(ann, "open")).message;
   const seen = board.snapshot();
   const clicks = await Promise.all([click(bob, seen, "Accept"), click(mod, seen, "Accept")]);
@@ -100,7 +100,7 @@ test("of two people accepting an open challenge at once, one plays", async () =>
 });
 
 test("a rematch needs both players", async () => {
-  const { ann, bob, channel, beat, click, refuses } = await openArena();
+  const { ann, bob, channel, beat, click, refuses } = await openClub();
   const board = await beat(ann, bob, { format: "point" });
   const challenge = (await click(ann, board, "Rematch")).message;
   await refuses(() => click(ann, board, "Rematch"), /already have a challenge/);
@@ -111,7 +111,7 @@ test("a rematch needs both players", async () => {
 });
 
 test("a block stops challenges, rematches and open challenges, and outlasts deletion", async () => {
-  const { ann, bob, beat, block, erase, rps, click, refuses, privacy } = await openArena();
+  const { ann, bob, beat, block, erase, rps, click, refuses, privacy } = await openClub();
   const board = await beat(ann, bob, { format: "point" });
   await block(bob, ann);
   await refuses(() => click(ann, board, "Rematch"), /not accepting/);
@@ -124,7 +124,7 @@ test("a block stops challenges, rematches and open challenges, and outlasts dele
 });
 
 test("a member who refuses challenges gets none", async () => {
-  const { ann, bob, beat, rps, click, refuses, privacy } = await openArena();
+  const { ann, bob, beat, rps, click, refuses, privacy } = await openClub();
   const board = await beat(ann, bob, { format: "point" });
   await privacy(bob, "Refuse challenges");
   await refuses(() => rps(ann, "play", { opponent: bob }), /not accepting/);
@@ -134,7 +134,7 @@ test("a member who refuses challenges gets none", async () => {
 });
 
 test("a replayed block stays a block, and deletion does not undo an opt-out", async () => {
-  const { ann, bob, mod, discord, block, privacy, erase, rps, select, refuses } = await openArena({
+  const { ann, bob, mod, discord, block, privacy, erase, rps, select, refuses } = await openClub({
     tolerate: [40060],
   });
   const blocked = await block(bob, ann);
@@ -150,7 +150,7 @@ test("a replayed block stays a block, and deletion does not undo an opt-out", as
 });
 
 test("a challenge that Discord refused to post does not stand in the way", async () => {
-  const { ann, bob, discord, channel, play, idle } = await openArena();
+  const { ann, bob, discord, channel, play, idle } = await openClub();
   discord.failNext({ path: /callback/, status: 400, code: 200000 });
   discord.command(ann, channel, "rps play", { opponent: bob, stakes: "rude" });
   await discord.quiet(100);
@@ -159,7 +159,7 @@ test("a challenge that Discord refused to post does not stand in the way", async
 });
 
 test("crossed challenges make one duel, and pause nobody", async () => {
-  const { ann, bob, play, click, point, wait } = await openArena();
+  const { ann, bob, play, click, point, wait } = await openClub();
   const [hers, his] = [
     await play(ann, { opponent: bob, format: "point" }),
     await play(bob, { opponent: ann }),
@@ -172,7 +172,7 @@ test("crossed challenges make one duel, and pause nobody", async () => {
 });
 
 test("a challenge to someone in a duel is refused, and costs no wait", async () => {
-  const { ann, bob, mod, duel, point, rps, play, refuses } = await openArena();
+  const { ann, bob, mod, duel, point, rps, play, refuses } = await openClub();
   const board = await duel(bob, mod, { format: "point" });
   await refuses(() => rps(ann, "play", { opponent: bob }), /in another duel/);
   await point(board, bob, mod);
@@ -180,14 +180,14 @@ test("a challenge to someone in a duel is refused, and costs no wait", async () 
 });
 
 test("a rematch says that the stakes are off, to both players", async () => {
-  const { ann, bob, beat, click } = await openArena();
+  const { ann, bob, beat, click } = await openClub();
   const board = await beat(ann, bob, { format: "point", stakes: "lunch" });
   for (const user of [ann, bob])
     expect(textOf(await click(user, board, "Rematch"))).toContain("without the stakes");
 });
 
 test("an open challenge answers a blocked member as it does when its poster is busy", async () => {
-  const { ann, bob, mod, member, block, rps, click, duel } = await openArena();
+  const { ann, bob, mod, member, block, rps, click, duel } = await openClub();
   await block(ann, bob);
   const open = (await rps(ann, "open")).message;
   const blocked = textOf(await click(bob, open, "Accept"));
@@ -196,7 +196,7 @@ test("an open challenge answers a blocked member as it does when its poster is b
 });
 
 test("a rematch keeps stakes that nobody has won, and no board shows them as owed", async () => {
-  const { ann, bob, duel, point, admin, click } = await openArena();
+  const { ann, bob, duel, point, admin, click } = await openClub();
   const board = await duel(ann, bob, { stakes: "lunch" });
   await point(board, ann, bob);
   await admin("void", { player: ann });
@@ -209,7 +209,7 @@ test("a rematch keeps stakes that nobody has won, and no board shows them as owe
 });
 
 test.each(["play", "open"])("/rps %s with other terms replaces the challenge", async (name) => {
-  const { ann, bob, channel, rps, click, store } = await openArena();
+  const { ann, bob, channel, rps, click, store } = await openClub();
   const to = name === "play" ? { opponent: bob } : {};
   const send = async (terms) => (await rps(ann, name, { ...to, ...terms })).message;
   const first = await send({ stakes: "dinner" });
@@ -234,14 +234,14 @@ test.each([
   ["its challenger blocks", "Withdrawn", ({ ann, bob, block }) => block(ann, bob)],
   ["its challenger is barred", "Withdrawn", ({ ann, admin }) => admin("bar", { player: ann })],
 ])("a challenge closes when %s", async (_, outcome, forbid) => {
-  const arena = await openArena();
-  const { ann, bob, mod, member, play } = arena;
+  const club = await openClub();
+  const { ann, bob, mod, member, play } = club;
   const challenge = await play(ann, { opponent: bob });
   const other = await play(mod, { opponent: member("Cy") });
-  await arena.block(bob, mod);
-  await arena.block(ann, mod);
+  await club.block(bob, mod);
+  await club.block(ann, mod);
   expect(labelsOf(challenge)).toContain("Accept");
-  await forbid(arena);
+  await forbid(club);
   expect([textOf(challenge), labelsOf(challenge)]).toEqual([expect.stringContaining(outcome), []]);
   expect(labelsOf(other)).toContain("Accept");
 });

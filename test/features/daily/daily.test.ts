@@ -4,7 +4,7 @@ import { TABLES } from "../../../src/cli/features.ts";
 import { backUp, restoreFrom } from "../../../src/db/backup/backup.ts";
 import { MOVES } from "../../../src/game/rules/move.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/runtime/clock.ts";
-import { LABELS } from "../../support/arena.ts";
+import { LABELS } from "../../support/club.ts";
 import { labelsOf, publicMessages, rowsOf, textOf } from "../../support/messages.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { openDaily } from "./open-daily.ts";

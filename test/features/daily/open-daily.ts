@@ -3,13 +3,13 @@ import { puzzleFor } from "../../../src/game/daily/calendar.ts";
 import { puzzleThrow } from "../../../src/game/daily/rule.ts";
 import { readRounds } from "../../../src/game/match/rounds.ts";
 import { counter } from "../../../src/game/rules/move.ts";
-import { LABELS, openArena } from "../../support/arena.ts";
+import { LABELS, openClub } from "../../support/club.ts";
 import { buttonsOf } from "../../support/messages.ts";
 
-/** An arena at noon on the Monday of puzzle 369. */
+/** A club at noon on the Monday of puzzle 369. */
 export async function openDaily(options) {
-  const arena = await openArena(options);
-  const { store, rps, click } = arena;
+  const club = await openClub(options);
+  const { store, rps, click } = club;
   const open = async (user, where) => (await rps(user, "daily", {}, where)).message;
 
   /** "wlt" is a round won, one lost and one tied, foreseen from the store's secret. */
@@ -26,5 +26,5 @@ export async function openDaily(options) {
     return board;
   }
   const plays = async (user, outcomes, where) => rounds(user, await open(user, where), outcomes);
-  return { ...arena, open, rounds, plays };
+  return { ...club, open, rounds, plays };
 }

@@ -1,25 +1,25 @@
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 
 export const LABELS = { r: "Rock", p: "Paper", s: "Scissors" };
 
-/** An arena with a group that Ann has posted, and `size` members who might play in it. */
+/** A club with a group that Ann has posted, and `size` members who might play in it. */
 export async function openGroup(size, { stakes, place, before, ...options } = {}) {
-  const arena = await openArena(options);
-  const more = Array.from({ length: size - 2 }, (_, at) => arena.member(`P${at + 3}`));
-  const players = [arena.ann, arena.bob, ...more];
-  await before?.(arena);
-  const where = place?.(arena, players) ?? arena.channel;
-  const board = (await arena.rps(arena.ann, "group", stakes ? { stakes } : {}, where)).message;
+  const club = await openClub(options);
+  const more = Array.from({ length: size - 2 }, (_, at) => club.member(`P${at + 3}`));
+  const players = [club.ann, club.bob, ...more];
+  await before?.(club);
+  const where = place?.(club, players) ?? club.channel;
+  const board = (await club.rps(club.ann, "group", stakes ? { stakes } : {}, where)).message;
   return {
-    ...arena,
+    ...club,
     players,
     where,
     board,
-    reveal: () => arena.click(arena.ann, board, "Reveal"),
+    reveal: () => club.click(club.ann, board, "Reveal"),
     /** A letter for each player: "r", "p", "s", or "-" for no throw. */
     async throws(letters) {
       for (const [at, letter] of [...letters].entries())
-        if (letter !== "-") await arena.click(players[at], board, LABELS[letter]);
+        if (letter !== "-") await club.click(players[at], board, LABELS[letter]);
     },
   };
 }

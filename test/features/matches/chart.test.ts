@@ -3,14 +3,14 @@ import { expect, test } from "vitest";
 import { chartFor } from "../../../src/features/matches/chart/svg.ts";
 import { storyOf } from "../../../src/game/match/story.ts";
 import { FORMATS } from "../../../src/game/rules/format.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 
 async function atSetPoint() {
-  const arena = await openArena();
-  const board = await arena.play(arena.ann, { format: "set" });
-  await arena.rally(arena.ann, board, `llll${"w".repeat(23)}`);
-  return { ...arena, board };
+  const club = await openClub();
+  const board = await club.play(club.ann, { format: "set" });
+  await club.rally(club.ann, board, `llll${"w".repeat(23)}`);
+  return { ...club, board };
 }
 
 test("a set ends with its result at once, and its chart after", async () => {
@@ -43,7 +43,7 @@ test.each([403, 413])("a chart refused with %i leaves the result", async (status
 });
 
 test("a single game has no chart", async () => {
-  const { ann, bob, beat } = await openArena();
+  const { ann, bob, beat } = await openClub();
   expect((await beat(ann, bob)).attachments).toEqual([]);
   expect((await beat(ann, bob, { format: "fast4" })).attachments).toHaveLength(1);
 });

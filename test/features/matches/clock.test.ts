@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { isOver, textOf } from "../../support/messages.ts";
 import { openFinal } from "../../support/tournament.ts";
 
@@ -10,18 +10,18 @@ const POSTS = { method: "POST", path: /\/channels\/\d+\/messages$/ };
 
 /** A rated duel in its second round. */
 async function midDuel(options) {
-  const arena = await openArena(options);
-  const board = await arena.duel(arena.ann, arena.bob);
-  await arena.point(board, arena.ann, arena.bob);
+  const club = await openClub(options);
+  const board = await club.duel(club.ann, club.bob);
+  await club.point(board, club.ann, club.bob);
   return {
-    ...arena,
+    ...club,
     board,
-    calls: () => callsIn(arena.channel),
-    annThrows: () => arena.click(arena.ann, board, "Rock"),
+    calls: () => callsIn(club.channel),
+    annThrows: () => club.click(club.ann, board, "Rock"),
     async bobLosesAfter(ms) {
-      await arena.wait(ms - 3 * SECOND);
+      await club.wait(ms - 3 * SECOND);
       expect(isOver(board)).toBe(false);
-      await arena.wait(3 * SECOND);
+      await club.wait(3 * SECOND);
       expect(textOf(board)).toContain("Bob ran out of time");
     },
   };
@@ -47,7 +47,7 @@ test("after a long pause, the other player is called and has five minutes", asyn
 });
 
 test("a longer clock outlasts the call's five minutes, and pings off still counts", async () => {
-  const { ann, bob, channel, admin, duel, point, click, wait } = await openArena();
+  const { ann, bob, channel, admin, duel, point, click, wait } = await openClub();
   await admin("settings", { clock: 600, pings: false });
   const board = await duel(ann, bob);
   await point(board, ann, bob);
@@ -71,7 +71,7 @@ test("a new call deletes the one before", async () => {
 });
 
 test("a rival who leaves after a slow first round is called, and the board says when it would lapse", async () => {
-  const { ann, bob, clock, channel, duel, click, wait } = await openArena();
+  const { ann, bob, clock, channel, duel, click, wait } = await openClub();
   const board = await duel(ann, bob);
   await click(ann, board, "Rock");
   expect(textOf(board)).toContain(`Lapses: <t:${(clock.now() + HOUR) / SECOND}:R>`);
@@ -107,7 +107,7 @@ test("the five minutes run from the call's delivery, and it is posted once", asy
 });
 
 test("where the bot cannot post, the call follows the throw, in a server or a group chat", async () => {
-  const { ann, bob, discord, channel, duel, point, rps, wait } = await openArena({
+  const { ann, bob, discord, channel, duel, point, rps, wait } = await openClub({
     tolerate: [50013],
   });
   channel.botPermissions.delete("SendMessages");
@@ -133,8 +133,8 @@ test("the call goes where the absent player was, and not where their rival has t
 });
 
 test("nor does it follow the rival once the shared board has been deleted", async () => {
-  const arena = await midDuel({ tolerate: [10008] });
-  const { ann, bob, guild, discord, board, play, click, wait, calls } = arena;
+  const club = await midDuel({ tolerate: [10008] });
+  const { ann, bob, guild, discord, board, play, click, wait, calls } = club;
   const hidden = guild.addChannel({ name: "hidden" });
   hidden.hideFrom(bob);
   await wait(10 * MINUTE);
@@ -178,7 +178,7 @@ test("an idle duel lapses though its board cannot be edited", async () => {
 });
 
 test("a call that Discord shows only to the rival does not count", async () => {
-  const { discord, member, duel, point, rps, wait, store } = await openArena();
+  const { discord, member, duel, point, rps, wait, store } = await openClub();
   const home = discord.addGuild({ name: "Guests", installed: false });
   const [place, cy, di] = [
     home.addChannel({ name: "chat" }),
@@ -218,13 +218,13 @@ test("a call suspends a pairing's three idle minutes", async () => {
 });
 
 async function midDuelOn(transport) {
-  const arena = await openArena({ start: false });
-  if (transport === "http") arena.discord.useEndpoint(() => arena.portOf("/interactions"));
-  await arena.start({ TRANSPORT: transport });
-  const board = await arena.duel(arena.ann, arena.bob);
-  await arena.point(board, arena.ann, arena.bob);
-  await arena.click(arena.ann, board, "Rock");
-  return { ...arena, board };
+  const club = await openClub({ start: false });
+  if (transport === "http") club.discord.useEndpoint(() => club.portOf("/interactions"));
+  await club.start({ TRANSPORT: transport });
+  const board = await club.duel(club.ann, club.bob);
+  await club.point(board, club.ann, club.bob);
+  await club.click(club.ann, board, "Rock");
+  return { ...club, board };
 }
 
 test.each(["gateway", "http"])(

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { labelsOf, publicMessages, roundOf, textOf } from "../../support/messages.ts";
 
 test("a reposted board retires the old one, where a click still counts or says why not", async () => {
-  const { ann, channel, play, click } = await openArena();
+  const { ann, channel, play, click } = await openClub();
   const old = await play(ann);
   const seen = old.snapshot();
   const board = await play(ann);
@@ -21,7 +21,7 @@ test("a reposted board retires the old one, where a click still counts or says w
 });
 
 test("a match that was made private never shows on its old public board", async () => {
-  const { ann, discord, play, click, rally } = await openArena({ tolerate: [10008] });
+  const { ann, discord, play, click, rally } = await openClub({ tolerate: [10008] });
   const old = await play(ann);
   const seen = old.snapshot();
   const board = await play(ann, { private: true });
@@ -37,14 +37,14 @@ test("a match that was made private never shows on its old public board", async 
 });
 
 test("a link to the new board does not lead out of the server", async () => {
-  const { ann, discord, play } = await openArena();
+  const { ann, discord, play } = await openClub();
   const old = await play(ann);
   await play(ann, {}, discord.botDm(ann));
   expect(textOf(old)).toContain("no longer updated");
 });
 
 test("a duellist's copy retires once neither player uses it", async () => {
-  const { ann, bob, duel, play, click } = await openArena();
+  const { ann, bob, duel, play, click } = await openClub();
   const old = await duel(ann, bob);
   const board = await play(ann);
   expect(labelsOf(old)).toContain("Rock");
@@ -53,7 +53,7 @@ test("a duellist's copy retires once neither player uses it", async () => {
 });
 
 test("a repost that Discord refuses leaves a solo board current", async () => {
-  const { ann, discord, channel, play, rps, unanswered } = await openArena();
+  const { ann, discord, channel, play, rps, unanswered } = await openClub();
   const board = await play(ann);
   discord.failNext({ path: /callback/, status: 400, code: 200000 });
   await unanswered(discord.command(ann, channel, "rps play"));
@@ -62,7 +62,7 @@ test("a repost that Discord refuses leaves a solo board current", async () => {
 });
 
 test("a match that ends by /rps move has its chart, record and rematch in the last reply", async () => {
-  const { ann, channel, play, rally, rps, click, throwTo } = await openArena();
+  const { ann, channel, play, rally, rps, click, throwTo } = await openClub();
   const board = await play(ann, { format: "fast4" });
   await rally(ann, board, "w".repeat(15));
   const { message } = await rps(ann, "move", { choice: throwTo("win", board) });
@@ -75,7 +75,7 @@ test("a match that ends by /rps move has its chart, record and rematch in the la
 });
 
 test("a challenge is brought back by its command, without a second ping", async () => {
-  const { ann, bob, play, click, wait } = await openArena();
+  const { ann, bob, play, click, wait } = await openClub();
   const first = await play(ann, { opponent: bob, stakes: "lunch" });
   await wait(MINUTE);
   const again = await play(ann, { opponent: bob });
@@ -85,7 +85,7 @@ test("a challenge is brought back by its command, without a second ping", async 
 });
 
 test("an earlier offer to resume does not make a private match public", async () => {
-  const { ann, play, rally, click } = await openArena();
+  const { ann, play, rally, click } = await openClub();
   await rally(ann, await play(ann), "w");
   const offer = await play(ann, { format: "game" });
   await play(ann, { private: true });
@@ -93,7 +93,7 @@ test("an earlier offer to resume does not make a private match public", async ()
 });
 
 test("a board in a group chat keeps its language, whoever clicks", async () => {
-  const { ann, discord, duel, point } = await openArena();
+  const { ann, discord, duel, point } = await openClub();
   const dirk = discord.addUser({ name: "Dirk", locale: "de" });
   const board = await duel(ann, dirk, {}, discord.groupDm([ann, dirk]));
   await point(board, ann, dirk);

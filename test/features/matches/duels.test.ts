@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { FORMAT_NAMES } from "../../../src/game/rules/format.ts";
 import { HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
-import { LABELS, openArena } from "../../support/arena.ts";
+import { LABELS, openClub } from "../../support/club.ts";
 import { isOver, publicMessages, roundOf, textOf } from "../../support/messages.ts";
 
 test("what the rival can see is the same whatever was thrown", async () => {
-  const { ann, bob, duel, click, rps, cost, privacy, logs } = await openArena({
+  const { ann, bob, duel, click, rps, cost, privacy, logs } = await openClub({
     env: { LOG_LEVEL: "trace" },
   });
   const seen = new Set();
@@ -29,7 +29,7 @@ test("what the rival can see is the same whatever was thrown", async () => {
 });
 
 test("the first throw stands, a round costs two requests, and the board keeps its height", async () => {
-  const { ann, bob, duel, click, point, cost } = await openArena();
+  const { ann, bob, duel, click, point, cost } = await openClub();
   const board = await duel(ann, bob);
   const height = () => textOf(board).split("\n").length;
   const first = height();
@@ -43,7 +43,7 @@ test("the first throw stands, a round costs two requests, and the board keeps it
 });
 
 test("two clicks in the same instant both count", async () => {
-  const { ann, bob, duel, click } = await openArena();
+  const { ann, bob, duel, click } = await openClub();
   const board = await duel(ann, bob);
   for (let round = 1; round <= 4; round++) {
     expect(roundOf(board)).toBe(round);
@@ -53,13 +53,13 @@ test("two clicks in the same instant both count", async () => {
 });
 
 test("every format can be duelled", async () => {
-  const { ann, bob, beat } = await openArena();
+  const { ann, bob, beat } = await openClub();
   for (const format of FORMAT_NAMES)
     expect(textOf(await beat(ann, bob, { format }))).toContain("Ann wins");
 });
 
 test("commands mean the duel where it is live, and the solo match elsewhere", async () => {
-  const { ann, bob, discord, channel, play, duel, rps, bot } = await openArena({
+  const { ann, bob, discord, channel, play, duel, rps, bot } = await openClub({
     tolerate: [40060],
   });
   const dm = discord.botDm(ann);
@@ -77,7 +77,7 @@ test("commands mean the duel where it is live, and the solo match elsewhere", as
 });
 
 test("a board posted out of the rival's sight leaves their copy live", async () => {
-  const { ann, bob, guild, duel, play, click, point, cost } = await openArena();
+  const { ann, bob, guild, duel, play, click, point, cost } = await openClub();
   const hidden = guild.addChannel({ name: "hidden" });
   hidden.hideFrom(bob);
   const old = await duel(ann, bob);
@@ -96,7 +96,7 @@ test("a board posted out of the rival's sight leaves their copy live", async () 
 });
 
 test("a repost that Discord refuses leaves the working board in place", async () => {
-  const { ann, bob, discord, channel, duel, rps, idle } = await openArena();
+  const { ann, bob, discord, channel, duel, rps, idle } = await openClub();
   const board = await duel(ann, bob);
   discord.failNext({ path: /callback/, status: 400, code: 200000 });
   discord.command(ann, channel, "rps play");
@@ -107,7 +107,7 @@ test("a repost that Discord refuses leaves the working board in place", async ()
 });
 
 test("calling a duel off asks again if a round has been played since", async () => {
-  const { ann, bob, duel, click, point, rps } = await openArena();
+  const { ann, bob, duel, click, point, rps } = await openClub();
   const board = await duel(ann, bob);
   const question = (await rps(ann, "resign")).message;
   await point(board, bob, ann);
@@ -116,7 +116,7 @@ test("calling a duel off asks again if a round has been played since", async () 
 });
 
 test("a blip early in an idle hour does not prolong it", async () => {
-  const { ann, bob, duel, wait, restart } = await openArena();
+  const { ann, bob, duel, wait, restart } = await openClub();
   const board = await duel(ann, bob);
   await restart(MINUTE);
   await wait(59 * MINUTE);
@@ -124,7 +124,7 @@ test("a blip early in an idle hour does not prolong it", async () => {
 });
 
 test("from the second round, whoever does not answer in time loses", async () => {
-  const { ann, bob, clock, duel, click, wait, admin } = await openArena();
+  const { ann, bob, clock, duel, click, wait, admin } = await openClub();
   await admin("settings", { clock: 30 });
   const board = await duel(ann, bob);
   await click(ann, board, "Rock");
@@ -139,7 +139,7 @@ test("from the second round, whoever does not answer in time loses", async () =>
 });
 
 test("when both walk away, the duel lapses unrated", async () => {
-  const { ann, bob, duel, point, wait, store } = await openArena();
+  const { ann, bob, duel, point, wait, store } = await openClub();
   const board = await duel(ann, bob);
   await point(board, ann, bob);
   await wait(HOUR);
@@ -151,7 +151,7 @@ test("when both walk away, the duel lapses unrated", async () => {
 test.each([10 * MINUTE, 2 * HOUR])(
   "%i ms of downtime at game point costs nobody the match",
   async (downtime) => {
-    const { ann, bob, duel, point, click, wait, restart } = await openArena();
+    const { ann, bob, duel, point, click, wait, restart } = await openClub();
     const board = await duel(ann, bob);
     for (let n = 0; n < 3; n++) await point(board, ann, bob);
     await click(ann, board, "Rock");
@@ -165,7 +165,7 @@ test.each([10 * MINUTE, 2 * HOUR])(
 );
 
 test("a clock that ran while the store was failing is restarted", async () => {
-  const { ann, bob, duel, point, click, wait, store } = await openArena();
+  const { ann, bob, duel, point, click, wait, store } = await openClub();
   const board = await duel(ann, bob);
   await point(board, ann, bob);
   await click(ann, board, "Rock");
@@ -187,13 +187,13 @@ test.each([
     ({ discord }) => discord.failNext({ method: "PATCH", status: 403, times: 99 }),
   ],
 ])("%s loses no result and is not retried", async (_, mishap) => {
-  const arena = await openArena({ tolerate: [10003, 10008] });
-  const { ann, bob, guild, duel, point, click, wait, rps, cost, admin } = arena;
+  const club = await openClub({ tolerate: [10003, 10008] });
+  const { ann, bob, guild, duel, point, click, wait, rps, cost, admin } = club;
   await admin("settings", { clock: 600 });
   const board = await duel(ann, bob);
   await point(board, ann, bob);
   await click(ann, board, "Rock");
-  mishap(arena, board);
+  mishap(club, board);
   const requests = await cost(async () => {
     for (let n = 0; n < 5; n++) await wait(16 * MINUTE);
   });
@@ -204,7 +204,7 @@ test.each([
 });
 
 test("a duel in a group chat is played, and unrated", async () => {
-  const { ann, bob, discord, beat } = await openArena();
+  const { ann, bob, discord, beat } = await openClub();
   expect(textOf(await beat(ann, bob, {}, discord.groupDm([ann, bob])))).toMatch(
     /Ann wins.*Unrated: not in a server/s,
   );

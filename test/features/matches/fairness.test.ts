@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { firstFlaw } from "../../../src/game/match/proof.ts";
 import { LEVELS } from "../../../src/game/opponents/levels.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { matchIdOf, rowsOf, textOf } from "../../support/messages.ts";
 
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
@@ -11,7 +11,7 @@ test.each(LEVELS)(
   "%s commits to its seed, keeps it secret, and reveals a record that verifies",
   async (level) => {
     const { ann, bob, discord, logs, store, play, rally, rps, click, privacy, restart, refuses } =
-      await openArena({ env: { LOG_LEVEL: "trace" } });
+      await openClub({ env: { LOG_LEVEL: "trace" } });
     const board = await play(ann, { format: "tiebreak", level });
     const { seed } = store.get(`match:${matchIdOf(board)}`).computer;
     await rally(ann, board, "wwlt");
@@ -45,13 +45,13 @@ test.each(LEVELS)(
 );
 
 test("/rps score gives the chance of winning", async () => {
-  const { ann, play, rally, rps } = await openArena();
+  const { ann, play, rally, rps } = await openClub();
   await rally(ann, await play(ann, { format: "game" }), "www");
   expect(textOf(await rps(ann, "score"))).toContain("**94%** Ann\n**6%** Computer");
 });
 
 test("the solo table and the stats tell the levels apart", async () => {
-  const { ann, bob, mod, play, rally, rps, refuses } = await openArena();
+  const { ann, bob, mod, play, rally, rps, refuses } = await openClub();
   for (const [user, level] of [
     [ann, "easy"],
     [ann, "easy"],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LEVELS } from "../../../src/game/opponents/levels.ts";
 import { FORMAT_NAMES } from "../../../src/game/rules/format.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { buttonsOf, isOver, matchIdOf, publicMessages, textOf } from "../../support/messages.ts";
 
 const menusOf = (message) => buttonsOf(message).filter(({ options }) => options);
@@ -9,7 +9,7 @@ const chosenOn = (message) =>
   menusOf(message).map(({ options }) => options.find((option) => option.default).value);
 
 test("a bare /rps play says how long it is, and its menus change the match in place", async () => {
-  const { ann, channel, store, play, select, rally, rps, cost } = await openArena();
+  const { ann, channel, store, play, select, rally, rps, cost } = await openClub();
   const board = await play(ann);
   const id = matchIdOf(board);
   expect(textOf(board)).toContain("about 250 rounds");
@@ -36,7 +36,7 @@ test("a bare /rps play says how long it is, and its menus change the match in pl
 });
 
 test("a pick that cannot count gets a private reason, and changes nothing", async () => {
-  const { ann, bob, play, select, rally, refuses } = await openArena();
+  const { ann, bob, play, select, rally, refuses } = await openClub();
   const old = (await play(ann, { format: "game" })).snapshot();
   const board = await play(ann);
   const seen = board.snapshot();
@@ -55,7 +55,7 @@ test("a pick that cannot count gets a private reason, and changes nothing", asyn
 });
 
 test("a private board's menus work, and a duel has none", async () => {
-  const { ann, bob, channel, play, duel, select } = await openArena();
+  const { ann, bob, channel, play, duel, select } = await openClub();
   const board = await play(ann, { private: true });
   await select(ann, board, "Length", ["point"]);
   expect(chosenOn(board)).toEqual(["point", "random"]);
@@ -64,7 +64,7 @@ test("a private board's menus work, and a duel has none", async () => {
 });
 
 test("asking for other terms before the first throw is free, and keeps those left out", async () => {
-  const { ann, play, rps, store } = await openArena();
+  const { ann, play, rps, store } = await openClub();
   await play(ann, { level: "hard" });
   const board = await play(ann, { format: "game" });
   expect([board.ephemeralFor, ...chosenOn(board)]).toEqual([null, "game", "hard"]);
@@ -76,7 +76,7 @@ test.each([
   ["Quick game", "easy"],
   ["Hard game", "hard"],
 ])("from help, %s is played out by clicks alone, even double ones", async (label, level) => {
-  const { ann, channel, rps, click, rally } = await openArena();
+  const { ann, channel, rps, click, rally } = await openClub();
   const help = (await rps(ann, "help")).message;
   const board = (await click(ann, help, label)).message;
   await click(ann, help, label);
@@ -87,7 +87,7 @@ test.each([
 });
 
 test("help's buttons discard no match that has begun", async () => {
-  const { ann, play, rps, click, rally } = await openArena();
+  const { ann, play, rps, click, rally } = await openClub();
   const board = await play(ann);
   await rally(ann, board, "w");
   const offer = await click(ann, (await rps(ann, "help")).message, "Quick game");
@@ -96,7 +96,7 @@ test("help's buttons discard no match that has begun", async () => {
 });
 
 test("help posts one open challenge, however often it is clicked", async () => {
-  const { ann, bob, channel, rps, click } = await openArena();
+  const { ann, bob, channel, rps, click } = await openClub();
   const help = (await rps(ann, "help")).message;
   const open = (await click(ann, help, "Challenge anyone")).message;
   await click(ann, help, "Challenge anyone");
@@ -106,7 +106,7 @@ test("help posts one open challenge, however often it is clicked", async () => {
 });
 
 test("Challenge to RPS challenges that member, or plays the bot itself", async () => {
-  const { ann, bob, mod, discord, challenge, click } = await openArena();
+  const { ann, bob, mod, discord, challenge, click } = await openClub();
   const { message } = await challenge(ann, bob);
   expect([message.ephemeralFor, message.pinged]).toEqual([null, [bob.id]]);
   await click(bob, message, "Accept");
@@ -115,7 +115,7 @@ test("Challenge to RPS challenges that member, or plays the bot itself", async (
 });
 
 test("Challenge to RPS is refused as /rps play opponent: is", async () => {
-  const { ann, bob, mod, member, challenge, rps, block, refuses } = await openArena();
+  const { ann, bob, mod, member, challenge, rps, block, refuses } = await openClub();
   await block(bob, ann);
   await block(ann, mod);
   for (const [rival, reason] of [

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { buttonsOf, labelsOf, textOf } from "../../support/messages.ts";
 
 const games = (outcomes) => [...outcomes].map((each) => each.repeat(4)).join("");
 
 test("with embeds off, a board still gives the call, and then the winner's figures first", async () => {
-  const { ann, play, rally } = await openArena();
+  const { ann, play, rally } = await openClub();
   const board = await play(ann, { format: "fast4" });
   await rally(ann, board, `${games("w")}l`);
   expect(board.content).toMatch(/Love-15.*1-0/);
@@ -14,7 +14,7 @@ test("with embeds off, a board still gives the call, and then the winner's figur
 });
 
 test("a finished board has only buttons that work", async () => {
-  const { ann, bob, play, rally, beat, click } = await openArena();
+  const { ann, bob, play, rally, beat, click } = await openClub();
   const solo = await play(ann, { format: "point" });
   await rally(ann, solo, "w");
   const duel = await beat(ann, bob, { format: "point" });
@@ -28,7 +28,7 @@ test("a finished board has only buttons that work", async () => {
 });
 
 test("a point saved is news, and a win from far behind is a comeback", async () => {
-  const { ann, play, rally } = await openArena();
+  const { ann, play, rally } = await openClub();
   const board = await play(ann, { format: "game" });
   await rally(ann, board, "wlll");
   expect(textOf(board)).not.toContain("saved");
@@ -46,7 +46,7 @@ test.each([
 ])(
   "the computer's win after %s is a comeback from %s, as it saw the score",
   async (rounds, from) => {
-    const { ann, play, rally } = await openArena();
+    const { ann, play, rally } = await openClub();
     const board = await play(ann, { format: "game" });
     await rally(ann, board, rounds);
     expect(textOf(board)).toContain("Computer wins");
@@ -55,7 +55,7 @@ test.each([
 );
 
 test("the turning point has its points, and the chart its alt text", async () => {
-  const { member, play, rally } = await openArena();
+  const { member, play, rally } = await openClub();
   const user = member("star", { nick: "*Ann*" });
   const board = await play(user, { format: "fast4" });
   await rally(user, board, `${games("w")}ww${games("llll")}`);
@@ -69,7 +69,7 @@ test("the turning point has its points, and the chart its alt text", async () =>
 });
 
 test("a record against the bot itself sums its levels, and each record says what it counts", async () => {
-  const { ann, bob, discord, play, rally, beat, rps } = await openArena();
+  const { ann, bob, discord, play, rally, beat, rps } = await openClub();
   await rally(ann, await play(ann, { format: "point", level: "easy" }), "w");
   await rally(ann, await play(ann, { format: "point", level: "hard" }), "w");
   await rally(ann, await play(ann, { format: "point", level: "hard" }), "l");
@@ -82,7 +82,7 @@ test("a record against the bot itself sums its levels, and each record says what
 });
 
 test("a duel that is cut short shows points won, as a played one does", async () => {
-  const { ann, bob, duel, point, click, wait } = await openArena();
+  const { ann, bob, duel, point, click, wait } = await openClub();
   const board = await duel(ann, bob);
   await point(board, ann, bob);
   await click(ann, board, "Rock");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { FORMAT_NAMES } from "../../../src/game/rules/format.ts";
 import { DAY } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import {
   isOver,
   labelsOf,
@@ -12,7 +12,7 @@ import {
 } from "../../support/messages.ts";
 
 test("a game is called as tennis is, and the board keeps its height once it has begun", async () => {
-  const { ann, play, rally } = await openArena();
+  const { ann, play, rally } = await openClub();
   const board = await play(ann, { format: "game" });
   const heights = new Set();
   expect(textOf(board)).toContain("Love-all");
@@ -39,7 +39,7 @@ test("a game is called as tennis is, and the board keeps its height once it has 
 });
 
 test("a whole match by buttons is one message, and each click is one request, plus the chart", async () => {
-  const { ann, channel, play, rally, cost } = await openArena();
+  const { ann, channel, play, rally, cost } = await openClub();
   const board = await play(ann);
   const outcomes = "wwww".repeat(6) + "llll".repeat(6) + "wwwwllll".repeat(5) + "wwww".repeat(2);
   expect(await cost(() => rally(ann, board, outcomes))).toHaveLength(outcomes.length + 1);
@@ -51,7 +51,7 @@ test("a whole match by buttons is one message, and each click is one request, pl
 test.each(["text", "thread", "forum-post"])(
   "/rps move plays a match on one board in a %s channel",
   async (kind) => {
-    const { ann, guild, play, rps, throwTo } = await openArena();
+    const { ann, guild, play, rps, throwTo } = await openClub();
     const place = guild.addChannel({ name: "here", kind });
     const board = await play(ann, { format: "set" }, place);
     while (!isOver(board)) {
@@ -66,7 +66,7 @@ test.each(["text", "thread", "forum-post"])(
 );
 
 test("a match follows its player to a DM, a group and a server without the bot", async () => {
-  const { ann, bob, discord, play, rally } = await openArena();
+  const { ann, bob, discord, play, rally } = await openClub();
   const foreign = discord.addGuild({ name: "Elsewhere", installed: false });
   foreign.addMember(ann, { nick: "Annie" });
   const first = (await play(ann, { format: "game" })).snapshot();
@@ -84,7 +84,7 @@ test("a match follows its player to a DM, a group and a server without the bot",
 });
 
 test("every format can be played out", async () => {
-  const { ann, play, rally } = await openArena();
+  const { ann, play, rally } = await openClub();
   for (const format of FORMAT_NAMES) {
     const board = await play(ann, { format });
     while (!isOver(board)) await rally(ann, board, "l");
@@ -96,7 +96,7 @@ test("every format can be played out", async () => {
 });
 
 test("a private board stays private, through a repost and a rematch", async () => {
-  const { ann, channel, play, rally, click } = await openArena();
+  const { ann, channel, play, rally, click } = await openClub();
   await play(ann, { format: "point", private: true });
   const board = await play(ann);
   await rally(ann, board, "w");
@@ -106,7 +106,7 @@ test("a private board stays private, through a repost and a rematch", async () =
 });
 
 test("Rematch posts a new board, once, and leaves the result", async () => {
-  const { ann, channel, play, rally, click } = await openArena();
+  const { ann, channel, play, rally, click } = await openClub();
   const board = await play(ann, { format: "point" });
   await rally(ann, board, "w");
   const again = (await click(ann, board, "Rematch")).message;
@@ -117,7 +117,7 @@ test("Rematch posts a new board, once, and leaves the result", async () => {
 });
 
 test("asking for a different match offers to resume or to start anew", async () => {
-  const { ann, play, rally, click } = await openArena();
+  const { ann, play, rally, click } = await openClub();
   const board = await play(ann, { format: "game" });
   await rally(ann, board, "w");
   const offer = await play(ann, { format: "set" });
@@ -134,7 +134,7 @@ test("asking for a different match offers to resume or to start anew", async () 
 });
 
 test("resigning asks first, and records nothing before the first round", async () => {
-  const { ann, play, rally, click, rps } = await openArena();
+  const { ann, play, rally, click, rps } = await openClub();
   const unplayed = await play(ann);
   await click(ann, (await rps(ann, "resign")).message, "Confirm");
   expect(textOf(unplayed)).toContain("Called off");
@@ -150,12 +150,12 @@ test("resigning asks first, and records nothing before the first round", async (
 });
 
 test("help explains the scoring and lists the commands", async () => {
-  const { ann, rps } = await openArena();
+  const { ann, rps } = await openClub();
   expect(textOf(await rps(ann, "help"))).toMatch(/Deuce.*\/rps resign/s);
 });
 
 test("a solo match waits 90 days, and is kept 90 more", async () => {
-  const { ann, play, rally, wait, click, store, refuses } = await openArena();
+  const { ann, play, rally, wait, click, store, refuses } = await openClub();
   const board = await play(ann);
   await wait(89 * DAY);
   await rally(ann, board, "w");
@@ -169,7 +169,7 @@ test("a solo match waits 90 days, and is kept 90 more", async () => {
 });
 
 test("a private match that is made public counts where that was done", async () => {
-  const { ann, discord, play, rally, store } = await openArena();
+  const { ann, discord, play, rally, store } = await openClub();
   const other = discord.addGuild({ name: "Other" });
   other.addMember(ann);
   await play(ann, { format: "game", private: true });

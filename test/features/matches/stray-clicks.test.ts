@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { isOver, matchIdOf, roundOf, textOf } from "../../support/messages.ts";
 
 test("bystanders, unknown buttons and commands with no match are refused in private", async () => {
-  const { ann, bob, play, click, rps, refuses } = await openArena();
+  const { ann, bob, play, click, rps, refuses } = await openClub();
   const board = await play(ann);
   await refuses(() => click(bob, board, "Rock"), /someone else's match/);
   await refuses(() => click(bob, board, "Resign"), /someone else's match/);
@@ -16,7 +16,7 @@ test("bystanders, unknown buttons and commands with no match are refused in priv
 });
 
 test("a double click plays one round, and a click after the end plays none", async () => {
-  const { ann, play, click, rally, store } = await openArena();
+  const { ann, play, click, rally, store } = await openClub();
   const board = await play(ann, { format: "tiebreak" });
   const seen = board.snapshot();
   await Promise.all([click(ann, seen, "Rock"), click(ann, seen, "Paper")]);
@@ -31,7 +31,7 @@ test("a double click plays one round, and a click after the end plays none", asy
 });
 
 test("a replayed command or click is not a second throw", async () => {
-  const { ann, discord, play, click, rps, bot } = await openArena({ tolerate: [40060] });
+  const { ann, discord, play, click, rps, bot } = await openClub({ tolerate: [40060] });
   const board = await play(ann);
   const exchanges = [
     await rps(ann, "move", { choice: "rock" }),
@@ -44,7 +44,7 @@ test("a replayed command or click is not a second throw", async () => {
 });
 
 test("once its token has expired, a board is edited through the channel", async () => {
-  const { ann, discord, play, rps, wait, cost } = await openArena();
+  const { ann, discord, play, rps, wait, cost } = await openClub();
   const board = await play(ann);
   const move = () => rps(ann, "move", { choice: "rock" });
   await wait(16 * MINUTE);
@@ -57,7 +57,7 @@ test("once its token has expired, a board is edited through the channel", async 
 });
 
 test("a board out of reach is left for the next click", async () => {
-  const { ann, bob, discord, play, rps, wait, cost, click } = await openArena();
+  const { ann, bob, discord, play, rps, wait, cost, click } = await openClub();
   const group = discord.groupDm([ann, bob]);
   const board = await play(ann, {}, group);
   await wait(16 * MINUTE);
@@ -73,9 +73,9 @@ test.each([
     ({ discord }) => discord.failNext({ method: "PATCH", status: 403, times: 9 }),
   ],
 ])("%s costs one failed edit and no throw", async (_, mishap) => {
-  const arena = await openArena({ tolerate: [10008] });
-  const { ann, play, rps, cost } = arena;
-  mishap(arena, await play(ann));
+  const club = await openClub({ tolerate: [10008] });
+  const { ann, play, rps, cost } = club;
+  mishap(club, await play(ann));
   const requests = await cost(async () => {
     for (let n = 0; n < 3; n++) await rps(ann, "move", { choice: "rock" });
   });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { isOver, matchIdOf, roundOf, textOf } from "../../support/messages.ts";
 
 test("a second throw in a round is told which one stands", async () => {
-  const { ann, bob, duel, rps, click, refuses } = await openArena();
+  const { ann, bob, duel, rps, click, refuses } = await openClub();
   const board = await duel(ann, bob);
   await rps(ann, "move", { choice: "rock" });
   await refuses(() => rps(ann, "move", { choice: "paper" }), /already thrown rock/);
@@ -12,7 +12,7 @@ test("a second throw in a round is told which one stands", async () => {
 });
 
 test("a move sent just after losing on time is not played in the waiting solo match", async () => {
-  const { ann, bob, channel, play, duel, point, click, rps, wait } = await openArena();
+  const { ann, bob, channel, play, duel, point, click, rps, wait } = await openClub();
   const solo = await play(bob);
   const board = await duel(ann, bob);
   await point(board, ann, bob);
@@ -26,7 +26,7 @@ test("a move sent just after losing on time is not played in the waiting solo ma
 });
 
 test("commands used elsewhere say where the duel is", async () => {
-  const { ann, bob, discord, channel, duel, play, rps } = await openArena();
+  const { ann, bob, discord, channel, duel, play, rps } = await openClub();
   await duel(ann, bob);
   const dm = discord.botDm(ann);
   for (const [name, options] of [["move", { choice: "rock" }], ["score"], ["resign"]]) {
@@ -37,7 +37,7 @@ test("commands used elsewhere say where the duel is", async () => {
 });
 
 test("Resign and start anew names the loss and the terms, and goes stale", async () => {
-  const { ann, play, rally, click } = await openArena();
+  const { ann, play, rally, click } = await openClub();
   const board = await play(ann);
   await rally(ann, board, "w");
   const offer = await play(ann, { format: "game", level: "easy" });
@@ -52,7 +52,7 @@ test("Resign and start anew names the loss and the terms, and goes stale", async
 });
 
 test("others can see a public match that was brought from a DM", async () => {
-  const { ann, bob, discord, play, rps } = await openArena();
+  const { ann, bob, discord, play, rps } = await openClub();
   await play(ann, { format: "slam" }, discord.botDm(ann));
   expect(textOf(await rps(bob, "score", { player: ann }))).not.toContain("Slam");
   await play(ann);
@@ -60,7 +60,7 @@ test("others can see a public match that was brought from a DM", async () => {
 });
 
 test("resigning away from a duel says which match is meant, and where the duel is", async () => {
-  const { ann, bob, discord, channel, play, rally, duel, rps } = await openArena();
+  const { ann, bob, discord, channel, play, rally, duel, rps } = await openClub();
   await rally(ann, await play(ann), "w");
   await duel(ann, bob);
   const question = textOf(await rps(ann, "resign", {}, discord.botDm(ann)));
@@ -69,6 +69,6 @@ test("resigning away from a duel says which match is meant, and where the duel i
 });
 
 test("an open challenge in the bot's DM is told where it would work", async () => {
-  const { ann, discord, rps, refuses } = await openArena();
+  const { ann, discord, rps, refuses } = await openClub();
   await refuses(() => rps(ann, "open", {}, discord.botDm(ann)), /a server or a group chat/);
 });

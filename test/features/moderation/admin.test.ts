@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 
 function secondServer({ discord, ann, bob, mod }) {
@@ -10,7 +10,7 @@ function secondServer({ discord, ann, bob, mod }) {
 }
 
 test("a member can use no admin command or button", async () => {
-  const { ann, bob, mod, guild, admin, click, duel, refuses } = await openArena();
+  const { ann, bob, mod, guild, admin, click, duel, refuses } = await openClub();
   await duel(ann, bob);
   for (const [name, options] of [
     ["settings", { clock: 5 }],
@@ -26,8 +26,8 @@ test("a member can use no admin command or button", async () => {
 });
 
 test("settings belong to one server, and a channel confines play to it and its threads", async () => {
-  const arena = await openArena();
-  const { ann, bob, guild, channel, admin, rps, play, click, rally, refuses } = arena;
+  const club = await openClub();
+  const { ann, bob, guild, channel, admin, rps, play, click, rally, refuses } = club;
   const general = guild.addChannel({ name: "general" });
   const earlier = await play(ann, { format: "point" }, general);
   await rally(ann, earlier, "w");
@@ -40,25 +40,25 @@ test("settings belong to one server, and a channel confines play to it and its t
   await refuses(() => admin("settings", { channel, anywhere: true }), /contradict/);
   const thread = guild.addChannel({ name: "thread", kind: "thread", parent: channel });
   expect(textOf(await rps(ann, "open", {}, thread))).toContain("Set:");
-  expect(textOf(await rps(bob, "open", {}, secondServer(arena)))).toContain("Game:");
+  expect(textOf(await rps(bob, "open", {}, secondServer(club)))).toContain("Game:");
 
   expect(textOf(await admin("settings", { anywhere: true }))).toMatch(/Set.*anywhere/s);
   expect((await play(ann, {}, general)).ephemeralFor).toBeNull();
 });
 
 test("a manager can void a duel in their own server alone", async () => {
-  const arena = await openArena();
-  const { ann, bob, mod, admin, duel, point, store, refuses } = arena;
+  const club = await openClub();
+  const { ann, bob, mod, admin, duel, point, store, refuses } = club;
   const board = await duel(ann, bob);
   await point(board, ann, bob);
-  await refuses(() => admin("void", { player: bob }, mod, secondServer(arena)), /no live duel/);
+  await refuses(() => admin("void", { player: bob }, mod, secondServer(club)), /no live duel/);
   await admin("void", { player: bob });
   expect(textOf(board)).toContain("Voided");
   expect([...store.all("standing"), ...store.all("career")]).toEqual([]);
 });
 
 test("a departed leader stays readable, can be barred, and deletion does not lift it", async () => {
-  const { ann, bob, guild, admin, beat, rps, erase, refuses } = await openArena();
+  const { ann, bob, guild, admin, beat, rps, erase, refuses } = await openClub();
   const table = async () => textOf(await rps(bob, "standings"));
   await beat(ann, bob);
   guild.removeMember(ann);
@@ -76,17 +76,17 @@ test("a departed leader stays readable, can be barred, and deletion does not lif
 });
 
 test("a new season archives one server's tables, once, and takes the live duel", async () => {
-  const arena = await openArena();
-  const { ann, bob, admin, beat, duel, point, click, rps, wait, refuses } = arena;
-  const other = secondServer(arena);
+  const club = await openClub();
+  const { ann, bob, admin, beat, duel, point, click, rps, wait, refuses } = club;
+  const other = secondServer(club);
   await beat(ann, bob);
   await beat(ann, bob, {}, other);
   const before = textOf(await rps(ann, "standings"));
   const board = await duel(ann, bob);
 
   const question = (await admin("season")).message.snapshot();
-  await click(arena.mod, question, "Confirm");
-  await refuses(() => click(arena.mod, question, "Confirm"), /already ended/);
+  await click(club.mod, question, "Confirm");
+  await refuses(() => click(club.mod, question, "Confirm"), /already ended/);
   for (let n = 0; n < 4; n++) await point(board, bob, ann);
   expect(textOf(await rps(ann, "standings"))).toMatch(/Season 2.*1517 +1-0\W+Bob/s);
   expect(textOf(await rps(ann, "standings", {}, other))).toBe(before);
@@ -95,7 +95,7 @@ test("a new season archives one server's tables, once, and takes the live duel",
 });
 
 test("a bar takes down the member's challenge there, and rewrites no past season", async () => {
-  const { ann, bob, mod, admin, beat, rps, click, privacy } = await openArena();
+  const { ann, bob, mod, admin, beat, rps, click, privacy } = await openClub();
   await beat(ann, bob);
   await click(mod, (await admin("season")).message, "Confirm");
   const archived = async () => textOf(await rps(bob, "standings", { season: 1 }));

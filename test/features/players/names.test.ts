@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 
 test.each([
@@ -12,7 +12,7 @@ test.each([
   ["\u202eשלום", "\u2068שלום\u2069"],
   ["勝".repeat(32), `${"勝".repeat(15)}…`],
 ])("the nickname %s stays text", async (nick, shown) => {
-  const { ann, member, play, rally } = await openArena();
+  const { ann, member, play, rally } = await openClub();
   const user = member("plain", { nick });
   const [board, ordinary] = [
     await play(user, { format: "point" }),
@@ -27,7 +27,7 @@ test.each([
 });
 
 test("without colour or emoji, words give the throws, the point and the score", async () => {
-  const { ann, play, rally, throwTo } = await openArena();
+  const { ann, play, rally, throwTo } = await openClub();
   const board = await play(ann);
   const [mine, theirs] = [throwTo("win", board), throwTo("tie", board)];
   await rally(ann, board, "w");

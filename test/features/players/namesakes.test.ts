@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { widthOf } from "../../../src/discord/text.ts";
 import { distinctNames } from "../../../src/features/players/names.ts";
 import { english } from "../../../src/i18n/languages.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 import { seededRandom } from "../../support/random.ts";
 import { openLobby } from "../../support/tournament.ts";
@@ -10,7 +10,7 @@ import { openLobby } from "../../support/tournament.ts";
 const person = (name, username = null) => ({ kind: "person", name, username });
 
 test("a name is as fresh as its owner's last interaction, even a refused one", async () => {
-  const { ann, bob, guild, beat, rps } = await openArena();
+  const { ann, bob, guild, beat, rps } = await openClub();
   await beat(ann, bob);
   for (const command of ["stats", "score", "standings"]) {
     guild.members.get(ann.id).nick = `A${command}`;
@@ -22,7 +22,7 @@ test("a name is as fresh as its owner's last interaction, even a refused one", a
 });
 
 test("someone who only looks is not stored", async () => {
-  const { ann, rps, store } = await openArena();
+  const { ann, rps, store } = await openClub();
   for (const command of ["help", "standings", "stats", "resign"]) await rps(ann, command);
   expect(store.all("session")).toEqual([]);
 });
@@ -34,7 +34,7 @@ test.each([
   ["a zero-width space", "Sam", "S\u200bam"],
   ["names that show nothing", "\u3164", "\u2800\u200b"],
 ])("with %s, the username says who won", async (_, first, second) => {
-  const { member, beat, rps } = await openArena();
+  const { member, beat, rps } = await openClub();
   const [birch, maple] = [member("birch", { nick: first }), member("maple", { nick: second })];
   const board = await beat(maple, birch);
   expect(board.content).toMatch(/maple\W* wins/);
@@ -44,7 +44,7 @@ test.each([
 });
 
 test("a member called Computer does not read as the computer", async () => {
-  const { member, play, rally } = await openArena();
+  const { member, play, rally } = await openClub();
   const user = member("birch", { nick: "Computer" });
   const board = await play(user, { format: "point" });
   await rally(user, board, "w");
@@ -53,12 +53,12 @@ test("a member called Computer does not read as the computer", async () => {
 });
 
 test("a bracket tells Christopher from Christophe", async () => {
-  const arena = await openArena();
+  const club = await openClub();
   const players = [
-    arena.member("birch", { nick: "Christopher" }),
-    arena.member("maple", { nick: "Christophe" }),
+    club.member("birch", { nick: "Christopher" }),
+    club.member("maple", { nick: "Christophe" }),
   ];
-  const { bracket, start, win } = await openLobby(arena, players, { format: "point" });
+  const { bracket, start, win } = await openLobby(club, players, { format: "point" });
   await start();
   await win(...players);
   const line = textOf(bracket).match(/.* beat .*/)[0];

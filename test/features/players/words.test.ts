@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { isOver, publicMessages, textOf } from "../../support/messages.ts";
 import { openLobby } from "../../support/tournament.ts";
 
 const EMOJI = "<:hot_noodles:900000000000000055>";
 
 test("stakes show what was picked as it was picked, and ping nobody", async () => {
-  const { ann, bob, mod, channel, play, click, point } = await openArena();
+  const { ann, bob, mod, channel, play, click, point } = await openClub();
   const stakes = `${EMOJI} for <@${mod.id}> in <#${channel.id}>`;
   const board = await play(ann, { opponent: bob, format: "point", stakes });
   expect(textOf(board)).toContain(stakes);
@@ -19,10 +19,10 @@ test("stakes show what was picked as it was picked, and ping nobody", async () =
 });
 
 test("a tournament's name does too, on its bracket, its calls and its champion's post", async () => {
-  const arena = await openArena();
-  const { ann, bob, mod, channel, point } = arena;
+  const club = await openClub();
+  const { ann, bob, mod, channel, point } = club;
   const name = `${EMOJI} <@${mod.id}> *`;
-  const { bracket, start, meet, calls } = await openLobby(arena, [ann, bob], { name });
+  const { bracket, start, meet, calls } = await openLobby(club, [ann, bob], { name });
   await start();
   const drawn = `${EMOJI} <@${mod.id}> \\*`;
   for (const message of [bracket, calls()[0]])
@@ -42,7 +42,7 @@ test.each([
   "`/rps resign`",
   "<t:1:R> @everyone",
 ])("%j forges nothing, as stakes or as a tournament's name", async (words) => {
-  const { ann, mod, rps } = await openArena();
+  const { ann, mod, rps } = await openClub();
   for (const { message } of [
     await rps(ann, "open", { stakes: words }),
     await rps(mod, "tournament", { name: words }),
@@ -59,11 +59,11 @@ test.each([
   ["Withdrawn", ({ click, ann }, post) => click(ann, post, "Withdraw")],
   ["Lapsed", ({ wait }) => wait(5 * MINUTE)],
 ])("a challenge that is %s still says who was asked, which is never stored", async (end, close) => {
-  const arena = await openArena();
-  const { ann, bob, play, store } = arena;
+  const club = await openClub();
+  const { ann, bob, play, store } = club;
   const post = await play(ann, { opponent: bob });
   const whileOpen = store.dump();
-  await close(arena, post);
+  await close(club, post);
   expect(textOf(post)).toMatch(new RegExp(`Ann\\W+challenges <@${bob.id}>.*${end}`, "s"));
   expect(whileOpen + store.dump()).not.toMatch(new RegExp(`${bob.id}|"Bob\\b`));
 });

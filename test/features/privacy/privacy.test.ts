@@ -1,22 +1,22 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DAY, SECOND } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { matchIdOf, rowsOf, textOf } from "../../support/messages.ts";
 import { openLobby } from "../../support/tournament.ts";
 
 test("looking, and being challenged, store nothing about a member", async () => {
-  const { ann, bob, rps, play, click, store } = await openArena();
+  const { ann, bob, rps, play, click, store } = await openClub();
   for (const name of ["privacy", "standings", "help", "score", "stats"]) await rps(bob, name);
   await click(bob, await play(ann, { opponent: bob }), "Decline");
   expect(store.dump()).not.toMatch(new RegExp(`${bob.id}|"Bob`));
 });
 
 test("the export holds a member's own data and no secret", async () => {
-  const arena = await openArena();
-  const { ann, bob, beat, play, privacy, store } = arena;
+  const club = await openClub();
+  const { ann, bob, beat, play, privacy, store } = club;
   await beat(ann, bob);
-  await (await openLobby(arena, [ann, bob], { name: "Cup" })).start();
+  await (await openLobby(club, [ann, bob], { name: "Cup" })).start();
   const live = store.get(`match:${matchIdOf(await play(bob))}`);
   const text = String((await privacy(bob, "Export")).message.attachments[0].bytes);
   expect(JSON.parse(text)).toMatchObject({
@@ -35,7 +35,7 @@ test("the export holds a member's own data and no secret", async () => {
 
 test("deletion loses a live duel, leaves no trace, and spares the rival's record", async () => {
   const { bob, member, beat, duel, point, play, rally, erase, rps, store, bot, path } =
-    await openArena();
+    await openClub();
   const zelda = member("Zelda Zee", { nick: "Zelda Nick" });
   await beat(zelda, bob, { stakes: "Zelda pays" });
   await rally(zelda, await play(zelda, { format: "game" }), "wwww");
@@ -54,7 +54,7 @@ test("deletion loses a live duel, leaves no trace, and spares the rival's record
 });
 
 test("a long history is deleted in steps", async () => {
-  const { ann, play, rally, erase, wait, store } = await openArena();
+  const { ann, play, rally, erase, wait, store } = await openClub();
   for (let n = 0; n < 230; n++) await rally(ann, await play(ann, { format: "round" }), "t");
   await erase(ann);
   expect(store.all("session")).toEqual([]);
@@ -67,7 +67,7 @@ test("a long history is deleted in steps", async () => {
 });
 
 test("challenges and limits expire", async () => {
-  const { ann, bob, beat, play, wait, store } = await openArena();
+  const { ann, bob, beat, play, wait, store } = await openClub();
   await beat(ann, bob);
   await play(ann, { opponent: bob });
   for (const days of [1, 1, 90]) await wait(days * DAY);
@@ -76,7 +76,7 @@ test("challenges and limits expire", async () => {
 });
 
 test("a hidden member keeps their rating out of sight", async () => {
-  const { ann, bob, beat, rps, privacy } = await openArena();
+  const { ann, bob, beat, rps, privacy } = await openClub();
   await beat(ann, bob);
   await privacy(ann, "Hide from standings");
   await beat(ann, bob);
@@ -87,7 +87,7 @@ test("a hidden member keeps their rating out of sight", async () => {
 });
 
 test("hiding outlasts a deletion, under no id, until it is lifted", async () => {
-  const { ann, bob, beat, rps, privacy, erase, store } = await openArena();
+  const { ann, bob, beat, rps, privacy, erase, store } = await openClub();
   await beat(ann, bob);
   await privacy(ann, "Hide from standings");
   await erase(ann);
@@ -102,7 +102,7 @@ test("hiding outlasts a deletion, under no id, until it is lifted", async () => 
 });
 
 test("a match that is made private stays private, through Resume too", async () => {
-  const { ann, bob, play, rally, rps, click } = await openArena();
+  const { ann, bob, play, rally, rps, click } = await openClub();
   const finished = await play(ann, { format: "point" });
   await rally(ann, finished, "w");
   await play(ann, { format: "slam" });
@@ -117,7 +117,7 @@ test("a match that is made private stays private, through Resume too", async () 
 });
 
 test("stakes are not shown to others outside the duel's channel", async () => {
-  const { ann, bob, mod, guild, duel, rps } = await openArena();
+  const { ann, bob, mod, guild, duel, rps } = await openClub();
   const room = guild.addChannel({ name: "room" });
   await duel(ann, bob, { stakes: "a secret" }, room);
   expect(textOf(await rps(mod, "score", { player: ann }))).not.toContain("a secret");
@@ -125,7 +125,7 @@ test("stakes are not shown to others outside the duel's channel", async () => {
 });
 
 test("a hidden player's rating is shown to them alone", async () => {
-  const { ann, bob, beat, privacy, rps } = await openArena();
+  const { ann, bob, beat, privacy, rps } = await openClub();
   await beat(ann, bob);
   await privacy(ann, "Hide from standings");
   expect(textOf(await rps(ann, "stats"))).toContain("Rating 1517, hidden from the standings");
@@ -133,7 +133,7 @@ test("a hidden player's rating is shown to them alone", async () => {
 });
 
 test("a hidden player's rating is on no board", async () => {
-  const { ann, bob, beat, privacy, rps } = await openArena();
+  const { ann, bob, beat, privacy, rps } = await openClub();
   await privacy(ann, "Hide from standings");
   for (const shown of [await beat(ann, bob), await rps(bob, "score", { player: ann })]) {
     expect([textOf(shown).includes("1483"), textOf(shown).includes("1517")]).toEqual([true, false]);

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { isOver, textOf } from "../../support/messages.ts";
 
 async function withHost(options) {
-  const arena = await openArena(options);
-  const hosts = arena.guild.addRole({ name: "Hosts" });
-  const host = arena.member("Hal");
-  arena.guild.giveRole(host, hosts);
-  return { ...arena, hosts, host, saved: await arena.admin("settings", { hosts }) };
+  const club = await openClub(options);
+  const hosts = club.guild.addRole({ name: "Hosts" });
+  const host = club.member("Hal");
+  club.guild.giveRole(host, hosts);
+  return { ...club, hosts, host, saved: await club.admin("settings", { hosts }) };
 }
 
 test("a host voids others' duels, never their own, and administers nothing else", async () => {

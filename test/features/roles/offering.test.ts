@@ -1,15 +1,14 @@
 import { expect, test } from "vitest";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 
 async function openOffer(options) {
-  const arena = await openArena(options);
-  const prize = arena.guild.addRole({ name: "Champion" });
-  const offer = (role = prize, ...who) =>
-    arena.admin("settings", { "champion-role": role }, ...who);
+  const club = await openClub(options);
+  const prize = club.guild.addRole({ name: "Champion" });
+  const offer = (role = prize, ...who) => club.admin("settings", { "champion-role": role }, ...who);
   const accepts = async (...args) => expect(textOf(await offer(...args))).toContain("Saved");
-  const declines = (reason, ...args) => arena.refuses(() => offer(...args), reason);
-  return { ...arena, prize, accepts, declines };
+  const declines = (reason, ...args) => club.refuses(() => offer(...args), reason);
+  return { ...club, prize, accepts, declines };
 }
 
 test("a prize carries no privilege, in the server or in any channel in view", async () => {

@@ -1,40 +1,40 @@
 import { expect, test, vi } from "vitest";
 import { SECOND } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 import { READING_TIME } from "../../support/reading.ts";
 import { hasRedis, startRedis } from "../../support/redis.ts";
 import { openLobby } from "../../support/tournament.ts";
 
 async function openCups(options) {
-  const arena = await openArena(options);
-  const { discord, guild, mod, member, rps, click } = arena;
+  const club = await openClub(options);
+  const { discord, guild, mod, member, rps, click } = club;
   const [role, loser] = [guild.addRole({ name: "Champion" }), member("Lou")];
 
   /** Plays a cup for the role up to its last throw, and returns that throw. */
   async function matchPoint(winner, rival = loser) {
-    const lobby = await openLobby(arena, [winner, rival], { role, format: "point" });
+    const lobby = await openLobby(club, [winner, rival], { role, format: "point" });
     await lobby.start();
     const board = await lobby.meet(winner, rival);
     await click(winner, board, "Paper");
-    await arena.wait(READING_TIME);
+    await club.wait(READING_TIME);
     return () => discord.click(rival, board, "Rock");
   }
   async function crown(winner, meanwhile = () => {}) {
     const finish = await matchPoint(winner);
     await meanwhile();
     await finish();
-    await arena.idle();
+    await club.idle();
   }
   return {
-    ...arena,
+    ...club,
     role,
     matchPoint,
     crown,
     holders: () => guild.holdersOf(role),
     changes: () =>
       discord.requests.filter(({ path }) => /\/roles\/\d/.test(path)).map(({ method }) => method),
-    settings: async () => textOf(await arena.admin("settings")),
+    settings: async () => textOf(await club.admin("settings")),
     titles: async (user) => textOf(await rps(mod, "stats", { player: user })),
   };
 }

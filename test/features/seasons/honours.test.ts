@@ -8,15 +8,15 @@ import { openLobby } from "../../support/tournament.ts";
 
 /** Ann has won a season, and then Bob a cup that Mod named. */
 async function openHonours() {
-  const arena = await openSeason();
-  const { ann, bob, cy, di, sweep, endSeason, wait, rps } = arena;
+  const club = await openSeason();
+  const { ann, bob, cy, di, sweep, endSeason, wait, rps } = club;
   await sweep(ann);
   await endSeason();
   await wait(DAY);
-  const lobby = await openLobby(arena, [bob, cy], { name: "*Friday* Cup" });
+  const lobby = await openLobby(club, [bob, cy], { name: "*Friday* Cup" });
   await lobby.start();
   await lobby.win(bob, cy);
-  return { ...arena, table: async () => textOf(await rps(di, "standings", { table: "honours" })) };
+  return { ...club, table: async () => textOf(await rps(di, "standings", { table: "honours" })) };
 }
 
 test("titles are listed newest first, for good, but not while a champion hides or is barred", async () => {

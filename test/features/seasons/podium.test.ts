@@ -40,8 +40,8 @@ test("the podium says why those above the champion were passed over, and shows t
 });
 
 test("a champion who has left keeps the title, and the podium says where the role is", async () => {
-  const arena = await openSeason({ tolerate: [10007] });
-  const { ann, bob, cy, di, guild, admin, sweep, endSeason, podiums, rps } = arena;
+  const club = await openSeason({ tolerate: [10007] });
+  const { ann, bob, cy, di, guild, admin, sweep, endSeason, podiums, rps } = club;
   const crown = guild.addRole({ name: "Crown" });
   guild.moveRole(guild.botRole);
   await admin("settings", { "champion-role": crown });
@@ -128,8 +128,8 @@ test.each([
 ])(
   "a results channel that is later %s shows in the settings, and loses no podium",
   async (_, spoil, warning) => {
-    const arena = await openSeason({ tolerate: [10003, 50013] });
-    const { ann, bob, guild, channel, admin, win, endSeason, podiums, store } = arena;
+    const club = await openSeason({ tolerate: [10003, 50013] });
+    const { ann, bob, guild, channel, admin, win, endSeason, podiums, store } = club;
     const results = guild.addChannel({ name: "results" });
     await admin("settings", { results });
     await win(ann, bob);

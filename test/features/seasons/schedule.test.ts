@@ -24,7 +24,7 @@ test.each([
   expect(nextEnd({ seasons, timezone }, Date.parse(now)).endsAt).toBe(Date.parse(end));
 });
 
-// The arena's clock starts at noon on Monday, 4 January 2027.
+// The club's clock starts at noon on Monday, 4 January 2027.
 
 test.skipIf(!hasRedis)("two processes on one Redis end a season once", async () => {
   const env = { STORE_URL: (await startRedis()).url, TRANSPORT: "http" };

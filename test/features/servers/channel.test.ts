@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { buttonsOf, textOf } from "../../support/messages.ts";
 
 async function confined(options) {
-  const arena = await openArena(options);
-  const lounge = arena.guild.addChannel({ name: "lounge" });
-  await arena.admin("settings", { channel: lounge });
-  return { ...arena, lounge, settings: async () => textOf(await arena.admin("settings")) };
+  const club = await openClub(options);
+  const lounge = club.guild.addChannel({ name: "lounge" });
+  await club.admin("settings", { channel: lounge });
+  return { ...club, lounge, settings: async () => textOf(await club.admin("settings")) };
 }
 
 test("a deleted channel confines nothing, and the settings say that it is gone", async () => {

@@ -11,12 +11,12 @@ import { openSeason } from "../../support/seasons.ts";
 // Releases 1.0.0 and 1.1.0 wrote tables-1 and tables-2. In season 1, Cy, Di and Mod each beat Eve,
 // whom 1.1.0 crowned. In season 2, Ann beat Bob twice and then lost, and Cy beat Di, hid, and blocked Eve.
 async function openRelease(version, url) {
-  const arena = await openSeason({ start: false });
-  const STORE_URL = url ?? `sqlite://${arena.path}`;
+  const club = await openSeason({ start: false });
+  const STORE_URL = url ?? `sqlite://${club.path}`;
   const file = new URL(`../../fixtures/tables-${version}.backup`, import.meta.url);
   await restoreFrom(fileURLToPath(file), parseStoreUrl(STORE_URL), TABLES, () => {});
-  await arena.start({ STORE_URL });
-  return arena;
+  await club.start({ STORE_URL });
+  return club;
 }
 
 for (const [version, kind] of [
@@ -27,8 +27,8 @@ for (const [version, kind] of [
   test.skipIf(kind === "Redis" && !hasRedis)(
     `tables-${version} on ${kind}: a running season is restated, and an ended one keeps its ratings`,
     async () => {
-      const arena = await openRelease(version, kind === "Redis" ? (await startRedis()).url : null);
-      const { ann, bob, cy, member, rps, privacy, erase } = arena;
+      const club = await openRelease(version, kind === "Redis" ? (await startRedis()).url : null);
+      const { ann, bob, cy, member, rps, privacy, erase } = club;
       const [eve, viewer] = [member("Eve"), member("Viewer")];
       const table = async (season) => rowsOf(await rps(viewer, "standings", { season }));
       const [first, ...level] = await table(2);

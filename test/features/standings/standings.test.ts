@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { rowsOf, textOf } from "../../support/messages.ts";
 import { podiumsIn } from "../../support/seasons.ts";
 
 const namesIn = (message) => rowsOf(message).map((row) => row.match(/[A-Z]\w+/)[0]);
 
 test("a rated duel moves both ratings, the table, the score and the stats", async () => {
-  const { ann, bob, beat, rps } = await openArena();
+  const { ann, bob, beat, rps } = await openClub();
   expect(textOf(await beat(ann, bob))).toMatch(/Ann\W+1517\W+\+17.*\n.*Bob\W+1483\W+−17/);
   expect(rowsOf(await rps(bob, "standings")).join()).toMatch(/1517 1-0 🥇 Ann.*1483 0-1 Bob ◂/);
   expect(textOf(await rps(ann, "score", { player: bob }))).toMatch(/Rating\W+1483\W+#2/);
@@ -19,7 +19,7 @@ test("a rated duel moves both ratings, the table, the score and the stats", asyn
 });
 
 test("short and friendly duels say that they are unrated, and are", async () => {
-  const { ann, bob, beat, rps } = await openArena();
+  const { ann, bob, beat, rps } = await openClub();
   expect(textOf(await beat(ann, bob, { format: "two-of-three" }))).toContain("shorter than a game");
   expect(textOf(await beat(ann, bob, { rated: false }))).toContain("by choice");
   expect(textOf(await rps(ann, "standings"))).toContain("No rated duels");
@@ -27,7 +27,7 @@ test("short and friendly duels say that they are unrated, and are", async () => 
 });
 
 test("new accounts move no rating, and a pair counts three times a day", async () => {
-  const { ann, bob, clock, member, beat, play, rps, click, erase, wait, store } = await openArena();
+  const { ann, bob, clock, member, beat, play, rps, click, erase, wait, store } = await openClub();
   const alt = member("Alt", { createdAt: clock.now() - 6 * DAY });
   for (let n = 0; n < 4; n++) expect(textOf(await beat(ann, alt))).toContain("under 7 days old");
   const open = (await rps(ann, "open")).message;
@@ -46,7 +46,7 @@ test("new accounts move no rating, and a pair counts three times a day", async (
 });
 
 test("an idle leader keeps their place, with a 💤 while the season runs", async () => {
-  const { ann, bob, mod, beat, rps, wait, admin, click } = await openArena();
+  const { ann, bob, mod, beat, rps, wait, admin, click } = await openClub();
   for (let n = 0; n < 2; n++) await beat(ann, bob);
   await wait(29 * DAY);
   await beat(mod, bob);
@@ -61,7 +61,7 @@ test("an idle leader keeps their place, with a 💤 while the season runs", asyn
 });
 
 test("recent matches give the level, and why one was not played out", async () => {
-  const { ann, bob, play, rally, duel, point, click, rps, wait } = await openArena();
+  const { ann, bob, play, rally, duel, point, click, rps, wait } = await openClub();
   const resign = async (user) => click(user, (await rps(user, "resign")).message, "Confirm");
   await rally(ann, await play(ann, { format: "game", level: "easy" }), "wwww");
   await rally(ann, await play(ann, { format: "game", level: "hard" }), "w");
@@ -86,7 +86,7 @@ test("recent matches give the level, and why one was not played out", async () =
 });
 
 test("a private win is in no table, podium or export, even if its match began in public", async () => {
-  const { ann, bob, mod, channel, play, rally, rps, admin, click } = await openArena();
+  const { ann, bob, mod, channel, play, rally, rps, admin, click } = await openClub();
   await rally(ann, await play(ann, { format: "game", private: true }), "wwww");
   await rally(bob, await play(bob, { format: "game" }), "www");
   await rally(bob, await play(bob, { private: true }), "w");
@@ -98,7 +98,7 @@ test("a private win is in no table, podium or export, even if its match began in
 });
 
 test("tables are paged, show your own row, and give bystanders their own copy", async () => {
-  const { ann, bob, member, beat, rps, click } = await openArena();
+  const { ann, bob, member, beat, rps, click } = await openClub();
   for (let n = 0; n < 10; n++) await beat(member(`W${n}`), bob);
   await beat(bob, ann);
   const { message } = await rps(ann, "standings");
@@ -115,7 +115,7 @@ test("tables are paged, show your own row, and give bystanders their own copy", 
 });
 
 test("the solo table counts wins of a game or longer, where the match began", async () => {
-  const { ann, bob, discord, play, rally, rps } = await openArena();
+  const { ann, bob, discord, play, rally, rps } = await openClub();
   await play(ann, { format: "game" });
   await rally(ann, await play(ann, {}, discord.botDm(ann)), "wwww");
   await rally(bob, await play(bob, { format: "point" }), "w");
@@ -125,7 +125,7 @@ test("the solo table counts wins of a game or longer, where the match began", as
 });
 
 test("others are not shown a private match, or one played elsewhere", async () => {
-  const { ann, bob, discord, play, rally, rps } = await openArena();
+  const { ann, bob, discord, play, rally, rps } = await openClub();
   await rally(ann, await play(ann, { format: "point" }, discord.botDm(ann)), "w");
   await play(ann, { private: true });
   expect(textOf(await rps(bob, "score", { player: ann }))).toContain("no match to show");
@@ -133,7 +133,7 @@ test("others are not shown a private match, or one played elsewhere", async () =
 });
 
 test("standings need a server, and a season that has been played", async () => {
-  const { ann, discord, rps, refuses } = await openArena();
+  const { ann, discord, rps, refuses } = await openClub();
   await refuses(() => rps(ann, "standings", {}, discord.botDm(ann)), /only in a server/);
   await refuses(() => rps(ann, "standings", { season: 2 }), /from 1 to 1/);
 });

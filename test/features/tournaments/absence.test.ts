@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 import { openFinal, openLobby } from "../../support/tournament.ts";
 
 async function openFour(options = {}) {
-  const arena = await openArena();
-  const [cy, di] = [arena.member("Cy"), arena.member("Di")];
-  const players = [arena.ann, arena.bob, cy, di];
-  const lobby = await openLobby(arena, players, { format: "point", ...options });
+  const club = await openClub();
+  const [cy, di] = [club.member("Cy"), club.member("Di")];
+  const players = [club.ann, club.bob, cy, di];
+  const lobby = await openLobby(club, players, { format: "point", ...options });
   const leave = async (user) =>
-    arena.click(user, (await arena.click(user, lobby.bracket, "Leave")).message, "Confirm");
-  return { ...arena, ...lobby, cy, di, leave };
+    club.click(user, (await club.click(user, lobby.bracket, "Leave")).message, "Confirm");
+  return { ...club, ...lobby, cy, di, leave };
 }
 
 const altOf = (message) => message.attachments[0].description;
@@ -22,8 +22,8 @@ async function exported({ privacy }, user) {
 }
 
 test("when neither presses Ready both are out, and the next rival has a bye", async () => {
-  const arena = await openFour();
-  const { ann, bob, cy, bracket, start, win, wait } = arena;
+  const club = await openFour();
+  const { ann, bob, cy, bracket, start, win, wait } = club;
   await start();
   await win(cy, bob);
   await wait(5 * MINUTE);
@@ -31,8 +31,8 @@ test("when neither presses Ready both are out, and the next rival has a bye", as
     /Champion: Cy.*Ann and Di are out: neither came.*Cy\*\* has a bye/s,
   );
   expect(altOf(bracket)).toMatch(/Final: Cy has a bye.*Ann and Di are out: neither came/);
-  expect(await exported(arena, ann)).toMatchObject([{ out: "no-show", won: false }]);
-  expect(await exported(arena, cy)).toMatchObject([{ out: null, won: true }]);
+  expect(await exported(club, ann)).toMatchObject([{ out: "no-show", won: false }]);
+  expect(await exported(club, cy)).toMatchObject([{ out: null, won: true }]);
 });
 
 test.each([
@@ -47,12 +47,12 @@ test.each([
     "Both finalists stopped playing",
   ],
 ])("a final in which neither %s has no champion, though both have won", async (_, act, why) => {
-  const arena = await openFour();
-  const { ann, bob, cy, di, channel, bracket, store, start, win, wait } = arena;
+  const club = await openFour();
+  const { ann, bob, cy, di, channel, bracket, store, start, win, wait } = club;
   await start();
   await win(ann, di);
   await win(bob, cy);
-  await act(arena);
+  await act(club);
   await wait(5 * MINUTE);
   for (const message of [bracket, channel.messages.at(-1)])
     expect(textOf(message)).toContain(`${why}, so there is no champion`);
@@ -72,8 +72,8 @@ test("a player who has left is given no bye", async () => {
 });
 
 test("leaving, missing Ready and missing check-in are each told", async () => {
-  const arena = await openFour({ at: "13:00" });
-  const { ann, bob, cy, di, bracket, store, member, click, wait, leave, erase } = arena;
+  const club = await openFour({ at: "13:00" });
+  const { ann, bob, cy, di, bracket, store, member, click, wait, leave, erase } = club;
   const eve = member("Eve");
   await click(eve, bracket, "Join");
   await wait(HOUR - 10 * MINUTE);
@@ -86,7 +86,7 @@ test("leaving, missing Ready and missing check-in are each told", async () => {
     /Missed check-in: Eve.*Ann\*\* over Di, who left.*Cy\*\* over Bob, who missed Ready/s,
   );
   const outs = [];
-  for (const user of [di, bob, eve]) outs.push((await exported(arena, user))[0].out);
+  for (const user of [di, bob, eve]) outs.push((await exported(club, user))[0].out);
   expect(outs).toEqual(["left", "absent", "check-in"]);
 
   const [player] = store.all("tournament")[0].missedCheckIn;
@@ -96,9 +96,9 @@ test("leaving, missing Ready and missing check-in are each told", async () => {
 });
 
 test("the earliest results make room for those who missed check-in", async () => {
-  const arena = await openArena();
-  const { member, click, wait } = arena;
-  const { bracket } = await openLobby(arena, [], { at: "13:00" });
+  const club = await openClub();
+  const { member, click, wait } = club;
+  const { bracket } = await openLobby(club, [], { at: "13:00" });
   const crowd = Array.from({ length: 64 }, (_, n) => member(`${n}`.padEnd(32, "*")));
   const press = (users, label) => Promise.all(users.map((user) => click(user, bracket, label)));
   await press(crowd, "Join");

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { labelsOf } from "../../support/messages.ts";
 
 test.each(["text", "thread"])(
   "an app added without its bot opens none in a %s channel",
   async (kind) => {
-    const { discord, member, rps, refuses } = await openArena({ tolerate: [50001] });
+    const { discord, member, rps, refuses } = await openClub({ tolerate: [50001] });
     const home = discord.addGuild({ name: "Commands only", commandsOnly: true });
     const [owner, channel] = [
       member("Owner", { home, manager: true }),
@@ -16,7 +16,7 @@ test.each(["text", "thread"])(
 );
 
 test("a private thread takes a tournament only once the bot is in it", async () => {
-  const { discord, guild, mod, rps, refuses } = await openArena({ tolerate: [50001] });
+  const { discord, guild, mod, rps, refuses } = await openClub({ tolerate: [50001] });
   const thread = guild.addChannel({ name: "secret", kind: "private-thread" });
   thread.threadMembers.add(mod);
   await refuses(() => rps(mod, "tournament", {}, thread), /not in this private thread/);
@@ -25,7 +25,7 @@ test("a private thread takes a tournament only once the bot is in it", async () 
 });
 
 test("the list's button moves none into a private thread that the bot is not in", async () => {
-  const { guild, mod, rps, click, refuses } = await openArena({ tolerate: [50001] });
+  const { guild, mod, rps, click, refuses } = await openClub({ tolerate: [50001] });
   for (const name of ["One", "Two"]) await rps(mod, "tournament", { name });
   const thread = guild.addChannel({ name: "secret", kind: "private-thread" });
   thread.threadMembers.add(mod);
@@ -36,7 +36,7 @@ test("the list's button moves none into a private thread that the bot is not in"
 test.each([{ status: 500 }, { status: 429, retryAfter: 600 }, { delay: 10_000 }])(
   "a tournament opens when Discord does not say whether the bot is here: %o",
   async (fault) => {
-    const { discord, mod, rps } = await openArena();
+    const { discord, mod, rps } = await openClub();
     discord.fail({ method: "GET", path: /^\/channels/, ...fault });
     expect(labelsOf((await rps(mod, "tournament")).message)).toContain("Join");
   },

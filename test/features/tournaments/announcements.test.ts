@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { labelsOf, publicMessages, textOf } from "../../support/messages.ts";
 import { openFinal, openLobby } from "../../support/tournament.ts";
 
 const POSTS = { method: "POST", path: /\/channels\/\d+\/messages$/ };
 
 async function openPair(options) {
-  const arena = await openArena(options);
-  return { ...arena, ...(await openLobby(arena, [arena.ann, arena.bob], { format: "point" })) };
+  const club = await openClub(options);
+  return { ...club, ...(await openLobby(club, [club.ann, club.bob], { format: "point" })) };
 }
 
 test("a call that meets 503s arrives, and the five minutes run from then", async () => {
@@ -115,9 +115,9 @@ test("a pairing that is ended by a bar says who is through, and offers no Ready"
 });
 
 test("a call that is still owed after two hours down is posted once, and its time runs", async () => {
-  const arena = await openArena();
-  const { ann, bob, discord, restart, wait } = arena;
-  const { bracket, start, calls } = await openLobby(arena, [ann, bob]);
+  const club = await openClub();
+  const { ann, bob, discord, restart, wait } = club;
+  const { bracket, start, calls } = await openLobby(club, [ann, bob]);
   const lift = discord.fail({ method: "POST", path: /\/messages$/, status: 503 });
   await start();
   await restart(120 * MINUTE);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 import { openFinal, openLobby } from "../../support/tournament.ts";
 
@@ -18,9 +18,9 @@ test("a bracket that is replaced becomes a link to the new one", async () => {
 });
 
 test("Join on an old copy counts, and the new one stays current", async () => {
-  const arena = await openArena();
-  const { ann, bob, rps, click, cost } = arena;
-  const { bracket } = await openLobby(arena, []);
+  const club = await openClub();
+  const { ann, bob, rps, click, cost } = club;
+  const { bracket } = await openLobby(club, []);
   const seen = bracket.snapshot();
   const newer = (await rps(ann, "tournament")).message;
   await click(ann, seen, "Join");
@@ -30,9 +30,9 @@ test("Join on an old copy counts, and the new one stays current", async () => {
 });
 
 test("a click in the channel that a tournament has left cannot take its bracket back", async () => {
-  const arena = await openArena();
-  const { bob, mod, guild, rps, click, refuses } = arena;
-  const seen = (await openLobby(arena, [])).bracket.snapshot();
+  const club = await openClub();
+  const { bob, mod, guild, rps, click, refuses } = club;
+  const seen = (await openLobby(club, [])).bracket.snapshot();
   const other = guild.addChannel({ name: "other" });
   await rps(mod, "tournament", {}, other);
   await refuses(() => click(bob, seen, "Join"), new RegExp(`tournament is in <#${other.id}>`));

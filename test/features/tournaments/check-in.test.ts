@@ -1,23 +1,23 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { isCall, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
 import { openLobby } from "../../support/tournament.ts";
 
 /** It is Monday at 12:00, and Ann, Bob and Cy have joined a cup at 20:00. */
 async function openCup(options) {
-  const arena = await openArena(options);
-  const cy = arena.member("Cy");
-  const lobby = await openLobby(arena, [arena.ann, arena.bob, cy], { at: "20:00" });
-  const startsAt = arena.clock.now() + 8 * HOUR;
+  const club = await openClub(options);
+  const cy = club.member("Cy");
+  const lobby = await openLobby(club, [club.ann, club.bob, cy], { at: "20:00" });
+  const startsAt = club.clock.now() + 8 * HOUR;
   return {
-    ...arena,
+    ...club,
     ...lobby,
     cy,
     startsAt,
     /** Minutes from the start. */
-    until: (minutes) => arena.wait(startsAt + minutes * MINUTE - arena.clock.now()),
-    pings: () => arena.channel.messages.filter((each) => labelsOf(each).join() === "Check in"),
+    until: (minutes) => club.wait(startsAt + minutes * MINUTE - club.clock.now()),
+    pings: () => club.channel.messages.filter((each) => labelsOf(each).join() === "Check in"),
   };
 }
 
@@ -83,11 +83,11 @@ test("whoever leaves and joins again after the ping is checked in once", async (
 });
 
 test("a cup less than 10 minutes off pings nobody: joining is checking in", async () => {
-  const arena = await openArena();
-  const { calls } = await openLobby(arena, [arena.ann, arena.bob], { at: "12:05" });
-  await arena.wait(5 * MINUTE);
+  const club = await openClub();
+  const { calls } = await openLobby(club, [club.ann, club.bob], { at: "12:05" });
+  await club.wait(5 * MINUTE);
   expect(calls()).toHaveLength(1);
-  expect(publicMessages(arena.channel)).toHaveLength(2);
+  expect(publicMessages(club.channel)).toHaveLength(2);
 });
 
 test("a ping that is delivered late moves the start, so that everyone has five minutes", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { texts } from "../../../src/features/tournaments/texts/index.ts";
 import { catalogueFor } from "../../../src/i18n/languages.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { buttonsOf, isOver, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
 import { openLobby } from "../../support/tournament.ts";
 
@@ -9,9 +9,9 @@ test.each([
   ["Discord locale", ({ guild }, locale) => Object.assign(guild, { locale })],
   ["language setting", ({ admin }, language) => admin("settings", { language })],
 ])("a running tournament follows a change of the server's %s", async (_, change) => {
-  const arena = await openArena();
-  const { ann, bob, mod, channel, click } = arena;
-  const { bracket, start } = await openLobby(arena, [ann, bob, mod], { format: "point" });
+  const club = await openClub();
+  const { ann, bob, mod, channel, click } = club;
+  const { bracket, start } = await openLobby(club, [ann, bob, mod], { format: "point" });
   await start();
   const latest = () => publicMessages(channel).at(-1);
   const win = async (t, winner, loser) => {
@@ -24,10 +24,10 @@ test.each([
   };
   const [german, french] = [catalogueFor("de"), catalogueFor("fr")];
 
-  await change(arena, "de");
+  await change(club, "de");
   await win(german, bob, mod);
   expect(labelsOf(latest())).toEqual([texts(german).ready]);
-  await change(arena, "fr");
+  await change(club, "fr");
   await win(french, ann, bob);
   for (const message of [latest(), bracket])
     expect(textOf(message)).toContain(texts(french).champion("Ann"));

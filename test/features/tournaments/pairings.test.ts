@@ -54,12 +54,12 @@ test.each([
       click(mod, (await click(mod, bracket, "Cancel")).message, "Confirm"),
   ],
 ])("a drawn board stops offering Ready once %s", async (_, settle) => {
-  const arena = await openFinal({ format: "round" });
-  const { ann, bob, meet, click } = arena;
+  const club = await openFinal({ format: "round" });
+  const { ann, bob, meet, click } = club;
   const drawn = await meet(ann, bob);
   for (const user of [ann, bob]) await click(user, drawn, "Rock");
   expect(labelsOf(drawn)).toEqual(["Ready"]);
-  await settle(arena);
+  await settle(club);
   expect(labelsOf(drawn)).toEqual(["Rematch"]);
 });
 

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { isOver, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
 
 /** It is Monday at 12:00. */
-async function openSeries(options = {}, arenaOptions = {}) {
-  const arena = await openArena(arenaOptions);
-  const { mod, channel, clock, rps, click, point, wait } = arena;
+async function openSeries(options = {}, clubOptions = {}) {
+  const club = await openClub(clubOptions);
+  const { mod, channel, clock, rps, click, point, wait } = club;
   const terms = { name: "Friday Cup", at: "Friday 8pm", repeat: "weekly", format: "point" };
-  const role = arena.guild.addRole({ name: "Champion" });
+  const role = club.guild.addRole({ name: "Champion" });
   await rps(mod, "tournament", { ...terms, role, ...options });
   const first = clock.now() + 4 * DAY + 8 * HOUR;
   const until = (week, offset = 0) => wait(first + week * 7 * DAY + offset - clock.now());
@@ -27,7 +27,7 @@ async function openSeries(options = {}, arenaOptions = {}) {
     for (const offset of [...(week > 0 ? [-DAY] : []), -10 * MINUTE, 0]) await until(week, offset);
   }
   const last = () => textOf(publicMessages(channel).at(-1));
-  return { ...arena, role, first, until, lobbies, playWeek: play, skip, last };
+  return { ...club, role, first, until, lobbies, playWeek: play, skip, last };
 }
 
 test("each later lobby opens a day ahead, and the role passes to each champion", async () => {
@@ -104,8 +104,8 @@ test("a series that was brought back early still gets a new lobby, and the old m
 });
 
 test("a series whose channel is deleted shows in the settings, and a manager can move it", async () => {
-  const arena = await openSeries({}, { tolerate: [10003, 10008] });
-  const { mod, guild, channel, rps, admin, click, skip, until } = arena;
+  const club = await openSeries({}, { tolerate: [10003, 10008] });
+  const { mod, guild, channel, rps, admin, click, skip, until } = club;
   const other = guild.addChannel({ name: "other" });
   channel.delete();
   expect(textOf(await admin("settings", {}, mod, other))).toContain("channel has been deleted");
@@ -119,7 +119,7 @@ test("a series whose channel is deleted shows in the settings, and a manager can
 });
 
 test("a series in a thread is not taken for one whose channel is gone", async () => {
-  const { mod, guild, rps, admin } = await openArena();
+  const { mod, guild, rps, admin } = await openClub();
   const thread = guild.addChannel({ name: "cups", kind: "thread" });
   await rps(mod, "tournament", { at: "Friday 8pm", repeat: "weekly" }, thread);
   expect(textOf(await admin("settings"))).toMatch(/^[^⚠]*Every week[^⚠]*$/);
@@ -171,6 +171,6 @@ test.each([
   [{ repeat: "weekly" }, "`repeat` needs"],
   [{ repeat: "weekly", starts: 5 }, "`repeat` needs"],
 ])("%o is refused", async (options, reason) => {
-  const { mod, rps, refuses } = await openArena();
+  const { mod, rps, refuses } = await openClub();
   await refuses(() => rps(mod, "tournament", options), reason);
 });

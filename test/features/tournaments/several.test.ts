@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { MINUTE, SECOND } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { isCall, labelsOf, textOf } from "../../support/messages.ts";
 import { openLobby } from "../../support/tournament.ts";
 
 test("options open another event, up to five, even when two ask at once", async () => {
-  const { mod, rps, refuses, click } = await openArena();
+  const { mod, rps, refuses, click } = await openClub();
   const asked = await Promise.all([..."ABCDEF"].map((name) => rps(mod, "tournament", { name })));
   const lobbies = asked.map(({ message }) => message).filter((each) => !each.ephemeralFor);
   expect(lobbies).toHaveLength(5);
@@ -15,7 +15,7 @@ test("options open another event, up to five, even when two ask at once", async 
 });
 
 test("bare, the command finds the one in this channel, or else lists them", async () => {
-  const { ann, mod, guild, rps, click, refuses } = await openArena();
+  const { ann, mod, guild, rps, click, refuses } = await openClub();
   const [second, third] = ["second", "third"].map((name) => guild.addChannel({ name }));
   await rps(mod, "tournament", { name: "Here" });
   await rps(mod, "tournament", { name: "*There*" }, second);
@@ -31,7 +31,7 @@ test("bare, the command finds the one in this channel, or else lists them", asyn
 });
 
 test("a member may have one open, with no repeat or role, and a host is as a manager", async () => {
-  const { ann, bob, guild, rps, admin, click, refuses } = await openArena();
+  const { ann, bob, guild, rps, admin, click, refuses } = await openClub();
   const [hosts, prize] = ["Hosts", "Champion"].map((name) => guild.addRole({ name }));
   guild.giveRole(bob, hosts);
   await admin("settings", { hosts });
@@ -48,18 +48,18 @@ test("a member may have one open, with no repeat or role, and a host is as a man
 });
 
 test("a cup's prize cannot become the hosts' role", async () => {
-  const { mod, guild, rps, admin, refuses } = await openArena();
+  const { mod, guild, rps, admin, refuses } = await openClub();
   const role = guild.addRole({ name: "Champion" });
   await rps(mod, "tournament", { role });
   await refuses(() => admin("settings", { hosts: role }), /prize/);
 });
 
 test("a pairing waits while one of its players has another, and nobody loses for it", async () => {
-  const arena = await openArena();
-  const { ann, bob, click, refuses, wait } = arena;
-  const cy = arena.member("Cy");
-  const first = await openLobby(arena, [ann, bob], { name: "First", format: "point" });
-  const second = await openLobby(arena, [cy, ann], { name: "Second", format: "point" });
+  const club = await openClub();
+  const { ann, bob, click, refuses, wait } = club;
+  const cy = club.member("Cy");
+  const first = await openLobby(club, [ann, bob], { name: "First", format: "point" });
+  const second = await openLobby(club, [cy, ann], { name: "Second", format: "point" });
   await first.start();
   await second.start();
   expect(first.calls()).toHaveLength(1);
@@ -69,9 +69,9 @@ test("a pairing waits while one of its players has another, and nobody loses for
   await wait(4 * MINUTE);
   const board = await first.meet(ann, bob);
   expect(board.embeds[0].author.name).toBe("🏆 First · Final");
-  const looking = await arena.cost(() => wait(2 * MINUTE));
+  const looking = await club.cost(() => wait(2 * MINUTE));
   expect(looking.filter(({ method }) => method !== "GET")).toEqual([]);
-  await arena.point(board, ann, bob);
+  await club.point(board, ann, bob);
   await wait(15 * SECOND);
   expect(textOf(first.calls()[1])).toContain("Second");
   await wait(5 * MINUTE - SECOND);
@@ -80,10 +80,10 @@ test("a pairing waits while one of its players has another, and nobody loses for
 });
 
 test("a held pairing goes before a later one, and waits for a cancelled cup's duel", async () => {
-  const arena = await openArena();
-  const { ann, bob, mod, click, wait } = arena;
-  const cy = arena.member("Cy");
-  const open = (rival, name) => openLobby(arena, [ann, rival], { name, format: "point" });
+  const club = await openClub();
+  const { ann, bob, mod, click, wait } = club;
+  const cy = club.member("Cy");
+  const open = (rival, name) => openLobby(club, [ann, rival], { name, format: "point" });
   const [first, second, third] = [await open(bob, "A"), await open(cy, "B"), await open(bob, "C")];
   await first.start();
   await second.start();
@@ -92,13 +92,13 @@ test("a held pairing goes before a later one, and waits for a cancelled cup's du
   await wait(MINUTE);
   await third.start();
   expect(first.calls()).toEqual([]);
-  await arena.point(board, ann, bob);
+  await club.point(board, ann, bob);
   await wait(15 * SECOND);
   expect(first.calls().map(({ pinged }) => pinged)).toEqual([[ann.id, cy.id]]);
 });
 
 test("two servers that start in the same instant call a player once", async () => {
-  const { ann, bob, mod, discord, channel, rps, click } = await openArena();
+  const { ann, bob, mod, discord, channel, rps, click } = await openClub();
   const away = discord.addGuild({ name: "Away" });
   for (const user of [ann, bob, mod]) away.addMember(user, { manager: user === mod });
   const channels = [channel, away.addChannel({ name: "games" })];
@@ -112,18 +112,18 @@ test("two servers that start in the same instant call a player once", async () =
 });
 
 test("a bar takes a member out of every event", async () => {
-  const arena = await openArena();
+  const club = await openClub();
   const lobbies = [];
-  for (const name of ["A", "B"]) lobbies.push(await openLobby(arena, [arena.ann], { name }));
-  await arena.admin("bar", { player: arena.ann });
+  for (const name of ["A", "B"]) lobbies.push(await openLobby(club, [club.ann], { name }));
+  await club.admin("bar", { player: club.ann });
   for (const { bracket } of lobbies) expect(textOf(bracket)).toContain("Players: 0");
 });
 
 test("a pairing that is called again after a restart keeps its turn, and its Ready", async () => {
-  const arena = await openArena();
-  const { ann, bob, member, click, wait, restart } = arena;
-  const first = await openLobby(arena, [ann, bob], { name: "One" });
-  const second = await openLobby(arena, [ann, member("Cy")], { name: "Two" });
+  const club = await openClub();
+  const { ann, bob, member, click, wait, restart } = club;
+  const first = await openLobby(club, [ann, bob], { name: "One" });
+  const second = await openLobby(club, [ann, member("Cy")], { name: "Two" });
   await first.start();
   await wait(SECOND);
   await second.start();

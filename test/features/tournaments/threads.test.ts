@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { MINUTE, SECOND } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { isCall, isOver, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
 import { openLobby } from "../../support/tournament.ts";
 
 async function openCup(count, options) {
-  const arena = await openArena(options);
-  arena.channel.botPermissions.add("CreatePublicThreads");
-  const players = Array.from({ length: count }, (_, at) => arena.member(`P${at + 1}`));
-  const lobby = await openLobby(arena, players, { name: "The *Open*", format: "point" });
-  const threads = () => [...arena.guild.channels].filter(({ parent }) => parent);
-  return { ...arena, ...lobby, players, threads };
+  const club = await openClub(options);
+  club.channel.botPermissions.add("CreatePublicThreads");
+  const players = Array.from({ length: count }, (_, at) => club.member(`P${at + 1}`));
+  const lobby = await openLobby(club, players, { name: "The *Open*", format: "point" });
+  const threads = () => [...club.guild.channels].filter(({ parent }) => parent);
+  return { ...club, ...lobby, players, threads };
 }
 
 test("a cup of 16 leaves two messages in the channel, and the rest in one thread", async () => {
@@ -82,8 +82,8 @@ test.each([
 ])(
   "when its thread is %s, calls and boards move to the channel, and nobody loses",
   async (_, ruin) => {
-    const arena = await openCup(4, { tolerate: [10003, 10008, 160005] });
-    const { players, channel, bracket, start, threads, calls, click, wait } = arena;
+    const club = await openCup(4, { tolerate: [10003, 10008, 160005] });
+    const { players, channel, bracket, start, threads, calls, click, wait } = club;
     const [first, second, third, fourth] = players;
     await start();
     const [call] = threads()[0].messages;
@@ -117,8 +117,8 @@ test("a call that its thread refuses goes to the channel at once", async () => {
 const boardsIn = (channel) => channel.messages.filter((each) => labelsOf(each).includes("Rock"));
 
 test("whoever was ready in a thread that is lost is called to the board in the channel", async () => {
-  const arena = await openCup(2, { tolerate: [10003] });
-  const { players, channel, start, threads, calls, click, wait } = arena;
+  const club = await openCup(2, { tolerate: [10003] });
+  const { players, channel, start, threads, calls, click, wait } = club;
   await start();
   await click(players[0], threads()[0].messages.find(isCall), "Ready");
   threads()[0].delete();
@@ -155,8 +155,8 @@ test("a board whose posting was not acknowledged is posted once, and kept true",
 });
 
 test("a board that the bot posted a moment ago is posted again if it is deleted", async () => {
-  const arena = await openCup(2, { tolerate: [10008] });
-  const { players, discord, bracket, start, threads, click, rps } = arena;
+  const club = await openCup(2, { tolerate: [10008] });
+  const { players, discord, bracket, start, threads, click, rps } = club;
   await start();
   for (const player of players) await click(player, bracket, "Ready");
   const [thread] = threads();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
-import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { isOver, labelsOf, textOf } from "../../support/messages.ts";
 import { hasRedis, startRedis } from "../../support/redis.ts";
 import { openFinal, openLobby } from "../../support/tournament.ts";
@@ -9,11 +9,11 @@ const ids = (...users) => users.map(({ id }) => id).sort();
 const pingsOf = (message) => [...message.pinged].sort();
 
 test("five players are seeded by rating and play to a champion, through restarts and old tokens", async () => {
-  const arena = await openArena();
-  const { ann, bob, member, channel, beat, click, restart, rps } = arena;
+  const club = await openClub();
+  const { ann, bob, member, channel, beat, click, restart, rps } = club;
   const [cy, di, ed] = ["Cy", "Di", "Ed"].map((name) => member(name));
   await beat(ed, ann);
-  const { bracket, start, calls, win } = await openLobby(arena, [ann, bob, cy, di, ed], {
+  const { bracket, start, calls, win } = await openLobby(club, [ann, bob, cy, di, ed], {
     name: "*Cup* @everyone",
   });
   expect(textOf(bracket)).toMatch(/\\\*Cup\\\* \\@everyone.*Players: 5 of 64/s);
@@ -28,7 +28,7 @@ test("five players are seeded by rating and play to a champion, through restarts
   await restart(20 * MINUTE);
   const board = (await click(bob, calls()[0], "Ready")).message;
   expect([board.ephemeralFor, channel.messages.at(-1).pinged]).toEqual([null, [cy.id]]);
-  while (!isOver(board)) await arena.point(board, cy, bob);
+  while (!isOver(board)) await club.point(board, cy, bob);
   expect(textOf(bracket)).toContain("**Cy** beat Bob");
 
   await win(ann, di);
@@ -43,15 +43,15 @@ test("five players are seeded by rating and play to a champion, through restarts
 });
 
 test("each misstep is refused with its cause", async () => {
-  const arena = await openArena();
-  const { ann, bob, mod, guild, discord, member, rps, click, duel, admin, refuses } = arena;
+  const club = await openClub();
+  const { ann, bob, mod, guild, discord, member, rps, click, duel, admin, refuses } = club;
   const [cy, other] = [member("Cy"), guild.addChannel({ name: "other" })];
   await refuses(() => rps(ann, "tournament"), /Only managers/);
   await refuses(() => rps(mod, "tournament", {}, discord.botDm(mod)), /only in a server/);
   other.botPermissions.delete("SendMessages");
   await refuses(() => rps(mod, "tournament", {}, other), /able to post/);
 
-  const { bracket, start } = await openLobby(arena, [ann]);
+  const { bracket, start } = await openLobby(club, [ann]);
   const lobby = bracket.snapshot();
   await refuses(() => click(ann, bracket, "Join"), /already joined/);
   await refuses(() => click(bob, bracket, "Leave"), /not in this tournament/);
@@ -76,9 +76,9 @@ test("each misstep is refused with its cause", async () => {
 });
 
 test("64 people can join at once, the 65th cannot, and their draw ends by itself", async () => {
-  const arena = await openArena();
-  const { ann, member, click, wait, refuses } = arena;
-  const { bracket, start, calls } = await openLobby(arena, []);
+  const club = await openClub();
+  const { ann, member, click, wait, refuses } = club;
+  const { bracket, start, calls } = await openLobby(club, []);
   const crowd = Array.from({ length: 64 }, (_, n) => member(`${n}`.padEnd(32, "*")));
   await Promise.all(crowd.map((user) => click(user, bracket, "Join")));
   expect(textOf(bracket)).toContain("64 of 64");
@@ -92,7 +92,7 @@ test("64 people can join at once, the 65th cannot, and their draw ends by itself
 });
 
 test("anyone may open one where that is allowed, and the command brings the bracket back", async () => {
-  const { ann, bob, discord, admin, rps, click } = await openArena({ tolerate: [10008] });
+  const { ann, bob, discord, admin, rps, click } = await openClub({ tolerate: [10008] });
   await admin("settings", { organisers: "everyone", pings: false });
   discord.deleteMessage((await rps(ann, "tournament", { name: "Cup" })).message);
   const bracket = (await rps(bob, "tournament")).message;
@@ -111,11 +111,11 @@ test.each([
   [{ starts: 90 }, 1, 90 * MINUTE, /fewer than two/],
   [{}, 2, DAY, /nobody started it/],
 ])("a lobby with %o and %i players resolves itself", async (options, players, time, outcome) => {
-  const arena = await openArena();
-  const { bracket } = await openLobby(arena, [arena.ann, arena.bob].slice(0, players), options);
-  await arena.wait(time - SECOND);
+  const club = await openClub();
+  const { bracket } = await openLobby(club, [club.ann, club.bob].slice(0, players), options);
+  await club.wait(time - SECOND);
   expect(labelsOf(bracket)).toContain("Join");
-  await arena.wait(SECOND);
+  await club.wait(SECOND);
   expect(textOf(bracket)).toMatch(outcome);
 });
 
@@ -151,13 +151,13 @@ test.each([
       (await click(bob, await meet(ann, bob), "Rock")) && wait(MINUTE),
   ],
 ])("a top seed who %s loses the pairing", async (how, act) => {
-  const arena = await openFinal();
-  await act(arena);
+  const club = await openFinal();
+  await act(club);
   // Only there has Bob thrown.
   const title = how.includes("clock") ? "Champion: Bob" : "Bob went through without a throw";
-  expect(textOf(arena.bracket)).toContain(title);
-  expect(arena.store.all("session").filter(({ duel }) => duel)).toEqual([]);
-  expect(arena.store.all("server")[0].tournaments).toEqual([]);
+  expect(textOf(club.bracket)).toContain(title);
+  expect(club.store.all("session").filter(({ duel }) => duel)).toEqual([]);
+  expect(club.store.all("server")[0].tournaments).toEqual([]);
 });
 
 test("three idle minutes put both out", async () => {
@@ -204,9 +204,9 @@ test("a player who began another duel after Ready is called again, with five min
 });
 
 test("deletion leaves no trace in a tournament, and a deleted channel does not stop one", async () => {
-  const arena = await openArena({ tolerate: [10003, 10008] });
-  const { ann, bob, mod, channel, erase, wait, store } = arena;
-  await (await openLobby(arena, [mod, ann, bob], { name: "Mod's cup" })).start();
+  const club = await openClub({ tolerate: [10003, 10008] });
+  const { ann, bob, mod, channel, erase, wait, store } = club;
+  await (await openLobby(club, [mod, ann, bob], { name: "Mod's cup" })).start();
   const { player } = store.get(`session:${mod.id}`);
   await erase(mod);
   expect(store.dump()).not.toMatch(new RegExp(`${player}|Mod`));
@@ -217,15 +217,15 @@ test("deletion leaves no trace in a tournament, and a deleted channel does not s
 
 test.skipIf(!hasRedis)("two processes run one tournament, and call each round once", async () => {
   const env = { STORE_URL: (await startRedis()).url, TRANSPORT: "http" };
-  const arena = await openArena({ env, tolerate: [10015] });
-  const ports = [arena.portOf("/interactions")];
-  await arena.start();
-  ports.push(arena.portOf("/interactions"));
-  arena.discord.useEndpoint(() => ports.reverse()[0]);
+  const club = await openClub({ env, tolerate: [10015] });
+  const ports = [club.portOf("/interactions")];
+  await club.start();
+  ports.push(club.portOf("/interactions"));
+  club.discord.useEndpoint(() => ports.reverse()[0]);
 
-  const players = ["A", "B", "C", "D"].map((name) => arena.member(name));
-  const { bracket, calls, win } = await openLobby(arena, players, { starts: 1 });
-  await arena.wait(MINUTE);
+  const players = ["A", "B", "C", "D"].map((name) => club.member(name));
+  const { bracket, calls, win } = await openLobby(club, players, { starts: 1 });
+  await club.wait(MINUTE);
   await win(players[3], players[0]);
   await win(players[1], players[2]);
   await win(players[3], players[1]);
@@ -234,7 +234,7 @@ test.skipIf(!hasRedis)("two processes run one tournament, and call each round on
 });
 
 test("only a manager moves a tournament, and its pairings are called again", async () => {
-  const { ann, bob, mod, guild, admin, rps, click, wait, refuses } = await openArena();
+  const { ann, bob, mod, guild, admin, rps, click, wait, refuses } = await openClub();
   const other = guild.addChannel({ name: "other" });
   await admin("settings", { organisers: "everyone" });
   const bracket = (await rps(ann, "tournament")).message;

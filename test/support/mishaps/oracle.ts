@@ -14,15 +14,15 @@ const NONCE_LIFE = 5 * MINUTE;
 const SHOWS_PRESENCE = ["throw", "move", "accept", "ready", "rematch", "play", "open"];
 
 /** Follows the games as they go. Call `look` after everything that may have changed one. */
-export function oracle({ arena, seen }) {
-  const { clock } = arena;
+export function oracle({ club, seen }) {
+  const { clock } = club;
   /** When each match, pending throw and pairing was first seen as it is. */
   const firstSeen = new Map();
   const judged = new Set();
   const since = (key) => firstSeen.get(key) ?? firstSeen.set(key, clock.now()).get(key);
   const isNew = (key) => !judged.has(key) && judged.add(key);
   const userOf = (player) =>
-    arena.store.all("session").find((each) => each.player === player).userId;
+    club.store.all("session").find((each) => each.player === player).userId;
 
   const couldClickFor = (ms) =>
     !seen.deaf && seen.downtimes.every(({ to }) => to <= clock.now() - ms);
@@ -125,7 +125,7 @@ export function oracle({ arena, seen }) {
   }
 
   function checkEndingsComeOnce() {
-    for (const { name, channelId, ended, bracket } of arena.store.all("tournament")) {
+    for (const { name, channelId, ended, bracket } of club.store.all("tournament")) {
       if (!ended || !bracket) continue;
       const posts = seen.posts.filter(
         ({ first, unprompted }) =>
@@ -163,14 +163,14 @@ export function oracle({ arena, seen }) {
       const [board, bracket] = [offers(message, "throw"), offers(message, "cancel")];
       const { subject } = board ?? bracket ?? {};
       if (!subject) continue;
-      const match = board && arena.store.get(`match:${subject}`);
+      const match = board && club.store.get(`match:${subject}`);
       copies.set(subject, (copies.get(subject) ?? 0) + 1);
       const most = match && match.kind !== "solo" ? 2 : 1;
       expect(copies.get(subject), `${about} was replaced, and looks live`).toBeLessThanOrEqual(
         most,
       );
       if (bracket) {
-        const tournament = arena.store.get(`tournament:${subject}`);
+        const tournament = club.store.get(`tournament:${subject}`);
         expect(tournament.ended, `${about} is over, and looks live`).toBeNull();
         expect(Boolean(offers(message, "join")), `${about} is stale`).toBe(!tournament.bracket);
       } else {
@@ -185,8 +185,8 @@ export function oracle({ arena, seen }) {
 
   return {
     look() {
-      for (const match of arena.store.all("match")) if (match.kind !== "solo") judgeDuel(match);
-      for (const tournament of arena.store.all("tournament"))
+      for (const match of club.store.all("match")) if (match.kind !== "solo") judgeDuel(match);
+      for (const tournament of club.store.all("tournament"))
         if (tournament.bracket) judgeBracket(tournament);
       expect(seen.leaks, "a private match was shown in public").toEqual([]);
     },
@@ -198,11 +198,11 @@ export function oracle({ arena, seen }) {
     },
     /** For when everyone has been away for longer than anything waits. */
     checkNothingIsLeft() {
-      expect(arena.store.all("outbox"), "still owed").toEqual([]);
+      expect(club.store.all("outbox"), "still owed").toEqual([]);
       expect(
-        arena.store.all("match").filter(({ kind, result }) => kind !== "solo" && !result),
+        club.store.all("match").filter(({ kind, result }) => kind !== "solo" && !result),
       ).toEqual([]);
-      expect(arena.store.all("tournament").filter(({ ended }) => !ended)).toEqual([]);
+      expect(club.store.all("tournament").filter(({ ended }) => !ended)).toEqual([]);
     },
   };
 }

@@ -22,9 +22,9 @@ const threadsOf = (guild) => [...guild.channels].filter(({ parent }) => parent);
 
 /** What members do. They go by the ids of the buttons in front of them, and read nothing. */
 function deeds(stage, { below, pick }, members, channels) {
-  const { seen, arena } = stage;
+  const { seen, club } = stage;
   const visible = (user) =>
-    [...channels, ...threadsOf(arena.guild)]
+    [...channels, ...threadsOf(club.guild)]
       .flatMap((channel) => channel.visibleTo(user))
       .sort((a, b) => a.id.localeCompare(b.id));
   const where = () => (below(5) ? channels[0] : channels[1]);
@@ -39,7 +39,7 @@ function deeds(stage, { below, pick }, members, channels) {
     return message && stage.press(user, message, pick(buttons));
   }
   async function throwIn(user) {
-    const { duel, solo } = arena.store.get(`session:${user.id}`) ?? {};
+    const { duel, solo } = club.store.get(`session:${user.id}`) ?? {};
     const own = (message) => offers(message, "throw").subject === (duel ?? solo);
     if (duel || solo) (await press(user, "throw", own)) ?? (await run(user, "play"));
   }
@@ -98,10 +98,10 @@ function deeds(stage, { below, pick }, members, channels) {
       async () => {
         cups += 1;
         const terms = { name: `Cup${cups}x`, format: pick(["round", "round", "game"]) };
-        const { message } = await run(arena.mod, "tournament", terms);
+        const { message } = await run(club.mod, "tournament", terms);
         if (!message || !offers(message, "join")) return;
         for (const user of some().slice(0, 4)) await press(user, "join");
-        await press(arena.mod, "start");
+        await press(club.mod, "start");
       },
     ],
     [
@@ -110,14 +110,14 @@ function deeds(stage, { below, pick }, members, channels) {
         for (const user of some()) await press(user, "ready");
       },
     ],
-    [1, (user) => (below(2) ? confirm(arena.mod, "cancel") : confirm(user, "leave"))],
+    [1, (user) => (below(2) ? confirm(club.mod, "cancel") : confirm(user, "leave"))],
   ]);
 }
 
 /** What goes wrong. Each may give a function that puts it right. */
 function mishaps(stage, { below, pick }, channels) {
-  const { seen, arena } = stage;
-  const { discord, guild } = arena;
+  const { seen, club } = stage;
+  const { discord, guild } = club;
   const downtime = () => pick([SECOND, 30 * SECOND, 4 * MINUTE, 20 * MINUTE, 8 * HOUR]);
   function fault() {
     const fits = pick(REQUESTS);
@@ -179,12 +179,12 @@ function mishaps(stage, { below, pick }, channels) {
 /** Plays one server through its mishaps, and gives the count of each thing that happened. */
 export async function simulate(seed, steps) {
   const stage = await openStage();
-  const { arena, seen } = stage;
+  const { club, seen } = stage;
   const random = seededRandom(seed);
   const { below, pick } = random;
-  const members = Array.from({ length: 5 }, (_, n) => arena.member(`P${n}`));
-  const channels = [arena.channel, arena.guild.addChannel({ name: "more" })];
-  if (seed % 2 === 0) arena.channel.botPermissions.add("CreatePublicThreads");
+  const members = Array.from({ length: 5 }, (_, n) => club.member(`P${n}`));
+  const channels = [club.channel, club.guild.addChannel({ name: "more" })];
+  if (seed % 2 === 0) club.channel.botPermissions.add("CreatePublicThreads");
   const [deed, mishap] = [
     deeds(stage, random, members, channels),
     mishaps(stage, random, channels),
@@ -224,6 +224,6 @@ export async function simulate(seed, steps) {
     const { message } = await stage.command(user, channels[0], "open");
     expect(offers(message, "accept"), `${user.name} cannot play again`).toBeDefined();
   }
-  const threads = arena.store.all("tournament").filter(({ threadId }) => threadId).length;
+  const threads = club.store.all("tournament").filter(({ threadId }) => threadId).length;
   return { ...seen.counts, threads, "posts whose answer was lost": seen.unconfirmed.size };
 }

@@ -1,6 +1,6 @@
 import { signedRequest } from "../../../src/fake-discord/interactions/endpoint.ts";
 import { MINUTE, SECOND } from "../../../src/runtime/clock.ts";
-import { openArena } from "../arena.ts";
+import { openClub } from "../club.ts";
 import { rawStore } from "../raw-store.ts";
 import { timeToRead } from "../reading.ts";
 import { witness } from "./witness.ts";
@@ -8,20 +8,20 @@ import { witness } from "./witness.ts";
 /** What a deleted message or channel, a lost answer and a late retry are refused with. An ordered fault has no code. */
 const EXPECTED_REFUSALS = [0, null, 10003, 10008, 10015, 40060, 160004];
 
-/** An arena whose bot can be killed, and whose members do not wait for answers that never come. */
+/** A club whose bot can be killed, and whose members do not wait for answers that never come. */
 export async function openStage() {
   // Over HTTP, a probe that is cut off fails at once.
-  const arena = await openArena({
+  const club = await openClub({
     start: false,
     tolerate: EXPECTED_REFUSALS,
     env: { TRANSPORT: "http" },
   });
-  const { discord, clock } = arena;
-  let { path } = arena;
-  const seen = witness(arena);
-  const port = () => arena.portOf("/interactions");
+  const { discord, clock } = club;
+  let { path } = club;
+  const seen = witness(club);
+  const port = () => club.portOf("/interactions");
   discord.useEndpoint(port);
-  await arena.start();
+  await club.start();
 
   // The bot replies to Discord's request once it has answered the interaction, or failed to.
   let sent = null;
@@ -42,12 +42,12 @@ export async function openStage() {
   let kill = null;
   let postsSettled = 0;
   async function settle() {
-    await arena.idle();
+    await club.idle();
     if (kill?.struck) {
       const { downtime, lift, copy } = kill;
       for (const { message } of seen.posts.slice(postsSettled)) seen.unconfirmed.add(message);
       path = copy;
-      arena.store = rawStore(path);
+      club.store = rawStore(path);
       stage.afterEach();
       await stage.restart(downtime, () => {
         lift();
@@ -60,7 +60,7 @@ export async function openStage() {
   }
 
   const stage = {
-    arena,
+    club,
     seen,
     /** Whether any fault is ordered. */
     troubled: false,
@@ -71,7 +71,7 @@ export async function openStage() {
       const sending = send();
       // With nothing sent, the fake Discord has a complaint.
       const exchange = await (sent ?? sending);
-      await arena.idle();
+      await club.idle();
       if (!seen.deaf)
         seen.acts.push({ user, name, at: clock.now(), exchange, killed: stage.isDead() });
       await settle();
@@ -98,10 +98,10 @@ export async function openStage() {
 
     async restart(downtime, whileDown) {
       const from = clock.now();
-      await arena.bot.stop();
+      await club.bot.stop();
       whileDown?.();
       await clock.advance(downtime);
-      await arena.start({ STORE_URL: `sqlite://${path}` });
+      await club.start({ STORE_URL: `sqlite://${path}` });
       seen.downtimes.push({ from, to: clock.now() });
     },
 
@@ -113,8 +113,8 @@ export async function openStage() {
       if (kill) return;
       const strikes = (request) => {
         if (kill.struck || request.method === "GET" || !when(request)) return false;
-        kill.copy = `${arena.path}.${seen.downtimes.length}`;
-        arena.store.query("VACUUM INTO ?", kill.copy);
+        kill.copy = `${club.path}.${seen.downtimes.length}`;
+        club.store.query("VACUUM INTO ?", kill.copy);
         kill.struck = true;
         return true;
       };

@@ -36,7 +36,7 @@ function auditTraffic(discord, output, tolerate) {
  * A fake Discord with one server, and the real bot on a SQLite file. `tolerate` lists the error codes
  * that the test means to provoke.
  */
-export async function openArena({ env = {}, tolerate = [], start = true, ...fake } = {}) {
+export async function openClub({ env = {}, tolerate = [], start = true, ...fake } = {}) {
   const path = join(scratchFolder(), "club.sqlite");
   const clock = fakeClock();
   const discord = await startFakeDiscord({ clock, ...fake });
@@ -52,7 +52,7 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
   const settle = async (exchange) => {
     const done = await exchange;
     expect(done.answered).toBe(true);
-    await arena.idle();
+    await club.idle();
     return done;
   };
 
@@ -61,7 +61,7 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
     return seen;
   };
 
-  const arena = {
+  const club = {
     clock,
     discord,
     guild,
@@ -84,29 +84,28 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
         LISTEN_ADDRESS: "127.0.0.1",
         PORT: "0",
       };
-      arena.bot = await startBot(botSettings({ ...values, ...env, ...more }), clock, {
-        say: (line) => arena.said.push(line),
-        log: { write: (line) => arena.logs.push(line) },
+      club.bot = await startBot(botSettings({ ...values, ...env, ...more }), clock, {
+        say: (line) => club.said.push(line),
+        log: { write: (line) => club.logs.push(line) },
       });
-      bots.push(arena.bot);
-      return arena.bot;
+      bots.push(club.bot);
+      return club.bot;
     },
     /** And a turn of the event loop, after which SQLite's cache would notice a write by the test. */
     idle: () => Promise.all(bots.map((bot) => bot.idle())).then(() => nextTurn()),
     /** The port that the newest bot said it serves `route` on. */
     portOf: (route) =>
-      Number(arena.said.findLast((line) => line.includes(route)).match(/port (\d+)/)[1]),
+      Number(club.said.findLast((line) => line.includes(route)).match(/port (\d+)/)[1]),
     /** The status of /healthz, for a bot with a METRICS_PORT. */
-    health: async () =>
-      (await fetch(`http://127.0.0.1:${arena.portOf("/metrics")}/healthz`)).status,
+    health: async () => (await fetch(`http://127.0.0.1:${club.portOf("/metrics")}/healthz`)).status,
     async restart(downtime = 0, more = {}) {
-      await arena.bot.stop();
+      await club.bot.stop();
       await clock.advance(downtime);
-      await arena.start(more);
+      await club.start(more);
     },
     async wait(ms) {
       await clock.advance(ms);
-      await arena.idle();
+      await club.idle();
     },
 
     rps: (user, name, options = {}, where = channel) =>
@@ -114,11 +113,11 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
     click: (user, message, button) => settle(discord.click(user, read(user, message), button)),
     /** With no time to read the message. */
     clickAtOnce: (user, message, button) => settle(discord.click(user, message, button)),
-    play: async (user, options, where) => (await arena.rps(user, "play", options, where)).message,
+    play: async (user, options, where) => (await club.rps(user, "play", options, where)).message,
 
     /** The throw that will win, lose or tie the coming round, found by reading the secret seed. */
     throwTo(outcome, board) {
-      const match = arena.store.get(`match:${matchIdOf(board)}`);
+      const match = club.store.get(`match:${matchIdOf(board)}`);
       const theirs = computerThrow(match, match.computer);
       return { tie: theirs, win: counter(theirs), lose: counter(counter(theirs)) }[outcome];
     },
@@ -126,10 +125,10 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
     async rally(user, board, outcomes) {
       for (const letter of outcomes) {
         const outcome = { w: "win", l: "lose", t: "tie" }[letter];
-        await arena.click(user, board, LABELS[arena.throwTo(outcome, board)]);
+        await club.click(user, board, LABELS[club.throwTo(outcome, board)]);
       }
     },
-    admin: (name, options = {}, user = arena.mod, where = channel) =>
+    admin: (name, options = {}, user = club.mod, where = channel) =>
       settle(discord.command(user, where, `rps-admin ${name}`, options)),
     /** What autocomplete offers while `typed` stands in an option of a command such as "rps play". */
     suggest: async (user, command, option, typed, where = channel) =>
@@ -142,26 +141,26 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
 
     /** A duel that has been accepted. Returns its board. */
     async duel(first, second, options = {}, where = channel) {
-      const board = await arena.play(first, { opponent: second, ...options }, where);
-      await arena.click(second, board, "Accept");
+      const board = await club.play(first, { opponent: second, ...options }, where);
+      await club.click(second, board, "Accept");
       return board;
     },
     async point(board, winner, loser) {
-      await arena.click(winner, board, "Paper");
-      await arena.click(loser, board, "Rock");
+      await club.click(winner, board, "Paper");
+      await club.click(loser, board, "Rock");
     },
     /** A whole duel, challenged and won to love by `winner`. */
     async beat(winner, loser, options, where) {
-      const board = await arena.duel(winner, loser, options, where);
-      while (!isOver(board)) await arena.point(board, winner, loser);
+      const board = await club.duel(winner, loser, options, where);
+      while (!isOver(board)) await club.point(board, winner, loser);
       return board;
     },
     privacy: async (user, button) =>
-      arena.click(user, (await arena.rps(user, "privacy")).message, button),
+      club.click(user, (await club.rps(user, "privacy")).message, button),
     erase: async (user) =>
-      arena.click(user, (await arena.privacy(user, "Delete")).message, "Confirm"),
+      club.click(user, (await club.privacy(user, "Delete")).message, "Confirm"),
     block: async (user, other) =>
-      arena.select(user, (await arena.rps(user, "privacy")).message, "rps:block", [other]),
+      club.select(user, (await club.rps(user, "privacy")).message, "rps:block", [other]),
 
     /** Lets an interaction run its course though Discord will not take its answer. */
     async unanswered(exchange) {
@@ -173,17 +172,17 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
           5,
         );
       });
-      await arena.idle();
+      await club.idle();
     },
 
     /** Checks that `act` is refused in private, for the reason given, and changes nothing. */
     async refuses(act, reason) {
-      const before = arena.store.dump();
+      const before = club.store.dump();
       const exchange = await act();
       expect(textOf(exchange)).toMatch(reason);
       expect(exchange.callbackType).toBe(4);
       expect(exchange.message.ephemeralFor).not.toBeNull();
-      expect(arena.store.dump()).toBe(before);
+      expect(club.store.dump()).toBe(before);
     },
     /** The requests that `act` costs, apart from looking up the application. */
     async cost(act) {
@@ -196,9 +195,9 @@ export async function openArena({ env = {}, tolerate = [], start = true, ...fake
   onTestFinished(async () => {
     await Promise.all(bots.map((bot) => bot.stop()));
     await discord.close();
-    auditTraffic(discord, [...arena.said, ...arena.logs].join("\n"), tolerate);
-    expect(arena.logs.filter((line) => /"level":"error".*"stack"/.test(line))).toEqual([]);
+    auditTraffic(discord, [...club.said, ...club.logs].join("\n"), tolerate);
+    expect(club.logs.filter((line) => /"level":"error".*"stack"/.test(line))).toEqual([]);
   });
-  if (start) await arena.start();
-  return arena;
+  if (start) await club.start();
+  return club;
 }
