@@ -37,7 +37,9 @@ export const matches: Scenes = {
     shoot("A set lost", board);
     await rally(board, ann, `${games("wwlw")}wl`);
     shoot("In the second set", board);
-    shoot("Score, in play", await rps(ann, "score"));
+    const score = await rps(ann, "score");
+    shoot("Score, in play", score);
+    shoot("The record, still sealed", await press(ann, score, "record"));
     await rally(board, ann, `www${games("ww")}${games("lllll")}lll`);
     shoot("Match point", board);
     await rally(board, ann, "l");

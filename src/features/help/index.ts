@@ -7,18 +7,22 @@ import { playAction } from "../matches/buttons.ts";
 import { helpButtons } from "./hooks.ts";
 import { texts } from "./texts/index.ts";
 
+const named = (command: string) => `\`/rps ${command}\``;
+
 const helpCommand = subcommand({
   name: "help",
   options: {},
   texts: (t) => texts(t).commands.help,
   async run({ tx, t, commands }) {
-    const { title, intro, scoringTitle, scoring, commandsTitle, play } = texts(t);
-    const names = commands
-      .filter(({ parent, name }) => parent === "rps" && name !== "help")
-      .map(({ name }) => `\`/rps ${name}\``);
+    const { title, intro, scoringTitle, scoring, commandsTitle, uses, moreTitle, play } = texts(t);
+    const main = Object.entries(uses).map(([name, use]) => `${named(name)} ${use}`);
+    const others = commands
+      .filter(({ parent, name }) => parent === "rps" && name !== "help" && !(name in uses))
+      .map(({ name }) => named(name));
     const fields = [
       { name: scoringTitle, value: scoring },
-      { name: commandsTitle, value: names.join(" ") },
+      { name: commandsTitle, value: main.join("\n") },
+      { name: moreTitle, value: others.join(" ") },
     ];
     const quick = row(
       playAction.button(

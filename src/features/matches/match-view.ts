@@ -15,7 +15,7 @@ import type { DuelRecord, MatchRecord } from "./match.ts";
 
 export const RECENT_ROUNDS = 8;
 
-/** What anyone may know of a match. It has no room for a pending throw or a live seed. */
+/** What anyone may know of a match. It has no room for a pending throw or a seed. */
 export interface MatchView {
   readonly id: string;
   readonly format: FormatName;
@@ -23,7 +23,7 @@ export interface MatchView {
     readonly level: Level;
     readonly commitment: string;
     /** Once the match is over. */
-    readonly revealed: { readonly seed: string; readonly habit: Habit | null } | null;
+    readonly revealed: { readonly habit: Habit | null } | null;
   } | null;
   /** For a finished match. */
   readonly story: Story | null;
@@ -60,7 +60,7 @@ export async function viewMatch(
     computer: computer && {
       level: computer.level,
       commitment: commitmentTo(computer.seed),
-      revealed: result && { seed: computer.seed, habit: habitOf(computer) },
+      revealed: result && { habit: habitOf(computer) },
     },
     story: result && storyOf(format, match.rounds, computer ? [0] : SIDES),
     contestants: await Promise.all([

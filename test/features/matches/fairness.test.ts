@@ -10,7 +10,7 @@ const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 test.each(LEVELS)(
   "%s commits to its seed, keeps it secret, and reveals a record that verifies",
   async (level) => {
-    const { ann, bob, discord, logs, store, play, rally, rps, click, privacy, restart, refuses } =
+    const { ann, bob, discord, logs, store, play, rally, rps, click, privacy, restart } =
       await openClub({ env: { LOG_LEVEL: "trace" } });
     const board = await play(ann, { format: "tiebreak", level });
     const { seed } = store.get(`match:${matchIdOf(board)}`).computer;
@@ -18,18 +18,21 @@ test.each(LEVELS)(
     await restart();
     await rally(ann, board, "wwww");
     expect(board.embeds[0].footer.text).toMatch(new RegExp(`\\b${sha256(seed).slice(0, 16)}\\b`));
-    expect(textOf(await rps(ann, "score"))).toContain(sha256(seed));
-    await refuses(
-      () => click(ann, board, { customId: `rps:record:${matchIdOf(board)}` }),
-      /Finish it first/,
-    );
+    const score = (await rps(ann, "score")).message;
+    expect(textOf(score)).not.toContain(sha256(seed));
+    const sealed = (await click(ann, score, "Match record")).message;
+    expect(textOf(sealed)).toContain(sha256(seed));
+    expect(sealed.attachments).toEqual([]);
     const exported = (await privacy(ann, "Export")).message.attachments[0].bytes;
     expect(
       JSON.stringify(discord.requests.map(({ body }) => body)) + logs + exported,
     ).not.toContain(seed);
 
     await rally(ann, board, "w");
-    expect(textOf(await rps(ann, "score"))).toContain(seed);
+    expect(textOf(await rps(ann, "score"))).not.toMatch(/[0-9a-f]{32}/);
+    expect(textOf(await click(ann, score, "Match record"))).toMatch(
+      new RegExp(`${sha256(seed)}.*${seed}`, "s"),
+    );
     expect(textOf(board).includes("The computer's habit")).toBe(level === "easy");
     const record = JSON.parse(
       (await click(bob, board, "Match record")).message.attachments[0].bytes,

@@ -149,9 +149,13 @@ test("resigning asks first, and records nothing before the first round", async (
   expect(textOf(await rps(ann, "score"))).toContain("Computer wins");
 });
 
-test("help explains the scoring and lists the commands", async () => {
-  const { ann, rps } = await openClub();
-  expect(textOf(await rps(ann, "help"))).toMatch(/Deuce.*\/rps resign/s);
+test("help explains the scoring and the main commands, and names each of the others", async () => {
+  const { ann, discord, rps } = await openClub();
+  const help = textOf(await rps(ann, "help"));
+  expect(help).toMatch(/Deuce.*\/rps daily\S* today's puzzle/s);
+  const offered = discord.commands().find(({ name }) => name === "rps").options;
+  const named = [...help.matchAll(/\/rps (\w+)/g)].map(([, name]) => name);
+  expect([...named, "help"].sort()).toEqual(offered.map(({ name }) => name).sort());
 });
 
 test("a solo match waits 90 days, and is kept 90 more", async () => {

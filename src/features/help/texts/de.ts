@@ -8,6 +8,15 @@ export const de: typeof en = {
   scoring:
     "0, 15, 30, 40, **Spiel**. Bei Einstand (40-40) brauchst du zwei Punkte in Folge. Mit sechs Spielen gewinnst du den **Satz**, mit zwei Sätzen das **Match**.",
   commandsTitle: "Befehle",
+  uses: {
+    play: "gegen Computer oder Freunde",
+    open: "offenes Duell",
+    group: "Wer fängt an, wer zahlt?",
+    daily: "das Rätsel des Tages",
+    tournament: "ein K.-o.-Turnier",
+    standings: "Wer liegt vorn?",
+  },
+  moreTitle: "Außerdem",
   commands: {
     help: { about: "So wird gespielt, und so wird im Tennis gezählt" },
   },

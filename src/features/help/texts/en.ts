@@ -6,6 +6,16 @@ export const en = {
   scoring:
     "Love, 15, 30, 40, **game**. At 40-all (Deuce), win two points in a row. Six games make a **set**, and two sets a **match**.",
   commandsTitle: "Commands",
+  /** What the main commands are for. With its command, each fits one line on a phone. */
+  uses: {
+    play: "play the computer or a friend",
+    open: "challenge anyone",
+    group: "who goes first, and who pays?",
+    daily: "today's puzzle",
+    tournament: "a knockout for the server",
+    standings: "who is on top",
+  },
+  moreTitle: "More",
   commands: {
     help: { about: "How to play, and how tennis is scored" },
   },

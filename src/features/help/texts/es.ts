@@ -8,6 +8,15 @@ export const es: typeof en = {
   scoring:
     "0, 15, 30, 40, **juego**. Con 40 iguales hay que ganar dos puntos seguidos. Seis juegos son un **set**, y dos sets, el **partido**.",
   commandsTitle: "Comandos",
+  uses: {
+    play: "contra la CPU o contra alguien",
+    open: "reta a cualquiera",
+    group: "¿quién empieza y quién paga?",
+    daily: "el enigma de hoy",
+    tournament: "un torneo eliminatorio",
+    standings: "quién va en cabeza",
+  },
+  moreTitle: "Más",
   commands: {
     help: { about: "Cómo se juega y cómo se cuenta en el tenis" },
   },

@@ -8,6 +8,15 @@ export const fr: typeof en = {
   scoring:
     "0, 15, 30, 40, **jeu**. À 40 partout (égalité), il faut deux points de suite. Six jeux font un **set**, et deux sets un **match**.",
   commandsTitle: "Commandes",
+  uses: {
+    play: "contre l’ordi ou quelqu’un",
+    open: "défie tout le monde",
+    group: "qui commence, qui paie ?",
+    daily: "l’énigme du jour",
+    tournament: "à élimination directe",
+    standings: "qui est en tête",
+  },
+  moreTitle: "Et aussi",
   commands: {
     help: { about: "Comment jouer, et comment on compte au tennis" },
   },

@@ -8,6 +8,15 @@ export const ja: typeof en = {
   scoring:
     "ラブ、15、30、40、そして**ゲーム**。40オール（デュース）からは2ポイント連取が必要です。6ゲーム取ると**セット**獲得、2セット取ると**マッチ**の勝利です。",
   commandsTitle: "コマンド",
+  uses: {
+    play: "CPUや友だちと対戦",
+    open: "対戦相手を募集",
+    group: "みんなで順番を決める",
+    daily: "今日のパズル",
+    tournament: "勝ち抜き戦を開く",
+    standings: "ランキングを見る",
+  },
+  moreTitle: "その他",
   commands: {
     help: { about: "遊び方と、テニスのスコアの数え方" },
   },

@@ -8,6 +8,15 @@ export const pt: typeof en = {
   scoring:
     "0, 15, 30, 40, **game**. Em 40 iguais, é preciso ganhar dois pontos seguidos. Seis games fazem um **set**, e dois sets, a **partida**.",
   commandsTitle: "Comandos",
+  uses: {
+    play: "contra a CPU ou alguém",
+    open: "desafie qualquer pessoa",
+    group: "quem começa e quem paga?",
+    daily: "o enigma de hoje",
+    tournament: "um mata-mata",
+    standings: "quem está na frente",
+  },
+  moreTitle: "Mais",
   commands: {
     help: { about: "Como jogar e como funciona a contagem do tênis" },
   },

@@ -1,5 +1,5 @@
 import { privately } from "../../../discord/reply.ts";
-import { type Proof, proofOf } from "../../../game/match/proof.ts";
+import { commitmentTo, type Proof, proofOf } from "../../../game/match/proof.ts";
 import { recordAction } from "../buttons.ts";
 import { matches } from "../match.ts";
 import { refuse, texts } from "../texts/index.ts";
@@ -10,16 +10,26 @@ function layOut({ rounds, ...head }: Proof): string {
   return `${JSON.stringify({ ...head, rounds: [] }, null, 2).replace("[]", `[${lines}\n  ]`)}\n`;
 }
 
-/** Open to anyone who can see the board: the record names nobody. */
+const hexField = (name: string, digits: string) => ({ name, value: `\`${digits}\`` });
+
+/**
+ * Open to anyone who can see the board: the record names nobody. A live match gives its whole
+ * commitment, since one that is first seen beside the seed proves nothing.
+ */
 export const onRecord = recordAction.handledBy(async ({ tx, t }, { match: id }) => {
   const match = await tx.get(matches, id);
   if (!match) return refuse("match-gone");
-  if (match.kind !== "solo" || !match.result) return refuse("no-record");
+  if (match.kind !== "solo") return refuse("no-record");
+
+  const words = texts(t).record;
+  const { computer, result } = match;
+  const commitment = hexField(words.commitment, commitmentTo(computer.seed));
+  if (!result) return privately({ content: words.sealed, embeds: [{ fields: [commitment] }] });
 
   const name = `match-${id}.json`;
-  const data = Buffer.from(layOut(proofOf(match, match.computer, match.result)));
   return privately({
-    content: texts(t).record(name),
-    files: [{ name, data }],
+    content: words.revealed(name),
+    embeds: [{ fields: [commitment, hexField(words.seed, computer.seed)] }],
+    files: [{ name, data: Buffer.from(layOut(proofOf(match, computer, result))) }],
   });
 });

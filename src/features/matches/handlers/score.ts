@@ -1,6 +1,7 @@
 import type { APIEmbedField } from "discord.js";
 import { user } from "../../../discord/commands/options.ts";
 import { subcommand } from "../../../discord/commands/subcommand.ts";
+import { row } from "../../../discord/controls.ts";
 import { isRefusal } from "../../../discord/refusal.ts";
 import { privately } from "../../../discord/reply.ts";
 import { paragraphs } from "../../../discord/text.ts";
@@ -8,6 +9,7 @@ import { winChance } from "../../../game/rules/chance.ts";
 import { FORMATS } from "../../../game/rules/format.ts";
 import { SIDES } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
+import { recordAction } from "../buttons.ts";
 import { namesOf } from "../embeds/names.ts";
 import { termsOf } from "../embeds/terms.ts";
 import type { MatchView } from "../match-view.ts";
@@ -41,23 +43,20 @@ export const scoreCommand = subcommand({
       fields: [...outlook(t, view), ...fields],
       footer: { text: termsOf(t, view) },
     }));
-    return privately({ content: paragraphs([message.content, note]), embeds });
+    const record = recordAction.button(texts(t).board.record, { match: match.id });
+    const components = view.computer ? [row(record)] : [];
+    return privately({ content: paragraphs([message.content, note]), embeds, components });
   },
 });
 
-/** What the board has no room for: each side's chance, and the whole commitment. */
+/** Each side's chance, while there is a match to win. */
 function outlook(t: Catalogue, view: MatchView): APIEmbedField[] {
-  const { format, progress, result, computer } = view;
+  const { format, progress, result } = view;
+  if (result) return [];
   const names = namesOf(t, view);
   const chances = SIDES.map(
     (side) =>
       `**${texts(t).board.chance(winChance(FORMATS[format], progress.score, side))}** ${names[side]}`,
   );
-  return [
-    ...(result ? [] : [{ name: texts(t).score.chances, value: chances.join("\n") }]),
-    ...(computer ? [{ name: texts(t).score.commitment, value: `\`${computer.commitment}\`` }] : []),
-    ...(computer?.revealed
-      ? [{ name: texts(t).score.seed, value: `\`${computer.revealed.seed}\`` }]
-      : []),
-  ];
+  return [{ name: texts(t).score.chances, value: chances.join("\n") }];
 }

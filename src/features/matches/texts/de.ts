@@ -103,13 +103,17 @@ export const de: typeof en = {
     live: "`/rps play` holt das Spielfeld hierher.",
     watching: "Dieses Match läuft gerade.",
     chances: "Siegchance",
-    commitment: "Prüfsumme für den Seed des Computers (SHA-256)",
     none: "Hier gibt es kein Match zu sehen.",
     last: "Kein Match läuft. Hier das letzte Ergebnis.",
+  },
+  record: {
+    sealed:
+      "Der Seed des Computers bleibt bis zum Ende des Matches versiegelt. Heb diese Prüfsumme auf und drück danach noch einmal **Protokoll**, um sie zu prüfen.",
+    revealed: (file) =>
+      `Hier ist das Match, samt dem Seed, der die Züge des Computers festgelegt hat. Zum Nachprüfen führe \`npm run verify -- ${file}\` in einer Kopie des Quellcodes von Rochambeau aus.`,
+    commitment: "Prüfsumme für den Seed des Computers (SHA-256)",
     seed: "Der Seed",
   },
-  record: (file) =>
-    `Hier ist das Match, samt dem Seed, der die Züge des Computers festgelegt hat. Zum Nachprüfen führe \`npm run verify -- ${file}\` in einer Kopie des Quellcodes von Rochambeau aus.`,
   commands: {
     play: {
       about: "Starte ein Match, fordere jemanden heraus oder hol dein Spielfeld zurück",
@@ -134,7 +138,7 @@ export const de: typeof en = {
     "not-your-match": "Das ist nicht dein Match. Starte dein eigenes mit `/rps play`.",
     "match-gone": "Dieses Match ist nicht mehr gespeichert. Starte ein neues mit `/rps play`.",
     "no-record":
-      "Ein Protokoll gibt es nur für beendete Matches gegen den Computer. Spiel erst zu Ende.",
+      "Ein Protokoll gibt es nur für Matches gegen den Computer. Starte eins mit `/rps play`.",
     "match-over": "Dieses Match ist schon vorbei. Starte ein neues mit `/rps play`.",
     "nothing-to-show":
       "Dieses Mitglied hat noch nicht gespielt. Fordere es mit `/rps play` heraus.",

@@ -109,13 +109,17 @@ export const en = {
     live: "`/rps play` brings the board down here.",
     watching: "This match is live.",
     chances: "Chance of winning",
-    commitment: "Commitment to the computer's seed (SHA-256)",
     none: "There is no match to show here.",
     last: "No match is live. This is the last result.",
+  },
+  record: {
+    sealed:
+      "The computer's seed is sealed until the match ends. Keep this commitment, and press **Match record** again then to check it.",
+    revealed: (file: string) =>
+      `Here is the match, with the seed that fixed the computer's throws. To check it, run \`npm run verify -- ${file}\` in a copy of Rochambeau's source code.`,
+    commitment: "Commitment to the computer's seed (SHA-256)",
     seed: "The seed",
   },
-  record: (file: string) =>
-    `Here is the match, with the seed that fixed the computer's throws. To check it, run \`npm run verify -- ${file}\` in a copy of Rochambeau's source code.`,
   commands: {
     play: {
       about: "Start a match, challenge someone, or bring your board back",
@@ -140,7 +144,7 @@ export const en = {
     "never-played": "There is no match to show yet. Start one with `/rps play`.",
     "not-your-match": "This is someone else's match. Start your own with `/rps play`.",
     "match-gone": "This match is no longer stored. Start a new one with `/rps play`.",
-    "no-record": "Only a finished match against the computer has a record. Finish it first.",
+    "no-record": "Only a match against the computer has a record. Start one with `/rps play`.",
     "match-over": "That match is already over. Start a new one with `/rps play`.",
     "nothing-to-show": "That member has not played yet. Challenge them with `/rps play`.",
     "in-duel":

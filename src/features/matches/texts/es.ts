@@ -101,13 +101,17 @@ export const es: typeof en = {
     live: "`/rps play` trae el marcador aquí abajo.",
     watching: "Este partido está en juego.",
     chances: "Probabilidad de ganar",
-    commitment: "Huella de la semilla de la CPU (SHA-256)",
     none: "Aquí no hay ningún partido que mostrar.",
     last: "Nada en juego. Este es el último resultado.",
+  },
+  record: {
+    sealed:
+      "La semilla de la CPU queda sellada hasta el final del partido. Guarda esta huella y, al terminar, pulsa otra vez **Ver acta** para comprobarla.",
+    revealed: (file) =>
+      `Aquí tienes el partido, con la semilla que fijó las jugadas de la CPU. Para comprobarlo, ejecuta \`npm run verify -- ${file}\` en una copia del código de Rochambeau.`,
+    commitment: "Huella de la semilla de la CPU (SHA-256)",
     seed: "La semilla",
   },
-  record: (file) =>
-    `Aquí tienes el partido, con la semilla que fijó las jugadas de la CPU. Para comprobarlo, ejecuta \`npm run verify -- ${file}\` en una copia del código de Rochambeau.`,
   commands: {
     play: {
       about: "Empieza un partido, reta a alguien o recupera tu marcador",
@@ -131,7 +135,7 @@ export const es: typeof en = {
     "never-played": "Aún no hay ningún partido que mostrar. Empieza uno con `/rps play`.",
     "not-your-match": "Este partido es de otra persona. Empieza el tuyo con `/rps play`.",
     "match-gone": "Este partido ya no está guardado. Empieza otro con `/rps play`.",
-    "no-record": "Solo hay acta de los partidos terminados contra la CPU. Termínalo primero.",
+    "no-record": "Solo hay acta de los partidos contra la CPU. Empieza uno con `/rps play`.",
     "match-over": "Ese partido ya terminó. Empieza otro con `/rps play`.",
     "nothing-to-show": "Esa persona aún no ha jugado. Rétala con `/rps play`.",
     "in-duel":

@@ -102,13 +102,17 @@ export const fr: typeof en = {
     live: "`/rps play` ramène le plateau ici.",
     watching: "Ce match est en cours.",
     chances: "Chances de victoire",
-    commitment: "Empreinte de la graine de l’ordinateur (SHA-256)",
     none: "Aucun match à afficher ici.",
     last: "Rien en cours. Voici le dernier résultat.",
+  },
+  record: {
+    sealed:
+      "La graine de l’ordinateur reste scellée jusqu’à la fin du match. Garde cette empreinte, puis appuie de nouveau sur **Relevé** pour la vérifier.",
+    revealed: (file) =>
+      `Voici le match, avec la graine qui a fixé les coups de l’ordinateur. Pour le vérifier, lance \`npm run verify -- ${file}\` dans une copie du code de Rochambeau.`,
+    commitment: "Empreinte de la graine de l’ordinateur (SHA-256)",
     seed: "La graine",
   },
-  record: (file) =>
-    `Voici le match, avec la graine qui a fixé les coups de l’ordinateur. Pour le vérifier, lance \`npm run verify -- ${file}\` dans une copie du code de Rochambeau.`,
   commands: {
     play: {
       about: "Lance un match, défie quelqu’un ou ramène ton plateau",
@@ -132,7 +136,7 @@ export const fr: typeof en = {
     "never-played": "Pas encore de match à afficher. Lances-en un avec `/rps play`.",
     "not-your-match": "C’est le match de quelqu’un d’autre. Lance le tien avec `/rps play`.",
     "match-gone": "Ce match n’est plus conservé. Lances-en un autre avec `/rps play`.",
-    "no-record": "Seul un match terminé contre l’ordinateur a un relevé. Finis-le d’abord.",
+    "no-record": "Seul un match contre l’ordinateur a un relevé. Lances-en un avec `/rps play`.",
     "match-over": "Ce match est déjà terminé. Lances-en un autre avec `/rps play`.",
     "nothing-to-show": "Cette personne n’a pas encore joué. Défie-la avec `/rps play`.",
     "in-duel":

@@ -96,13 +96,17 @@ export const ja: typeof en = {
     live: "`/rps play` でボードをここに呼び出せます。",
     watching: "この試合は進行中です。",
     chances: "勝つ確率",
-    commitment: "シード値のハッシュ（SHA-256）",
     none: "ここで表示できる試合はありません。",
     last: "試合中ではないため、前回の結果です。",
+  },
+  record: {
+    sealed:
+      "CPUのシード値は試合が終わるまで封印されています。このハッシュを控えておき、終了後にもう一度**試合記録**を押して確かめてください。",
+    revealed: (file) =>
+      `試合の記録と、CPUの手を決めたシード値です。検証するには、Rochambeauのソースコードのフォルダーで \`npm run verify -- ${file}\` を実行してください。`,
+    commitment: "シード値のハッシュ（SHA-256）",
     seed: "シード値",
   },
-  record: (file) =>
-    `試合の記録と、CPUの手を決めたシード値です。検証するには、Rochambeauのソースコードのフォルダーで \`npm run verify -- ${file}\` を実行してください。`,
   commands: {
     play: {
       about: "試合を始めたり、誰かに挑戦したり、ボードを呼び戻したりします",
@@ -126,7 +130,7 @@ export const ja: typeof en = {
     "never-played": "表示できる試合はまだありません。`/rps play` で始めましょう。",
     "not-your-match": "これはほかの人の試合です。`/rps play` で自分の試合を始めましょう。",
     "match-gone": "この試合はもう保存されていません。`/rps play` で新しく始めましょう。",
-    "no-record": "試合記録があるのは、終了したCPU戦だけです。まず最後までプレイしてください。",
+    "no-record": "試合記録があるのはCPU戦だけです。`/rps play` で始めましょう。",
     "match-over": "その試合はもう終わっています。`/rps play` で新しく始めましょう。",
     "nothing-to-show": "そのメンバーはまだプレイしていません。`/rps play` で挑戦してみましょう。",
     "in-duel":

@@ -97,13 +97,17 @@ export const pt: typeof en = {
     live: "`/rps play` traz o placar aqui para baixo.",
     watching: "Esta partida está em andamento.",
     chances: "Chance de vitória",
-    commitment: "Hash da semente da CPU (SHA-256)",
     none: "Não há partida para mostrar aqui.",
     last: "Nada em jogo. Este é o último resultado.",
+  },
+  record: {
+    sealed:
+      "A semente da CPU fica lacrada até o fim da partida. Guarde este hash e, no final, aperte **Súmula** de novo para conferir.",
+    revealed: (file) =>
+      `Aqui está a partida, com a semente que fixou as jogadas da CPU. Para conferir, rode \`npm run verify -- ${file}\` numa cópia do código do Rochambeau.`,
+    commitment: "Hash da semente da CPU (SHA-256)",
     seed: "A semente",
   },
-  record: (file) =>
-    `Aqui está a partida, com a semente que fixou as jogadas da CPU. Para conferir, rode \`npm run verify -- ${file}\` numa cópia do código do Rochambeau.`,
   commands: {
     play: {
       about: "Comece uma partida, desafie alguém ou traga seu placar de volta",
@@ -127,7 +131,7 @@ export const pt: typeof en = {
     "never-played": "Ainda não há partida para mostrar. Comece uma com `/rps play`.",
     "not-your-match": "Esta partida é de outra pessoa. Comece a sua com `/rps play`.",
     "match-gone": "Esta partida não está mais guardada. Comece outra com `/rps play`.",
-    "no-record": "Só partidas concluídas contra a CPU têm súmula. Termine primeiro.",
+    "no-record": "Só partidas contra a CPU têm súmula. Comece uma com `/rps play`.",
     "match-over": "Essa partida já acabou. Comece outra com `/rps play`.",
     "nothing-to-show": "Essa pessoa ainda não jogou. Mande um desafio com `/rps play`.",
     "in-duel":
