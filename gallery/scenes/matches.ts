@@ -31,7 +31,7 @@ export const matches: Scenes = {
     shoot("Result: a comeback", board);
   },
 
-  async sets({ ann, rps, rally, shoot }) {
+  async sets({ ann, rps, press, rally, shoot }) {
     const board = await rps(ann, "play", { format: "match" });
     await rally(board, ann, games("llllll"));
     shoot("A set lost", board);
