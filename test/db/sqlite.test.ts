@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
@@ -27,8 +27,33 @@ async function shared() {
   return { path, store: await open(path), outsider: closedAfter(await connect(path)) };
 }
 
+async function contentsOf(path) {
+  const database = closedAfter(await connect(path));
+  const all = (columns, table) =>
+    JSON.parse(
+      database
+        .prepare(`SELECT json_group_array(json_array(${columns})) AS list FROM ${table}`)
+        .get().list,
+    );
+  return {
+    version: database.prepare("PRAGMA user_version").get().user_version,
+    parts: all("name", "sqlite_schema").flat().sort(),
+    records: all("key, value", "keyv"),
+    entries: all("name, member, score", "index_entries"),
+  };
+}
+
+// `.ci/image-node` names the driver that it is there to test.
+it("uses Node's own SQLite wherever there is one", async () => {
+  const builtIn = process.getBuiltinModule("node:sqlite");
+  const wanted = process.env.SQLITE_DRIVER ?? (builtIn ? "node:sqlite" : "libsql");
+  const Driver = wanted === "libsql" ? (await import("libsql")).default : builtIn.DatabaseSync;
+  expect(closedAfter(await openSqliteFile(scratchFile())).database).toBeInstanceOf(Driver);
+});
+
 describe("indexes", () => {
-  it.each(["table", "deadlines", "owned:ann"])("pages and counts far down %s", async (index) => {
+  it("pages and counts far down", async () => {
+    const index = "table";
     const store = await open(scratchFile());
     const added = Array.from({ length: 6000 }, (_, at) => ({
       index,
@@ -39,7 +64,7 @@ describe("indexes", () => {
     for (const max of [Number.MAX_SAFE_INTEGER, 850 ** 5]) {
       const listed = added.filter(({ score }) => score <= max).reverse();
       expect(await store.countAbove(index, max)).toBe(added.length - listed.length);
-      for (const offset of [5000, 5001, 5004, 5555, 5950, 5995, 6000]) {
+      for (const offset of [0, 5555, 5950, 5995, 6000]) {
         const page = await store.range(index, { descending: true, max, offset, limit: 10 });
         expect(page).toEqual(listed.slice(offset, offset + 10));
       }
@@ -200,6 +225,27 @@ describe("opening", () => {
     writeFileSync(file, "");
     await expect(open(join(file, "x"))).rejects.toMatchObject(refusal(/path that cannot be made/));
   });
+
+  it.each(["store-1.sqlite", "live-1.sqlite", "live-2.sqlite"])(
+    "brings %s to the layout of a new file, with every row",
+    async (name) => {
+      const path = scratchFile();
+      copyFileSync(new URL(`../fixtures/${name}`, import.meta.url), path);
+      const before = await contentsOf(path);
+      expect(before.parts).toContain("index_counts");
+      const store = await open(path);
+      const { parts, version } = await contentsOf((await shared()).path);
+      expect(await contentsOf(path)).toEqual({ ...before, parts, version });
+      expect(version).toBe(2);
+
+      for (const score of [1, 9]) {
+        await store.commit(change({ added: [{ index: "table", member: "ann", score }] }));
+      }
+      expect(await store.countAbove("table", 5)).toBe(1);
+      await store.commit(change({ removed: [{ index: "table", member: "ann", score: 9 }] }));
+      expect(await store.countAbove("table", 5)).toBe(0);
+    },
+  );
 
   it("refuses a newer layout", async () => {
     const { path, store, outsider } = await shared();

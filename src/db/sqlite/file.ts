@@ -7,7 +7,7 @@ import { StoreError } from "../store.ts";
 import { unfinishedRestore } from "../unfinished-restore.ts";
 import { connect, inTransaction, type Sqlite } from "./driver.ts";
 import { faultOf, isCorrupt, isLocked, whenUnlocked } from "./faults.ts";
-import { LAYOUT, LAYOUT_VERSION, RESTORING_TABLE } from "./layout.ts";
+import { LAYOUT_STEPS, LAYOUT_VERSION, RESTORING_TABLE } from "./layout.ts";
 
 const DAMAGED =
   "is not a SQLite database, or is damaged. Move it away and restore a backup, or point STORE_URL at another file.";
@@ -147,7 +147,11 @@ export function layoutOf(database: Sqlite, file: string): number {
 function setUp(database: Sqlite, file: string): void {
   const version = layoutOf(database, file);
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
-  if (version === 0) inTransaction(database, () => database.exec(LAYOUT));
+  if (version === LAYOUT_VERSION) return;
+  inTransaction(database, () => {
+    for (const step of LAYOUT_STEPS.slice(version)) database.exec(step);
+    database.exec(`PRAGMA user_version = ${LAYOUT_VERSION}`);
+  });
 }
 
 function explain(cause: unknown, file: string): SetupError {
