@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
@@ -179,11 +179,7 @@ describe.each(lasting)("%s", (_, newStore) => {
     await backUp(source, older);
     await stoppedWhen(store, async () => (await store.countAbove("rebuild", -1)) === 301);
     await backUp(source, halfway);
-    for (const [file, recordFormat] of [
-      [older, 1],
-      [halfway, 2],
-    ]) {
-      expect(JSON.parse(readFileSync(file, "utf8").split("\n")[0])).toMatchObject({ recordFormat });
+    for (const file of [older, halfway]) {
       const target = await newStore();
       await restoreFrom(file, target, [later], quiet);
       const restored = await open(target);

@@ -3,7 +3,7 @@ import { decode, textOf } from "../keyv-store.ts";
 import { openStore, type StoreLocation } from "../open-store.ts";
 import { StoreError } from "../store.ts";
 import type { Table } from "../table.ts";
-import { refuseNewer, upgradeStore, VERSIONS_KEY } from "../upgrade-store.ts";
+import { refuseNewer, upgradeStore } from "../upgrade-store.ts";
 import { readLines, writeNewFile } from "./file.ts";
 import { count, decodeBackup, encodeBackup } from "./format.ts";
 import type { Counts, Item } from "./item.ts";
@@ -19,29 +19,18 @@ function explain(error: unknown, outcome: string): unknown {
   return error instanceof StoreError ? new SetupError(`${error.message}\n${outcome}`) : error;
 }
 
-/** The backup of a store that this release has never started on must still restore in 1.0. */
-async function isUpgraded(items: AsyncIterable<Item>): Promise<boolean> {
-  for await (const item of items) {
-    // Records come first.
-    if ("index" in item) break;
-    if (item.key === VERSIONS_KEY) return true;
-  }
-  return false;
-}
-
 /** Copies a store into a new file. */
 export async function backUp(location: StoreLocation, file: string): Promise<Counts> {
   if (location.kind === "memory") throw keepsNothing();
-  const items = () =>
-    location.kind === "redis" ? readRedis(location.url) : readSqlite(location.path);
+  const items = location.kind === "redis" ? readRedis(location.url) : readSqlite(location.path);
   const counts = { records: 0, entries: 0 };
   async function* someItems(): AsyncGenerator<Item> {
-    yield* items();
+    yield* items;
     // A bot writes a record as it starts, so this is the wrong store.
     if (counts.records + counts.entries === 0) throw nothingToCopy("there: it is empty");
   }
   try {
-    await writeNewFile(file, encodeBackup(someItems(), counts, await isUpgraded(items())));
+    await writeNewFile(file, encodeBackup(someItems(), counts));
     return counts;
   } catch (error) {
     throw explain(error, "No backup was written.");

@@ -68,7 +68,7 @@ export function startDailyBackups(options: DailyBackupOptions): DailyBackups {
       const counts = { records: 0, entries: 0 };
       const items = paced(readSqlite(storePath), stopping.signal);
       await mkdir(folder, { recursive: true, mode: 0o700 });
-      await writeNewFile(file, encodeBackup(items, counts, true));
+      await writeNewFile(file, encodeBackup(items, counts));
       status.newestAt = now;
       log.info({ file, ...counts }, "Wrote the daily backup");
     }

@@ -11,7 +11,7 @@ export const LONGEST_LINE = 2 ** 24;
 const MOST_PARTS = 100_000;
 const TOO_MANY_PARTS = "has over 100,000 nested or listed values";
 
-/** A `recordFormat` of 2 says that each table has its own version, which release 1.0 must refuse. */
+/** A `recordFormat` of 2 says that each table has its own version. */
 const HEADER = { format: "rochambeau-backup", version: 1, recordFormat: 2 } as const;
 
 const headerSchema = z.object({
@@ -72,14 +72,13 @@ export function count(counts: Counts, item: Item): void {
 export async function* encodeBackup(
   items: AsyncIterable<Item>,
   counts: Counts,
-  upgraded: boolean,
 ): AsyncGenerator<string> {
   const hash = createHash("sha256");
   const summed = (line: string) => {
     hash.update(`${line}\n`);
     return `${line}\n`;
   };
-  yield summed(JSON.stringify(upgraded ? HEADER : { ...HEADER, recordFormat: 1 }));
+  yield summed(JSON.stringify(HEADER));
   for await (const item of items) {
     count(counts, item);
     yield summed(lineOf(item));
