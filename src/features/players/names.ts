@@ -4,7 +4,7 @@ import type { Catalogue } from "../../i18n/languages.ts";
 import { type Session, sessionOf } from "./session.ts";
 
 export type Contestant =
-  /** `username` is null for someone last seen by release 1.0. */
+  /** `username` is null until a visit has shown it. */
   | { readonly kind: "person"; readonly name: string; readonly username: string | null }
   | { readonly kind: "computer" }
   | { readonly kind: "deleted" };

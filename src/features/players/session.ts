@@ -11,7 +11,7 @@ const sessionSchema = z.object({
   /** The random key by which every other record names this user. */
   player: z.string(),
   name: z.string(),
-  /** Tells apart two people who have one name. Null until their first visit since release 1.0. */
+  /** Tells apart two people who have one name. Null until a visit has shown it. */
   username: z.string().nullable(),
   /** By server, so that one server's nickname never shows in another. */
   nicknames: z.record(z.string(), z.string()),

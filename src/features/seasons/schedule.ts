@@ -94,7 +94,7 @@ export async function noteDuelsChannel(
   await amendSchedule(tx, guildId, { lastChannel: channelId });
 }
 
-/** For a season of solo matches alone, or one whose duels release 1.0 saw. */
+/** For a season in which no duel has left a channel. */
 export async function noteManagersChannel({ tx, interaction }: Context, guildId: string) {
   const { lastChannel } = await scheduleOf(tx, guildId);
   await amendSchedule(tx, guildId, { lastChannel: lastChannel ?? interaction.channelId });

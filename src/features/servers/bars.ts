@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { hashOf } from "../../db/secret.ts";
-import type { Table } from "../../db/table.ts";
+import type { Records, Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { refuse } from "./texts/index.ts";
 
@@ -10,10 +10,10 @@ export const bars: Table<{ readonly since: number }> = {
   schema: z.object({ since: z.number() }),
 };
 
-const barId = async (tx: Transaction, guildId: string, userId: string) =>
+const barId = async (tx: Records, guildId: string, userId: string) =>
   `${guildId}:${await hashOf(tx, userId)}`;
 
-export async function isBarred(tx: Transaction, guildId: string | null, userId: string) {
+export async function isBarred(tx: Records, guildId: string | null, userId: string) {
   return guildId !== null && (await tx.get(bars, await barId(tx, guildId, userId))) !== undefined;
 }
 

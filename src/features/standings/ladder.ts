@@ -78,8 +78,9 @@ export async function relist(tx: Transaction, session: Session): Promise<void> {
   const hiding = await isHiding(tx, session.userId);
   for (const standing of await recordsOf(tx, standings, session.player)) {
     const archived = standing.season < (await serverOf(tx, standing.guildId)).season;
-    const barred =
-      (archived ? standing.barred : null) ?? (await isBarred(tx, standing.guildId, session.userId));
+    const barred = archived
+      ? standing.barred
+      : await isBarred(tx, standing.guildId, session.userId);
     const hidden = hiding || barred;
     if (hidden !== standing.hidden || barred !== standing.barred)
       save(tx, { ...standing, hidden, barred });

@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { tallySchema } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
-import { type Records, type Table, upgrade } from "../../db/table.ts";
+import type { Table } from "../../db/table.ts";
 import { LEVELS, LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
-import { NEWCOMER } from "../../game/ratings/rating.ts";
 import { shownRating } from "../../game/ratings/title.ts";
-import { serverOf } from "../servers/server.ts";
+import { migrated, STANDING_UPGRADES } from "./upgrades.ts";
 
 export const RANKINGS = ["duels", "solo"] as const;
 
@@ -32,8 +31,8 @@ const standingSchema = z.object({
   soloWins: z.partialRecord(z.enum(LEVELS), z.int()),
   /** Hidden by choice, or barred. */
   hidden: z.boolean(),
-  /** As it stood when the season ended, once it has. Null where version 1 did not say. */
-  barred: z.boolean().nullable(),
+  /** As it stood when the season ended, once it has. */
+  barred: z.boolean(),
 });
 
 /** A player's row in both of a ladder's rankings. */
@@ -57,30 +56,13 @@ export function meritIn(ranking: Ranking, { duels, soloWins, hidden }: Standing)
   return wins.reduce((merit, each) => merit * (MOST_WINS + 1) + each, 0) || null;
 }
 
-/** What one newcomer takes from another. */
-const FIRST_WIN = 17;
-
-/** Until version 3 a deviation began at 350, which made ratings that nobody could now reach. */
-async function restate(tx: Records, standing: Standing, id: string): Promise<void> {
-  const { duels, guildId, season } = standing;
-  if (!duels || duels.rating.deviation <= NEWCOMER.deviation) return;
-  if (season < (await serverOf(tx, guildId)).season) return;
-  const rating = NEWCOMER.rating + FIRST_WIN * (duels.tally.win - duels.tally.loss);
-  tx.put(standings, id, { ...standing, duels: { ...duels, rating: { ...NEWCOMER, rating } } });
-}
-
 export const standings: Table<Standing> = {
   name: "standing",
   schema: standingSchema,
-  upgrades: [
-    upgrade(z.looseObject({ hidden: z.boolean() }), (old) => ({
-      ...old,
-      barred: old.hidden ? null : false,
-    })),
-    // Version 3 drops `rivals`, `early` and `activity`.
-    upgrade(z.looseObject({}), (same) => same),
-  ],
-  migrate: restate,
+  upgrades: STANDING_UPGRADES,
+  async migrate(tx, standing, id, stored) {
+    tx.put(standings, id, await migrated(tx, standing, stored));
+  },
   indexVersion: 3,
   entries: (standing, id) => [
     ownerEntry(standing.player, "standing", id),

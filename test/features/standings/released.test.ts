@@ -50,6 +50,22 @@ for (const [version, kind] of [
   );
 }
 
+test.each([
+  ["json_remove(json_set(value, '$.value.v', 1), '$.value.barred')"],
+  ["json_set(value, '$.value.v', 2, '$.value.barred', NULL)"],
+])("a row hidden for no stated reason takes its player's bar as it stands: %#", async (older) => {
+  const { ann, admin, store, restart } = await openRelease(1);
+  await admin("bar", { player: ann });
+  const hidden = "key LIKE 'keyv:standing:%:2:%' AND value ->> '$.value.hidden'";
+  const bars = () =>
+    store.query(`SELECT value ->> '$.value.barred' AS barred FROM keyv WHERE ${hidden} ORDER BY 1`);
+  store.query(`UPDATE keyv SET value = ${older} WHERE ${hidden}`);
+  store.query("DELETE FROM keyv WHERE key = 'keyv:versions:store'");
+  await restart();
+  // Cy hid by choice.
+  expect(bars().map(({ barred }) => barred)).toEqual([0, 1]);
+});
+
 test("a later rebuild migrates nothing twice", async () => {
   const { cy, mod, store, privacy, rps, endSeason, restart } = await openRelease(2);
   await privacy(cy, "Show in standings");
