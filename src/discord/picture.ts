@@ -1,18 +1,14 @@
 import { hash } from "node:crypto";
-import { once } from "node:events";
-import { createRequire } from "node:module";
-import { setFlagsFromString } from "node:v8";
-import { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
-import { FONT } from "./font.ts";
+import { FONT_FAMILY, fontFile } from "./font.ts";
 import type { Message } from "./reply.ts";
 import { paragraphs } from "./text.ts";
 
 /** A backlog longer than this gets no pictures, so that results are not kept waiting. */
 const MOST_WAITING = 100;
 
-/** The drawing thread's answers do not say which picture they are. */
+/** Pictures share Node's few threads with files and look-ups of addresses, so they take only one. */
 const inTurn = pLimit(1);
 
 export interface Picture {
@@ -23,37 +19,16 @@ export interface Picture {
   readonly caption?: string;
 }
 
-/**
- * A thread of its own, since resvg encodes a PNG on the thread that asks. It collects after each
- * picture: V8 cannot see the megabytes of pixels, and would let them pile up.
- */
-const DRAWING = `
-  const { parentPort, workerData: { resvg, font } } = require("node:worker_threads");
-  const { Resvg } = require(resvg);
-  parentPort.on("message", (svg) => {
-    parentPort.postMessage(new Resvg(svg, { font }).render().asPng());
-    gc();
-  });`;
-
-let thread: Worker | undefined;
-
-function startThread(): Worker {
-  const resvg = createRequire(import.meta.url).resolve("@resvg/resvg-js");
-  const fontFiles = Object.values(FONT.files);
-  const font = { loadSystemFonts: false, fontFiles, defaultFontFamily: FONT.family };
-  setFlagsFromString("--expose-gc");
-  const worker = new Worker(DRAWING, { eval: true, execArgv: [], workerData: { resvg, font } });
-  worker.unref();
-  return worker.on("error", () => {
-    thread = undefined;
-  });
-}
-
 async function toPng(svg: string): Promise<Buffer> {
-  thread ??= startThread();
-  thread.postMessage(svg);
-  const [png] = await once(thread, "message");
-  return Buffer.from(png);
+  const { renderAsync } = await import("@resvg/resvg-js");
+  const fontFiles = [fontFile("normal"), fontFile("bold")];
+  const font = { loadSystemFonts: false, fontFiles, defaultFontFamily: FONT_FAMILY };
+  const image = await renderAsync(svg, { font });
+  // Only a collection frees the pixels, and V8 cannot see them, so in a quiet process they would pile
+  // up without end. It does count a buffer, which takes no real memory while it is unwritten.
+  // One of four times their size brings the collection on in good time.
+  Buffer.allocUnsafeSlow(4 * (image.width * image.height * 4));
+  return image.asPng();
 }
 
 /** By the hash of their SVG: a message's words change more often than its picture. */

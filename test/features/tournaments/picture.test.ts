@@ -1,6 +1,6 @@
 import { Resvg } from "@resvg/resvg-js";
 import { expect, test } from "vitest";
-import { drawnWidth, FONT } from "../../../src/discord/font.ts";
+import { drawnWidth, FONT_FAMILY, fontFile } from "../../../src/discord/font.ts";
 import { bracketSvg } from "../../../src/features/tournaments/picture/svg.ts";
 import { bracketAlt } from "../../../src/features/tournaments/picture/words.ts";
 import { championOf, contenders, emptyBracket } from "../../../src/game/bracket/bracket.ts";
@@ -32,8 +32,8 @@ const wordsIn = (svg) =>
   Array.from(svg.matchAll(/<text[^>]*>([^<]*)</g), ([, words]) =>
     words.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
   );
-const font = { loadSystemFonts: false, fontFiles: Object.values(FONT.files) };
-const parsed = (svg) => new Resvg(svg, { font: { ...font, defaultFontFamily: FONT.family } });
+const font = { loadSystemFonts: false, fontFiles: ["normal", "bold"].map(fontFile) };
+const parsed = (svg) => new Resvg(svg, { font: { ...font, defaultFontFamily: FONT_FAMILY } });
 
 test("whatever the size and the stage, everyone who is still in is named", () => {
   for (const count of [2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 63, 64]) {
