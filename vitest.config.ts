@@ -13,6 +13,7 @@ export default defineConfig({
           name: "main",
           // No test mocks a module, and loading the bot again for each file took a quarter of the time.
           isolate: false,
+          globalSetup: "test/support/compile-cli.ts",
           restoreMocks: true,
           include: ["test/**/*.test.ts"],
           exclude: ["test/package/**"],

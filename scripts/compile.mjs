@@ -15,17 +15,28 @@ const keepImports = {
   },
 };
 
+/** The files that run in Node. The demo's page is bundled apart. */
+export const sources = () =>
+  readdirSync("src", { recursive: true, encoding: "utf8" })
+    .map((name) => join("src", name))
+    .filter((path) => /(?<!\.d)\.ts$/.test(path) && !path.startsWith(join("src/demo/page/")));
+
+/** @satisfies {import("esbuild").BuildOptions} */
+export const OPTIONS = {
+  outbase: "src",
+  bundle: true,
+  plugins: [keepImports],
+  platform: "node",
+  format: "esm",
+  target: "node20",
+};
+
 /** @param {string} source */
 async function compileFile(source) {
   const { outputFiles } = await build({
+    ...OPTIONS,
     entryPoints: [source],
-    outbase: "src",
     outdir: "dist",
-    bundle: true,
-    plugins: [keepImports],
-    platform: "node",
-    format: "esm",
-    target: "node20",
     write: false,
   });
   for (const { path, text } of outputFiles) {
@@ -38,10 +49,7 @@ async function compileFile(source) {
 
 /** Brings the JavaScript in dist/ up to date. It uses esbuild, as tsc outgrows a small host. */
 export async function compile() {
-  const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
-    .map((name) => join("src", name))
-    .filter((path) => /(?<!\.d)\.ts$/.test(path) && !path.startsWith(join("src/demo/page/")));
   // In turn, since all at once takes several times the memory.
-  for (const source of sources) await compileFile(source);
+  for (const source of sources()) await compileFile(source);
   await stop();
 }

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { onTestFinished, vi } from "vitest";
+import { inject, onTestFinished, vi } from "vitest";
 
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 const FROM_SOURCE = [
@@ -11,10 +11,13 @@ const FROM_SOURCE = [
   fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url)),
 ];
 
+/** Only from the sources does the demo bundle its own page. */
+const programFor = ([command]) => (command === "demo" ? FROM_SOURCE : [inject("compiledCli")]);
+
 /** Runs the CLI as a real process, with none of the developer's own settings. */
 export function runCli(
   args,
-  { cwd, env = {}, program = FROM_SOURCE, launcher = [process.execPath] },
+  { cwd, env = {}, program = programFor(args), launcher = [process.execPath] },
 ) {
   const { PATH, SystemRoot } = process.env;
   const [command, ...rest] = [...launcher, ...program, ...args];
