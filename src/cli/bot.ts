@@ -18,6 +18,7 @@ import { checkApplication, fetchApplication, inviteLink } from "../discord/rest/
 import { ApplicationWatch } from "../discord/rest/application-watch.ts";
 import { botRest, interactionRest, onRejectedToken, startUpRest } from "../discord/rest/clients.ts";
 import { restApi } from "../discord/rest/rest-api.ts";
+import { waitAlarm } from "../discord/waits/alarm.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import { closers } from "./closers.ts";
@@ -106,7 +107,7 @@ export async function startBot(
       : connectGateway(starting, watch, settings, host));
     parts.add(() => connection.close());
     const scheduler = startScheduler(db, {
-      alarms: PARTS.alarms,
+      alarms: [...PARTS.alarms, ...PARTS.waits.map((each) => waitAlarm(each, db, api))],
       log,
       outbox,
       serves: connection.serves,

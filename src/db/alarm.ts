@@ -16,6 +16,12 @@ export interface Alarm {
   ring(tx: Transaction, entry: IndexEntry, steadySince: SteadySince): Promise<void>;
 }
 
+/** An alarm that must first ask Discord something, which a transaction may not. */
+export interface PreparedAlarm {
+  readonly table: string;
+  prepare(id: string): Promise<Alarm>;
+}
+
 /** `act` runs only if the record is still due, since a click or another process may have come first. */
 export function alarm<T extends object>(
   table: Table<T>,

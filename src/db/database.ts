@@ -24,7 +24,7 @@ export class Database extends EventEmitter<Events> {
   readonly #store: Store;
   readonly #hooks: Hooks;
   readonly #retries = new KeyQueue();
-  #lastOutage = 0;
+  #lastStall = 0;
 
   constructor(store: Store, clock: Clock, hooks: Hooks) {
     super();
@@ -33,13 +33,13 @@ export class Database extends EventEmitter<Events> {
     this.clock = clock;
   }
 
-  /** When a player could last have been kept from throwing by a fault on our side. */
-  get lastOutage(): number {
-    return this.#lastOutage;
+  /** When this process last could not take a click. In memory, since the store may be the cause. */
+  get lastStall(): number {
+    return this.#lastStall;
   }
 
-  noteOutage(): void {
-    this.#lastOutage = this.clock.now();
+  noteStall(): void {
+    this.#lastStall = this.clock.now();
   }
 
   /** `decision` may run several times, so it must touch nothing but its transaction. */
@@ -92,7 +92,7 @@ export class Database extends EventEmitter<Events> {
     return new Promise((resolve, reject) => {
       const fail = (error: unknown) => {
         clearTimeout(timer);
-        if (error instanceof StoreError && error.isOutage) this.noteOutage();
+        if (error instanceof StoreError && error.isOutage) this.noteStall();
         reject(error);
       };
       const timer = setTimeout(() => {

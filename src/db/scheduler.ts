@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import type { Logger } from "pino";
 import { HOUR, MINUTE, SECOND } from "../runtime/clock.ts";
 import { Tasks } from "../runtime/tasks.ts";
-import type { Alarm } from "./alarm.ts";
+import type { Alarm, PreparedAlarm } from "./alarm.ts";
 import type { Database, Decision } from "./database.ts";
 import { DEADLINES, type Due, readDue } from "./deadline.ts";
 import type { IndexEntry } from "./store.ts";
@@ -20,7 +20,7 @@ const MOST_PER_SWEEP = 5000;
 const BLIND_FOR = HOUR;
 
 export interface SchedulerHost {
-  readonly alarms: readonly Alarm[];
+  readonly alarms: readonly (Alarm | PreparedAlarm)[];
   readonly log: Logger;
   serves(guildId: string | null): boolean;
   /** Null without evidence, from `after` on, that a click from that server could arrive. */
@@ -54,11 +54,16 @@ export function startScheduler(db: Database, host: SchedulerHost) {
     host.log.error({ err, what }, "A deadline could not be met");
   }
 
-  async function ring(alarm: Alarm, entry: IndexEntry, { clockIn }: Due): Promise<void> {
+  async function ring(
+    found: Alarm | PreparedAlarm,
+    entry: IndexEntry,
+    { id, clockIn }: Due,
+  ): Promise<void> {
     const heard = clockIn === undefined ? 0 : await host.heardSince(clockIn, entry.score);
     if (heard === null && clock.now() < Math.max(entry.score, startedAt) + BLIND_FOR)
       return sweepBy(0);
-    const steadySince = () => (heard === null ? null : Math.max(heard, db.lastOutage));
+    const alarm = "prepare" in found ? await found.prepare(id) : found;
+    const steadySince = () => (heard === null ? null : Math.max(heard, db.lastStall));
     await limit(() =>
       stopped ? undefined : host.transact((tx) => alarm.ring(tx, entry, steadySince())),
     );
@@ -99,7 +104,7 @@ export function startScheduler(db: Database, host: SchedulerHost) {
   }
 
   const stopTicking = clock.everySecond(async (stalled) => {
-    if (stalled) db.noteOutage();
+    if (stalled) db.noteStall();
     if (clock.now() >= nextSweep) await work.add(sweep(clock.now()));
   });
   return {

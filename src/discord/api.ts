@@ -8,7 +8,7 @@ export type Delivery =
   /** Worth trying again, though not before `retryAfter` milliseconds. It may have been applied. */
   | { readonly outcome: "failed"; readonly retryAfter?: number }
   /** The message or channel was deleted or never made, or the bot may no longer touch it. */
-  | { readonly outcome: "gone"; readonly tokenUnknown?: true }
+  | { readonly outcome: "gone"; readonly why?: "token-unknown" | "forbidden" }
   /** Discord will not take this content, or no token is left that could send it. */
   | { readonly outcome: "refused" };
 
@@ -28,7 +28,7 @@ export type RoleDelivery = Delivery & {
 export type Token = Pick<MessageRef, "token" | "tokenAt">;
 
 /** Where a message is, and the means of changing it. */
-export type Handle = Token & Pick<MessageRef, "channelId" | "messageId" | "reachable">;
+export type Handle = Token & Pick<MessageRef, "channelId" | "messageId" | "reachable" | "followUp">;
 
 export type { LookUp };
 
@@ -45,7 +45,8 @@ export interface DiscordApi {
   post(channelId: string, message: Message, nonce: string): Promise<Delivery>;
   /** Also `sent` if the message has a thread already. */
   startThread(channelId: string, messageId: string, name: string): Promise<Delivery>;
-  /** The token must be of the interaction whose answer made or updated the message. */
+  /** Whether a message is there. Null if Discord does not say. */
+  exists(handle: Handle): Promise<boolean | null>;
   edit(handle: Handle, message: Message): Promise<Delivery>;
   /** The token, if there is one, must be that which sent the follow-up. */
   delete(handle: Handle): Promise<Delivery>;

@@ -151,7 +151,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
   async #decide(interaction: Interaction, route: Route): Promise<Decided> {
     const t = catalogueFor(interaction.locale);
     if (this.#unanswered > MOST_UNANSWERED) {
-      this.#db.noteOutage();
+      this.#db.noteStall();
       return apology(t, "busy");
     }
     try {

@@ -9,11 +9,15 @@ import { deletion, followUp, type Job } from "./messages/jobs.ts";
 import { outages } from "./messages/outages.ts";
 import { owedJobs } from "./messages/outbox.ts";
 import type { Context, Screen } from "./reply.ts";
+import { callsJob } from "./waits/calls.ts";
+import type { Waiting } from "./waits/waiting.ts";
 
 /** What a folder in `features/` declares in its `index.ts`. */
 export interface Feature {
   readonly tables?: readonly Table<object>[];
   readonly alarms?: readonly Alarm[];
+  /** Each is also the alarm of its table. */
+  readonly waits?: readonly Waiting[];
   readonly screens?: readonly Screen[];
   readonly jobs?: readonly Job[];
   commands?(hooks: Hooks): readonly Subcommand[];
@@ -32,12 +36,14 @@ export function combine(features: readonly Feature[]) {
   const all = <T>(part: (feature: Feature) => readonly T[] | undefined) =>
     features.flatMap((feature) => part(feature) ?? []);
   const hooks = gatherHooks(all(({ adds }) => adds));
+  const waits = all(({ waits }) => waits);
   return {
     hooks,
+    waits,
     tables: [secrets, owedJobs, outages, ...all(({ tables }) => tables)],
     alarms: [expiry(outages), ...all(({ alarms }) => alarms)],
     screens: all(({ screens }) => screens),
-    jobs: [deletion, followUp, ...all(({ jobs }) => jobs)],
+    jobs: [deletion, followUp, callsJob(waits), ...all(({ jobs }) => jobs)],
     commands: all(({ commands }) => commands?.(hooks)),
     userCommands: all(({ userCommands }) => userCommands),
     observers: all(({ observe }) => observe && [observe]),

@@ -81,3 +81,12 @@ export const fetchHolderCounts = (lookUp: LookUp, guildId: string) =>
 
 export const fetchMember = (lookUp: LookUp, guildId: string, userId: string) =>
   fetchAs(lookUp, Routes.guildMember(guildId, userId), z.object({ roles: z.array(z.string()) }));
+
+const threadSchema = z.object({ thread_metadata: z.object({ locked: z.boolean() }) });
+
+/** Nobody can click a button in a thread that is locked. */
+export async function threadState(lookUp: LookUp, threadId: string) {
+  const found = await fetchAs(lookUp, Routes.channel(threadId), threadSchema);
+  if (typeof found === "string") return found;
+  return found.thread_metadata.locked ? "locked" : "open";
+}

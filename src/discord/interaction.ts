@@ -13,6 +13,7 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
+import type { Place } from "./messages/message-ref.ts";
 
 /** A Discord user, as an interaction describes them. */
 export interface Person {
@@ -29,6 +30,7 @@ export interface Visit {
   readonly person: Person;
   readonly guildId: string | null;
   readonly channelId: string;
+  readonly thread: Place["thread"];
   /** False where the bot is only a guest, brought by the user who installed it. */
   readonly installed: boolean;
   /** The server's, or outside one the member's. */
@@ -84,6 +86,10 @@ export interface Interaction extends Visit {
   readonly input: CommandInput | ClickInput;
 }
 
+export function venueOf({ guildId, channelId, thread, installed, publicLocale }: Visit) {
+  return { guildId, channelId, thread, installed, locale: publicLocale };
+}
+
 const THREADS: readonly number[] = Constants.ThreadChannelTypes;
 
 const WITH_THREADS: readonly unknown[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
@@ -108,6 +114,7 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
   const { channel, member } = raw;
   const inThread =
     channel !== undefined && "parent_id" in channel && THREADS.includes(channel.type);
+  const parentId = (inThread && channel.parent_id) || null;
   const recipients = channel && "recipients" in channel ? channel.recipients : undefined;
   const may = (permission: bigint) => allows(member?.permissions, permission);
   const toPost = inThread
@@ -121,7 +128,10 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
     channelId,
     installed,
     botId: raw.application_id,
-    parentId: (inThread && channel.parent_id) || null,
+    parentId,
+    thread: inThread
+      ? { refuge: channel.type === ChannelType.PrivateThread ? null : parentId }
+      : undefined,
     recipientIds: recipients?.map(({ id }) => id) ?? null,
     manager: may(PermissionFlagsBits.ManageGuild),
     roleIds: member?.roles ?? [],

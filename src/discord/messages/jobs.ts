@@ -37,6 +37,10 @@ export interface Job {
   run(data: unknown, ctx: JobContext): Promise<Attempt>;
 }
 
+export function oweJob(tx: Transaction, kind: string, lane: string, data: object): void {
+  tx.notices.set(`${kind} ${JSON.stringify(data)}`, { kind, data, lane });
+}
+
 /** `kind` and the shape of `Data` are stored: add kinds, and never change one. */
 export function job<Data extends object>(
   kind: string,
@@ -48,17 +52,20 @@ export function job<Data extends object>(
     run: (data: unknown, ctx: JobContext) => run(schema.parse(data), ctx),
     /** Jobs in one lane run in turn. Name the channel, whose rate limit they share. */
     owe(tx: Transaction, lane: string, data: Data): void {
-      tx.notices.set(`${kind} ${JSON.stringify(data)}`, { kind, data, lane });
+      oweJob(tx, kind, lane, data);
     },
   };
 }
 
+/** A permission that is missing may be given back, so a post that it stopped is worth trying again. */
+export const insisting = (delivery: Delivery): Delivery =>
+  delivery.outcome === "gone" && delivery.why === "forbidden" ? { outcome: "failed" } : delivery;
+
 export interface Post {
   readonly channelId: string;
   readonly message: Message;
-  /** Keeps trying though the bot may not post there, until it is overtaken. */
+  /** Keeps trying though the bot may not post there. */
   readonly insistent?: boolean;
-  delivered?(tx: Transaction, messageId: string): Promise<unknown>;
   /** Discord has refused it for good. */
   undeliverable?(tx: Transaction): Promise<unknown>;
 }
@@ -66,12 +73,10 @@ export interface Post {
 /** Null is a post that events have overtaken. */
 export async function announce(post: Post | null, { api, nonce }: JobContext): Promise<Attempt> {
   if (!post) return {};
-  const delivery = await api.post(post.channelId, post.message, nonce);
-  if (delivery.outcome === "sent")
-    return { delivery, settle: async (tx) => post.delivered?.(tx, String(delivery.messageId)) };
-  if (post.insistent || delivery.outcome === "failed")
-    return { delivery: { ...delivery, outcome: "failed" } };
-  return { delivery, settle: post.undeliverable };
+  const posted = await api.post(post.channelId, post.message, nonce);
+  const delivery = post.insistent ? insisting(posted) : posted;
+  const refused = delivery.outcome === "gone" || delivery.outcome === "refused";
+  return { delivery, settle: refused ? post.undeliverable : undefined };
 }
 
 /** A job that posts a new message, made from the records alone. */
@@ -88,7 +93,8 @@ export function announcement<Data extends object>(
 const tokenSchema = messageRefSchema.pick({ token: true, tokenAt: true });
 
 export const handleSchema = tokenSchema.extend(
-  messageRefSchema.pick({ channelId: true, messageId: true, reachable: true }).shape,
+  messageRefSchema.pick({ channelId: true, messageId: true, reachable: true, followUp: true })
+    .shape,
 );
 
 export const deletion = job("delete", handleSchema, async (handle, { api }) => ({

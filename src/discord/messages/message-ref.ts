@@ -3,13 +3,23 @@ import { sideSchema, textOrNull } from "../../db/fields.ts";
 import { rivalOf } from "../../game/rules/move.ts";
 import { MINUTE } from "../../runtime/clock.ts";
 
-/** A message that shows a record, and the means of editing it. */
-export const messageRefSchema = z.object({
+const placeSchema = z.object({
   /** Decides the nicknames, and may set the language. */
   guildId: textOrNull,
   /** Discord's, for where no language is set. */
   locale: z.string(),
   channelId: z.string(),
+  /** Set in a thread. Its games move to its parent if it is deleted or locked, unless it is private. */
+  thread: z.object({ refuge: textOrNull }).optional(),
+});
+
+export type Place = Readonly<z.infer<typeof placeSchema>>;
+
+/** Where a game began. The bot can post there only if it is `installed`. */
+export const venueSchema = placeSchema.extend({ installed: z.boolean() });
+
+/** A message that shows a record, and the means of editing it. */
+export const messageRefSchema = placeSchema.extend({
   /** Null until Discord has said which message it made. */
   messageId: textOrNull,
   /** The interaction that made it, by which a click can be matched to it before then. */
@@ -17,6 +27,8 @@ export const messageRefSchema = z.object({
   /** Of the interaction that last posted or updated it, if one has. Never logged or exported. */
   token: textOrNull,
   tokenAt: z.number(),
+  /** The token is that of a follow-up, and so reaches the message by its id. */
+  followUp: z.literal(true).optional(),
   private: z.boolean(),
   /** Whether the bot's own token can reach it once the interaction's has expired. */
   reachable: z.boolean(),

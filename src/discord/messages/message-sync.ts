@@ -10,6 +10,7 @@ import { amend, forget, sameMessage, without, withReplaced } from "./copies.ts";
 import { InFlight } from "./in-flight.ts";
 import {
   type Attempt,
+  insisting,
   type Job,
   type JobContext,
   job,
@@ -234,8 +235,7 @@ async function postAnew(
   // Not the job's nonce, since the redraw of a later revision may be the one that tries again.
   const nonce = nonceOf(`${id} ${post.on.channelId} ${posts}`);
   const delivery = await ctx.api.post(post.on.channelId, post.message, nonce);
-  found.deliveries.push(delivery);
-  found.missed = true;
+  found.deliveries.push(insisting(delivery));
   if (delivery.outcome !== "sent") return;
   const on = { ...post.on, messageId: delivery.messageId };
   found.changes.push(({ copies }) => ({

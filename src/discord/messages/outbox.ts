@@ -12,6 +12,7 @@ import { newId } from "../../runtime/ids.ts";
 import { Tasks } from "../../runtime/tasks.ts";
 import type { DiscordApi } from "../api.ts";
 import { type Answered, type Attempt, type Job, nonceOf } from "./jobs.ts";
+import { OUTBOX_UPGRADES } from "./upgrades.ts";
 
 /** How long a job is left to the process that owes it, or has taken it up, before another may. */
 const OWN_FOR = 10 * SECOND;
@@ -41,6 +42,7 @@ type Owed = Readonly<z.infer<typeof owedSchema>>;
 export const owedJobs: Table<Owed> = {
   name: "outbox",
   schema: owedSchema,
+  upgrades: OUTBOX_UPGRADES,
   deadline: ({ at }) => ({ at }),
 };
 

@@ -8,18 +8,23 @@ import type { Copies, MessageRef, Shown } from "./message-ref.ts";
 
 export const findShown = (tx: Transaction, { screen, id }: Subject) => tx.get(screen.table, id);
 
+export const linkTo = ({ guildId, channelId, messageId }: MessageRef) =>
+  messageLink(channelId, messageId ?? "", guildId ?? "@me");
+
 function refTo({ tx, interaction }: Context, as: Reply["as"]): MessageRef {
-  const { input, guildId, channelId, token, locale, publicLocale } = interaction;
+  const { input, guildId, channelId, thread, token, locale, publicLocale } = interaction;
   const clicked = as === "update" && input.kind === "click" ? input : null;
   const hidden = clicked ? clicked.onPrivateMessage : as === "private";
   return {
     guildId,
     locale: hidden ? locale : publicLocale,
     channelId,
+    thread,
     messageId: clicked?.messageId ?? null,
     origin: clicked ? clicked.origin : interaction.interactionId,
     token,
     tokenAt: tx.now,
+    followUp: undefined,
     private: hidden,
     reachable: interaction.reachable && !hidden,
     side: null,
@@ -51,9 +56,7 @@ export async function retiredMessage(
     current &&
     (on.guildId === null ? current.channelId === on.channelId : current.guildId === on.guildId);
   if (!near || current.messageId === null) return { content: t.replaced(screen.command) };
-  return {
-    content: t.moved(messageLink(current.channelId, current.messageId, current.guildId ?? "@me")),
-  };
+  return { content: t.moved(linkTo(current)) };
 }
 
 export interface ShowOptions {

@@ -19,15 +19,13 @@ import { liveToken } from "../messages/message-ref.ts";
 import type { Message, Reply } from "../reply.ts";
 import { callbackPoster } from "./callbacks.ts";
 
-const GONE: readonly unknown[] = [
+const MISSING: readonly unknown[] = [
   Codes.UnknownGuild,
   Codes.UnknownChannel,
   Codes.UnknownMessage,
-
-  Codes.MissingAccess,
-  Codes.MissingPermissions,
-  Codes.ThreadLocked,
 ];
+const FORBIDDEN: readonly unknown[] = [Codes.MissingAccess, Codes.MissingPermissions];
+const GONE = [...MISSING, ...FORBIDDEN, Codes.ThreadLocked];
 
 /** Refusals that pass. A thread wakes when anyone posts in it, and 10062 is an answer that came late. */
 const PASSING: readonly unknown[] = [Codes.InvalidActionOnArchivedThread, Codes.UnknownInteraction];
@@ -63,7 +61,8 @@ function deliveryOf(error: unknown): Delivery {
   // The bot's token has been reset, and what is owed can wait for the new one.
   if (error.status === 401 && error.code !== Codes.InvalidWebhookToken)
     return { outcome: "failed" };
-  if (error.code === Codes.UnknownWebhook) return { outcome: "gone", tokenUnknown: true };
+  if (error.code === Codes.UnknownWebhook) return { outcome: "gone", why: "token-unknown" };
+  if (FORBIDDEN.includes(error.code)) return { outcome: "gone", why: "forbidden" };
   return { outcome: GONE.includes(error.code) ? "gone" : "refused" };
 }
 
@@ -92,6 +91,8 @@ function requestFor(message: Message, more?: object) {
   };
   return { body, files: message.files?.slice() };
 }
+
+const targetOf = ({ followUp, messageId }: Handle) => (followUp && messageId) || "@original";
 
 const flagsFor = (as: Reply["as"] | undefined) => ({
   flags: as === "private" ? MessageFlags.Ephemeral : undefined,
@@ -137,7 +138,7 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
       : { outcome: "refused" };
     if (first.outcome === "sent" || messageId === null) return first;
     // An answer that Discord never took leaves its token unknown, and the message as it was.
-    if (first.outcome === "gone" && !first.tokenUnknown) return first;
+    if (first.outcome === "gone" && first.why !== "token-unknown") return first;
     if (reachable) return send(asBot, Routes.channelMessage(channelId, messageId), true);
     return first.outcome === "gone" ? { outcome: "refused" as const } : first;
   }
@@ -213,7 +214,23 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
       return deliver("a thread", asBot.post(Routes.threads(channelId, messageId), { body }));
     },
 
-    edit: (handle, message) => change("patch", handle, "@original", requestFor(message)),
-    delete: (handle) => change("delete", handle, String(handle.messageId), {}),
+    async exists(handle) {
+      const { channelId, messageId, reachable } = handle;
+      const token = liveToken(handle, clock.now());
+      if (!token && !(reachable && messageId)) return null;
+      const request = token
+        ? byToken.get(Routes.webhookMessage(applicationId, token, targetOf(handle)), {
+            auth: false,
+          })
+        : asBot.get(Routes.channelMessage(channelId, String(messageId)));
+      return request.then(
+        () => true,
+        (error) =>
+          error instanceof DiscordAPIError && MISSING.includes(error.code) ? false : null,
+      );
+    },
+
+    edit: (handle, message) => change("patch", handle, targetOf(handle), requestFor(message)),
+    delete: (handle) => change("delete", handle, targetOf(handle), {}),
   };
 }

@@ -49,6 +49,9 @@ export function channelRoutes(world: World): Route[] {
       const thread = parent.guild.addChannel({ id: message.id, name, kind: "thread", parent });
       return { status: 201, body: channelJson(thread) };
     }),
+    botRoute("GET", MESSAGE, (_request, channelId, id) =>
+      ok(messageJson(messageAt(channelId, id))),
+    ),
     botRoute("PATCH", MESSAGE, (request, channelId, id) => {
       const message = messageAt(channelId, id);
       if (message.author !== world.bot) throw refusal("notTheAuthor");

@@ -5,9 +5,9 @@ import type { Interaction, Visit } from "../../discord/interaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
+import type { FormatName } from "../../game/rules/format.ts";
 import { newId } from "../../runtime/ids.ts";
-import { type Meeting, newDuel, refuseInDuel, startDuel, unratedReason } from "../matches/duel.ts";
-import type { DuelOptions } from "../matches/hooks.ts";
+import { newDuel, refuseInDuel, startDuel, unratedReason } from "../matches/duel.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { blocksOf, hasBlocked } from "../players/blocks.ts";
 import { enrol, type Session, saveSession, sessionOf, sessions } from "../players/session.ts";
@@ -17,7 +17,10 @@ import { CHALLENGE_LASTS, type Challenge, challenges, challengesTo } from "./cha
 import { pause, pausedUntil } from "./pauses.ts";
 import { refuse } from "./texts/index.ts";
 
-export interface ChallengeTerms extends DuelOptions {
+export interface ChallengeTerms {
+  readonly format?: FormatName;
+  readonly rated?: boolean;
+  readonly stakes?: string;
   readonly rematchOf?: string;
 }
 
@@ -123,7 +126,7 @@ export async function acceptChallenge(
   tx: Transaction,
   visit: Visit,
   id: string,
-): Promise<Meeting | Refusal> {
+): Promise<Refusal | null> {
   const found = await approach(tx, visit, id);
   if (isRefusal(found)) return found;
   const { challenge, challenger } = found;
@@ -151,7 +154,8 @@ export async function acceptChallenge(
   ] as const;
   const duel = await newDuel(tx, visit, players, format, unrated);
   const agreed = { ...duel, id, stakes, copies, replaced, revision };
-  return startDuel(tx, players, agreed, challenger, challenge.issuedAt);
+  await startDuel(tx, players, agreed, challenger, challenge.issuedAt);
+  return null;
 }
 
 /** The target declines; the challenger withdraws. */

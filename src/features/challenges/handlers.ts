@@ -1,21 +1,14 @@
-import { userMention } from "discord.js";
 import { flag, format, stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
-import { sayAfterwards, show } from "../../discord/messages/show.ts";
+import { show } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
-import {
-  type Answer,
-  type Context,
-  privately,
-  type Reply,
-  type Subject,
-} from "../../discord/reply.ts";
+import { type Answer, type Context, privately, type Subject } from "../../discord/reply.ts";
 import { rivalOf, type Side } from "../../game/rules/move.ts";
 import { unfitForDuel } from "../matches/duel.ts";
-import { playCommandTexts } from "../matches/handlers/play.ts";
 import type { DuelRecord } from "../matches/match.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
 import { seatIn } from "../matches/seat.ts";
+import { texts as matchTexts } from "../matches/texts/index.ts";
 import { sessionOf } from "../players/session.ts";
 import { pingable } from "../servers/guards.ts";
 import { publicCatalogue } from "../servers/language.ts";
@@ -65,22 +58,11 @@ export async function postChallenge(
 export const openCommand = subcommand({
   name: "open",
   options: { format, rated: flag, stakes },
-  texts: (t) => ({ ...playCommandTexts(t), ...texts(t).commands.open }),
+  texts: (t) => ({ ...matchTexts(t).commands.play, ...texts(t).commands.open }),
   run: (ctx, terms) => postChallenge(ctx, null, terms),
 });
 
 export const onOpen = openAction.handledBy((ctx) => postChallenge(ctx, null, {}));
-
-/** Accepts, answers as `answer` does, and pings a challenger who has waited. */
-async function accept(ctx: Context, id: string, answer: () => Promise<Reply>): Answer {
-  const accepted = await acceptChallenge(ctx.tx, ctx.interaction, id);
-  if (isRefusal(accepted)) return accepted;
-
-  const { nudge } = accepted;
-  if (nudge)
-    sayAfterwards(ctx, texts(await publicCatalogue(ctx)).accepted(userMention(nudge)), [nudge]);
-  return answer();
-}
 
 export const onAccept = acceptAction.handledBy(async (ctx, { challenge: id }) => {
   const seat = await seatIn(ctx.tx, ctx.interaction, id);
@@ -91,7 +73,7 @@ export const onAccept = acceptAction.handledBy(async (ctx, { challenge: id }) =>
     const { embeds } = await challengeMessage(ctx.tx, ctx.t, changed, ctx.interaction.guildId);
     return privately({ content: texts(ctx.t).termsChanged, embeds });
   }
-  return accept(ctx, id, () => show(ctx, boardOf(id), "update"));
+  return (await acceptChallenge(ctx.tx, ctx.interaction, id)) ?? show(ctx, boardOf(id), "update");
 });
 
 async function onTurnDown(ctx: Context, { challenge: id }: { challenge: string }): Answer {
@@ -111,7 +93,7 @@ export async function offerRematch(ctx: Context, match: DuelRecord, side: Side):
   if (theirs?.rematchOf === id) {
     const dropped = match.stakes && !theirs.stakes ? [texts(t).noStakes] : [];
     const content = t.sentences(texts(t).rematchOn, ...dropped);
-    return accept(ctx, theirs.id, async () => privately({ content }));
+    return (await acceptChallenge(tx, ctx.interaction, theirs.id)) ?? privately({ content });
   }
   // Stakes that nobody has won are still to be settled.
   const stakes = (match.result?.winner === null && match.stakes) || undefined;

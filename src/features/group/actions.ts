@@ -1,53 +1,53 @@
-import { alarm } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import type { Visit } from "../../discord/interaction.ts";
+import { type Visit, venueOf } from "../../discord/interaction.ts";
+import { copyFor } from "../../discord/messages/copies.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
-import { outageSince, steadyIn } from "../../discord/messages/outages.ts";
 import type { Refusal } from "../../discord/refusal.ts";
+import { oweCalls } from "../../discord/waits/calls.ts";
+import { NO_CALLS, type Waiting } from "../../discord/waits/waiting.ts";
 import { allTied, GROUP_SIZE, reveal, stillTied } from "../../game/group/order.ts";
 import { roll } from "../../game/opponents/dice.ts";
 import type { Move } from "../../game/rules/move.ts";
+import { type Awaited, beginWait } from "../../game/wait.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { HOUR, SECOND } from "../../runtime/clock.ts";
+import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { newId, newSecret } from "../../runtime/ids.ts";
+import { callToThrow } from "../matches/calls.ts";
 import { enrol } from "../players/session.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import {
-  awaited,
-  type Group,
-  groups,
-  hasQuorum,
-  isOutOfReach,
-  isStranded,
-  liveGroupsIn,
-} from "./group.ts";
+import { groupScreen } from "./embed.ts";
+import { awaited, type Group, groups, hasQuorum, liveGroupsIn } from "./group.ts";
 import { refuse } from "./texts/index.ts";
+
+/** After the last player joined. */
+const REVEALS_AFTER = 2 * MINUTE;
+const LAPSES_AFTER = 10 * MINUTE;
 
 export async function openGroup(
   tx: Transaction,
   visit: Visit,
   stakes: Group["stakes"],
 ): Promise<Group> {
-  const { guildId, channelId } = visit;
   const group: Group = {
     id: newId(),
-    guildId,
-    channelId,
+    venue: venueOf(visit),
     host: (await enrol(tx, visit)).player,
     stakes,
     clock: (await serverOf(tx, homeOf(visit))).clock * SECOND,
     seed: newSecret(),
     players: [],
     hands: [],
+    seenAt: [],
     excluded: [],
     round: 1,
     order: null,
-    activeAt: tx.now,
+    wait: beginWait(tx.now, LAPSES_AFTER),
     startedAt: tx.now,
     ended: null,
     next: null,
     ...NOT_SHOWN,
+    ...NO_CALLS,
   };
   tx.put(groups, group.id, group);
   return group;
@@ -60,25 +60,34 @@ export async function liveGroupOf(tx: Transaction, channelId: string, player: st
   return live.find((group) => group && (group.host === player || group.players.includes(player)));
 }
 
+const awaitedIn = (group: Group): Awaited =>
+  awaited(group).map((seat) => ({ seat, seenAt: group.seenAt[seat] ?? 0 }));
+
+function save(tx: Transaction, changed: Group): Group {
+  const group = revise(tx, groups, changed);
+  oweCalls(tx, groupWaiting, group);
+  return group;
+}
+
 export function revealRound(tx: Transaction, group: Group): Group {
   const { seed, players: joined, hands, excluded, round } = group;
   const lot = (player: number) => roll(seed, `${round} ${player}`);
   const order = reveal(group.order ?? allTied(joined.length), round, hands, lot, excluded);
   const over = stillTied(order).length === 0;
-  return revise(tx, groups, {
+  const next: Group = {
     ...group,
     order,
     hands: joined.map(() => null),
     excluded: [],
     round: over ? round : round + 1,
-    activeAt: tx.now,
     ended: over ? { at: tx.now, why: "settled" } : null,
-  });
+  };
+  return save(tx, { ...next, wait: beginWait(tx.now, group.clock, awaitedIn(next), group.wait) });
 }
 
 /** Saves a live group. A round after the first is revealed once it has nobody to wait for. */
 export const advance = (tx: Transaction, group: Group): Group =>
-  group.order && awaited(group).length === 0 ? revealRound(tx, group) : revise(tx, groups, group);
+  group.order && awaited(group).length === 0 ? revealRound(tx, group) : save(tx, group);
 
 /** A first throw joins. */
 export function throwInGroup(
@@ -88,44 +97,51 @@ export function throwInGroup(
   player: string,
   move: Move,
 ): Group | Refusal {
-  const { players: joined, hands, order } = group;
+  const { players: joined, hands, seenAt, order } = group;
   const at = joined.indexOf(player);
   const thrown = hands[at];
   if (thrown) return refuse("already-thrown", t.game.thrown[thrown]);
   if (!order) {
     if (joined.length >= GROUP_SIZE.max) return refuse("full", GROUP_SIZE.max);
-    return revise(tx, groups, {
+    const next = {
       ...group,
       players: [...joined, player],
       hands: [...hands, move],
-      activeAt: tx.now,
-    });
+      seenAt: [...seenAt, tx.now],
+    };
+    return save(tx, hasQuorum(next) ? { ...next, wait: beginWait(tx.now, REVEALS_AFTER) } : next);
   }
   if (at < 0) return refuse("too-late");
   if (!stillTied(order).includes(at)) return refuse("settled");
-  return advance(tx, { ...group, hands: hands.with(at, move) });
-}
-
-export function restartClock(tx: Transaction, group: Group): Group {
-  const startedAt = hasQuorum(group) ? group.startedAt : tx.now;
-  return revise(tx, groups, { ...group, activeAt: tx.now, startedAt });
+  return advance(tx, { ...group, hands: hands.with(at, move), seenAt: seenAt.with(at, tx.now) });
 }
 
 /** Ends it with no result. The hands that were not revealed never are. */
 export const callOff = (tx: Transaction, group: Group, why: "lapsed" | "cancelled"): Group =>
-  revise(tx, groups, { ...group, hands: [], ended: { at: tx.now, why } });
+  save(tx, { ...group, hands: [], ended: { at: tx.now, why } });
 
-export const groupAlarm = alarm(groups, async (tx, group, id, steadySince) => {
-  if (group.ended) return tx.put(groups, id, undefined);
-  const lapse = () => callOff(tx, group, "lapsed");
-  if (steadySince === null || isStranded(group)) return lapse();
-  // The new clock ends out of reach too, so this strands it, and happens once.
-  if (isOutOfReach(group, tx.now)) return restartClock(tx, group);
-  const began = group.order || hasQuorum(group) ? group.activeAt : group.startedAt;
-  const unshown = await outageSince(tx, id, began);
-  // A restart is one more edit to fail, so that cannot go on for ever.
-  if (unshown && tx.now - unshown.from > HOUR) return lapse();
-  if (unshown || (await steadyIn(tx, steadySince, [group.channelId])) > began)
-    return restartClock(tx, group);
-  return hasQuorum(group) ? revealRound(tx, group) : lapse();
-});
+export const groupWaiting: Waiting<Group> = {
+  screen: groupScreen,
+  waits: ({ ended, wait }) => new Map(ended ? [] : [["", wait]]),
+  withWait: (group, _, wait) => ({ ...group, wait }),
+  venue: ({ venue }) => venue,
+  boards: (group) =>
+    group.order && !group.ended ? [{ side: null, copy: copyFor(group, null) }] : [],
+  compose(tx, group, _, deadline) {
+    const called = awaited(group).filter((seat) => group.wait.call?.to.includes(seat));
+    return callToThrow(
+      tx,
+      group.venue,
+      called.map((seat) => group.players[seat]),
+      deadline,
+    );
+  },
+  showsDeadline: () => true,
+  async ring(tx, group, judge) {
+    if (group.ended) return tx.put(groups, group.id, undefined);
+    const outcome = judge(group.wait, awaitedIn(group));
+    if (outcome.kind === "again") return save(tx, { ...group, wait: outcome.wait });
+    const decided = outcome.kind === "expired" && hasQuorum(group);
+    return decided ? revealRound(tx, group) : callOff(tx, group, "lapsed");
+  },
+};

@@ -4,6 +4,7 @@ import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
 import type { Row, Screen } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { MOVES } from "../../game/rules/move.ts";
+import { deadlineOf } from "../../game/wait.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { throwRow } from "../matches/embeds/hands.ts";
@@ -11,7 +12,7 @@ import { stakesLines } from "../matches/embeds/terms.ts";
 import { contestants, nameTexts } from "../players/names.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
 import { catalogueOn } from "../servers/language.ts";
-import { awaited, dueAt, type Group, groups, hasQuorum } from "./group.ts";
+import { awaited, type Group, groups, hasQuorum } from "./group.ts";
 import { drawnWhole } from "./long-text.ts";
 import { placePieces, turnsOnRarity } from "./places.ts";
 import { texts } from "./texts/index.ts";
@@ -86,7 +87,7 @@ export const groupScreen: Screen<Group> = {
           order
             ? group.hands.some(Boolean) && words.thrownMark
             : words.hostReveals(names[everyone.lastIndexOf(group.host)] ?? ""),
-          next(fromNow(dueAt(group))),
+          next(fromNow(deadlineOf(group.wait))),
         ];
     const settled = over?.why === "settled";
     const descriptions = drawnWhole([

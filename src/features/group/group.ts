@@ -2,17 +2,15 @@ import { z } from "zod";
 import { textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
-import { liveToken, shownFields } from "../../discord/messages/message-ref.ts";
+import { shownFields, venueSchema } from "../../discord/messages/message-ref.ts";
+import { callingFields, waitSchema } from "../../discord/waits/waiting.ts";
 import { GROUP_SIZE, stillTied } from "../../game/group/order.ts";
 import { MOVES } from "../../game/rules/move.ts";
-import { DAY, HOUR, MINUTE } from "../../runtime/clock.ts";
+import { deadlineOf } from "../../game/wait.ts";
+import { DAY } from "../../runtime/clock.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
-import { keepWhatDecided } from "./upgrades.ts";
+import { keepWhatDecided, ontoTheWait } from "./upgrades.ts";
 
-/** After the last player joined. */
-const REVEALS_AFTER = 2 * MINUTE;
-const LAPSES_AFTER = 10 * MINUTE;
-const WAITS_FOR_A_CLICK = HOUR;
 const KEPT = 30 * DAY;
 
 const hand = z.enum(MOVES);
@@ -29,8 +27,7 @@ const tieSchema = z.object({
 
 const groupSchema = z.object({
   id: z.string(),
-  guildId: textOrNull,
-  channelId: z.string(),
+  venue: venueSchema,
   /** A player key. The host need not play. */
   host: z.string(),
   /** Again carries them on, so their author, a player key, may neither host nor play. */
@@ -43,18 +40,20 @@ const groupSchema = z.object({
   players: z.array(z.string()).max(GROUP_SIZE.max).readonly(),
   /** This round's throws, by player. Secret. */
   hands: z.array(hand.nullable()).readonly(),
+  /** When each last threw. */
+  seenAt: z.array(z.number()).readonly(),
   /** Those who were barred or deleted in this round, by player. */
   excluded: z.array(z.int()).readonly(),
   round: z.int(),
   /** Null until the first reveal. */
   order: z.array(tieSchema).readonly().nullable(),
-  /** When it was posted, the last player joined, or the round's clock began. */
-  activeAt: z.number(),
+  wait: waitSchema,
   startedAt: z.number(),
   ended: z.object({ at: z.number(), why: z.enum(["settled", "lapsed", "cancelled"]) }).nullable(),
   /** The group that Again has posted. */
   next: textOrNull,
   ...shownFields,
+  ...callingFields,
 });
 
 export type Group = Readonly<z.infer<typeof groupSchema>>;
@@ -67,31 +66,21 @@ export const hasQuorum = ({ players: joined }: Group) => joined.length >= GROUP_
 export const awaited = ({ order, hands, excluded }: Group) =>
   stillTied(order ?? []).filter((player) => !hands[player] && !excluded.includes(player));
 
-export function dueAt(group: Group): number {
-  if (group.order) return group.activeAt + group.clock;
-  return hasQuorum(group) ? group.activeAt + REVEALS_AFTER : group.startedAt + LAPSES_AFTER;
-}
-
-/** Whether the bot has no way to edit the board at that time, until someone clicks it. */
-export const isOutOfReach = ({ copies }: Group, at: number) =>
-  !copies.some((copy) => copy.reachable || liveToken(copy, at));
-
-/** Nobody could be shown what its clock decides, so it waits for a click instead. */
-export const isStranded = (group: Group) => isOutOfReach(group, dueAt(group));
-
 export const groups: Table<Group> = {
   name: "group",
   schema: groupSchema,
-  upgrades: [keepWhatDecided],
-  entries: ({ host, stakes, players: joined, channelId, startedAt, ended: over }, id) => [
+  upgrades: [keepWhatDecided, ontoTheWait],
+  indexVersion: 2,
+  entries: ({ host, stakes, players: joined, venue, startedAt, ended: over }, id) => [
     ...[...new Set([host, stakes?.author ?? host, ...joined])]
       .filter((key) => key !== DELETED_PLAYER)
       .map((key) => ownerEntry(key, "group", id)),
-    ...(over ? [] : [{ index: liveGroupsIn(channelId), member: id, score: Math.floor(startedAt) }]),
+    ...(over
+      ? []
+      : [{ index: liveGroupsIn(venue.channelId), member: id, score: Math.floor(startedAt) }]),
   ],
   deadline(group) {
     if (group.ended) return { at: group.ended.at + KEPT };
-    const at = isStranded(group) ? group.activeAt + WAITS_FOR_A_CLICK : dueAt(group);
-    return { at, clockIn: group.guildId };
+    return { at: deadlineOf(group.wait), clockIn: group.venue.guildId };
   },
 };

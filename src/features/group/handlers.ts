@@ -1,10 +1,10 @@
 import { action } from "../../discord/button-id.ts";
 import { stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
-import { outageSince } from "../../discord/messages/outages.ts";
-import { show } from "../../discord/messages/show.ts";
+import { sayAfterwards, show } from "../../discord/messages/show.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
+import { oweCalls } from "../../discord/waits/calls.ts";
 import { refuseUnseen } from "../matches/duel.ts";
 import { enrol } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
@@ -12,14 +12,14 @@ import { outOfBounds } from "../servers/guards.ts";
 import { homeOf } from "../servers/server.ts";
 import {
   callOff,
+  groupWaiting,
   liveGroupOf,
   openGroup,
-  restartClock,
   revealRound,
   throwInGroup,
 } from "./actions.ts";
 import { againAction, cancelAction, groupScreen, groupThrowAction, revealAction } from "./embed.ts";
-import { type Group, groups, hasQuorum, isOutOfReach } from "./group.ts";
+import { type Group, groups, hasQuorum } from "./group.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 const showGroup = (ctx: Context, { id }: Group, as: Reply["as"], ordinary = false) =>
@@ -44,7 +44,8 @@ async function startGroup(ctx: Context, wager: string | null): Answer {
   const { player } = await enrol(tx, interaction);
   const live = await liveGroupOf(tx, interaction.channelId, player);
   const same = live && (wager === null || wager === live.stakes?.words);
-  if (same && isOutOfReach(live, tx.now)) restartClock(tx, live);
+  // A call that the bot could not post can follow this command.
+  if (same) oweCalls(tx, groupWaiting, live);
   const written = wager === null ? null : { words: wager, author: player };
   return showGroup(ctx, same ? live : await openGroup(tx, interaction, written), "public");
 }
@@ -58,11 +59,7 @@ export const groupCommand = subcommand({
 
 export const startGroupAction = action("group", {});
 
-/**
- * Finds the live group that a button names. A click is the only way back to a board that is out of reach,
- * so there it restarts the clock, and redraws the board where it would have been refused. So it does
- * one that Discord has failed to edit.
- */
+/** Finds the live group that a button names. A click on a board that is behind brings it up to date. */
 function inGroup<Fields extends { group: string; round?: number }>(
   run: (ctx: Context, group: Group, player: string, fields: Fields) => Answer,
 ) {
@@ -73,15 +70,13 @@ function inGroup<Fields extends { group: string; round?: number }>(
       whyBarred(ctx),
     ]);
     if (!group) return refuse("over");
-    const outOfReach = isOutOfReach(group, ctx.tx.now);
-    const behind = group.ended || (fields.round ?? 1) !== group.round;
-    if (behind && !outOfReach && (await outageSince(ctx.tx, group.id, group.activeAt)))
-      return showGroup(ctx, group, "update");
-    if (group.ended) return outOfReach ? showGroup(ctx, group, "update") : refuse("over");
-    if (refusal) return refusal;
-    const live = outOfReach ? restartClock(ctx.tx, group) : group;
-    const answer = await run(ctx, live, session.player, fields);
-    return outOfReach && isRefusal(answer) ? showGroup(ctx, live, "update") : answer;
+    const behind = group.ended ? refuse("over") : refuse("earlier-round", group.round);
+    if (!group.ended && (fields.round ?? group.round) === group.round)
+      return refusal ?? run(ctx, group, session.player, fields);
+    if (!group.ended && !group.players.includes(session.player)) return refuse("too-late");
+    sayAfterwards(ctx, behind.explain(ctx.t));
+    oweCalls(ctx.tx, groupWaiting, group);
+    return showGroup(ctx, group, "update");
   };
 }
 
@@ -89,9 +84,7 @@ export const GROUP_BUTTONS = [
   startGroupAction.handledBy((ctx) => startGroup(ctx, null)),
 
   groupThrowAction.handledBy(
-    inGroup(async (ctx, group, player, { round, move }) => {
-      if (round !== group.round && group.players.includes(player))
-        return refuse("earlier-round", group.round);
+    inGroup(async (ctx, group, player, { move }) => {
       const next = throwInGroup(ctx.tx, ctx.t, group, player, move);
       return isRefusal(next) ? next : showGroup(ctx, next, "update", next.order === group.order);
     }),

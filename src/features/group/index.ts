@@ -1,7 +1,7 @@
 import type { Feature } from "../../discord/feature.ts";
 import { helpButtons } from "../help/hooks.ts";
 import { erasing, exporting, onBarred } from "../players/hooks.ts";
-import { groupAlarm } from "./actions.ts";
+import { groupWaiting } from "./actions.ts";
 import { groupScreen } from "./embed.ts";
 import { groups } from "./group.ts";
 import { GROUP_BUTTONS, groupCommand, startGroupAction } from "./handlers.ts";
@@ -10,7 +10,7 @@ import { texts } from "./texts/index.ts";
 
 export const feature: Feature = {
   tables: [groups],
-  alarms: [groupAlarm],
+  waits: [groupWaiting],
   screens: [groupScreen],
   commands: () => [groupCommand],
   buttons: GROUP_BUTTONS,

@@ -8,7 +8,7 @@ import { type Group, groups } from "./group.ts";
 export async function exportGroups(tx: Transaction, { player }: Session): Promise<object> {
   const describe = ({
     id,
-    guildId,
+    venue,
     startedAt,
     host,
     stakes: wager,
@@ -19,7 +19,7 @@ export async function exportGroups(tx: Transaction, { player }: Session): Promis
     const place = order?.flatMap((tie) => tie.players).indexOf(joined.indexOf(player)) ?? -1;
     return {
       id,
-      server: guildId,
+      server: venue.guildId,
       started: new Date(startedAt),
       hosted: host === player,
       stakes: wager?.words ?? null,
@@ -41,7 +41,14 @@ function withdrawn(group: Group, player: string): Group {
   const { players: joined, hands, excluded, order } = group;
   const at = joined.indexOf(player);
   if (at < 0) return group;
-  if (!order) return { ...group, players: joined.toSpliced(at, 1), hands: hands.toSpliced(at, 1) };
+  const without = <T>(all: readonly T[]) => all.toSpliced(at, 1);
+  if (!order)
+    return {
+      ...group,
+      players: without(joined),
+      hands: without(hands),
+      seenAt: without(group.seenAt),
+    };
   if (group.ended) return group;
   return { ...group, hands: hands.with(at, null), excluded: [...new Set([...excluded, at])] };
 }
@@ -67,7 +74,7 @@ export async function barFromGroups(
   guildId: string,
 ): Promise<void> {
   for (const group of await recordsOf(tx, groups, player)) {
-    if (group.guildId !== guildId) continue;
+    if (group.venue.guildId !== guildId) continue;
     const left = group.ended ? group : withdrawn(group, player);
     if (group.stakes?.author === player) amend(tx, { ...left, stakes: null });
     else if (left !== group) amend(tx, left);

@@ -1,5 +1,8 @@
 import { z } from "zod";
 import { upgrade } from "../../db/table.ts";
+import { upgradedWait } from "../../discord/waits/upgrades.ts";
+import { NO_CALLS } from "../../discord/waits/waiting.ts";
+import { MINUTE } from "../../runtime/clock.ts";
 
 const tieOfVersion1 = z.looseObject({
   hands: z.array(z.string().nullable()),
@@ -31,5 +34,24 @@ export const keepWhatDecided = upgrade(
       return { ...tie, round, against: against.filter(Boolean), excluded: false };
     });
     return { ...group, order };
+  },
+);
+
+export const ontoTheWait = upgrade(
+  z.looseObject({
+    players: z.array(z.string()),
+    clock: z.number(),
+    activeAt: z.number(),
+    startedAt: z.number(),
+    copies: z.array(z.looseObject({ locale: z.string(), reachable: z.boolean() })),
+  }),
+  ({ guildId, channelId, activeAt, ...group }) => {
+    const { locale = "en-US", reachable: installed = true } = group.copies.at(-1) ?? {};
+    const wait =
+      group.players.length < 2
+        ? upgradedWait(group.startedAt, 10 * MINUTE, null)
+        : upgradedWait(activeAt, group.order ? group.clock : 2 * MINUTE, null);
+    const venue = { guildId, channelId, locale, installed };
+    return { ...group, ...NO_CALLS, venue, wait, seenAt: group.players.map(() => 0) };
   },
 );

@@ -22,6 +22,4 @@ export const playAction = action("play", { format: formatSchema, level: z.enum(L
 export const resumeAction = action("resume", { match, private: flagField });
 const terms = { format: formatSchema, level: z.enum(LEVELS), private: flagField };
 
-/** Posted by release 1.0, which did not say what was at stake. */
-export const restartAction = action("restart", { match, ...terms });
 export const startAnewAction = action("start-anew", { match, round: countField, ...terms });

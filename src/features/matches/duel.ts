@@ -4,18 +4,19 @@ import type { Context } from "../../discord/reply.ts";
 import { startClock } from "../../game/match/timing.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import { type Pair, withSide } from "../../game/rules/move.ts";
-import { HOUR, MINUTE, SECOND } from "../../runtime/clock.ts";
+import { waitUntil } from "../../game/wait.ts";
+import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { type Session, saveSession } from "../players/session.ts";
 import { outOfBounds } from "../servers/guards.ts";
-import { homeOf, pingableIn, serverOf } from "../servers/server.ts";
+import { homeOf, serverOf } from "../servers/server.ts";
 import { type Proposal, whyUnrated } from "./hooks.ts";
 import { type DuelRecord, newMatch, type Unrated } from "./match.ts";
 import { saveMatch } from "./save.ts";
 import { seatOf } from "./seat.ts";
 import { refuse } from "./texts/index.ts";
 
-/** How long an ordinary duel waits, apart from the server's clock. */
-export const DUEL_PATIENCE = { idle: HOUR, inFirstRound: false };
+/** A player who has waited longer than this for the duel to begin may have looked away, and is called. */
+const ATTENTION_SPAN = MINUTE;
 
 export async function unratedReason(tx: Transaction, proposal: Proposal): Promise<Unrated | null> {
   const reasons = await Promise.all(tx.hooks(whyUnrated).map((ask) => ask(tx, proposal)));
@@ -39,9 +40,8 @@ export async function newDuel(
     players: [first.player, second.player],
     pending: null,
     seenAt: [tx.now, tx.now],
-    call: null,
-    lastCall: null,
-    timing: { reply: clock * SECOND, ...DUEL_PATIENCE },
+    clock: clock * SECOND,
+    wait: waitUntil(tx.now),
     stakes: null,
     unrated: known ?? (await unratedReason(tx, { guildId, format, userIds })),
     ratings: null,
@@ -55,18 +55,11 @@ export async function startDuel(
   duel: DuelRecord,
   waiting: Session,
   since: number,
-): Promise<Meeting> {
+): Promise<void> {
   for (const session of duellists) saveSession(tx, { ...session, duel: duel.id, lastDuel: null });
-  const seenAt = withSide(duel.seenAt, seatOf(duel, waiting.player).side, since);
-  const started = startClock({ ...duel, seenAt }, tx.now);
-  await saveMatch(tx, started);
-  const lookedAway = tx.now - since > ATTENTION_SPAN && !started.call;
-  const [nudge = null] = await pingableIn(
-    tx,
-    homeOf(duel.venue),
-    lookedAway ? [waiting.userId] : [],
-  );
-  return { id: duel.id, nudge };
+  const seen = tx.now - since > ATTENTION_SPAN ? 0 : since;
+  const seenAt = withSide(duel.seenAt, seatOf(duel, waiting.player).side, seen);
+  await saveMatch(tx, startClock({ ...duel, seenAt }, tx.now));
 }
 
 /** A refusal unless a board for two can be posted here. A duel may stay where it has `begun`. */
@@ -79,13 +72,3 @@ export async function unfitForDuel(ctx: Context, begun?: { channelId: string }) 
 
 export const refuseUnseen = () => refuse("cannot-post-publicly");
 export const refuseInDuel = () => refuse("in-duel");
-
-/** A duel that has just begun. */
-export interface Meeting {
-  readonly id: string;
-  /** The user to ping, who has waited for it and is not being called. */
-  readonly nudge: string | null;
-}
-
-/** A player who has waited longer than this may have looked away. */
-const ATTENTION_SPAN = MINUTE;

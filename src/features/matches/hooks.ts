@@ -1,14 +1,13 @@
 import type { APIButtonComponentWithCustomId, APIEmbedField } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
-import type { NamedUser } from "../../discord/commands/options.ts";
-import type { Answer, Context } from "../../discord/reply.ts";
+import type { Context } from "../../discord/reply.ts";
 import type { Result } from "../../game/match/match.ts";
 import type { FormatName } from "../../game/rules/format.ts";
-import type { Pair, Side } from "../../game/rules/move.ts";
+import type { Pair } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
 import type { Session } from "../players/session.ts";
-import type { DuelRecord, MatchRecord, Unrated } from "./match.ts";
+import type { MatchRecord, Unrated } from "./match.ts";
 import type { MatchView } from "./match-view.ts";
 
 /** Called in the transaction that ends a match, however it ends. */
@@ -52,15 +51,3 @@ export const recordFields = new Hook<
 
 /** Lines in its section for all time. */
 export const recordLines = new Hook<(ctx: Context, session: Session) => Promise<string[]>>();
-
-export interface DuelOptions {
-  readonly format?: FormatName;
-  readonly rated?: boolean;
-  readonly stakes?: string;
-}
-
-/** Asks for the other member's consent, where `/rps play` or Rematch needs a second person. */
-export const challengers = new Hook<{
-  challenge(ctx: Context, rival: NamedUser, options: DuelOptions): Answer;
-  rematch(ctx: Context, match: DuelRecord, side: Side): Answer;
-}>();

@@ -1,26 +1,22 @@
 import type { Feature } from "../../discord/feature.ts";
 import { beforeErasure, erasing, exporting } from "../players/hooks.ts";
-import { duelCall } from "./calls.ts";
 import { careers, rivalries } from "./career.ts";
-import { challengeCommand, playCommand } from "./handlers/play.ts";
 import { onRecord } from "./handlers/record.ts";
 import { onCallOff, onConfirmResign, onResign, resignCommand } from "./handlers/resign.ts";
 import { scoreCommand } from "./handlers/score.ts";
-import { onPlay, onRematch, onRestart, onResume, onStartAnew } from "./handlers/solo.ts";
+import { onPlay, onResume, onStartAnew } from "./handlers/solo.ts";
 import { onLength, onLevel } from "./handlers/terms.ts";
 import { moveCommand, onThrow } from "./handlers/throw.ts";
 import { matches } from "./match.ts";
 import { exportMatches, leaveMatch, loseLiveDuel } from "./personal-data.ts";
-import { matchAlarm } from "./save.ts";
+import { matchWaiting } from "./save.ts";
 import { boardScreen } from "./screen.ts";
 
 export const feature: Feature = {
   tables: [matches, careers, rivalries],
-  alarms: [matchAlarm],
+  waits: [matchWaiting],
   screens: [boardScreen],
-  jobs: [duelCall],
-  commands: () => [playCommand, moveCommand, scoreCommand, resignCommand],
-  userCommands: [challengeCommand],
+  commands: () => [moveCommand, scoreCommand, resignCommand],
   buttons: [
     onPlay,
     onLength,
@@ -30,9 +26,7 @@ export const feature: Feature = {
     onCallOff,
     onConfirmResign,
     onResume,
-    onRestart,
     onStartAnew,
-    onRematch,
     onRecord,
   ],
   adds: [

@@ -4,12 +4,12 @@ import { commitmentTo } from "../../game/match/proof.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { type Story, storyOf } from "../../game/match/story.ts";
-import { awaitsCall, clockRuns, timeRunsOutAt } from "../../game/match/timing.ts";
 import type { Habit } from "../../game/opponents/habits.ts";
 import { habitOf, type Level } from "../../game/opponents/levels.ts";
 import { FORMATS, type FormatName } from "../../game/rules/format.ts";
 import { type Move, type Pair, SIDES, type Side } from "../../game/rules/move.ts";
 import type { Progress } from "../../game/rules/progress.ts";
+import { awaitsCall, deadlineOf } from "../../game/wait.ts";
 import { type Contestant, contestant } from "../players/names.ts";
 import type { DuelRecord, MatchRecord } from "./match.ts";
 
@@ -38,7 +38,7 @@ export interface MatchView {
   readonly waiting: {
     readonly thrown: Side | null;
     readonly until: number;
-    /** Whether the player who has not thrown loses then. If not, the duel lapses. */
+    /** Whether that is the deadline of the player who has not thrown. If not, the duel lapses then. */
     readonly onClock: boolean;
   } | null;
 }
@@ -76,8 +76,8 @@ export async function viewMatch(
       duel && !result
         ? {
             thrown: duel.pending?.side ?? null,
-            until: timeRunsOutAt(duel),
-            onClock: clockRuns(duel) && !awaitsCall(duel),
+            until: deadlineOf(duel.wait),
+            onClock: duel.pending !== null && !awaitsCall(duel.wait),
           }
         : null,
   };

@@ -3,15 +3,15 @@ import { KEPT_FOR } from "../../db/deadline.ts";
 import { formatSchema, pairOf, sideSchema, textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
-import type { Visit } from "../../discord/interaction.ts";
-import { handleSchema } from "../../discord/messages/jobs.ts";
-import { NOT_SHOWN, shownFields } from "../../discord/messages/message-ref.ts";
+import { type Visit, venueOf } from "../../discord/interaction.ts";
+import { NOT_SHOWN, shownFields, venueSchema } from "../../discord/messages/message-ref.ts";
+import { callingFields, NO_CALLS, waitSchema } from "../../discord/waits/waiting.ts";
 import { ENDINGS } from "../../game/match/match.ts";
 import { ROUNDS_PATTERN } from "../../game/match/rounds.ts";
-import { timeRunsOutAt } from "../../game/match/timing.ts";
 import { LEVELS } from "../../game/opponents/levels.ts";
 import { MOVES } from "../../game/rules/move.ts";
 import { MAX_ROUNDS } from "../../game/rules/progress.ts";
+import { deadlineOf } from "../../game/wait.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { newId } from "../../runtime/ids.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
@@ -38,14 +38,9 @@ const anyMatch = z.object({
       at: z.number(),
     })
     .nullable(),
-  /** Where it began. */
-  venue: z.object({
-    guildId: textOrNull,
-    channelId: z.string(),
-    installed: z.boolean(),
-    locale: z.string(),
-  }),
+  venue: venueSchema,
   ...shownFields,
+  ...callingFields,
 });
 
 const soloSchema = anyMatch.extend({
@@ -62,16 +57,8 @@ const duelSchema = anyMatch.extend({
   players: pairOf(z.string()),
   pending: z.object({ side: sideSchema, move: z.enum(MOVES) }).nullable(),
   seenAt: pairOf(z.number()),
-  call: z
-    .object({
-      sides: z.array(sideSchema).readonly(),
-      owedAt: z.number(),
-      deliveredAt: z.number().nullable(),
-    })
-    .nullable(),
-  /** The last call that was delivered, for the next one to delete. */
-  lastCall: handleSchema.nullable(),
-  timing: z.object({ reply: z.number(), idle: z.number(), inFirstRound: z.boolean() }),
+  clock: z.number(),
+  wait: waitSchema,
   stakes: textOrNull,
   unrated: unratedSchema,
   /** Set when a rated duel ends. */
@@ -93,22 +80,18 @@ export const matches: Table<MatchRecord> = {
   name: "match",
   schema: z.discriminatedUnion("kind", [soloSchema, duelSchema, pairingSchema]),
   upgrades: MATCH_UPGRADES,
-  indexVersion: 2,
+  indexVersion: 3,
   entries: ({ players: keys, startedAt }, id) =>
     keys.flatMap((key) =>
       key === null || key === DELETED_PLAYER ? [] : [ownerEntry(key, "match", id, startedAt)],
     ),
   deadline(match) {
     if (match.result) return { at: match.result.at + KEPT_FOR };
-    if (match.kind !== "solo") return { at: timeRunsOutAt(match), clockIn: match.venue.guildId };
+    if (match.kind !== "solo") return { at: deadlineOf(match.wait), clockIn: match.venue.guildId };
     // Rounded up to a day, so that a click seldom has to touch the index.
     return { at: Math.ceil(match.activeAt / DAY) * DAY + KEPT_FOR };
   },
 };
-
-export function venueOf({ guildId, channelId, installed, publicLocale }: Visit) {
-  return { guildId, channelId, installed, locale: publicLocale };
-}
 
 /** The fields that every match begins with. */
 export function newMatch(visit: Visit, now: number) {
@@ -120,5 +103,6 @@ export function newMatch(visit: Visit, now: number) {
     rounds: "",
     result: null,
     ...NOT_SHOWN,
+    ...NO_CALLS,
   };
 }

@@ -1,17 +1,18 @@
-import { alarm } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { copyFor } from "../../discord/messages/copies.ts";
 import { revise } from "../../discord/messages/jobs.ts";
-import { outageSince, steadyIn } from "../../discord/messages/outages.ts";
 import type { Context } from "../../discord/reply.ts";
+import { type Cue, oweCalls } from "../../discord/waits/calls.ts";
+import type { Waiting } from "../../discord/waits/waiting.ts";
 import { ended, resigned } from "../../game/match/match.ts";
 import { afterThrow } from "../../game/match/throw.ts";
-import { timeUp } from "../../game/match/timing.ts";
-import { eachSide, type Move } from "../../game/rules/move.ts";
-import { oweCall, type ThrownBy } from "./calls.ts";
+import { afterDeadline, awaitedIn } from "../../game/match/timing.ts";
+import type { Move } from "../../game/rules/move.ts";
+import { callToThrow } from "./calls.ts";
 import { recordResult } from "./career.ts";
 import { matchEnded } from "./hooks.ts";
 import { type DuelRecord, type MatchRecord, matches } from "./match.ts";
+import { boardScreen } from "./screen.ts";
 import type { Seat } from "./seat.ts";
 
 /** For the round being played, by a side that can throw. */
@@ -28,30 +29,47 @@ export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRec
   return saveMatch(tx, resigned(match, side, tx.now));
 }
 
-/** Only this ends a duel on time, so a throw counts for as long as it has not committed. */
-export const matchAlarm = alarm(matches, async (tx, match, id, steadySince) => {
-  if (match.result) return tx.put(matches, id, undefined);
-  if (match.kind === "solo") return saveMatch(tx, ended(match, "lapsed", null, tx.now));
-  const places = [match.venue, ...match.copies].map(({ channelId }) => channelId);
-  const steady = steadySince === null ? null : await steadyIn(tx, steadySince, places);
-  return saveMatch(tx, timeUp(await asShown(tx, match), tx.now, steady));
-});
+const liveDuelIn = (match: MatchRecord) => (match.kind === "solo" || match.result ? null : match);
 
-/** A player whose board is gone, or could not be kept true, was not present to their clock. */
-async function asShown(tx: Transaction, duel: DuelRecord): Promise<DuelRecord> {
-  const stale = await outageSince(tx, duel.id, duel.activeAt);
-  const seenAt = eachSide((side) => (stale || !copyFor(duel, side) ? 0 : duel.seenAt[side]));
-  return { ...duel, seenAt };
+/** The awaited players, with those whom the call is for first. */
+function awaitedOf(duel: DuelRecord | null) {
+  const sides = duel ? awaitedIn(duel).map(({ seat }) => seat) : [];
+  const called = sides.filter((side) => duel?.wait.call?.to.includes(side));
+  return { called, all: [...new Set([...called, ...sides])] };
 }
+
+export const matchWaiting: Waiting<MatchRecord> = {
+  screen: boardScreen,
+  waits(match) {
+    const duel = liveDuelIn(match);
+    return new Map(duel && [["", duel.wait]]);
+  },
+  withWait: (match, _, wait) => ({ ...match, wait }),
+  venue: ({ venue }) => venue,
+  // Each is called where they were last playing, which their rival cannot move.
+  boards: (match) =>
+    awaitedOf(liveDuelIn(match)).all.map((side) => ({ side, copy: copyFor(match, side) })),
+  compose(tx, match, _, deadline) {
+    const players = awaitedOf(liveDuelIn(match)).called.map((side) => match.players[side]);
+    return callToThrow(tx, match.venue, players, deadline);
+  },
+  showsDeadline: () => true,
+  /** Only this ends a duel on time, so a throw counts for as long as it has not committed. */
+  async ring(tx, match, judge) {
+    if (match.result) return tx.put(matches, match.id, undefined);
+    if (match.kind === "solo") return saveMatch(tx, ended(match, "lapsed", null, tx.now));
+    return saveMatch(tx, afterDeadline(match, tx.now, judge));
+  },
+};
 
 /** Every change to a live match comes through here, and so every way of ending one does. */
 export async function saveMatch(
   tx: Transaction,
   changed: MatchRecord,
-  thrownBy: ThrownBy | null = null,
+  cue: Cue | null = null,
 ): Promise<MatchRecord> {
   const match = revise(tx, matches, changed);
-  if (match.kind !== "solo") oweCall(tx, match, thrownBy);
+  oweCalls(tx, matchWaiting, match, cue);
   if (!match.result) return match;
   await recordResult(tx, match, match.result);
   for (const listener of tx.hooks(matchEnded)) await listener(tx, match, match.result);

@@ -38,10 +38,6 @@ export const boardScreen: Screen<MatchRecord> = {
   command: "rps play",
   language: catalogueOn,
   isPrivate: (match) => match.kind === "solo" && match.private,
-  // A pairing's clock runs from its first round, whether or not anyone has asked for its board.
-  home({ kind, result, venue: { guildId, channelId, locale } }) {
-    return kind === "pairing" && !result ? { guildId, channelId, locale } : null;
-  },
   async render(tx, t, match, on) {
     const { view, message } = await renderBoard(tx, t, match, on.guildId);
     const { story } = view;

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { sideSchema } from "../../db/fields.ts";
 import { upgrade } from "../../db/table.ts";
 import { copiesFromVersion1, shownVersion1 } from "../../discord/messages/message-ref.ts";
+import { upgradedCall, upgradedWait } from "../../discord/waits/upgrades.ts";
+import { NO_CALLS } from "../../discord/waits/waiting.ts";
 import { eachSide } from "../../game/rules/move.ts";
 
 const version1 = shownVersion1.extend({
@@ -9,6 +11,19 @@ const version1 = shownVersion1.extend({
   venue: z.looseObject({}),
   pending: z.looseObject({ side: sideSchema }).nullable(),
   activeAt: z.number(),
+});
+
+const version2 = z.looseObject({
+  rounds: z.string(),
+  activeAt: z.number(),
+  venue: z.looseObject({}),
+  result: z.unknown(),
+  pending: z.unknown().optional(),
+  timing: z.object({ reply: z.number(), idle: z.number(), inFirstRound: z.boolean() }).nullish(),
+  call: z
+    .object({ sides: z.array(z.int()), owedAt: z.number(), deliveredAt: z.number().nullable() })
+    .nullish(),
+  lastCall: z.looseObject({}).nullish(),
 });
 
 export const MATCH_UPGRADES = [
@@ -26,5 +41,13 @@ export const MATCH_UPGRADES = [
       call: null,
       lastCall: null,
     };
+  }),
+  upgrade(version2, ({ timing, call, lastCall, ...old }) => {
+    if (!timing) return { ...old, ...NO_CALLS };
+    const onClock = old.pending && (timing.inFirstRound || old.rounds !== "");
+    const length = onClock ? timing.reply : timing.idle;
+    const wait = upgradedWait(old.activeAt, length, call ? { ...call, to: call.sides } : null);
+    const calls = lastCall && !old.result ? [upgradedCall(old.venue, lastCall, [["", wait]])] : [];
+    return { ...old, ...NO_CALLS, clock: timing.reply, wait, calls };
   }),
 ];

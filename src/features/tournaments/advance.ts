@@ -1,5 +1,6 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
+import { oweCalls } from "../../discord/waits/calls.ts";
 import {
   type Bracket,
   championOf,
@@ -7,31 +8,26 @@ import {
   type Seed,
   winnerOf,
 } from "../../game/bracket/bracket.ts";
-import {
-  afterDuel,
-  newlyDue,
-  seededBracket,
-  verdictOf,
-  withPairing,
-} from "../../game/bracket/knockout.ts";
+import { afterDuel, seededBracket, verdictOf, withPairing } from "../../game/bracket/knockout.ts";
 import type { Result } from "../../game/match/match.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import { startClock } from "../../game/match/timing.ts";
 import { FORMATS } from "../../game/rules/format.ts";
 import { scoreText, seenFrom } from "../../game/rules/score.ts";
 import { careerOf, careers } from "../matches/career.ts";
-import { DUEL_PATIENCE } from "../matches/duel.ts";
 import { type MatchRecord, matches } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { passPrize } from "../roles/pass.ts";
 import { honourCup } from "../seasons/honours.ts";
 import { noteDuelsChannel } from "../seasons/schedule.ts";
 import { ratingOf } from "../standings/ladder.ts";
-import { calledOffPost, championPost, withdrawCalls } from "./announcements.ts";
-import { oweCall } from "./calls.ts";
+import { calledOffPost, championPost } from "./announcements.ts";
+import { cupCalls } from "./calls.ts";
 import { relistEvents, withoutClashes } from "./events.ts";
 import { nextCup } from "./schedule/series.ts";
+import { threadOpening } from "./thread.ts";
 import {
+  awaitsThread,
   duelOf,
   type Ending,
   inPlay,
@@ -57,7 +53,9 @@ async function withdrawOffers(tx: Transaction, cup: Tournament): Promise<Tournam
 export async function advance(tx: Transaction, tournament: Tournament, decided: Bracket) {
   const bracket = await withoutClashes(tx, tournament, decided);
   const next = await withdrawOffers(tx, { ...tournament, bracket });
-  oweCall(tx, next, newlyDue(tournament.bracket, bracket));
+  if (awaitsThread(next))
+    threadOpening.owe(tx, next.channelId, { tournament: next.id, at: tx.now });
+  oweCalls(tx, cupCalls, next);
 
   if (isFinished(bracket)) return crown(tx, next, championOf(bracket));
   // Looking in on a pairing changes nothing that shows.
@@ -83,18 +81,18 @@ export async function close(tx: Transaction, tournament: Tournament, why: Ending
   const next = nextCup(tournament, why, tx.now);
   const ended = { at: tx.now, why, next: next?.startsAt ?? null };
   const closed = revise(tx, tournaments, await withdrawOffers(tx, { ...tournament, ended }));
+  oweCalls(tx, cupCalls, closed);
   await relistEvents(tx, tournament.guildId, next);
   if (!isCalledOff(closed)) return;
 
   const { id, bracket, channelId, checkIn, entrants, series } = closed;
-  const awaited = checkIn !== null && entrants.length > 0;
+  const awaited = (checkIn !== null || why === "missed") && entrants.length > 0;
   const lastOfSeries = series !== null && !next && why !== "cancelled";
   if (bracket || awaited || lastOfSeries) calledOffPost.owe(tx, channelId, { tournament: id });
-  withdrawCalls(tx, closed);
-  // The pairings being played carry on as ordinary duels.
+  // The pairings being played carry on as ordinary duels. After an outage, their own waits end them.
   for (const match of await inPlay(tx, closed)) {
-    const timing = { ...match.timing, ...DUEL_PATIENCE };
-    await saveMatch(tx, startClock({ ...match, kind: "duel", timing }, tx.now));
+    const duel = { ...match, kind: "duel" } as const;
+    await saveMatch(tx, why === "cancelled" ? startClock(duel, tx.now) : duel);
   }
 }
 
@@ -116,9 +114,8 @@ export async function seedBracket(tx: Transaction, lobby: Tournament, players: r
     players.map(async (player) => ({ player, rating: await ratingOf(tx, lobby.guildId, player) })),
   );
   const entrants = rated.sort((a, b) => b.rating - a.rating).map(({ player }) => player);
-  withdrawCalls(tx, lobby);
   const missedCheckIn = lobby.entrants.filter((player) => !players.includes(player));
-  const seeded = { ...lobby, entrants, missedCheckIn, checkIn: null, calls: [] };
+  const seeded = { ...lobby, entrants, missedCheckIn, checkIn: null };
   await advance(tx, seeded, seededBracket(entrants.length, tx.now));
 }
 
@@ -133,6 +130,7 @@ export async function pairingEnded(tx: Transaction, match: MatchRecord, result: 
   const { index, tournament: id } = match.pairing;
   const tournament = await tx.getIfSound(tournaments, id);
   if (!tournament?.bracket || tournament.ended) return;
+  if (result.ending === "interrupted") return close(tx, tournament, "unreachable");
   // Not its thread, which is soon out of sight.
   await noteDuelsChannel(tx, match, result, tournament.channelId);
   const bracket = afterDuel(

@@ -1,50 +1,31 @@
 import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS } from "../../discord/controls.ts";
-import { announcement, job } from "../../discord/messages/jobs.ts";
+import { announcement, type Post } from "../../discord/messages/jobs.ts";
+import { DAY } from "../../runtime/clock.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import { closingLines, everyoneIn, missedLines, tournamentTitle } from "./embed.ts";
-import { texts } from "./texts/index.ts";
-import { isCalledOff, type Tournament, tournaments } from "./tournament.ts";
+import { closingLines, everyoneIn, tournamentTitle } from "./embed.ts";
+import { isCalledOff, tournaments } from "./tournament.ts";
 
 const naming = z.object({ tournament: z.string() });
 
-/** How it ended, or else that its check-in has. */
-async function news(tx: Transaction, id: string) {
-  const tournament = await tx.get(tournaments, id);
-  if (!tournament) return null;
-  const { guildId, channelId, locale, entrants, ended } = tournament;
-  const t = await serverCatalogue(tx, guildId, locale);
-  const players = await everyoneIn(tx, tournament);
-  const lines = ended
-    ? closingLines(t, tournament, players)
-    : [texts(t).checkInClosed(entrants.length), ...missedLines(t, tournament, players)];
+/** How it ended. By now the bracket is far up the channel, and Discord may refuse to edit so old a message. */
+async function news(tx: Transaction, data: z.infer<typeof naming>): Promise<Post | null> {
+  const cup = await tx.get(tournaments, data.tournament);
+  if (!cup?.ended) return null;
+  const t = await serverCatalogue(tx, cup.guildId, cup.locale);
   const embed = {
-    description: [tournamentTitle(t, tournament), ...lines].join("\n"),
-    color: ended && !isCalledOff(tournament) ? COLOURS.trophy : COLOURS.quiet,
+    description: [tournamentTitle(t, cup), ...closingLines(t, cup, await everyoneIn(tx, cup))].join(
+      "\n",
+    ),
+    color: isCalledOff(cup) ? COLOURS.quiet : COLOURS.trophy,
   };
-  return { channelId, message: { embeds: [embed] } };
+  return {
+    channelId: cup.channelId,
+    message: { embeds: [embed] },
+    insistent: tx.now < cup.ended.at + DAY,
+  };
 }
 
-/** By now the bracket is far up the channel, and Discord may refuse to edit so old a message. */
-export const championPost = announcement("champion", naming, (tx, data) =>
-  news(tx, data.tournament),
-);
-
-export const calledOffPost = announcement("tournament-off", naming, (tx, data) =>
-  news(tx, data.tournament),
-);
-
-export const withdrawnCall = job(
-  "withdrawn-call",
-  naming.extend({ channelId: z.string(), messageId: z.string() }),
-  async ({ tournament, ...call }, { read, api }) => {
-    const post = await read((tx) => news(tx, tournament));
-    const handle = { ...call, token: null, tokenAt: 0, reachable: true };
-    return post ? { delivery: await api.edit(handle, post.message) } : {};
-  },
-);
-
-export function withdrawCalls(tx: Transaction, { id, calls }: Tournament): void {
-  for (const call of calls) withdrawnCall.owe(tx, call.channelId, { tournament: id, ...call });
-}
+export const championPost = announcement("champion", naming, news);
+export const calledOffPost = announcement("tournament-off", naming, news);

@@ -13,7 +13,6 @@ import {
   type Seed,
   stageOf,
 } from "../../game/bracket/bracket.ts";
-import { expectedStart } from "../../game/bracket/check-in.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { dateAndTime, fromNow } from "../../i18n/markup.ts";
 import { namesOf } from "../matches/embeds/names.ts";
@@ -36,7 +35,7 @@ import { roundName } from "./picture/words.ts";
 import { texts } from "./texts/index.ts";
 import {
   type Ending,
-  gatheringOf,
+  expectedStart,
   isCalledOff,
   isCheckingIn,
   LOBBY_LASTS,
@@ -107,18 +106,17 @@ export function everyoneIn(tx: Transaction, cup: Tournament, guildId: string | n
   return contestants(tx, [...cup.entrants, ...cup.missedCheckIn], guildId);
 }
 
-export function missedLines(t: Catalogue, cup: Tournament, players: readonly Contestant[]) {
+function missedLines(t: Catalogue, cup: Tournament, players: readonly Contestant[]) {
   if (cup.missedCheckIn.length === 0) return [];
   const names = nameTexts(t, players, NAME_IN_A_PAIRING).slice(cup.entrants.length);
   return [`-# ${texts(t).missedCheckIn(names.join(", "))}`];
 }
 
 function timeLines(t: Catalogue, lobby: Tournament): string[] {
-  const [{ openedAt, opensAt }, gathering] = [lobby, gatheringOf(lobby)];
-  const startsAt = gathering ? expectedStart(gathering) : lobby.startsAt;
+  const [{ openedAt, opensAt, checkIn }, startsAt] = [lobby, expectedStart(lobby)];
   const words = texts(t);
   if (startsAt === null) return [`⏳ ${words.startsByHand(fromNow(openedAt + LOBBY_LASTS))}`];
-  if (!gathering) return [`⏳ ${words.startsAt(fromNow(startsAt))}`];
+  if (!checkIn) return [`⏳ ${words.startsAt(fromNow(startsAt))}`];
   const start = `⏳ ${words.startsAt(`${dateAndTime(startsAt)} (${fromNow(startsAt)})`)}`;
   if (opensAt !== null) return [start, `🚪 ${words.opensAt(fromNow(opensAt))}`];
   return [start, isCheckingIn(lobby) ? `✅ **${words.checkInOpen}**` : `🔔 ${words.checkInAhead}`];
@@ -244,7 +242,7 @@ export const bracketScreen: Screen<Tournament> = {
   language: catalogueOn,
   // Nobody is there to ask for the lobby of a cup that runs by itself.
   home: (cup) =>
-    gatheringOf(cup) && cup.opensAt === null
+    cup.checkIn && !cup.ended && cup.opensAt === null
       ? { guildId: cup.guildId, channelId: cup.channelId, locale: cup.locale }
       : null,
   async render(tx, t, tournament, on) {

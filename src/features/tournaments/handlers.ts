@@ -1,4 +1,4 @@
-import { channelMention, userMention } from "discord.js";
+import { channelMention } from "discord.js";
 import { askToConfirm } from "../../discord/controls.ts";
 import { copyFor } from "../../discord/messages/copies.ts";
 import { show } from "../../discord/messages/show.ts";
@@ -9,7 +9,6 @@ import { boardOf, showMatch } from "../matches/screen.ts";
 import { currentSeat } from "../matches/seat.ts";
 import { sessions } from "../players/session.ts";
 import { isHost } from "../roles/hosts.ts";
-import { publicCatalogue } from "../servers/language.ts";
 import { close } from "./advance.ts";
 import {
   cancelAction,
@@ -154,11 +153,7 @@ const onReady = inTournament(async (ctx, tournament) => {
   if (isRefusal(meeting)) return meeting;
   if (elsewhere) return privately({ content: texts(ctx.t).boardInThread(channelMention(court)) });
 
-  const reply = await show(ctx, boardOf(meeting.id), "public");
-  const { nudge } = meeting;
-  if (!nudge) return reply;
-  const content = texts(await publicCatalogue(ctx)).rivalReady(userMention(nudge));
-  return { ...reply, message: { ...reply.message, content, pings: [nudge] } };
+  return show(ctx, boardOf(meeting.id), "public");
 });
 
 export const TOURNAMENT_BUTTONS = [

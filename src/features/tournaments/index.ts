@@ -5,8 +5,7 @@ import { erasing, exporting, onBarred } from "../players/hooks.ts";
 import { prizesOffered } from "../roles/hooks.ts";
 import { moreSettings } from "../servers/settings.ts";
 import { pairingEnded } from "./advance.ts";
-import { calledOffPost, championPost, withdrawnCall } from "./announcements.ts";
-import { pairingCall, threadCheck, threadOpening } from "./calls.ts";
+import { calledOffPost, championPost } from "./announcements.ts";
 import { organisersSetting, tournamentCommand } from "./command.ts";
 import { bracketScreen, pairingExtra } from "./embed.ts";
 import { eventsIn } from "./events.ts";
@@ -14,24 +13,16 @@ import { TOURNAMENT_BUTTONS } from "./handlers.ts";
 import { onBringBack } from "./list.ts";
 import { leave } from "./lobby.ts";
 import { exportTournaments, forgetEntrant } from "./personal-data.ts";
-import { tournamentAlarm } from "./schedule/alarm.ts";
-import { checkInCall } from "./schedule/check-in.ts";
+import { cupWaiting } from "./schedule/alarm.ts";
 import { texts } from "./texts/index.ts";
+import { threadCheck, threadOpening } from "./thread.ts";
 import { tournaments } from "./tournament.ts";
 
 export const feature: Feature = {
   tables: [tournaments],
-  alarms: [tournamentAlarm],
+  waits: [cupWaiting],
   screens: [bracketScreen],
-  jobs: [
-    checkInCall,
-    threadOpening,
-    threadCheck,
-    pairingCall,
-    championPost,
-    calledOffPost,
-    withdrawnCall,
-  ],
+  jobs: [threadOpening, threadCheck, championPost, calledOffPost],
   commands: () => [tournamentCommand],
   buttons: [...TOURNAMENT_BUTTONS, onBringBack],
   adds: [

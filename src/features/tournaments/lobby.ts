@@ -1,16 +1,11 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { Interaction } from "../../discord/interaction.ts";
-import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import type { Refusal } from "../../discord/refusal.ts";
+import { NO_CALLS } from "../../discord/waits/waiting.ts";
 import { PLAYERS, pairingOf } from "../../game/bracket/bracket.ts";
-import {
-  absentFrom,
-  CHECK_IN_AHEAD,
-  expectedStart,
-  NOT_OPEN,
-} from "../../game/bracket/check-in.ts";
 import { callAllAgain, withdraw } from "../../game/bracket/knockout.ts";
+import { calledAgain, waitUntil } from "../../game/wait.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { newId } from "../../runtime/ids.ts";
 import { resign } from "../matches/save.ts";
@@ -18,11 +13,21 @@ import { seatOf } from "../matches/seat.ts";
 import { enrol, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { advance, seedBracket } from "./advance.ts";
-import { moveBoards } from "./calls.ts";
 import { relistEvents } from "./events.ts";
-import { attending, callToCheckIn, withPresent } from "./schedule/check-in.ts";
+import { attending, saveLobby, withCheckInWait, withPresent } from "./schedule/check-in.ts";
 import { refuse } from "./texts/index.ts";
-import { duelOf, gatheringOf, isCheckingIn, type Tournament, tournaments } from "./tournament.ts";
+import { moveBoards } from "./thread.ts";
+import {
+  CHECK_IN_AHEAD,
+  checkInWait,
+  duelOf,
+  expectedStart,
+  isCheckingIn,
+  NOT_OPEN,
+  notCheckedIn,
+  type Tournament,
+  tournaments,
+} from "./tournament.ts";
 
 export interface TournamentTerms
   extends Pick<Tournament, "guildId" | "format" | "startsAt" | "role"> {
@@ -42,7 +47,8 @@ export async function openLobby(
 ): Promise<Tournament> {
   const first = terms.startsAt ?? tx.now;
 
-  const checkIn = first - tx.now > CHECK_IN_AHEAD ? NOT_OPEN : { ...NOT_OPEN, owedAt: tx.now };
+  const checkIn =
+    first - tx.now > CHECK_IN_AHEAD ? NOT_OPEN : { ...NOT_OPEN, wait: waitUntil(first) };
   const tournament: Tournament = {
     ...terms,
     ...NOT_SHOWN,
@@ -66,7 +72,7 @@ export async function openLobby(
     proven: [],
     undecided: [],
     ended: null,
-    calls: [],
+    ...NO_CALLS,
   };
   await relistEvents(tx, terms.guildId, tournament);
   return tournament;
@@ -78,8 +84,9 @@ export async function relocate(tx: Transaction, tournament: Tournament, place: P
   const series = tournament.series && { ...tournament.series, parentId, unseen: false };
   const moved = { ...tournament, channelId, mayThread, threadId: null, series };
   tx.put(tournaments, moved.id, moved);
-  const gathering = gatheringOf(moved);
-  if (gathering && isCheckingIn(moved)) callToCheckIn(tx, moved, gathering);
+  const wait = checkInWait(moved);
+  if (wait)
+    saveLobby(tx, withCheckInWait(moved, { ...wait, call: calledAgain(wait, tx.now).call }));
   if (moved.bracket) await advance(tx, moved, callAllAgain(moved.bracket, tx.now));
   await moveBoards(tx, moved);
 }
@@ -103,17 +110,16 @@ export async function join(tx: Transaction, interaction: Interaction, tournament
   const all = [...new Set([...entrants, player])];
   if (all.length > PLAYERS.max) return refuse("full", PLAYERS.max);
   const joined = { ...tournament, entrants: all, mayThread: interaction.botCanThread };
-  revise(tx, tournaments, withPresent(joined, player));
+  saveLobby(tx, withPresent(joined, player));
   return null;
 }
 
 export async function start(tx: Transaction, tournament: Tournament): Promise<Refusal | null> {
   if (tournament.bracket) return refuse("already-started");
   const { entrants } = tournament;
-  const gathering = gatheringOf(tournament);
   // It would seed those who are away, or drop those who were told that they had longer.
-  if (gathering && absentFrom(gathering).length > 0) {
-    return refuse("awaiting-check-in", fromNow(expectedStart(gathering)));
+  if (notCheckedIn(tournament).length > 0) {
+    return refuse("awaiting-check-in", fromNow(expectedStart(tournament) ?? tx.now));
   }
   if (entrants.length < PLAYERS.min) return refuse("too-few-players");
   await seedBracket(tx, tournament, entrants);
@@ -141,7 +147,7 @@ export async function leave(tx: Transaction, tournament: Tournament, player: str
   const { entrants, bracket, checkIn } = tournament;
   if (!bracket) {
     const others = (players: readonly string[]) => players.filter((each) => each !== player);
-    return void revise(tx, tournaments, {
+    return saveLobby(tx, {
       ...tournament,
       entrants: others(entrants),
       checkIn: checkIn && { ...checkIn, present: others(checkIn.present) },

@@ -4,23 +4,19 @@ import type { Refusal } from "../../discord/refusal.ts";
 import { contenders, pairingOf } from "../../game/bracket/bracket.ts";
 import { callAgain, withPairing } from "../../game/bracket/knockout.ts";
 import type { Pair } from "../../game/rules/move.ts";
-import { MINUTE } from "../../runtime/clock.ts";
-import { type Meeting, newDuel, refuseInDuel, startDuel } from "../matches/duel.ts";
+import { newDuel, refuseInDuel, startDuel } from "../matches/duel.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { enrol, type Session, sessionOf } from "../players/session.ts";
 import { advance, checked } from "./advance.ts";
 import { refuse } from "./texts/index.ts";
 import { courtOf, type Tournament } from "./tournament.ts";
 
-/** A whole bracket waits for a pairing, so it is shown less patience than a duel. */
-const PATIENCE = { idle: 3 * MINUTE, inFirstRound: true };
-
 /** The second Ready starts the duel. Otherwise this says what the player is waiting for. */
 export async function declareReady(
   tx: Transaction,
   visit: Visit,
   tournament: Tournament,
-): Promise<Meeting | Refusal | "waitingForRival" | "rivalBusy"> {
+): Promise<{ readonly id: string } | Refusal | "waitingForRival" | "rivalBusy"> {
   const { id, entrants, format } = tournament;
   const session = await enrol(tx, visit);
   const seed = entrants.indexOf(session.player);
@@ -51,9 +47,9 @@ export async function declareReady(
 
   const duellists: Pair<Session> = seed < rivalSeed ? [session, rival] : [rival, session];
   const channelId = courtOf(tournament);
-  const match = await newDuel(tx, { ...visit, channelId }, duellists, format);
-  const timing = { ...match.timing, ...PATIENCE };
-  const duel = { ...match, kind: "pairing", timing, pairing: { tournament: id, index } } as const;
+  const thread = tournament.threadId ? { refuge: tournament.channelId } : visit.thread;
+  const match = await newDuel(tx, { ...visit, channelId, thread }, duellists, format);
+  const duel = { ...match, kind: "pairing", pairing: { tournament: id, index } } as const;
   const playing = {
     state: "playing",
     match: match.id,
@@ -62,7 +58,7 @@ export async function declareReady(
   } as const;
   await advance(tx, tournament, withPairing(bracket, index, playing));
   // Nobody is looking at a board that the bot posts elsewhere, so both are called to it.
-  return channelId === visit.channelId
-    ? startDuel(tx, duellists, duel, rival, pairing.ready.at)
-    : startDuel(tx, duellists, { ...duel, seenAt: [0, 0] }, rival, 0);
+  if (channelId === visit.channelId) await startDuel(tx, duellists, duel, rival, pairing.ready.at);
+  else await startDuel(tx, duellists, { ...duel, seenAt: [0, 0] }, rival, 0);
+  return duel;
 }

@@ -5,10 +5,11 @@ import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { shownFields } from "../../discord/messages/message-ref.ts";
+import { callingFields, waitSchema } from "../../discord/waits/waiting.ts";
 import { DECIDERS, type Pairing, PLAYERS, VACANCIES } from "../../game/bracket/bracket.ts";
-import { checkInDeadline, type Gathering } from "../../game/bracket/check-in.ts";
 import { nextDeadline } from "../../game/bracket/knockout.ts";
-import { DAY } from "../../runtime/clock.ts";
+import { awaitsCall, deadlineOf } from "../../game/wait.ts";
+import { DAY, MINUTE } from "../../runtime/clock.ts";
 import { type DuelRecord, matches } from "../matches/match.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
 import { TOURNAMENT_UPGRADES } from "./upgrades.ts";
@@ -22,6 +23,11 @@ export const MOST_EVENTS = 5;
 /** A lobby that nobody starts must not keep its server from opening another. */
 export const LOBBY_LASTS = DAY;
 
+/** Before the start. */
+export const CHECK_IN_AHEAD = 10 * MINUTE;
+
+export const NOT_OPEN = { wait: null, present: [] };
+
 const decided = z.object({ state: z.literal("done"), score: textOrNull });
 
 const pairing = z.discriminatedUnion("state", [
@@ -34,8 +40,7 @@ const pairing = z.discriminatedUnion("state", [
   }),
   z.object({
     state: z.literal("due"),
-    since: z.number(),
-    calledAt: z.number().nullable(),
+    wait: waitSchema,
     ready: z.object({ seed: z.int(), at: z.number() }).nullable(),
     replays: z.int(),
   }),
@@ -76,8 +81,8 @@ const tournamentSchema = z.object({
   /** Only for a cup that was given a time of day, and until it is seeded. */
   checkIn: z
     .object({
-      owedAt: z.number().nullable(),
-      calledAt: z.number().nullable(),
+      /** Null until it opens. */
+      wait: waitSchema.nullable(),
       present: z.array(z.string()).readonly(),
     })
     .nullable(),
@@ -124,11 +129,10 @@ const tournamentSchema = z.object({
       next: z.number().nullable(),
     })
     .nullable(),
-  /** The calls that have been posted, whose buttons must go when check-in closes or it is called off. */
-  calls: z.array(z.object({ channelId: z.string(), messageId: z.string() })).readonly(),
   /** The matches that settled nothing, whose boards offer Ready until their pairing is decided. */
   undecided: z.array(z.object({ match: z.string(), index: z.int() })).readonly(),
   ...shownFields,
+  ...callingFields,
 });
 
 export type Tournament = Readonly<z.infer<typeof tournamentSchema>>;
@@ -141,11 +145,14 @@ export const enteredBy = (player: string) => `entered:${player}`;
 export const isCalledOff = ({ ended }: Tournament) =>
   ended !== null && ended.why !== "won" && ended.why !== "unplayed";
 
-export const isCheckingIn = ({ checkIn }: Tournament) =>
-  checkIn !== null && checkIn.owedAt !== null;
+export const isCheckingIn = ({ checkIn }: Tournament) => Boolean(checkIn?.wait);
 
 /** Where its pairings are called and played. */
 export const courtOf = ({ threadId, channelId }: Tournament) => threadId ?? channelId;
+
+/** The first calls wait for the thread. */
+export const awaitsThread = ({ mayThread, threadId, bracket, ended }: Tournament) =>
+  mayThread && threadId === null && bracket !== null && !ended;
 
 export const isHeldIn = ({ threadId, channelId }: Tournament, here: string) =>
   here === channelId || here === threadId;
@@ -159,26 +166,36 @@ export async function inPlay(tx: Transaction, { bracket }: Tournament): Promise<
   return found.flatMap((match) => (match?.kind === "pairing" && !match.result ? match : []));
 }
 
-/** Null unless it is a lobby with check-in. */
-export function gatheringOf({ startsAt, entrants, checkIn, ended }: Tournament): Gathering | null {
-  return checkIn && startsAt !== null && !ended ? { startsAt, entrants, checkIn } : null;
+export const notCheckedIn = ({ entrants, checkIn }: Tournament) =>
+  checkIn ? entrants.filter((player) => !checkIn.present.includes(player)) : [];
+
+/** Null unless check-in is open, and somebody has yet to answer. */
+export const checkInWait = (cup: Tournament) =>
+  (!cup.ended && notCheckedIn(cup).length > 0 && cup.checkIn?.wait) || null;
+
+/** The start to show: its own, unless a late call has put it off. */
+export function expectedStart(cup: Tournament): number | null {
+  const wait = checkInWait(cup);
+  return wait && !awaitsCall(wait) ? deadlineOf(wait) : cup.startsAt;
 }
 
-function nextStep(tournament: Tournament): number | null {
+export function nextStep(tournament: Tournament): number | null {
   const { bracket, threadId, lookAt, opensAt, startsAt, openedAt } = tournament;
   if (bracket) {
     const next = nextDeadline(bracket);
     return threadId === null ? next : Math.min(next ?? lookAt, lookAt);
   }
-  const gathering = gatheringOf(tournament);
-  return opensAt ?? (gathering ? checkInDeadline(gathering) : (startsAt ?? openedAt + LOBBY_LASTS));
+  if (opensAt !== null || startsAt === null) return opensAt ?? openedAt + LOBBY_LASTS;
+  if (tournament.checkIn && !isCheckingIn(tournament)) return startsAt - CHECK_IN_AHEAD;
+  const wait = checkInWait(tournament);
+  return wait ? deadlineOf(wait) : startsAt;
 }
 
 export const tournaments: Table<Tournament> = {
   name: "tournament",
   schema: tournamentSchema,
   upgrades: TOURNAMENT_UPGRADES,
-  indexVersion: 2,
+  indexVersion: 3,
   entries: ({ organiser, entrants, missedCheckIn, ended }, id) =>
     [...new Set([organiser, ...entrants, ...missedCheckIn])]
       .filter((player) => player !== DELETED_PLAYER)

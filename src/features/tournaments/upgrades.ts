@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { upgrade } from "../../db/table.ts";
 import { copiesFromVersion1, shownVersion1 } from "../../discord/messages/message-ref.ts";
+import { upgradedCall, upgradedWait } from "../../discord/waits/upgrades.ts";
+import { READY_WITHIN } from "../../game/bracket/knockout.ts";
+import type { Wait } from "../../game/wait.ts";
 
 const pairingVersion1 = z.looseObject({
   since: z.number().optional(),
@@ -11,6 +14,21 @@ const pairingVersion1 = z.looseObject({
 const version1 = shownVersion1.extend({
   bracket: z.looseObject({ pairings: z.array(pairingVersion1) }).nullable(),
   ended: z.looseObject({}).nullable(),
+});
+
+const time = z.number().nullish();
+
+const version2 = z.looseObject({
+  guildId: z.string(),
+  locale: z.string(),
+  startsAt: time,
+  checkIn: z.looseObject({ owedAt: time, calledAt: time }).nullable(),
+  bracket: z
+    .looseObject({
+      pairings: z.array(z.looseObject({ state: z.string(), since: time, calledAt: time })),
+    })
+    .nullable(),
+  calls: z.array(z.looseObject({})),
 });
 
 export const TOURNAMENT_UPGRADES = [
@@ -39,5 +57,40 @@ export const TOURNAMENT_UPGRADES = [
       ended: ended && { ...ended, next: null },
     };
   }),
-  upgrade(z.looseObject({}), (old) => ({ ...old, missedCheckIn: [] })),
+  upgrade(version2, ({ checkIn, bracket, ...old }) => {
+    const waits: [string, Wait][] = [];
+    function waitFor(
+      key: string,
+      since: number,
+      length: number,
+      owedAt: number,
+      calledAt?: number | null,
+    ) {
+      const wait = upgradedWait(since, length, { to: [0], owedAt, deliveredAt: calledAt ?? null });
+      waits.push([key, wait]);
+      return wait;
+    }
+    const pairings = bracket?.pairings.map((each, index) =>
+      each.state === "due" && each.since
+        ? {
+            ...each,
+            wait: waitFor(String(index), each.since, READY_WITHIN, each.since, each.calledAt),
+          }
+        : each,
+    );
+    const wait =
+      checkIn?.owedAt &&
+      waitFor("check-in", old.startsAt ?? 0, 0, checkIn.owedAt, checkIn.calledAt);
+    const { guildId, locale } = old;
+    return {
+      ...old,
+      missedCheckIn: [],
+      bracket: bracket && { ...bracket, pairings },
+      checkIn: checkIn && { ...checkIn, wait: wait || null },
+      calls: old.ended
+        ? []
+        : old.calls.map((call) => upgradedCall({ guildId, locale }, call, waits)),
+      callsMade: 0,
+    };
+  }),
 ];

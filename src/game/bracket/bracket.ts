@@ -1,4 +1,5 @@
 import type { Pair } from "../rules/move.ts";
+import type { Wait } from "../wait.ts";
 
 /** Players are known by their seed, and 0 is the top one. */
 export type Seed = number;
@@ -58,9 +59,8 @@ export type Pairing =
     }
   | {
       readonly state: "due";
-      readonly since: number;
-      /** When its call was delivered. The time to press Ready runs from then. */
-      readonly calledAt: number | null;
+      /** For Ready. */
+      readonly wait: Wait;
       /** The player who has pressed Ready. The second to press it starts the duel. */
       readonly ready: { readonly seed: Seed; readonly at: number } | null;
       readonly replays: number;

@@ -1,5 +1,6 @@
 import type { Result } from "../match/match.ts";
-import { type Pair, rivalOf, type Side } from "../rules/move.ts";
+import { rivalOf, type Side } from "../rules/move.ts";
+import { ANSWER_A_CALL, beginWait, calledAgain, deadlineOf, type Judge, UNSEEN } from "../wait.ts";
 import {
   type Bracket,
   bothContenders,
@@ -14,10 +15,7 @@ import {
 } from "./bracket.ts";
 
 /** Milliseconds to press Ready. */
-export const READY_WITHIN = 5 * 60_000;
-
-/** How long a call may go undelivered. */
-const KEEP_CALLING = 60 * 60_000;
+export const READY_WITHIN = ANSWER_A_CALL;
 
 /** A match that is damaged ends nothing by itself, so the bracket looks in on each. */
 const CHECK_EVERY = 10 * 60_000;
@@ -41,8 +39,7 @@ const done = (winner: Seed, by: Decider, score: string | null = null): Pairing =
 const vacant = (by: Vacancy): Pairing => ({ state: "done", winner: null, by, score: null });
 const due = (since: number, replays: number): Pairing => ({
   state: "due",
-  since,
-  calledAt: null,
+  wait: beginWait(since, READY_WITHIN, UNSEEN),
   ready: null,
   replays,
 });
@@ -143,41 +140,36 @@ export function awaitingCall(before: Bracket | null, after: Bracket): number[] {
 /** Holds such a pairing back while a player is `busy` elsewhere, and lets it go once nobody is. */
 export function heldIf(pairing: Pairing, busy: boolean, now: number): Pairing {
   if (pairing.state !== "due" && pairing.state !== "held") return pairing;
-  const { since, replays } = pairing;
+  const [since, { replays }] = [pairing.state === "held" ? pairing.since : now, pairing];
   if (busy) return { state: "held", since, replays, checkedAt: now };
   return pairing.state === "held" ? due(now, replays) : pairing;
 }
 
-export function deadlineOf(pairing: Pairing): number {
+function dueAt(pairing: Pairing): number {
   if (pairing.state === "held") return pairing.checkedAt + HOLD_FOR;
   if (pairing.state === "playing") return pairing.checkedAt + CHECK_EVERY;
-  if (pairing.state !== "due") return Infinity;
-  return pairing.calledAt === null ? pairing.since + KEEP_CALLING : pairing.calledAt + READY_WITHIN;
+  return pairing.state === "due" ? deadlineOf(pairing.wait) : Infinity;
 }
 
 export function nextDeadline({ pairings }: Bracket): number | null {
-  const next = Math.min(...pairings.map(deadlineOf));
+  const next = Math.min(...pairings.map(dueAt));
   return next === Infinity ? null : next;
 }
 
-/**
- * Decides the pairings whose time is up. One called before `steadySince` saw an outage, and is called
- * again. Null if one could not be called at all: nobody is put out for that.
- */
-export function callTime(bracket: Bracket, now: number, steadySince: number): Bracket | null {
+/** Decides the pairings whose time is up. Null if one was interrupted: nobody is put out for that. */
+export function callTime(bracket: Bracket, now: number, judge: Judge): Bracket | null {
   const pairings = bracket.pairings.map((pairing): Pairing | null => {
-    if (pairing.state !== "due" || deadlineOf(pairing) > now) return pairing;
-    if ((pairing.calledAt ?? pairing.since) < steadySince) return callAgain(pairing, now);
-    if (pairing.calledAt === null) return null;
+    if (pairing.state !== "due" || dueAt(pairing) > now) return pairing;
+    const outcome = judge(pairing.wait, UNSEEN);
+    if (outcome.kind === "interrupted") return null;
+    if (outcome.kind === "again") return { ...pairing, wait: outcome.wait };
     return pairing.ready ? done(pairing.ready.seed, "absent") : vacant("no-show");
   });
   return pairings.every((each) => each !== null) ? settled({ ...bracket, pairings }, now) : null;
 }
 
-/** `since` tells one call from the next, so it always moves on. */
 export function callAgain(pairing: Pairing, now: number): Pairing {
-  if (pairing.state !== "due") return pairing;
-  return { ...pairing, since: Math.max(now, pairing.since + 1), calledAt: null };
+  return pairing.state === "due" ? { ...pairing, wait: calledAgain(pairing.wait, now) } : pairing;
 }
 
 /** For when the calls move to another place, where whoever is ready is not looking. */
@@ -187,14 +179,4 @@ export function callAllAgain(bracket: Bracket, now: number): Bracket {
       ? { ...pairing, ready: { ...pairing.ready, at: 0 } }
       : pairing;
   return { ...bracket, pairings: bracket.pairings.map((each) => callAgain(away(each), now)) };
-}
-
-/** The pairings whose players must be told that they are due: each one's index, and since when. */
-export function newlyDue(before: Bracket | null, after: Bracket): Pair<number>[] {
-  return after.pairings.flatMap((pairing, index) => {
-    const old = before?.pairings[index];
-    return pairing.state === "due" && !(old?.state === "due" && old.since === pairing.since)
-      ? [[index, pairing.since] as const]
-      : [];
-  });
 }

@@ -1,6 +1,7 @@
 import type { Computer } from "../opponents/levels.ts";
 import type { FormatName } from "../rules/format.ts";
 import { type Move, type Pair, rivalOf, type Side } from "../rules/move.ts";
+import type { Wait } from "../wait.ts";
 import type { Rounds } from "./rounds.ts";
 
 export const ENDINGS = [
@@ -19,7 +20,7 @@ export type Ending = (typeof ENDINGS)[number];
 export interface Result {
   readonly ending: Ending;
   readonly winner: Side | null;
-  /** Who gave up, even if that records nothing. */
+  /** Who gave up or never came, even if that records nothing. */
   readonly quitter: Side | null;
   readonly at: number;
 }
@@ -42,29 +43,15 @@ interface Solo extends Play {
   readonly computer: Computer;
 }
 
-/** How long a duel waits, in milliseconds. */
-interface Timing {
-  /** For the second throw of a round. */
-  readonly reply: number;
-  /** For any throw at all. */
-  readonly idle: number;
-  /** Usually not: a player may still be finding the board. */
-  readonly inFirstRound: boolean;
-}
-
 export interface Duel extends Play {
   readonly kind: "duel" | "pairing";
   /** The throw of a side whose rival has yet to throw. Secret. */
   readonly pending: { readonly side: Side; readonly move: Move } | null;
-  readonly timing: Timing;
+  /** Milliseconds for the second throw of a round. */
+  readonly clock: number;
   /** When each player last threw, accepted or pressed Ready. */
   readonly seenAt: Pair<number>;
-  /** To those who were not present when the clock began. */
-  readonly call: {
-    readonly sides: readonly Side[];
-    readonly owedAt: number;
-    readonly deliveredAt: number | null;
-  } | null;
+  readonly wait: Wait;
 }
 
 /** The number of the round being played, from 1. */
@@ -80,7 +67,7 @@ export function ended<M extends Match>(
   quitter: Side | null = null,
 ): M {
   const over = { ...match, result: { ending, winner, quitter, at } };
-  return match.kind === "solo" ? over : { ...over, pending: null, call: null };
+  return match.kind === "solo" ? over : { ...over, pending: null };
 }
 
 export function resigned<M extends Match>(match: M, side: Side, now: number): M {

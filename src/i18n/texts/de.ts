@@ -160,6 +160,7 @@ export const de: typeof en = {
     },
   },
   moved: (link) => `Weiter geht’s: ${link}`,
+  timeRanOut: (link) => `Die Zeit ist abgelaufen: ${link}`,
   replaced: (command) =>
     `Diese Kopie wird nicht mehr aktualisiert. \`/${command}\` zeigt den aktuellen Stand.`,
 };

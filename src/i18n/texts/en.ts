@@ -171,6 +171,8 @@ export const en = {
   },
   /** All that is left on a message that another has replaced. */
   moved: (link: string) => `Continued here: ${link}`,
+  /** All that is left on a call that went unanswered. The link is to the result. */
+  timeRanOut: (link: string) => `Time ran out: ${link}`,
   replaced: (command: string) =>
     `This copy is no longer updated. \`/${command}\` shows how things stand.`,
 };

@@ -158,6 +158,7 @@ export const es: typeof en = {
     },
   },
   moved: (link) => `Continúa aquí: ${link}`,
+  timeRanOut: (link) => `Se acabó el tiempo: ${link}`,
   replaced: (command) =>
     `Esta copia ya no se actualiza. \`/${command}\` muestra cómo van las cosas.`,
 };

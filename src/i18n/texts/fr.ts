@@ -163,6 +163,7 @@ export const fr: typeof en = {
     },
   },
   moved: (link) => `La suite est ici : ${link}`,
+  timeRanOut: (link) => `Le temps est écoulé : ${link}`,
   replaced: (command) =>
     `Cette copie n’est plus mise à jour. \`/${command}\` montre où l’on en est.`,
 };

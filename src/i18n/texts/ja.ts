@@ -150,6 +150,7 @@ export const ja: typeof en = {
     },
   },
   moved: (link) => `続きはこちら → ${link}`,
+  timeRanOut: (link) => `時間切れです → ${link}`,
   replaced: (command) =>
     `このメッセージはもう更新されません。最新の状況は \`/${command}\` で確認できます。`,
 };

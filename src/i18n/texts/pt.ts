@@ -153,6 +153,7 @@ export const pt: typeof en = {
     },
   },
   moved: (link) => `Continua aqui: ${link}`,
+  timeRanOut: (link) => `O tempo acabou: ${link}`,
   replaced: (command) =>
     `Esta cópia não é mais atualizada. \`/${command}\` mostra como está agora.`,
 };

@@ -13,7 +13,6 @@ export const de: typeof en = {
   accept: "Annehmen",
   decline: "Ablehnen",
   withdraw: "Zurückziehen",
-  accepted: (mention) => `${mention}, deine Herausforderung wurde angenommen. Du bist dran!`,
   rematchOn: "Die Revanche läuft: Aus der Herausforderung ist das Spielfeld geworden.",
   termsChanged:
     "Die Bedingungen haben sich geändert, daher wurde nichts angenommen. Wenn du mit diesen einverstanden bist, nimm die neuere Nachricht an.",

@@ -9,7 +9,6 @@ export const en = {
   accept: "Accept",
   decline: "Decline",
   withdraw: "Withdraw",
-  accepted: (mention: string) => `${mention}, your challenge has been accepted. Your throw!`,
   rematchOn: "The rematch is on: the challenge is now its board.",
   termsChanged:
     "The terms have changed, so nothing was accepted. To agree to these, press Accept on the newer message.",

@@ -9,7 +9,6 @@ export const es: typeof en = {
   accept: "Aceptar",
   decline: "Rechazar",
   withdraw: "Retirar",
-  accepted: (mention) => `${mention}, han aceptado tu reto. ¡Te toca!`,
   rematchOn: "Hay revancha: el marcador está donde estaba el reto.",
   termsChanged:
     "Las condiciones han cambiado, así que no se ha aceptado nada. Si estás de acuerdo con estas, pulsa Aceptar en el mensaje más reciente.",

@@ -9,7 +9,6 @@ export const fr: typeof en = {
   accept: "Accepter",
   decline: "Refuser",
   withdraw: "Retirer",
-  accepted: (mention) => `${mention}, ton défi est relevé. À toi de jouer !`,
   rematchOn: "Place à la revanche : le plateau a remplacé le défi.",
   termsChanged:
     "Les conditions ont changé, donc rien n’a été accepté. Si celles-ci te vont, appuie sur Accepter dans le message le plus récent.",

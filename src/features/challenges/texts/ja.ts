@@ -13,7 +13,6 @@ export const ja: typeof en = {
   accept: "受ける",
   decline: "断る",
   withdraw: "取り下げ",
-  accepted: (mention) => `${mention} 相手が挑戦を受けました。手を出してください！`,
   rematchOn: "再戦スタート！挑戦状がそのままボードになりました。",
   termsChanged:
     "条件が変わったため、まだ受けていません。この条件でよければ、新しいメッセージの「受ける」を押してください。",

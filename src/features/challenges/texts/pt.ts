@@ -9,7 +9,6 @@ export const pt: typeof en = {
   accept: "Aceitar",
   decline: "Recusar",
   withdraw: "Retirar",
-  accepted: (mention) => `${mention}, seu desafio foi aceito. Sua vez!`,
   rematchOn: "Vai ter revanche: o placar está no lugar do desafio.",
   termsChanged:
     "As condições mudaram, então nada foi aceito. Se concordar com estas, aperte Aceitar na mensagem mais recente.",

@@ -13,7 +13,7 @@ export const de: typeof en = {
   first: (name) => `${name} gewinnt`,
   last: (name) => `Letzter Platz: ${name}`,
   lapsed: "Zu wenige waren dabei, also wurde nichts entschieden.",
-  calledOff: "Abgebrochen: Eure Klicks kamen nicht bei mir an.",
+  calledOff: "Abgebrochen: Ich war eine Stunde lang offline oder konnte niemanden aufrufen.",
   cancelled: "Abgesagt, also wurde nichts entschieden.",
   cancel: "Absagen",
   reveal: "Aufdecken",

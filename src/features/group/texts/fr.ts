@@ -13,7 +13,7 @@ export const fr: typeof en = {
   first: (name) => `${name} l’emporte`,
   last: (name) => `Dernière place : ${name}`,
   lapsed: "Trop peu de monde : rien n’a été décidé.",
-  calledOff: "Annulé : vos clics ne me parvenaient pas.",
+  calledOff: "Annulé : pendant une heure, j’étais hors ligne ou n’ai pu joindre personne.",
   cancelled: "Annulé par qui l’a lancé : rien n’a été décidé.",
   cancel: "Annuler",
   reveal: "Révéler",

@@ -20,9 +20,14 @@ import { footerOf, stakesLines } from "./terms.ts";
 /** A winner whose chance fell this low has made a comeback: 15-40 in a single game. */
 const COMEBACK = 0.125;
 
-function reason(t: Catalogue, view: MatchView, { ending, winner }: Result, names: Pair<string>) {
+function reason(
+  t: Catalogue,
+  view: MatchView,
+  { ending, winner, quitter }: Result,
+  names: Pair<string>,
+) {
   const words = texts(t).board;
-  const loser = names[rivalOf(winner ?? 0)];
+  const loser = names[quitter ?? rivalOf(winner ?? 0)];
   switch (ending) {
     case "played":
       return (
@@ -33,7 +38,9 @@ function reason(t: Catalogue, view: MatchView, { ending, winner }: Result, names
     case "resigned":
       return words.resigned(loser);
     case "time":
-      return words.outOfTime(loser);
+      return winner === null ? words.didNotCome(loser) : words.outOfTime(loser);
+    case "lapsed":
+      return view.duel && view.progress.rounds === 0 ? words.neitherCame : words.lapsed;
     default:
       return words[ending];
   }

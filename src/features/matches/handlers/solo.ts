@@ -1,20 +1,13 @@
 import { DANGER, PRIMARY, row } from "../../../discord/controls.ts";
+import { venueOf } from "../../../discord/interaction.ts";
 import { show } from "../../../discord/messages/show.ts";
 import { isRefusal, refuseUnknown } from "../../../discord/refusal.ts";
 import { type Answer, type Context, privately, type Reply } from "../../../discord/reply.ts";
 import { currentRound } from "../../../game/match/match.ts";
 import { enrol } from "../../players/session.ts";
 import { outOfBounds } from "../../servers/guards.ts";
-import {
-  playAction,
-  REPEATED_WITHIN,
-  rematchAction,
-  restartAction,
-  resumeAction,
-  startAnewAction,
-} from "../buttons.ts";
-import { challengers } from "../hooks.ts";
-import { matches, type SoloRecord, venueOf } from "../match.ts";
+import { playAction, REPEATED_WITHIN, resumeAction, startAnewAction } from "../buttons.ts";
+import { matches, type SoloRecord } from "../match.ts";
 import { resign } from "../save.ts";
 import { boardCopy, boardOf } from "../screen.ts";
 import { liveSeat, seatIn } from "../seat.ts";
@@ -115,20 +108,6 @@ async function startAnew(
 }
 
 export const onStartAnew = startAnewAction.handledBy(startAnew);
-export const onRestart = restartAction.handledBy((ctx, fields) =>
-  startAnew(ctx, { ...fields, round: 1 }),
-);
 
-/** Posts a new message, so that a fast thumb cannot erase a result. */
-export const onRematch = rematchAction.handledBy(async (ctx, fields) => {
-  const seat = await seatIn(ctx.tx, ctx.interaction, fields.match);
-  if (isRefusal(seat)) return seat;
-  const { match, side } = seat;
-  if (match.kind !== "solo") {
-    return (
-      ctx.tx.hooks(challengers)[0]?.rematch(ctx, match, side) ?? refuseUnknown("unknown-button")
-    );
-  }
-  const { format, computer } = match;
-  return startOrOffer(ctx, { format, level: computer.level, private: match.private });
-});
+export const rematchComputer = (ctx: Context, { format, computer, private: hidden }: SoloRecord) =>
+  startOrOffer(ctx, { format, level: computer.level, private: hidden });

@@ -34,7 +34,7 @@ export const onThrow = throwAction.handledBy(async (ctx, { match: id, round, mov
 
   const saved = current && !pending ? await makeThrow(ctx, seat, move) : match;
   // A throw that ends the match, or calls the rival, must show even if its answer is lost.
-  const ordinary = !saved.result && (saved.kind === "solo" || !saved.call);
+  const ordinary = !saved.result && (saved.kind === "solo" || !saved.wait.call);
   const reply = await show(ctx, boardOf(id), "update", {
     side: sideIn({ match: saved, side }),
     ordinary,

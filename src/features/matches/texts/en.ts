@@ -13,6 +13,8 @@ export const en = {
     noResult: "No result",
     resigned: (name: string) => `${name} resigned.`,
     outOfTime: (name: string) => `${name} ran out of time.`,
+    neitherCame: "Neither player threw.",
+    didNotCome: (name: string) => `${name} did not come.`,
     voided: "Voided by a moderator.",
     outOfRounds: (rounds: number) => `The limit is ${number(rounds)} rounds.`,
     abandoned: "Called off before the first round.",
@@ -23,7 +25,7 @@ export const en = {
     record: "Match record",
     resign: "Resign",
     rematch: "Rematch",
-    interrupted: "Called off: I could not reach the players.",
+    interrupted: "Called off: I was down, or could not reach the players, for an hour.",
     roundOver: (round: number) =>
       `That button was for round ${number(round)}, which is over. Nothing was thrown.`,
     bothThrew: (move: string) => `Both threw ${move}.`,
@@ -73,7 +75,6 @@ export const en = {
     lapses: (when: string) => `Lapses: ${when}`,
     /** A new message, to a player who has been away. */
     call: (mentions: string, when: string) => `${mentions}, it's your throw. Deadline: ${when}`,
-    findBoard: "`/rps play` brings back the board.",
     elsewhere: (channelId: string) =>
       `Your duel is being played in <#${channelId}>. Go there to play it.`,
     over: "Your duel is over, so that throw was not played.",

@@ -12,6 +12,8 @@ export const ja: typeof en = {
     noResult: "勝敗なし",
     resigned: (name) => `${name}が棄権しました。`,
     outOfTime: (name) => `${name}が時間切れになりました。`,
+    neitherCame: "どちらも手を出しませんでした。",
+    didNotCome: (name) => `${name}が来ませんでした。`,
     voided: "モデレーターが無効試合にしました。",
     outOfRounds: (rounds) => `上限は${number(rounds)}ラウンドです。`,
     abandoned: "最初のラウンドの前に中止されました。",
@@ -21,7 +23,7 @@ export const ja: typeof en = {
     record: "試合記録",
     resign: "棄権",
     rematch: "再戦",
-    interrupted: "プレイヤーに連絡できなかったため、中止しました。",
+    interrupted: "1時間以上、停止していたかプレイヤーに連絡できなかったため、中止しました。",
     roundOver: (round) =>
       `そのボタンは終了したラウンド${number(round)}のものです。今の手は無効です。`,
     bothThrew: (move) => `どちらも${move}。`,
@@ -62,7 +64,6 @@ export const ja: typeof en = {
     timeEnds: (name, when) => `${name}の期限：${when}`,
     lapses: (when) => `期限：${when}`,
     call: (mentions, when) => `${mentions} 手を出してください。期限：${when}`,
-    findBoard: "`/rps play` でボードを呼び戻せます。",
     elsewhere: (channelId) =>
       `あなたの対戦は <#${channelId}> で進行中です。そちらでプレイしてください。`,
     over: "対戦はすでに終了しているため、今の手は無効です。",

@@ -2,11 +2,11 @@ import type { Transaction } from "../../../db/transaction.ts";
 import { withoutCopies } from "../../../discord/messages/copies.ts";
 import { revise } from "../../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../../discord/messages/message-ref.ts";
-import { CHECK_IN_AHEAD, NOT_OPEN } from "../../../game/bracket/check-in.ts";
+import { NO_CALLS } from "../../../discord/waits/waiting.ts";
 import { DAY } from "../../../runtime/clock.ts";
 import { newId } from "../../../runtime/ids.ts";
 import { nextWeekly } from "../../calendar/recurrence.ts";
-import { type Ending, type Tournament, tournaments } from "../tournament.ts";
+import { type Ending, NOT_OPEN, type Tournament, tournaments } from "../tournament.ts";
 
 const OPENS_AHEAD = DAY;
 const MOST_EMPTY_WEEKS = 3;
@@ -20,9 +20,7 @@ export function isUnseen({ series, opensAt, bracket, copies }: Tournament): bool
 export function nextCup(cup: Tournament, why: Ending, now: number): Tournament | undefined {
   const { series, bracket } = cup;
   if (!series || why === "cancelled") return undefined;
-  // A week that the bot missed says nothing about whether anyone wants to play.
-  const empty = why === "too-few" && now < (cup.startsAt ?? now) + CHECK_IN_AHEAD;
-  const emptyWeeks = bracket ? 0 : series.emptyWeeks + (empty ? 1 : 0);
+  const emptyWeeks = bracket ? 0 : series.emptyWeeks + (why === "too-few" ? 1 : 0);
   if (emptyWeeks >= MOST_EMPTY_WEEKS) return undefined;
 
   const startsAt = nextWeekly(series.first, series.zone, Math.max(now, cup.startsAt ?? now));
@@ -41,7 +39,7 @@ export function nextCup(cup: Tournament, why: Ending, now: number): Tournament |
     proven: [],
     undecided: [],
     threadId: null,
-    calls: [],
+    ...NO_CALLS,
     ended: null,
   };
 }

@@ -44,15 +44,14 @@ export const de: typeof en = {
     cancelled: "Das Turnier wurde abgesagt.",
     unstarted: "Verfallen: Niemand hat es gestartet.",
     "too-few": "Verfallen: weniger als zwei Anmeldungen.",
-    unreachable: "Abgesagt: Ich konnte eine Stunde lang niemanden aufrufen.",
+    unreachable: "Abgebrochen: Ich war eine Stunde lang offline oder konnte niemanden aufrufen.",
     "nobody-came": "Abgesagt: Weniger als zwei Leute haben eingecheckt.",
-    missed: "Abgesagt: Ich konnte es nicht binnen einer Stunde starten.",
+    missed: "Abgesagt: Ich war offline, als es öffnen oder beginnen sollte.",
   },
   call: (when) =>
     `Ihr seid dran: Drückt auf **Bereit**, sonst verliert ihr kampflos.\nFrist: ${when}`,
   waitingForRival:
     "Du bist bereit. Sobald dein Gegenüber es auch ist, erscheint hier das Spielfeld.",
-  rivalReady: (mention) => `${mention}, dein Gegenüber ist bereit. Du bist dran!`,
   higherSeedThrough: (name) => `${name} ist höher gesetzt und kommt weiter.`,
   walkover: (name) => `${name} kommt kampflos weiter.`,
   neitherThrough: "Beide scheiden aus dem Turnier aus.",
@@ -133,7 +132,6 @@ export const de: typeof en = {
   checkInOpen: "Der Check-in läuft.",
   checkInCall: (when) => `Drückt auf **Einchecken**, um euren Platz zu behalten.\nBeginn: ${when}`,
   checkedIn: "Du bist eingecheckt. Ich rufe dich auf, wenn du dran bist.",
-  checkInClosed: (players) => `Der Check-in ist vorbei. Es spielen ${players} Leute mit.`,
   noTitle: (name) => `${name} blieb ohne einen einzigen Zug übrig, daher gibt es keinen Titel.`,
   noChampion: {
     "no-show": "Zum Finale kam niemand, daher gibt es keinen Titel.",

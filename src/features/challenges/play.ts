@@ -5,29 +5,28 @@ import {
   type NamedUser,
   stakes,
   user,
-} from "../../../discord/commands/options.ts";
-import { subcommand } from "../../../discord/commands/subcommand.ts";
-import { userCommand } from "../../../discord/commands/user-command.ts";
-import type { Interaction } from "../../../discord/interaction.ts";
-import { isRefusal, refuseUnknown } from "../../../discord/refusal.ts";
-import type { Answer, Context } from "../../../discord/reply.ts";
-import { LEVELS } from "../../../game/opponents/levels.ts";
-import type { Catalogue } from "../../../i18n/languages.ts";
-import { unfitForDuel } from "../duel.ts";
-import { challengers, type DuelOptions } from "../hooks.ts";
-import { showMatch } from "../screen.ts";
-import { currentSeat } from "../seat.ts";
-import { refuse, texts } from "../texts/index.ts";
-import { playComputer } from "./solo.ts";
+} from "../../discord/commands/options.ts";
+import { subcommand } from "../../discord/commands/subcommand.ts";
+import { userCommand } from "../../discord/commands/user-command.ts";
+import type { Interaction } from "../../discord/interaction.ts";
+import { isRefusal } from "../../discord/refusal.ts";
+import type { Answer, Context } from "../../discord/reply.ts";
+import { LEVELS } from "../../game/opponents/levels.ts";
+import { rematchAction } from "../matches/buttons.ts";
+import { unfitForDuel } from "../matches/duel.ts";
+import { playComputer, rematchComputer } from "../matches/handlers/solo.ts";
+import { showMatch } from "../matches/screen.ts";
+import { currentSeat, seatIn } from "../matches/seat.ts";
+import { refuse, texts } from "../matches/texts/index.ts";
+import type { ChallengeTerms } from "./actions.ts";
+import { offerRematch, postChallenge } from "./handlers.ts";
 
 const level = choice(LEVELS, (t, name) => t.game.levelsExplained[name]);
-
-export const playCommandTexts = (t: Catalogue) => texts(t).commands.play;
 
 export const playCommand = subcommand({
   name: "play",
   options: { opponent: user, format, level, rated: flag, stakes, private: flag },
-  texts: playCommandTexts,
+  texts: (t) => texts(t).commands.play,
   async run(ctx, { opponent, rated, stakes, ...solo }) {
     if (opponent && opponent.id !== ctx.interaction.botId) {
       if (solo.private || solo.level) return refuse("solo-option");
@@ -50,11 +49,18 @@ export const challengeCommand = userCommand(
     rival.id === ctx.interaction.botId ? playComputer(ctx, {}) : challenge(ctx, rival, {}),
 );
 
-async function challenge(ctx: Context, rival: NamedUser, options: DuelOptions): Answer {
+async function challenge(ctx: Context, rival: NamedUser, options: ChallengeTerms): Answer {
   if (!couldWatch(ctx.interaction, rival)) return refuse("rival-cannot-see");
-  const [challenger] = ctx.tx.hooks(challengers);
-  return challenger?.challenge(ctx, rival, options) ?? refuseUnknown("unknown-command");
+  return postChallenge(ctx, rival, options);
 }
+
+/** Posts a new message, so that a fast thumb cannot erase a result. */
+export const onRematch = rematchAction.handledBy(async (ctx, fields) => {
+  const seat = await seatIn(ctx.tx, ctx.interaction, fields.match);
+  if (isRefusal(seat)) return seat;
+  const { match, side } = seat;
+  return match.kind === "solo" ? rematchComputer(ctx, match) : offerRematch(ctx, match, side);
+});
 
 function couldWatch({ guildId, recipientIds, person }: Interaction, rival: NamedUser): boolean {
   // Another bot is refused as such, by the challenge.

@@ -1,0 +1,23 @@
+import type { DiscordApi } from "../api.ts";
+import { threadState } from "../guild.ts";
+import type { Place } from "../messages/message-ref.ts";
+import type { Board, Venue } from "./waiting.ts";
+
+export interface Sighting {
+  /** Null if Discord does not say. */
+  readonly there: boolean | null;
+  /** Where its player should be called. */
+  readonly place: Place;
+}
+
+/** Discord does not tell the bot when a message is deleted, or a thread locked. */
+export async function lookAt(api: DiscordApi, venue: Venue, { copy }: Board): Promise<Sighting> {
+  const { guildId, channelId, locale, thread } = copy ?? venue;
+  const [there, state] = await Promise.all([
+    copy ? api.exists(copy) : false,
+    thread && venue.installed ? threadState(api.lookUp, channelId) : "open",
+  ]);
+  return state === "gone" || state === "locked"
+    ? { there: false, place: { guildId, locale, channelId: thread?.refuge ?? channelId } }
+    : { there, place: { guildId, locale, channelId, thread } };
+}

@@ -1,0 +1,208 @@
+import { z } from "zod";
+import type { Transaction } from "../../db/transaction.ts";
+import { awaitsCall, deadlineOf, delivered } from "../../game/wait.ts";
+import type { Delivery } from "../api.ts";
+import { adopt, copyFor, sameMessage, without } from "../messages/copies.ts";
+import {
+  type Attempt,
+  insisting,
+  type Job,
+  type JobContext,
+  job,
+  nonceOf,
+  oweJob,
+  revise,
+} from "../messages/jobs.ts";
+import { type MessageRef, messageRefSchema, type Place } from "../messages/message-ref.ts";
+import { linkTo } from "../messages/show.ts";
+import type { Message } from "../reply.ts";
+import { paragraphs } from "../text.ts";
+import { lookAt } from "./boards.ts";
+import { type Board, type Calling, callId, type PostedCall, type Waiting } from "./waiting.ts";
+
+/** An interaction that a call can follow up, where the bot cannot post. */
+const cueSchema = messageRefSchema.pick({ token: true, tokenAt: true, channelId: true });
+
+export type Cue = z.infer<typeof cueSchema>;
+
+const CALLS = "calls";
+
+const callsSchema = z.object({ table: z.string(), id: z.string(), cue: cueSchema.nullable() });
+
+type Owed = z.infer<typeof callsSchema>;
+
+type Waits<T extends Calling> = Pick<Waiting<T>, "screen" | "waits" | "venue">;
+
+/** The keys of the waits whose call has been owed longest, which share a message. */
+function nextToCall<T extends Calling>(waiting: Waits<T>, record: T) {
+  const owed = [...waiting.waits(record)].filter(([, wait]) => awaitsCall(wait));
+  const first = Math.min(...owed.map(([, { call }]) => call?.owedAt ?? 0));
+  return owed.filter(([, { call }]) => call?.owedAt === first);
+}
+
+function staleCalls<T extends Calling>(waiting: Waits<T>, record: T): PostedCall[] {
+  const live = [...waiting.waits(record)].map(([key, wait]) => callId(key, wait));
+  return record.calls.filter(({ serves }) => !serves.some((each) => live.includes(each)));
+}
+
+/** After any change to a record's waits. */
+export function oweCalls<T extends Calling>(
+  tx: Transaction,
+  waiting: Waits<T>,
+  record: T,
+  cue: Cue | null = null,
+): void {
+  if (nextToCall(waiting, record).length + staleCalls(waiting, record).length === 0) return;
+  const data = { table: waiting.screen.table.name, id: record.id, cue };
+  oweJob(tx, CALLS, waiting.venue(record).channelId, data);
+}
+
+/** Brings a record's calls into line with its waits: posts one that is owed, and clears those that are over. */
+export function callsJob(games: readonly Waiting[]): Job {
+  return job(CALLS, callsSchema, async (owed, ctx) => {
+    const waiting = games.find(({ screen }) => screen.table.name === owed.table);
+    const record = waiting && (await ctx.read((tx) => tx.get(waiting.screen.table, owed.id)));
+    if (!waiting || !record) return {};
+    const attempts = [
+      await deliver(waiting, record, owed, ctx),
+      ...(await Promise.all(
+        staleCalls(waiting, record).map((call) => clear(waiting, record, call, ctx)),
+      )),
+    ];
+    const failed = attempts.find(({ delivery }) => delivery?.outcome === "failed");
+    async function settle(tx: Transaction) {
+      for (const attempt of attempts) await attempt.settle?.(tx);
+      // Another may have fallen due, or this one ended, while it was on its way.
+      const now =
+        attempts[0]?.settle && !failed && waiting && (await tx.get(waiting.screen.table, owed.id));
+      if (waiting && now) oweCalls(tx, waiting, now);
+    }
+    return { delivery: failed?.delivery, settle };
+  });
+}
+
+async function clear(
+  { screen }: Waiting,
+  record: Calling,
+  { on, ranOut }: PostedCall,
+  { read, api }: JobContext,
+): Promise<Attempt> {
+  const result = ranOut && copyFor(record, null);
+  const t = await read((tx) => screen.language(tx, on));
+  const delivery = await (result
+    ? api.edit(on, { content: `⌛ ${t.timeRanOut(linkTo(result))}` })
+    : api.delete(on));
+  async function settle(tx: Transaction) {
+    const now = await tx.get(screen.table, record.id);
+    const calls = now?.calls.filter((call) => !sameMessage(call.on, on)) ?? [];
+    if (now) tx.put(screen.table, now.id, { ...now, calls });
+  }
+  return delivery.outcome === "failed" ? { delivery } : { settle };
+}
+
+/** If the board is gone, the call is the new one. */
+async function deliver(
+  waiting: Waiting,
+  record: Calling,
+  { cue }: Owed,
+  ctx: JobContext,
+): Promise<Attempt> {
+  const [{ screen }, owed] = [waiting, nextToCall(waiting, record)];
+  const [, first] = owed[0] ?? [];
+  if (!first) return {};
+  const [venue, [board]] = [waiting.venue(record), waiting.boards(record)];
+  const { there, place } = board
+    ? await lookAt(ctx.api, venue, board)
+    : { there: null, place: venue };
+  const lost = there === false ? board : undefined;
+  const unsent = refAt(place, venue.installed);
+  const serves = owed.map(([key, wait]) => callId(key, wait));
+
+  const message = await ctx.read(async (tx) => {
+    const keys = owed.map(([key]) => key);
+    const call = await waiting.compose(tx, record, keys, deadlineOf(delivered(first, tx.now)));
+    if (!call || !lost) {
+      const link = board?.copy?.messageId && linkTo(board.copy);
+      return call && { ...call, content: paragraphs([call.content, link]) };
+    }
+    const called = withDelivered(waiting, record, serves, tx.now);
+    const shown = (await screen.render(tx, await screen.language(tx, unsent), called, unsent))
+      .message;
+    return { ...shown, content: paragraphs([call.content, shown.content]), pings: call.pings };
+  });
+  if (!message) return {};
+
+  const nonce = nonceOf(
+    `${record.id} ${place.channelId} ${first.call?.owedAt} ${record.callsMade}`,
+  );
+  const { delivery, on } = await send(ctx, unsent, message, nonce, [cue, board?.copy]);
+  if (!on) return { delivery: insisting(delivery) };
+  return { settle: (tx) => noteDelivery(tx, waiting, record, { on, serves, ranOut: false }, lost) };
+}
+
+function refAt({ guildId, channelId, locale, thread }: Place, reachable: boolean): MessageRef {
+  const unsent = { messageId: null, origin: null, token: null, tokenAt: 0, side: null };
+  return { guildId, channelId, locale, thread, ...unsent, private: false, reachable };
+}
+
+/** As the bot if it may post there, and otherwise as a follow-up. */
+async function send(
+  { api }: JobContext,
+  to: MessageRef,
+  message: Message,
+  nonce: string,
+  cues: readonly (Cue | null | undefined)[],
+): Promise<{ delivery: Delivery; on?: MessageRef }> {
+  const posted: Delivery = to.reachable
+    ? await api.post(to.channelId, message, nonce)
+    : { outcome: "gone" };
+  if (posted.outcome === "sent")
+    return { delivery: posted, on: { ...to, messageId: posted.messageId } };
+  for (const cue of posted.outcome === "failed" ? [] : cues) {
+    if (cue?.channelId !== to.channelId) continue;
+    const by = { token: cue.token, tokenAt: cue.tokenAt };
+    const delivery = await api.followUp(by, message);
+    if (delivery.outcome === "failed") return { delivery };
+    if (delivery.outcome === "sent")
+      return { delivery, on: { ...to, ...by, followUp: true, messageId: delivery.messageId } };
+  }
+  return { delivery: posted };
+}
+
+function withDelivered(waiting: Waiting, record: Calling, serves: readonly string[], now: number) {
+  return [...waiting.waits(record)]
+    .filter(([key, wait]) => awaitsCall(wait) && serves.includes(callId(key, wait)))
+    .reduce((next, [key, wait]) => waiting.withWait(next, key, delivered(wait, now)), record);
+}
+
+async function noteDelivery(
+  tx: Transaction,
+  waiting: Waiting,
+  posted: Calling,
+  call: PostedCall,
+  lost?: Board,
+) {
+  const { table } = waiting.screen;
+  const found = await tx.get(table, posted.id);
+  if (!found) return;
+  // Two processes can post with one nonce, and be given one message.
+  if ([...found.copies, ...found.calls.map(({ on }) => on)].some((on) => sameMessage(on, call.on)))
+    return;
+  const record = {
+    ...withDelivered(waiting, found, call.serves, tx.now),
+    callsMade: found.callsMade + 1,
+  };
+  const others = lost?.copy ? without(record.copies, lost.copy) : record.copies;
+  const next = lost
+    ? {
+        ...record,
+        ...adopt({ ...record, copies: others }, call.on, others.length > 0 ? lost.side : null),
+      }
+    : { ...record, calls: [...record.calls, call] };
+  // A new board that is the only one is true already, and a redraw would take its call off it.
+  const isTrue = lost
+    ? others.length + next.replaced.length === 0 && found.revision === posted.revision
+    : !waiting.showsDeadline(next);
+  if (isTrue) tx.put(table, next.id, next);
+  else revise(tx, table, next);
+}
