@@ -29,6 +29,8 @@ export const messageRefSchema = placeSchema.extend({
   tokenAt: z.number(),
   /** The token is that of a follow-up, and so reaches the message by its id. */
   followUp: z.literal(true).optional(),
+  /** The revision that it was posted with, as a call. A redraw of that would only take the call off it. */
+  shows: z.int().optional(),
   private: z.boolean(),
   /** Whether the bot's own token can reach it once the interaction's has expired. */
   reachable: z.boolean(),

@@ -124,7 +124,7 @@ export class MessageSync {
       delivery?.outcome === "sent" &&
       !answered.unfinished &&
       sameMessage(copy, answered.on);
-    const stale = shown.copies.filter((copy) => !isTrue(copy));
+    const stale = shown.copies.filter((copy) => !isTrue(copy) && copy.shows !== revision);
     await Promise.all(stale.map((copy) => this.#rewrite(subject, copy, current, found, ctx)));
 
     // A copy is retired only once the one that replaces it is known to be there.

@@ -25,6 +25,7 @@ function refTo({ tx, interaction }: Context, as: Reply["as"]): MessageRef {
     token,
     tokenAt: tx.now,
     followUp: undefined,
+    shows: undefined,
     private: hidden,
     reachable: interaction.reachable && !hidden,
     side: null,

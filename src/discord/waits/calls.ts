@@ -192,17 +192,14 @@ async function noteDelivery(
     ...withDelivered(waiting, found, call.serves, tx.now),
     callsMade: found.callsMade + 1,
   };
-  const others = lost?.copy ? without(record.copies, lost.copy) : record.copies;
-  const next = lost
-    ? {
-        ...record,
-        ...adopt({ ...record, copies: others }, call.on, others.length > 0 ? lost.side : null),
-      }
-    : { ...record, calls: [...record.calls, call] };
-  // A new board that is the only one is true already, and a redraw would take its call off it.
-  const isTrue = lost
-    ? others.length + next.replaced.length === 0 && found.revision === posted.revision
-    : !waiting.showsDeadline(next);
-  if (isTrue) tx.put(table, next.id, next);
-  else revise(tx, table, next);
+  if (lost) {
+    const others = lost.copy ? without(record.copies, lost.copy) : record.copies;
+    const board = { ...call.on, shows: posted.revision + 1 };
+    const copies = adopt({ ...record, copies: others }, board, others.length > 0 ? lost.side : null);
+    revise(tx, table, { ...record, ...copies });
+  } else {
+    const next = { ...record, calls: [...record.calls, call] };
+    if (waiting.showsDeadline(next)) revise(tx, table, next);
+    else tx.put(table, next.id, next);
+  }
 }
