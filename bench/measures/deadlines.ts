@@ -47,7 +47,7 @@ async function seedDuel(tx: Transaction, testbed: Testbed, channel: Channel, rou
     side: null,
   };
   const fresh = await newDuel(tx, visit, players, "match");
-  let duel = { ...fresh, copies: [copy], timing: { ...fresh.timing, reply: CLOCK } };
+  let duel = { ...fresh, copies: [copy], clock: CLOCK };
   await startDuel(tx, players, duel, players[0], tx.now);
   for (let round = 0; round < rounds; round += 1) {
     duel = afterThrow(afterThrow(duel, 0, "rock", tx.now), 1, "scissors", tx.now);

@@ -30,7 +30,7 @@ export interface Visit {
   readonly person: Person;
   readonly guildId: string | null;
   readonly channelId: string;
-  readonly thread: Place["thread"];
+  readonly thread?: Place["thread"];
   /** False where the bot is only a guest, brought by the user who installed it. */
   readonly installed: boolean;
   /** The server's, or outside one the member's. */

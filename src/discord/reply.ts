@@ -4,7 +4,7 @@ import type { Transaction } from "../db/transaction.ts";
 import type { Catalogue } from "../i18n/languages.ts";
 import type { Interaction } from "./interaction.ts";
 import type { LookUp } from "./look-ups.ts";
-import type { MessageRef, Shown } from "./messages/message-ref.ts";
+import type { MessageRef, Place, Shown } from "./messages/message-ref.ts";
 import type { Refusal } from "./refusal.ts";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -42,7 +42,7 @@ export interface Screen<T extends Shown = Shown> {
   /** Whether it must not be seen on a public message. */
   isPrivate?(record: T): boolean;
   /** Where the bot should post it, if it has no message and must have one. */
-  home?(record: T): Pick<MessageRef, "guildId" | "channelId" | "locale"> | null;
+  home?(record: T): Place | null;
 }
 
 /** A record and its screen. */

@@ -18,6 +18,7 @@ import {
   withdraw,
   withPairing,
 } from "../../src/game/bracket/knockout.ts";
+import * as waits from "../../src/game/wait.ts";
 
 const RESULTS = [
   ...[0, 1, 0, 1, null].map((winner) => ({ ending: "played", winner, quitter: null })),
@@ -38,13 +39,19 @@ const playing = (bracket, index) =>
 /** Time runs out for the first pairing to have been called, with every call delivered at once. */
 function timeUp(bracket, now, steadySince) {
   const pairings = bracket.pairings.map((each) =>
-    each.state === "due" ? { ...each, calledAt: each.calledAt ?? each.since } : each,
+    each.state === "due" && waits.awaitsCall(each.wait)
+      ? { ...each, wait: waits.delivered(each.wait, each.wait.call.owedAt) }
+      : each,
   );
   const at = Math.max(
     now,
     nextDeadline({ pairings: pairings.filter(({ state }) => state === "due") }),
   );
-  return [callTime({ ...bracket, pairings }, at, steadySince), at];
+  const evidence = { steadySince, boardGone: false, boardInDoubtAt: 0 };
+  // However late, so that no draw is called off.
+  const judge = (wait, awaited) =>
+    waits.timeUp({ ...wait, giveUpAt: at + 1 }, awaited, at, evidence);
+  return [callTime({ ...bracket, pairings }, at, judge), at];
 }
 const stored = (bracket) =>
   tournaments.schema.shape.bracket.parse(JSON.parse(JSON.stringify(bracket)));

@@ -7,6 +7,11 @@ export async function openLobby(club, players, options = {}) {
   const bracket = (await rps(mod, "tournament", options)).message;
   for (const player of players) await click(player, bracket, "Join");
 
+  const calls = [];
+  club.discord.on("messageCreate", (message) => {
+    if (message.channel === channel && isCall(message)) calls.push(message);
+  });
+
   /** Both press Ready. Returns the pairing's board. */
   const meet = async (first, second) => {
     await click(first, bracket, "Ready");
@@ -16,7 +21,8 @@ export async function openLobby(club, players, options = {}) {
     bracket,
     meet,
     start: () => click(mod, bracket, "Start"),
-    calls: () => channel.messages.filter(isCall),
+    /** All that have been posted in the channel, though most are soon deleted. */
+    calls: () => calls,
     async win(winner, loser) {
       const board = await meet(winner, loser);
       while (!isOver(board)) await point(board, winner, loser);

@@ -40,6 +40,15 @@ export const messageRefSchema = placeSchema.extend({
 
 export type MessageRef = Readonly<z.infer<typeof messageRefSchema>>;
 
+/** For a message that the bot is about to post unasked. */
+export function refAt(
+  { guildId, channelId, locale, thread }: Place,
+  reachable: boolean,
+): MessageRef {
+  const unsent = { messageId: null, origin: null, token: null, tokenAt: 0, side: null };
+  return { guildId, channelId, locale, thread, ...unsent, private: false, reachable };
+}
+
 /** The fields of every record that is shown. */
 export const shownFields = {
   /** The messages that are kept up to date, newest last. */

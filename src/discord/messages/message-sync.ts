@@ -19,7 +19,7 @@ import {
   REDRAW,
   redrawSchema,
 } from "./jobs.ts";
-import type { MessageRef, Shown } from "./message-ref.ts";
+import { type MessageRef, refAt, type Shown } from "./message-ref.ts";
 import { noteOutage } from "./outages.ts";
 import { findShown, mayShow, retiredMessage } from "./show.ts";
 
@@ -226,8 +226,7 @@ async function postAnew(
     const shown = await current(tx);
     const home = shown && screen.home?.(shown);
     if (!shown || !home || (shown.posts ?? 0) >= MOST_POSTS) return null;
-    const unsent = { messageId: null, origin: null, token: null, tokenAt: 0, side: null };
-    const on = { ...home, ...unsent, private: false, reachable: true };
+    const on = refAt(home, true);
     return { on, shown, ...(await screen.render(tx, await screen.language(tx, on), shown, on)) };
   });
   if (!post) return;

@@ -13,7 +13,7 @@ import {
   oweJob,
   revise,
 } from "../messages/jobs.ts";
-import { type MessageRef, messageRefSchema, type Place } from "../messages/message-ref.ts";
+import { type MessageRef, messageRefSchema, refAt } from "../messages/message-ref.ts";
 import { linkTo } from "../messages/show.ts";
 import type { Message } from "../reply.ts";
 import { paragraphs } from "../text.ts";
@@ -140,11 +140,6 @@ async function deliver(
   return { settle: (tx) => noteDelivery(tx, waiting, record, { on, serves, ranOut: false }, lost) };
 }
 
-function refAt({ guildId, channelId, locale, thread }: Place, reachable: boolean): MessageRef {
-  const unsent = { messageId: null, origin: null, token: null, tokenAt: 0, side: null };
-  return { guildId, channelId, locale, thread, ...unsent, private: false, reachable };
-}
-
 /** As the bot if it may post there, and otherwise as a follow-up. */
 async function send(
   { api }: JobContext,
@@ -195,7 +190,11 @@ async function noteDelivery(
   if (lost) {
     const others = lost.copy ? without(record.copies, lost.copy) : record.copies;
     const board = { ...call.on, shows: posted.revision + 1 };
-    const copies = adopt({ ...record, copies: others }, board, others.length > 0 ? lost.side : null);
+    const copies = adopt(
+      { ...record, copies: others },
+      board,
+      others.length > 0 ? lost.side : null,
+    );
     revise(tx, table, { ...record, ...copies });
   } else {
     const next = { ...record, calls: [...record.calls, call] };

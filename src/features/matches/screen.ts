@@ -3,6 +3,7 @@ import { show } from "../../discord/messages/show.ts";
 import { withPicture } from "../../discord/picture.ts";
 import type { Context, Reply, Screen, Subject } from "../../discord/reply.ts";
 import { asPlainText, paragraphs } from "../../discord/text.ts";
+import { awaitsCall } from "../../game/wait.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { distinctNames } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
@@ -38,6 +39,9 @@ export const boardScreen: Screen<MatchRecord> = {
   command: "rps play",
   language: catalogueOn,
   isPrivate: (match) => match.kind === "solo" && match.private,
+  // A whole bracket waits for a pairing. If a call is owed, that brings the board.
+  home: (match) =>
+    match.kind === "pairing" && !match.result && !awaitsCall(match.wait) ? match.venue : null,
   async render(tx, t, match, on) {
     const { view, message } = await renderBoard(tx, t, match, on.guildId);
     const { story } = view;

@@ -82,20 +82,18 @@ test("it survives a kill between each commit and its answer", async () => {
   expect(placesOn(board)).toEqual(["1 ✋ Ann", "2 ✊ Bob"]);
 });
 
-test("an outage restarts the clock, in the lobby and in a round", async () => {
+test("a short outage restarts the clock, in the lobby and in a round", async () => {
   const { board, throws, restart, wait } = await openGroup(2);
+  const outage = () => restart(30 * MINUTE).then(() => wait(SECOND));
   await throws("r");
-  await restart(HOUR);
-  await wait(SECOND);
+  await outage();
   await throws("-r");
-  await restart(HOUR);
-  await wait(SECOND);
+  await outage();
   expect(labelsOf(board)).toContain("Reveal");
   await wait(2 * MINUTE);
   await throws("r");
-  await restart(HOUR);
-  await wait(SECOND);
-  await wait(57 * SECOND);
+  await outage();
+  await wait(5 * MINUTE - 3 * SECOND);
   expect(board.content).toContain("Waiting for Bob");
   await wait(3 * SECOND);
   expect(placesOn(board)).toEqual(["1 ✊ Ann", "2 💤 Bob"]);
@@ -117,7 +115,7 @@ describe.each([
     await throws("rrp");
     await wait(2 * MINUTE);
     await throws("-s");
-    await wait(MINUTE);
+    await wait(5 * MINUTE);
     expect(placesOn(board)).toEqual(["1 ✋ P3", "2 ✌️ Bob", "3 💤 Ann"]);
   });
 
@@ -136,13 +134,11 @@ describe.each([
     await throws("-s");
   }
 
-  test("a lobby that cannot be edited reveals nothing, until a click restarts its clock", async () => {
-    const { bob, board, click, wait } = await stranded(inLobby);
-    expect((await click(bob, board, "Rock")).callbackType).toBe(7);
-    await wait(2 * MINUTE - 3 * SECOND);
-    expect(labelsOf(board)).toContain("Reveal");
-    await wait(3 * SECOND);
+  test("a click on a board that could not be edited brings it up to date, and calls the tied", async () => {
+    const { bob, players, where, board, click } = await stranded(inLobby);
+    await click(bob, board, "Rock");
     expect(placesOn(board)).toEqual(["1 ✋ Ann", "2-3 ✊ Bob, P3"]);
+    expect(where.messages.flatMap(({ pinged }) => pinged)).toEqual([bob.id, players[2].id]);
   });
 
   test("a round that cannot be edited marks nobody absent, and a throw in it counts", async () => {
@@ -151,10 +147,10 @@ describe.each([
     expect(placesOn(board)).toEqual(["1 ✋ Ann", "2 ✊ P3", "3 ✌️ Bob"]);
   });
 
-  test("posting it again gives the round a whole clock", async () => {
+  test("posting it again lets its call through", async () => {
     const { bob, where, rps, wait } = await stranded(inRound);
     const board = (await rps(bob, "group", {}, where)).message;
-    await wait(57 * SECOND);
+    await wait(5 * MINUTE - 3 * SECOND);
     expect(board.content).toContain("Waiting for P3");
     await wait(3 * SECOND);
     expect(placesOn(board)).toEqual(["1 ✋ Ann", "2 ✌️ Bob", "3 💤 P3"]);
@@ -164,34 +160,23 @@ describe.each([
     ["a lobby of one", ({ throws }) => throws("r"), "Too few joined"],
     ["a lobby", inLobby, "Called off"],
     ["a round", inRound, "Called off"],
-  ])("%s that nobody clicks lies still for an hour, and ends", async (_, before, verdict) => {
-    const { bob, board, click, wait, store } = await stranded(before);
-    const waiting = store.all("group");
-    await wait(49 * MINUTE);
-    expect(store.all("group")).toEqual(waiting);
-    await wait(3 * MINUTE);
+  ])("%s that nobody clicks ends with no result", async (_, before, verdict) => {
+    const { bob, board, click, wait } = await stranded(before);
+    await wait(HOUR);
     await click(bob, board, "Rock");
     expect(board.content).toContain(verdict);
     expect(textOf(board)).not.toContain("no throw");
   });
 });
 
-test("a group whose board Discord will not edit ranks nobody, and is called off", async () => {
-  const { discord, store, players, board, click, wait } = await openGroup(2);
+test("the players of a group whose board Discord will not edit are called before anyone is placed", async () => {
+  const { discord, store, channel, players, board, click, wait } = await openGroup(2);
   for (const player of players) await click(player, board, "Rock");
   discord.fail({ method: "PATCH", status: 429, retryAfter: 30 });
-  for (let minutes = 0; minutes < 64; minutes += 2) await wait(2 * MINUTE);
-  expect(store.all("group")[0].ended).toMatchObject({ why: "lapsed" });
-});
-
-test("one failed edit after an hour's downtime does not call a group off", async () => {
-  const { discord, players, board, click, reveal, restart, wait } = await openGroup(2);
-  for (const player of players) await click(player, board, "Rock");
-  await reveal();
-  await restart(61 * MINUTE);
-  discord.failNext({ method: "PATCH", drop: "close" });
-  for (const ms of [SECOND, 5 * SECOND, MINUTE]) await wait(ms);
-  expect(textOf(board)).toContain("Round 2");
+  await wait(2 * MINUTE);
+  await wait(4 * MINUTE);
+  expect(store.all("group")[0].ended).toBeNull();
+  expect(channel.messages.at(-1).pinged).toEqual(players.map(({ id }) => id));
 });
 
 test("a click brings up to date a board that Discord has failed to edit", async () => {

@@ -46,13 +46,14 @@ test("each bad click gets a private reason, and changes nothing", async () => {
   await refuses(() => click(bob, board, "Reveal"), /Only whoever started/);
   await reveal();
   await refuses(() => click(ann, first, "Reveal"), /earlier round/);
-  await refuses(() => click(ann, first, "Rock"), /earlier round.*round 2/);
+  const told = async (exchange) => textOf((await exchange).followUps[0]);
+  expect(await told(click(ann, first, "Rock"))).toMatch(/earlier round.*round 2/);
   await refuses(() => click(players[2], board, "Rock"), /place is settled/);
   for (const seen of [first, board]) await refuses(() => click(mod, seen, "Rock"), /too late/);
   await throws("s--");
   await refuses(() => click(ann, board, "Rock"), /already thrown scissors/);
   await throws("-p-");
-  await refuses(() => click(ann, first, "Rock"), /is over/);
+  expect(await told(click(ann, first, "Rock"))).toMatch(/is over/);
   await refuses(() => click(ann, board, { customId: "rps:group-reveal:nothing" }), /is over/);
 });
 
@@ -100,7 +101,7 @@ test("a pending throw is in no message, log or export", async () => {
   expect(await seenAfter("p", "s")).toEqual(one);
 });
 
-test("it finishes without its host, on the server's clock, and calls nobody", async () => {
+test("it finishes without its host, and those who have looked away are called first", async () => {
   const { board, channel, throws, wait } = await openGroup(5, {
     before: ({ admin }) => admin("settings", { clock: 20 }),
   });
@@ -111,7 +112,9 @@ test("it finishes without its host, on the server's clock, and calls nobody", as
   expect(labelsOf(board)).toContain("Reveal");
   await wait(3 * SECOND);
   await throws("---s-");
-  await wait(17 * SECOND);
+  const [, call] = publicMessages(channel);
+  expect(call.pinged).toHaveLength(4);
+  await wait(5 * MINUTE - 3 * SECOND);
   expect(board.content).toContain("Round 2");
   await wait(3 * SECOND);
   expect(placesOn(board)).toEqual([
@@ -119,7 +122,7 @@ test("it finishes without its host, on the server's clock, and calls nobody", as
     ...[2, 3, 4].map((place) => expect.stringMatching(`^${place} 💤 (Bob|P3|P5) 🎲$`)),
   ]);
   expect(textOf(board)).toContain("Round 2: no throw in time, placed by lot");
-  expect(publicMessages(channel)).toEqual([board]);
+  expect(call.content).toMatch(new RegExp(`^⌛ Time ran out: \\S+/${board.id}$`));
 });
 
 test("with one player it lapses after ten minutes, and is forgotten after 30 days", async () => {
@@ -149,7 +152,8 @@ test("the host alone cancels, which shows no hand or stakes, and leaves nothing 
   await click(ann, board, "Cancel");
   expect(labelsOf(board)).toEqual(labelsOf(lobby));
   expect(buttonsOf(board).filter(({ disabled }) => !disabled)).toEqual([]);
-  for (const label of labelsOf(lobby)) await refuses(() => click(ann, lobby, label), /is over/);
+  for (const label of labelsOf(lobby))
+    expect(textOf((await click(ann, lobby, label)).followUps[0])).toMatch(/is over/);
   await wait(10 * MINUTE);
   expect(board.content).toContain("Cancelled by its host");
   expect(textOf(board)).not.toMatch(/lunch|✊|✋/);

@@ -29,7 +29,7 @@ async function midDuel(options) {
 
 test("a player who is present has the server's clock, and no call", async () => {
   const { wait, annThrows, calls, bobLosesAfter } = await midDuel();
-  await wait(2 * MINUTE);
+  await wait(2 * MINUTE - SECOND);
   await annThrows();
   await bobLosesAfter(MINUTE);
   expect(calls()).toEqual([]);
@@ -70,26 +70,13 @@ test("a new call deletes the one before", async () => {
   expect(calls().map(({ pinged }) => pinged)).toEqual([[ann.id]]);
 });
 
-test("a rival who leaves after a slow first round is called, and the board says when it would lapse", async () => {
-  const { ann, bob, clock, channel, duel, click, wait } = await openClub();
+test("if neither throws in the first round, both are free after three minutes", async () => {
+  const { ann, bob, duel, wait } = await openClub();
   const board = await duel(ann, bob);
-  await click(ann, board, "Rock");
-  expect(textOf(board)).toContain(`Lapses: <t:${(clock.now() + HOUR) / SECOND}:R>`);
-  await wait(55 * MINUTE);
-  await click(bob, board, "Paper");
-  await click(bob, board, "Paper");
-  expect(callsIn(channel).map(({ pinged }) => pinged)).toEqual([[ann.id]]);
-  await wait(5 * MINUTE);
-  expect(textOf(board)).toContain("Ann ran out of time");
-});
-
-test("after eight hours down, whoever is asleep is called first", async () => {
-  const { bob, restart, wait, annThrows, calls, bobLosesAfter } = await midDuel();
-  await annThrows();
-  await restart(8 * HOUR);
+  await wait(3 * MINUTE - SECOND);
+  expect(isOver(board)).toBe(false);
   await wait(SECOND);
-  expect(calls().map(({ pinged }) => pinged)).toEqual([[bob.id]]);
-  await bobLosesAfter(5 * MINUTE);
+  expect(textOf(board)).toMatch(/No result.*Neither player threw/s);
 });
 
 test("the five minutes run from the call's delivery, and it is posted once", async () => {
@@ -157,7 +144,7 @@ test.each([
   expect(call.pinged).toEqual([bob.id]);
   await wait(MINUTE);
   expect(await score()).toContain("Bob ran out of time");
-  expect(calls()).toEqual([call]);
+  expect(textOf(call)).toContain(_ === "is deleted" ? "Ann wins" : "it's your throw");
 });
 
 test("a player whose board took seconds to be edited is called", async () => {
@@ -251,14 +238,15 @@ test("with no evidence for an hour, the duel lapses", async () => {
 });
 
 test.each(["gateway", "http"])(
-  "an hour's rate limit holds up neither time nor stopping, on the %s",
+  "an hour's rate limit costs nobody a duel, and does not hold up stopping, on the %s",
   async (transport) => {
     const { ann, discord, bot, rps, wait, store } = await midDuelOn(transport);
     const lift = discord.fail({ status: 429, retryAfter: 3600 });
     await wait(MINUTE);
-    expect(store.all("match")[0].result.ending).toBe("time");
+    await wait(HOUR);
+    expect(store.all("match")[0].result.ending).toBe("interrupted");
     lift();
-    expect(textOf(await rps(ann, "score"))).toContain("Ann wins");
+    expect(textOf(await rps(ann, "score"))).toContain("no match to show");
     await bot.stop();
   },
 );

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../../../src/runtime/clock.ts";
 import { openClub } from "../../support/club.ts";
-import { isOver, matchIdOf, roundOf, textOf } from "../../support/messages.ts";
+import { isOver, roundOf, textOf } from "../../support/messages.ts";
 
 test("a second throw in a round is told which one stands", async () => {
   const { ann, bob, duel, rps, click, refuses } = await openClub();
@@ -43,9 +43,7 @@ test("Resign and start anew names the loss and the terms, and goes stale", async
   const offer = await play(ann, { format: "game", level: "easy" });
   expect(offer.content).toMatch(/counts as a loss.*Game · Easy/);
   await rally(ann, board, "w");
-  const released = { customId: `rps:restart:${matchIdOf(board)}:game:easy:false` };
-  await click(ann, offer, "Resign and start anew");
-  const again = (await click(ann, offer, released)).message;
+  const again = (await click(ann, offer, "Resign and start anew")).message;
   expect([isOver(board), again.content]).toEqual([false, expect.stringContaining("moved on")]);
   await click(ann, again, "Resign and start anew");
   expect(isOver(board)).toBe(true);

@@ -130,9 +130,10 @@ test("a stored walkover and a stored place by seed stand, and their cup carries 
   await start();
   const [{ missedCheckIn: _, ...cup }] = store.all("tournament");
   const done = (winner, by) => ({ state: "done", winner, by, score: null });
-  const final = cup.bracket.pairings[0];
+  const [since, calledAt] = [cup.openedAt, cup.openedAt];
+  const final = { state: "due", since, calledAt, ready: null, replays: 0 };
   cup.bracket.pairings = [done(0, "seed"), done(1, "walkover"), final];
-  store.write(`tournament:${cup.id}`, JSON.stringify({ value: { ...cup, v: 2 } }));
+  store.write(`tournament:${cup.id}`, JSON.stringify({ value: { ...cup, calls: [], v: 2 } }));
   await restart();
   await win(bob, ann);
   expect(textOf(bracket)).toMatch(/Champion: Bob.*over Di, by seed.*over Cy, walkover/s);

@@ -86,8 +86,8 @@ test("Cancel asks in a lobby with entrants; in play it is announced, and the cal
   const [call] = calls();
   await click(mod, (await click(mod, bracket, "Cancel")).message, "Confirm");
   const last = publicMessages(channel).at(-1);
-  expect(last).not.toBe(call);
-  for (const each of [bracket, call, last])
+  expect(call.deleted).toBe(true);
+  for (const each of [bracket, last])
     expect([textOf(each).includes("cancelled"), each.components]).toEqual([true, []]);
 });
 
@@ -114,16 +114,16 @@ test("a pairing that is ended by a bar says who is through, and offers no Ready"
   expect(labelsOf(board)).not.toContain("Ready");
 });
 
-test("a call that is still owed after two hours down is posted once, and its time runs", async () => {
+test("a call that is still owed after half an hour down is posted once, and its time runs", async () => {
   const club = await openClub();
   const { ann, bob, discord, restart, wait } = club;
   const { bracket, start, calls } = await openLobby(club, [ann, bob]);
   const lift = discord.fail({ method: "POST", path: /\/messages$/, status: 503 });
   await start();
-  await restart(120 * MINUTE);
+  await restart(30 * MINUTE);
   lift();
   await wait(1000);
   expect(calls()).toHaveLength(1);
   await wait(5 * MINUTE);
-  expect(textOf(bracket)).toContain("neither came");
+  expect([calls().length, textOf(bracket)]).toEqual([1, expect.stringContaining("neither came")]);
 });

@@ -46,9 +46,9 @@ test("entrants are pinged 10 minutes ahead, and only those who answer are seeded
   await until(0);
   expect(textOf(bracket)).toContain("Di");
   expect(textOf(bracket)).not.toMatch(/Cy \(/);
-  for (const message of [bracket, ping]) expect(textOf(message)).toContain("Missed check-in: Cy");
+  expect(textOf(bracket)).toContain("Missed check-in: Cy");
   expect(calls()).toHaveLength(1);
-  expect(textOf(ping)).toContain("Check-in has closed, with 3 players");
+  expect(textOf(ping)).toMatch(new RegExp(`Time ran out: \\S+/${bracket.id}$`));
   expect(labelsOf(ping)).toEqual([]);
   ping.components = [{ type: 1, components: [stale] }];
   await refuses(() => click(cy, ping, "Check in"), "already started");
@@ -117,9 +117,9 @@ test("a restart early in check-in keeps the hour, and a late one calls the absen
   for (const player of [ann, bob]) await click(player, bracket, "Check in");
   await restart(9 * MINUTE);
   await until(0);
-  expect(pings().map(({ content }) => content)).toEqual([mentions(ann, bob, cy), mentions(cy)]);
+  expect(pings().map(({ content }) => content)).toEqual([mentions(cy)]);
   expect(calls()).toEqual([]);
-  await click(cy, pings()[1], "Check in");
+  await click(cy, pings()[0], "Check in");
   await until(0.1);
   expect(textOf(bracket)).toContain("Cy (3)");
   expect(pings()).toEqual([]);
@@ -136,7 +136,7 @@ test.each([
     for (const player of [ann, bob]) await click(player, ping, "Check in");
   await until(late + 5);
   expect(channel.messages.some(isCall)).toBe(played);
-  expect(textOf(bracket).includes("within an hour of its time")).toBe(!played);
+  expect(textOf(bracket).includes("I was down when")).toBe(!played);
 });
 
 test("deleting one's data leaves no trace in a check-in", async () => {

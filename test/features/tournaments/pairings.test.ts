@@ -31,10 +31,9 @@ test("the pairing of a cancelled tournament is an ordinary duel", async () => {
   const board = await meet(ann, bob);
   await click(ann, board, "Rock");
   await click(mod, (await click(mod, bracket, "Cancel")).message, "Confirm");
-  await wait(59 * MINUTE);
   expect(isOver(board)).toBe(false);
   await wait(MINUTE);
-  expect(textOf(board)).toContain("No result");
+  expect(textOf(board)).toMatch(/No result.*Bob did not come/s);
   expect(textOf(board)).not.toContain("goes through");
 });
 

@@ -91,10 +91,10 @@ test("a held pairing goes before a later one, and waits for a cancelled cup's du
   await click(mod, (await click(mod, first.bracket, "Cancel")).message, "Confirm");
   await wait(MINUTE);
   await third.start();
-  expect(first.calls()).toEqual([]);
+  expect(first.calls()).toHaveLength(1);
   await club.point(board, ann, bob);
   await wait(15 * SECOND);
-  expect(first.calls().map(({ pinged }) => pinged)).toEqual([[ann.id, cy.id]]);
+  expect(first.calls()[1].pinged).toEqual([ann.id, cy.id]);
 });
 
 test("two servers that start in the same instant call a player once", async () => {

@@ -102,8 +102,8 @@ test.each([
   },
 );
 
-test("a call that its thread refuses goes to the channel at once", async () => {
-  const { players, discord, start, threads, calls, click } = await openCup(3);
+test("a call that its thread refuses goes to the channel", async () => {
+  const { players, discord, start, threads, calls, click, wait } = await openCup(3);
   await start();
   const [call] = threads()[0].messages;
   await click(players[1], call, "Ready");
@@ -111,6 +111,7 @@ test("a call that its thread refuses goes to the channel at once", async () => {
   await click(players[1], board, "Paper");
   discord.fail({ path: new RegExp(`/channels/${board.channel.id}/messages$`), status: 403 });
   await click(players[2], board, "Rock");
+  await wait(20 * SECOND);
   expect(calls()).toHaveLength(1);
 });
 
@@ -173,15 +174,22 @@ test("the private bracket in a thread names Ready as its button does", async () 
 });
 
 test("a board that can be posted but never edited is given up after three", async () => {
-  const { players, discord, bracket, start, threads, click, wait } = await openCup(2);
+  const { players, discord, bracket, start, threads, click, rps, wait } = await openCup(2, {
+    tolerate: [10008],
+  });
   await start();
-  const [thread] = threads();
+  for (const player of players) await click(player, bracket, "Ready");
+  let posted = 0;
+  discord.on("messageCreate", (message) => {
+    if (!labelsOf(message).includes("Rock") || message.ephemeralFor) return;
+    posted += 1;
+  });
   discord.fail({
     method: "PATCH",
-    path: new RegExp(`/channels/${thread.id}/messages/(?!${bracket.id})`),
+    path: new RegExp(`/channels/${threads()[0].id}/messages/(?!${bracket.id})`),
     status: 403,
   });
-  for (const player of players) await click(player, bracket, "Ready");
+  await rps(players[0], "move", { choice: "rock" }, threads()[0]);
   await wait(10 * SECOND);
-  expect(boardsIn(thread)).toHaveLength(3);
+  expect(posted).toBe(3);
 });

@@ -191,9 +191,9 @@ test("downtime gives no walkover, and whoever is not ready is called again", asy
 });
 
 test("a player who began another duel after Ready is called again, with five minutes", async () => {
-  const { ann, bob, mod, bracket, calls, click, duel, wait } = await openFinal();
+  const { ann, bob, mod, bracket, calls, click, duel, point, wait } = await openFinal();
   await click(ann, bracket, "Ready");
-  await duel(ann, mod);
+  await point(await duel(ann, mod), ann, mod);
   await wait(4 * MINUTE);
   expect(textOf(await click(bob, bracket, "Ready"))).toContain("calling them again");
   expect(calls().map(pingsOf)).toEqual([ids(ann, bob), [ann.id]]);
