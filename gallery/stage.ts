@@ -1,19 +1,13 @@
 import type { Bot } from "../src/cli/bot.ts";
 import type { Database } from "../src/db/database.ts";
-import type {
-  Exchange,
-  FakeDiscord,
-  Message,
-  OptionValues,
-  User,
-} from "../src/fake-discord/index.ts";
+import type { Exchange, FakeDiscord, Message, User } from "../src/fake-discord/index.ts";
 import { matches } from "../src/features/matches/match.ts";
-import { computerThrow } from "../src/game/match/replay.ts";
-import { counter, type Move } from "../src/game/rules/move.ts";
+import { control, messageIn, newDriver } from "../test/support/driver.ts";
 import type { fakeClock } from "../test/support/fake-clock.ts";
-import { timeToRead } from "../test/support/reading.ts";
 import { photograph } from "./photograph.ts";
 import type { Shot } from "./shot.ts";
+
+export { offers, replyTo } from "../test/support/driver.ts";
 
 /** A feature's scenes, by name. Each acts on a server of its own, and shoots the screens that it reaches. */
 export type Scenes = Record<string, (stage: Stage) => Promise<void>>;
@@ -38,14 +32,10 @@ const LONGEST_NAMES = [
   (n: number) => `א${"\u{1d167}".repeat(29)}${n}`,
 ];
 
-const idsOn = ({ components }: Message) =>
-  components.flatMap((row) => row.components.flatMap(({ custom_id }) => custom_id ?? []));
-
-/** Controls are found by action, such as "accept", so that a scene plays in any language. */
-const idOf = (message: Message, action: string) =>
-  idsOn(message).find((id) => `${id}:`.startsWith(`rps:${action}:`));
-
-export const offers = (message: Message, action: string) => idOf(message, action) !== undefined;
+const forMessage =
+  <Args extends unknown[]>(act: (...args: Args) => Promise<Exchange>) =>
+  async (...args: Args) =>
+    messageIn(await act(...args));
 
 export type Stage = ReturnType<typeof newStage>;
 
@@ -69,45 +59,9 @@ export function newStage(studio: Studio, feature: string) {
     return user;
   }
 
-  async function answer(pending: Promise<Exchange>): Promise<Message> {
-    const { message } = await pending;
-    await bot.idle();
-    if (!message) throw new Error(`No answer. ${JSON.stringify(discord.refusals.at(-1) ?? "")}`);
-    return message;
-  }
-
-  function control(message: Message, action: string): string {
-    const id = idOf(message, action);
-    if (id) return id;
-    throw new Error(`No "${action}" among [${idsOn(message)}] on "${message.content}".`);
-  }
-
-  const command = (user: User, line: string, options?: OptionValues) =>
-    answer(discord.command(user, channel, line, options));
-  const rps = (user: User, name: string, options?: OptionValues) =>
-    command(user, `rps ${name}`, options);
-  function read(user: User, message: Message): Message {
-    clock.slip(timeToRead(user, message, clock.now()));
-    return message;
-  }
-  const press = (user: User, message: Message, action: string) =>
-    answer(discord.click(user, read(user, message), control(message, action)));
-  const throwOn = (user: User, board: Message, move: Move, action = "throw") =>
-    answer(discord.click(user, read(user, board), control(board, action).replace(/\w+$/, move)));
-
-  async function duel(first: User, second: User, options?: OptionValues): Promise<Message> {
-    return press(second, await rps(first, "play", { opponent: second, ...options }), "accept");
-  }
-
-  /** "wlt" is a round won, one lost and one tied, by `user` against `rival`. */
-  async function rounds(board: Message, user: User, rival: User, outcomes: string): Promise<void> {
-    let move: Move = "rock";
-    for (const outcome of outcomes) {
-      move = counter(move);
-      await throwOn(user, board, replyTo(move, outcome));
-      await throwOn(rival, board, move);
-    }
-  }
+  const storedMatch = (id: string) => db.transact((tx) => tx.get(matches, id));
+  const driver = newDriver({ discord, clock, channel, idle: bot.idle, storedMatch });
+  const { duel, rounds, wait } = driver;
 
   const [ann, ben] = [member(), member()];
   return {
@@ -119,35 +73,25 @@ export function newStage(studio: Studio, feature: string) {
     db,
     channel,
     member,
-    command,
-    rps,
-    press,
-    throwOn,
+    command: forMessage(driver.command),
+    rps: forMessage(driver.rps),
+    press: forMessage(driver.press),
+    throwOn: forMessage(driver.throwOn),
+    pick: forMessage((user: User, message: Message, action: string, value: string | User) =>
+      driver.select(user, message, control(message, action), [value]),
+    ),
     duel,
     rounds,
-    pick: (user: User, message: Message, action: string, value: string | User) =>
-      answer(discord.select(user, read(user, message), control(message, action), [value])),
+    rally: (board: Message, user: User, outcomes: string) => driver.rally(user, board, outcomes),
+    wait,
     /** What a player types into an option that takes `most` characters. */
     typed: (usual: string, most: number) => (longest ? "*".repeat(most) : usual),
 
-    /** As `rounds`, against the computer, whose throws are foreseen from the stored seed. */
-    async rally(board: Message, user: User, outcomes: string): Promise<void> {
-      for (const outcome of outcomes) {
-        const [, , id = ""] = control(board, "throw").split(":");
-        const match = await db.transact((tx) => tx.get(matches, id));
-        if (match?.kind !== "solo") throw new Error("That is no match against the computer.");
-        await throwOn(user, board, replyTo(computerThrow(match, match.computer), outcome));
-      }
-    },
     /** A whole game, won to love. */
     async beat(winner: User, loser: User): Promise<Message> {
       const board = await duel(winner, loser);
       await rounds(board, winner, loser, "wwww");
       return board;
-    },
-    async wait(ms: number): Promise<void> {
-      await clock.advance(ms);
-      await bot.idle();
     },
     /** Adds a message to the gallery as it is now: the channel's newest, unless one is given. */
     shoot(title: string, message = channel.messages.at(-1)): void {
@@ -157,9 +101,4 @@ export function newStage(studio: Studio, feature: string) {
       shots.push({ language, feature, title, takenAt: clock.now(), ...seen });
     },
   };
-}
-
-export function replyTo(move: Move, outcome: string): Move {
-  if (outcome === "t") return move;
-  return outcome === "w" ? counter(move) : counter(counter(move));
 }

@@ -5,12 +5,11 @@ import { startBot } from "../../src/cli/bot.ts";
 import { botSettings } from "../../src/cli/settings.ts";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { computerThrow } from "../../src/game/match/replay.ts";
-import { counter } from "../../src/game/rules/move.ts";
+import { newDriver, replyTo } from "./driver.ts";
 import { fakeClock } from "./fake-clock.ts";
 import { isOver, matchIdOf, textOf } from "./messages.ts";
 import { loadOpenApi } from "./openapi.ts";
 import { rawStore } from "./raw-store.ts";
-import { timeToRead } from "./reading.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const openApi = loadOpenApi();
@@ -49,26 +48,22 @@ export async function openClub({ env = {}, tolerate = [], start = true, ...fake 
   };
 
   const bots = [];
-  const settle = async (exchange) => {
-    const done = await exchange;
-    expect(done.answered).toBe(true);
-    await club.idle();
-    return done;
-  };
-
-  const read = (user, seen) => {
-    clock.slip(timeToRead(user, discord.message(seen.id), clock.now()));
-    return seen;
-  };
+  /** And a turn of the event loop, after which SQLite's cache would notice a write by the test. */
+  const idle = () => Promise.all(bots.map((bot) => bot.idle())).then(() => nextTurn());
+  const store = rawStore(path);
+  const storedMatch = async (id) => store.get(`match:${id}`);
+  const driver = newDriver({ discord, clock, channel, idle, storedMatch });
+  const { settle } = driver;
 
   const club = {
+    ...driver,
     clock,
     discord,
     guild,
     channel,
     member,
     path,
-    store: rawStore(path),
+    store,
     ann: member("Ann"),
     bob: member("Bob"),
     mod: member("Mod", { manager: true }),
@@ -91,8 +86,7 @@ export async function openClub({ env = {}, tolerate = [], start = true, ...fake 
       bots.push(club.bot);
       return club.bot;
     },
-    /** And a turn of the event loop, after which SQLite's cache would notice a write by the test. */
-    idle: () => Promise.all(bots.map((bot) => bot.idle())).then(() => nextTurn()),
+    idle,
     /** The port that the newest bot said it serves `route` on. */
     portOf: (route) =>
       Number(club.said.findLast((line) => line.includes(route)).match(/port (\d+)/)[1]),
@@ -103,48 +97,21 @@ export async function openClub({ env = {}, tolerate = [], start = true, ...fake 
       await clock.advance(downtime);
       await club.start(more);
     },
-    async wait(ms) {
-      await clock.advance(ms);
-      await club.idle();
-    },
-
-    rps: (user, name, options = {}, where = channel) =>
-      settle(discord.command(user, where, `rps ${name}`, options)),
-    click: (user, message, button) => settle(discord.click(user, read(user, message), button)),
-    /** With no time to read the message. */
-    clickAtOnce: (user, message, button) => settle(discord.click(user, message, button)),
-    play: async (user, options, where) => (await club.rps(user, "play", options, where)).message,
 
     /** The throw that will win, lose or tie the coming round, found by reading the secret seed. */
     throwTo(outcome, board) {
       const match = club.store.get(`match:${matchIdOf(board)}`);
-      const theirs = computerThrow(match, match.computer);
-      return { tie: theirs, win: counter(theirs), lose: counter(counter(theirs)) }[outcome];
-    },
-    /** Plays the computer by the buttons: "wwlt" is win, win, lose, tie. */
-    async rally(user, board, outcomes) {
-      for (const letter of outcomes) {
-        const outcome = { w: "win", l: "lose", t: "tie" }[letter];
-        await club.click(user, board, LABELS[club.throwTo(outcome, board)]);
-      }
+      return replyTo(computerThrow(match, match.computer), outcome[0]);
     },
     admin: (name, options = {}, user = club.mod, where = channel) =>
-      settle(discord.command(user, where, `rps-admin ${name}`, options)),
+      driver.command(user, `rps-admin ${name}`, options, where),
     /** What autocomplete offers while `typed` stands in an option of a command such as "rps play". */
     suggest: async (user, command, option, typed, where = channel) =>
       (await settle(discord.autocomplete(user, where, command, option, { [option]: typed })))
         .suggestions,
     challenge: (user, rival) =>
       settle(discord.userCommand(user, channel, "Challenge to RPS", rival)),
-    select: (user, message, menu, values) =>
-      settle(discord.select(user, read(user, message), menu, values)),
 
-    /** A duel that has been accepted. Returns its board. */
-    async duel(first, second, options = {}, where = channel) {
-      const board = await club.play(first, { opponent: second, ...options }, where);
-      await club.click(second, board, "Accept");
-      return board;
-    },
     async point(board, winner, loser) {
       await club.click(winner, board, "Paper");
       await club.click(loser, board, "Rock");
