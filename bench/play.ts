@@ -1,5 +1,6 @@
 import type { Exchange, Message, OptionValues } from "../src/fake-discord/index.ts";
-import type { Player, Testbed } from "./testbed.ts";
+import type { Player } from "./player.ts";
+import type { Testbed } from "./testbed.ts";
 
 /** A player in front of a board. */
 export interface Seat extends Player {

@@ -13,6 +13,7 @@ import { redis } from "./measures/redis.ts";
 import { requests } from "./measures/requests.ts";
 import { scale } from "./measures/scale.ts";
 import { throughput, variants } from "./measures/throughput.ts";
+import { BRIEF } from "./size.ts";
 
 const MEASURES = new Map<string, Measure>([
   ["requests", requests],
@@ -29,13 +30,16 @@ const MEASURES = new Map<string, Measure>([
 
 function refuse(problem: string): never {
   const names = [...MEASURES.keys()].join(" | ");
-  console.error(`${problem}\nUsage: npm run bench -- [${names}]... [--profile FOLDER]`);
+  console.error(`${problem}\nUsage: npm run bench -- [${names}]... [--brief] [--profile FOLDER]`);
   process.exit(1);
 }
 
 function readArguments() {
   try {
-    return parseArgs({ allowPositionals: true, options: { profile: { type: "string" } } });
+    return parseArgs({
+      allowPositionals: true,
+      options: { brief: { type: "boolean" }, profile: { type: "string" } },
+    });
   } catch (error) {
     return refuse(messageOf(error));
   }
@@ -58,6 +62,7 @@ for (const [name, measure] of MEASURES) {
 }
 
 console.log(`\n${markdownTable(rows)}\n`);
+if (BRIEF) console.log("This run was brief, so its figures mean nothing.");
 console.log(
   `Node ${process.version} on ${process.platform}, ${cpus().length} cores of ${cpus()[0]?.model}, ` +
     `with a load average of ${figure(load, 2)} before the run.`,

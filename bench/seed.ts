@@ -5,7 +5,8 @@ import { secretOf } from "../src/db/secret.ts";
 import { upgradeStore } from "../src/db/upgrade-store.ts";
 import type { Visit } from "../src/discord/interaction.ts";
 import { systemClock } from "../src/runtime/system-clock.ts";
-import type { Player, Testbed } from "./testbed.ts";
+import type { Player } from "./player.ts";
+import type { Testbed } from "./testbed.ts";
 
 /** Fills a testbed's store through the use cases, or reads it, while its bot is not running. */
 export async function seed<Result>(

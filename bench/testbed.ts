@@ -4,22 +4,13 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DEFINITIONS } from "../src/cli/features.ts";
-import {
-  type Channel,
-  type FakeDiscord,
-  startFakeDiscord,
-  type User,
-} from "../src/fake-discord/index.ts";
+import { type Channel, type FakeDiscord, startFakeDiscord } from "../src/fake-discord/index.ts";
 import type { Usage } from "./bots/probe.ts";
 import { type Build, installGamecord, NODE_FLAGS } from "./build.ts";
 import { LoadGenerator } from "./load/generator.ts";
+import type { Player } from "./player.ts";
 
 export type BotName = "rochambeau" | "floor" | "gamecord";
-
-export interface Player {
-  readonly user: User;
-  readonly channel: Channel;
-}
 
 const COMMAND_LINES: Record<BotName, () => [script: string, ...args: string[]]> = {
   rochambeau: () => ["src/cli/main.js", "start"],

@@ -21,15 +21,11 @@ const OTHERS = {
 const layerOf = (path) => path.match(/^(features\/)?[^/]+/)[0];
 
 /** Types count too. */
-const importsOf = new Map(
-  files.map((path) => [
-    path,
-    [...read(path).matchAll(/(?:from |import\(|import )"(\.[^"]+)"/g)].map(([, target]) =>
-      posix.join(posix.dirname(path), target),
-    ),
-  ]),
-);
-const imports = [...importsOf].flatMap(([from, targets]) => targets.map((to) => ({ from, to })));
+const importsOf = (path) =>
+  [...read(path).matchAll(/(?:from |import\(|import )"(\.[^"]+\.(?:ts|mjs))"/g)].map(([, target]) =>
+    posix.join(posix.dirname(path), target),
+  );
+const imports = files.flatMap((from) => importsOf(from).map((to) => ({ from, to })));
 
 function mayImport(path, target) {
   const [from, to] = [layerOf(path), layerOf(target)];
@@ -43,16 +39,22 @@ test("imports point one way", () => {
   expect(imports.filter(({ from, to }) => !mayImport(from, to))).toEqual([]);
 });
 
-test("no file imports itself, however far round", () => {
-  const cleared = new Set();
-  const visit = (path, trail) => {
-    expect(trail, `${[...trail, path].join(" > ")} is a cycle`).not.toContain(path);
-    if (cleared.has(path)) return;
-    for (const target of importsOf.get(path) ?? []) visit(target, [...trail, path]);
-    cleared.add(path);
-  };
-  for (const path of files) visit(path, []);
-});
+test.each(["src", "bench", "gallery", "scripts"])(
+  "no file in %s imports itself, however far round",
+  (folder) => {
+    const cleared = new Set();
+    const visit = (path, trail) => {
+      expect(trail, `${[...trail, path].join(" > ")} is a cycle`).not.toContain(path);
+      if (cleared.has(path)) return;
+      for (const target of importsOf(path)) visit(target, [...trail, path]);
+      cleared.add(path);
+    };
+    for (const name of readdirSync(`${root}../${folder}`, { recursive: true })) {
+      if (/\.(ts|mjs)$/.test(name)) visit(posix.join("..", folder, name.replaceAll("\\", "/")), []);
+    }
+    expect(cleared.size).toBeGreaterThan(5);
+  },
+);
 
 test("each feature is named once in the wiring", () => {
   expect(FEATURES.toSorted()).toEqual(

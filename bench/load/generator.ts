@@ -39,7 +39,7 @@ export class LoadGenerator {
   );
   readonly #waiting = new Map<string, (callback: Callback) => void>();
   #endpoint: Pool | undefined;
-  #lastId = SnowflakeUtil.generate();
+  #lastId = 0n;
 
   static async open(discord: FakeDiscord): Promise<LoadGenerator> {
     const generator = new LoadGenerator(discord, await openGateway(discord));
@@ -82,8 +82,10 @@ export class LoadGenerator {
     await this.#endpoint?.destroy();
   }
 
+  /** The bot reads the time from an id. */
   #newId(): string {
-    this.#lastId += 1n;
+    const now = (BigInt(Date.now()) - SnowflakeUtil.epoch) << 22n;
+    this.#lastId = now > this.#lastId ? now : this.#lastId + 1n;
     return String(this.#lastId);
   }
 

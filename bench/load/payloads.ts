@@ -1,8 +1,8 @@
-import { ApplicationCommandOptionType as OptionType } from "discord.js";
+import { type InteractionType, ApplicationCommandOptionType as OptionType } from "discord.js";
 import type { User } from "../../src/fake-discord/index.ts";
 import { interactionPayload, resolvedJson } from "../../src/fake-discord/interactions/payload.ts";
 import { ownersJson, userJson } from "../../src/fake-discord/payloads.ts";
-import type { Player } from "../testbed.ts";
+import type { Player } from "../player.ts";
 
 // Pieces of an interaction's JSON, in latin1. They are made ahead of time, and a click only joins them.
 
@@ -35,7 +35,12 @@ export function commandFields({ user, channel }: Player, name: string, options: 
 }
 
 /** All of a message but what the bot has written in it. */
-export function messageFields({ user, channel }: Player, bot: User, id: string, origin: string) {
+export function messageFields(
+  { user, channel }: Player,
+  bot: User,
+  id: string,
+  origin: { id: string; type: InteractionType },
+) {
   const now = new Date();
   return fieldsOf({
     id,
@@ -45,8 +50,7 @@ export function messageFields({ user, channel }: Player, bot: User, id: string, 
     application_id: bot.id,
     webhook_id: bot.id,
     interaction_metadata: {
-      id: origin,
-      type: 2,
+      ...origin,
       name: "rps play",
       user: userJson(user),
       authorizing_integration_owners: ownersJson(channel, user),

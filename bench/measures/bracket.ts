@@ -5,11 +5,13 @@ import { SECOND } from "../../src/runtime/clock.ts";
 import type { Build } from "../build.ts";
 import { figure, type Measure, median, timed } from "../figures.ts";
 import { command, idOf, inFlight, times } from "../play.ts";
-import { type Player, Testbed } from "../testbed.ts";
+import type { Player } from "../player.ts";
+import { sized } from "../size.ts";
+import { Testbed } from "../testbed.ts";
 
-const CUPS = 3;
+const CUPS = sized(3, 1);
 const CLICKS_IN_FLIGHT = 4;
-const BETWEEN_RESULTS = 150;
+const BETWEEN_RESULTS = sized(150, 10);
 const MOST_MB = 250;
 
 /** Plays a full cup of one-point pairings, and gives the time of every click after its start. */

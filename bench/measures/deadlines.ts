@@ -11,16 +11,17 @@ import { systemClock } from "../../src/runtime/system-clock.ts";
 import { figure, type Measure, median, timed } from "../figures.ts";
 import { command, inFlight, makeThrow, times } from "../play.ts";
 import { seed, visitOf } from "../seed.ts";
+import { sized } from "../size.ts";
 import { Testbed } from "../testbed.ts";
 
-const SERVERS = 500;
+const SERVERS = sized(500, 5);
 const CHANNELS_EACH = 2;
 /** Won by one side. The last is past a set, and so its result has a chart. */
 const ROUNDS_PLAYED = [2, 6, 10, 18, 26];
 const EDITS_A_SECOND = 50;
 
 /** A clock that began before the bot did is begun again, so these begin once it is up. */
-const SEED_AND_START = 25 * SECOND;
+const SEED_AND_START = sized(25, 10) * SECOND;
 /** Shorter than any server's, so that the benchmark does not idle. */
 const CLOCK = SECOND;
 const GIVE_UP_AFTER = 10 * MINUTE;

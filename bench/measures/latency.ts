@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { interleave, type Measure, median, slowdownRow, timed } from "../figures.ts";
 import { makeThrow, startDuel } from "../play.ts";
+import { sized } from "../size.ts";
 import { type BotName, Testbed } from "../testbed.ts";
 
 const ONE_WAY_MS = 25;
-const WARM_UP_DUELS = 100;
+const WARM_UP_DUELS = sized(100, 2);
 
 /** From the second throw of a one-round duel until Discord has the result on the board. */
 async function decidingClick(testbed: Testbed): Promise<number> {
@@ -41,7 +42,7 @@ export const latency: Measure = async (build) => {
     start("gamecord"),
   ]);
   const { ours, floor, gamecord } = await interleave(
-    { warmUps: 2, repeats: 25 },
+    { warmUps: 2, repeats: sized(25, 2) },
     {
       ours: () => decidingClick(testbeds[0]),
       floor: () => decidingClick(testbeds[1]),

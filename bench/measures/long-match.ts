@@ -6,10 +6,12 @@ import { computerThrow } from "../../src/game/match/replay.ts";
 import { afterThrow } from "../../src/game/match/throw.ts";
 import { interleave, type Measure, median, slowdownRow, timed } from "../figures.ts";
 import { command, makeThrow, roundOn, times } from "../play.ts";
+import type { Player } from "../player.ts";
 import { seed, visitOf } from "../seed.ts";
-import { type Player, Testbed } from "../testbed.ts";
+import { sized } from "../size.ts";
+import { Testbed } from "../testbed.ts";
 
-const TURNS = { warmUps: 15, repeats: 25 };
+const TURNS = sized({ warmUps: 15, repeats: 25 }, { warmUps: 0, repeats: 1 });
 /** Timed in each match, on either side of the round in question. */
 const CLICKS = 10;
 

@@ -6,13 +6,14 @@ import { figure, type Measure, median } from "../figures.ts";
 import { command, enter, makeThrow, press, startSolo } from "../load/crowd.ts";
 import { inFlight, times } from "../play.ts";
 import { type Process, processTree } from "../processes.ts";
+import { sized } from "../size.ts";
 import { Testbed, untilReady } from "../testbed.ts";
 
-const SERVERS = 1000;
+const SERVERS = sized(1000, 5);
 /** Each wave brings a new player to every server. */
 const WAVES = 100;
 /** Afterwards, each with a further wave. */
-const CUPS = 20;
+const CUPS = sized(20, 1);
 const LIMIT_MB = 250;
 /** "Flat": what the second 50,000 players may add, as a share of what the first left. */
 const MOST_GROWTH = 0.1;
@@ -76,6 +77,7 @@ export const memory: Measure = async (build) => {
   // Memory rises and falls with each collection, so a level is the median of twenty waves.
   const levelAt = (wave: number) => median(resident.slice(wave - 20, wave));
   const [half, end, peak] = [levelAt(WAVES / 2), levelAt(WAVES), total(last, "peakMb")];
+  const players = SERVERS * WAVES;
   const countedOnce = total(withCups.slice(0, -1), "ownMb") + total(withCups.slice(-1), "peakMb");
   const withBotAlone = (all: Process[], of: "residentMb" | "peakMb") =>
     `${figure(total(all, of))} MB (the bot alone ${figure(total(all.slice(-1), of))} MB)`;
@@ -86,9 +88,9 @@ export const memory: Measure = async (build) => {
       reference: "",
     },
     {
-      measure: "The same at its peak, with 100,000 players",
+      measure: `The same at its peak, with ${figure(players)} players`,
       result: withBotAlone(last, "peakMb"),
-      reference: `level at 50,000: ${figure(half)} MB, at 100,000: ${figure(end)} MB`,
+      reference: `level at ${figure(players / 2)}: ${figure(half)} MB, at ${figure(players)}: ${figure(end)} MB`,
       target: {
         text: `${LIMIT_MB} MB, and flat`,
         met: peak <= LIMIT_MB && end <= half * (1 + MOST_GROWTH),

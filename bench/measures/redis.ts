@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { launchRedis } from "../../scripts/redis.ts";
 import { GROUP_SIZE } from "../../src/game/group/order.ts";
 import { DAY, SECOND } from "../../src/runtime/clock.ts";
 import { messageOf } from "../../src/runtime/setup-error.ts";
@@ -9,23 +10,24 @@ import {
   enter,
   makeThrow,
   press,
+  pressForNew,
   type Seat,
   startDuel,
   startSolo,
 } from "../load/crowd.ts";
 import { times } from "../play.ts";
 import { openProxy } from "../proxy.ts";
-import { startRedis } from "../redis.ts";
+import { sized } from "../size.ts";
 import { Testbed } from "../testbed.ts";
 
 const ONE_WAY_MS = 10;
 /** Longer than all that a click sets off. */
 const SETTLE_MS = 200;
-const ROUNDS = 5;
+const ROUNDS = sized(5, 2);
 const MOST_TRIPS = 3;
 const JOINS = 64;
-const MATCHES = 200;
-const IDLE_FOR = 30 * SECOND;
+const MATCHES = sized(200, 10);
+const IDLE_FOR = sized(30, 10) * SECOND;
 const MONTH = 31 * DAY;
 const MOST_COMMANDS = 500_000;
 
@@ -85,14 +87,14 @@ async function deletion(testbed: Testbed, proxy: Proxy): Promise<Row> {
     await press(testbed, member, board, "throw");
   }
   const panel = await command(testbed, member, "privacy");
-  await press(testbed, member, panel, "erase");
+  const question = await pressForNew(testbed, member, panel, "erase");
   return fromAfar(proxy, `Deleting a player with ${MATCHES} matches`, () =>
-    press(testbed, member, panel, "confirm-erase"),
+    press(testbed, member, question, "confirm-erase"),
   );
 }
 
 async function busyRows(build: Build): Promise<Row[]> {
-  const server = await startRedis(build);
+  const server = await launchRedis(build.folder);
   const proxy = await openProxy(server.port);
   const env = { STORE_URL: proxy.url };
   const testbed = await (await Testbed.open(build, "rochambeau", { light: true, env })).start();
@@ -109,7 +111,7 @@ async function busyRows(build: Build): Promise<Row[]> {
   ];
   await testbed.close();
   proxy.close();
-  server.stop();
+  await server.stop();
   const trips = {
     measure: "Round trips to Redis for a throw",
     result: `solo ${solo}, duel ${duel}`,
@@ -119,18 +121,25 @@ async function busyRows(build: Build): Promise<Row[]> {
   return [trips, ...rows];
 }
 
+/** By Redis's own count, which takes in those that a script runs, less what it takes to ask. */
+async function commandCount(server: Awaited<ReturnType<typeof launchRedis>>): Promise<number> {
+  const stats = String(await server.send("INFO", "commandstats"));
+  const counts = [...stats.matchAll(/^cmdstat_(?!info|client|hello)\S+?:calls=(\d+)/gm)];
+  return counts.reduce((sum, [, calls]) => sum + Number(calls), 0);
+}
+
 /** With a match waiting in the store, and nobody playing. */
 async function idleRow(build: Build): Promise<Row> {
-  const server = await startRedis(build);
+  const server = await launchRedis(build.folder);
   const env = { STORE_URL: server.url };
   const testbed = await (await Testbed.open(build, "rochambeau", { light: true, env })).start();
   await startSolo(testbed);
   await sleep(3 * SECOND);
-  const before = await server.commandCount();
+  const before = await commandCount(server);
   await sleep(IDLE_FOR);
-  const commands = (await server.commandCount()) - before;
+  const commands = (await commandCount(server)) - before;
   await testbed.close();
-  server.stop();
+  await server.stop();
   const monthly = (commands * MONTH) / IDLE_FOR;
   return {
     measure: "Redis commands from an idle bot",

@@ -3,12 +3,16 @@ import { enrol } from "../../src/features/players/session.ts";
 import { standingsAction } from "../../src/features/standings/embed.ts";
 import { rateDuel } from "../../src/features/standings/ladder.ts";
 import type { Build } from "../build.ts";
-import { interleave, type Measure, slowdownRow, timed } from "../figures.ts";
+import { figure, interleave, type Measure, slowdownRow, timed } from "../figures.ts";
 import { command, inFlight, makeThrow, type Seat, times } from "../play.ts";
+import type { Player } from "../player.ts";
 import { seed, visitOf } from "../seed.ts";
-import { type Player, Testbed } from "../testbed.ts";
+import { sized } from "../size.ts";
+import { Testbed } from "../testbed.ts";
 
-const TURNS = { warmUps: 200, repeats: 300 };
+const TURNS = sized({ warmUps: 200, repeats: 300 }, { warmUps: 5, repeats: 5 });
+const MANY = sized(100_000, 1000);
+const FEW = MANY / 10;
 const ROWS_ON_A_PAGE = 10;
 const BATCH = 1000;
 
@@ -72,13 +76,13 @@ const ACTS = [
 ] as const;
 
 export const scale: Measure = async (build) => {
-  const small = await openLadder(build, 10_000);
-  const large = await openLadder(build, 100_000);
+  const small = await openLadder(build, FEW);
+  const large = await openLadder(build, MANY);
   const rows = [];
   for (const [act, name] of ACTS) {
     const { few, many } = await interleave(TURNS, { few: small[act], many: large[act] });
-    const baseline = { name: "with 10,000:", samples: few };
-    rows.push(slowdownRow(`${name}, with 100,000 players`, many, baseline, 1.5));
+    const baseline = { name: `with ${figure(FEW)}:`, samples: few };
+    rows.push(slowdownRow(`${name}, with ${figure(MANY)} players`, many, baseline, 1.5));
   }
   await small.testbed.close();
   await large.testbed.close();

@@ -1,14 +1,22 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { launchRedis } from "../../scripts/redis.ts";
+import { SECOND } from "../../src/runtime/clock.ts";
 import type { Build } from "../build.ts";
-import { figure, interleave, type Measure, median, type Row, timed } from "../figures.ts";
-import { makeThrow, type Seat, startDuel, startSolo } from "../load/crowd.ts";
-import { inFlight, times } from "../play.ts";
-import { startRedis } from "../redis.ts";
+import { figure, interleave, type Measure, median, type Row } from "../figures.ts";
+import { isOver, makeThrow, type Seat, startDuel, startSolo } from "../load/crowd.ts";
+import { times } from "../play.ts";
+import { sized } from "../size.ts";
 import { type BotName, Testbed } from "../testbed.ts";
 
-const PLAYERS = 1000;
-const IN_FLIGHT = 100;
-/** With the repeats below, too few in all for a match to end. */
-const THROWS_EACH = 3;
+/** Each has one click in flight. */
+const COURTS = sized(100, 4);
+/** About what random throws take over a match. */
+const ROUNDS_IN_MATCH = 240;
+const CLICKS_IN_BURST = sized(12_000, 1200);
+const TURNS = sized({ warmUps: 1, repeats: 5 }, { warmUps: 0, repeats: 1 });
+const CHARTS_WITHIN = 20 * SECOND;
+/** Of one core. Any busier, and it may be the generator that sets the pace. */
+const MOST_GENERATOR = 0.9;
 const LEAST_SHARE = 0.7;
 
 interface Burst {
@@ -17,31 +25,79 @@ interface Burst {
   readonly cpuMs: number;
   /** The share of one core that the load generator took. */
   readonly generator: number;
+  readonly endings: number;
 }
 
-async function burst(testbed: Testbed, seats: readonly Seat[]): Promise<Burst> {
-  const clicks = times(THROWS_EACH, () => seats).flat();
-  const [before, ownBefore] = [await testbed.usage(), process.cpuUsage()];
-  const ms = await timed(() => inFlight(IN_FLIGHT, clicks, (seat) => makeThrow(testbed, seat)));
-  const [{ user, system }, after] = [process.cpuUsage(ownBefore), await testbed.usage()];
-  return {
-    perSecond: (1000 * clicks.length) / ms,
-    cpuMs: (after.cpuMs - before.cpuMs) / clicks.length,
-    generator: (user + system) / 1000 / ms,
+type Begin = (testbed: Testbed) => Promise<Seat[]>;
+
+/** Where match follows match, each with new players, so that no pair meets its daily limit. */
+async function openCourt(testbed: Testbed, begin: Begin) {
+  let seats = await begin(testbed);
+  const court = {
+    sides: seats.length,
+    endings: 0,
+    async click(): Promise<void> {
+      const seat = seats.shift();
+      if (!seat) throw new Error("Nobody is on court.");
+      seats.push(seat);
+      await makeThrow(testbed, seat);
+      if (!isOver(seat.board)) return;
+      court.endings += 1;
+      seats = await begin(testbed);
+    },
+  };
+  return court;
+}
+
+/** Only throws count as clicks, though starts, endings and charts take their time and CPU. */
+async function trial(testbed: Testbed, begin: Begin): Promise<() => Promise<Burst>> {
+  const courts = await Promise.all(times(COURTS, () => openCourt(testbed, begin)));
+  const endings = () => courts.reduce((sum, court) => sum + court.endings, 0);
+
+  async function play(hasMore: (place: number) => boolean): Promise<number> {
+    const [ended, drawn] = [endings(), testbed.load.pictures];
+    await Promise.all(
+      courts.map(async (court, place) => {
+        while (hasMore(place)) await court.click();
+      }),
+    );
+    const [due, limit] = [endings() - ended, Date.now() + CHARTS_WITHIN];
+    while (testbed.load.pictures - drawn < due) {
+      if (Date.now() > limit) throw new Error("A match ended without its chart.");
+      await sleep(1);
+    }
+    return due;
+  }
+
+  // Spreads the matches over their stages, so that they end at a steady rate.
+  const leads = courts.map(({ sides }, place) => (sides * ROUNDS_IN_MATCH * place) / COURTS);
+  await play((place) => {
+    leads[place] = Number(leads[place]) - 1;
+    return leads[place] > 0;
+  });
+
+  return async () => {
+    const [before, ownBefore, began] = [
+      await testbed.usage(),
+      process.cpuUsage(),
+      performance.now(),
+    ];
+    let clicks = 0;
+    const ended = await play(() => clicks++ < CLICKS_IN_BURST);
+    const ms = performance.now() - began;
+    const [{ user, system }, after] = [process.cpuUsage(ownBefore), await testbed.usage()];
+    const generator = (user + system) / 1000 / ms;
+    if (generator > MOST_GENERATOR) throw new Error("The load generator could not keep up.");
+    return {
+      perSecond: (SECOND * CLICKS_IN_BURST) / ms,
+      cpuMs: (after.cpuMs - before.cpuMs) / CLICKS_IN_BURST,
+      generator,
+      endings: ended,
+    };
   };
 }
 
-async function soloTrial(testbed: Testbed) {
-  const seats = await inFlight(IN_FLIGHT, times(PLAYERS, Number), () => startSolo(testbed));
-  return () => burst(testbed, seats);
-}
-
-/** Every challenger and then every rival, so that a pair's clicks are half a lap apart. */
-async function duelTrial(testbed: Testbed) {
-  const duels = await inFlight(IN_FLIGHT, times(PLAYERS / 2, Number), () => startDuel(testbed));
-  const seats = [...duels.map(([first]) => first), ...duels.map(([, second]) => second)];
-  return () => burst(testbed, seats);
-}
+const soloTrial = (testbed: Testbed) => trial(testbed, async () => [await startSolo(testbed)]);
 
 const start = async (build: Build, bot: BotName, env?: Record<string, string>) =>
   (await Testbed.open(build, bot, { light: true, env })).start();
@@ -57,8 +113,10 @@ function rateRow(kind: string, ours: Burst[], floor: Burst[]): Row {
   const rate = (bursts: Burst[]) => figure(middle(bursts, "perSecond"));
   const costs = (bursts: Burst[]) =>
     `${figure(middle(bursts, "cpuMs"), 3)} ms of CPU each, generator ${figure(100 * middle(bursts, "generator"))}%`;
+  const endings = ours.reduce((sum, each) => sum + each.endings, 0);
+  if (endings === 0) throw new Error("No match ended.");
   return {
-    measure: `Clicks per second, ${kind}`,
+    measure: `Clicks per second, ${kind}, with ${endings} endings`,
     result: `${rate(ours)} (${figure(shareOf(ours, floor), 2)}×); ${costs(ours)}`,
     reference: `floor ${rate(floor)}; ${costs(floor)}`,
   };
@@ -66,10 +124,11 @@ function rateRow(kind: string, ours: Burst[], floor: Burst[]): Row {
 
 export const throughput: Measure = async (build) => {
   const [ours, theirs] = await Promise.all([start(build, "rochambeau"), start(build, "floor")]);
-  const { solo, duels, floor } = await interleave(
-    { warmUps: 3, repeats: 7 },
-    { solo: await soloTrial(ours), floor: await soloTrial(theirs), duels: await duelTrial(ours) },
-  );
+  const { solo, duels, floor } = await interleave(TURNS, {
+    solo: await soloTrial(ours),
+    floor: await soloTrial(theirs),
+    duels: await trial(ours, startDuel),
+  });
   await ours.close();
   await theirs.close();
   return Object.entries({ solo, duels }).map(([kind, bursts]) => ({
@@ -80,21 +139,18 @@ export const throughput: Measure = async (build) => {
 
 /** Solo throws with the other store, and by the other transport. */
 export const variants: Measure = async (build) => {
-  const server = await startRedis(build);
+  const server = await launchRedis(build.folder);
   const testbeds = await Promise.all([
     start(build, "rochambeau", { STORE_URL: server.url }),
     start(build, "floor"),
     start(build, "rochambeau", { TRANSPORT: "http" }),
   ]);
-  const { redis, floor, http } = await interleave(
-    { warmUps: 2, repeats: 5 },
-    {
-      redis: await soloTrial(testbeds[0]),
-      floor: await soloTrial(testbeds[1]),
-      http: await soloTrial(testbeds[2]),
-    },
-  );
+  const { redis, floor, http } = await interleave(TURNS, {
+    redis: await soloTrial(testbeds[0]),
+    floor: await soloTrial(testbeds[1]),
+    http: await soloTrial(testbeds[2]),
+  });
   for (const testbed of testbeds) await testbed.close();
-  server.stop();
+  await server.stop();
   return [rateRow("solo, with Redis", redis, floor), rateRow("solo, over HTTP", http, floor)];
 };
