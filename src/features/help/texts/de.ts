@@ -9,7 +9,7 @@ export const de: typeof en = {
     "0, 15, 30, 40, **Spiel**. Bei Einstand (40-40) brauchst du zwei Punkte in Folge. Mit sechs Spielen gewinnst du den **Satz**, mit zwei Sätzen das **Match**.",
   commandsTitle: "Befehle",
   uses: {
-    play: "gegen Computer oder Freunde",
+    play: "allein oder im Duell",
     open: "offenes Duell",
     group: "Wer fängt an, wer zahlt?",
     daily: "das Rätsel des Tages",

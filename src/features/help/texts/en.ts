@@ -8,11 +8,11 @@ export const en = {
   commandsTitle: "Commands",
   /** What the main commands are for. With its command, each fits one line on a phone. */
   uses: {
-    play: "play the computer or a friend",
+    play: "the computer, or a friend",
     open: "challenge anyone",
-    group: "who goes first, and who pays?",
+    group: "who pays for lunch?",
     daily: "today's puzzle",
-    tournament: "a knockout for the server",
+    tournament: "a knockout cup",
     standings: "who is on top",
   },
   moreTitle: "More",
