@@ -5,11 +5,18 @@ import { launchBrowser } from "./browser.ts";
 
 /** The captions of the screens that stand side by side in each. */
 const PICTURES = {
-  duel: ["duels · Stakes: the challenge", "duels · Stakes: the board"],
+  duel: ["challenges · A challenge", "duels · On the clock"],
   "group-and-daily": ["group · The whole order", "daily · One win from solving it"],
   "cup-and-podium": ["tournaments · Bracket of 5, under way", "seasons · The podium"],
 };
-const SCENES = ["duels/stakes", "group/five", "daily/puzzle", "tournaments/five", "seasons/finale"];
+const SCENES = [
+  "challenges/direct",
+  "duels/rated",
+  "group/five",
+  "daily/puzzle",
+  "tournaments/five",
+  "seasons/finale",
+];
 
 const root = new URL("..", import.meta.url);
 const gallery = ["--import", "tsx", "gallery/main.ts", "--languages", "en", "--scenes", ...SCENES];

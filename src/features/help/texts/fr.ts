@@ -11,9 +11,9 @@ export const fr: typeof en = {
   uses: {
     play: "contre l’ordi ou quelqu’un",
     open: "défie tout le monde",
-    group: "qui commence, qui paie ?",
+    group: "qui paie le repas ?",
     daily: "l’énigme du jour",
-    tournament: "à élimination directe",
+    tournament: "lance un tournoi",
     standings: "qui est en tête",
   },
   moreTitle: "Et aussi",

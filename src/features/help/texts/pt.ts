@@ -11,7 +11,7 @@ export const pt: typeof en = {
   uses: {
     play: "contra a CPU ou alguém",
     open: "desafie qualquer pessoa",
-    group: "quem começa e quem paga?",
+    group: "quem paga o almoço?",
     daily: "o enigma de hoje",
     tournament: "um mata-mata",
     standings: "quem está na frente",
