@@ -1,11 +1,15 @@
 import { createStore } from "../keyv-store.ts";
-import type { Store } from "../store.ts";
-import { SortedIndex } from "./sorted-index.ts";
+import type { IndexEntry, Store } from "../store.ts";
+
+/** Ties are broken by UTF-8 bytes, which JavaScript's `<` does not follow. */
+const inOrder = (a: IndexEntry, b: IndexEntry) =>
+  a.score - b.score || Buffer.compare(Buffer.from(a.member), Buffer.from(b.member));
 
 /** A store that lasts as long as the process. It holds text, so no value is shared with a caller. */
 export function createMemoryStore(): Store {
   const texts = new Map<string, string>();
-  const indexes = new Map<string, SortedIndex>();
+  const indexes = new Map<string, Map<string, IndexEntry>>();
+  const entriesIn = (index: string) => [...(indexes.get(index)?.values() ?? [])];
 
   return createStore({
     text: async (key) => texts.get(key),
@@ -17,24 +21,23 @@ export function createMemoryStore(): Store {
         else texts.set(key, text);
       }
       for (const { index, member } of removed) {
-        const sorted = indexes.get(index);
-        sorted?.remove(member);
-        if (sorted?.size === 0) indexes.delete(index);
+        const entries = indexes.get(index);
+        entries?.delete(member);
+        if (entries?.size === 0) indexes.delete(index);
       }
       for (const { index, member, score } of added) {
-        const sorted = indexes.get(index) ?? new SortedIndex();
-        sorted.add(member, score);
-        indexes.set(index, sorted);
+        const entries = indexes.get(index) ?? new Map<string, IndexEntry>();
+        indexes.set(index, entries.set(member, { index, member, score }));
       }
       return true;
     },
 
-    range: async (index, range) =>
-      indexes
-        .get(index)
-        ?.range(range)
-        .map(({ member, score }) => ({ index, member, score })) ?? [],
-    countAbove: async (index, score) => indexes.get(index)?.countAbove(score) ?? 0,
+    async range(index, { limit, offset = 0, max = Infinity, descending }) {
+      const entries = entriesIn(index).filter(({ score }) => score <= max);
+      entries.sort(descending ? (a, b) => inOrder(b, a) : inOrder);
+      return entries.slice(offset, offset + limit);
+    },
+    countAbove: async (index, score) => entriesIn(index).filter((it) => it.score > score).length,
     keys: () => [[...texts.keys()]],
     indexes: () => [[...indexes.keys()]],
     probe: async () => {},
