@@ -2,12 +2,10 @@ import { randomBytes } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { link, lstat, open, rename, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
-import { pipeline } from "node:stream";
+import { pipeline, promises as streams } from "node:stream";
 import { DecodeStream } from "encoding-sniffer";
 import { SetupError } from "../../runtime/setup-error.ts";
 import { LONGEST_LINE } from "./format.ts";
-
-const WRITE_SIZE = 2 ** 18;
 
 function explain(error: unknown, problem: string): unknown {
   const fromSystem = error instanceof Error && "syscall" in error;
@@ -26,19 +24,7 @@ export async function writeNewFile(file: string, texts: AsyncIterable<string>): 
   const partial = `${file}.${randomBytes(4).toString("hex")}.partial`;
   try {
     const handle = await open(partial, "wx", 0o600);
-    try {
-      let held = "";
-      for await (const text of texts) {
-        held += text;
-        if (held.length < WRITE_SIZE) continue;
-        await handle.appendFile(held);
-        held = "";
-      }
-      await handle.appendFile(held);
-      await handle.sync();
-    } finally {
-      await handle.close();
-    }
+    await streams.pipeline(texts, handle.createWriteStream({ flush: true }));
     // A link, unlike a rename, cannot replace a file; but some disks have no links.
     await link(partial, file).catch(() => refuseExisting(file).then(() => rename(partial, file)));
     // Windows cannot flush a folder.
