@@ -43,7 +43,7 @@ export async function inspectStore(
   try {
     const versions = await (location.kind === "redis"
       ? (await redis()).peekRedis(location.url, VERSIONS_KEY)
-      : peekSqlite(location.path, VERSIONS_KEY));
+      : peekSqlite(location.path, VERSIONS_KEY, true));
     if (versions === undefined) return "new";
     refuseNewer(tables, VERSIONS_KEY, decode(textOf(versions)).value);
     return "ready";

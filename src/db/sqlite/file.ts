@@ -52,8 +52,12 @@ export async function openSqliteFile(
   }
 }
 
-/** One record's bytes, from a sound file that a bot could open or create. It changes nothing. */
-export async function peekSqlite(path: string, key: string): Promise<Uint8Array | undefined> {
+/** One record's bytes, from a file that a bot could open or create. It changes nothing. */
+export async function peekSqlite(
+  path: string,
+  key: string,
+  checkPages = false,
+): Promise<Uint8Array | undefined> {
   const file = resolve(path);
   let opened: Sqlite | undefined;
   try {
@@ -68,8 +72,10 @@ export async function peekSqlite(path: string, key: string): Promise<Uint8Array 
     return await whenUnlocked(() => {
       if (layoutOf(database, file) === 0) return undefined;
       if (isRestoring(database)) throw unfinishedRestore();
-      const check = database.prepare<{ quick_check: string }>("PRAGMA quick_check(1)").get();
-      if (check?.quick_check !== "ok") throw new SetupError(`The store ${file} ${DAMAGED}`);
+      const check = database.prepare<{ quick_check: string }>("PRAGMA quick_check(1)");
+      if (checkPages && check.get()?.quick_check !== "ok") {
+        throw new SetupError(`The store ${file} ${DAMAGED}`);
+      }
       const sql = "SELECT CAST(value AS BLOB) AS bytes FROM keyv WHERE key = ?";
       return database.prepare<{ bytes: Uint8Array }>(sql).get(KEYV_PREFIX + key)?.bytes;
     });
