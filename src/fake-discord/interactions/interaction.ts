@@ -3,7 +3,6 @@ import {
   CALLBACKS,
   type Callback,
   DEFER_REPLY,
-  MODAL,
   REPLY,
   SUGGEST,
   type Suggestion,
@@ -114,8 +113,10 @@ export class Interaction {
   }
 
   #apply(callback: Callback, files: readonly Upload[]): Message | null {
-    if (callback.type === SUGGEST) this.suggestions = callback.data.choices;
-    if (callback.type === SUGGEST || callback.type === MODAL) return null;
+    if (callback.type === SUGGEST) {
+      this.suggestions = callback.data.choices;
+      return null;
+    }
     const { channel, host } = this.#action;
     const draft = draftOf(callback.data ?? {}, files);
     if (callback.type === REPLY || callback.type === DEFER_REPLY) {

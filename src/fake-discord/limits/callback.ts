@@ -1,26 +1,15 @@
 import { z } from "zod";
 import { choice } from "./commands.ts";
 import { messageBody } from "./message.ts";
-import { text } from "./text.ts";
 
 export const REPLY = 4;
 export const DEFER_REPLY = 5;
 const DEFER_UPDATE = 6;
 export const UPDATE = 7;
 export const SUGGEST = 8;
-export const MODAL = 9;
 
 const reply = z.object({ type: z.literal([REPLY, DEFER_REPLY]), data: messageBody.nullish() });
 const update = z.object({ type: z.literal([DEFER_UPDATE, UPDATE]), data: messageBody.nullish() });
-const modal = z.object({
-  type: z.literal(MODAL),
-  data: z.object({
-    title: text(1, 45),
-    custom_id: text(1, 100),
-    components: z.array(z.unknown()).min(1).max(5),
-  }),
-});
-
 const suggest = z.object({
   type: z.literal(SUGGEST),
   data: z.object({ choices: z.array(choice).max(25) }),
@@ -28,8 +17,8 @@ const suggest = z.object({
 
 /** The answers that each type of interaction takes: a command, a component, and autocomplete. */
 export const CALLBACKS = {
-  2: z.discriminatedUnion("type", [reply, modal]),
-  3: z.discriminatedUnion("type", [reply, update, modal]),
+  2: z.discriminatedUnion("type", [reply]),
+  3: z.discriminatedUnion("type", [reply, update]),
   4: z.discriminatedUnion("type", [suggest]),
 };
 

@@ -50,7 +50,6 @@ export function applicationRoutes(
       );
     }),
     botRoute("GET", "/applications/@me", application),
-    botRoute("GET", "/oauth2/applications/@me", application),
   ];
 }
 
