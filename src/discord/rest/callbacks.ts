@@ -42,27 +42,10 @@ export function callbackPoster({ options }: REST) {
     bodyTimeout: timeout,
   });
 
-  function send(route: string, body: string): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-      const chunks: Buffer[] = [];
-      let status = 0;
-      pool.dispatch(
-        { method: "POST", path: pathname + route, headers: HEADERS, body },
-        {
-          onConnect() {},
-          onHeaders(code) {
-            status = code;
-            return true;
-          },
-          onData(chunk) {
-            chunks.push(chunk);
-            return true;
-          },
-          onComplete: () => resolve({ status, text: Buffer.concat(chunks).toString() }),
-          onError: reject,
-        },
-      );
-    });
+  async function send(route: string, body: string): Promise<Answer> {
+    const path = pathname + route;
+    const response = await pool.request({ method: "POST", path, headers: HEADERS, body });
+    return { status: response.statusCode, text: await response.body.text() };
   }
 
   return async function post(route: string, body: string, retried = 0): Promise<unknown> {
