@@ -1,6 +1,6 @@
 import { PermissionFlagsBits, PermissionsBitField, Routes } from "discord.js";
 import { z } from "zod";
-import type { LookUp } from "./api.ts";
+import type { Found, LookUp } from "./look-ups.ts";
 
 // What an interaction does not say of its server.
 
@@ -50,19 +50,13 @@ export type PostingPermission = (typeof TO_POST)[number];
 export const lackToPost = (permissions: bigint) =>
   TO_POST.filter((name) => !new PermissionsBitField(permissions).has(name));
 
-/** `gone` for a deleted channel or a member who has left. `hidden` if the bot is shut out, of it or of the server. */
-export type Found<T> = T | "gone" | "hidden" | "failed";
-
 async function fetchAs<T>(
   lookUp: LookUp,
   route: `/${string}`,
   schema: z.ZodType<T>,
 ): Promise<Found<T>> {
   const found = await lookUp(route);
-  if (found.outcome === "hidden" && found.gone) return "gone";
-  return found.outcome === "found"
-    ? (schema.safeParse(found.body).data ?? "failed")
-    : found.outcome;
+  return typeof found === "string" ? found : (schema.safeParse(found.body).data ?? "failed");
 }
 
 export const fetchGuild = (lookUp: LookUp, guildId: string) =>

@@ -14,7 +14,7 @@ import {
 import type { Logger } from "pino";
 import type { Clock } from "../../runtime/clock.ts";
 import type { Delivery, DiscordApi, Handle, MemberRole, RoleDelivery } from "../api.ts";
-import type { Lookup } from "../look-ups.ts";
+import type { Found } from "../look-ups.ts";
 import { liveToken } from "../messages/message-ref.ts";
 import type { Message, Reply } from "../reply.ts";
 import { callbackPoster } from "./callbacks.ts";
@@ -66,10 +66,10 @@ function deliveryOf(error: unknown): Delivery {
   return { outcome: GONE.includes(error.code) ? "gone" : "refused" };
 }
 
-function notFound(error: unknown): Lookup {
+function notFound(error: unknown): Found<never> {
   const code = error instanceof DiscordAPIError ? error.code : null;
-  const gone = code === Codes.UnknownChannel || code === Codes.UnknownMember;
-  return gone || GONE.includes(code) ? { outcome: "hidden", gone } : { outcome: "failed" };
+  if (code === Codes.UnknownChannel || code === Codes.UnknownMember) return "gone";
+  return GONE.includes(code) ? "hidden" : "failed";
 }
 
 /** Every payload passes through here, so none can go out without restricting its mentions. */
@@ -202,7 +202,7 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
       return hidden ? { outcome: "refused" } : delivery;
     },
 
-    lookUp: (route) => asBot.get(route).then((body) => ({ outcome: "found", body }), notFound),
+    lookUp: (route) => asBot.get(route).then((body) => ({ body }), notFound),
 
     post(channelId, message, nonce) {
       const request = requestFor(message, { nonce, enforce_nonce: true });

@@ -1,12 +1,7 @@
 import type { LookUp } from "../../discord/api.ts";
 import type { Prepare } from "../../discord/commands/subcommand.ts";
-import {
-  type Found,
-  fetchChannels,
-  fetchGuild,
-  fetchHolderCounts,
-  fetchMember,
-} from "../../discord/guild.ts";
+import { fetchChannels, fetchGuild, fetchHolderCounts, fetchMember } from "../../discord/guild.ts";
+import type { Found } from "../../discord/look-ups.ts";
 import { homeOf } from "../servers/server.ts";
 import type { Roles } from "./rules.ts";
 

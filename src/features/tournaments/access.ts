@@ -1,6 +1,9 @@
 import { Routes } from "discord.js";
 import type { LookUp } from "../../discord/api.ts";
 import type { Interaction } from "../../discord/interaction.ts";
+import type { Found } from "../../discord/look-ups.ts";
+
+const isShut = (channel: Found<object>) => channel === "hidden" || channel === "gone";
 
 export interface Access {
   readonly shutOut?: "bot-not-in-thread" | "bot-not-in-server";
@@ -16,7 +19,7 @@ export async function checkAccess(
     lookUp(Routes.channel(channelId)),
     parentId === null ? null : lookUp(Routes.channel(parentId)),
   ]);
-  if (here.outcome !== "hidden") return {};
-  const inServer = parent !== null && parent.outcome !== "hidden";
+  if (!isShut(here)) return {};
+  const inServer = parent !== null && !isShut(parent);
   return { shutOut: inServer ? "bot-not-in-thread" : "bot-not-in-server" };
 }
