@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { PARTS } from "../../src/cli/features.ts";
 import { actionIn } from "../../src/discord/button-id.ts";
 import { onNeverMind } from "../../src/discord/controls.ts";
-import { resignAction, restartAction, throwAction } from "../../src/features/matches/buttons.ts";
+import { resignAction, startAnewAction, throwAction } from "../../src/features/matches/buttons.ts";
 import { LEVELS } from "../../src/game/opponents/levels.ts";
 import { FORMAT_NAMES } from "../../src/game/rules/format.ts";
 import { MOVES } from "../../src/game/rules/move.ts";
 
-const ACTIONS = { throw: throwAction, resign: resignAction, restart: restartAction };
+const ACTIONS = { throw: throwAction, resign: resignAction, "start-anew": startAnewAction };
 const HANDLERS = [onNeverMind, ...PARTS.buttons];
 
 const writeButtonId = (action, fields) => ACTIONS[action].id(fields);
@@ -33,8 +33,9 @@ const ids = fc.oneof(
   id("throw", { match, round: fc.integer({ min: 1, max: 5001 }), move: fc.constantFrom(...MOVES) }),
   id("resign", { match }),
 
-  id("restart", {
+  id("start-anew", {
     match,
+    round: fc.integer({ min: 1, max: 5000 }),
     format: fc.constantFrom(...FORMAT_NAMES),
     level: fc.constantFrom(...LEVELS),
     private: fc.boolean(),
@@ -85,8 +86,8 @@ test.each([
   ["rps:end-season:2", { season: 2 }],
   ["rps:resume:m:true", { match: "m", private: true }],
   [
-    "rps:restart:m:set:random:false",
-    { match: "m", format: "set", level: "random", private: false },
+    "rps:start-anew:m:3:set:random:false",
+    { match: "m", round: 3, format: "set", level: "random", private: false },
   ],
 ])("the posted button %s keeps its meaning", (text, fields) => {
   expect(readButtonId(text)).toEqual({ action: text.split(":")[1], fields });

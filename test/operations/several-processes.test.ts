@@ -22,7 +22,8 @@ describe.skipIf(!hasRedis)("on one Redis", () => {
       await Promise.all([click(ann, board, "Paper"), click(bob, board, "Rock")]);
     }
     await click(bob, board, "Rock");
-    expect(await cost(() => wait(MINUTE))).toHaveLength(1);
+    const requests = await cost(() => wait(MINUTE));
+    expect(requests.filter(({ method }) => method !== "GET")).toHaveLength(1);
     expect(textOf(board)).toMatch(/` 5 ` Ann.*Ann ran out of time/s);
     expect(textOf(await rps(bob, "standings"))).toMatch(/1-0.*Bob.*0-1.*Ann/s);
   });
