@@ -9,7 +9,7 @@ import { Testbed } from "./testbed.ts";
 
 // Times clicks during a daily backup of 100,000 players, and after it.
 
-const build = buildBots(undefined);
+const build = await buildBots(undefined);
 const first = await (await Testbed.open(build, "rochambeau")).start();
 await makeThrow(first, await command(first, first.addPlayer(), "play"));
 await first.close();

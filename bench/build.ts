@@ -1,8 +1,9 @@
-import { execFileSync, execSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
@@ -10,6 +11,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { OPTIONS, sources } from "../scripts/compile.mjs";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** Not the system's temporary folder, which may be in memory and so make every flush free. */
@@ -28,17 +31,21 @@ export interface Build {
   readonly profiles: string | undefined;
 }
 
-/** Compiles the bots, so that no loader is in their time or memory. */
-export function buildBots(profiles: string | undefined): Build {
+/** Compiles the bots as `npm start` does, so that no loader is in their time or memory. */
+export async function buildBots(profiles: string | undefined): Promise<Build> {
   mkdirSync(CACHE, { recursive: true });
   const folder = mkdtempSync(join(CACHE, "run-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   writeFileSync(join(folder, "package.json"), MANIFEST);
   symlinkSync(join(folder, "src"), join(folder, "dist"), "junction");
 
-  const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
-  const options = ["-p", "bench", "--noCheck", "--noEmit", "false", "--outDir", folder];
-  execFileSync(process.execPath, [tsc, ...options], { cwd: ROOT, stdio: "inherit" });
+  const references = readdirSync("bench/bots").map((name) => join("bench/bots", name));
+  await build({
+    ...OPTIONS,
+    entryPoints: [...sources(), ...references],
+    outbase: ".",
+    outdir: folder,
+  });
   return { folder, profiles };
 }
 

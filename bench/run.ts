@@ -53,7 +53,7 @@ if (unknown !== undefined) refuse(`There is no measure called ${JSON.stringify(u
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 const [load = 0] = loadavg();
-const build = buildBots(values.profile && resolve(values.profile));
+const build = await buildBots(values.profile && resolve(values.profile));
 const rows: Row[] = [];
 for (const [name, measure] of MEASURES) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;

@@ -14,7 +14,7 @@ const TURNS = sized({ warmUps: 200, repeats: 300 }, { warmUps: 5, repeats: 5 });
 const MANY = sized(100_000, 1000);
 const FEW = MANY / 10;
 const ROWS_ON_A_PAGE = 10;
-const BATCH = 1000;
+const BATCH = 100;
 
 /** Enters a rated result between each player and the next, which spreads their ratings out. */
 function rank(db: Database, players: readonly Player[], guildId: string): Promise<unknown> {

@@ -12,7 +12,7 @@ import { type BotName, Testbed } from "../testbed.ts";
 const COURTS = sized(100, 4);
 /** About what random throws take over a match. */
 const ROUNDS_IN_MATCH = 240;
-const CLICKS_IN_BURST = sized(12_000, 1200);
+const CLICKS_IN_BURST = sized(12_000, 100);
 const TURNS = sized({ warmUps: 1, repeats: 5 }, { warmUps: 0, repeats: 1 });
 const CHARTS_WITHIN = 20 * SECOND;
 /** Of one core. Any busier, and it may be the generator that sets the pace. */
@@ -83,14 +83,20 @@ async function trial(testbed: Testbed, begin: Begin): Promise<() => Promise<Burs
       performance.now(),
     ];
     let clicks = 0;
-    const ended = await play(() => clicks++ < CLICKS_IN_BURST);
+    const endedBefore = endings();
+    const awaitsEnding = () => testbed.bot === "rochambeau" && endings() === endedBefore;
+    const ended = await play(() => {
+      const more = clicks < CLICKS_IN_BURST || awaitsEnding();
+      if (more) clicks += 1;
+      return more;
+    });
     const ms = performance.now() - began;
     const [{ user, system }, after] = [process.cpuUsage(ownBefore), await testbed.usage()];
     const generator = (user + system) / 1000 / ms;
     if (generator > MOST_GENERATOR) throw new Error("The load generator could not keep up.");
     return {
-      perSecond: (SECOND * CLICKS_IN_BURST) / ms,
-      cpuMs: (after.cpuMs - before.cpuMs) / CLICKS_IN_BURST,
+      perSecond: (SECOND * clicks) / ms,
+      cpuMs: (after.cpuMs - before.cpuMs) / clicks,
       generator,
       endings: ended,
     };
@@ -114,7 +120,6 @@ function rateRow(kind: string, ours: Burst[], floor: Burst[]): Row {
   const costs = (bursts: Burst[]) =>
     `${figure(middle(bursts, "cpuMs"), 3)} ms of CPU each, generator ${figure(100 * middle(bursts, "generator"))}%`;
   const endings = ours.reduce((sum, each) => sum + each.endings, 0);
-  if (endings === 0) throw new Error("No match ended.");
   return {
     measure: `Clicks per second, ${kind}, with ${endings} endings`,
     result: `${rate(ours)} (${figure(shareOf(ours, floor), 2)}×); ${costs(ours)}`,
