@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Channel, Message } from "../../src/fake-discord/index.ts";
 import { PLAYERS } from "../../src/game/bracket/bracket.ts";
 import { SECOND } from "../../src/runtime/clock.ts";
+import { READING_TIME } from "../../test/support/reading.ts";
 import type { Build } from "../build.ts";
 import { figure, type Measure, median, timed } from "../figures.ts";
 import { command, idOf, inFlight, times } from "../play.ts";
@@ -44,6 +45,8 @@ async function playCup(testbed: Testbed, channel: Channel): Promise<number[]> {
       if (!winner || !loser) throw new Error("A pairing did not begin.");
       return { board, winner, loser };
     });
+    // Or the throw of whoever was Ready last would be taken for a double click.
+    await sleep(READING_TIME);
     for (const { board, winner, loser } of pairs) {
       await press(winner, board, "throw:.+:paper");
       await press(loser, board, "throw:.+:rock");
