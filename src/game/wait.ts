@@ -70,8 +70,13 @@ export function waitUntil(until: number, now = until, awaited: Awaited = []): Wa
   return { ...beginWait(until, 0), call: callTo(awaited, now) };
 }
 
+/** After a long outage a job may run before the alarm does, and must not bring the wait back to life. */
+export const isGivenUp = (wait: Wait, now: number) =>
+  now >= Math.max(wait.giveUpAt, deadlineOf(wait));
+
 /** With all its time, and a new call. */
 export function calledAgain(wait: Wait, now: number): Wait {
+  if (isGivenUp(wait, now)) return wait;
   const begun = beginWait(now, wait.length);
   return {
     ...begun,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
-import { awaitsCall, deadlineOf, delivered } from "../../game/wait.ts";
+import { awaitsCall, deadlineOf, delivered, isGivenUp } from "../../game/wait.ts";
 import type { Delivery } from "../api.ts";
 import { adopt, copyFor, sameMessage, without } from "../messages/copies.ts";
 import {
@@ -119,6 +119,7 @@ async function deliver(
   const serves = owed.map(([key, wait]) => callId(key, wait));
 
   const message = await ctx.read(async (tx) => {
+    if (isGivenUp(first, tx.now)) return null;
     const keys = owed.map(([key]) => key);
     const call = await waiting.compose(tx, record, keys, deadlineOf(delivered(first, tx.now)));
     if (!call || !lost) {
