@@ -4,6 +4,7 @@ import { upgrade } from "../../db/table.ts";
 import { copiesFromVersion1, shownVersion1 } from "../../discord/messages/message-ref.ts";
 import { upgradedCall, upgradedWait } from "../../discord/waits/upgrades.ts";
 import { NO_CALLS } from "../../discord/waits/waiting.ts";
+import { TO_BEGIN } from "../../game/match/timing.ts";
 import { eachSide } from "../../game/rules/move.ts";
 
 const version1 = shownVersion1.extend({
@@ -19,7 +20,7 @@ const version2 = z.looseObject({
   venue: z.looseObject({}),
   result: z.unknown(),
   pending: z.unknown().optional(),
-  timing: z.object({ reply: z.number(), idle: z.number(), inFirstRound: z.boolean() }).nullish(),
+  timing: z.object({ reply: z.number(), idle: z.number() }).nullish(),
   call: z
     .object({ sides: z.array(z.int()), owedAt: z.number(), deliveredAt: z.number().nullable() })
     .nullish(),
@@ -44,8 +45,9 @@ export const MATCH_UPGRADES = [
   }),
   upgrade(version2, ({ timing, call, lastCall, ...old }) => {
     if (!timing) return { ...old, ...NO_CALLS };
-    const onClock = old.pending && (timing.inFirstRound || old.rounds !== "");
-    const length = onClock ? timing.reply : timing.idle;
+    // A first round had an hour, and would have it again with each call.
+    const idle = old.rounds === "" ? TO_BEGIN : timing.idle;
+    const length = old.pending ? timing.reply : idle;
     const wait = upgradedWait(old.activeAt, length, call ? { ...call, to: call.sides } : null);
     const calls = lastCall && !old.result ? [upgradedCall(old.venue, lastCall, [["", wait]])] : [];
     return { ...old, ...NO_CALLS, clock: timing.reply, wait, calls };

@@ -5,7 +5,7 @@ import { type Duel, ended } from "./match.ts";
 const MINUTE = 60_000;
 
 /** For the first throw of a duel, and of each round of a pairing, which a whole bracket waits for. */
-const TO_BEGIN = 3 * MINUTE;
+export const TO_BEGIN = 3 * MINUTE;
 
 /** For the first throw of any other round. Nobody is awaited, and the duel lapses. */
 const TO_GO_ON = 60 * MINUTE;

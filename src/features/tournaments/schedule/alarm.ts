@@ -18,10 +18,12 @@ import {
 import { attending, awaitedAtCheckIn, saveLobby, withCheckInWait } from "./check-in.ts";
 import { postLobby } from "./series.ts";
 
-async function ringBracket(tx: Transaction, cup: Tournament, bracket: Bracket, judge: Judge) {
-  // With every pairing held or in play there is no wait for Ready, and yet a long outage ends it.
-  const interrupted = judge(waitUntil(nextStep(cup) ?? tx.now)).kind === "interrupted";
-  const decided = !interrupted && callTime(await checked(tx, bracket), tx.now, judge);
+async function ringBracket(tx: Transaction, cup: Tournament, stored: Bracket, judge: Judge) {
+  const bracket = await checked(tx, stored);
+  // A pairing in play is judged by its duel's wait. One that is held has none, yet a long outage ends it.
+  const interrupted =
+    judge(waitUntil(nextStep({ ...cup, bracket }) ?? tx.now)).kind === "interrupted";
+  const decided = !interrupted && callTime(bracket, tx.now, judge);
   return decided ? advance(tx, withThreadChecked(tx, cup), decided) : close(tx, cup, "unreachable");
 }
 
