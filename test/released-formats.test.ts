@@ -1,17 +1,13 @@
-import { copyFileSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { MessageFlags } from "discord.js";
+import { copyFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { TABLES } from "../src/cli/features.ts";
 import { restoreFrom } from "../src/db/backup/backup.ts";
 import { parseStoreUrl } from "../src/db/open-store.ts";
-import { Message } from "../src/fake-discord/world/entities.ts";
 import { DAY, MINUTE } from "../src/runtime/clock.ts";
 import { openClub } from "./support/club.ts";
 import { isOver, labelsOf, roundOf, textOf } from "./support/messages.ts";
 import { hasRedis, startRedis } from "./support/redis.ts";
-
-const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+import { fixture, repost } from "./support/released.ts";
 
 // The fake Discord gives the same ids to the same people and places, if they are added in the same order.
 test.each([
@@ -49,19 +45,6 @@ test.each([
   expect(store.query("SELECT * FROM index_entries WHERE name = 'deadlines'")).toEqual([]);
   expect(logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
 });
-
-/** Puts back the messages that a release posted, and returns those that the fixture names. */
-function repost(discord, name) {
-  const posted = {};
-  for (const saved of JSON.parse(readFileSync(fixture(name), "utf8"))) {
-    const { id, channelId, flags, userId, content, embeds, components } = saved;
-    const message = new Message(id, discord.channels.get(channelId), discord.bot);
-    const ephemeralFor = flags & MessageFlags.Ephemeral ? discord.users.get(userId) : null;
-    discord.publish(Object.assign(message, { content, embeds, components, ephemeralFor }));
-    if (saved.name) posted[saved.name] = message;
-  }
-  return posted;
-}
 
 async function restored(url) {
   await restoreFrom(fixture("live-1.backup"), parseStoreUrl(url), TABLES, () => {});
