@@ -5,30 +5,47 @@ const FIRST = Number(process.env.MISHAP_SEED ?? 1);
 const SEEDS = Array.from({ length: Number(process.env.MISHAP_RUNS ?? 3) }, (_, n) => FIRST + n);
 const STEPS = 120;
 
-const runs = [];
+const runs = new Map();
+
+/** Each seed is played once, by whichever test first needs it. */
+async function countsOf(seed) {
+  if (!runs.has(seed)) runs.set(seed, await simulate(seed, STEPS));
+  return runs.get(seed);
+}
 
 test.each(SEEDS)(
   "nobody loses through our fault, and what is owed arrives (seed %i)",
-  async (seed) => void runs.push(await simulate(seed, STEPS)),
+  async (seed) => void (await countsOf(seed)),
   120_000,
 );
 
 // One seed, run alone to study it, need not meet everything.
-test.skipIf(SEEDS.length < 3)("those runs met every case that they judge", () => {
-  const cases = [
-    "lost on time, present",
-    "lost on time, called",
-    "out of a bracket by the clock",
-    "champions",
-    "called off",
-    "threads",
-    "clicks on a board since made private",
-    "kills",
-    "deaf spells",
-    "deleted messages",
-    "deleted channels",
-    "posts whose answer was lost",
-    "live messages checked",
-  ];
-  expect(cases.filter((each) => !runs.some((counts) => counts[each] > 0))).toEqual([]);
-});
+test.skipIf(SEEDS.length < 3)(
+  "those runs met every case that they judge",
+  async () => {
+    const cases = [
+      "lost on time, present",
+      "lost on time, called",
+      "out of a bracket by the clock",
+      "missed check-in",
+      "placed last in a tie, present",
+      "placed last in a tie, called",
+      "undecided after a long outage",
+      "calls that went",
+      "champions",
+      "called off",
+      "threads",
+      "clicks on a board since made private",
+      "kills",
+      "deaf spells",
+      "deleted messages",
+      "deleted channels",
+      "posts whose answer was lost",
+      "live messages checked",
+    ];
+    const all = [];
+    for (const seed of SEEDS) all.push(await countsOf(seed));
+    expect(cases.filter((each) => !all.some((counts) => counts[each] > 0))).toEqual([]);
+  },
+  SEEDS.length * 120_000,
+);

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { contenders } from "../../../src/game/bracket/bracket.ts";
-import { MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { stillTied } from "../../../src/game/group/order.ts";
+import { HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
 import { textOf } from "../messages.ts";
 import { liveButtons, offers } from "./witness.ts";
 
@@ -12,6 +14,7 @@ const PRESENT_FOR = 2 * MINUTE;
 const TO_ANSWER = 5 * MINUTE;
 const NONCE_LIFE = 5 * MINUTE;
 const SHOWS_PRESENCE = ["throw", "move", "accept", "ready", "rematch", "play", "open"];
+const IN_A_GROUP = ["group", "group-throw", "group-reveal", "move"];
 
 /** Follows the games as they go. Call `look` after everything that may have changed one. */
 export function oracle({ club, seen }) {
@@ -21,15 +24,29 @@ export function oracle({ club, seen }) {
   const judged = new Set();
   const since = (key) => firstSeen.get(key) ?? firstSeen.set(key, clock.now()).get(key);
   const isNew = (key) => !judged.has(key) && judged.add(key);
-  const userOf = (player) =>
-    club.store.all("session").find((each) => each.player === player).userId;
+  const userOf = (player) => club.store.get(`player:${player}`).userId;
 
   const couldClickFor = (ms) =>
     !seen.deaf && seen.downtimes.every(({ to }) => to <= clock.now() - ms);
-  const isCall = ({ first, unprompted }) =>
-    unprompted && first.pinged.length > 0 && !offers(first, "ready");
-  const isReadyCall = ({ first, unprompted }) =>
-    unprompted && first.pinged.length > 0 && offers(first, "ready");
+  const pings = ({ first, unprompted }) => unprompted && first.pinged.length > 0;
+  const isReadyCall = (post) => pings(post) && Boolean(offers(post.first, "ready"));
+  const isCheckInCall = (post) => pings(post) && Boolean(offers(post.first, "check-in"));
+  /** The match or group whose board a call is, or links to. */
+  const subjectOf = ({ message, first }) =>
+    [...seen.boards].find(([, boards]) =>
+      [...boards].some((board) => board === message || textOf(first).includes(board.id)),
+    )?.[0];
+  const isCallToThrow = (post) => pings(post) && !isReadyCall(post) && !isCheckInCall(post);
+  const isCallTo = (id) => (post) => isCallToThrow(post) && (subjectOf(post) ?? id) === id;
+
+  /** Being present counts only with a board to click on, and time to do it. */
+  const wasPresent = (userId, id, deeds, began, allowed) =>
+    couldClickFor(allowed) &&
+    [...(seen.boards.get(id) ?? [])].some(({ deleted }) => !deleted) &&
+    seen.acts.some(
+      ({ user, name, at }) =>
+        user.id === userId && deeds.includes(name) && at >= began - PRESENT_FOR,
+    );
 
   const wasCalled = (userId, isKind, after) =>
     couldClickFor(TO_ANSWER) &&
@@ -67,13 +84,8 @@ export function oracle({ club, seen }) {
     const allowed = idle ? PAIRING_IDLE : CLOCK;
     const thrownAt = firstSeen.get(`${id} ${rounds.length} thrown`) ?? began;
     for (const userId of losers.map(userOf)) {
-      const present =
-        couldClickFor(allowed) &&
-        seen.acts.some(
-          ({ user, name, at }) =>
-            user.id === userId && SHOWS_PRESENCE.includes(name) && at >= thrownAt - PRESENT_FOR,
-        );
-      const called = wasCalled(userId, isCall, roundBegan);
+      const present = wasPresent(userId, id, SHOWS_PRESENCE, thrownAt, allowed);
+      const called = wasCalled(userId, isCallTo(id), roundBegan);
       const about = `${kind} ${id} ended (${result.ending}) against ${userId}`;
       expect(present || called, `${about}, who was neither present nor called${story()}`).toBe(
         true,
@@ -101,18 +113,94 @@ export function oracle({ club, seen }) {
     }
   }
 
+  function judgeCheckIn(cup, before) {
+    if (!before || before.bracket || before.ended) return;
+    const nobodyCame = cup.ended?.why === "nobody-came";
+    if (!cup.bracket && !nobodyCame) return;
+    const isItsCall = (post) =>
+      isCheckInCall(post) && offers(post.first, "check-in").subject === cup.id;
+    const dropped = before.entrants.filter((each) => nobodyCame || !cup.entrants.includes(each));
+    const uncalled = dropped.map(userOf).filter((userId) => !wasCalled(userId, isItsCall, 0));
+    // One who did come is not enough for a cup.
+    expect(
+      uncalled.length,
+      `${cup.name} dropped ${uncalled}, who were not called in time${story()}`,
+    ).toBeLessThanOrEqual(nobodyCame ? 1 : 0);
+    if (!nobodyCame && dropped.length > 0) seen.count("missed check-in");
+  }
+
+  function judgeGroup({ id, round, ended }, before, actor) {
+    since(`${id} ${round}`);
+    if (!before?.order || before.ended) return;
+    if (round === before.round && ended?.why !== "settled") return;
+    const began = since(`${id} ${before.round}`);
+    const missing = stillTied(before.order).filter((seat) => !before.hands[seat]);
+    for (const userId of missing.map((seat) => userOf(before.players[seat]))) {
+      if (userId === actor?.id) continue;
+      const present = wasPresent(userId, id, IN_A_GROUP, began, CLOCK);
+      const called = wasCalled(userId, isCallTo(id), began);
+      const about = `group ${id} went on without ${userId}`;
+      expect(present || called, `${about}, who was neither present nor called${story()}`).toBe(
+        true,
+      );
+      expect(clock.now() - began, `${about} early`).toBeGreaterThanOrEqual(CLOCK);
+      seen.count(`placed last in a tie, ${called ? "called" : "present"}`);
+    }
+  }
+
+  /** All that a game has come to so far. */
+  const progressOf = ({ rounds, result, order, bracket }) => [
+    rounds,
+    result?.winner ?? null,
+    order,
+    bracket?.pairings.filter(({ state }) => state === "done"),
+  ];
+  const isOver = ({ result, ended }) => Boolean(result ?? ended);
+
+  /** What a long outage has cut off, until it ends or a player takes it up again. */
+  const cutOff = new Set();
+  function judgeLongOutage(game, before, actor) {
+    if (!cutOff.has(game.id)) return;
+    if (actor && !isDeepStrictEqual(game, before)) return cutOff.delete(game.id);
+    const about = `${game.id} was decided after a long outage${story()}`;
+    expect(progressOf(game), about).toEqual(progressOf(before));
+    if (isOver(game) && cutOff.delete(game.id)) seen.count("undecided after a long outage");
+  }
+
+  let last = { games: new Map(), acts: 0, downtimes: 0 };
+  function look() {
+    const actor = seen.acts[last.acts]?.user;
+    if (seen.downtimes.slice(last.downtimes).some(({ from, to }) => to - from > HOUR))
+      for (const game of last.games.values()) if (!isOver(game)) cutOff.add(game.id);
+
+    const duels = club.store.all("match").filter(({ kind }) => kind !== "solo");
+    const [cups, groups] = [club.store.all("tournament"), club.store.all("group")];
+    const games = new Map([...duels, ...cups, ...groups].map((game) => [game.id, game]));
+    for (const duel of duels) judgeDuel(duel);
+    for (const cup of cups) {
+      judgeCheckIn(cup, last.games.get(cup.id));
+      if (cup.bracket) judgeBracket(cup);
+    }
+    for (const group of groups) judgeGroup(group, last.games.get(group.id), actor);
+    for (const [id, game] of games) judgeLongOutage(game, last.games.get(id), actor);
+    expect(seen.leaks, "a private match was shown in public").toEqual([]);
+    last = { games, acts: seen.acts.length, downtimes: seen.downtimes.length };
+  }
+
   /** Discord forgets a nonce, so a post that the bot never heard of may be made again much later. */
   const mayRepeat = (earlier, later) =>
     seen.unconfirmed.has(earlier.message) &&
     later.first.createdAt - earlier.first.createdAt >= NONCE_LIFE;
 
   function checkCallsComeOnce() {
-    for (const isKind of [isCall, isReadyCall]) {
+    for (const isKind of [isCallToThrow, isReadyCall, isCheckInCall]) {
       const last = new Map();
       for (const post of seen.posts.filter(isKind)) {
         const { pinged, channelId, createdAt } = post.first;
-        const before = last.get(`${channelId} ${pinged}`)?.first.createdAt ?? 0;
-        last.set(`${channelId} ${pinged}`, post);
+        const subject = subjectOf(post) ?? offers(post.first, "check-in")?.subject;
+        const key = `${channelId} ${pinged} ${subject}`;
+        const before = last.get(key)?.first.createdAt ?? 0;
+        last.set(key, post);
         if (createdAt - before >= TO_ANSWER) continue;
         // A tournament that is moved calls its pairings anew.
         const answered = seen.acts.some(
@@ -150,6 +238,35 @@ export function oracle({ club, seen }) {
     return unprompted || !seen.calms.some((at) => age(at) > 2 * MINUTE && age(at) < 14 * MINUTE);
   }
 
+  /** Whether anyone whom a call named can still do what it asks. */
+  function isAwaited(post) {
+    const { first } = post;
+    const named = (player) => first.pinged.includes(userOf(player));
+    const button = offers(first, "ready") ?? offers(first, "check-in");
+    const game = last.games.get(button?.subject ?? subjectOf(post));
+    if (!game) return [...last.games.values()].some((it) => !isOver(it) && it.players?.some(named));
+    if (isOver(game)) return false;
+    if (isCheckInCall(post)) return !game.bracket;
+    if (!isReadyCall(post)) return true;
+    return game.bracket.pairings.some(
+      ({ state }, index) =>
+        state === "due" &&
+        contenders(game.bracket, index).some((seed) => named(game.entrants[seed])),
+    );
+  }
+
+  function checkCallsGo() {
+    for (const post of seen.posts.filter(pings)) {
+      const { message } = post;
+      if (isBeyondReach(post) || isAwaited(post)) continue;
+      const beckons =
+        /:R>/.test(textOf(message)) || offers(message, "ready") || offers(message, "check-in");
+      const about = `call ${message.id} outlived its wait: ${textOf(message)}`;
+      expect(Boolean(beckons) && !message.deleted, about).toBe(false);
+      seen.count("calls that went");
+    }
+  }
+
   /** An ordinary throw owes no redraw: if a kill takes its answer, the next click shows it. */
   const lostItsAnswer = (message) =>
     seen.acts.findLast(({ exchange }) => exchange.payload.message?.id === message.id)?.killed;
@@ -160,6 +277,8 @@ export function oracle({ club, seen }) {
       const { message } = post;
       if (message.deleted || message.ephemeralFor || isBeyondReach(post)) continue;
       const about = `message ${message.id} (${liveButtons(message)[0]?.customId})`;
+      const group = last.games.get(offers(message, "group-throw")?.subject);
+      if (group) expect(group.ended, `${about} is over, and looks live`).toBeNull();
       const [board, bracket] = [offers(message, "throw"), offers(message, "cancel")];
       const { subject } = board ?? bracket ?? {};
       if (!subject) continue;
@@ -184,25 +303,18 @@ export function oracle({ club, seen }) {
   }
 
   return {
-    look() {
-      for (const match of club.store.all("match")) if (match.kind !== "solo") judgeDuel(match);
-      for (const tournament of club.store.all("tournament"))
-        if (tournament.bracket) judgeBracket(tournament);
-      expect(seen.leaks, "a private match was shown in public").toEqual([]);
-    },
+    look,
     /** For when faults have lifted, and the bot has had time to catch up. */
     checkMessages() {
       checkCallsComeOnce();
+      checkCallsGo();
       checkEndingsComeOnce();
       checkMessagesAreTrue();
     },
     /** For when everyone has been away for longer than anything waits. */
     checkNothingIsLeft() {
       expect(club.store.all("outbox"), "still owed").toEqual([]);
-      expect(
-        club.store.all("match").filter(({ kind, result }) => kind !== "solo" && !result),
-      ).toEqual([]);
-      expect(club.store.all("tournament").filter(({ ended }) => !ended)).toEqual([]);
+      expect([...last.games.values()].filter((game) => !isOver(game))).toEqual([]);
     },
   };
 }

@@ -110,8 +110,43 @@ function deeds(stage, { below, pick }, members, channels) {
         for (const user of some()) await press(user, "ready");
       },
     ],
+    [
+      2,
+      async () => {
+        cups += 1;
+        const at = new Date(club.clock.now() + 12 * MINUTE).toISOString().slice(11, 16);
+        const terms = { name: `Cup${cups}x`, format: "round", at };
+        const { message } = await run(club.mod, "tournament", terms);
+        if (!message || !offers(message, "join")) return;
+        for (const user of some()) await press(user, "join");
+        await stage.wait(3 * MINUTE);
+        for (const user of some()) await press(user, "check-in");
+      },
+    ],
+    [
+      2,
+      async (host) => {
+        await run(host, "group");
+        for (const user of some()) await press(user, "group-throw");
+        // Otherwise it reveals itself, by when they have looked away.
+        if (below(2)) await press(host, "group-reveal");
+      },
+    ],
+    [
+      2,
+      async () => {
+        for (const user of some()) await press(user, "group-throw");
+      },
+    ],
     [1, (user) => (below(2) ? confirm(club.mod, "cancel") : confirm(user, "leave"))],
   ]);
+}
+
+function loseChannel({ seen, club }, channels, at) {
+  seen.lostChannels.add(channels[at].id);
+  channels[at].delete();
+  channels[at] = club.guild.addChannel({ name: "games" });
+  seen.count("deleted channels");
 }
 
 /** What goes wrong. Each may give a function that puts it right. */
@@ -166,11 +201,7 @@ function mishaps(stage, { below, pick }, channels) {
       () => {
         const thread = threadsOf(guild).at(-1);
         if (thread && below(2)) return void thread.delete();
-        const at = below(3) ? 1 : 0;
-        seen.lostChannels.add(channels[at].id);
-        channels[at].delete();
-        channels[at] = guild.addChannel({ name: "games" });
-        seen.count("deleted channels");
+        loseChannel(stage, channels, below(3) ? 1 : 0);
       },
     ],
   ]);
@@ -218,6 +249,8 @@ export async function simulate(seed, steps) {
     if (step % 40 === 0) await catchUp(11 * MINUTE);
   }
 
+  // Too rare a mishap to leave to chance.
+  if (seed % 3 === 0) loseChannel(stage, channels, 0);
   await catchUp(DAY + HOUR);
   judge.checkNothingIsLeft();
   for (const user of members) {

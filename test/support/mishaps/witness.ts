@@ -25,6 +25,8 @@ export function witness({ discord, clock }) {
     downtimes: [],
     /** When the bot had a turn with nothing in its way. */
     calms: [],
+    /** The messages that have shown each match or group, by its id. */
+    boards: new Map(),
     deaf: false,
     lostChannels: new Set(),
     /** Matches that their player has asked to keep private, and public messages that showed one. */
@@ -41,6 +43,12 @@ export function witness({ discord, clock }) {
     if (!message.ephemeralFor && ids.some((id) => seen.secrets.has(id)))
       seen.leaks.push({ at: clock.now(), ...message.snapshot() });
   }
+  function noteBoard(message) {
+    const { subject } = offers(message, "throw") ?? offers(message, "group-throw") ?? {};
+    if (subject) seen.boards.set(subject, (seen.boards.get(subject) ?? new Set()).add(message));
+  }
+  discord.on("messageUpdate", noteBoard);
+  discord.on("messageCreate", noteBoard);
   discord.on("messageUpdate", checkPrivacy);
   discord.on("messageCreate", (message) => {
     checkPrivacy(message);
