@@ -7,7 +7,7 @@ const MAX_CONTENT = 2000;
 /** The shot as a request, under its title, with controls that reach no bot and mentions that ping nobody. */
 function requestFor(shot: Shot) {
   const { content, embeds, rows, files: loose } = asOf(Date.now(), shot);
-  const pictures = embeds.flatMap(({ image, thumbnail }) => [image ?? [], thumbnail ?? []].flat());
+  const pictures = embeds.flatMap(({ image }) => image ?? []);
   const files = [...pictures, ...loose];
   const attached = (picture: { name: string } | null) =>
     picture ? { url: `attachment://${picture.name}` } : undefined;
@@ -18,7 +18,6 @@ function requestFor(shot: Shot) {
       embeds: embeds.map((embed) => ({
         ...embed,
         image: attached(embed.image),
-        thumbnail: attached(embed.thumbnail),
       })),
       components: rows.map((row) => ({
         ...row,

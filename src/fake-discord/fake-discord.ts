@@ -236,10 +236,6 @@ export class FakeDiscord extends World {
     return this.#faults.add({ ...fault, times: Infinity });
   }
 
-  clearFaults(): void {
-    this.#faults.clear();
-  }
-
   /** Resolves once no request has been in flight for `ms` real milliseconds. */
   quiet(ms = 30): Promise<void> {
     return this.#traffic.quiet(ms);

@@ -31,11 +31,6 @@ export const REFUSALS = {
   invalidBody: [400, 50035, "Invalid Form Body"],
   threadArchived: [400, 50083, "Thread is archived"],
   invalidJson: [400, 50109, "The request body contains invalid JSON."],
-  entryPointRemoved: [
-    400,
-    50240,
-    "You cannot remove this app's Entry Point command in a bulk update operation.",
-  ],
   twoFactorRequired: [403, 60003, "Two factor is required for this operation"],
   threadExists: [400, 160004, "A thread has already been created for this message"],
   threadLocked: [403, 160005, "Thread is locked"],

@@ -133,7 +133,7 @@ test("string and user selects carry what was picked", async () => {
   const who = await receive(() => discord.select(ann, message, "who", [bob]));
   expect(who.interaction.users.get(bob.id).displayName).toBe("Bob");
   await expect(discord.select(ann, message, "tea", ["black"])).rejects.toThrow("does not offer");
-  await expect(discord.select(ann, message, "tea", [])).rejects.toThrow("takes 1 to 1");
+  await expect(discord.select(ann, message, "tea", [])).rejects.toThrow("takes one value");
 });
 
 test.each([0, 64])("a follow-up with flags %i is returned, edited and deleted", async (flags) => {

@@ -59,7 +59,11 @@ test("a fault can pick one server, on token routes too, and is lifted alone", as
   const elsewhere = other.addChannel({ name: "general" });
   const earlier = await replied("earlier");
   const liftHere = discord.fail({ when: ({ guildId }) => guildId === guild.id, status: 403 });
-  discord.fail({ path: /^\/channels/, when: (it) => it.channelId === elsewhere.id, status: 404 });
+  const liftElsewhere = discord.fail({
+    path: /^\/channels/,
+    when: (it) => it.channelId === elsewhere.id,
+    status: 404,
+  });
 
   const { interaction } = await receive();
   const attempts = async () => [
@@ -73,7 +77,7 @@ test("a fault can pick one server, on token routes too, and is lifted alone", as
   expect((await replied("heard", elsewhere)).message.content).toBe("heard");
   liftHere();
   expect(await attempts()).toEqual(["accepted", "accepted", "accepted", 0]);
-  discord.clearFaults();
+  liftElsewhere();
   expect(await codeOf(send({ content: "post" }, elsewhere))).toBe("accepted");
 });
 

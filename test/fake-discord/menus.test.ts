@@ -27,8 +27,7 @@ test("a user command reaches discord.js with its target, as they are named now",
   const { discord, ann, guild, channel, receive } = await scene();
   discord.seedCommand(POKE);
   const twin = discord.addUser({ name: "Ann", username: "ann.two" });
-  guild.addMember(twin);
-  guild.setNick(twin, "Nan");
+  guild.addMember(twin, { nick: "Nan" });
   const { interaction, exchange } = await receive(() =>
     discord.userCommand(ann, channel, POKE.name, twin),
   );

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Component } from "../../fake-discord/limits/components.ts";
 import type { MessageView } from "../server/protocol.ts";
-import { link } from "./markdown.ts";
 import { moveFocus, placeMenu } from "./menu.ts";
 import type { Tab } from "./tab.ts";
 
@@ -9,7 +8,7 @@ type Button = Extract<Component, { type: 2 }>;
 type Select = Exclude<Component, Button>;
 type SelectOption = Extract<Component, { type: 3 }>["options"][number];
 
-const STYLES = ["", "primary", "secondary", "success", "danger", "secondary"];
+const STYLES = ["", "primary", "secondary", "success", "danger"];
 
 /** Controls are kept by position, so an edit leaves the focus where it was. */
 export function controls(tab: Tab, { id, rows }: MessageView): TemplateResult[] {
@@ -30,56 +29,38 @@ function labelOf({ emoji, label }: Pick<Button, "emoji" | "label">): TemplateRes
 }
 
 function button(tab: Tab, message: string, place: string, it: Button): TemplateResult {
-  const { url, disabled, custom_id: customId } = it;
-  const className = `button ${STYLES[it.style]}`;
-  if (url && !disabled) {
-    return link(tab, url, html`${labelOf(it)}<span aria-hidden="true">↗</span>`, className);
-  }
+  const { disabled, custom_id: customId } = it;
   const click = () => {
-    if (customId && !disabled) void tab.use(place, { kind: "click", message, customId });
+    if (!disabled) void tab.use(place, { kind: "click", message, customId });
   };
   // With `disabled` itself, the button would drop the keyboard's focus.
-  return html`<button class=${className} aria-disabled=${Boolean(disabled)}
+  return html`<button class="button ${STYLES[it.style]}" aria-disabled=${Boolean(disabled)}
     aria-busy=${tab.busy.has(place)} @click=${click}>${labelOf(it)}</button>`;
 }
 
 function optionsOf({ view }: Tab, it: Select): SelectOption[] {
   if (it.type === 3) return it.options;
-  return [...view.members, view.bot].map(({ id, name }) => ({
-    label: name,
-    value: id,
-    default: it.default_values?.some((chosen) => chosen.id === id),
-  }));
+  return [...view.members, view.bot].map(({ id, name }) => ({ label: name, value: id }));
 }
 
 function select(tab: Tab, message: string, place: string, it: Select): TemplateResult {
   const options = optionsOf(tab, it);
-  const chosen = options.filter((option) => option.default);
-  const several = (it.max_values ?? 1) > 1;
+  const chosen = options.find((option) => option.default);
   const placeholder = it.placeholder || "Make a selection";
 
-  const menu = () => document.getElementById(place);
-  const send = (values: string[]) => {
-    menu()?.hidePopover();
-    void tab.use(place, { kind: "select", message, customId: it.custom_id, values });
+  const send = (value: string) => {
+    document.getElementById(place)?.hidePopover();
+    void tab.use(place, { kind: "select", message, customId: it.custom_id, values: [value] });
   };
-  const ticked = () => [...(menu()?.querySelectorAll<HTMLInputElement>(":checked") ?? [])];
-  const entry = (option: SelectOption) => {
-    const text = html`<span>${labelOf(option)}<small>${option.description}</small></span>`;
-    return several
-      ? html`<label class="entry">${text}<input type="checkbox" .value=${option.value}
-          .checked=${Boolean(option.default)}></label>`
-      : html`<button class="entry" aria-current=${Boolean(option.default)}
-          @click=${() => send([option.value])}>${text}</button>`;
-  };
-  const done = html`<button class="button primary"
-    @click=${() => send(ticked().map(({ value }) => value))}>Done</button>`;
+  const entry = (option: SelectOption) =>
+    html`<button class="entry" aria-current=${option === chosen} @click=${() => send(option.value)}>
+      <span>${labelOf(option)}<small>${option.description}</small></span></button>`;
 
   return html`<button class="select" popovertarget=${it.disabled ? nothing : place}
       aria-label=${placeholder} aria-disabled=${Boolean(it.disabled)} aria-busy=${tab.busy.has(place)}>
-      <span class="label">${chosen.map(({ label }) => label).join(", ") || placeholder}</span>
+      <span class="label">${chosen?.label ?? placeholder}</span>
     </button>
     <div class="menu" id=${place} popover @beforetoggle=${placeMenu} @keydown=${moveFocus}>
-      ${options.map(entry)}${several ? done : nothing}
+      ${options.map(entry)}
     </div>`;
 }

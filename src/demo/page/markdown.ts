@@ -22,7 +22,7 @@ function destination(tab: Tab, url: string) {
   return channel && { channel, messageId };
 }
 
-export function link(tab: Tab, url: string, label: unknown, className = ""): TemplateResult {
+function link(tab: Tab, url: string, label: unknown, className = ""): TemplateResult {
   const here = destination(tab, url);
   if (here) {
     const jump = (event: Event) => {
@@ -49,10 +49,6 @@ function pieces(tab: Tab, nodes: MarkdownNode[]): Piece[] {
 
 const mention = (text: string) => html`<span class="mention">${text}</span>`;
 
-function reveal({ currentTarget }: Event): void {
-  if (currentTarget instanceof Element) currentTarget.classList.add("revealed");
-}
-
 function piece(tab: Tab, node: MarkdownNode): Piece {
   const { me, bot, members, channels, roles, server } = tab.view;
   const inner = Array.isArray(node.content) ? pieces(tab, node.content) : node.content;
@@ -67,12 +63,8 @@ function piece(tab: Tab, node: MarkdownNode): Piece {
       return html`<u>${inner}</u>`;
     case "strikethrough":
       return html`<s>${inner}</s>`;
-    case "spoiler":
-      return html`<span class="spoiler" tabindex="0" @focus=${reveal}><span>${inner}</span></span>`;
     case "inlineCode":
       return html`<code>${inner}</code>`;
-    case "codeBlock":
-      return html`<pre>${inner}</pre>`;
     case "blockQuote":
       return html`<blockquote>${inner}</blockquote>`;
     case "heading":
@@ -80,10 +72,7 @@ function piece(tab: Tab, node: MarkdownNode): Piece {
     case "subtext":
       return html`<small>${inner}</small>`;
     case "list":
-      return html`<ul>${node.items.map(
-        ({ marker, nested, content }: MarkdownNode) =>
-          html`<li data-marker=${marker} ?data-nested=${nested}>${pieces(tab, content)}</li>`,
-      )}</ul>`;
+      return html`<ul>${node.items.map((item: MarkdownNode[]) => html`<li>${pieces(tab, item)}</li>`)}</ul>`;
     case "link":
       return link(tab, node.target, inner);
     case "url":

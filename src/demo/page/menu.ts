@@ -28,4 +28,4 @@ export function moveFocus(event: KeyboardEvent): void {
 export const arrowStep = ({ key }: KeyboardEvent) =>
   key === "ArrowDown" ? 1 : key === "ArrowUp" ? -1 : 0;
 
-const entriesOf = (menu: HTMLElement) => [...menu.querySelectorAll<HTMLElement>("button, input")];
+const entriesOf = (menu: HTMLElement) => [...menu.querySelectorAll("button")];

@@ -13,8 +13,7 @@ export function avatar({ view }: Tab, { id, name, bot }: Person): TemplateResult
     .style=${`--hue: ${hue}`}></span>`;
 }
 
-function fileView({ name, url, size, picture, alt }: FileView): TemplateResult {
-  if (picture) return html`<img class="picture" src=${url} alt=${alt ?? name}>`;
+function fileView({ name, url, size }: FileView): TemplateResult {
   const amount = size < 1024 ? `${size} bytes` : `${(size / 1024).toFixed(2)} KB`;
   return html`<div class="file"><span aria-hidden="true">📄</span>
     <div><a href=${url} download=${name}>${name}</a><small>${amount}</small></div></div>`;
@@ -42,7 +41,6 @@ export function messageView(tab: Tab, message: MessageView): TemplateResult {
         ${author.bot ? html`<span class="tag">APP</span>` : nothing}
         <time>${shortTime(message.createdAt, tab.view.me.locale)}</time>
       </header>
-      ${message.loading ? html`<div class="muted">••• ${author.name} is thinking…</div>` : nothing}
       ${content ? html`<div class="text content">${markdown(tab, content)}${edited}</div>` : nothing}
       ${message.files.map(fileView)}
       ${message.embeds.map((embed) => embedView(tab, embed))}

@@ -15,7 +15,8 @@ const block = (pattern: RegExp, parse: Rule["parse"]): Rule => ({
   parse,
 });
 
-const { twemoji: _leftToTheFont, newline: _neverInline, ...inherited } = rulesExtended;
+/** Emoji are left to the font, and the bot writes none of the rest, which stay as they were typed. */
+const { twemoji, newline, spoiler, codeBlock, ...inherited } = rulesExtended;
 
 const parser = SimpleMarkdown.parserFor({
   ...inherited,
@@ -26,18 +27,9 @@ const parser = SimpleMarkdown.parserFor({
   subtext: block(/^-# +([^\n]+)\n?/, ([, text = ""], parse, state) => ({
     content: parse(text, state),
   })),
-  list: block(/^(?: *(?:[-*]|\d{1,9}\.) +[^\n]+\n?)+/, ([all = ""], parse, state) => {
-    const lines = [...all.matchAll(/^( *)(?:[-*]|(\d+)\.) +(.+)/gm)];
-    const start = lines[0]?.[2];
-    // Discord numbers on from the first item, whatever the others say.
-    let next = Number(start ?? 1);
-    const items = lines.map(([, indent, number, text = ""]) => ({
-      nested: Boolean(indent),
-      marker: indent ? (number ? `${number}.` : "◦") : start ? `${next++}.` : "•",
-      content: parse(text, state),
-    }));
-    return { items };
-  }),
+  list: block(/^(?:[-*] +[^\n]+\n?)+/, ([all = ""], parse, state) => ({
+    items: [...all.matchAll(/^[-*] +(.+)/gm)].map(([, text = ""]) => parse(text, state)),
+  })),
 });
 
 export const parseMarkdown = (text: string): MarkdownNode[] => parser(text, { inline: true });

@@ -1,8 +1,8 @@
+import { ApplicationCommandOptionType as OptionType } from "discord.js";
 import type { FakeDiscord } from "../../fake-discord/fake-discord.ts";
 import {
   type CommandOption,
   isBranch,
-  OPTION,
   SLASH,
   USER_COMMAND,
 } from "../../fake-discord/limits/commands.ts";
@@ -14,40 +14,30 @@ import type { App, Choice, Offer } from "./protocol.ts";
 type Branch = Pick<CommandOption, "name" | "description" | "description_localizations" | "options">;
 type Translations = Partial<Record<string, string>> | null | undefined;
 
-/** Discord's own fallbacks between close locales. */
-const FALLBACKS: Partial<Record<string, string>> = {
-  "en-GB": "en-US",
-  "en-US": "en-GB",
-  "es-419": "es-ES",
-};
-
-const BY_ID: readonly number[] = [OPTION.user, OPTION.channel, OPTION.role];
+const BY_ID: readonly number[] = [OptionType.User, OptionType.Channel, OptionType.Role];
 
 /** The commands that `user` is offered in `channel`, each subcommand on its own. */
 export function offersTo(discord: FakeDiscord, user: User, channel: Channel): Offer[] {
-  const local = (text: string, translations: Translations) =>
-    inLanguageOf(user, text, translations);
-
   function choicesOf(option: CommandOption): Choice[] | null {
     const named = (text: string, value: Choice["value"]) => ({ label: text, text, value });
     switch (option.type) {
-      case OPTION.boolean:
+      case OptionType.Boolean:
         return [named("True", true), named("False", false)];
-      case OPTION.user:
+      case OptionType.User:
         return [...discord.users.values()]
           .filter((other) => channel.admits(other))
           .sort((one, other) => Number(one.bot) - Number(other.bot))
           .map(({ name, id }) => named(`@${name}`, id));
-      case OPTION.role:
+      case OptionType.Role:
         return (channel.guild?.roles ?? [])
           .toReversed()
           .map(({ name, id }) => named(name.replace(/^@?/, "@"), id));
-      case OPTION.channel:
+      case OptionType.Channel:
         return [...(channel.guild?.channels ?? [])].map(({ name, id }) => named(`#${name}`, id));
       default:
         return (
           option.choices?.map(({ name, name_localizations, value }) => ({
-            label: local(name, name_localizations),
+            label: inLanguageOf(user, name, name_localizations),
             text: String(value),
             value,
           })) ?? null
@@ -61,14 +51,14 @@ export function offersTo(discord: FakeDiscord, user: User, channel: Channel): Of
     if (children.some(isBranch)) return children.flatMap((child) => flatten(`${path} `, child));
     const options = children.map((option) => ({
       name: option.name,
-      description: local(option.description, option.description_localizations),
+      description: inLanguageOf(user, option.description, option.description_localizations),
       required: option.required ?? false,
       autocomplete: option.autocomplete ?? false,
-      numeric: option.type === OPTION.integer || option.type === OPTION.number,
+      numeric: option.type === OptionType.Integer,
       byId: BY_ID.includes(option.type),
       choices: choicesOf(option),
     }));
-    const description = local(branch.description, branch.description_localizations);
+    const description = inLanguageOf(user, branch.description, branch.description_localizations);
     return [{ path, description, options }];
   }
 
@@ -84,7 +74,7 @@ export function appsFor(discord: FakeDiscord, user: User, channel: Channel): App
 }
 
 function inLanguageOf({ locale }: User, text: string, translations: Translations): string {
-  return translations?.[locale] ?? translations?.[FALLBACKS[locale] ?? ""] ?? text;
+  return translations?.[locale] ?? text;
 }
 
 function permitted(discord: FakeDiscord, user: User, channel: Channel, type: number) {

@@ -95,7 +95,6 @@ export interface MessageView {
   origin: { user: Person; command: string } | null;
   private: boolean;
   pingsMe: boolean;
-  loading: boolean;
   edited: boolean;
   createdAt: number;
 }
@@ -104,12 +103,10 @@ export interface FileView {
   name: string;
   url: string;
   size: number;
-  picture: boolean;
   alt?: string;
 }
 
-export type EmbedView = Omit<Embed, "image" | "thumbnail"> &
-  Record<"image" | "thumbnail", FileView | null>;
+export type EmbedView = Omit<Embed, "image"> & { image: FileView | null };
 
 /** A context command, in a member's Apps menu. */
 export interface App {

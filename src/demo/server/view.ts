@@ -26,23 +26,18 @@ export function messageView(
     name: file.filename,
     url: urlOf(file),
     size: file.bytes.length,
-    picture: /\.(png|jpe?g|gif|webp)$/i.test(file.filename),
     alt: file.description,
   });
   const picture = (given: Embed["image"]) => {
     const file = attachments.find(({ url }) => url === given?.url);
     return file ? fileView(file) : null;
   };
-  const embedded = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
+  const embedded = embeds.map(({ image }) => image?.url);
   return {
     id: message.id,
     author: personIn(server, message.author),
     content: message.content,
-    embeds: embeds.map((embed) => ({
-      ...embed,
-      image: picture(embed.image),
-      thumbnail: picture(embed.thumbnail),
-    })),
+    embeds: embeds.map((embed) => ({ ...embed, image: picture(embed.image) })),
     rows: message.components,
     files: attachments.filter(({ url }) => !embedded.includes(url)).map(fileView),
     origin: interaction?.command
@@ -53,7 +48,6 @@ export function messageView(
       : null,
     private: message.ephemeralFor !== null,
     pingsMe: message.pinged.includes(me.id) || message.pinged.includes("everyone"),
-    loading: message.loading,
     edited: message.editedAt !== null,
     createdAt: message.createdAt,
   };

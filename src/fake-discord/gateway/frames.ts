@@ -1,23 +1,5 @@
+import { GatewayOpcodes as Op } from "discord.js";
 import { z } from "zod";
-
-export const OP = {
-  heartbeat: 1,
-  identify: 2,
-  resume: 6,
-  invalidSession: 9,
-  hello: 10,
-  heartbeatAck: 11,
-} as const;
-
-export const CLOSE = {
-  unknownError: 4000,
-  undecodable: 4002,
-  notIdentified: 4003,
-  badToken: 4004,
-  alreadyIdentified: 4005,
-  badShard: 4010,
-  intentsNotGranted: 4014,
-} as const;
 
 /** After these codes a session cannot be resumed. */
 export const ENDS_SESSION = new Set([1000, 1001, 4004, 4007, 4009, 4010, 4011, 4012, 4013, 4014]);
@@ -30,9 +12,9 @@ const identify = z.object({
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
 
 const frame = z.discriminatedUnion("op", [
-  z.object({ op: z.literal(OP.heartbeat) }),
-  z.object({ op: z.literal(OP.identify), d: identify }),
-  z.object({ op: z.literal(OP.resume), d: resume }),
+  z.object({ op: z.literal(Op.Heartbeat) }),
+  z.object({ op: z.literal(Op.Identify), d: identify }),
+  z.object({ op: z.literal(Op.Resume), d: resume }),
   // Presence, voice and member requests are accepted and have no effect.
   z.object({ op: z.literal([3, 4, 8, 31]) }),
 ]);

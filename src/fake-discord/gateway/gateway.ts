@@ -1,10 +1,10 @@
 import { EventEmitter, once } from "node:events";
 import type { Server } from "node:http";
-import { GatewayIntentBits } from "discord.js";
+import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from "discord.js";
 import { type WebSocket, WebSocketServer } from "ws";
 import { guildJson, userJson } from "../payloads.ts";
 import type { World } from "../world/world.ts";
-import { CLOSE, ENDS_SESSION, type Identify, OP, parseFrame, type Resume } from "./frames.ts";
+import { ENDS_SESSION, type Identify, parseFrame, type Resume } from "./frames.ts";
 import { Session } from "./session.ts";
 
 const { Guilds, GuildMembers, GuildPresences, MessageContent } = GatewayIntentBits;
@@ -65,7 +65,7 @@ export class Gateway {
     while (this.#online().length > 0) await once(this.#changes, "change");
   }
 
-  drop(code: number = CLOSE.unknownError): void {
+  drop(code: number = Close.UnknownError): void {
     for (const socket of this.#sockets.clients) {
       this.#detach(socket, code);
       // 1006 is never sent: it is what a client reports when the line goes dead.
@@ -95,31 +95,32 @@ export class Gateway {
     socket.on("message", (data) => this.#receive(socket, String(data)));
     socket.on("close", (code) => this.#detach(socket, code));
     socket.on("error", () => socket.terminate());
-    socket.send(JSON.stringify({ op: OP.hello, d: { heartbeat_interval: 41_250 } }));
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
   }
 
   #receive(socket: WebSocket, text: string): void {
     if (socket.readyState !== socket.OPEN) return;
     const frame = parseFrame(text);
     const known = this.#online().find((session) => session.socket === socket);
-    if (!frame) socket.close(CLOSE.undecodable);
-    else if (frame.op === OP.heartbeat) {
+    if (!frame) socket.close(Close.DecodeError);
+    else if (frame.op === Op.Heartbeat) {
       this.heartbeatCount += 1;
-      if (!known || !this.isDeaf(known.shard)) socket.send(JSON.stringify({ op: OP.heartbeatAck }));
-    } else if (frame.op !== OP.identify && frame.op !== OP.resume) {
-      if (!known) socket.close(CLOSE.notIdentified);
-    } else if (known) socket.close(CLOSE.alreadyIdentified);
-    else if (frame.d.token.replace(/^Bot /, "") !== this.#token) socket.close(CLOSE.badToken);
-    else if (frame.op === OP.identify) this.#identify(socket, frame.d);
+      if (!known || !this.isDeaf(known.shard)) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    } else if (frame.op !== Op.Identify && frame.op !== Op.Resume) {
+      if (!known) socket.close(Close.NotAuthenticated);
+    } else if (known) socket.close(Close.AlreadyAuthenticated);
+    else if (frame.d.token.replace(/^Bot /, "") !== this.#token)
+      socket.close(Close.AuthenticationFailed);
+    else if (frame.op === Op.Identify) this.#identify(socket, frame.d);
     else this.#resume(socket, frame.d);
     this.#changes.emit("change");
   }
 
   #identify(socket: WebSocket, { shard: [shard, shardCount], intents }: Identify): void {
-    if (shard < 0 || shard >= shardCount) socket.close(CLOSE.badShard);
-    else if (intents & PRIVILEGED) socket.close(CLOSE.intentsNotGranted);
+    if (shard < 0 || shard >= shardCount) socket.close(Close.InvalidShard);
+    else if (intents & PRIVILEGED) socket.close(Close.DisallowedIntents);
     // Running out of session starts costs a bot its token.
-    else if (this.sessionStartLimit.remaining <= 0) socket.close(CLOSE.badToken);
+    else if (this.sessionStartLimit.remaining <= 0) socket.close(Close.AuthenticationFailed);
     else this.#begin(new Session(socket, shard, shardCount, intents));
   }
 
@@ -150,7 +151,7 @@ export class Gateway {
     const session = [...this.#sessions].find(({ id }) => id === session_id);
     if (session && this.isDeaf(session.shard)) return;
     if (!session?.resume(socket, seq))
-      socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
+      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
   }
 
   #detach(socket: WebSocket, code: number): void {

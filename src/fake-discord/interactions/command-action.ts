@@ -1,4 +1,5 @@
-import { type CommandOption, isBranch, OPTION, SLASH, USER_COMMAND } from "../limits/commands.ts";
+import { ApplicationCommandOptionType as OptionType } from "discord.js";
+import { type CommandOption, isBranch, SLASH, USER_COMMAND } from "../limits/commands.ts";
 import { lengthOf } from "../limits/text.ts";
 import { CHANNEL_TYPES } from "../payloads.ts";
 import type { Command, Commands } from "../world/commands.ts";
@@ -130,26 +131,25 @@ function unmetNeed(option: CommandOption, value: OptionValue): string | null {
   const choices = option.choices?.map((choice): OptionValue => choice.value);
   if (choices) return choices.includes(value) ? null : `one of ${choices.join(", ")}`;
   switch (option.type) {
-    case OPTION.string: {
+    case OptionType.String: {
       const [min, max] = [option.min_length ?? 1, option.max_length ?? 6000];
       const fits = typeof value === "string" && lengthOf(value) >= min && lengthOf(value) <= max;
       return fits ? null : `text of ${min} to ${max} characters`;
     }
-    case OPTION.integer:
-    case OPTION.number: {
-      if (option.type === OPTION.integer && !Number.isInteger(value)) return "a whole number";
+    case OptionType.Integer: {
+      if (!Number.isInteger(value)) return "a whole number";
       const [min, max] = [option.min_value ?? -Infinity, option.max_value ?? Infinity];
       return typeof value === "number" && value >= min && value <= max
         ? null
         : `a number from ${min} to ${max}`;
     }
-    case OPTION.boolean:
+    case OptionType.Boolean:
       return typeof value === "boolean" ? null : "true or false";
-    case OPTION.user:
+    case OptionType.User:
       return isUser(value) ? null : "a user";
-    case OPTION.role:
+    case OptionType.Role:
       return isRole(value) ? null : "a role";
-    case OPTION.channel: {
+    case OptionType.Channel: {
       const fits =
         isChannel(value) &&
         value.guild &&

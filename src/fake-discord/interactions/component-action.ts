@@ -17,7 +17,6 @@ export function clickAction(world: World, user: User, seen: Seen, target: Button
   const host = hostOf(world, user, seen);
   const customId =
     typeof target === "string" ? find(seen, "button", target).custom_id : target.customId;
-  if (!customId) throw new Error(`"${target}" is a link, which sends the bot nothing.`);
   const data = { component_type: BUTTON, custom_id: customId };
   return { user, channel: host.channel, command: null, host, data };
 }
@@ -31,31 +30,20 @@ export function selectAction(
 ): Action {
   const host = hostOf(world, user, seen);
   const select = find(seen, "select", target);
-  if (select.type !== STRING_SELECT && select.type !== USER_SELECT) {
-    throw new Error("The fake Discord models only string and user selects.");
+  const [pick] = picks;
+  if (select.type === BUTTON || pick === undefined || picks.length > 1) {
+    throw new Error(`"${target}" takes one value, not ${picks.length}.`);
   }
-  const values = picks.map(valueIn);
-  const [min, max] = [select.min_values ?? 1, select.max_values ?? 1];
-  if (values.length < min || values.length > max) {
-    throw new Error(`"${target}" takes ${min} to ${max} values, not ${values.length}.`);
-  }
-  const offered = (value: string) =>
-    select.type === STRING_SELECT
-      ? select.options.some((option) => option.value === value)
-      : world.users.has(value);
-  const isForced = (pick: Choice) => typeof pick === "object" && "value" in pick;
-  const unknown = picks
-    .filter((pick) => !isForced(pick))
-    .map(valueIn)
-    .find((value) => !offered(value));
-  if (unknown !== undefined) throw new Error(`"${target}" does not offer "${unknown}".`);
-  const users =
-    select.type === USER_SELECT ? values.flatMap((id) => world.users.get(id) ?? []) : [];
+  const value = valueIn(pick);
+  const picked = select.type === USER_SELECT ? world.users.get(value) : undefined;
+  const listed = select.type === STRING_SELECT && select.options.some((it) => it.value === value);
+  const forced = typeof pick === "object" && "value" in pick;
+  if (!picked && !listed && !forced) throw new Error(`"${target}" does not offer "${value}".`);
   const data = {
     component_type: select.type,
     custom_id: select.custom_id,
-    values,
-    ...resolvedJson(host.channel, user, users),
+    values: [value],
+    ...resolvedJson(host.channel, user, picked ? [picked] : []),
   };
   return { user, channel: host.channel, command: null, host, data };
 }

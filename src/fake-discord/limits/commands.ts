@@ -1,22 +1,10 @@
-import { Locale } from "discord.js";
+import { Locale, ApplicationCommandOptionType as OptionType } from "discord.js";
 import { z } from "zod";
 import { parseOrRefuse } from "../refusal.ts";
 import { allDifferent, lengthOf, sum, text } from "./text.ts";
 
-export const OPTION = {
-  subcommand: 1,
-  group: 2,
-  string: 3,
-  integer: 4,
-  boolean: 5,
-  user: 6,
-  channel: 7,
-  role: 8,
-  number: 10,
-} as const;
 export const SLASH = 1;
 export const USER_COMMAND = 2;
-const MESSAGE_COMMAND = 3;
 
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
 const BAD_NAME = "Must be 1 to 32 lowercase letters, digits, hyphens or underscores.";
@@ -52,21 +40,21 @@ export interface CommandOption extends z.infer<typeof optionFields> {
   options?: CommandOption[] | null;
 }
 
-export const isBranch = ({ type }: CommandOption) => type <= OPTION.group;
+export const isBranch = ({ type }: CommandOption) => type <= OptionType.SubcommandGroup;
 
 function nestsProperly({ type, options }: CommandOption): boolean {
   return (options ?? []).every((child) =>
-    type === OPTION.group
-      ? child.type === OPTION.subcommand
-      : type === OPTION.subcommand && !isBranch(child),
+    type === OptionType.SubcommandGroup
+      ? child.type === OptionType.Subcommand
+      : type === OptionType.Subcommand && !isBranch(child),
   );
 }
 
 function choicesFit({ type, choices, autocomplete }: CommandOption): boolean {
   const fits = (value: string | number) =>
     typeof value === "string"
-      ? type === OPTION.string
-      : type === OPTION.number || (type === OPTION.integer && Number.isInteger(value));
+      ? type === OptionType.String
+      : type === OptionType.Number || (type === OptionType.Integer && Number.isInteger(value));
   return (choices ?? []).every(({ value }) => !autocomplete && fits(value));
 }
 
@@ -120,7 +108,7 @@ function sizeOf(node: Omit<CommandOption, "type">): number {
 
 const command = z
   .object({
-    type: z.int().min(1).max(4).default(SLASH),
+    type: z.literal([SLASH, USER_COMMAND]).default(SLASH),
     name: text(1, 32),
     name_localizations: translations(text(1, 32)),
     description: text(0, 100).default(""),
@@ -137,7 +125,6 @@ const command = z
       .min(1)
       .nullish(),
     nsfw: z.boolean().nullish(),
-    handler: z.int().optional(),
   })
   .refine(
     (it) =>
@@ -150,7 +137,7 @@ const command = z
   })
   .refine(
     (it) =>
-      (it.type !== USER_COMMAND && it.type !== MESSAGE_COMMAND) ||
+      it.type === SLASH ||
       (!it.description && Object.keys(it.description_localizations ?? {}).length === 0),
     { path: ["description"], message: "Context menu commands cannot have description" },
   )

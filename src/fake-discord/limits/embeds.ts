@@ -2,25 +2,18 @@ import { z } from "zod";
 import { lengthOf, sum, text } from "./text.ts";
 
 const trimmed = (min: number, max: number) => text(min, max, z.string().trim());
-const link = text(1, 2048).regex(/^https?:\/\/\S+$/, "Not a well formed URL.");
 const picture = text(1, 2048).regex(/^(https?|attachment):\/\/\S+$/, "Not a well formed URL.");
 
+/** Links, icons, thumbnails, timestamps and inline fields are not modelled, and are dropped. */
 const embed = z.object({
   title: trimmed(0, 256).nullish(),
   description: trimmed(0, 4096).nullish(),
-  url: link.nullish(),
   color: z.int().min(0).max(0xffffff).nullish(),
-  timestamp: z.iso.datetime({ offset: true }).nullish(),
-  author: z
-    .object({ name: trimmed(0, 256), url: link.nullish(), icon_url: picture.nullish() })
-    .nullish(),
-  footer: z.object({ text: trimmed(0, 2048), icon_url: picture.nullish() }).nullish(),
+  author: z.object({ name: trimmed(0, 256) }).nullish(),
+  footer: z.object({ text: trimmed(0, 2048) }).nullish(),
   image: z.object({ url: picture }).nullish(),
-  thumbnail: z.object({ url: picture }).nullish(),
   fields: z
-    .array(
-      z.object({ name: trimmed(0, 256), value: trimmed(0, 1024), inline: z.boolean().nullish() }),
-    )
+    .array(z.object({ name: trimmed(0, 256), value: trimmed(0, 1024) }))
     .max(25)
     .nullish(),
 });
@@ -33,8 +26,6 @@ function sizeOf({ title, description, author, footer, fields }: Embed): number {
 }
 
 export const embeds = z
-  .array(
-    embed.refine((it) => it.image || it.thumbnail || sizeOf(it) > 0, "An embed cannot be empty."),
-  )
+  .array(embed.refine((it) => it.image || sizeOf(it) > 0, "An embed cannot be empty."))
   .max(10)
   .refine((list) => sum(list.map(sizeOf)) <= 6000, "Embed size exceeds maximum size of 6000");

@@ -81,7 +81,7 @@ export function serveApi(api: Api): RequestListener {
       outcome = failure(error);
     }
     const { status, code = null, reason = null } = outcome;
-    if (url.startsWith("/api/")) traffic.note({ status, code, reason, ...request });
+    traffic.note({ status, code, reason, ...request });
     if (active?.fault.afterApplying) await active.hold();
     if (delay?.after) await sleep(delay.after);
     if (active?.fault.drop === "reset") incoming.socket.resetAndDestroy();
@@ -111,6 +111,6 @@ function send(response: ServerResponse, { status, body, headers }: ApiResponse):
   if (body === undefined) response.writeHead(status, headers).end();
   else {
     response.writeHead(status, { "content-type": "application/json", ...headers });
-    response.end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
+    response.end(JSON.stringify(body));
   }
 }

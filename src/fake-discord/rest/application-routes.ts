@@ -81,8 +81,6 @@ export function commandRoutes(world: World, commands: Commands): Route[] {
       const { command, created } = commands.upsert(body, guild);
       return { status: created ? 201 : 200, body: command };
     }),
-    both("GET", "/*", (_request, guild, id) => ok(commands.get(id, guild))),
-    both("PATCH", "/*", ({ body }, guild, id) => ok(commands.edit(id, body, guild))),
     both("DELETE", "/*", (_request, guild, id) => {
       commands.delete(id, guild);
       return NO_CONTENT;

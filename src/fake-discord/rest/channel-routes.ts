@@ -3,17 +3,31 @@ import { threadBody } from "../limits/thread.ts";
 import { channelJson, messageJson } from "../payloads.ts";
 import { parseOrRefuse, refusal } from "../refusal.ts";
 import type { Channel, Message } from "../world/entities.ts";
-import { Nonces } from "../world/nonces.ts";
 import type { Permission } from "../world/permissions.ts";
 import { edit, post } from "../world/posting.ts";
+import { registry } from "../world/registry.ts";
 import type { World } from "../world/world.ts";
-import { botRoute, NO_CONTENT, ok, openRoute, type Route } from "./route.ts";
+import { botRoute, NO_CONTENT, ok, type Route } from "./route.ts";
 
 const MESSAGE = "/channels/*/messages/*";
 
-/** The routes that need the bot to be in the channel, and the files that messages link to. */
+/** Discord says only "the past few minutes". */
+const NONCE_LIFE_MS = 5 * 60_000;
+
+/** The routes that need the bot to be in the channel. */
 export function channelRoutes(world: World): Route[] {
-  const nonces = new Nonces(world);
+  // A nonce belongs to the author, so it holds across channels.
+  const byNonce = registry<Message>(world.record);
+
+  /** The earlier message if an enforced nonce repeats, even one since deleted; otherwise a new one. */
+  function postOnce(channel: Channel, draft: Draft): Message {
+    const nonce = draft.body.nonce?.toString();
+    const earlier = nonce && draft.body.enforce_nonce && byNonce.get(nonce);
+    if (earlier && world.clock.now() - earlier.createdAt < NONCE_LIFE_MS) return earlier;
+    const message = post(world, channel, draft);
+    if (nonce) byNonce.set(nonce, message);
+    return message;
+  }
 
   function channelAt(id: string): Channel {
     const channel = world.channels.get(id);
@@ -36,7 +50,7 @@ export function channelRoutes(world: World): Route[] {
       if (channel.kind === "forum") throw refusal("notATextChannel");
       demand(channel, channel.parent ? "SendMessagesInThreads" : "SendMessages");
       const draft = permitted(channel, parseDraft(request));
-      const message = nonces.once(draft.body, () => post(world, channel, draft));
+      const message = postOnce(channel, draft);
       return ok({ ...messageJson(message), nonce: draft.body.nonce ?? undefined });
     }),
     botRoute("POST", `${MESSAGE}/threads`, ({ body }, channelId, id) => {
@@ -62,12 +76,6 @@ export function channelRoutes(world: World): Route[] {
       if (message.author !== world.bot) demand(message.channel, "ManageMessages");
       world.deleteMessage(message);
       return NO_CONTENT;
-    }),
-    openRoute("GET", "/attachments/*/*/.+", (_request, messageId, id) => {
-      const file = world.message(messageId)?.attachments.find((other) => other.id === id);
-      if (!file) throw refusal("notFound");
-      const headers = { "content-type": file.contentType, "content-security-policy": "sandbox" };
-      return { status: 200, body: file.bytes, headers };
     }),
   ];
 }

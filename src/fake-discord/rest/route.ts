@@ -18,7 +18,7 @@ export interface ApiRequest extends Place {
 
 export interface ApiResponse {
   status: number;
-  /** Sent as JSON unless it is a Buffer. */
+  /** Sent as JSON. */
   body?: unknown;
   headers?: Record<string, string>;
 }

@@ -3,8 +3,7 @@ import { refusal } from "../refusal.ts";
 import type { Guild } from "./entities.ts";
 import type { World } from "./world.ts";
 
-const ENTRY_POINT = 4;
-const MOST_OF_TYPE = { 1: 100, 2: 15, 3: 15, 4: 1 };
+const MOST_OF_TYPE = { 1: 100, 2: 15 };
 
 export type Command = ReturnType<typeof registered>;
 
@@ -21,17 +20,8 @@ export class Commands {
     return this.#lists.get(guild) ?? [];
   }
 
-  get(id: string, guild?: Guild): Command {
-    const command = this.list(guild).find((other) => other.id === id);
-    if (!command) throw refusal("unknownCommand");
-    return command;
-  }
-
   overwrite(body: unknown, guild?: Guild): readonly Command[] {
     const next = parseCommandList(body).map((definition) => this.#identify(definition, guild));
-    const entryPoint = this.list(guild).find(({ type }) => type === ENTRY_POINT);
-    if (entryPoint && !next.some(({ id }) => id === entryPoint.id))
-      throw refusal("entryPointRemoved");
     this.#save(next, guild);
     return next;
   }
@@ -44,18 +34,9 @@ export class Commands {
     return { command, created: index < 0 };
   }
 
-  edit(id: string, body: unknown, guild?: Guild): Command {
-    const old = this.get(id, guild);
-    const command = registered(this.#world, parseCommand(Object.assign({}, old, body)), id, guild);
-    const next = this.list(guild).map((other) => (other === old ? command : other));
-    parseCommandList(next);
-    this.#save(next, guild);
-    return command;
-  }
-
   delete(id: string, guild?: Guild): void {
-    const old = this.get(id, guild);
-    const rest = this.list(guild).filter((other) => other !== old);
+    const rest = this.list(guild).filter((other) => other.id !== id);
+    if (rest.length === this.list(guild).length) throw refusal("unknownCommand");
     this.#save(rest, guild);
   }
 

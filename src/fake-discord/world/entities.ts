@@ -107,11 +107,6 @@ export class Guild {
     return member;
   }
 
-  /** Null takes the nickname away. A display name is changed by setting `user.name`. */
-  setNick(user: User, nick: string | null): void {
-    this.#member(user).nick = nick;
-  }
-
   #member(user: User): Member {
     const member = this.members.get(user.id);
     if (!member) throw new Error(`${user.name} is not in ${this.name}.`);

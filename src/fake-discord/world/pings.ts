@@ -2,14 +2,12 @@ import type { MessageBody } from "../limits/message.ts";
 import type { Message } from "./entities.ts";
 import type { World } from "./world.ts";
 
-const SILENT = 4096;
-
 /**
  * Whom a new message notifies. Role and mass mentions count whatever the bot's permissions,
  * since some server will have granted them.
  */
 export function pingsOf(world: World, message: Message, body: MessageBody): string[] {
-  if (message.ephemeralFor || (body.flags ?? 0) & SILENT) return [];
+  if (message.ephemeralFor) return [];
   const allowed = body.allowed_mentions ?? {
     parse: message.interaction ? ["users"] : ["users", "roles", "everyone"],
   };

@@ -83,13 +83,8 @@ function attachmentsAfter(world: World, message: Message, { body, files }: Draft
 
 /** A picture that names a missing attachment is dropped without an error. */
 function withFiles(embed: Embed, attachments: readonly Attachment[]): Embed {
-  const resolved = { ...embed };
-  for (const slot of ["image", "thumbnail"] as const) {
-    const url = embed[slot]?.url;
-    if (!url?.startsWith("attachment://")) continue;
-    const file = attachments.find(({ filename }) => url === `attachment://${filename}`);
-    if (file) resolved[slot] = { url: file.url };
-    else delete resolved[slot];
-  }
-  return resolved;
+  const { image, ...rest } = embed;
+  if (!image?.url.startsWith("attachment://")) return embed;
+  const file = attachments.find(({ filename }) => image.url === `attachment://${filename}`);
+  return file ? { ...rest, image: { url: file.url } } : rest;
 }
