@@ -1,6 +1,5 @@
 import type { Story } from "../../../game/match/story.ts";
 import { rivalOf, type Side } from "../../../game/rules/move.ts";
-import { figure } from "./figures.ts";
 
 const [WIDTH, HEIGHT] = [720, 320];
 const PLOT = { left: 92, right: 696, top: 58, bottom: 296 };
@@ -14,6 +13,9 @@ const INK = {
   first: "#4c9aff",
   second: "#f0883e",
 };
+
+const figure = (text: string, x: number, middle: number, anchor: string, colour: string) =>
+  `<text x="${x}" y="${middle + 9}" font-size="26" text-anchor="${anchor}" fill="${colour}">${text}</text>`;
 
 type Chart = Pick<Story, "chances" | "sets">;
 
@@ -40,13 +42,13 @@ export function chartSvg({ chances, sets }: Chart): string {
   const levels = [0, 0.5, 1].map(
     (chance) =>
       `<path d="M${left} ${y(chance)}H${right}" stroke="${INK.grid}" stroke-width="2"/>` +
-      figure(`${chance * 100}%`, left - 14, y(chance), 1, INK.label),
+      figure(`${chance * 100}%`, left - 14, y(chance), "end", INK.label),
   );
   const marks = sets.map(({ end, games }, index) => {
     const middle = (x(sets[index - 1]?.end ?? 0) + x(end)) / 2;
     return (
       `<path d="M${x(end)} 20V${bottom}" stroke="${INK.label}" stroke-width="1.5" stroke-dasharray="4 7"/>` +
-      figure(games.join("-"), middle, 31, 0.5, games[0] > games[1] ? INK.first : INK.second)
+      figure(games.join("-"), middle, 31, "middle", games[0] > games[1] ? INK.first : INK.second)
     );
   });
   return [
