@@ -2,7 +2,7 @@ import { Temporal } from "temporal-polyfill";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { DEFAULT_ZONE } from "./zones.ts";
 
-const zoned = (at: number, zone: string) =>
+export const zoned = (at: number, zone: string) =>
   Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(zone);
 
 /** "2027-01-08T20:00:00+01:00", which reads the same in every language and zone. */

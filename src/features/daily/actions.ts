@@ -44,10 +44,6 @@ export async function whyClosed(tx: Transaction, day: number, userId: string): P
   return had ? refuse("attempted", endOfDay(day)) : refuse("closed");
 }
 
-async function mayList(tx: Transaction, session: Session, guildId: string): Promise<boolean> {
-  return !(await isUnlisted(tx, guildId, session.userId));
-}
-
 /** Enters the attempt in the standings of the server where the player now is. */
 export async function listHere(
   tx: Transaction,
@@ -60,7 +56,7 @@ export async function listHere(
     return attempt;
   const entered = {
     ...attempt,
-    listed: { ...listed, [guildId]: await mayList(tx, session, guildId) },
+    listed: { ...listed, [guildId]: !(await isUnlisted(tx, guildId, session.userId)) },
   };
   tx.put(attempts, attempt.id, entered);
   return entered;
@@ -70,7 +66,8 @@ export async function relistToday(tx: Transaction, session: Session): Promise<vo
   const attempt = await openAttempt(tx, dayAt(tx.now), session.player);
   if (!attempt) return;
   const listed = { ...attempt.listed };
-  for (const guildId of Object.keys(listed)) listed[guildId] = await mayList(tx, session, guildId);
+  for (const guildId of Object.keys(listed))
+    listed[guildId] = !(await isUnlisted(tx, guildId, session.userId));
   tx.put(attempts, attempt.id, { ...attempt, listed });
 }
 

@@ -5,9 +5,9 @@ import { columnsOf } from "../../discord/text.ts";
 import { dayAt } from "../../game/daily/calendar.ts";
 import { MOST_ROUNDS } from "../../game/daily/rule.ts";
 import { readRounds } from "../../game/match/rounds.ts";
-import { contestants, nameTexts } from "../players/names.ts";
+import { namesByPlayer } from "../players/names.ts";
 import { type Session, sessions } from "../players/session.ts";
-import { MEDALS, NAME_IN_A_ROW } from "../standings/embed.ts";
+import { MEDALS, NAME_IN_A_ROW, tableLines } from "../standings/embed.ts";
 import type { OtherRanking } from "../standings/hooks.ts";
 import { pageOf } from "../standings/standings-view.ts";
 import { attempts, closesAt, dailyIndex, solverOf } from "./records.ts";
@@ -58,36 +58,18 @@ export const dailyRanking: OtherRanking = {
     const index = dailyIndex(guildId, day);
     const { page, pages, entries } = await pageOf(tx, index, wanted);
     const viewer = (await tx.get(sessions, interaction.person.id))?.player;
-    const names = nameTexts(
-      t,
-      await contestants(
-        tx,
-        entries.map(({ member }) => member),
-        guildId,
-      ),
-      NAME_IN_A_ROW,
+    const players = entries.map(({ member }) => member);
+    const nameOf = await namesByPlayer(tx, t, players, guildId, NAME_IN_A_ROW);
+    const rows = await Promise.all(
+      entries.map(async ({ member, score }) => {
+        const row = { name: nameOf(member), own: member === viewer };
+        if (score === 0) return { ...row, figures: ["-", "X"], medal: undefined };
+        const above = await tx.countAbove(index, score);
+        const figures = [above + 1, MOST_ROUNDS + 1 - score].map(String);
+        return { ...row, figures, medal: MEDALS[above] };
+      }),
     );
-    const places = await Promise.all(
-      entries.map(async ({ score }) =>
-        score > 0 ? 1 + (await tx.countAbove(index, score)) : null,
-      ),
-    );
-
-    const cells = entries.map(({ score }, at) => [
-      String(places[at] ?? "-"),
-      score > 0 ? String(MOST_ROUNDS + 1 - score) : "X",
-    ]);
-    const [heading, ...figures] = columnsOf([["#", words.rounds], ...cells]);
-    const lines = entries.map(({ member }, at) =>
-      [
-        figures[at],
-        MEDALS[(places[at] ?? 0) - 1] ?? [],
-        member === viewer ? `**${names[at]}** ◂` : names[at],
-      ]
-        .flat()
-        .join(" "),
-    );
-    const description = lines.length > 0 ? [`**${heading}**`, ...lines].join("\n") : words.empty;
+    const description = rows.length > 0 ? tableLines([words.rounds], rows).join("\n") : words.empty;
     return { title: words.title(day), description, legend: words.rankingLegend, page, pages };
   },
 };

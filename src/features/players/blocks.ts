@@ -3,7 +3,7 @@ import { hashOf } from "../../db/secret.ts";
 import { type Records, type Table, upgrade } from "../../db/table.ts";
 
 /** A member's privacy choices. */
-interface Blocks {
+export interface Blocks {
   /** Refuses every challenge. */
   readonly everyone: boolean;
   readonly blocked: readonly string[];

@@ -27,7 +27,11 @@ export async function contestant(
   return session ? contestantOf(session, guildId) : { kind: "deleted" };
 }
 
-export function contestants(tx: Transaction, keys: readonly string[], guildId: string | null) {
+export function contestants(
+  tx: Transaction,
+  keys: readonly (string | null)[],
+  guildId: string | null,
+) {
   return Promise.all(keys.map((player) => contestant(tx, player, guildId)));
 }
 
@@ -125,6 +129,19 @@ export function nameTexts(
   columns = Infinity,
 ): string[] {
   return distinctNames(t, everyone, columns).map(asText);
+}
+
+/** Looks up the names for one screen. Each person is named once, however many lines they are in. */
+export async function namesByPlayer(
+  tx: Transaction,
+  t: Catalogue,
+  players: readonly (string | null)[],
+  guildId: string | null,
+  columns: number,
+) {
+  const keys = [...new Set(players)];
+  const names = nameTexts(t, await contestants(tx, keys, guildId), columns);
+  return (player: string | null) => names[keys.indexOf(player)] ?? "";
 }
 
 /** For someone who is alone on their screen. */

@@ -3,6 +3,7 @@ import { type Action, action, flagField } from "../../discord/button-id.ts";
 import { COLOURS, DANGER, row } from "../../discord/controls.ts";
 import type { Message } from "../../discord/reply.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
+import type { Blocks } from "../players/blocks.ts";
 import { texts } from "./texts/index.ts";
 
 export const refuseChallengesAction = action("refuse-challenges", { on: flagField });
@@ -13,13 +14,8 @@ export const unblockAllAction = action("unblock-all", {});
 export const exportAction = action("export", {});
 export const eraseAction = action("erase", {});
 
-interface Choices {
-  readonly closed: boolean;
-  readonly hidden: boolean;
-  readonly blocked: number;
-}
-
-export function privacyMessage(t: Catalogue, { closed, hidden, blocked }: Choices): Message {
+export function privacyMessage(t: Catalogue, choices: Blocks): Message {
+  const [{ everyone: closed, hidden }, blocked] = [choices, choices.blocked.length];
   const words = texts(t);
   const status = [
     closed ? words.status.closed : words.status.open,

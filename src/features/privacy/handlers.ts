@@ -11,7 +11,7 @@ import {
   type Message,
   privately,
 } from "../../discord/reply.ts";
-import { amendBlocks, blocksOf } from "../players/blocks.ts";
+import { amendBlocks, type Blocks, blocksOf } from "../players/blocks.ts";
 import { listingChanged, onRestricted } from "../players/hooks.ts";
 import { sessions } from "../players/session.ts";
 import {
@@ -32,9 +32,7 @@ const MOST_BLOCKS = 100;
 
 /** Looking stores nothing. */
 async function panel({ tx, t, interaction }: Context, content?: string): Promise<Message> {
-  const { id } = interaction.person;
-  const { everyone, blocked, hidden } = await blocksOf(tx, id);
-  return { ...privacyMessage(t, { closed: everyone, hidden, blocked: blocked.length }), content };
+  return { ...privacyMessage(t, await blocksOf(tx, interaction.person.id)), content };
 }
 
 export const privacyCommand = subcommand({
@@ -44,7 +42,7 @@ export const privacyCommand = subcommand({
   run: async (ctx) => privately(await panel(ctx)),
 });
 
-async function restrict({ tx, interaction }: Context, changes: Parameters<typeof amendBlocks>[2]) {
+async function restrict({ tx, interaction }: Context, changes: Partial<Blocks>) {
   await amendBlocks(tx, interaction.person.id, changes);
   for (const listener of tx.hooks(onRestricted)) await listener(tx, interaction.person.id);
 }

@@ -9,7 +9,7 @@ import { paragraphs } from "../../discord/text.ts";
 import { catalogueFor } from "../../i18n/languages.ts";
 import { asManager } from "../servers/guards.ts";
 import { serverOf } from "../servers/server.ts";
-import { refuse } from "../standings/texts/index.ts";
+import { refuse, texts as standingsTexts } from "../standings/texts/index.ts";
 import { honoursSheet, inBatches, MOST_ROWS, rankingSheet, type Sheet } from "./sheets.ts";
 import { texts } from "./texts/index.ts";
 
@@ -53,7 +53,7 @@ export const exportCommand = subcommand({
   parent: "rps-admin",
   name: "export",
   options: { season: integer({ min: 1, max: 1_000_000 }) },
-  texts: (t) => texts(t).commands.export,
+  texts: (t) => ({ ...standingsTexts(t).commands.standings, ...texts(t).commands.export }),
   run: asManager(async ({ tx, t, interaction }, guildId, asked) => {
     const current = (await serverOf(tx, guildId)).season;
     const season = asked.season ?? current;

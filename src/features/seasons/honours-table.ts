@@ -1,7 +1,7 @@
 import { TimestampStyles, time } from "discord.js";
 import { asTextWithPicks } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { contestants, nameTexts } from "../players/names.ts";
+import { namesByPlayer } from "../players/names.ts";
 import { sessions } from "../players/session.ts";
 import type { OtherRanking } from "../standings/hooks.ts";
 import { pageOf } from "../standings/standings-view.ts";
@@ -26,12 +26,11 @@ export const honoursRanking: OtherRanking = {
     const found = await Promise.all(entries.map(({ member }) => tx.get(honours, member)));
     const listed = found.flatMap((honour) => (honour && !honour.hidden ? honour : []));
     const viewer = (await tx.get(sessions, interaction.person.id))?.player;
-    // Each person is named once, however many titles they hold.
-    const champions = [...new Set(listed.map(({ player }) => player))];
-    const names = nameTexts(t, await contestants(tx, champions, guildId), NAME_IN_THE_HONOURS);
+    const champions = listed.map(({ player }) => player);
+    const nameOf = await namesByPlayer(tx, t, champions, guildId, NAME_IN_THE_HONOURS);
 
     const lines = listed.map(({ title, player, at }) => {
-      const name = `**${names[champions.indexOf(player)]}**${player === viewer ? " ◂" : ""}`;
+      const name = `**${nameOf(player)}**${player === viewer ? " ◂" : ""}`;
       const day = time(new Date(at), TimestampStyles.LongDate);
       return `${ICONS[title.kind]} ${name}\n-# ${titleText(t, title, asTextWithPicks)} · ${day}`;
     });

@@ -6,6 +6,7 @@ import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Context } from "../../discord/reply.ts";
 import { counts, type Result } from "../../game/match/match.ts";
+import { zoned } from "../calendar/local-time.ts";
 import type { DuelRecord } from "../matches/match.ts";
 import { homeOf, type Server, serverOf } from "../servers/server.ts";
 
@@ -57,9 +58,7 @@ export function nextEnd(
   now: number,
   { zone, reached }: Pick<Schedule, "zone" | "reached"> = UNSCHEDULED,
 ): Omit<Schedule, "lastChannel"> {
-  const today = Temporal.Instant.fromEpochMilliseconds(now)
-    .toZonedDateTimeISO(zone ?? timezone)
-    .toPlainDate();
+  const today = zoned(now, zone ?? timezone).toPlainDate();
   const day = reached && reached > today.toString() ? Temporal.PlainDate.from(reached) : today;
   if (seasons === "manual") return { endsAt: null, zone: null, reached };
   const firstDay = {

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Temporal } from "temporal-polyfill";
 import type { Transaction } from "../../db/transaction.ts";
 import type { JobContext } from "../../discord/messages/jobs.ts";
 import { LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
 import { shownRating } from "../../game/ratings/title.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
+import { zoned } from "../calendar/local-time.ts";
 import { type Session, sessionOf } from "../players/session.ts";
 import { serverOf } from "../servers/server.ts";
 import {
@@ -130,10 +130,7 @@ export async function honoursSheet(read: Read, t: Catalogue, guildId: string): P
     tx.getIfSound(honours, id),
   );
   const rowOf = ({ record: { at, title }, session }: (typeof listed)[number]) => [
-    Temporal.Instant.fromEpochMilliseconds(at)
-      .toZonedDateTimeISO(timezone)
-      .toPlainDate()
-      .toString(),
+    zoned(at, timezone).toPlainDate().toString(),
     titleText(t, title, keptAsText),
     ...namesOf(session, guildId),
   ];

@@ -59,7 +59,25 @@ function figuresOf(ranking: Ranking, { standing: { duels, soloWins } }: RankedRo
   return [String(shownRating(duels)), `${duels.tally.win}-${duels.tally.loss}`];
 }
 
-/** Figures come before names, in a code span, so that any name aligns. `gap` is where rows are left out. */
+interface TableRow {
+  /** From the place on. */
+  readonly figures: readonly string[];
+  readonly medal: string | undefined;
+  readonly name: string | undefined;
+  readonly own: boolean;
+  readonly idle?: boolean;
+}
+
+/** Figures come before names, in a code span, so that any name aligns. */
+export function tableLines(headings: readonly string[], rows: readonly TableRow[]): string[] {
+  const [heading, ...cells] = columnsOf([["#", ...headings], ...rows.map((it) => it.figures)]);
+  const lines = rows.map(({ medal, name, own, idle }, at) =>
+    [cells[at], medal, own ? `**${name}** ◂` : name, idle && "💤"].filter(Boolean).join(" "),
+  );
+  return [`**${heading}**`, ...lines];
+}
+
+/** `gap` is where rows are left out. */
 export function rankedLines(
   t: Catalogue,
   ranking: Ranking,
@@ -71,21 +89,14 @@ export function rankedLines(
     ranking === "solo"
       ? LEVELS_BY_MERIT.map((level) => columns[level])
       : [columns.rating, columns.record];
-  const [heading = "", ...figures] = columnsOf([
-    ["#", ...headings],
-    ...rows.map((each) => [String(each.place), ...figuresOf(ranking, each)]),
-  ]);
-  const names = nameTexts(
-    t,
-    rows.map(({ who }) => who),
-    NAME_IN_A_ROW,
-  );
-  const lines = rows.flatMap((each, at) => {
-    const name = each.own ? `**${names[at]}** ◂` : names[at];
-    const line = [figures[at], medalOf(ranking, each), name, each.idle && "💤"];
-    return [...(at === gap ? ["⋯"] : []), line.filter(Boolean).join(" ")];
+  const everyone = rows.map(({ who }) => who);
+  const names = nameTexts(t, everyone, NAME_IN_A_ROW);
+  const table = rows.map((each, at) => {
+    const figures = [String(each.place), ...figuresOf(ranking, each)];
+    return { ...each, figures, medal: medalOf(ranking, each), name: names[at] };
   });
-  return [`**${heading}**`, ...lines];
+  const lines = tableLines(headings, table);
+  return rows[gap] ? lines.toSpliced(gap + 1, 0, "⋯") : lines;
 }
 
 export function seasonPage(t: Catalogue, view: StandingsView): RankingPage {

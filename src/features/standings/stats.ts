@@ -17,7 +17,7 @@ import { HANDS } from "../matches/embeds/hands.ts";
 import { type Profile, profileOf, recordOf, tallyText } from "../matches/profile.ts";
 import type { Seat } from "../matches/seat.ts";
 import { texts as matchTexts } from "../matches/texts/index.ts";
-import { contestant, nameTexts } from "../players/names.ts";
+import { namesByPlayer } from "../players/names.ts";
 import { type Session, sessions } from "../players/session.ts";
 import { homeOf } from "../servers/server.ts";
 import { medalOf } from "./embed.ts";
@@ -58,7 +58,7 @@ function throwLines(t: Catalogue, { throws }: Career): string[] {
   return MOVES.map((move) => {
     const share = throws[move] / total;
     const bar = "█".repeat(Math.round(share * BAR_LENGTH)).padEnd(BAR_LENGTH, "░");
-    return `\`${bar}\` ${HANDS[move]} ${t.game.throws[move]} ${texts(t).share(share)}`;
+    return `\`${bar}\` ${HANDS[move]} ${t.game.throws[move]} ${matchTexts(t).board.chance(share)}`;
   });
 }
 
@@ -105,16 +105,8 @@ export const statsCommand = subcommand({
 
     const [words, { session }] = [texts(t), profile];
     const recent = profile.recent.slice(0, RECENT_SHOWN);
-    // Each person is named once, however many lines they are in.
-    const keys = [
-      ...new Set([
-        session.player,
-        ...recent.map(({ match, side }) => match.players[rivalOf(side)]),
-      ]),
-    ];
-    const everyone = await Promise.all(keys.map((key) => contestant(tx, key, interaction.guildId)));
-    const names = nameTexts(t, everyone, NAME_IN_STATS);
-    const nameOf = (key: string | null) => names[keys.indexOf(key)] ?? "";
+    const keys = [session.player, ...recent.map(({ match, side }) => match.players[rivalOf(side)])];
+    const nameOf = await namesByPlayer(tx, t, keys, interaction.guildId, NAME_IN_STATS);
     const own = nameOf(session.player);
     const recentLines = recent.map((seat) =>
       recentLine(t, seat, own, nameOf(seat.match.players[rivalOf(seat.side)])),

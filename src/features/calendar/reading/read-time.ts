@@ -1,5 +1,6 @@
-import { Temporal } from "temporal-polyfill";
+import type { Temporal } from "temporal-polyfill";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../runtime/clock.ts";
+import { zoned } from "../local-time.ts";
 import { type Days, parseWhole, readDay } from "./day.ts";
 import type { Dialect } from "./dialects.ts";
 import {
@@ -174,7 +175,7 @@ function readTidied(tidied: string, dialect: Dialect, zone: string, now: number)
   const once = text.replace(EVERY, "").replace(/ +/g, " ").trim();
   const [zones, rest] = cutZone(once, name?.[0], zone, now);
   if (isProblem(zones)) return zones;
-  const today = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(zones.zones[0]);
+  const today = zoned(now, zones.zones[0]);
   const parts = readDayAndHour(rest, today.toPlainDate(), {
     ...dialect,
     twelveHour: dialect.twelveHour || ENGLISH_DAY.test(tidied),

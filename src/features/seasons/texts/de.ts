@@ -86,7 +86,6 @@ export const de: typeof en = {
     },
     export: {
       about: "Lade Ranglisten und Ruhmeshalle als CSV-Dateien herunter",
-      season: "Die Nummer einer früheren Saison",
     },
     seasons: "Wie oft eine Saison endet, um Mitternacht in der Zeitzone des Servers",
     results: "Der Kanal für das Podium jeder Saison",

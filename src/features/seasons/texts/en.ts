@@ -86,7 +86,6 @@ export const en = {
     },
     export: {
       about: "Get the standings and honours as CSV files",
-      season: "An earlier season's number",
     },
     seasons: "How often seasons end, at midnight in the server's time zone",
     results: "The channel for each season's podium",

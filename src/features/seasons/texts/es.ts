@@ -86,7 +86,6 @@ export const es: typeof en = {
     },
     export: {
       about: "Descarga la clasificación y el palmarés en archivos CSV",
-      season: "El número de una temporada anterior",
     },
     seasons: "Cada cuánto terminan las temporadas, a medianoche en la zona horaria del servidor",
     results: "El canal para el podio de cada temporada",

@@ -85,7 +85,6 @@ export const fr: typeof en = {
     },
     export: {
       about: "Exporte les classements et le palmarès en fichiers CSV",
-      season: "Le numéro d’une saison passée",
     },
     seasons: "Le rythme des saisons, closes à minuit dans le fuseau horaire du serveur",
     results: "Le salon où publier le podium de chaque saison",

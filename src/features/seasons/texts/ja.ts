@@ -81,7 +81,6 @@ export const ja: typeof en = {
     },
     export: {
       about: "ランキングと歴代優勝者をCSVファイルで出力します",
-      season: "過去のシーズンの番号",
     },
     seasons: "シーズンを切り替える間隔（サーバーのタイムゾーンの0時に終了）",
     results: "シーズンの結果を発表するチャンネル",

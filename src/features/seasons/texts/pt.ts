@@ -84,7 +84,6 @@ export const pt: typeof en = {
     },
     export: {
       about: "Baixe o ranking e a galeria de títulos em arquivos CSV",
-      season: "O número de uma temporada anterior",
     },
     seasons: "De quanto em quanto tempo a temporada acaba, à meia-noite no fuso do servidor",
     results: "O canal para o pódio de cada temporada",

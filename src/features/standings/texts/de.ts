@@ -1,4 +1,4 @@
-import { accusative, number, percent } from "../../../i18n/texts/de.ts";
+import { accusative, number } from "../../../i18n/texts/de.ts";
 import type { en } from "./en.ts";
 
 export const de: typeof en = {
@@ -21,7 +21,6 @@ export const de: typeof en = {
   unlistedRating: (rating) => `Wertung ${rating}, in der Rangliste verborgen`,
   soloPlace: (place) => `Platz ${number(place)} in der Solo-Rangliste`,
   throws: "Züge",
-  share: percent,
   against: (name) => `Gegen ${accusative(name)}`,
   recent: "Letzte Matches",
   outcomes: {

@@ -1,4 +1,4 @@
-import { number, percent } from "../../../i18n/texts/en.ts";
+import { number } from "../../../i18n/texts/en.ts";
 
 export const en = {
   rankings: { duels: "Duels", solo: "Solo" },
@@ -20,7 +20,6 @@ export const en = {
   unlistedRating: (rating: number) => `Rating ${rating}, hidden from the standings`,
   soloPlace: (place: number) => `#${number(place)} in the solo table`,
   throws: "Throws",
-  share: percent,
   against: (name: string) => `Against ${name}`,
   recent: "Recent matches",
   outcomes: {

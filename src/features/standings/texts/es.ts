@@ -1,4 +1,4 @@
-import { named, number, percent } from "../../../i18n/texts/es.ts";
+import { named, number } from "../../../i18n/texts/es.ts";
 import type { en } from "./en.ts";
 
 export const es: typeof en = {
@@ -21,7 +21,6 @@ export const es: typeof en = {
   unlistedRating: (rating) => `Puntuación ${rating}, oculta en la clasificación`,
   soloPlace: (place) => `Puesto ${number(place)} en solitario`,
   throws: "Jugadas",
-  share: percent,
   against: (name) => `Contra ${named(name)}`,
   recent: "Últimos partidos",
   outcomes: {

@@ -1,4 +1,4 @@
-import { named, number, percent } from "../../../i18n/texts/fr.ts";
+import { named, number } from "../../../i18n/texts/fr.ts";
 import type { en } from "./en.ts";
 
 export const fr: typeof en = {
@@ -21,7 +21,6 @@ export const fr: typeof en = {
   unlistedRating: (rating) => `Cote ${rating}, masquée dans le classement`,
   soloPlace: (place) => `N° ${number(place)} du classement solo`,
   throws: "Coups",
-  share: percent,
   against: (name) => `Contre ${named(name)}`,
   recent: "Derniers matchs",
   outcomes: {

@@ -1,4 +1,4 @@
-import { number, percent } from "../../../i18n/texts/ja.ts";
+import { number } from "../../../i18n/texts/ja.ts";
 import type { en } from "./en.ts";
 
 export const ja: typeof en = {
@@ -21,7 +21,6 @@ export const ja: typeof en = {
   unlistedRating: (rating) => `レート ${rating}（ランキングには非表示）`,
   soloPlace: (place) => `CPU戦ランキング${number(place)}位`,
   throws: "出した手",
-  share: percent,
   against: (name) => `${name}との対戦成績`,
   recent: "最近の試合",
   outcomes: {

@@ -1,4 +1,4 @@
-import { named, number, percent } from "../../../i18n/texts/pt.ts";
+import { named, number } from "../../../i18n/texts/pt.ts";
 import type { en } from "./en.ts";
 
 export const pt: typeof en = {
@@ -21,7 +21,6 @@ export const pt: typeof en = {
   unlistedRating: (rating) => `Rating ${rating}, oculto no ranking`,
   soloPlace: (place) => `${number(place)}º lugar no ranking solo`,
   throws: "Jogadas",
-  share: percent,
   against: (name) => `Contra ${named(name)}`,
   recent: "Últimas partidas",
   outcomes: {
