@@ -1,4 +1,4 @@
-import { PARTS } from "../src/cli/features.ts";
+import { PARTS } from "../src/core/features.ts";
 import { Database } from "../src/db/database.ts";
 import { openStore } from "../src/db/open-store.ts";
 import { secretOf } from "../src/db/secret.ts";

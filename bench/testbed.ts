@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DEFINITIONS } from "../src/cli/features.ts";
+import { DEFINITIONS } from "../src/core/features.ts";
 import { type Channel, type FakeDiscord, startFakeDiscord } from "../src/fake-discord/index.ts";
 import type { Usage } from "./bots/probe.ts";
 import { type Build, installGamecord, NODE_FLAGS } from "./build.ts";

@@ -1,12 +1,12 @@
 import { RESTJSONErrorCodes as Codes } from "discord.js";
 import { startBot } from "../src/cli/bot.ts";
-import { closers } from "../src/cli/closers.ts";
-import { PARTS } from "../src/cli/features.ts";
 import { botSettings } from "../src/cli/settings.ts";
+import { PARTS } from "../src/core/features.ts";
 import { Database } from "../src/db/database.ts";
 import { createMemoryStore } from "../src/db/memory/store.ts";
 import { startFakeDiscord } from "../src/fake-discord/index.ts";
 import { MINUTE } from "../src/runtime/clock.ts";
+import { closers } from "../src/runtime/closers.ts";
 import { messageOf } from "../src/runtime/setup-error.ts";
 import { fakeClock } from "../test/support/fake-clock.ts";
 import { SCENES } from "./scenes/index.ts";

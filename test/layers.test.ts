@@ -8,9 +8,12 @@ const read = (path) => readFileSync(root + path, "utf8");
 const everything = readdirSync(root, { recursive: true }).map((name) => name.replaceAll("\\", "/"));
 const files = everything.filter((path) => path.endsWith(".ts"));
 
-const FEATURES = read("cli/features.ts").match(/features\/[\w-]+/g);
+const FEATURES = read("core/features.ts")
+  .match(/(?<=^ {2})\w+(?=(\(\w+\))?,$)/gm)
+  .map((name) => `features/${name}`);
 /** Each may import those before it. */
 const LAYERS = ["game", "runtime", "db", "i18n", "discord", ...FEATURES];
+const HOSTS = ["cli", "attach"];
 const OTHERS = {
   "index.ts": ["game"],
   terminal: ["game", "i18n"],
@@ -30,7 +33,10 @@ const imports = files.flatMap((from) => importsOf(from).map((to) => ({ from, to 
 function mayImport(path, target) {
   const [from, to] = [layerOf(path), layerOf(target)];
   if (from === to) return true;
-  if (from === "cli") return !to.startsWith("features/") || path === "cli/features.ts";
+  if (to.startsWith("features/") && !from.startsWith("features/"))
+    return path === "core/features.ts";
+  if (HOSTS.includes(from)) return !HOSTS.includes(to);
+  if (from === "core") return LAYERS.includes(to);
   return (OTHERS[from] ?? LAYERS.slice(0, Math.max(LAYERS.indexOf(from), 0))).includes(to);
 }
 
@@ -63,10 +69,10 @@ test("each feature is named once in the wiring", () => {
   expect(FEATURES.filter((name) => !existsSync(`${root}${name}/index.ts`))).toEqual([]);
 });
 
-test.each(["tournaments", "group", "daily"])("%s can be deleted with its one line", (name) => {
+test.each(["tournaments", "group", "daily"])("%s can be deleted from the wiring alone", (name) => {
   const inside = (path) => layerOf(path) === `features/${name}`;
   const users = imports.filter(({ from, to }) => inside(to) && !inside(from));
-  expect(users.map(({ from }) => from)).toEqual(["cli/features.ts"]);
+  expect(users.map(({ from }) => from)).toEqual(["core/features.ts"]);
 });
 
 test("no folder holds over 20 files", () => {
@@ -77,12 +83,12 @@ test("no folder holds over 20 files", () => {
   expect([...new Set(folders)].filter(crowded)).toEqual([]);
 });
 
-test("only the CLI reads the environment, and the rules have no clock or dice of their own", () => {
+test("only the hosts read the environment, and the rules have no clock or dice of their own", () => {
   // The exported class takes its dice as an argument, whose default is part of its interface.
   const pure = (path) => layerOf(path) === "game" && path !== "game/rock-paper-scissors.ts";
   const offenders = files.filter(
     (path) =>
-      (layerOf(path) !== "cli" && read(path).includes("process.env")) ||
+      (!HOSTS.includes(layerOf(path)) && read(path).includes("process.env")) ||
       (pure(path) && /Date\.now|new Date\(\)|Math\.random|randomBytes/.test(read(path))),
   );
   expect(offenders).toEqual([]);

@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { TABLES } from "../src/cli/features.ts";
+import { TABLES } from "../src/core/features.ts";
 import { restoreFrom } from "../src/db/backup/backup.ts";
 import { parseStoreUrl } from "../src/db/open-store.ts";
 import { DAY, MINUTE } from "../src/runtime/clock.ts";

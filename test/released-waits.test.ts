@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { TABLES } from "../src/cli/features.ts";
+import { TABLES } from "../src/core/features.ts";
 import { restoreFrom } from "../src/db/backup/backup.ts";
 import { HOUR, MINUTE, SECOND } from "../src/runtime/clock.ts";
 import { openClub } from "./support/club.ts";

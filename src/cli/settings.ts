@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { parseStoreUrl, type StoreLocation } from "../db/open-store.ts";
+import { DEFAULT_STORE, parseStoreUrl, type StoreLocation } from "../db/open-store.ts";
 import type { Shards } from "../discord/gateway/gateway.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 
@@ -8,7 +8,6 @@ export type Values = Readonly<Record<string, string | undefined>>;
 /** What a decoder puts for bytes that are not UTF-8, and `loadValues` for a garbled setting. */
 export const UNREADABLE = "\ufffd";
 
-const DEFAULT_STORE = "sqlite://data/rochambeau.sqlite";
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 

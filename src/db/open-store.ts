@@ -11,6 +11,8 @@ export type StoreLocation =
   /** It may hold a password. */
   | { readonly kind: "redis"; readonly url: string };
 
+export const DEFAULT_STORE = "sqlite://data/rochambeau.sqlite";
+
 const SQLITE_FORM =
   "Use sqlite://data/rochambeau.sqlite, sqlite:///absolute/path.sqlite or " +
   "sqlite://C:\\folder\\file.sqlite for a file.";

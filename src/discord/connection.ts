@@ -26,8 +26,12 @@ export interface Connection {
    * rejects, and takes 2 s of real time at most.
    */
   heardSince(guildId: string | null, after: number): Promise<number | null>;
-  /** Whether every route has been heard lately, or answers a probe now. As quick as `heardSince`. */
-  isUp(): Promise<boolean>;
   /** Takes no more interactions. */
   close(): Promise<void>;
+}
+
+/** One of the bot's own, which it can probe. */
+export interface OwnConnection extends Connection {
+  /** Whether every route has been heard lately, or answers a probe now. As quick as `heardSince`. */
+  isUp(): Promise<boolean>;
 }

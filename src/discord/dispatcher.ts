@@ -12,6 +12,7 @@ import { lookUpsInTime } from "./look-ups.ts";
 import { MessageSync } from "./messages/message-sync.ts";
 import { noteOutage } from "./messages/outages.ts";
 import { type Debts, Outbox, recordDebts } from "./messages/outbox.ts";
+import { addressOf, isOurs } from "./ownership.ts";
 import { isRefusal } from "./refusal.ts";
 import { privately, type Reply, type Suggestion } from "./reply.ts";
 import { createRouter, type Route } from "./router.ts";
@@ -65,7 +66,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     return this.#unanswered;
   }
 
-  /** Resolves once the interaction has been answered. Never rejects. */
+  /** Resolves once the interaction has been answered, or at once if it is not ours. Never rejects. */
   receive(raw: APIInteraction): Promise<void> {
     return this.outbox.tasks.add(this.#read(raw));
   }
@@ -77,7 +78,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
 
   /** Apart from the answer, so that the payload, which is large, can be collected meanwhile. */
   async #read(raw: APIInteraction): Promise<void> {
-    const interaction = readInteraction(raw);
+    const interaction = isOurs(this.#parts, addressOf(raw)) && readInteraction(raw);
     if (!interaction) return;
     if (isDoubleClick(raw)) return this.#ignore(interaction);
     return "focused" in interaction.input ? this.#suggest(interaction) : this.#answer(interaction);

@@ -20,7 +20,7 @@ interface Probe {
 /** What is known of whether clicks arrive by one route: a shard, or the HTTP endpoint. */
 export class Hearing {
   readonly #clock: Clock;
-  readonly #send: SendProbe;
+  readonly #send: SendProbe | null;
   #open = false;
   /** Null from a break until the next evidence. */
   #since: number | null = null;
@@ -28,7 +28,8 @@ export class Hearing {
   #probedAt = Number.NEGATIVE_INFINITY;
   #probe: Probe | null = null;
 
-  constructor(clock: Clock, send: SendProbe) {
+  /** With no way to `send` a probe, it waits for evidence to come by itself. */
+  constructor(clock: Clock, send: SendProbe | null) {
     this.#clock = clock;
     this.#send = send;
   }
@@ -63,7 +64,8 @@ export class Hearing {
     const now = this.#clock.now();
     this.#expireProbe(now);
     if (this.#known(after) === null) {
-      if (this.#open && now - this.#probedAt >= PROBE_EVERY) this.#startProbe(now);
+      if (this.#send && this.#open && now - this.#probedAt >= PROBE_EVERY)
+        this.#startProbe(now, this.#send);
       await this.#probe?.over;
     }
     return this.#known(after);
@@ -87,7 +89,7 @@ export class Hearing {
     if (this.#probe && now - this.#probedAt >= PROBE_EVERY) this.#break();
   }
 
-  #startProbe(now: number): void {
+  #startProbe(now: number, send: SendProbe): void {
     const unanswered = () => {
       if (this.#probe === probe) this.#break();
     };
@@ -105,6 +107,6 @@ export class Hearing {
     };
     this.#probe = probe;
     this.#probedAt = now;
-    this.#send().then((hopeful) => hopeful || unanswered(), unanswered);
+    send().then((hopeful) => hopeful || unanswered(), unanswered);
   }
 }

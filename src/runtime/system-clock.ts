@@ -16,7 +16,8 @@ export const systemClock: Clock = {
       task(stalled).finally(() => {
         running = false;
       });
-    }, SECOND);
+      // What the bot is connected to keeps its process alive. In a host's, that is the host's to say.
+    }, SECOND).unref();
     return () => clearInterval(timer);
   },
 };

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { TABLES } from "../../src/cli/features.ts";
+import { TABLES } from "../../src/core/features.ts";
 import { backUp, restoreFrom as restore } from "../../src/db/backup/backup.ts";
 import { fillRedis, readRedis } from "../../src/db/backup/redis.ts";
 import { fillSqlite, readSqlite } from "../../src/db/backup/sqlite.ts";

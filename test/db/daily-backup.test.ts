@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, it, vi } from "vitest";
-import { TABLES } from "../../src/cli/features.ts";
+import { TABLES } from "../../src/core/features.ts";
 import { restoreFrom } from "../../src/db/backup/backup.ts";
 import { newestBackup } from "../../src/db/backup/folder.ts";
 import { sqliteStoreId } from "../../src/db/inspect.ts";

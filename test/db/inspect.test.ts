@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { TABLES } from "../../src/cli/features.ts";
+import { TABLES } from "../../src/core/features.ts";
 import { inspectStore } from "../../src/db/inspect.ts";
 import { openStore } from "../../src/db/open-store.ts";
 import { upgradeStore } from "../../src/db/upgrade-store.ts";

@@ -4,7 +4,7 @@ import { connect, createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { TABLES } from "../../src/cli/features.ts";
+import { TABLES } from "../../src/core/features.ts";
 import { backUp } from "../../src/db/backup/backup.ts";
 import { inspectStore, storeWarnings } from "../../src/db/inspect.ts";
 import { openStore, parseStoreUrl } from "../../src/db/open-store.ts";

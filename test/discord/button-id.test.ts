@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PARTS } from "../../src/cli/features.ts";
+import { PARTS } from "../../src/core/features.ts";
 import { actionIn } from "../../src/discord/button-id.ts";
 import { onNeverMind } from "../../src/discord/controls.ts";
 import { resignAction, startAnewAction, throwAction } from "../../src/features/matches/buttons.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { createLog } from "../../src/cli/log.ts";
+import { createLog } from "../../src/core/log.ts";
 import { connectGateway } from "../../src/discord/gateway/gateway.ts";
 import { serveInteractions } from "../../src/discord/http/endpoint.ts";
 import { fetchApplication } from "../../src/discord/rest/application.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PermissionsBitField } from "discord.js";
 import { expect, test, vi } from "vitest";
-import { DEFINITIONS } from "../../src/cli/features.ts";
+import { DEFINITIONS } from "../../src/core/features.ts";
 import { openClub } from "../support/club.ts";
 import { loadOpenApi } from "../support/openapi.ts";
 
@@ -37,7 +37,7 @@ test("the invite link comes first, and asks for seven permissions", async () => 
 test("commands are registered only when they differ, and others are left alone", async () => {
   const { discord, start, restart, cost } = await openClub({ start: false });
   const other = discord.seedCommand({ name: "weather", description: "Someone else's" });
-  discord.seedCommand({ name: "rps", description: "An older one" });
+  discord.seedCommand({ ...published[0], description: "An older one" });
   await start();
   expect(discord.commands()).toContainEqual(other);
   expect(discord.commands().find(({ name }) => name === "rps").description).toBe(
@@ -74,3 +74,12 @@ test.each(["globally", "for one server"])(
     expect(club.said.filter((line) => line === "Registered the commands.")).toHaveLength(1);
   },
 );
+
+test("somebody else's /rps is not replaced", async () => {
+  const { discord, start } = await openClub({ start: false });
+  const theirs = discord.seedCommand({ name: "rps", description: "Another game" });
+  await expect(start()).rejects.toThrow(
+    /already has a \/rps that is not Rochambeau's.*Rename or delete/,
+  );
+  expect(discord.commands()).toEqual([theirs]);
+});

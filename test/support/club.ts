@@ -86,6 +86,8 @@ export async function openClub({ env = {}, tolerate = [], start = true, ...fake 
       bots.push(club.bot);
       return club.bot;
     },
+    /** For a bot that was started another way. */
+    adopt: (bot) => bots.push(bot),
     idle,
     /** The port that the newest bot said it serves `route` on. */
     portOf: (route) =>

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { PARTS } from "../../src/cli/features.ts";
+import { PARTS } from "../../src/core/features.ts";
 import { Database } from "../../src/db/database.ts";
 import { openStore } from "../../src/db/open-store.ts";
 import { openClub } from "./club.ts";

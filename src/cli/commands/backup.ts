@@ -10,7 +10,7 @@ export async function backup(file: string): Promise<void> {
 
 /** `rochambeau restore FILE`. */
 export async function restore(file: string): Promise<void> {
-  const { TABLES } = await import("../features.ts");
+  const { TABLES } = await import("../../core/features.ts");
   const store = storeSetting(loadValues());
   const { records, entries } = await restoreFrom(file, store, TABLES, console.log);
   console.log(`Restored ${file} (records: ${records}, index entries: ${entries}).`);

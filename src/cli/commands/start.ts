@@ -2,7 +2,6 @@ import { setFlagsFromString } from "node:v8";
 import { systemClock } from "../../runtime/system-clock.ts";
 import { startBot } from "../bot.ts";
 import { loadValues } from "../env-file.ts";
-import { ignoreOutputErrors } from "../log.ts";
 import { botSettings } from "../settings.ts";
 import { interrupted } from "../signals.ts";
 
@@ -12,7 +11,8 @@ export async function start(): Promise<void> {
   setFlagsFromString("--heap-growing-percent=30");
   // A burst of clicks looks long-lived to V8, which would then put every click in the old generation.
   setFlagsFromString("--no-allocation-site-pretenuring");
-  ignoreOutputErrors();
+  // A full disk or a closed pipe costs the lines written meanwhile, where Node would end the process.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   const settings = botSettings(loadValues());
   const bot = await startBot(settings, systemClock, { say: console.log, log: process.stderr });
 

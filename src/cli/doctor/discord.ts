@@ -1,11 +1,11 @@
 import type { REST } from "discord.js";
+import { DEFINITIONS } from "../../core/features.ts";
 import { fetchLogins } from "../../discord/gateway/logins.ts";
 import { type Application, checkApplication, inviteLink } from "../../discord/rest/application.ts";
 import { explainDuplicate, findDuplicates } from "../../discord/rest/duplicates.ts";
 import { startUpFailure } from "../../discord/rest/failures.ts";
 import { compareCommands } from "../../discord/rest/register.ts";
 import { MINUTE } from "../../runtime/clock.ts";
-import { DEFINITIONS } from "../features.ts";
 import type { BotSettings } from "../settings.ts";
 import { fault, ok, okUnless, type Verdict, warn } from "./verdict.ts";
 

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
+import { TABLES } from "../../core/features.ts";
 import { NO_DAILY_BACKUPS, newestBackup } from "../../db/backup/folder.ts";
 import { inspectStore, sqliteStoreId, storeWarnings } from "../../db/inspect.ts";
 import { requireWritable } from "../../db/sqlite/file.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { messageOf, SetupError } from "../../runtime/setup-error.ts";
-import { TABLES } from "../features.ts";
 import type { BotSettings } from "../settings.ts";
 import { fault, ok, okUnless, type Verdict, warn } from "./verdict.ts";
 

@@ -12,7 +12,7 @@ import {
 } from "discord.js";
 import { SECOND } from "../../runtime/clock.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
-import type { Connection, Host } from "../connection.ts";
+import type { Host, OwnConnection } from "../connection.ts";
 import { Hearing, PROBE_EVERY } from "../hearing.ts";
 import type { ApplicationWatch } from "../rest/application-watch.ts";
 import { REPORT_IT, startUpFailure, TRY_LATER, WRONG_TOKEN } from "../rest/failures.ts";
@@ -64,7 +64,7 @@ export async function connectGateway(
   application: ApplicationWatch,
   { token, shards }: { readonly token: string; readonly shards: Shards | null },
   host: Host,
-): Promise<Connection> {
+): Promise<OwnConnection> {
   const { clock, log, awaitedServer } = host;
   const sessions = new Sessions();
   const greeted = new Set<number>();

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { type APIInteraction, InteractionResponseType, InteractionType } from "discord.js";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
-import type { Connection, Host } from "../connection.ts";
+import type { Host, OwnConnection } from "../connection.ts";
 import { Hearing } from "../hearing.ts";
 import type { Application } from "../rest/application.ts";
 import type { ApplicationWatch } from "../rest/application-watch.ts";
@@ -110,7 +110,7 @@ export async function serveInteractions(
   application: ApplicationWatch,
   settings: Address & Credentials,
   host: Host,
-): Promise<Connection> {
+): Promise<OwnConnection> {
   const { clock, awaitedServer } = host;
   const url = new PublicUrl(application, settings.token, host);
   const hearing: Hearing = new Hearing(clock, async () => {

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import type { Logger } from "pino";
 import { z } from "zod";
 import type { Decision } from "../../db/database.ts";
 import type { Table } from "../../db/table.ts";
@@ -19,6 +20,7 @@ export const nonceOf = (text: string) => hash("sha256", text, "base64url").slice
 export interface JobContext {
   read<T>(reading: Decision<T>): Promise<T>;
   readonly api: DiscordApi;
+  readonly log: Logger;
   /** The same for every run of a job with the same data. */
   readonly nonce: string;
   readonly answered: Answered | undefined;
@@ -27,6 +29,8 @@ export interface JobContext {
 export interface Attempt {
   /** Only `failed` is tried again. Absent if events have overtaken the job. */
   readonly delivery?: Delivery;
+  /** It is never given up. */
+  readonly untiring?: boolean;
   /** Committed with the job's removal, or with its next attempt. */
   settle?(tx: Transaction): Promise<unknown>;
 }

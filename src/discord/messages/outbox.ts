@@ -138,9 +138,9 @@ export class Outbox {
 
   async #attempt(id: string, owed: Owed, answered: Answered | undefined): Promise<void> {
     if (this.#stopped || !(await this.#claim(id, owed))) return;
-    const { delivery, settle } = await this.#run(owed, answered);
+    const { delivery, settle, untiring } = await this.#run(owed, answered);
     const attempts = owed.attempts + 1;
-    const retry = delivery?.outcome === "failed" && attempts < MOST_ATTEMPTS;
+    const retry = delivery?.outcome === "failed" && (untiring || attempts < MOST_ATTEMPTS);
     const wait = retry ? Math.max(backoff(attempts), delivery.retryAfter ?? 0) : 0;
     await this.transact(async (tx) => {
       await settle?.(tx);
@@ -154,7 +154,9 @@ export class Outbox {
     const read = <T>(reading: Decision<T>) => this.#db.transact(reading);
     try {
       const found = this.#jobs.find((each) => each.kind === kind);
-      return (await found?.run(data, { read, api: this.#api, nonce, answered })) ?? {};
+      return (
+        (await found?.run(data, { read, api: this.#api, log: this.#log, nonce, answered })) ?? {}
+      );
     } catch (err) {
       this.#log.error({ err, kind }, "An owed message could not be made");
       return err instanceof StoreError && err.fault === "damaged"

@@ -2,7 +2,7 @@ import { type REST, Routes } from "discord.js";
 import { z } from "zod";
 import type { Definition } from "../commands/definitions.ts";
 import type { Application } from "./application.ts";
-import { fetchCommands } from "./register.ts";
+import { fetchCommands, isVersionOf } from "./register.ts";
 
 /** Each costs a request at every start, and `DISCORD_GUILD_ID` is for bots that are in few. */
 const MOST_SERVERS = 20;
@@ -28,9 +28,7 @@ export async function findDuplicates(
   async function copiesIn(place: string | null): Promise<Duplicate[]> {
     const commands = (await fetchCommands(rest, application, place)) ?? [];
     return commands
-      .filter(({ name, type }) =>
-        definitions.some((ours) => ours.name === name && ours.type === type),
-      )
+      .filter((copy) => definitions.some((ours) => isVersionOf(ours, copy)))
       .map(({ id, name }) => ({
         name,
         guildId: place,

@@ -7,6 +7,7 @@ import {
   Routes,
 } from "discord.js";
 import { z } from "zod";
+import { SetupError } from "../../runtime/setup-error.ts";
 import type { Definition } from "../commands/definitions.ts";
 import { type Application, allowsInstall } from "./application.ts";
 import { startUpFailure } from "./failures.ts";
@@ -33,7 +34,12 @@ const COMPARED = new Set([
 /** Discord applies these to global commands alone. */
 const GLOBAL_ONLY = ["contexts", "integration_types"];
 
-const registered = z.looseObject({ id: z.string(), name: z.string(), type: z.number().default(1) });
+const registered = z.looseObject({
+  id: z.string(),
+  name: z.string(),
+  type: z.number().default(1),
+  options: z.array(z.looseObject({ name: z.string() })).nullish(),
+});
 type Registered = z.infer<typeof registered>;
 
 /** Discord writes "nothing" as a missing field, null, false, or an empty text or collection. */
@@ -89,6 +95,22 @@ export async function fetchCommands(rest: REST, application: Application, guildI
   }
 }
 
+/** Every release's version of a command has at least so many of today's subcommands. */
+const SHARED_SUBCOMMANDS = 3;
+
+/** The application has another program's command under one of our names. */
+export class ForeignCommand extends SetupError {}
+
+/** Whether a registered command is this one, from any release, and not just a namesake. */
+export function isVersionOf(ours: Definition, theirs: Registered): boolean {
+  const names = ("options" in ours && ours.options?.map(({ name }) => name)) || [];
+  const shared = theirs.options?.filter(({ name }) => names.includes(name)) ?? [];
+  return isNamesake(ours, theirs) && shared.length >= Math.min(names.length, SHARED_SUBCOMMANDS);
+}
+
+const isNamesake = (ours: Definition, { name, type }: Registered) =>
+  ours.name === name && ours.type === type;
+
 /** The commands that Discord has, and those of ours that it lacks or has in another form. */
 export async function compareCommands(
   rest: REST,
@@ -100,6 +122,14 @@ export async function compareCommands(
     throw startUpFailure(rest, "read the commands", error);
   });
   if (theirs === null) return "not-joined";
+  const taken = theirs.find((copy) =>
+    definitions.some((ours) => isNamesake(ours, copy) && !isVersionOf(ours, copy)),
+  );
+  if (taken) {
+    throw new ForeignCommand(
+      `This application already has a /${taken.name} that is not Rochambeau's, and it has been left as it is. Rename or delete that command and start again, or give Rochambeau an application of its own.`,
+    );
+  }
   const fields = guildId === null ? new Set([...COMPARED, ...GLOBAL_ONLY]) : COMPARED;
   const outdated = definitions
     .map((definition) => fitted(definition, application, guildId))

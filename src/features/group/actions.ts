@@ -15,9 +15,11 @@ import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { newId, newSecret } from "../../runtime/ids.ts";
 import { callToThrow } from "../matches/calls.ts";
 import { enrol } from "../players/session.ts";
+import { reportResult } from "../results/report.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
 import { groupScreen } from "./embed.ts";
 import { awaited, type Group, groups, hasQuorum, liveGroupsIn } from "./group.ts";
+import { describeResult } from "./result.ts";
 import { refuse } from "./texts/index.ts";
 
 /** After the last player joined. */
@@ -63,13 +65,14 @@ export async function liveGroupOf(tx: Transaction, channelId: string, player: st
 const awaitedIn = (group: Group): Awaited =>
   awaited(group).map((seat) => ({ seat, seenAt: group.seenAt[seat] ?? 0 }));
 
-function save(tx: Transaction, changed: Group): Group {
+async function save(tx: Transaction, changed: Group): Promise<Group> {
   const group = revise(tx, groups, changed);
   oweCalls(tx, groupWaiting, group);
+  if (group.ended) await reportResult(tx, describeResult(group, group.ended.why));
   return group;
 }
 
-export function revealRound(tx: Transaction, group: Group): Group {
+export function revealRound(tx: Transaction, group: Group): Promise<Group> {
   const { seed, players: joined, hands, excluded, round } = group;
   const lot = (player: number) => roll(seed, `${round} ${player}`);
   const order = reveal(group.order ?? allTied(joined.length), round, hands, lot, excluded);
@@ -86,17 +89,17 @@ export function revealRound(tx: Transaction, group: Group): Group {
 }
 
 /** Saves a live group. A round after the first is revealed once it has nobody to wait for. */
-export const advance = (tx: Transaction, group: Group): Group =>
+export const advance = (tx: Transaction, group: Group) =>
   group.order && awaited(group).length === 0 ? revealRound(tx, group) : save(tx, group);
 
 /** A first throw joins. */
-export function throwInGroup(
+export async function throwInGroup(
   tx: Transaction,
   t: Catalogue,
   group: Group,
   player: string,
   move: Move,
-): Group | Refusal {
+): Promise<Group | Refusal> {
   const { players: joined, hands, seenAt, order } = group;
   const at = joined.indexOf(player);
   const thrown = hands[at];
@@ -117,7 +120,7 @@ export function throwInGroup(
 }
 
 /** Ends it with no result. The hands that were not revealed never are. */
-export const callOff = (tx: Transaction, group: Group, why: "lapsed" | "cancelled"): Group =>
+export const callOff = (tx: Transaction, group: Group, why: "lapsed" | "cancelled") =>
   save(tx, { ...group, hands: [], ended: { at: tx.now, why } });
 
 export const groupWaiting: Waiting<Group> = {

@@ -85,7 +85,7 @@ export const GROUP_BUTTONS = [
 
   groupThrowAction.handledBy(
     inGroup(async (ctx, group, player, { move }) => {
-      const next = throwInGroup(ctx.tx, ctx.t, group, player, move);
+      const next = await throwInGroup(ctx.tx, ctx.t, group, player, move);
       return isRefusal(next) ? next : showGroup(ctx, next, "update", next.order === group.order);
     }),
   ),
@@ -95,7 +95,7 @@ export const GROUP_BUTTONS = [
       if (group.order) return refuse("earlier-round", group.round);
       if (player !== group.host) return refuse("not-host");
       if (!hasQuorum(group)) return refuse("too-few");
-      return showGroup(ctx, revealRound(ctx.tx, group), "update");
+      return showGroup(ctx, await revealRound(ctx.tx, group), "update");
     }),
   ),
 
@@ -104,7 +104,7 @@ export const GROUP_BUTTONS = [
     inGroup(async (ctx, group, player) => {
       if (group.order) return refuse("under-way");
       if (player !== group.host) return refuse("not-yours");
-      return showGroup(ctx, callOff(ctx.tx, group, "cancelled"), "update");
+      return showGroup(ctx, await callOff(ctx.tx, group, "cancelled"), "update");
     }),
   ),
 

@@ -31,9 +31,9 @@ export async function exportGroups(tx: Transaction, { player }: Session): Promis
 }
 
 /** A result that has been posted stays as it is. */
-function amend(tx: Transaction, group: Group): void {
+async function amend(tx: Transaction, group: Group): Promise<void> {
   if (group.ended) tx.put(groups, group.id, group);
-  else advance(tx, group);
+  else await advance(tx, group);
 }
 
 /** Before the first reveal a player can simply leave. After it, the others' places count on them. */
@@ -59,7 +59,7 @@ export async function leaveGroup(tx: Transaction, id: string, player: string): P
   if (!group) return;
   const left = withdrawn(group, player);
   const unnamed = (key: string) => (key === player ? DELETED_PLAYER : key);
-  amend(tx, {
+  await amend(tx, {
     ...left,
     stakes: left.stakes?.author === player ? null : left.stakes,
     host: unnamed(left.host),
@@ -76,7 +76,7 @@ export async function barFromGroups(
   for (const group of await recordsOf(tx, groups, player)) {
     if (group.venue.guildId !== guildId) continue;
     const left = group.ended ? group : withdrawn(group, player);
-    if (group.stakes?.author === player) amend(tx, { ...left, stakes: null });
-    else if (left !== group) amend(tx, left);
+    if (group.stakes?.author === player) await amend(tx, { ...left, stakes: null });
+    else if (left !== group) await amend(tx, left);
   }
 }

@@ -4,10 +4,15 @@ import { revise } from "../../discord/messages/jobs.ts";
 import type { Context } from "../../discord/reply.ts";
 import { type Cue, oweCalls } from "../../discord/waits/calls.ts";
 import type { Waiting } from "../../discord/waits/waiting.ts";
-import { ended, resigned } from "../../game/match/match.ts";
+import { ended, type Result, resigned } from "../../game/match/match.ts";
+import { progressOf } from "../../game/match/replay.ts";
 import { afterThrow } from "../../game/match/throw.ts";
 import { afterDeadline, awaitedIn } from "../../game/match/timing.ts";
+import { FORMATS } from "../../game/rules/format.ts";
 import type { Move } from "../../game/rules/move.ts";
+import { scoreText } from "../../game/rules/score.ts";
+import { reportResult } from "../results/report.ts";
+import type { GameResult } from "../results/result.ts";
 import { callToThrow } from "./calls.ts";
 import { recordResult } from "./career.ts";
 import { matchEnded } from "./hooks.ts";
@@ -74,5 +79,24 @@ export async function saveMatch(
   await recordResult(tx, match, match.result);
   for (const listener of tx.hooks(matchEnded)) await listener(tx, match, match.result);
   // A listener may have left data on it.
-  return (await tx.get(matches, match.id)) ?? match;
+  const finished = (await tx.get(matches, match.id)) ?? match;
+  await reportResult(tx, describeResult(finished, match.result));
+  return finished;
+}
+
+function describeResult(match: MatchRecord, { ending, winner }: Result): GameResult {
+  const { id, kind, venue, players } = match;
+  const duel = match.kind === "solo" ? null : match;
+  return {
+    id,
+    kind,
+    guildId: venue.guildId,
+    channelId: venue.channelId,
+    players: duel ? players : [players[0]],
+    winner: winner === null ? null : players[winner],
+    ending,
+    score: scoreText(FORMATS[match.format], progressOf(match).score),
+    stakes: duel?.stakes ?? null,
+    rated: Boolean(duel?.ratings),
+  };
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { TABLES } from "../../../src/cli/features.ts";
+import { TABLES } from "../../../src/core/features.ts";
 import { backUp, restoreFrom } from "../../../src/db/backup/backup.ts";
 import { MOVES } from "../../../src/game/rules/move.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/runtime/clock.ts";

@@ -10,7 +10,7 @@ test("bystanders, unknown buttons and commands with no match are refused in priv
   await refuses(() => click(bob, board, "Resign"), /someone else's match/);
   await refuses(() => rps(bob, "move", { choice: "rock" }), /no match/);
   await refuses(() => rps(bob, "resign"), /no match/);
-  for (const customId of ["x", "rps:constructor", `rps:throw:${matchIdOf(board)}:1:lizard`]) {
+  for (const customId of ["rps:constructor", `rps:throw:${matchIdOf(board)}:1:lizard`]) {
     await refuses(() => click(ann, board, { customId }), /don't know that button/);
   }
 });

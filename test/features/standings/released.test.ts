@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { TABLES } from "../../../src/cli/features.ts";
+import { TABLES } from "../../../src/core/features.ts";
 import { restoreFrom } from "../../../src/db/backup/backup.ts";
 import { parseStoreUrl } from "../../../src/db/open-store.ts";
 import { SECOND } from "../../../src/runtime/clock.ts";

@@ -22,8 +22,3 @@ export function createLog(level: string, destination: DestinationStream): Logger
     destination,
   );
 }
-
-/** A full disk or a closed pipe costs the lines written meanwhile, where Node would end the process. */
-export function ignoreOutputErrors(): void {
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-}

@@ -1,0 +1,103 @@
+import type { EventEmitter } from "node:events";
+import { type APIInteraction, calculateShardId, GatewayDispatchEvents } from "discord.js";
+import type { Connection } from "../discord/connection.ts";
+import { Hearing } from "../discord/hearing.ts";
+import type { Clock } from "../runtime/clock.ts";
+
+/** Whichever copy of discord.js made it, so not by that library's own types. */
+type Emitter = { [Method in "on" | "off"]: (...args: never[]) => unknown };
+
+/** What is used of a discord.js 14 `Client`. */
+export interface HostClient extends Emitter {
+  readonly token: string | null;
+  readonly application: { readonly id: string } | null;
+  readonly options: { readonly shardCount?: number; readonly rest?: { readonly api?: string } };
+  readonly ws: Emitter & {
+    readonly shards: ReadonlyMap<number, { readonly lastPingTimestamp: number }>;
+  };
+}
+
+/** Returns the way to stop listening. */
+export function listen(
+  emitter: Emitter,
+  event: string,
+  listener: Parameters<EventEmitter["on"]>[1],
+): () => void {
+  const events = emitter as EventEmitter;
+  events.on(event, listener);
+  return () => void events.off(event, listener);
+}
+
+export interface Login {
+  readonly token: string;
+  readonly applicationId: string;
+}
+
+/** Calls back once the client has logged in: at once, if it has already. Returns the way to stop waiting. */
+export function onLogin(client: HostClient, loggedIn: (login: Login) => void): () => void {
+  const { token, application } = client;
+  if (token && application) {
+    loggedIn({ token, applicationId: application.id });
+    return () => {};
+  }
+  // Discord's own event, since the client's has had two names, and waits for every server to load.
+  const stop = listen(
+    client.ws,
+    GatewayDispatchEvents.Ready,
+    (data: { application: { id: string } }) => {
+      stop();
+      loggedIn({ token: client.token ?? "", applicationId: data.application.id });
+    },
+  );
+  return stop;
+}
+
+/** The host's gateway is not ours to probe, so the evidence is its own heartbeats and interactions. */
+export function connectThrough(
+  client: HostClient,
+  clock: Clock,
+  receive: (raw: APIInteraction) => void,
+): Connection {
+  const hearings = new Map<number, Hearing>();
+  const lastPings = new Map<number, number>();
+  function hearingOf(shard: number): Hearing {
+    const hearing = hearings.get(shard) ?? new Hearing(clock, null);
+    hearings.set(shard, hearing);
+    return hearing;
+  }
+  function notePings(): void {
+    for (const [shard, { lastPingTimestamp: at }] of client.ws.shards) {
+      if (at !== (lastPings.get(shard) ?? at)) hearingOf(shard).heard();
+      lastPings.set(shard, at);
+    }
+  }
+  /** Evidence from before a break, or from before its session is back, must not vouch for the time since. */
+  function broken(shard: number): void {
+    notePings();
+    hearingOf(shard).closed();
+  }
+
+  notePings();
+  const { InteractionCreate, Ready, Resumed } = GatewayDispatchEvents;
+  const stops = [
+    listen(client.ws, InteractionCreate, (raw: APIInteraction, shard: number) => {
+      hearingOf(shard).heard();
+      receive(raw);
+    }),
+    ...[Ready, Resumed].map((event) =>
+      listen(client.ws, event, (_: unknown, shard: number) => broken(shard)),
+    ),
+    listen(client, "shardReconnecting", broken),
+    listen(client, "shardDisconnect", (_: unknown, shard: number) => broken(shard)),
+    clock.everySecond(async () => notePings()),
+  ];
+  const shardOf = (guildId: string | null) =>
+    calculateShardId(guildId ?? "0", client.options.shardCount ?? 1);
+  return {
+    serves: (guildId) => client.ws.shards.has(shardOf(guildId)),
+    heardSince: (guildId, after) => hearingOf(shardOf(guildId)).since(after),
+    async close() {
+      for (const stop of stops) stop();
+    },
+  };
+}

@@ -1,0 +1,24 @@
+/**
+ * Rochambeau inside another discord.js bot. Importing it starts nothing.
+ * @packageDocumentation
+ */
+
+import { DEFINITIONS } from "../core/features.ts";
+import { systemClock } from "../runtime/system-clock.ts";
+import { attachWith, type Rochambeau } from "./attach.ts";
+import type { HostClient } from "./client.ts";
+import type { AttachOptions } from "./options.ts";
+
+export type { GameResult, OnResult } from "../core/features.ts";
+export type { Rochambeau } from "./attach.ts";
+export type { HostLogger } from "./logger.ts";
+export type { AttachOptions } from "./options.ts";
+
+/** Rochambeau's commands as Discord takes them, for a host that sets its whole list. */
+export const commands = structuredClone(DEFINITIONS);
+
+/** Adds `/rps` to a client, before or after its login. Resolves once the store is open. */
+export async function attach(client: HostClient, options: AttachOptions = {}): Promise<Rochambeau> {
+  const { ready, owns, close } = await attachWith(systemClock, client, options);
+  return { ready, owns, close };
+}

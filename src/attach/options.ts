@@ -1,0 +1,43 @@
+import { z } from "zod";
+import type { OnResult } from "../core/features.ts";
+import { SetupError } from "../runtime/setup-error.ts";
+import type { HostClient } from "./client.ts";
+import type { HostLogger } from "./logger.ts";
+
+export interface AttachOptions {
+  /** `sqlite://data/rochambeau.sqlite` unless given. Several processes need a `redis://` address. */
+  readonly store?: string;
+  /** Where a SQLite store is backed up. */
+  readonly backupDir?: string | false;
+  readonly onResult?: OnResult;
+  /** False for a host that registers the exported `commands` itself. */
+  readonly register?: boolean;
+  /** Registers the commands in this server alone. */
+  readonly guildId?: string | null;
+  /** Unless given, warnings and errors go to the console. */
+  readonly logger?: HostLogger;
+}
+
+const callable = z.custom((value) => typeof value === "function", "expected a function");
+
+const optionsSchema = z
+  .strictObject({
+    store: z.string(),
+    backupDir: z.union([z.string().min(1), z.literal(false)]),
+    onResult: callable,
+    register: z.boolean(),
+    guildId: z
+      .string()
+      .regex(/^\d{17,20}$/, "expected a server's id, as text")
+      .nullable(),
+    logger: z.object({ info: callable, warn: callable, error: callable }),
+  })
+  .partial();
+
+/** For hosts written in JavaScript, where a misspelt option would otherwise get its default. */
+export function checkArguments(client: HostClient, options: AttachOptions): void {
+  if (!client?.ws?.shards)
+    throw new SetupError("attach takes a discord.js 14 Client as its first argument.");
+  const { error } = optionsSchema.safeParse(options);
+  if (error) throw new SetupError(`attach cannot use its options.\n${z.prettifyError(error)}`);
+}

@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { REST } from "discord.js";
+import type { Logger } from "pino";
+import { startDailyBackups } from "../db/backup/daily.ts";
+import { NO_DAILY_BACKUPS } from "../db/backup/folder.ts";
+import { Database } from "../db/database.ts";
+import { storeWarnings } from "../db/inspect.ts";
+import { openStore, type StoreLocation } from "../db/open-store.ts";
+import { startScheduler } from "../db/scheduler.ts";
+import { secretOf } from "../db/secret.ts";
+import { StoreError } from "../db/store.ts";
+import { upgradeStore } from "../db/upgrade-store.ts";
+import { withCommandMentions } from "../discord/commands/mentions.ts";
+import type { Connection } from "../discord/connection.ts";
+import { Dispatcher } from "../discord/dispatcher.ts";
+import { botRest, type Credentials, interactionRest } from "../discord/rest/clients.ts";
+import { restApi } from "../discord/rest/rest-api.ts";
+import { waitAlarm } from "../discord/waits/alarm.ts";
+import type { Clock } from "../runtime/clock.ts";
+import { closers } from "../runtime/closers.ts";
+import { SetupError } from "../runtime/setup-error.ts";
+import { type OnResult, partsFor } from "./features.ts";
+
+/** Longer than any click can take. What is still owed after that stays in the outbox. */
+const GRACE_MS = 5000;
+
+export interface CoreOptions {
+  readonly store: StoreLocation;
+  /** Null for no daily backups. */
+  readonly backupDir: string | null;
+  /** Only for telling whether this is a container. */
+  readonly env: NodeJS.ProcessEnv;
+  readonly clock: Clock;
+  readonly log: Logger;
+  /** A line for whoever runs the bot. */
+  say(line: string): void;
+  readonly onResult?: OnResult;
+  readonly open?: typeof openStore;
+}
+
+/** The game, once it has a token. */
+export interface Service {
+  readonly dispatcher: Dispatcher;
+  /** The client whose requests carry the bot's token. */
+  readonly asBot: REST;
+  /** Of the top-level commands, by name. Filled in once they are registered. */
+  readonly commandIds: Map<string, string>;
+  /** Begins to call time, on the evidence that this connection gives. */
+  keepTime(connection: Connection): void;
+}
+
+export type Core = Awaited<ReturnType<typeof openCore>>;
+
+/**
+ * All of the bot but its connection to Discord. `rochambeau start` and `attach` are its two hosts.
+ * What a host adds to `parts` is closed with the rest, last added first.
+ */
+export async function openCore(options: CoreOptions) {
+  const { clock, log, say, open = openStore } = options;
+  const [features, parts] = [partsFor(options.onResult), closers()];
+  const waitFor: (() => Promise<void>)[] = [];
+  try {
+    const warnings = await storeWarnings(options.store, options.env);
+    const opened = await open(options.store);
+    parts.add(() => opened.close());
+    const store = await upgradeStore(opened, features.tables, say);
+    const db = new Database(store, clock, features.hooks);
+    db.on("damaged", (err) => log.error({ err }, "A damaged record was passed over"));
+    const { secret } = await db.transact(secretOf);
+    const backups = backUpDaily(options, secret, warnings);
+    if (backups) {
+      parts.add(backups.stop);
+      waitFor.push(backups.idle);
+    }
+
+    function serve(credentials: Credentials, applicationId: string): Service {
+      const [asBot, byToken] = [botRest(credentials), interactionRest(credentials)];
+      const commandIds = new Map<string, string>();
+      const api = withCommandMentions(
+        restApi({ applicationId, asBot, byToken, clock, log }),
+        commandIds,
+      );
+      const dispatcher = new Dispatcher(db, api, features, log);
+      dispatcher.on("answered", (answered) => log.debug(answered, "Answered"));
+      const { outbox } = dispatcher;
+      waitFor.unshift(() => dispatcher.idle());
+      parts.add(async () => {
+        await Promise.race([dispatcher.idle(), sleep(GRACE_MS, null, { ref: false })]);
+        outbox.stop();
+      });
+
+      function keepTime(connection: Connection): void {
+        const scheduler = startScheduler(db, {
+          alarms: [...features.alarms, ...features.waits.map((each) => waitAlarm(each, db, api))],
+          log,
+          outbox,
+          serves: connection.serves,
+          heardSince: connection.heardSince,
+          transact: (decision) => outbox.transact(decision),
+        });
+        waitFor.unshift(scheduler.idle);
+        parts.add(() => connection.close());
+        parts.add(scheduler.stop);
+      }
+      return { dispatcher, asBot, commandIds, keepTime };
+    }
+
+    /** Resolves when no interaction, edit or backup is in flight. */
+    async function idle(): Promise<void> {
+      for (const each of waitFor) await each();
+    }
+    return { store, warnings, backups, parts, serve, idle };
+  } catch (error) {
+    await parts.closeAll();
+    throw error instanceof StoreError
+      ? new SetupError(`The store cannot be used. ${error.message}`)
+      : error;
+  }
+}
+
+function backUpDaily(
+  { store, backupDir: folder, clock, log }: CoreOptions,
+  secret: string,
+  warnings: string[],
+) {
+  if (folder === null) return null;
+  if (store.kind === "sqlite") {
+    return startDailyBackups({ storePath: store.path, folder, secret, clock, log });
+  }
+  warnings.push(NO_DAILY_BACKUPS[store.kind]);
+  return null;
+}

@@ -1,0 +1,44 @@
+import { commandDefinitions } from "../discord/commands/definitions.ts";
+import { combine, type Feature } from "../discord/feature.ts";
+import { feature as calendar } from "../features/calendar/index.ts";
+import { feature as challenges } from "../features/challenges/index.ts";
+import { feature as daily } from "../features/daily/index.ts";
+import { feature as group } from "../features/group/index.ts";
+import { feature as help } from "../features/help/index.ts";
+import { feature as matches } from "../features/matches/index.ts";
+import { feature as moderation } from "../features/moderation/index.ts";
+import { feature as players } from "../features/players/index.ts";
+import { feature as privacy } from "../features/privacy/index.ts";
+import { type OnResult, results } from "../features/results/index.ts";
+import { feature as roles } from "../features/roles/index.ts";
+import { feature as seasons } from "../features/seasons/index.ts";
+import { feature as servers } from "../features/servers/index.ts";
+import { feature as standings } from "../features/standings/index.ts";
+import { feature as tournaments } from "../features/tournaments/index.ts";
+
+export type { GameResult, OnResult } from "../features/results/index.ts";
+
+/** The one list of features. Each may import only those before it. */
+const features = (onResult?: OnResult): Feature[] => [
+  servers,
+  calendar,
+  players,
+  results(onResult),
+  roles,
+  matches,
+  challenges,
+  standings,
+  seasons,
+  tournaments,
+  moderation,
+  privacy,
+  help,
+  group,
+  daily,
+];
+
+export const partsFor = (onResult?: OnResult) => combine(features(onResult));
+
+export const PARTS = partsFor();
+export const TABLES = PARTS.tables;
+export const DEFINITIONS = commandDefinitions(PARTS);

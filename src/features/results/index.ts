@@ -1,0 +1,40 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Feature } from "../../discord/feature.ts";
+import { job } from "../../discord/messages/jobs.ts";
+import { resultListeners } from "./report.ts";
+import { type OnResult, resultSchema } from "./result.ts";
+
+export type { GameResult, OnResult } from "./result.ts";
+
+/** A call that takes longer is taken to have hung, and is made again later. */
+const PATIENCE_MS = 30_000;
+
+/** So few that calls which hang leave the outbox free for games. */
+const LANES = 8;
+
+async function hung(signal: AbortSignal): Promise<never> {
+  await sleep(PATIENCE_MS, null, { ref: false, signal });
+  throw new Error(`It has not finished in ${PATIENCE_MS / 1000} s.`);
+}
+
+/** Tells a host of each result. With no host to tell, nothing is kept. */
+export function results(onResult?: OnResult): Feature {
+  if (!onResult) return {};
+  const telling = job("result", resultSchema, async (result, { log }) => {
+    const over = new AbortController();
+    try {
+      await Promise.race([onResult(result), hung(over.signal)]);
+      return {};
+    } catch (err) {
+      log.error({ err, id: result.id }, "onResult failed, and will be called again");
+      return { delivery: { outcome: "failed" }, untiring: true };
+    } finally {
+      over.abort();
+    }
+  });
+  const laneOf = (id: string) => `result ${id.charCodeAt(0) % LANES}`;
+  return {
+    jobs: [telling],
+    adds: [resultListeners.add((tx, result) => telling.owe(tx, laneOf(result.id), result))],
+  };
+}
