@@ -35,6 +35,7 @@ export async function shoot(language: string, { scenes, longest = false }: Shoot
     const settings = botSettings({
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
+      STORE_URL: "memory://",
       LOG_LEVEL: "error",
     });
     const output = { say: () => {}, log: { write: (line: string) => faults.push(line) } };

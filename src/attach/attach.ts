@@ -91,8 +91,8 @@ export async function attachWith(
   const say = (line: string) => log.warn(line);
   let core: Core;
   try {
-    const store = parseStoreUrl(options.store ?? DEFAULT_STORE);
-    const backupDir = options.backupDir || null;
+    const store = options.store === undefined ? DEFAULT_STORE : parseStoreUrl(options.store);
+    const backupDir = options.backupDir ?? null;
     core = await openCore({
       store,
       backupDir,

@@ -20,6 +20,7 @@ export const inHostsWords = (text: string) =>
   text
     .replace(/STORE_URL=(\S*[^\s.,])/g, 'store: "$1"')
     .replaceAll("STORE_URL", "`store`")
+    .replaceAll("BACKUP_DIR=off", "backupDir: false")
     .replaceAll("BACKUP_DIR", "`backupDir`")
     .replaceAll("DISCORD_GUILD_ID", "`guildId`");
 

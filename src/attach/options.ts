@@ -7,7 +7,7 @@ import type { HostLogger } from "./logger.ts";
 export interface AttachOptions {
   /** `sqlite://data/rochambeau.sqlite` unless given. Several processes need a `redis://` address. */
   readonly store?: string;
-  /** Where a SQLite store is backed up. */
+  /** Where a SQLite store is backed up: `backups`, beside it, unless given. False for nowhere. */
   readonly backupDir?: string | false;
   readonly onResult?: OnResult;
   /** False for a host that registers the exported `commands` itself. */

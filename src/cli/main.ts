@@ -63,9 +63,9 @@ program
   .addArgument(file)
   .action(async (path) => (await import("./commands/backup.ts")).restore(path));
 
-// Asking for help is no error, though commander fails a bare call, or one with a bad flag too.
+// Asking for help is no error, though commander fails a call with a bad flag too.
 const args = process.argv.slice(2);
-if ((args[0] ?? "help") === "help" || args.includes("-h") || args.includes("--help")) {
+if (args[0] === "help" || args.includes("-h") || args.includes("--help")) {
   (program.commands.find((command) => args.includes(command.name())) ?? program).help();
 }
 

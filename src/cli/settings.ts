@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import type { BackupDir } from "../db/backup/folder.ts";
 import { DEFAULT_STORE, parseStoreUrl, type StoreLocation } from "../db/open-store.ts";
 import type { Shards } from "../discord/gateway/gateway.ts";
 import { SetupError } from "../runtime/setup-error.ts";
@@ -18,8 +19,7 @@ export interface BotSettings {
   /** With no trailing slash; null for Discord's own. */
   readonly apiUrl: string | null;
   readonly store: StoreLocation;
-  /** Null for no daily backups. */
-  readonly backupDir: string | null;
+  readonly backupDir: BackupDir;
   readonly transport: "gateway" | "http";
   /** Null for all the shards, and as many as Discord recommends. */
   readonly shards: Shards | null;
@@ -65,7 +65,7 @@ export function botSettings(values: Values): BotSettings {
     guildId: read(values, "DISCORD_GUILD_ID", serverId),
     apiUrl: read(values, "DISCORD_API_URL", baseUrl),
     store: storeSetting(values),
-    backupDir: read(values, "BACKUP_DIR", folder),
+    backupDir: read(values, "BACKUP_DIR", folderOrOff),
     transport,
     shards,
     host: read(values, "LISTEN_ADDRESS", address),
@@ -76,7 +76,7 @@ export function botSettings(values: Values): BotSettings {
 }
 
 export function storeSetting(values: Values): StoreLocation {
-  return read(values, "STORE_URL", parseStoreUrl) ?? parseStoreUrl(DEFAULT_STORE);
+  return read(values, "STORE_URL", parseStoreUrl) ?? DEFAULT_STORE;
 }
 
 function shardSettings(values: Values): Shards | null {
@@ -99,7 +99,11 @@ function shardSettings(values: Values): Shards | null {
     : { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) };
 }
 
-function folder(text: string, name: string): string {
+function folderOrOff(text: string, name: string): string | false {
+  if (text.toLowerCase() === "off") return false;
+  if (/^(on|yes|no|none|true|false|0|1)$/i.test(text)) {
+    throw new SetupError(`${name} must be a folder's path, off for no backups, or left empty.`);
+  }
   // In double quotes, the \n of C:\new has become a line break.
   if (!/\p{Cc}|^[a-z][a-z\d]+:\/\/|^[~$%]/iu.test(text)) return text;
   throw new SetupError(

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { REST } from "discord.js";
 import type { Logger } from "pino";
+import { backUpBeforeUpgrade } from "../db/backup/before-upgrade.ts";
 import { startDailyBackups } from "../db/backup/daily.ts";
-import { NO_DAILY_BACKUPS } from "../db/backup/folder.ts";
+import { type BackupDir, backupFolder, NO_DAILY_BACKUPS } from "../db/backup/folder.ts";
 import { Database } from "../db/database.ts";
 import { storeWarnings } from "../db/inspect.ts";
 import { openStore, type StoreLocation } from "../db/open-store.ts";
@@ -26,8 +27,7 @@ const GRACE_MS = 5000;
 
 export interface CoreOptions {
   readonly store: StoreLocation;
-  /** Null for no daily backups. */
-  readonly backupDir: string | null;
+  readonly backupDir: BackupDir;
   /** Only for telling whether this is a container. */
   readonly env: NodeJS.ProcessEnv;
   readonly clock: Clock;
@@ -61,7 +61,11 @@ export async function openCore(options: CoreOptions) {
   const waitFor: (() => Promise<void>)[] = [];
   try {
     const warnings = await storeWarnings(options.store, options.env);
-    const opened = await open(options.store);
+    const folder = backupFolder(options.store, options.backupDir);
+    const opened = await open(
+      options.store,
+      folder === null ? undefined : backUpBeforeUpgrade(folder, features.tables, clock.now(), say),
+    );
     parts.add(() => opened.close());
     const store = await upgradeStore(opened, features.tables, say);
     const db = new Database(store, clock, features.hooks);
@@ -119,14 +123,15 @@ export async function openCore(options: CoreOptions) {
 }
 
 function backUpDaily(
-  { store, backupDir: folder, clock, log }: CoreOptions,
+  { store, backupDir, clock, log }: CoreOptions,
   secret: string,
   warnings: string[],
 ) {
-  if (folder === null) return null;
-  if (store.kind === "sqlite") {
-    return startDailyBackups({ storePath: store.path, folder, secret, clock, log });
+  if (store.kind !== "sqlite") {
+    if (backupDir) warnings.push(NO_DAILY_BACKUPS[store.kind]);
+    return null;
   }
-  warnings.push(NO_DAILY_BACKUPS[store.kind]);
-  return null;
+  const folder = backupFolder(store, backupDir);
+  if (folder === null) return null;
+  return startDailyBackups({ storePath: store.path, folder, secret, clock, log });
 }

@@ -1,7 +1,7 @@
 import { SetupError } from "../runtime/setup-error.ts";
 import { storeIdOf } from "./backup/folder.ts";
 import { decode, textOf } from "./keyv-store.ts";
-import type { StoreLocation } from "./open-store.ts";
+import { requireLastingPlace, type StoreLocation } from "./open-store.ts";
 import { secrets } from "./secret.ts";
 import { peekSqlite } from "./sqlite/file.ts";
 import { volumeWarningHere } from "./sqlite/volume.ts";
@@ -40,6 +40,7 @@ export async function inspectStore(
   tables: readonly Table<object>[],
 ): Promise<"new" | "ready"> {
   if (location.kind === "memory") return "new";
+  if (location.kind === "sqlite") await requireLastingPlace(location);
   try {
     const versions = await (location.kind === "redis"
       ? (await redis()).peekRedis(location.url, VERSIONS_KEY)

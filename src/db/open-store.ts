@@ -1,17 +1,31 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { SetupError } from "../runtime/setup-error.ts";
 import { createMemoryStore } from "./memory/store.ts";
-import { openSqliteFile } from "./sqlite/file.ts";
+import { type BeforeChange, openSqliteFile } from "./sqlite/file.ts";
 import { createSqliteStore } from "./sqlite/store.ts";
+import { volumeWarningHere } from "./sqlite/volume.ts";
 import type { Store } from "./store.ts";
+
+interface SqliteLocation {
+  readonly kind: "sqlite";
+  /** A relative path starts from the working folder. */
+  readonly path: string;
+  /** Nobody chose it. */
+  readonly isDefault?: true;
+}
 
 export type StoreLocation =
   | { readonly kind: "memory" }
-  /** A relative path starts from the working folder. */
-  | { readonly kind: "sqlite"; readonly path: string }
+  | SqliteLocation
   /** It may hold a password. */
   | { readonly kind: "redis"; readonly url: string };
 
-export const DEFAULT_STORE = "sqlite://data/rochambeau.sqlite";
+export const DEFAULT_STORE: StoreLocation = {
+  kind: "sqlite",
+  path: "data/rochambeau.sqlite",
+  isDefault: true,
+};
 
 const SQLITE_FORM =
   "Use sqlite://data/rochambeau.sqlite, sqlite:///absolute/path.sqlite or " +
@@ -86,13 +100,28 @@ function refusal(problem: string, advice: string): SetupError {
   return new SetupError(`STORE_URL ${problem}. ${advice}`);
 }
 
+/** Refuses to create the default store where it would go with its container. */
+export async function requireLastingPlace({ path, isDefault }: SqliteLocation): Promise<void> {
+  if (!isDefault || existsSync(path)) return;
+  const warning = await volumeWarningHere(path, process.env);
+  if (warning === null) return;
+  throw new SetupError(
+    `No store was created. ${warning} With Docker, that is --volume rochambeau:${dirname(resolve(path))}\n` +
+      `Or, to accept the loss, set STORE_URL=sqlite://${path}`,
+  );
+}
+
 /** Opens a store, creating it if need be. What the operator must fix is a `SetupError`. */
-export async function openStore(location: StoreLocation): Promise<Store> {
+export async function openStore(
+  location: StoreLocation,
+  beforeChange?: BeforeChange,
+): Promise<Store> {
   switch (location.kind) {
     case "memory":
       return createMemoryStore();
     case "sqlite":
-      return createSqliteStore(await openSqliteFile(location.path));
+      await requireLastingPlace(location);
+      return createSqliteStore(await openSqliteFile(location.path, "play", beforeChange));
     case "redis":
       // On demand, as its client is slow to load.
       return (await import("./redis/store.ts")).openRedisStore(location.url);

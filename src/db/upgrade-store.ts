@@ -58,6 +58,12 @@ export function refuseNewer(tables: Tables, key: string, value: unknown): void {
   }
 }
 
+/** Takes the value at `VERSIONS_KEY`, and throws if a later release wrote it. */
+export function isUpToDate(tables: Tables, value: unknown): boolean {
+  refuseNewer(tables, VERSIONS_KEY, value);
+  return isDeepStrictEqual(readRecord(versions, "store", value).tables, versionsOf(tables));
+}
+
 /**
  * Brings a store up to `tables`, and gives it back guarded: once a later release has started on it,
  * commits are refused, since they would index records in the old way.

@@ -65,7 +65,7 @@ test.each([
   ["store", "fault", "STORE_URL", (file) => ({ STORE_URL: `sqlite://${file}/rps.sqlite` })],
   ["store", "warn", "loses every match", () => ({ STORE_URL: "memory://" })],
   ["backups", "fault", "Name a folder", (file) => ({ BACKUP_DIR: file })],
-  ["backups", "warn", "Set BACKUP_DIR", () => ({ BACKUP_DIR: "" })],
+  ["backups", "warn", "Clear BACKUP_DIR", () => ({ BACKUP_DIR: "OFF" })],
 ])("%s, %s: %s", async (subject, status, words, mistake) => {
   const { folder, report } = await setUp();
   const file = join(folder, "notes");
@@ -101,7 +101,7 @@ test("a damaged page fails the doctor, and the health check of a bot that meets 
   const STORE_URL = `sqlite://${path}`;
   expect((await report({ STORE_URL })).store).toEqual(verdict("fault", "restore a backup"));
 
-  await club.start({ STORE_URL, METRICS_PORT: "0", BACKUP_DIR: "" });
+  await club.start({ STORE_URL, METRICS_PORT: "0", BACKUP_DIR: "off" });
   await club.play(club.ann);
   expect(await club.health()).toBe(503);
   expect(club.logs.splice(0).join()).toContain("restore a backup");

@@ -6,7 +6,7 @@ import { scratchFolder } from "../support/scratch.ts";
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
 
 test.each([
-  [[], 0, /^Usage.*demo.*start.*play.*verify.*backup.*restore/s],
+  [[], 1, /^Usage.*demo.*start.*play.*verify.*backup.*restore/s],
   [["help", "squash"], 0, /^Usage/],
   [["verify", "--help"], 0, /^Usage: rochambeau verify .*FILE/],
   [["play", "--format", "-h"], 0, /^Usage: rochambeau play/],

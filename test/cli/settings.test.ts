@@ -12,7 +12,7 @@ const DEFAULTS = {
   guildId: null,
   apiUrl: null,
   backupDir: null,
-  store: { kind: "sqlite", path: "data/rochambeau.sqlite" },
+  store: { kind: "sqlite", path: "data/rochambeau.sqlite", isDefault: true },
   transport: "gateway",
   shards: null,
   host: null,
@@ -166,6 +166,7 @@ describe("botSettings", () => {
     ["DISCORD_API_URL", "localhost:4000"],
     ["DISCORD_API_URL", `http://me:${TOKEN}@127.0.0.1/api`],
     ["STORE_URL", TOKEN],
+    ["BACKUP_DIR", "false"],
     ["BACKUP_DIR", `$HOME/${TOKEN}`],
     ["LOG_LEVEL", TOKEN],
   ])("names %s, not its value, for %j", (name, value) => {

@@ -76,6 +76,7 @@ export async function openClub({ env = {}, tolerate = [], start = true, ...fake 
         DISCORD_TOKEN: discord.token,
         DISCORD_API_URL: discord.apiUrl,
         STORE_URL: `sqlite://${path}`,
+        BACKUP_DIR: "off",
         LISTEN_ADDRESS: "127.0.0.1",
         PORT: "0",
       };

@@ -26,6 +26,7 @@ export async function openHostedClub({ attach: given, ...options } = {}) {
   async function attach(more = {}, to = host) {
     const rps = await attachWith(club.clock, to.client, {
       store: `sqlite://${club.path}`,
+      backupDir: false,
       logger,
       ...more,
     });

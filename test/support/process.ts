@@ -55,5 +55,7 @@ export function runCli(
 export const settingsFor = (discord) => ({
   DISCORD_TOKEN: discord.token,
   DISCORD_API_URL: discord.apiUrl,
+  // Named, since the tests may run in a container with no volume.
+  STORE_URL: "sqlite://data/rochambeau.sqlite",
   LISTEN_ADDRESS: "127.0.0.1",
 });

@@ -2,6 +2,10 @@ import { backUp, restoreFrom } from "../../db/backup/backup.ts";
 import { loadValues } from "../env-file.ts";
 import { storeSetting } from "../settings.ts";
 
+const AFTER_RESTORE = `The store knows nothing of what came after the backup:
+  - Players and servers erased since then are back. Erase them again.
+  - A prize role won since then can have two holders. /rps-admin settings shows it: take it from the other by hand.`;
+
 /** `rochambeau backup FILE`. */
 export async function backup(file: string): Promise<void> {
   const { records, entries } = await backUp(storeSetting(loadValues()), file);
@@ -14,4 +18,5 @@ export async function restore(file: string): Promise<void> {
   const store = storeSetting(loadValues());
   const { records, entries } = await restoreFrom(file, store, TABLES, console.log);
   console.log(`Restored ${file} (records: ${records}, index entries: ${entries}).`);
+  console.log(AFTER_RESTORE);
 }

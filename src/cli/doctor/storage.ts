@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { TABLES } from "../../core/features.ts";
-import { NO_DAILY_BACKUPS, newestBackup } from "../../db/backup/folder.ts";
+import { backupFolder, NO_DAILY_BACKUPS, newestBackup } from "../../db/backup/folder.ts";
 import { inspectStore, sqliteStoreId, storeWarnings } from "../../db/inspect.ts";
 import { requireWritable } from "../../db/sqlite/file.ts";
 import { DAY } from "../../runtime/clock.ts";
@@ -26,18 +26,20 @@ export async function examineBackups(
 ): Promise<Verdict | undefined> {
   const { store, backupDir } = settings;
   if (store.kind !== "sqlite") {
-    if (backupDir !== null) return warn(NO_DAILY_BACKUPS[store.kind]);
+    if (backupDir) return warn(NO_DAILY_BACKUPS[store.kind]);
     return store.kind === "redis"
       ? warn("The bot cannot see Redis's backups. Use your host's, or redis-cli --rdb each day.")
       : ok("There is nothing to back up.");
   }
-  if (backupDir === null) return warn("None are made. Set BACKUP_DIR=data/backups for daily ones.");
+  const folder = backupFolder(store, backupDir);
+  if (folder === null)
+    return warn("None are made, even before an upgrade. Clear BACKUP_DIR to have them.");
 
   // What is wrong with the store has its own line.
   const storeId = await sqliteStoreId(store.path).catch(() => undefined);
   if (storeId === undefined) return undefined;
-  const newest = await requireWritable(resolve(backupDir))
-    .then(() => newestBackup(backupDir, storeId, now))
+  const newest = await requireWritable(resolve(folder))
+    .then(() => newestBackup(folder, storeId, now))
     .catch((cause: unknown) => {
       throw new SetupError(
         `BACKUP_DIR cannot be used (${messageOf(cause)}). Name a folder that this user may write to.`,

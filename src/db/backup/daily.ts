@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { type Clock, DAY, MINUTE } from "../../runtime/clock.ts";
 import { writeNewFile } from "./file.ts";
-import { dailyFiles, dailyPath, storeIdOf } from "./folder.ts";
+import { backupFiles, backupPath, storeIdOf, UPGRADE_KEPT_DAYS } from "./folder.ts";
 import { encodeBackup } from "./format.ts";
 import type { Item } from "./item.ts";
 import { readSqlite } from "./sqlite.ts";
@@ -56,15 +56,19 @@ export function startDailyBackups(options: DailyBackupOptions): DailyBackups {
   let running: Promise<void> | undefined;
 
   async function backUp(now: number): Promise<void> {
-    const ours = (await dailyFiles(folder)).filter((file) => file.storeId === storeId);
-    for (const { path, partial } of ours) if (partial) await rm(path, { force: true });
+    const ours = (await backupFiles(folder)).filter((file) => file.storeId === storeId);
+    for (const { path, partial, occasion, takenAt } of ours) {
+      const expired = occasion === "upgrade" && now - takenAt >= UPGRADE_KEPT_DAYS * DAY;
+      if (partial || expired) await rm(path, { force: true });
+    }
+    const dailies = ours.filter((file) => file.occasion === "daily" && !file.partial);
     // One dated in the future, by a clock that was wrong, must not take the place of a real one.
-    const whole = ours.filter((file) => !file.partial && dayOf(file.takenAt) <= dayOf(now));
+    const whole = dailies.filter((file) => dayOf(file.takenAt) <= dayOf(now));
     const earlier = whole.filter((file) => dayOf(file.takenAt) < dayOf(now));
     status.newestAt = whole[0]?.takenAt ?? 0;
 
     if (earlier.length === whole.length) {
-      const file = dailyPath(folder, storeId, now);
+      const file = backupPath(folder, storeId, now, "daily");
       const counts = { records: 0, entries: 0 };
       const items = paced(readSqlite(storePath), stopping.signal);
       await mkdir(folder, { recursive: true, mode: 0o700 });

@@ -1,10 +1,26 @@
 import { hash } from "node:crypto";
 import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import type { StoreLocation } from "../open-store.ts";
+
+/** A folder, false for no backups, or null for the default. */
+export type BackupDir = string | false | null;
+
+/** Long enough to find that a release is bad. It holds the data of players who have since been erased. */
+export const UPGRADE_KEPT_DAYS = 30;
+
+/** Null if this store gets no backups. */
+export function backupFolder(store: StoreLocation, backupDir: BackupDir): string | null {
+  if (store.kind !== "sqlite" || backupDir === false) return null;
+  return backupDir ?? join(dirname(store.path), "backups");
+}
+
+type Occasion = "daily" | "upgrade";
 
 /** A file that a bot wrote in BACKUP_DIR. */
-export interface DailyFile {
+export interface BackupFile {
   readonly path: string;
+  readonly occasion: Occasion;
   /** Tells one store's backups from another's. */
   readonly storeId: string;
   /** From its name, which survives copying. */
@@ -14,37 +30,52 @@ export interface DailyFile {
 }
 
 const NAME =
-  /^rochambeau-(\d{4}-\d\d-\d\dT\d\d)(\d\d)Z-([0-9a-f]{8})\.backup(\.[0-9a-f]{8}\.partial)?$/;
+  /^rochambeau-(\d{4}-\d\d-\d\dT\d\d)(\d\d)Z-([0-9a-f]{8})(-before-upgrade)?\.backup(\.[0-9a-f]{8}\.partial)?$/;
 
 export const storeIdOf = (secret: string) => hash("sha256", `backup ${secret}`).slice(0, 8);
 
-export function dailyPath(folder: string, storeId: string, now: number): string {
+export function backupPath(
+  folder: string,
+  storeId: string,
+  now: number,
+  occasion: Occasion,
+): string {
   const minute = new Date(now).toISOString().slice(0, 16).replace(":", "");
-  return join(folder, `rochambeau-${minute}Z-${storeId}.backup`);
+  const suffix = occasion === "upgrade" ? "-before-upgrade" : "";
+  return join(folder, `rochambeau-${minute}Z-${storeId}${suffix}.backup`);
 }
 
 /** Newest first. A folder that does not exist has none. */
-export async function dailyFiles(folder: string): Promise<DailyFile[]> {
+export async function backupFiles(folder: string): Promise<BackupFile[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) =>
     error.code === "ENOENT" ? [] : Promise.reject(error),
   );
   return entries
     .flatMap((entry) => {
-      const [, hour, minute, storeId, partial] = NAME.exec(entry.name) ?? [];
+      const [, hour, minute, storeId, upgrade, partial] = NAME.exec(entry.name) ?? [];
       const takenAt = Date.parse(`${hour}:${minute}Z`);
       if (!storeId || !entry.isFile() || Number.isNaN(takenAt)) return [];
-      return [{ path: join(folder, entry.name), storeId, takenAt, partial: partial !== undefined }];
+      const occasion: Occasion = upgrade ? "upgrade" : "daily";
+      return [
+        {
+          path: join(folder, entry.name),
+          occasion,
+          storeId,
+          takenAt,
+          partial: partial !== undefined,
+        },
+      ];
     })
     .sort((one, other) => other.takenAt - one.takenAt);
 }
 
-/** A store's latest whole daily backup, with its age in milliseconds. Throws if it cannot look. */
+/** A store's latest whole backup, with its age in milliseconds. Throws if it cannot look. */
 export async function newestBackup(
   folder: string,
   storeId: string | null,
   now: number,
 ): Promise<{ path: string; age: number } | null> {
-  const newest = (await dailyFiles(folder)).find(
+  const newest = (await backupFiles(folder)).find(
     (file) => file.storeId === storeId && !file.partial && file.takenAt <= now,
   );
   return newest ? { path: newest.path, age: now - newest.takenAt } : null;

@@ -72,13 +72,14 @@ export function count(counts: Counts, item: Item): void {
 export async function* encodeBackup(
   items: AsyncIterable<Item>,
   counts: Counts,
+  recordFormat: number = HEADER.recordFormat,
 ): AsyncGenerator<string> {
   const hash = createHash("sha256");
   const summed = (line: string) => {
     hash.update(`${line}\n`);
     return `${line}\n`;
   };
-  yield summed(JSON.stringify(HEADER));
+  yield summed(JSON.stringify({ ...HEADER, recordFormat }));
   for await (const item of items) {
     count(counts, item);
     yield summed(lineOf(item));

@@ -20,10 +20,14 @@ export interface SqliteFile {
   close(): void;
 }
 
+/** Runs once other bots are locked out of an existing store, and before anything in it is changed. */
+export type BeforeChange = (file: string, layout: number) => Promise<void>;
+
 /** Opens or creates the file. Every failure is a `SetupError`. */
 export async function openSqliteFile(
   path: string,
   purpose: "play" | "restore" = "play",
+  beforeChange?: BeforeChange,
 ): Promise<SqliteFile> {
   let lock: Sqlite | undefined;
   let opened: Sqlite | undefined;
@@ -36,6 +40,8 @@ export async function openSqliteFile(
     lock = await lockOutOtherBots(file, purpose);
     const database = await connect(file);
     opened = database;
+    const layout = await whenUnlocked(() => layoutOf(database, file));
+    if (layout > 0) await beforeChange?.(file, layout);
     await whenUnlocked(() => setUp(database, file));
     if (purpose === "play" && isRestoring(database)) throw unfinishedRestore();
     const inode = () => statSync(file, { throwIfNoEntry: false })?.ino;

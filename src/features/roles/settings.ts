@@ -72,7 +72,7 @@ export const prizeWarnings: Setting<never, RoleFacts> = {
         const prize = won.find((each) => each.roleId === roleId);
         return checkPrize(ctx, server, roleId, prize, facts);
       }),
-      ...current.map((prize) => checkChampion(ctx, prize, facts)),
+      ...current.map((prize) => checkHolders(ctx, prize, facts)),
     ]);
     return [
       ...(offered.length > 0 ? [`🎁 ${texts(ctx.t).unseenChannels}`] : []),
@@ -81,17 +81,25 @@ export const prizeWarnings: Setting<never, RoleFacts> = {
   },
 };
 
-/** It is only said: a manager may have taken the role on purpose. */
-async function checkChampion(
+/** It is only said: a manager may have given or taken the role on purpose. */
+async function checkHolders(
   { tx, t, lookUp }: Context,
   prize: Prize,
   facts: RoleFacts | undefined,
 ) {
   const roles = known(facts);
   if (!roles || !findRole(roles.guild, prize.roleId)) return [];
-  const hold = await championsHold(tx, lookUp, prize);
-  if (hold === "left") return [texts(t).championLeft(roleMention(prize.roleId))];
-  return hold === "lost" ? [texts(t).championLost(roleMention(prize.roleId))] : [];
+  const mention = roleMention(prize.roleId);
+  const champions = await championsOf(tx, prize.guildId, prize.roleId);
+  const [hold, shared] = await Promise.all([
+    championsHold(tx, lookUp, prize),
+    isHeldByOthers(lookUp, roles, prize.roleId, champions),
+  ]);
+  return [
+    ...(shared ? [refuse("held-by-others", mention).explain(t)] : []),
+    ...(hold === "left" ? [texts(t).championLeft(mention)] : []),
+    ...(hold === "lost" ? [texts(t).championLost(mention)] : []),
+  ];
 }
 
 async function obstacleTo(

@@ -186,6 +186,15 @@ test("a role that another has come to hold is not given until they lose it", asy
   expect(await settings()).not.toContain("⚠️");
 });
 
+test("the settings show a second holder of a role that is no longer on offer", async () => {
+  const { ann, bob, guild, role, crown, settings } = await openCups();
+  await crown(ann);
+  guild.giveRole(bob, role);
+  expect(await settings()).toMatch(/⚠️ .*did not win it/);
+  guild.takeRole(bob, role);
+  expect(await settings()).not.toContain("⚠️");
+});
+
 test("a champion who has lost the role does not account for another who holds it", async () => {
   const { ann, bob, mod, guild, role, crown, rps, refuses } = await openCups();
   await crown(ann);
