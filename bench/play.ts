@@ -68,7 +68,10 @@ export async function makeThrow(
   const button = buttonFor(testbed, board, move, `(\\w+-)?throw:.+:${move.toLowerCase()}`);
   const exchange = await testbed.discord.click(user, board, button);
   const after = faceOf(boardOf(exchange));
-  if (testbed.bot === "rochambeau" && (exchange.callbackType !== UPDATED || after === before)) {
+  if (
+    ["rochambeau", "attached"].includes(testbed.bot) &&
+    (exchange.callbackType !== UPDATED || after === before)
+  ) {
     throw new Error("A throw did not change its board.");
   }
 }

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { messageOf } from "../src/runtime/setup-error.ts";
 import { buildBots } from "./build.ts";
 import { figure, type Measure, markdownTable, type Row, timed } from "./figures.ts";
+import { attach } from "./measures/attach.ts";
 import { bracket } from "./measures/bracket.ts";
 import { deadlines } from "./measures/deadlines.ts";
 import { latency } from "./measures/latency.ts";
@@ -26,6 +27,7 @@ const MEASURES = new Map<string, Measure>([
   ["memory", memory],
   ["deadlines", deadlines],
   ["bracket", bracket],
+  ["attach", attach],
 ]);
 
 function refuse(problem: string): never {

@@ -10,11 +10,13 @@ import { type Build, installGamecord, NODE_FLAGS } from "./build.ts";
 import { LoadGenerator } from "./load/generator.ts";
 import type { Player } from "./player.ts";
 
-export type BotName = "rochambeau" | "floor" | "gamecord";
+export type BotName = "rochambeau" | "floor" | "gamecord" | "host" | "attached";
 
 const COMMAND_LINES: Record<BotName, () => [script: string, ...args: string[]]> = {
   rochambeau: () => ["src/cli/main.js", "start"],
   floor: () => ["bench/bots/floor.js"],
+  host: () => ["bench/bots/host.js"],
+  attached: () => ["bench/bots/host.js", "attach"],
   gamecord: () => ["bench/bots/gamecord.js", installGamecord()],
 };
 

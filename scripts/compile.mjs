@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
 import { build, stop } from "esbuild";
 
 /**
@@ -31,6 +32,32 @@ export const OPTIONS = {
   target: "node20",
 };
 
+/**
+ * A checkout that is up to date may be read-only, or in use by a running bot.
+ * @param {string} path
+ * @param {Buffer} bytes
+ */
+function writeIfChanged(path, bytes) {
+  if (existsSync(path) && readFileSync(path).equals(bytes)) return;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, bytes, { mode: bytes.indexOf("#!") === 0 ? 0o777 : 0o666 });
+}
+
+/**
+ * The two faces that are drawn, of the 22 in their package.
+ * @param {string} dist
+ */
+export function copyFonts(dist) {
+  for (const file of [
+    "ttf/DejaVuSansCondensed.ttf",
+    "ttf/DejaVuSansCondensed-Bold.ttf",
+    "LICENSE",
+  ]) {
+    const source = createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/${file}`);
+    writeIfChanged(join(dist, "fonts", basename(file)), readFileSync(source));
+  }
+}
+
 /** @param {string} source */
 async function compileFile(source) {
   const { outputFiles } = await build({
@@ -39,12 +66,7 @@ async function compileFile(source) {
     outdir: "dist",
     write: false,
   });
-  for (const { path, text } of outputFiles) {
-    // A checkout that is up to date may be read-only, or in use by a running bot.
-    if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o777 : 0o666 });
-  }
+  for (const { path, text } of outputFiles) writeIfChanged(path, Buffer.from(text));
 }
 
 /** Brings the JavaScript in dist/ up to date. It uses esbuild, as tsc outgrows a small host. */
@@ -52,4 +74,5 @@ export async function compile() {
   // In turn, since all at once takes several times the memory.
   for (const source of sources()) await compileFile(source);
   await stop();
+  copyFonts("dist");
 }

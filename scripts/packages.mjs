@@ -13,7 +13,7 @@ export const hasDevPackages = () => existsSync("node_modules/typescript");
 export function packagesAreCurrent(wanted) {
   return Object.entries(readJson("package-lock.json").packages).every(([folder, locked]) => {
     const optional = locked.optional || locked.devOptional;
-    if (!folder || optional || (locked.dev && !wanted.dev)) return true;
+    if (!folder || locked.link || optional || (locked.dev && !wanted.dev)) return true;
     const manifest = `${folder}/package.json`;
     return existsSync(manifest) && readJson(manifest).version === locked.version;
   });

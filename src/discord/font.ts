@@ -15,10 +15,11 @@ const require = createRequire(import.meta.url);
 /** The one font of every picture, so that they look the same on any host. */
 export const FONT_FAMILY = "DejaVu Sans Condensed";
 
+/** The build copies the faces into dist/, so that the package need not bring their whole family. */
+const FOLDER = import.meta.url.endsWith(".ts") ? "dejavu-fonts-ttf/ttf" : "../fonts";
+
 export const fontFile = (weight: Weight) =>
-  require.resolve(
-    `dejavu-fonts-ttf/ttf/DejaVuSansCondensed${weight === "bold" ? "-Bold" : ""}.ttf`,
-  );
+  require.resolve(`${FOLDER}/DejaVuSansCondensed${weight === "bold" ? "-Bold" : ""}.ttf`);
 
 const faces: Partial<Record<Weight, Font>> = {};
 

@@ -1,65 +1,108 @@
-import { execSync } from "node:child_process";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { joinDemo } from "../demo/member.ts";
 import { textOf } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
+import { paysOnceAcrossAKill } from "./example.ts";
+import { install, shell } from "./install.ts";
+
+vi.setConfig({ testTimeout: 120_000, hookTimeout: 240_000 });
 
 const checkout = fileURLToPath(new URL("../..", import.meta.url));
-const shell = (line, cwd, input = "") =>
-  execSync(line, {
-    cwd,
-    input,
-    encoding: "utf8",
-    stdio: "pipe",
-    env: { ...process.env, LC_ALL: "C" },
-  });
+const root = fs.mkdtempSync(join(tmpdir(), "rochambeau-"));
+afterAll(() => fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
 
-function tarball(folder) {
-  shell(`npm pack --pack-destination "${folder}"`, checkout);
-  return join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith(".tgz")),
-  );
+/** An empty folder, into which `packages()` are installed once for a group of tests. */
+function projectWith(packages) {
+  const folder = fs.mkdtempSync(join(root, "project-"));
+  fs.writeFileSync(join(folder, "package.json"), "{}");
+  beforeAll(() => install(packages(), folder));
+  return folder;
 }
 
-test.each([
-  ["a tarball", tarball],
-  ["a git URL", () => `git+${pathToFileURL(checkout).href}`],
-])(
-  "installed from %s, every command works",
-  async (_, source) => {
-    const cwd = scratchFolder();
-    writeFileSync(join(cwd, "package.json"), "{}");
-    shell(`npm install --no-audit --no-fund --prefer-offline "${source(cwd)}"`, cwd);
-    const program = [join(cwd, "node_modules/rochambeau/dist/cli/main.js")];
+let tarball = "";
+beforeAll(async () => {
+  await shell(`npm pack --pack-destination "${root}"`, checkout);
+  tarball = join(
+    root,
+    fs.readdirSync(root).find((name) => name.endsWith(".tgz")),
+  );
+});
 
-    expect(shell("npx --no rochambeau play --format round", cwd, "rock\n")).toMatch(
-      /Computer's move: \w+/,
-    );
-    expect(
-      shell(`node -e "import('rochambeau').then(m => console.log(Object.keys(m)))"`, cwd),
-    ).toContain("scorePoints");
-    expect(existsSync(join(cwd, "node_modules/rochambeau/dist/index.d.ts"))).toBe(true);
+async function everyCommandWorks(project) {
+  const program = [join(project, "node_modules/rochambeau/dist/cli/main.js")];
+  expect(await shell("npx --no rochambeau play --format round", project, "rock\n")).toMatch(
+    /Computer's move: \w+/,
+  );
+  expect(
+    await shell(`node -e "import('rochambeau').then(m => console.log(Object.keys(m)))"`, project),
+  ).toContain("scorePoints");
+  expect(fs.existsSync(join(project, "node_modules/rochambeau/dist/index.d.ts"))).toBe(true);
 
-    const discord = await startFakeDiscord();
-    onTestFinished(() => discord.close());
-    await runCli(["start"], { cwd, program, env: settingsFor(discord) }).says(/Ready/);
-    const ann = discord.addUser({ name: "Ann" });
-    expect(textOf(await discord.command(ann, discord.botDm(ann), "rps play"))).toContain(
-      "Love-all",
-    );
+  const [cwd, discord] = [scratchFolder(), await startFakeDiscord()];
+  onTestFinished(() => discord.close());
+  const env = { ...settingsFor(discord), STORE_URL: "sqlite://rps.sqlite" };
+  await runCli(["start"], { cwd, program, env }).says(/Ready/);
+  const ann = discord.addUser({ name: "Ann" });
+  expect(textOf(await discord.command(ann, discord.botDm(ann), "rps play"))).toContain("Love-all");
 
-    const [url] = await runCli(["demo"], { cwd, program, env: { PORT: "0" } }).says(/http:\S+/);
-    const served = async (path) => (await fetch(url + path)).text();
-    expect(await served("/")).toContain('src="/main.js"');
-    expect(await served("/main.js")).toContain("discord-embed");
-    expect(await served("/page.css")).toContain(".composer");
-    expect(await (await joinDemo(url, "Ann")).send("/rps play")).toContain("Love-all");
-  },
-  240_000,
-);
+  const [url] = await runCli(["demo"], { cwd, program, env: { PORT: "0" } }).says(/http:\S+/);
+  const served = async (path) => (await fetch(url + path)).text();
+  expect(await served("/")).toContain('src="/main.js"');
+  expect(await served("/main.js")).toContain("discord-embed");
+  expect(await served("/page.css")).toContain(".composer");
+  expect(await (await joinDemo(url, "Ann")).send("/rps play")).toContain("Love-all");
+}
+
+const TYPED_HOST = `
+import { Client } from "discord.js";
+import { attach, commands, type GameResult } from "rochambeau/discord";
+
+export async function run(client: Client<true>) {
+  const onResult = ({ winner }: GameResult): string | null => winner;
+  const rps = await attach(client, { onResult, logger: console });
+  client.on("interactionCreate", (interaction) => void rps.owns(interaction));
+  await client.application.commands.set([{ name: "ping", description: "Ping" }, ...commands]);
+  // @ts-expect-error
+  await attach(client, { onResult: ({ loser }) => loser });
+}`;
+
+describe("from a tarball", () => {
+  const project = projectWith(() => `discord.js "${tarball}"`);
+
+  test("every command works", () => everyCommandWorks(project));
+
+  test.each(["mjs", "cjs"])("the example pays once across a kill, as .%s", (extension) =>
+    paysOnceAcrossAKill(project, extension),
+  );
+
+  test("a TypeScript host typechecks, with import and with require", async () => {
+    for (const name of ["host.mts", "host.cts"]) fs.writeFileSync(join(project, name), TYPED_HOST);
+    const tsc = join(checkout, "node_modules/typescript/bin/tsc");
+    const options = "--noEmit --strict --skipLibCheck --module nodenext --types node";
+    expect(await shell(`node "${tsc}" ${options} host.mts host.cts`, project)).toBe("");
+  });
+
+  test("what only the build needs is not installed", () => {
+    const names = fs.readdirSync(join(project, "node_modules"));
+    expect(names.filter((name) => /esbuild|dejavu/.test(name))).toEqual([]);
+  });
+});
+
+describe("beside the first discord.js 14", () => {
+  const project = projectWith(() => `--save-exact discord.js@14.0.0 "${tarball}"`);
+
+  test("the example pays once across a kill", () => paysOnceAcrossAKill(project, "cjs"));
+});
+
+describe("from a git URL", () => {
+  const project = projectWith(() => `discord.js "git+${pathToFileURL(checkout).href}"`);
+
+  test("every command works", () => everyCommandWorks(project));
+  test("the example pays once across a kill", () => paysOnceAcrossAKill(project, "mjs"));
+});

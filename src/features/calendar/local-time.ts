@@ -1,9 +1,9 @@
-import { Temporal } from "temporal-polyfill";
 import type { Catalogue } from "../../i18n/languages.ts";
+import { temporal } from "./temporal.ts";
 import { DEFAULT_ZONE } from "./zones.ts";
 
 export const zoned = (at: number, zone: string) =>
-  Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(zone);
+  temporal().Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(zone);
 
 /** "2027-01-08T20:00:00+01:00", which reads the same in every language and zone. */
 export const isoTime = (at: number, zone: string) =>

@@ -1,6 +1,6 @@
-import { Temporal } from "temporal-polyfill";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { ABBREVIATED, PLACES, type Places } from "./places.ts";
+import { temporal } from "./temporal.ts";
 
 export const DEFAULT_ZONE = "UTC";
 
@@ -20,7 +20,7 @@ const current = (zone: string) => RENAMED[zone] ?? zone;
 export function zoneNamed(name: string): string | null {
   if (!name.includes("/")) return /^(utc|gmt)$/i.test(name) ? DEFAULT_ZONE : null;
   try {
-    return current(new Temporal.ZonedDateTime(0n, name).timeZoneId);
+    return current(new (temporal().ZonedDateTime)(0n, name).timeZoneId);
   } catch {
     return null;
   }

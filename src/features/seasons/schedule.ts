@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { Temporal } from "temporal-polyfill";
 import { z } from "zod";
 import { textOrNull } from "../../db/fields.ts";
 import { type Table, upgrade } from "../../db/table.ts";
@@ -7,6 +6,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { Context } from "../../discord/reply.ts";
 import { counts, type Result } from "../../game/match/match.ts";
 import { zoned } from "../calendar/local-time.ts";
+import { temporal } from "../calendar/temporal.ts";
 import type { DuelRecord } from "../matches/match.ts";
 import { homeOf, type Server, serverOf } from "../servers/server.ts";
 
@@ -59,7 +59,7 @@ export function nextEnd(
   { zone, reached }: Pick<Schedule, "zone" | "reached"> = UNSCHEDULED,
 ): Omit<Schedule, "lastChannel"> {
   const today = zoned(now, zone ?? timezone).toPlainDate();
-  const day = reached && reached > today.toString() ? Temporal.PlainDate.from(reached) : today;
+  const day = reached && reached > today.toString() ? temporal().PlainDate.from(reached) : today;
   if (seasons === "manual") return { endsAt: null, zone: null, reached };
   const firstDay = {
     weekly: day.add({ days: 8 - day.dayOfWeek }),

@@ -1,5 +1,6 @@
 import type { Chrono, ParsedResult } from "chrono-node";
-import { Temporal } from "temporal-polyfill";
+import type { Temporal } from "temporal-polyfill";
+import { temporal } from "../temporal.ts";
 import type { Dialect } from "./dialects.ts";
 import { cut, type Doubt, isProblem, type Problem } from "./problem.ts";
 
@@ -26,7 +27,7 @@ function dateOf(today: PlainDate, month: number, day: number, year?: number): Pl
   if (month < 1 || month > 12 || day < 1) return [];
   const away = (date: PlainDate) => Math.abs(today.until(date).days);
   return (year === undefined ? [today.year - 1, today.year, today.year + 1] : [year])
-    .map((each) => Temporal.PlainDate.from({ year: each, month, day }))
+    .map((each) => temporal().PlainDate.from({ year: each, month, day }))
     .sort((one, other) => away(one) - away(other))
     .slice(0, 1)
     .filter((date) => date.day === day);
