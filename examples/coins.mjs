@@ -31,8 +31,7 @@ async function main() {
   client.once(Events.ClientReady, async () => {
     // Not `set`, which would delete /rps.
     await client.application.commands.create({ name: "ping", description: "Count your coins" });
-    await rps.ready;
-    console.log("Ready.");
+    rps.ready.then(() => console.log("Ready."), console.error);
   });
   process.once("SIGTERM", async () => {
     await rps.close();

@@ -141,6 +141,11 @@ export class FakeDiscord extends World {
     this.#gateway.refuseHandshake = status;
   }
 
+  /** Asks every shard for a heartbeat now, as Discord may. */
+  requestHeartbeats(): void {
+    this.#gateway.requestHeartbeats();
+  }
+
   /** Heartbeats received on the gateway, answered or not. */
   get heartbeatCount(): number {
     return this.#gateway.heartbeatCount;

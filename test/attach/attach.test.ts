@@ -5,6 +5,7 @@ import { HOUR, MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { openClub } from "../support/club.ts";
 import { newHost, openHostedClub } from "../support/host.ts";
 import { isOver, matchIdOf, textOf } from "../support/messages.ts";
+import { openLobby } from "../support/tournament.ts";
 
 const PING = { name: "ping", description: "Ping" };
 const names = (discord) =>
@@ -123,6 +124,46 @@ test("time is called on the host's evidence, and not while its gateway is deaf o
     ending: "interrupted",
     winner: null,
   });
+});
+
+test("a heartbeat alone is evidence enough, but only once it is answered", async () => {
+  const { ann, bob, discord, host, duel, point, click, wait } = await openHostedClub();
+  const board = await duel(ann, bob);
+  await point(board, ann, bob);
+  await click(ann, board, "Rock");
+
+  discord.deafen();
+  await wait(MINUTE);
+  const before = discord.heartbeatCount;
+  discord.requestHeartbeats();
+  await expect.poll(() => discord.heartbeatCount).toBeGreaterThan(before);
+  for (const ms of [SECOND, SECOND]) await wait(ms);
+  expect(isOver(board)).toBe(false);
+
+  discord.recover();
+  const shard = host.client.ws.shards.get(0);
+  const last = shard.lastPingTimestamp;
+  discord.requestHeartbeats();
+  await expect.poll(() => shard.lastPingTimestamp).not.toBe(last);
+  for (const ms of [SECOND, SECOND]) await wait(ms);
+  expect(textOf(board)).toContain("Bob ran out of time");
+});
+
+test("a cup with its picture and prize role, a typed time and the daily all work", async () => {
+  const heard = [];
+  const club = await openHostedClub({ attach: { onResult: (result) => heard.push(result) } });
+  const { ann, bob, mod, guild, rps, click } = club;
+  const role = guild.addRole({ name: "Champion" });
+  const cup = await openLobby(club, [ann, bob], { role });
+  await cup.start();
+  await cup.win(bob, ann);
+  expect([guild.holdersOf(role), cup.bracket.attachments.length]).toEqual([[bob], 1]);
+  expect(heard).toMatchObject([{ kind: "pairing", winner: bob.id }]);
+
+  expect(textOf(await rps(mod, "tournament", { at: "tomorrow 8pm" }))).toMatch(/<t:\d+/);
+  const puzzle = (await rps(ann, "daily")).message;
+  await click(ann, puzzle, "Rock");
+  expect(textOf(puzzle)).toContain("Round 2 of 25");
 });
 
 test("onResult hears of each match and group, with user ids and no hands", async () => {

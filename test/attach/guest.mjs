@@ -7,7 +7,10 @@ import { Client, Events } from "discord.js";
 const state = () => ({
   listeners: process.eventNames().map((name) => [String(name), process.listenerCount(name)]),
   flags: cachedDataVersionTag(),
-  globals: Reflect.ownKeys(globalThis).map(String),
+  // zod keeps two of its own, in any program that imports it.
+  globals: Reflect.ownKeys(globalThis)
+    .map(String)
+    .filter((name) => !name.startsWith("__zod_")),
   env: { ...process.env },
   errors: [Error.stackTraceLimit, String(Error.prepareStackTrace)],
 });

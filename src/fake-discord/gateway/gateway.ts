@@ -91,6 +91,11 @@ export class Gateway {
     });
   }
 
+  requestHeartbeats(): void {
+    for (const { socket } of this.#online())
+      socket?.send(JSON.stringify({ op: Op.Heartbeat, d: null }));
+  }
+
   #greet(socket: WebSocket): void {
     socket.on("message", (data) => this.#receive(socket, String(data)));
     socket.on("close", (code) => this.#detach(socket, code));
