@@ -66,10 +66,8 @@ export function connectThrough(
     return hearing;
   }
   function notePings(): void {
-    for (const [shard, state] of client.ws.shards) {
-      // Early releases of discord.js 14 stamp a heartbeat when it is sent, which is no evidence yet.
-      if ("lastHeartbeatAcked" in state && !state.lastHeartbeatAcked) continue;
-      const at = state.lastPingTimestamp;
+    // Since discord.js 14.10, this changes only when a heartbeat is answered.
+    for (const [shard, { lastPingTimestamp: at }] of client.ws.shards) {
       if (at !== (lastPings.get(shard) ?? at)) hearingOf(shard).heard();
       lastPings.set(shard, at);
     }

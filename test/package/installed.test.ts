@@ -94,8 +94,9 @@ describe("from a tarball", () => {
   });
 });
 
-describe("beside the first discord.js 14", () => {
-  const project = projectWith(() => `--save-exact discord.js@14.0.0 "${tarball}"`);
+// Older ones crash by themselves on a click, whose payload has since gained a `channel`.
+describe("beside discord.js 14.10", () => {
+  const project = projectWith(() => `--save-exact discord.js@14.10.0 "${tarball}"`);
 
   test("the example pays once across a kill", () => paysOnceAcrossAKill(project, "cjs"));
 });
