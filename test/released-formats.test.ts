@@ -42,7 +42,9 @@ test.each([
   expect(textOf(bracket)).toMatch(/Cup.*Champion: Bob/s);
 
   for (let step = 0; step < 3; step++) await wait(100 * DAY);
-  expect(store.query("SELECT * FROM index_entries WHERE name = 'deadlines'")).toEqual([]);
+  expect(store.query("SELECT member FROM index_entries WHERE name = 'deadlines'")).toEqual([
+    { member: `presence ${club.guild.id}` },
+  ]);
   expect(logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
 });
 

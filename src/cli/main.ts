@@ -18,6 +18,16 @@ function choice(flags: string, meaning: string, words: readonly string[]): Optio
   });
 }
 
+function discordId(flags: string, meaning: string): Option {
+  return new Option(flags, meaning).argParser((typed, earlier) => {
+    if (earlier) throw new InvalidArgumentError("Give one id at a time.");
+    if (/^\d{17,20}$/.test(typed)) return typed;
+    throw new InvalidArgumentError(
+      "Give its 17 to 20 digits: Copy ID, in Discord's Developer Mode.",
+    );
+  });
+}
+
 program
   .name("rochambeau")
   .version(createRequire(import.meta.url)("../../package.json").version, "--version")
@@ -62,6 +72,13 @@ program
   .description("Fill an empty store (STORE_URL) from a backup")
   .addArgument(file)
   .action(async (path) => (await import("./commands/backup.ts")).restore(path));
+program
+  .command("erase")
+  .description("Remove what the store (STORE_URL) keeps of a user or a server, after asking")
+  .addOption(discordId("--user <ID>", "as Delete in /rps privacy does").conflicts("server"))
+  .addOption(discordId("--server <ID>", "its settings, standings, games and nicknames"))
+  .option("--yes", "do not ask")
+  .action(async (options) => (await import("./commands/erase.ts")).erase(options));
 
 // Asking for help is no error, though commander fails a call with a bad flag too.
 const args = process.argv.slice(2);

@@ -1,3 +1,4 @@
+import type { Table } from "../db/table.ts";
 import { commandDefinitions } from "../discord/commands/definitions.ts";
 import { combine, type Feature } from "../discord/feature.ts";
 import { feature as calendar } from "../features/calendar/index.ts";
@@ -8,6 +9,7 @@ import { feature as help } from "../features/help/index.ts";
 import { feature as matches } from "../features/matches/index.ts";
 import { feature as moderation } from "../features/moderation/index.ts";
 import { feature as players } from "../features/players/index.ts";
+import { presence } from "../features/presence/index.ts";
 import { feature as privacy } from "../features/privacy/index.ts";
 import { type OnResult, results } from "../features/results/index.ts";
 import { feature as roles } from "../features/roles/index.ts";
@@ -16,7 +18,11 @@ import { feature as servers } from "../features/servers/index.ts";
 import { feature as standings } from "../features/standings/index.ts";
 import { feature as tournaments } from "../features/tournaments/index.ts";
 
+export { serverData } from "../features/presence/erasure.ts";
+export { type Erasable, userData } from "../features/privacy/erasure.ts";
 export type { GameResult, OnResult } from "../features/results/index.ts";
+
+const allTables = (): readonly Table<object>[] => TABLES;
 
 /** The one list of features. Each may import only those before it. */
 const features = (onResult?: OnResult): Feature[] => [
@@ -32,6 +38,7 @@ const features = (onResult?: OnResult): Feature[] => [
   tournaments,
   moderation,
   privacy,
+  presence(allTables),
   help,
   group,
   daily,

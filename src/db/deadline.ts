@@ -4,6 +4,9 @@ import type { IndexEntry } from "./store.ts";
 /** Every record that will need attention, by when. */
 export const DEADLINES = "deadlines";
 
+/** The table that watches servers, by id. A rebuild rings its alarm for each that it comes across. */
+export const PRESENCE = "presence";
+
 /** How long an idle solo match waits, and how long a finished match is kept. */
 export const KEPT_FOR = 90 * DAY;
 

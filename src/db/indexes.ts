@@ -15,10 +15,28 @@ export function readOwned({ member }: IndexEntry): { table: string; id: string }
   return { table, id };
 }
 
+/** Lists the records that name a server, as `ownedBy` does a player's. */
+export const keptFor = (guildId: string) => `kept:${guildId}`;
+
+/** The `servers` of a table whose ids are a server's, or begin with it. */
+export const serverInId = (_: unknown, id: string) => id.split(":", 1);
+
+export function serversOf<T>(table: Table<T>, id: string, record: T | undefined): string[] {
+  const named = record === undefined ? [] : table.servers?.(record, id);
+  return [...new Set(named)].filter((guildId) => guildId !== null);
+}
+
 /** Indexes are derived from records and kept in step by each commit, so they cannot drift. */
 export function entriesOf<T>(table: Table<T>, id: string, record: T | undefined): IndexEntry[] {
   if (record === undefined) return [];
-  const entries = table.entries?.(record, id) ?? [];
+  const entries = [
+    ...(table.entries?.(record, id) ?? []),
+    ...serversOf(table, id, record).map((guildId) => ({
+      index: keptFor(guildId),
+      member: `${table.name} ${id}`,
+      score: 0,
+    })),
+  ];
   const deadline = table.deadline?.(record);
   return deadline ? [...entries, deadlineEntry(table.name, id, deadline)] : entries;
 }

@@ -1,4 +1,5 @@
-import { entriesOf } from "./indexes.ts";
+import { deadlineEntry, PRESENCE } from "./deadline.ts";
+import { entriesOf, serversOf } from "./indexes.ts";
 import { checkScores } from "./keyv-store.ts";
 import { type Commit, type IndexEntry, type Store, StoreError } from "./store.ts";
 import { readRecord, type Table, tableOf, versionIn, versionOf } from "./table.ts";
@@ -77,11 +78,11 @@ export async function fillIndexes(
         const id = key.slice(table.name.length + 1);
         const stored = await store.read(key);
         expected.set(key, stored?.stamp);
-        const entries = entriesOf(
-          table,
-          id,
-          stored && (await migrated(tx, table, id, stored.value)),
-        );
+        const record = stored && (await migrated(tx, table, id, stored.value));
+        const entries = [
+          ...entriesOf(table, id, record),
+          ...serversOf(table, id, record).map((each) => deadlineEntry(PRESENCE, each, { at: 0 })),
+        ];
         checkScores(entries);
         return entries;
       } catch (error) {

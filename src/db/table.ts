@@ -31,7 +31,11 @@ export interface Table<T> {
   entries?(record: T, id: string): IndexEntry[];
   /** When the sweep must next look at it. */
   deadline?(record: T): Deadline | null;
-  /** 1 unless given. Raise it when `entries` or `deadline` would place a stored record otherwise. */
+  /** The servers that the record names, in its id or anywhere in it. Erasing one of them reaches it. */
+  servers?(record: T, id: string): readonly (string | null)[];
+  /** What is left once that server is erased. Without this, nothing is. */
+  withoutServer?(record: T, guildId: string): T | undefined;
+  /** 1 unless given. Raise it when `entries`, `servers` or `deadline` would place a stored record otherwise. */
   readonly indexVersion?: number;
 }
 

@@ -147,12 +147,12 @@ export async function openClub({ env = {}, tolerate = [], start = true, ...fake 
 
     /** Checks that `act` is refused in private, for the reason given, and changes nothing. */
     async refuses(act, reason) {
-      const before = club.store.dump();
+      const before = club.store.gameDump();
       const exchange = await act();
       expect(textOf(exchange)).toMatch(reason);
       expect(exchange.callbackType).toBe(4);
       expect(exchange.message.ephemeralFor).not.toBeNull();
-      expect(club.store.dump()).toBe(before);
+      expect(club.store.gameDump()).toBe(before);
     },
     /** The requests that `act` costs, apart from looking up the application. */
     async cost(act) {

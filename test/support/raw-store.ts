@@ -28,5 +28,11 @@ export function rawStore(path) {
         query("SELECT key, value FROM keyv ORDER BY key"),
         query("SELECT * FROM index_entries"),
       ]),
+    /** Without when each server was last heard from, which even a refusal notes. */
+    gameDump: () =>
+      JSON.stringify([
+        query("SELECT key, value FROM keyv WHERE key NOT LIKE 'keyv:presence:%' ORDER BY key"),
+        query("SELECT * FROM index_entries WHERE member NOT LIKE 'presence %'"),
+      ]),
   };
 }

@@ -119,6 +119,8 @@ async function writableFile(path: string): Promise<string> {
   return realpath(path);
 }
 
+export class StoreInUse extends SetupError {}
+
 /** Holds a transaction open on a sidecar file. The system ends it if the process dies. */
 async function lockOutOtherBots(file: string, purpose: "play" | "restore"): Promise<Sqlite> {
   const lock = await connect(await writableFile(`${file}.lock`));
@@ -131,7 +133,7 @@ async function lockOutOtherBots(file: string, purpose: "play" | "restore"): Prom
     if (purpose === "restore") {
       throw new SetupError(`${file} is in use by a bot or another restore. Stop that first.`);
     }
-    throw new SetupError(
+    throw new StoreInUse(
       `Another bot is already using ${file}. Stop it first. To run several processes, ` +
         "share a Redis between them: STORE_URL=redis://host:6379.",
     );

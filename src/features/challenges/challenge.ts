@@ -6,6 +6,7 @@ import {
   shownFields,
   shownVersion1,
 } from "../../discord/messages/message-ref.ts";
+import { serversShowing } from "../../discord/messages/servers.ts";
 import { HOUR, MINUTE } from "../../runtime/clock.ts";
 import { unratedSchema } from "../matches/match.ts";
 
@@ -38,7 +39,8 @@ export const challenges: Table<Challenge> = {
   name: "challenge",
   schema: challengeSchema,
   upgrades: [upgrade(shownVersion1, (old) => ({ ...old, ...copiesFromVersion1(old) }))],
-  indexVersion: 2,
+  indexVersion: 3,
+  servers: serversShowing,
   entries: ({ status, target }, id) =>
     status === "open" && target ? [{ index: challengesTo(target), member: id, score: 0 }] : [],
   // A closed one stays long enough for its message to be redrawn.

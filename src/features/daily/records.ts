@@ -3,6 +3,7 @@ import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { shownFields } from "../../discord/messages/message-ref.ts";
+import { notShownIn, serversShowing } from "../../discord/messages/servers.ts";
 import { endOfDay } from "../../game/daily/calendar.ts";
 import { type History, isFinished, isSolved, MOST_ROUNDS } from "../../game/daily/rule.ts";
 import { ROUNDS_PATTERN, readRounds } from "../../game/match/rounds.ts";
@@ -52,6 +53,12 @@ export const meritOf = (history: History) =>
 export const attempts: Table<Attempt> = {
   name: "attempt",
   schema: attemptSchema,
+  indexVersion: 2,
+  servers: (attempt) => [...Object.keys(attempt.listed), ...serversShowing(attempt)],
+  withoutServer(attempt, guildId) {
+    const { [guildId]: _, ...listed } = attempt.listed;
+    return { ...notShownIn(attempt, guildId), listed };
+  },
   entries({ day, player, rounds, listed }, id) {
     const history = readRounds(rounds);
     const listing = isFinished(history)
@@ -75,6 +82,8 @@ export type Share = Readonly<z.infer<typeof shareSchema>>;
 export const shares: Table<Share> = {
   name: "share",
   schema: shareSchema,
+  indexVersion: 2,
+  servers: serversShowing,
   entries: ({ player }, id) => [ownerEntry(player, "share", id)],
   deadline: ofADay,
 };

@@ -71,6 +71,7 @@ export const groups: Table<Group> = {
   schema: groupSchema,
   upgrades: [keepWhatDecided, ontoTheWait],
   indexVersion: 2,
+  servers: ({ venue }) => [venue.guildId],
   entries: ({ host, stakes, players: joined, venue, startedAt, ended: over }, id) => [
     ...[...new Set([host, stakes?.author ?? host, ...joined])]
       .filter((key) => key !== DELETED_PLAYER)

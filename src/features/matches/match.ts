@@ -5,6 +5,7 @@ import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import { type Visit, venueOf } from "../../discord/interaction.ts";
 import { NOT_SHOWN, shownFields, venueSchema } from "../../discord/messages/message-ref.ts";
+import { notShownIn, serversShowing } from "../../discord/messages/servers.ts";
 import { callingFields, NO_CALLS, waitSchema } from "../../discord/waits/waiting.ts";
 import { ENDINGS } from "../../game/match/match.ts";
 import { ROUNDS_PATTERN } from "../../game/match/rounds.ts";
@@ -81,6 +82,14 @@ export const matches: Table<MatchRecord> = {
   schema: z.discriminatedUnion("kind", [soloSchema, duelSchema, pairingSchema]),
   upgrades: MATCH_UPGRADES,
   indexVersion: 3,
+  servers: (match) => [match.venue.guildId, ...serversShowing(match)],
+  withoutServer(match, guildId) {
+    const left = notShownIn(match, guildId);
+    if (match.venue.guildId !== guildId) return left;
+    // A solo match that its player has carried on elsewhere is theirs to finish, in no server's table.
+    const elsewhere = match.kind === "solo" && !match.result ? left.copies.at(-1) : undefined;
+    return elsewhere && { ...left, venue: venueSchema.parse({ ...elsewhere, installed: false }) };
+  },
   entries: ({ players: keys, startedAt }, id) =>
     keys.flatMap((key) =>
       key === null || key === DELETED_PLAYER ? [] : [ownerEntry(key, "match", id, startedAt)],

@@ -35,6 +35,9 @@ const wasHidden = z.object({ hidden: z.literal(true) });
 export const sessions: Table<Session> = {
   name: "session",
   schema: sessionSchema,
+  indexVersion: 2,
+  servers: ({ nicknames }) => Object.keys(nicknames),
+  withoutServer: (session, guildId) => withNames(session, { ...session, nickname: null }, guildId),
   upgrades: [
     upgrade(z.looseObject({}), (session) => ({ ...session, lastDuel: null, username: null })),
     // Version 3 leaves `hidden` to `blocks`.
@@ -90,7 +93,7 @@ function newSession({ id, name, username }: Person): Session {
 
 function withNames(
   found: Session,
-  { name, username, nickname }: Person,
+  { name, username, nickname }: Pick<Session, "name" | "username"> & Pick<Person, "nickname">,
   guildId: string | null,
 ): Session {
   const session =

@@ -9,6 +9,16 @@ import { players, sessions } from "../players/session.ts";
 /** Records to a commit, which must fit in the time allowed for an answer. */
 const BATCH = 200;
 
+/** What is kept of a user or a server. Once it has begun, any bot finishes an erasure that was cut short. */
+export interface Erasable {
+  readonly name: string | null;
+  /** Lists the records that it will reach. */
+  readonly index: string;
+  begin(tx: Transaction): Promise<void>;
+  /** Does a batch, and says whether there is more. */
+  carryOn(tx: Transaction): Promise<boolean>;
+}
+
 /** By player key: a deletion with records still to go. */
 export const erasures: Table<{ readonly at: number }> = {
   name: "erasure",
@@ -16,6 +26,7 @@ export const erasures: Table<{ readonly at: number }> = {
   deadline: ({ at }) => ({ at }),
 };
 
+/** Does the first batch. The alarm does any others. */
 export async function erase(tx: Transaction, userId: string): Promise<void> {
   const session = await tx.get(sessions, userId);
   if (!session) return;
@@ -50,3 +61,19 @@ async function eraseBatch(tx: Transaction, player: string): Promise<void> {
 }
 
 export const erasureAlarm = alarm(erasures, (tx, _, player) => eraseBatch(tx, player));
+
+/** A user's data, for the host to erase. Null if there is none. */
+export async function userData(tx: Transaction, userId: string): Promise<Erasable | null> {
+  const session = await tx.get(sessions, userId);
+  if (!session) return null;
+  const { player, name, username } = session;
+  return {
+    name: username === null ? name : `${name} (${username})`,
+    index: ownedBy(player),
+    begin: (tx) => erase(tx, userId),
+    async carryOn(tx) {
+      if (await tx.get(erasures, player)) await eraseBatch(tx, player);
+      return (await tx.get(erasures, player)) !== undefined;
+    },
+  };
+}

@@ -36,6 +36,8 @@ export const playersOf = ({ holder, pending }: Prize) => [
 export const prizes: Table<Prize> = {
   name: "prize",
   schema: prizeSchema,
+  indexVersion: 2,
+  servers: ({ guildId }) => [guildId],
   entries: (prize, id) => [
     { index: prizesIndex(prize.guildId), member: id, score: prize.wonAt },
     ...playersOf(prize).map((player) => ownerEntry(player, "prize", id)),

@@ -45,6 +45,8 @@ const namerOf = (title: Title) => (title.kind === "cup" ? title.namedBy : null);
 export const honours: Table<Honour> = {
   name: "honour",
   schema: honourSchema,
+  indexVersion: 2,
+  servers: ({ guildId }) => [guildId],
   entries: ({ guildId, title, player, at, hidden }, id) => [
     ...[...new Set([player, namerOf(title) ?? player])].map((each) =>
       ownerEntry(each, "honour", id),

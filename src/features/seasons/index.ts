@@ -1,6 +1,7 @@
 import type { Feature } from "../../discord/feature.ts";
 import { matchEnded } from "../matches/hooks.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
+import { serverLeft, serverReturned } from "../servers/hooks.ts";
 import { moreSettings, settingsChanged } from "../servers/settings.ts";
 import { otherRankings } from "../standings/hooks.ts";
 import { onEndSeason, seasonCommand } from "./command.ts";
@@ -9,7 +10,7 @@ import { exportCommand, exportJob } from "./export.ts";
 import { exportHonours, forgetInHonour, honours, relistHonours } from "./honours.ts";
 import { honoursRanking } from "./honours-table.ts";
 import { podiumPost } from "./podium.ts";
-import { noteDuelsChannel, reschedule, schedules } from "./schedule.ts";
+import { noteDuelsChannel, reschedule, schedules, suspendSeasons } from "./schedule.ts";
 import { championRoleSetting, resultsSetting, seasonsSetting } from "./settings.ts";
 
 export const feature: Feature = {
@@ -23,6 +24,8 @@ export const feature: Feature = {
     moreSettings.add(resultsSetting),
     moreSettings.add(championRoleSetting),
     settingsChanged.add(reschedule),
+    serverLeft.add(suspendSeasons),
+    serverReturned.add(reschedule),
     matchEnded.add(async (tx, match, result) => {
       if (match.kind === "duel") await noteDuelsChannel(tx, match, result, match.venue.channelId);
     }),

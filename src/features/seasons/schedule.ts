@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { textOrNull } from "../../db/fields.ts";
+import { serverInId } from "../../db/indexes.ts";
 import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Context } from "../../discord/reply.ts";
@@ -11,7 +12,7 @@ import type { DuelRecord } from "../matches/match.ts";
 import { homeOf, type Server, serverOf } from "../servers/server.ts";
 
 const scheduleSchema = z.object({
-  /** Null while seasons are ended by hand. */
+  /** Null while seasons are ended by hand, or the server has removed the bot. */
   endsAt: z.number().nullable(),
   /** The zone in which `endsAt` is a midnight. Null with it. */
   zone: textOrNull,
@@ -26,6 +27,8 @@ export type Schedule = Readonly<z.infer<typeof scheduleSchema>>;
 /** By server id: when and where its season will end. */
 export const schedules: Table<Schedule> = {
   name: "season",
+  indexVersion: 2,
+  servers: serverInId,
   schema: scheduleSchema,
   upgrades: [upgrade(z.looseObject({}), (old) => ({ ...old, zone: null, reached: null }))],
   async migrate(tx, schedule, guildId) {
@@ -79,6 +82,11 @@ export async function scheduleNextEnd(tx: Transaction, guildId: string): Promise
 export async function reschedule(tx: Transaction, guildId: string): Promise<void> {
   const { endsAt } = await scheduleOf(tx, guildId);
   if (endsAt === null || endsAt > tx.now) await scheduleNextEnd(tx, guildId);
+}
+
+/** The season stays as it is, until `reschedule` gives it an end again. */
+export function suspendSeasons(tx: Transaction, guildId: string): Promise<void> {
+  return amendSchedule(tx, guildId, { endsAt: null, zone: null });
 }
 
 /** Notes where a duel that has ended was played, if it was rated. */

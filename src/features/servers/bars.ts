@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { serverInId } from "../../db/indexes.ts";
 import { hashOf } from "../../db/secret.ts";
 import type { Records, Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
@@ -7,6 +8,8 @@ import { refuse } from "./texts/index.ts";
 /** By server and keyed hash of the member, so deleting one's data is no way round it. */
 export const bars: Table<{ readonly since: number }> = {
   name: "bar",
+  indexVersion: 2,
+  servers: serverInId,
   schema: z.object({ since: z.number() }),
 };
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { formatSchema, textOrNull } from "../../db/fields.ts";
+import { serverInId } from "../../db/indexes.ts";
 import { type Records, type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
@@ -40,6 +41,8 @@ export type Server = Readonly<z.infer<typeof serverSchema>>;
 /** By server id. */
 export const servers: Table<Server> = {
   name: "server",
+  indexVersion: 2,
+  servers: serverInId,
   schema: serverSchema,
   upgrades: [
     upgrade(z.looseObject({ tournament: textOrNull }), ({ tournament, ...old }) => ({

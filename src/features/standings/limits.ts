@@ -1,5 +1,6 @@
 import { SnowflakeUtil } from "discord.js";
 import { z } from "zod";
+import { serverInId } from "../../db/indexes.ts";
 import { hashOf } from "../../db/secret.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
@@ -14,6 +15,8 @@ const ACCOUNT_AGE = 7 * DAY;
 /** By server and keyed hashes of a pair, so it outlasts a deletion: when their rated duels ended. */
 export const ratedDuels: Table<{ readonly times: readonly number[] }> = {
   name: "rated",
+  indexVersion: 2,
+  servers: serverInId,
   schema: z.object({ times: z.array(z.number()) }),
   deadline: ({ times }) => ({ at: Math.max(...times) + DAY }),
 };

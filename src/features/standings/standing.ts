@@ -64,6 +64,7 @@ export const standings: Table<Standing> = {
     tx.put(standings, id, await migrated(tx, standing, stored));
   },
   indexVersion: 3,
+  servers: ({ guildId }) => [guildId],
   entries: (standing, id) => [
     ownerEntry(standing.player, "standing", id),
     ...RANKINGS.flatMap((ranking) => {

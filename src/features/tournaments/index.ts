@@ -3,8 +3,9 @@ import { careerOf } from "../matches/career.ts";
 import { boardExtras, matchEnded, recordLines, resignWarnings } from "../matches/hooks.ts";
 import { erasing, exporting, onBarred } from "../players/hooks.ts";
 import { prizesOffered } from "../roles/hooks.ts";
+import { serverLeft } from "../servers/hooks.ts";
 import { moreSettings } from "../servers/settings.ts";
-import { pairingEnded } from "./advance.ts";
+import { close, pairingEnded } from "./advance.ts";
 import { calledOffPost, championPost } from "./announcements.ts";
 import { organisersSetting, tournamentCommand } from "./command.ts";
 import { bracketScreen, pairingExtra } from "./embed.ts";
@@ -31,6 +32,10 @@ export const feature: Feature = {
     resignWarnings.add((t, { kind }) => (kind === "pairing" ? texts(t).askResign : null)),
     onBarred.add(async (tx, { player }, guildId) => {
       for (const tournament of await eventsIn(tx, guildId)) await leave(tx, tournament, player);
+    }),
+    serverLeft.add(async (tx, guildId) => {
+      for (const cup of await eventsIn(tx, guildId))
+        if (cup.series) await close(tx, cup, "cancelled");
     }),
     prizesOffered.add(async (tx, guildId) =>
       (await eventsIn(tx, guildId)).flatMap(({ role }) => role ?? []),

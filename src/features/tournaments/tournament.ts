@@ -196,6 +196,7 @@ export const tournaments: Table<Tournament> = {
   schema: tournamentSchema,
   upgrades: TOURNAMENT_UPGRADES,
   indexVersion: 3,
+  servers: ({ guildId }) => [guildId],
   entries: ({ organiser, entrants, missedCheckIn, ended }, id) =>
     [...new Set([organiser, ...entrants, ...missedCheckIn])]
       .filter((player) => player !== DELETED_PLAYER)

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { type Alarm, alarm } from "../../db/alarm.ts";
+import { readDue } from "../../db/deadline.ts";
+import { keptFor } from "../../db/indexes.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { fetchGuild } from "../../discord/guild.ts";
+import { job } from "../../discord/messages/jobs.ts";
+import type { Context } from "../../discord/reply.ts";
+import { DAY } from "../../runtime/clock.ts";
+import { serverLeft, serverReturned } from "../servers/hooks.ts";
+import { beginErasure, eraseBatch, type Tables } from "./erasure.ts";
+import { type Presence, presences } from "./presence.ts";
+
+/** So that all but one click a day only read the record. */
+const NOTE_EVERY = DAY;
+
+const SILENCE = 30 * DAY;
+const ASK_EVERY = 5 * DAY;
+
+/** 90 days' worth. They are counted and not timed, since a bot that is down could not have heard anyone. */
+const MOST_ABSENCES = (90 * DAY) / ASK_EVERY;
+
+async function markPresent(
+  tx: Transaction,
+  guildId: string,
+  before: Presence | undefined,
+  heardAt: number,
+) {
+  const dueAt = tx.now + NOTE_EVERY + SILENCE;
+  tx.put(presences, guildId, { heardAt, dueAt, absences: 0, erasing: false });
+  if (before?.absences)
+    for (const listener of tx.hooks(serverReturned)) await listener(tx, guildId);
+}
+
+/** Any use counts. To Discord, a server with only the commands, or a member's own install, has no bot. */
+export async function noteInteraction({ tx, interaction: { guildId } }: Context): Promise<void> {
+  if (guildId === null) return;
+  const found = await tx.getIfSound(presences, guildId);
+  const settled = found
+    ? found.erasing || tx.now - found.heardAt < NOTE_EVERY
+    : tx.damaged.length > 0;
+  if (!settled) await markPresent(tx, guildId, found, tx.now);
+}
+
+/** `dueAt` ties the answer to its question, so that it counts once, and not after an interaction. */
+export const presenceCheck = job(
+  "presence",
+  z.object({ guildId: z.string(), dueAt: z.number() }),
+  async ({ guildId, dueAt }, { api }) => {
+    const guild = await fetchGuild(api.lookUp, guildId);
+    if (guild === "failed") return {};
+    async function settle(tx: Transaction) {
+      const found = await tx.get(presences, guildId);
+      if (found?.dueAt !== dueAt || found.erasing) return;
+      if (guild !== "hidden") return markPresent(tx, guildId, found, found.heardAt);
+      if (found.absences >= MOST_ABSENCES) return beginErasure(tx, guildId);
+      tx.put(presences, guildId, {
+        ...found,
+        absences: found.absences + 1,
+        dueAt: tx.now + ASK_EVERY,
+      });
+      if (found.absences === 0)
+        for (const listener of tx.hooks(serverLeft)) await listener(tx, guildId);
+    }
+    return { settle };
+  },
+);
+
+export function presenceAlarm(tables: () => Tables): Alarm {
+  const due = alarm(presences, (tx, presence, guildId) => {
+    if (presence.erasing) return eraseBatch(tx, tables(), guildId);
+    // It stands only if Discord gives no clear answer.
+    const dueAt = tx.now + DAY;
+    tx.put(presences, guildId, { ...presence, dueAt });
+    return presenceCheck.owe(tx, "presence", { guildId, dueAt });
+  });
+  return {
+    table: due.table,
+    async ring(tx, entry, steadySince) {
+      const { id } = readDue(entry.member);
+      const known = (await tx.getIfSound(presences, id)) || tx.damaged.length > 0;
+      // A rebuild has come across a server that an earlier release stored. Its month begins now.
+      if (!known && (await tx.countAbove(keptFor(id), -1)) > 0)
+        return markPresent(tx, id, undefined, tx.now);
+      return due.ring(tx, entry, steadySince);
+    },
+  };
+}
