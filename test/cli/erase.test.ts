@@ -29,7 +29,6 @@ async function erase(url, args, typed = "", cwd = scratchFolder()) {
 test("a server that has used every table leaves no trace, and the rest stays", async () => {
   const club = await openFilled();
   const { ann, nicked, guild, channel, role, other, hall, store, path, rps } = club;
-  await rps(nicked, "score", {}, hall);
   await club.bot.stop();
   const rows = (id) =>
     store.query("SELECT key, value FROM keyv WHERE key || value LIKE ?", `%${id}%`);

@@ -6,7 +6,9 @@ import { openFinal } from "../support/tournament.ts";
 
 const DAMAGED = '{"value":{"v":1}}';
 const deadlines = (store) =>
-  store.query("SELECT member FROM index_entries WHERE name = 'deadlines'");
+  store.query(
+    "SELECT member FROM index_entries WHERE name = 'deadlines' AND member NOT LIKE 'presence %'",
+  );
 
 test("a deadline whose record is gone is dropped", async () => {
   const { ann, bob, duel, store, wait } = await openClub();

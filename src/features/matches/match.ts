@@ -77,6 +77,8 @@ export type SoloRecord = Readonly<z.infer<typeof soloSchema>>;
 export type DuelRecord = Readonly<z.infer<typeof duelSchema | typeof pairingSchema>>;
 export type MatchRecord = SoloRecord | DuelRecord;
 
+const NOWHERE = { guildId: null, channelId: "0", installed: false };
+
 export const matches: Table<MatchRecord> = {
   name: "match",
   schema: z.discriminatedUnion("kind", [soloSchema, duelSchema, pairingSchema]),
@@ -86,9 +88,9 @@ export const matches: Table<MatchRecord> = {
   withoutServer(match, guildId) {
     const left = notShownIn(match, guildId);
     if (match.venue.guildId !== guildId) return left;
-    // A solo match that its player has carried on elsewhere is theirs to finish, in no server's table.
-    const elsewhere = match.kind === "solo" && !match.result ? left.copies.at(-1) : undefined;
-    return elsewhere && { ...left, venue: venueSchema.parse({ ...elsewhere, installed: false }) };
+    // A live solo match follows its player from server to server, so it is theirs to finish.
+    if (match.kind !== "solo" || match.result) return undefined;
+    return { ...left, venue: { ...NOWHERE, locale: match.venue.locale } };
   },
   entries: ({ players: keys, startedAt }, id) =>
     keys.flatMap((key) =>

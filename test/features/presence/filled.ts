@@ -30,7 +30,7 @@ export async function openFilled(options = {}) {
   await club.rally(nicked, solo, "w");
 
   const daily = (await rps(ann, "daily")).message;
-  while (offers(daily, "daily-throw")) await club.throwOn(ann, daily, "rock", "daily-throw");
+  while (!offers(daily, "daily-share")) await club.throwOn(ann, daily, "rock", "daily-throw");
   await club.press(ann, daily, "daily-share");
   return { ...club, other, hall, role, nicked };
 }

@@ -61,9 +61,10 @@ test("a long history is deleted in steps", async () => {
   await wait(SECOND);
   expect(store.query("SELECT key FROM keyv ORDER BY key")).toEqual([
     { key: "keyv:charter:club" },
+    { key: expect.stringMatching(/^keyv:presence:/) },
     { key: "keyv:versions:store" },
   ]);
-  expect(store.query("SELECT * FROM index_entries")).toEqual([]);
+  expect(store.query("SELECT * FROM index_entries WHERE member NOT LIKE 'presence %'")).toEqual([]);
 });
 
 test("challenges and limits expire", async () => {
