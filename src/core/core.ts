@@ -5,7 +5,7 @@ import { backUpBeforeUpgrade } from "../db/backup/before-upgrade.ts";
 import { startDailyBackups } from "../db/backup/daily.ts";
 import { type BackupDir, backupFolder, NO_DAILY_BACKUPS } from "../db/backup/folder.ts";
 import { Database } from "../db/database.ts";
-import { storeWarnings } from "../db/inspect.ts";
+import { requireLastingPlace, storeWarnings } from "../db/inspect.ts";
 import { openStore, type StoreLocation } from "../db/open-store.ts";
 import { startScheduler } from "../db/scheduler.ts";
 import { secretOf } from "../db/secret.ts";
@@ -60,6 +60,7 @@ export async function openCore(options: CoreOptions) {
   const [features, parts] = [partsFor(options.onResult), closers()];
   const waitFor: (() => Promise<void>)[] = [];
   try {
+    await requireLastingPlace(options.store, options.env);
     const warnings = await storeWarnings(options.store, options.env);
     const folder = backupFolder(options.store, options.backupDir);
     const opened = await open(

@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { SetupError } from "../runtime/setup-error.ts";
 import { storeIdOf } from "./backup/folder.ts";
 import { decode, textOf } from "./keyv-store.ts";
-import { requireLastingPlace, type StoreLocation } from "./open-store.ts";
+import type { StoreLocation } from "./open-store.ts";
 import { secrets } from "./secret.ts";
 import { peekSqlite } from "./sqlite/file.ts";
 import { volumeWarningHere } from "./sqlite/volume.ts";
@@ -9,7 +11,7 @@ import { StoreError } from "./store.ts";
 import { keyOf, readRecord, type Table } from "./table.ts";
 import { refuseNewer, VERSIONS_KEY } from "./upgrade-store.ts";
 
-// Neither of these locks, creates or upgrades a store, so both work beside a running bot.
+// None of these locks, creates or upgrades a store, so all work beside a running bot.
 
 /** Its client is slow to load. */
 const redis = () => import("./redis/inspect.ts");
@@ -23,6 +25,20 @@ export async function storeWarnings(
   if (location.kind === "redis") return (await redis()).redisWarnings(location.url);
   const warning = await volumeWarningHere(location.path, env);
   return warning === null ? [] : [warning];
+}
+
+/** Throws if this would be a new default store that goes with its container. */
+export async function requireLastingPlace(
+  location: StoreLocation,
+  env: NodeJS.ProcessEnv,
+): Promise<void> {
+  if (location.kind !== "sqlite" || !location.isDefault || existsSync(location.path)) return;
+  const warning = await volumeWarningHere(location.path, env);
+  if (warning === null) return;
+  throw new SetupError(
+    `No store was created. ${warning} With Docker: --volume rochambeau:${dirname(resolve(location.path))}\n` +
+      `Or, to accept the loss, set STORE_URL=sqlite://${location.path}`,
+  );
 }
 
 /** What a SQLite store's daily backups are named by. Null if it has yet to be used. */
@@ -40,7 +56,6 @@ export async function inspectStore(
   tables: readonly Table<object>[],
 ): Promise<"new" | "ready"> {
   if (location.kind === "memory") return "new";
-  if (location.kind === "sqlite") await requireLastingPlace(location);
   try {
     const versions = await (location.kind === "redis"
       ? (await redis()).peekRedis(location.url, VERSIONS_KEY)

@@ -1,10 +1,7 @@
-import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { SetupError } from "../runtime/setup-error.ts";
 import { createMemoryStore } from "./memory/store.ts";
 import { type BeforeChange, openSqliteFile } from "./sqlite/file.ts";
 import { createSqliteStore } from "./sqlite/store.ts";
-import { volumeWarningHere } from "./sqlite/volume.ts";
 import type { Store } from "./store.ts";
 
 interface SqliteLocation {
@@ -100,17 +97,6 @@ function refusal(problem: string, advice: string): SetupError {
   return new SetupError(`STORE_URL ${problem}. ${advice}`);
 }
 
-/** Refuses to create the default store where it would go with its container. */
-export async function requireLastingPlace({ path, isDefault }: SqliteLocation): Promise<void> {
-  if (!isDefault || existsSync(path)) return;
-  const warning = await volumeWarningHere(path, process.env);
-  if (warning === null) return;
-  throw new SetupError(
-    `No store was created. ${warning} With Docker, that is --volume rochambeau:${dirname(resolve(path))}\n` +
-      `Or, to accept the loss, set STORE_URL=sqlite://${path}`,
-  );
-}
-
 /** Opens a store, creating it if need be. What the operator must fix is a `SetupError`. */
 export async function openStore(
   location: StoreLocation,
@@ -120,7 +106,6 @@ export async function openStore(
     case "memory":
       return createMemoryStore();
     case "sqlite":
-      await requireLastingPlace(location);
       return createSqliteStore(await openSqliteFile(location.path, "play", beforeChange));
     case "redis":
       // On demand, as its client is slow to load.

@@ -1,4 +1,5 @@
 import { backUp, restoreFrom } from "../../db/backup/backup.ts";
+import { requireLastingPlace } from "../../db/inspect.ts";
 import { loadValues } from "../env-file.ts";
 import { storeSetting } from "../settings.ts";
 
@@ -16,6 +17,7 @@ export async function backup(file: string): Promise<void> {
 export async function restore(file: string): Promise<void> {
   const { TABLES } = await import("../../core/features.ts");
   const store = storeSetting(loadValues());
+  await requireLastingPlace(store, process.env);
   const { records, entries } = await restoreFrom(file, store, TABLES, console.log);
   console.log(`Restored ${file} (records: ${records}, index entries: ${entries}).`);
   console.log(AFTER_RESTORE);

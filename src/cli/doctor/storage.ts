@@ -1,7 +1,12 @@
 import { resolve } from "node:path";
 import { TABLES } from "../../core/features.ts";
 import { backupFolder, NO_DAILY_BACKUPS, newestBackup } from "../../db/backup/folder.ts";
-import { inspectStore, sqliteStoreId, storeWarnings } from "../../db/inspect.ts";
+import {
+  inspectStore,
+  requireLastingPlace,
+  sqliteStoreId,
+  storeWarnings,
+} from "../../db/inspect.ts";
 import { requireWritable } from "../../db/sqlite/file.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { messageOf, SetupError } from "../../runtime/setup-error.ts";
@@ -12,6 +17,7 @@ export async function examineStore({ store }: BotSettings): Promise<Verdict> {
   if (store.kind === "memory") {
     return warn("memory:// loses every match when the bot stops. Clear STORE_URL to keep them.");
   }
+  await requireLastingPlace(store, process.env);
   const state = await inspectStore(store, TABLES);
   const name = store.kind === "sqlite" ? resolve(store.path) : "Redis";
   return okUnless(

@@ -1,6 +1,6 @@
 import { SetupError } from "../../runtime/setup-error.ts";
 import { decode, textOf } from "../keyv-store.ts";
-import { openStore, requireLastingPlace, type StoreLocation } from "../open-store.ts";
+import { openStore, type StoreLocation } from "../open-store.ts";
 import { StoreError } from "../store.ts";
 import type { Table } from "../table.ts";
 import { refuseNewer, upgradeStore } from "../upgrade-store.ts";
@@ -45,7 +45,6 @@ export async function restoreFrom(
   say: (line: string) => void,
 ): Promise<Counts> {
   if (location.kind === "memory") throw keepsNothing();
-  if (location.kind === "sqlite") await requireLastingPlace(location);
   const items = () => decodeBackup(readLines(file), file);
   const counts = { records: 0, entries: 0 };
   for await (const item of items()) {
