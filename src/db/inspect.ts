@@ -9,7 +9,7 @@ import { peekSqlite } from "./sqlite/file.ts";
 import { volumeWarningHere } from "./sqlite/volume.ts";
 import { StoreError } from "./store.ts";
 import { keyOf, readRecord, type Table } from "./table.ts";
-import { refuseNewer, VERSIONS_KEY } from "./upgrade-store.ts";
+import { isUpToDate, VERSIONS_KEY } from "./upgrade-store.ts";
 
 // None of these locks, creates or upgrades a store, so all work beside a running bot.
 
@@ -49,7 +49,7 @@ export async function sqliteStoreId(path: string): Promise<string | null> {
 
 /**
  * Throws a `SetupError` if a bot could not play on this store. It is "new" if it is missing or
- * empty, or only release 1.0 has used it: the bot will set it up as it starts.
+ * empty, or an earlier release used it last: the bot will set it up as it starts.
  */
 export async function inspectStore(
   location: StoreLocation,
@@ -61,8 +61,7 @@ export async function inspectStore(
       ? (await redis()).peekRedis(location.url, VERSIONS_KEY)
       : peekSqlite(location.path, VERSIONS_KEY, true));
     if (versions === undefined) return "new";
-    refuseNewer(tables, VERSIONS_KEY, decode(textOf(versions)).value);
-    return "ready";
+    return isUpToDate(tables, decode(textOf(versions)).value) ? "ready" : "new";
   } catch (error) {
     throw error instanceof StoreError ? new SetupError(error.message) : error;
   }

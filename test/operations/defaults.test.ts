@@ -1,7 +1,9 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { TABLES } from "../../src/core/features.ts";
 import { backUp } from "../../src/db/backup/backup.ts";
+import { inspectStore } from "../../src/db/inspect.ts";
 import { volumeWarningHere } from "../../src/db/sqlite/volume.ts";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { DAY, SECOND } from "../../src/runtime/clock.ts";
@@ -37,8 +39,11 @@ test.each([
   const club = await openClub(OLD);
   copyFileSync(fixture(name), club.path);
   const original = join(scratchFolder(), "original.backup");
-  await backUp({ kind: "sqlite", path: club.path }, original);
+  const location = { kind: "sqlite", path: club.path };
+  await backUp(location, original);
+  expect(await inspectStore(location, TABLES)).toBe("new");
   await club.start();
+  expect(await inspectStore(location, TABLES)).toBe("ready");
 
   const [file] = upgradeFiles(club);
   expect(club.said.join("\n")).toContain(`To go back, restore ${file}`);
