@@ -35,7 +35,7 @@ export async function paysOnceAcrossAKill(project, extension) {
   async function start(...flags) {
     const program = [...flags, `bot.${extension}`];
     const host = runCli([], { cwd, program, env: settingsFor(discord) });
-    await host.says(/Ready/);
+    await host.says(/^Ready\.$/m);
     return host;
   }
   async function duel(format, points) {
