@@ -41,6 +41,8 @@ export interface Screen<T extends Shown = Shown> {
   render(tx: Transaction, t: Catalogue, record: T, on: MessageRef): Promise<Rendering>;
   /** Whether it must not be seen on a public message. */
   isPrivate?(record: T): boolean;
+  /** Whether its replaced messages are deleted where they can be, and not left as a line. */
+  leavesNoTrail?(record: T): boolean;
   /** Where the bot should post it, if it has no message and must have one. */
   home?(record: T): Place | null;
 }

@@ -32,6 +32,8 @@ export interface Wait {
   readonly length: number;
   readonly giveUpAt: number;
   readonly call: Call | null;
+  /** When it began, for a wait of days. An outage of any length only adds to one of those. */
+  readonly patientSince?: number;
 }
 
 /** Who has something to lose, by their seat in the game, and when each last acted. */
@@ -40,7 +42,7 @@ export type Awaited = readonly { readonly seat: number; readonly seenAt: number 
 /** For people who are always called, and need not be told apart. */
 export const UNSEEN: Awaited = [{ seat: 0, seenAt: 0 }];
 
-const absent = (awaited: Awaited, at: number) =>
+export const absent = (awaited: Awaited, at: number) =>
   awaited.filter(({ seenAt }) => at - seenAt >= PRESENT_FOR);
 
 function callTo(called: Awaited, now: number, before?: Call | null): Call | null {
@@ -68,6 +70,21 @@ export function beginWait(
 /** For a set time. Those `awaited` are called now. */
 export function waitUntil(until: number, now = until, awaited: Awaited = []): Wait {
   return { ...beginWait(until, 0), call: callTo(awaited, now) };
+}
+
+/** For days, from a call to these `seats`. */
+export function patientWait(
+  now: number,
+  length: number,
+  seats: readonly number[],
+  before: Wait,
+): Wait {
+  const call = callTo(
+    seats.map((seat) => ({ seat, seenAt: 0 })),
+    now,
+    before.call,
+  );
+  return { until: now + length, length, giveUpAt: now + length, call, patientSince: now };
 }
 
 /** After a long outage a job may run before the alarm does, and must not bring the wait back to life. */
@@ -102,6 +119,11 @@ export function deadlineOf(wait: Wait): number {
     : Math.max(until, call.deliveredAt + timeAllowed(wait));
 }
 
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
 export interface Evidence {
   /** When the last outage ended, or null if one is going on. */
   readonly steadySince: number | null;
@@ -109,6 +131,8 @@ export interface Evidence {
   readonly boardGone: boolean;
   /** When it last could not be edited, or looked at. */
   readonly boardInDoubtAt: number;
+  /** When the bot has lately been down for more than a few minutes. */
+  readonly downtime: readonly Span[];
 }
 
 export type Outcome =
@@ -121,8 +145,19 @@ export type Outcome =
 /** `timeUp`, with its time and evidence. */
 export type Judge = (wait: Wait, awaited?: Awaited) => Outcome;
 
+/** It may be asked before its time, to learn how far its deadline has moved. */
+function patiently(wait: Wait, since: number, now: number, evidence: Evidence): Outcome {
+  const began = Math.max(since, wait.call?.deliveredAt ?? 0);
+  const lost = evidence.downtime.map(({ from, to }) => Math.max(0, to - Math.max(from, began)));
+  const due = lost.reduce((sum, each) => sum + each, began + wait.length);
+  const until = Math.max(due, (evidence.steadySince ?? now) + LAST_STRETCH);
+  if (until > now) return { kind: "again", wait: { ...wait, until, giveUpAt: until } };
+  return { kind: awaitsCall(wait) ? "interrupted" : "expired" };
+}
+
 /** What a wait comes to at its deadline. */
 export function timeUp(wait: Wait, awaited: Awaited, now: number, evidence: Evidence): Outcome {
+  if (wait.patientSince !== undefined) return patiently(wait, wait.patientSince, now, evidence);
   const { steadySince, boardGone, boardInDoubtAt } = evidence;
   if (steadySince === null) return { kind: "interrupted" };
   const { until, length, call } = wait;

@@ -28,6 +28,7 @@ test("a wait ends within about an hour, and expires only on those who had a fair
           steadySince,
           boardGone,
           boardInDoubtAt: boardGone ? now : 0,
+          downtime: [],
         });
         outcomes.add(outcome.kind);
         if (outcome.kind === "again") {

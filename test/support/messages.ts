@@ -21,7 +21,7 @@ export const rowsOf = (table) =>
 
 export const buttonsOf = (message) => message.components.flatMap((row) => row.components);
 export const labelsOf = (message) => buttonsOf(message).flatMap(({ label }) => label ?? []);
-export const isOver = (board) => !buttonsOf(board)[0].custom_id.startsWith("rps:throw:");
+export const isOver = (board) => !/^rps:(slow-)?throw:/.test(buttonsOf(board)[0].custom_id);
 export const matchIdOf = (board) => buttonsOf(board)[0].custom_id.split(":")[2];
 export const roundOf = (board) => Number(buttonsOf(board)[0].custom_id.split(":")[3]);
 /** A tournament's call. A pairing's drawn board has only Ready too, but mentions nobody. */

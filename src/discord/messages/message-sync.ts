@@ -150,7 +150,8 @@ export class MessageSync {
       const shown = await current(tx);
       if (!shown) return null;
       if (!shown.copies.some((copy) => sameMessage(copy, on))) {
-        return { revision: null, message: await retiredMessage(tx, screen, shown, on) };
+        const unwanted = !on.private && screen.leavesNoTrail?.(shown);
+        return { revision: null, message: await retiredMessage(tx, screen, shown, on), unwanted };
       }
       return {
         revision: shown.revision,
@@ -159,7 +160,9 @@ export class MessageSync {
     });
     if (!wanted) return;
 
-    const write = this.#edit(ctx.api, on, wanted);
+    const deleted = "unwanted" in wanted && wanted.unwanted ? await ctx.api.delete(on) : null;
+    const undeleted = !deleted || deleted.outcome === "refused" || insisting(deleted) !== deleted;
+    const write = undeleted ? this.#edit(ctx.api, on, wanted) : Promise.resolve(deleted);
     const tracked = this.#inFlight.track({ subject, on, revision: wanted.revision }, write);
     const slow = await Promise.race([
       write.then(() => false),

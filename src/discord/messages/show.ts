@@ -4,7 +4,7 @@ import type { Side } from "../../game/rules/move.ts";
 import type { Context, Message, Reply, Screen, Subject } from "../reply.ts";
 import { adopt, amend, copyFor, sameMessage, without } from "./copies.ts";
 import { followUp, oweRedraw, redrawKey, revise } from "./jobs.ts";
-import type { Copies, MessageRef, Shown } from "./message-ref.ts";
+import { type Copies, liveToken, type MessageRef, type Shown } from "./message-ref.ts";
 
 export const findShown = (tx: Transaction, { screen, id }: Subject) => tx.get(screen.table, id);
 
@@ -71,7 +71,7 @@ export interface ShowOptions {
 
 /**
  * Answers with the subject. A new message becomes its current one. A click on a copy that has been
- * replaced retires that copy instead, and the current one is redrawn.
+ * replaced retires that copy instead, and the current one is redrawn, unless the bot cannot edit that.
  */
 export async function show(
   ctx: Context,
@@ -88,7 +88,9 @@ export async function show(
   const shared = before && clicked.guildId === null && !clicked.private;
   const on = shared ? { ...clicked, locale: before.locale } : clicked;
 
-  if (!mayShow(screen, found, on) || (as === "update" && !before && copyFor(found, side))) {
+  const current = copyFor(found, side);
+  const kept = current && (current.reachable || liveToken(current, tx.now));
+  if (!mayShow(screen, found, on) || (as === "update" && !before && kept)) {
     const [copies, replaced] = [without(found.copies, on), without(found.replaced, on)];
     tx.put(screen.table, found.id, { ...found, copies, replaced });
     const message = await retiredMessage(tx, screen, found, { ...on, side });

@@ -4,6 +4,7 @@ import { type Judge, timeUp, type Wait } from "../../game/wait.ts";
 import type { DiscordApi } from "../api.ts";
 import { lastOutage } from "../messages/outages.ts";
 import { lookAt, type Sighting } from "./boards.ts";
+import { knownDowntime } from "./downtime.ts";
 import { callId, type Waiting } from "./waiting.ts";
 
 /** Gathers the evidence by which a game's waits are judged: its outages, and whether its boards are there. */
@@ -19,6 +20,7 @@ export function waitAlarm(waiting: Waiting, db: Database, api: DiscordApi): Prep
           heardSince === null ? null : Math.max(heardSince, await lastOutage(tx, ...channels)),
         boardGone: sightings.some(({ there }) => there === false),
         boardInDoubtAt: unsure ? tx.now : await lastOutage(tx, id),
+        downtime: await knownDowntime(tx, heardSince),
       };
       const expired = new Set<Wait>();
       const judge: Judge = (wait, awaited = []) => {
@@ -46,6 +48,7 @@ export function waitAlarm(waiting: Waiting, db: Database, api: DiscordApi): Prep
       if (!record) return judgedBy([]);
       const looks = waiting
         .boards(record)
+        .filter(({ renewed }) => !renewed)
         .map((board) => lookAt(api, waiting.venue(record), board));
       return judgedBy(await Promise.all(looks));
     },

@@ -11,10 +11,14 @@ export interface Sighting {
 }
 
 /** Discord does not tell the bot when a message is deleted, or a thread locked. */
-export async function lookAt(api: DiscordApi, venue: Venue, { copy }: Board): Promise<Sighting> {
+export async function lookAt(
+  api: DiscordApi,
+  venue: Venue,
+  { copy, renewed }: Board,
+): Promise<Sighting> {
   const { guildId, channelId, locale, thread } = copy ?? venue;
   const [there, state] = await Promise.all([
-    copy ? api.exists(copy) : false,
+    copy && !renewed ? api.exists(copy) : false,
     thread && venue.installed ? threadState(api.lookUp, channelId) : "open",
   ]);
   return state === "gone" || state === "locked"

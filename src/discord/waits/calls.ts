@@ -21,7 +21,7 @@ import { lookAt } from "./boards.ts";
 import { type Board, type Calling, callId, type PostedCall, type Waiting } from "./waiting.ts";
 
 /** An interaction that a call can follow up, where the bot cannot post. */
-const cueSchema = messageRefSchema.pick({ token: true, tokenAt: true, channelId: true });
+export const cueSchema = messageRefSchema.pick({ token: true, tokenAt: true, channelId: true });
 
 export type Cue = z.infer<typeof cueSchema>;
 
@@ -124,21 +124,27 @@ async function deliver(
     const call = await waiting.compose(tx, record, keys, deadlineOf(delivered(first, tx.now)));
     if (!call || !lost) {
       const link = board?.copy?.messageId && linkTo(board.copy);
-      return call && { ...call, content: paragraphs([call.content, link]) };
+      return call && { ...call, content: paragraphs([call.content, link]), unfinished: false };
     }
     const called = withDelivered(waiting, record, serves, tx.now);
-    const shown = (await screen.render(tx, await screen.language(tx, unsent), called, unsent))
-      .message;
-    return { ...shown, content: paragraphs([call.content, shown.content]), pings: call.pings };
+    const shown = await screen.render(tx, await screen.language(tx, unsent), called, unsent);
+    const content = paragraphs([call.content, shown.message.content]);
+    return { ...shown.message, content, pings: call.pings, unfinished: Boolean(shown.illustrated) };
   });
   if (!message) return {};
 
   const nonce = nonceOf(
     `${record.id} ${place.channelId} ${first.call?.owedAt} ${record.callsMade}`,
   );
-  const { delivery, on } = await send(ctx, unsent, message, nonce, [cue, board?.copy]);
+  const { delivery, on } = await send(ctx, unsent, message, nonce, [
+    cue,
+    ...record.copies.toReversed(),
+  ]);
   if (!on) return { delivery: insisting(delivery) };
-  return { settle: (tx) => noteDelivery(tx, waiting, record, { on, serves, ranOut: false }, lost) };
+  // The redraw that follows must add a board's picture, if it has one.
+  const shows = lost && !message.unfinished ? record.revision + 1 : undefined;
+  const call = { on: { ...on, shows }, serves, ranOut: false };
+  return { settle: (tx) => noteDelivery(tx, waiting, record.id, call, lost) };
 }
 
 /** As the bot if it may post there, and otherwise as a follow-up. */
@@ -174,12 +180,12 @@ function withDelivered(waiting: Waiting, record: Calling, serves: readonly strin
 async function noteDelivery(
   tx: Transaction,
   waiting: Waiting,
-  posted: Calling,
+  id: string,
   call: PostedCall,
   lost?: Board,
 ) {
   const { table } = waiting.screen;
-  const found = await tx.get(table, posted.id);
+  const found = await tx.get(table, id);
   if (!found) return;
   // Two processes can post with one nonce, and be given one message.
   if ([...found.copies, ...found.calls.map(({ on }) => on)].some((on) => sameMessage(on, call.on)))
@@ -189,11 +195,10 @@ async function noteDelivery(
     callsMade: found.callsMade + 1,
   };
   if (lost) {
-    const others = lost.copy ? without(record.copies, lost.copy) : record.copies;
-    const board = { ...call.on, shows: posted.revision + 1 };
+    const others = lost.copy && !lost.renewed ? without(record.copies, lost.copy) : record.copies;
     const copies = adopt(
       { ...record, copies: others },
-      board,
+      call.on,
       others.length > 0 ? lost.side : null,
     );
     revise(tx, table, { ...record, ...copies });

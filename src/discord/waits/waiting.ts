@@ -23,6 +23,7 @@ export const waitSchema = z.object({
       reposts: z.boolean(),
     })
     .nullable(),
+  patientSince: z.number().optional(),
 });
 
 const postedCall = z.object({
@@ -57,6 +58,8 @@ export type Venue = Place & { readonly installed: boolean };
 export interface Board {
   readonly copy: MessageRef | undefined;
   readonly side: Side | null;
+  /** Every call is a new board, in place of this one. */
+  readonly renewed?: boolean;
 }
 
 /** What a game tells the one alarm, and the one job for calls. Its waits are known by keys of its choice. */

@@ -1,20 +1,21 @@
-import { alarm } from "../../db/alarm.ts";
 import { hashOf } from "../../db/secret.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Interaction, Visit } from "../../discord/interaction.ts";
-import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
+import { SLOW_LEAD } from "../../game/match/turns.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import { newId } from "../../runtime/ids.ts";
-import { newDuel, refuseInDuel, startDuel, unratedReason } from "../matches/duel.ts";
+import { newDuel, startDuel, unratedReason } from "../matches/duel.ts";
 import { liveDuel } from "../matches/seat.ts";
+import { MOST_SLOW, whyNoRoom } from "../matches/slow.ts";
 import { blocksOf, hasBlocked } from "../players/blocks.ts";
 import { enrol, type Session, saveSession, sessionOf, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { CHALLENGE_LASTS, type Challenge, challenges, challengesTo } from "./challenge.ts";
-import { pause, pausedUntil } from "./pauses.ts";
+import { CHALLENGE_LASTS, type Challenge, challenges, LIVE_WITHIN } from "./challenge.ts";
+import { closeChallenge, pendingChallenges, relisted, shut } from "./closing.ts";
+import { pauseOf, setPause } from "./pauses.ts";
 import { refuse } from "./texts/index.ts";
 
 export interface ChallengeTerms {
@@ -24,10 +25,13 @@ export interface ChallengeTerms {
   readonly rematchOf?: string;
 }
 
-/** Why the visitor cannot enter a duel here, if they cannot. */
-async function unfitToDuel(tx: Transaction, visit: Visit, session: Session) {
-  if (await isBarred(tx, homeOf(visit), session.userId)) return refuseBarred();
-  return (await liveDuel(tx, session)) ? refuseInDuel() : null;
+async function whyBarred(tx: Transaction, visit: Visit) {
+  return (await isBarred(tx, homeOf(visit), visit.person.id)) ? refuseBarred() : null;
+}
+
+async function whyFull(tx: Transaction, session: Session, rival?: string) {
+  const why = await whyNoRoom(tx, await relisted(tx, session), rival);
+  return why && (why === "no-room" ? refuse(why, MOST_SLOW) : refuse(why));
 }
 
 /** Opting out and blocking get one answer, so that a block is not revealed. */
@@ -41,14 +45,16 @@ async function unwilling(tx: Transaction, visit: Visit, otherId: string): Promis
 async function unreachable(tx: Transaction, visit: Visit, targetId: string) {
   if (targetId === visit.person.id) return refuse("challenge-self");
   if ((await blocksOf(tx, targetId)).everyone) return refuse("not-accepting");
-  const until = await pausedUntil(tx, visit.person.id, await hashOf(tx, targetId));
+  const { until } = await pauseOf(tx, visit.person.id, await hashOf(tx, targetId));
   return (
     (await unwilling(tx, visit, targetId)) ?? (until > tx.now ? refuse("paused", until) : null)
   );
 }
 
-export async function pendingChallenge(tx: Transaction, session: Session) {
-  return tx.getIfSound(challenges, session.challenge);
+interface Issued {
+  readonly challenge: Challenge;
+  /** `repeat` is one that is waiting already, and `withheld` a new one within a day of the last. */
+  readonly ping: "due" | "repeat" | "withheld";
 }
 
 const sameTerms = (a: Challenge, b: Challenge) =>
@@ -56,21 +62,19 @@ const sameTerms = (a: Challenge, b: Challenge) =>
 
 /**
  * `targetId` is null for a challenge that anyone may accept. A command to the member who is being
- * asked already brings that challenge back, on the terms now given if any are, and is `repeated`.
+ * asked already brings that challenge back, on the terms now given if any are.
  */
 export async function issueChallenge(
   tx: Transaction,
   visit: Interaction,
   targetId: string | null,
   terms: ChallengeTerms,
-): Promise<{ readonly challenge: Challenge; readonly repeated: boolean } | Refusal> {
+): Promise<Issued | Refusal> {
   const session = await enrol(tx, visit);
   const refusal =
     (targetId === null ? null : await unreachable(tx, visit, targetId)) ??
-    (await unfitToDuel(tx, visit, session));
+    (await whyBarred(tx, visit));
   if (refusal) return refusal;
-  if (targetId && (await liveDuel(tx, await tx.get(sessions, targetId))))
-    return refuse("rival-in-duel");
 
   const format = terms.format ?? (await serverOf(tx, homeOf(visit))).format;
   const userIds = targetId === null ? [session.userId] : [session.userId, targetId];
@@ -83,37 +87,50 @@ export async function issueChallenge(
     stakes: terms.stakes?.trim() || null,
     unrated: terms.rated === false ? "asked" : await unratedReason(tx, proposal),
     rematchOf: terms.rematchOf ?? null,
+    sealed: null,
     issuedAt: tx.now,
+    closedAt: null,
     status: "open",
     ...NOT_SHOWN,
   };
 
-  const pending = await pendingChallenge(tx, session);
+  const pending = await pendingTo(tx, session, challenge.target);
   // One that Discord never posted cannot be withdrawn, and must not stand in the way.
   const repeated = pending !== undefined && pending.copies.length > 0;
-  if (repeated && (pending.target !== challenge.target || visit.input.kind !== "command"))
+  if (repeated && visit.input.kind !== "command")
     return refuse("challenge-pending", pending.issuedAt + CHALLENGE_LASTS);
   const bare = Object.values(terms).every((value) => value === undefined);
-  if (repeated && (bare || sameTerms(pending, challenge))) return { challenge: pending, repeated };
+  if (repeated && (bare || sameTerms(pending, challenge)))
+    return { challenge: pending, ping: "repeat" };
 
   if (pending) shut(tx, { ...pending, copies: [], replaced: [] }, "replaced");
+  const rival = targetId === null ? undefined : await tx.get(sessions, targetId);
+  const full = await whyFull(tx, session, rival?.player);
+  if (full) return full;
   // It takes over the other's message, which will point to the new one.
   const { copies, replaced } = pending ?? NOT_SHOWN;
   tx.put(challenges, challenge.id, { ...challenge, copies, replaced });
-  saveSession(tx, { ...session, challenge: challenge.id });
-  return { challenge, repeated };
+  const listed = await relisted(tx, session);
+  saveSession(tx, { ...listed, challenges: [...listed.challenges, challenge.id] });
+  const quiet =
+    challenge.target && (await pauseOf(tx, session.userId, challenge.target)).quietUntil > tx.now;
+  return { challenge, ping: repeated ? "repeat" : quiet ? "withheld" : "due" };
+}
+
+/** A player has one at most to each member, and one that is open to all. */
+async function pendingTo(tx: Transaction, session: Session, target: Challenge["target"]) {
+  return (await pendingChallenges(tx, session)).find((each) => each.target === target);
 }
 
 /** The challenge that has taken this one's place, if it is still waiting for the same answer. */
 export async function successorOf(tx: Transaction, id: string) {
   const old = await tx.get(challenges, id);
   const challenger = old?.status === "replaced" && (await sessionOf(tx, old.challenger));
-  const pending = challenger ? await pendingChallenge(tx, challenger) : undefined;
-  return pending?.target === old?.target ? pending : undefined;
+  return old && challenger ? pendingTo(tx, challenger, old.target) : undefined;
 }
 
 /** An open challenge, and what the visitor is to it. */
-async function approach(tx: Transaction, visit: Visit, id: string) {
+export async function approach(tx: Transaction, visit: Visit, id: string) {
   const challenge = await tx.get(challenges, id);
   const challenger = challenge?.status === "open" && (await sessionOf(tx, challenge.challenger));
   if (!challenge || !challenger) return refuse("challenge-closed");
@@ -134,27 +151,41 @@ export async function acceptChallenge(
   if (challenge.target !== null && !found.invited) return refuse("not-your-challenge");
 
   const session = await enrol(tx, visit);
-  const unfit = await unfitToDuel(tx, visit, session);
-  if (unfit) return unfit;
-  const busy = (await liveDuel(tx, challenger)) ? refuse("rival-in-duel") : null;
-  const refusal = (await unwilling(tx, visit, challenger.userId)) ?? busy;
+  const barred = await whyBarred(tx, visit);
+  if (barred) return barred;
+  const refusal = await unwilling(tx, visit, challenger.userId);
   // Whoever posts an open challenge is plainly accepting some, so any other answer would reveal a block.
   const ownBlock = await hasBlocked(tx, session.userId, challenger.userId);
   if (refusal) return challenge.target === null && !ownBlock ? refuse("cannot-take") : refusal;
 
-  const { format, stakes, unrated, copies, replaced, revision } = challenge;
+  const { format, stakes, unrated, sealed, issuedAt, copies, replaced, revision } = challenge;
   tx.put(challenges, id, undefined);
+  await setPause(tx, challenger.userId, await hashOf(tx, session.userId), null);
   // If they challenged each other, this duel answers both, and neither has been turned down.
-  const own = await pendingChallenge(tx, session);
-  const crossed = own?.target === (await hashOf(tx, challenger.userId));
-  if (crossed) shut(tx, own, "withdrawn");
-  const players = [
-    { ...challenger, challenge: null },
-    crossed ? { ...session, challenge: null } : session,
-  ] as const;
-  const duel = await newDuel(tx, visit, players, format, unrated);
-  const agreed = { ...duel, id, stakes, copies, replaced, revision };
-  await startDuel(tx, players, agreed, challenger, challenge.issuedAt);
+  const crossed = await pendingTo(tx, session, await hashOf(tx, challenger.userId));
+  if (crossed) shut(tx, crossed, "withdrawn");
+  const players = [await relisted(tx, challenger), await relisted(tx, session)] as const;
+
+  const busy = (await liveDuel(tx, challenger)) ?? (await liveDuel(tx, session));
+  const slow = sealed !== null || busy !== undefined || tx.now - issuedAt > LIVE_WITHIN;
+  const full = slow && (await whyFull(tx, players[1], challenger.player));
+  if (full) return full;
+  const pending = sealed?.length ? ({ side: 0, moves: sealed } as const) : null;
+  const duel = {
+    ...(await newDuel(tx, visit, players, format, unrated)),
+    id,
+    stakes,
+    copies,
+    replaced,
+    revision,
+  };
+  await startDuel(
+    tx,
+    players,
+    slow ? { ...duel, lead: SLOW_LEAD, pending } : duel,
+    challenger,
+    issuedAt,
+  );
   return null;
 }
 
@@ -166,48 +197,3 @@ export async function turnDown(tx: Transaction, visit: Visit, id: string): Promi
   await closeChallenge(tx, found.challenge, found.own ? "withdrawn" : "declined");
   return null;
 }
-
-function shut(tx: Transaction, challenge: Challenge, status: Challenge["status"]): void {
-  revise(tx, challenges, { ...challenge, status, stakes: null });
-}
-
-export async function withdrawPending(tx: Transaction, session: Session) {
-  const challenge = await pendingChallenge(tx, session);
-  if (challenge) await closeChallenge(tx, challenge, "withdrawn");
-}
-
-/** Bounds one transaction. Any more could not be accepted either, and lapse. */
-const MOST_CLOSED = 100;
-
-/** After a block or a bar: closes each challenge, from this member or to them, that could no longer be accepted. */
-export async function closeForbidden(tx: Transaction, userId: string): Promise<void> {
-  const [own, hash] = [await tx.get(sessions, userId), await hashOf(tx, userId)];
-  const received = await tx.range(challengesTo(hash), { limit: MOST_CLOSED });
-  const { everyone, blocked } = await blocksOf(tx, userId);
-  for (const id of [own?.challenge ?? null, ...received.map(({ member }) => member)]) {
-    const challenge = await tx.getIfSound(challenges, id);
-    const challenger = challenge?.status === "open" && (await sessionOf(tx, challenge.challenger));
-    if (!challenge || !challenger) continue;
-    const sent = challenger.userId === userId;
-    const other = sent ? challenge.target : await hashOf(tx, challenger.userId);
-    const unwanted = blocked.some((each) => each === other) || (everyone && !sent);
-    if (unwanted || (await isBarred(tx, challenge.copies[0]?.guildId ?? null, userId)))
-      // As if they had pressed the button, so that a block is not revealed.
-      await closeChallenge(tx, challenge, sent ? "withdrawn" : "declined");
-  }
-}
-
-async function closeChallenge(tx: Transaction, challenge: Challenge, status: Challenge["status"]) {
-  shut(tx, challenge, status);
-  const challenger = await sessionOf(tx, challenge.challenger);
-  if (!challenger) return;
-  saveSession(tx, { ...challenger, challenge: null });
-  if (challenge.target !== null && challenge.copies.length > 0)
-    await pause(tx, challenger.userId, challenge.target);
-}
-
-export const challengeAlarm = alarm(challenges, (tx, challenge, id) =>
-  challenge.status === "open"
-    ? closeChallenge(tx, challenge, "lapsed")
-    : tx.put(challenges, id, undefined),
-);

@@ -7,10 +7,14 @@ import {
   shownVersion1,
 } from "../../discord/messages/message-ref.ts";
 import { serversShowing } from "../../discord/messages/servers.ts";
-import { HOUR, MINUTE } from "../../runtime/clock.ts";
+import { MOVES } from "../../game/rules/move.ts";
+import { DAY, HOUR, MINUTE } from "../../runtime/clock.ts";
 import { unratedSchema } from "../matches/match.ts";
 
-export const CHALLENGE_LASTS = 5 * MINUTE;
+export const CHALLENGE_LASTS = DAY;
+
+/** Accepted any later, it is a slow duel: its challenger has probably gone. */
+export const LIVE_WITHIN = 5 * MINUTE;
 
 const challengeSchema = z.object({
   /** The duel takes this id too. */
@@ -24,7 +28,10 @@ const challengeSchema = z.object({
   unrated: unratedSchema,
   /** The match that it would repeat. */
   rematchOf: textOrNull,
+  /** The challenger's throws, once they have pressed Throw ahead, which makes it slow. Secret. */
+  sealed: z.array(z.enum(MOVES)).readonly().nullable(),
   issuedAt: z.number(),
+  closedAt: z.number().nullable(),
   /** Other terms make another challenge, so that no Accept can apply to terms that it was not under. */
   status: z.enum(["open", "declined", "withdrawn", "lapsed", "replaced"]),
   ...shownFields,
@@ -38,13 +45,20 @@ export const challengesTo = (target: string) => `challenged:${target}`;
 export const challenges: Table<Challenge> = {
   name: "challenge",
   schema: challengeSchema,
-  upgrades: [upgrade(shownVersion1, (old) => ({ ...old, ...copiesFromVersion1(old) }))],
+  upgrades: [
+    upgrade(shownVersion1, (old) => ({ ...old, ...copiesFromVersion1(old) })),
+    upgrade(z.looseObject({}), (old) => ({
+      ...old,
+      sealed: null,
+      closedAt: old.status === "open" ? null : old.issuedAt,
+    })),
+  ],
   indexVersion: 3,
   servers: serversShowing,
   entries: ({ status, target }, id) =>
     status === "open" && target ? [{ index: challengesTo(target), member: id, score: 0 }] : [],
   // A closed one stays long enough for its message to be redrawn.
-  deadline: ({ status, issuedAt }) => ({
-    at: issuedAt + (status === "open" ? CHALLENGE_LASTS : HOUR),
+  deadline: ({ issuedAt, closedAt }) => ({
+    at: closedAt === null ? issuedAt + CHALLENGE_LASTS : closedAt + HOUR,
   }),
 };

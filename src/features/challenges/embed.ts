@@ -3,16 +3,21 @@ import type { Transaction } from "../../db/transaction.ts";
 import { action, idField } from "../../discord/button-id.ts";
 import { COLOURS, DANGER, row, SUCCESS } from "../../discord/controls.ts";
 import type { Message, Screen } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
-import { ratedText, stakesLines } from "../matches/embeds/terms.ts";
+import { MINUTE } from "../../runtime/clock.ts";
+import { headToHead } from "../matches/career.ts";
+import { ratedText, seriesLine, stakesLines } from "../matches/embeds/terms.ts";
 import { matches } from "../matches/match.ts";
-import { contestant, nameText } from "../players/names.ts";
+import { contestant, contestants, nameText, nameTexts } from "../players/names.ts";
+import { sessions } from "../players/session.ts";
 import { catalogueOn } from "../servers/language.ts";
-import { CHALLENGE_LASTS, type Challenge, challenges } from "./challenge.ts";
+import { CHALLENGE_LASTS, type Challenge, challenges, LIVE_WITHIN } from "./challenge.ts";
 import { texts } from "./texts/index.ts";
 
 export const acceptAction = action("accept", { challenge: idField });
+export const aheadAction = action("ahead", { challenge: idField });
 export const openAction = action("open", {});
 export const declineAction = action("decline", { challenge: idField });
 export const withdrawAction = action("withdraw", { challenge: idField });
@@ -25,6 +30,22 @@ export const challengeScreen: Screen<Challenge> = {
     message: await challengeMessage(tx, t, challenge, on.guildId),
   }),
 };
+
+async function seriesWith(
+  tx: Transaction,
+  t: Catalogue,
+  { challenger }: Challenge,
+  guildId: string | null,
+  targetId?: string,
+) {
+  const rival = targetId && (await tx.get(sessions, targetId));
+  if (!rival) return null;
+  const [first = "", second = ""] = nameTexts(
+    t,
+    await contestants(tx, [challenger, rival.player], guildId),
+  );
+  return seriesLine(t, await headToHead(tx, [challenger, rival.player]), [first, second]);
+}
 
 /** Who was asked is known only as the challenge is issued. It is never stored, so later edits leave that line. */
 export async function challengeMessage(
@@ -39,7 +60,9 @@ export async function challengeMessage(
   const line = target
     ? targetId && words.challenges(from, userMention(targetId))
     : words.challengesAnyone(from);
-  const content = line ? `⚔️ ${line}` : null;
+  const content = line
+    ? paragraphs([`⚔️ ${line}`, await seriesWith(tx, t, challenge, guildId, targetId)])
+    : null;
   if (status !== "open") {
     const description = words.closed[status === "replaced" ? "withdrawn" : status];
     return { content, embeds: [{ description, color: COLOURS.quiet }] };
@@ -50,6 +73,7 @@ export async function challengeMessage(
   const description = [
     `🎾 ${t.game.formatsExplained[format]}`,
     ...(stakesDropped ? [`🎁 ${texts(t).noStakes}`] : stakesLines(t, challenge.stakes)),
+    `-# ${challenge.sealed ? words.slow : words.liveOrSlow(LIVE_WITHIN / MINUTE)}`,
     `-# ${texts(t).lapses(fromNow(challenge.issuedAt + CHALLENGE_LASTS))}`,
   ];
   const fields = { challenge: id };
@@ -66,8 +90,8 @@ export async function challengeMessage(
       row(
         acceptAction.button(texts(t).accept, fields, SUCCESS),
         ...(target ? [declineAction.button(texts(t).decline, fields, DANGER)] : []),
-        withdrawAction.button(texts(t).withdraw, fields),
       ),
+      row(aheadAction.button(words.ahead, fields), withdrawAction.button(words.withdraw, fields)),
     ],
   };
 }

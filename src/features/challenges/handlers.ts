@@ -1,13 +1,13 @@
 import { flag, format, stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
-import { show } from "../../discord/messages/show.ts";
+import { sayAfterwards, show } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import { type Answer, type Context, privately, type Subject } from "../../discord/reply.ts";
 import { rivalOf, type Side } from "../../game/rules/move.ts";
 import { unfitForDuel } from "../matches/duel.ts";
-import type { DuelRecord } from "../matches/match.ts";
+import { type DuelRecord, matches } from "../matches/match.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
-import { seatIn } from "../matches/seat.ts";
+import { noteOpened, seatIn } from "../matches/seat.ts";
 import { texts as matchTexts } from "../matches/texts/index.ts";
 import { sessionOf } from "../players/session.ts";
 import { pingable } from "../servers/guards.ts";
@@ -16,10 +16,10 @@ import {
   acceptChallenge,
   type ChallengeTerms,
   issueChallenge,
-  pendingChallenge,
   successorOf,
   turnDown,
 } from "./actions.ts";
+import { pendingChallenges } from "./closing.ts";
 import {
   acceptAction,
   challengeMessage,
@@ -43,14 +43,15 @@ export async function postChallenge(
   const issued =
     (await unfitForDuel(ctx)) ?? (await issueChallenge(tx, interaction, target?.id ?? null, terms));
   if (isRefusal(issued)) return issued;
-  const { challenge, repeated } = issued;
+  const { challenge, ping } = issued;
+  if (ping === "withheld") sayAfterwards(ctx, texts(ctx.t).notPinged);
 
   const reply = await show(ctx, postOf(challenge.id), "public");
   if (!target) return reply;
   const t = await publicCatalogue(ctx);
   const message = {
     ...(await challengeMessage(tx, t, challenge, interaction.guildId, target.id)),
-    pings: repeated ? [] : await pingable(ctx, target.id),
+    pings: ping === "due" ? await pingable(ctx, target.id) : [],
   };
   return { ...reply, message };
 }
@@ -64,6 +65,13 @@ export const openCommand = subcommand({
 
 export const onOpen = openAction.handledBy((ctx) => postChallenge(ctx, null, {}));
 
+async function accept(ctx: Context, id: string) {
+  const refusal = await acceptChallenge(ctx.tx, ctx.interaction, id);
+  const duel = await ctx.tx.get(matches, id);
+  if (!refusal && duel) await noteOpened(ctx, duel);
+  return refusal;
+}
+
 export const onAccept = acceptAction.handledBy(async (ctx, { challenge: id }) => {
   const seat = await seatIn(ctx.tx, ctx.interaction, id);
   // A second click, or a message that Discord failed to turn into the board.
@@ -73,7 +81,7 @@ export const onAccept = acceptAction.handledBy(async (ctx, { challenge: id }) =>
     const { embeds } = await challengeMessage(ctx.tx, ctx.t, changed, ctx.interaction.guildId);
     return privately({ content: texts(ctx.t).termsChanged, embeds });
   }
-  return (await acceptChallenge(ctx.tx, ctx.interaction, id)) ?? show(ctx, boardOf(id), "update");
+  return (await accept(ctx, id)) ?? show(ctx, boardOf(id), "update");
 });
 
 async function onTurnDown(ctx: Context, { challenge: id }: { challenge: string }): Answer {
@@ -89,11 +97,11 @@ export async function offerRematch(ctx: Context, match: DuelRecord, side: Side):
   const rival = await sessionOf(tx, match.players[rivalOf(side)]);
   if (!rival) return refuse("rival-deleted");
   // Both have pressed Rematch, which is all the consent that a challenge would ask for.
-  const theirs = await pendingChallenge(tx, rival);
-  if (theirs?.rematchOf === id) {
+  const theirs = (await pendingChallenges(tx, rival)).find(({ rematchOf }) => rematchOf === id);
+  if (theirs) {
     const dropped = match.stakes && !theirs.stakes ? [texts(t).noStakes] : [];
     const content = t.sentences(texts(t).rematchOn, ...dropped);
-    return (await acceptChallenge(tx, ctx.interaction, theirs.id)) ?? privately({ content });
+    return (await accept(ctx, theirs.id)) ?? privately({ content });
   }
   // Stakes that nobody has won are still to be settled.
   const stakes = (match.result?.winner === null && match.stakes) || undefined;

@@ -1,8 +1,9 @@
 import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { beforeErasure, exporting, onRestricted } from "../players/hooks.ts";
-import { challengeAlarm, closeForbidden, pendingChallenge, withdrawPending } from "./actions.ts";
+import { onAhead, onSeal } from "./ahead.ts";
 import { challenges } from "./challenge.ts";
+import { challengeAlarm, closeForbidden, pendingChallenges, withdrawPending } from "./closing.ts";
 import { challengeScreen } from "./embed.ts";
 import { onAccept, onDecline, onOpen, onWithdraw, openCommand } from "./handlers.ts";
 import { pauses } from "./pauses.ts";
@@ -14,15 +15,16 @@ export const feature: Feature = {
   screens: [challengeScreen],
   commands: () => [playCommand, openCommand],
   userCommands: [challengeCommand],
-  buttons: [onOpen, onAccept, onDecline, onWithdraw, onRematch],
+  buttons: [onOpen, onAccept, onDecline, onWithdraw, onAhead, onSeal, onRematch],
   adds: [
     beforeErasure.add(withdrawPending),
     onRestricted.add(closeForbidden),
     exporting.add(async (tx, session) => {
-      const pending = await pendingChallenge(tx, session);
-      return {
-        pendingChallenge: pending ? { format: pending.format, stakes: pending.stakes } : null,
-      };
+      const all = (await pendingChallenges(tx, session)).map(({ format, stakes }) => ({
+        format,
+        stakes,
+      }));
+      return { pendingChallenges: all };
     }),
   ],
 };

@@ -1,28 +1,54 @@
 import { z } from "zod";
 import { hashOf } from "../../db/secret.ts";
-import type { Table } from "../../db/table.ts";
+import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { MINUTE } from "../../runtime/clock.ts";
+import { DAY, MINUTE } from "../../runtime/clock.ts";
 
 const PAUSE = 10 * MINUTE;
 
-/** By keyed hashes of challenger and target: no new challenge before `until`. */
-export const pauses: Table<{ readonly until: number }> = {
+interface Pause {
+  /** No new challenge before this. */
+  readonly until: number;
+  /** And none that pings. */
+  readonly quietUntil: number;
+}
+
+/** By keyed hashes of challenger and target. */
+export const pauses: Table<Pause> = {
   name: "pause",
-  schema: z.object({ until: z.number() }),
-  deadline: ({ until }) => ({ at: until }),
+  schema: z.object({ until: z.number(), quietUntil: z.number() }),
+  upgrades: [upgrade(z.looseObject({}), (old) => ({ ...old, quietUntil: 0 }))],
+  deadline: ({ until, quietUntil }) => ({ at: Math.max(until, quietUntil) }),
 };
 
 const pauseId = async (tx: Transaction, challengerId: string, targetHash: string) =>
   `${await hashOf(tx, challengerId)}:${targetHash}`;
 
-/** After a challenge that came to nothing, so that it cannot be used to pester. */
-export async function pause(tx: Transaction, challengerId: string, targetHash: string) {
-  const id = await pauseId(tx, challengerId, targetHash);
-  await tx.get(pauses, id);
-  tx.put(pauses, id, { until: tx.now + PAUSE });
+export async function pauseOf(
+  tx: Transaction,
+  challengerId: string,
+  targetHash: string,
+): Promise<Pause> {
+  return (
+    (await tx.get(pauses, await pauseId(tx, challengerId, targetHash))) ?? {
+      until: 0,
+      quietUntil: 0,
+    }
+  );
 }
 
-export async function pausedUntil(tx: Transaction, challengerId: string, targetHash: string) {
-  return (await tx.get(pauses, await pauseId(tx, challengerId, targetHash)))?.until ?? 0;
+/** After a challenge that came to nothing, so that it cannot be used to pester. Null once one is accepted. */
+export async function setPause(
+  tx: Transaction,
+  challengerId: string,
+  targetHash: string,
+  issuedAt: number | null,
+) {
+  const id = await pauseId(tx, challengerId, targetHash);
+  await tx.get(pauses, id);
+  tx.put(
+    pauses,
+    id,
+    issuedAt === null ? undefined : { until: tx.now + PAUSE, quietUntil: issuedAt + DAY },
+  );
 }

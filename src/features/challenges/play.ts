@@ -11,6 +11,7 @@ import { userCommand } from "../../discord/commands/user-command.ts";
 import type { Interaction } from "../../discord/interaction.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import type { Answer, Context } from "../../discord/reply.ts";
+import { isSlow } from "../../game/match/match.ts";
 import { LEVELS } from "../../game/opponents/levels.ts";
 import { rematchAction } from "../matches/buttons.ts";
 import { unfitForDuel } from "../matches/duel.ts";
@@ -36,7 +37,7 @@ export const playCommand = subcommand({
 
     const bare = !opponent && Object.values(solo).every((value) => value === undefined);
     const seat = bare ? await currentSeat(ctx.tx, ctx.interaction) : null;
-    if (seat && !isRefusal(seat) && seat.match.kind !== "solo") {
+    if (seat && !isRefusal(seat) && seat.match.kind !== "solo" && !isSlow(seat.match)) {
       return (await unfitForDuel(ctx, seat.match.venue)) ?? showMatch(ctx, seat, "public");
     }
     return playComputer(ctx, solo);

@@ -5,7 +5,8 @@ import { isRefusal, refuseUnknown } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
 import { isFinished } from "../../game/daily/rule.ts";
 import { readRounds } from "../../game/match/rounds.ts";
-import { enrol } from "../players/session.ts";
+import type { Move } from "../../game/rules/move.ts";
+import { enrol, noteLastGame } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import { outOfBounds } from "../servers/guards.ts";
 import { homeOf } from "../servers/server.ts";
@@ -14,8 +15,24 @@ import { attemptScreen, dailyAction, dailyThrowAction, shareAction, shareScreen 
 import { type Attempt, shares } from "./records.ts";
 import { refuse, texts } from "./texts/index.ts";
 
-const showAttempt = (ctx: Context, { id }: Attempt, as: Reply["as"], ordinary = false) =>
-  show(ctx, { screen: attemptScreen, id }, as, { ordinary });
+async function showAttempt(ctx: Context, { id, day }: Attempt, as: Reply["as"], ordinary = false) {
+  await noteLastGame(ctx, { kind: dailyMoves.kind, id: String(day) });
+  return show(ctx, { screen: attemptScreen, id }, as, { ordinary });
+}
+
+/** `/rps move`, when the puzzle was the last game opened. */
+export const dailyMoves = {
+  kind: "daily",
+  async move(ctx: Context, day: string, move: Move | null): Promise<Reply | null> {
+    const attempt = await openAttempt(
+      ctx.tx,
+      Number(day),
+      (await enrol(ctx.tx, ctx.interaction)).player,
+    );
+    if (!attempt || (move && isFinished(readRounds(attempt.rounds)))) return null;
+    return showAttempt(ctx, move ? await throwInPuzzle(ctx.tx, attempt, move) : attempt, "private");
+  },
+};
 
 async function playDaily(ctx: Context): Answer {
   const { tx, interaction } = ctx;

@@ -1,11 +1,12 @@
 import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { helpButtons } from "../help/hooks.ts";
+import { otherGames } from "../matches/hooks.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { otherRankings, statsFields } from "../standings/hooks.ts";
 import { relistToday } from "./actions.ts";
 import { attemptScreen, dailyAction, shareScreen } from "./embed.ts";
-import { DAILY_BUTTONS, dailyCommand } from "./handlers.ts";
+import { DAILY_BUTTONS, dailyCommand, dailyMoves } from "./handlers.ts";
 import { attempted, attempts, puzzles, shares, solvers } from "./records.ts";
 import { dailyField, dailyRanking, exportDaily } from "./stats.ts";
 import { texts } from "./texts/index.ts";
@@ -18,6 +19,7 @@ export const feature: Feature = {
   buttons: DAILY_BUTTONS,
   adds: [
     helpButtons.add((t) => dailyAction.button(texts(t).name, {})),
+    otherGames.add(dailyMoves),
     statsFields.add(dailyField),
     otherRankings.add(dailyRanking),
     listingChanged.add(relistToday),

@@ -23,3 +23,12 @@ export const resumeAction = action("resume", { match, private: flagField });
 const terms = { format: formatSchema, level: z.enum(LEVELS), private: flagField };
 
 export const startAnewAction = action("start-anew", { match, round: countField, ...terms });
+
+/** With how many throws each side has made, since in a slow duel they are in different rounds. */
+export const slowThrowAction = action("slow-throw", {
+  match,
+  first: countField,
+  second: countField,
+  move: z.enum(MOVES),
+});
+export const reopenAction = action("reopen", { match });

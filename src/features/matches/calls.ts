@@ -1,12 +1,21 @@
 import { userMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
+import { copyFor } from "../../discord/messages/copies.ts";
 import type { Message } from "../../discord/reply.ts";
-import type { Venue } from "../../discord/waits/waiting.ts";
+import type { Venue, Waiting } from "../../discord/waits/waiting.ts";
+import { isSlow } from "../../game/match/match.ts";
+import { awaitedIn } from "../../game/match/timing.ts";
+import { SIDES } from "../../game/rules/move.ts";
+import { deadlineOf } from "../../game/wait.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { homeOf, pingableIn } from "../servers/server.ts";
+import type { DuelRecord, MatchRecord } from "./match.ts";
+import { boardScreen } from "./screen.ts";
 import { texts } from "./texts/index.ts";
+
+const ICONS = { call: "⏳", reminder: "⏰", finished: "🏁" };
 
 /** Mentions these players, and pings them where the server allows. */
 export async function mentioning(
@@ -27,8 +36,48 @@ export async function callToThrow(
   venue: Venue,
   players: readonly (string | null | undefined)[],
   deadline: number,
+  saying: "call" | "reminder" | "finished" = "call",
 ): Promise<Message> {
   const t = await serverCatalogue(tx, venue.guildId, venue.locale);
   const { mentions, pings } = await mentioning(tx, homeOf(venue), players);
-  return { content: `⏳ ${texts(t).duel.call(mentions, fromNow(deadline))}`, pings };
+  return {
+    content: `${ICONS[saying]} ${texts(t).duel[saying](mentions, fromNow(deadline))}`,
+    pings,
+  };
 }
+
+const REMINDER = "reminder";
+
+function calledSides(duel: DuelRecord) {
+  const awaited = duel.result ? SIDES : awaitedIn(duel).map(({ seat }) => seat);
+  return awaited.filter((side) => duel.wait.call?.to.includes(side));
+}
+
+export const matchCalls: Omit<Waiting<MatchRecord>, "ring"> = {
+  screen: boardScreen,
+  waits(match) {
+    // A slow duel's last call is to its result.
+    if (match.kind === "solo" || (match.result && !isSlow(match))) return new Map();
+    const { wait, reminder } = match;
+    return new Map([["", wait], ...(reminder ? [[REMINDER, reminder] as const] : [])]);
+  },
+  withWait: (match, key, wait) =>
+    key === REMINDER ? { ...match, reminder: wait } : { ...match, wait },
+  venue: ({ venue }) => venue,
+  boards(match) {
+    if (isSlow(match))
+      return [{ side: null, copy: match.copies.findLast((copy) => !copy.private), renewed: true }];
+    if (match.kind === "solo" || match.result) return [];
+    // Each is called where they were last playing, which their rival cannot move.
+    const sides = new Set([...calledSides(match), ...awaitedIn(match).map(({ seat }) => seat)]);
+    return [...sides].map((side) => ({ side, copy: copyFor(match, side) }));
+  },
+  async compose(tx, match, [key], deadline) {
+    if (match.kind === "solo") return null;
+    const players = calledSides(match).map((side) => match.players[side]);
+    return key === REMINDER
+      ? callToThrow(tx, match.venue, players, deadlineOf(match.wait), "reminder")
+      : callToThrow(tx, match.venue, players, deadline, match.result ? "finished" : "call");
+  },
+  showsDeadline: () => true,
+};

@@ -9,7 +9,7 @@ import { LEVELS } from "../../game/opponents/levels.ts";
 import { NO_RESULTS, outcomeFor, type Tally, tallied } from "../../game/ratings/tally.ts";
 import { MOVES, type Pair, SIDES, type Side } from "../../game/rules/move.ts";
 import { saveSession, sessionOf } from "../players/session.ts";
-import type { MatchRecord } from "./match.ts";
+import type { DuelRecord, MatchRecord } from "./match.ts";
 
 const careerSchema = z.object({
   duels: tallySchema,
@@ -74,9 +74,15 @@ export async function recordResult(tx: Transaction, match: MatchRecord, result: 
     if (session.duel === match.id) saveSession(tx, { ...session, duel: null, lastDuel: match.id });
     if (counts(result)) await addToCareer(tx, session.player, match, side, result);
   }
-  if (match.kind === "solo" || !counts(result)) return;
-  const tally = tallied(await headToHead(tx, match.players), outcomeFor(0, result.winner));
-  tx.put(rivalries, rivalryId(match.players), { players: match.players, tally });
+  if (match.kind !== "solo" && match.series)
+    tx.put(rivalries, rivalryId(match.players), { players: match.players, tally: match.series });
+}
+
+/** Null for a result that does not count. */
+export async function seriesAfter(tx: Transaction, { players }: DuelRecord, result: Result) {
+  return counts(result)
+    ? tallied(await headToHead(tx, players), outcomeFor(0, result.winner))
+    : null;
 }
 
 async function addToCareer(

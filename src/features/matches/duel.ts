@@ -1,6 +1,7 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
 import type { Context } from "../../discord/reply.ts";
+import { isSlow } from "../../game/match/match.ts";
 import { startClock } from "../../game/match/timing.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import { type Pair, withSide } from "../../game/rules/move.ts";
@@ -13,6 +14,7 @@ import { type Proposal, whyUnrated } from "./hooks.ts";
 import { type DuelRecord, newMatch, type Unrated } from "./match.ts";
 import { saveMatch } from "./save.ts";
 import { seatOf } from "./seat.ts";
+import { seatInSlow } from "./slow.ts";
 import { refuse } from "./texts/index.ts";
 
 /** A player who has waited longer than this for the duel to begin may have looked away, and is called. */
@@ -39,6 +41,11 @@ export async function newDuel(
     format,
     players: [first.player, second.player],
     pending: null,
+    lead: 1,
+    seenRounds: [0, 0],
+    reminder: null,
+    cue: null,
+    series: null,
     seenAt: [tx.now, tx.now],
     clock: clock * SECOND,
     wait: waitUntil(tx.now),
@@ -48,7 +55,7 @@ export async function newDuel(
   };
 }
 
-/** Both players must be free. `waiting` agreed to it at `since`, and the other has just now. */
+/** Both players must be free, or for a slow duel have room. `waiting` agreed to it at `since`, and the other has just now. */
 export async function startDuel(
   tx: Transaction,
   duellists: Pair<Session>,
@@ -56,7 +63,10 @@ export async function startDuel(
   waiting: Session,
   since: number,
 ): Promise<void> {
-  for (const session of duellists) saveSession(tx, { ...session, duel: duel.id, lastDuel: null });
+  for (const session of duellists) {
+    if (isSlow(duel)) await seatInSlow(tx, session, duel.id);
+    else saveSession(tx, { ...session, duel: duel.id, lastDuel: null });
+  }
   const seen = tx.now - since > ATTENTION_SPAN ? 0 : since;
   const seenAt = withSide(duel.seenAt, seatOf(duel, waiting.player).side, seen);
   await saveMatch(tx, startClock({ ...duel, seenAt }, tx.now));

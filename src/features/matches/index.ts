@@ -4,11 +4,12 @@ import { careers, rivalries } from "./career.ts";
 import { onRecord } from "./handlers/record.ts";
 import { onCallOff, onConfirmResign, onResign, resignCommand } from "./handlers/resign.ts";
 import { scoreCommand } from "./handlers/score.ts";
+import { onReopen } from "./handlers/slow.ts";
 import { onPlay, onResume, onStartAnew } from "./handlers/solo.ts";
 import { onLength, onLevel } from "./handlers/terms.ts";
-import { moveCommand, onThrow } from "./handlers/throw.ts";
+import { moveCommand, onSlowThrow, onThrow } from "./handlers/throw.ts";
 import { matches } from "./match.ts";
-import { exportMatches, leaveMatch, loseLiveDuel } from "./personal-data.ts";
+import { exportMatches, leaveMatch, loseLiveDuels } from "./personal-data.ts";
 import { matchWaiting } from "./save.ts";
 import { boardScreen } from "./screen.ts";
 
@@ -22,6 +23,8 @@ export const feature: Feature = {
     onLength,
     onLevel,
     onThrow,
+    onSlowThrow,
+    onReopen,
     onResign,
     onCallOff,
     onConfirmResign,
@@ -31,7 +34,7 @@ export const feature: Feature = {
   ],
   adds: [
     exporting.add(exportMatches),
-    beforeErasure.add(loseLiveDuel),
+    beforeErasure.add(loseLiveDuels),
     erasing.add({ table: careers }),
     erasing.add({ table: rivalries }),
     erasing.add({ table: matches, forget: leaveMatch }),

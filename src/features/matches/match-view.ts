@@ -1,13 +1,14 @@
 import type { Transaction } from "../../db/transaction.ts";
-import type { Result } from "../../game/match/match.ts";
+import { isSlow, type Result, throwsBy } from "../../game/match/match.ts";
 import { commitmentTo } from "../../game/match/proof.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { type Story, storyOf } from "../../game/match/story.ts";
+import { turnEndsAt, turnOf } from "../../game/match/turns.ts";
 import type { Habit } from "../../game/opponents/habits.ts";
 import { habitOf, type Level } from "../../game/opponents/levels.ts";
 import { FORMATS, type FormatName } from "../../game/rules/format.ts";
-import { type Move, type Pair, SIDES, type Side } from "../../game/rules/move.ts";
+import { eachSide, type Move, type Pair, SIDES, type Side } from "../../game/rules/move.ts";
 import type { Progress } from "../../game/rules/progress.ts";
 import { awaitsCall, deadlineOf } from "../../game/wait.ts";
 import { type Contestant, contestant } from "../players/names.ts";
@@ -32,15 +33,28 @@ export interface MatchView {
   /** Oldest first. */
   readonly recent: readonly Pair<Move>[];
   readonly result: Result | null;
-  readonly duel: Pick<DuelRecord, "stakes" | "unrated" | "ratings"> | null;
+  readonly duel: Pick<DuelRecord, "stakes" | "unrated" | "ratings" | "series"> | null;
   readonly pairing: { readonly tournament: string; readonly index: number } | null;
-  /** In a live duel. */
+  readonly slow: {
+    readonly lead: number;
+    /** How many throws each has made, played or sealed. */
+    readonly throws: Pair<number>;
+    /** Who has rounds to catch up on, and how many. */
+    readonly away: { readonly side: Side; readonly rounds: number };
+  } | null;
+  /** In a duel that is not over. */
   readonly waiting: {
     readonly thrown: Side | null;
     readonly until: number;
     /** Whether that is the deadline of the player who has not thrown. If not, the duel lapses then. */
     readonly onClock: boolean;
   } | null;
+}
+
+function slowView(duel: DuelRecord): MatchView["slow"] {
+  const side = turnOf(duel);
+  const away = { side, rounds: duel.rounds.length - duel.seenRounds[side] };
+  return { lead: duel.lead, throws: eachSide((each) => throwsBy(duel, each)), away };
 }
 
 /** `guildId` is where it will be shown, which decides the nicknames. */
@@ -70,13 +84,19 @@ export async function viewMatch(
     progress,
     recent: readRounds(match.rounds.slice(-RECENT_ROUNDS)),
     result,
-    duel: duel && { stakes: duel.stakes, unrated: duel.unrated, ratings: duel.ratings },
+    duel: duel && {
+      stakes: duel.stakes,
+      unrated: duel.unrated,
+      ratings: duel.ratings,
+      series: duel.series,
+    },
     pairing: match.kind === "pairing" ? match.pairing : null,
+    slow: duel && isSlow(duel) ? slowView(duel) : null,
     waiting:
       duel && !result
         ? {
             thrown: duel.pending?.side ?? null,
-            until: deadlineOf(duel.wait),
+            until: isSlow(duel) ? turnEndsAt(duel) : deadlineOf(duel.wait),
             onClock: duel.pending !== null && !awaitsCall(duel.wait),
           }
         : null,

@@ -1,14 +1,16 @@
 import { z } from "zod";
 import { KEPT_FOR } from "../../db/deadline.ts";
-import { formatSchema, pairOf, sideSchema, textOrNull } from "../../db/fields.ts";
+import { formatSchema, pairOf, sideSchema, tallySchema, textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import { type Visit, venueOf } from "../../discord/interaction.ts";
 import { NOT_SHOWN, shownFields, venueSchema } from "../../discord/messages/message-ref.ts";
 import { notShownIn, serversShowing } from "../../discord/messages/servers.ts";
+import { cueSchema } from "../../discord/waits/calls.ts";
 import { callingFields, NO_CALLS, waitSchema } from "../../discord/waits/waiting.ts";
 import { ENDINGS } from "../../game/match/match.ts";
 import { ROUNDS_PATTERN } from "../../game/match/rounds.ts";
+import { remindsAt } from "../../game/match/turns.ts";
 import { LEVELS } from "../../game/opponents/levels.ts";
 import { MOVES } from "../../game/rules/move.ts";
 import { MAX_ROUNDS } from "../../game/rules/progress.ts";
@@ -56,10 +58,17 @@ const duelSchema = anyMatch.extend({
   kind: z.literal("duel"),
   /** Player keys. */
   players: pairOf(z.string()),
-  pending: z.object({ side: sideSchema, move: z.enum(MOVES) }).nullable(),
+  pending: z.object({ side: sideSchema, moves: z.array(z.enum(MOVES)).readonly() }).nullable(),
+  lead: z.int(),
   seenAt: pairOf(z.number()),
   clock: z.number(),
+  seenRounds: pairOf(z.int()),
   wait: waitSchema,
+  reminder: waitSchema.nullable(),
+  /** The last `/rps move` of a slow duel, which a call may have to follow up. Never logged or exported. */
+  cue: cueSchema.nullable(),
+  /** The first player's results against the second, once this one counts among them. */
+  series: tallySchema.nullable(),
   stakes: textOrNull,
   unrated: unratedSchema,
   /** Set when a rated duel ends. */
@@ -98,7 +107,11 @@ export const matches: Table<MatchRecord> = {
     ),
   deadline(match) {
     if (match.result) return { at: match.result.at + KEPT_FOR };
-    if (match.kind !== "solo") return { at: deadlineOf(match.wait), clockIn: match.venue.guildId };
+    if (match.kind !== "solo") {
+      // Only the bot's own token could carry a reminder.
+      const reminder = match.venue.installed ? remindsAt(match) : Infinity;
+      return { at: Math.min(deadlineOf(match.wait), reminder), clockIn: match.venue.guildId };
+    }
     // Rounded up to a day, so that a click seldom has to touch the index.
     return { at: Math.ceil(match.activeAt / DAY) * DAY + KEPT_FOR };
   },

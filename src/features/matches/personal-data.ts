@@ -7,7 +7,7 @@ import { DELETED_PLAYER, type Session } from "../players/session.ts";
 import { careers, rivalries, tallyFor } from "./career.ts";
 import { type MatchRecord, matches } from "./match.ts";
 import { resign } from "./save.ts";
-import { liveDuel, seatOf } from "./seat.ts";
+import { liveDuels, seatOf } from "./seat.ts";
 
 /** Keeps the file within Discord's 10 MiB and the answer within its 3 s. */
 const MOST_MATCHES = 900;
@@ -49,9 +49,8 @@ export async function exportMatches(tx: Transaction, { player }: Session): Promi
 }
 
 /** So that deletion is no way out of a duel. */
-export async function loseLiveDuel(tx: Transaction, session: Session): Promise<void> {
-  const duel = await liveDuel(tx, session);
-  if (duel) await resign(tx, seatOf(duel, session.player));
+export async function loseLiveDuels(tx: Transaction, session: Session): Promise<void> {
+  for (const duel of await liveDuels(tx, session)) await resign(tx, seatOf(duel, session.player));
 }
 
 /** A duel is the rival's record too, so it stays, without the stakes that might name someone. */
@@ -63,5 +62,5 @@ export async function leaveMatch(tx: Transaction, id: string, player: string): P
     match.players[side] === player ? DELETED_PLAYER : match.players[side],
   );
   const wanted = left.some((each) => each !== DELETED_PLAYER);
-  tx.put(matches, id, wanted ? { ...match, players: left, stakes: null } : undefined);
+  tx.put(matches, id, wanted ? { ...match, players: left, stakes: null, cue: null } : undefined);
 }

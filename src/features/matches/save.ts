@@ -1,71 +1,80 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { copyFor } from "../../discord/messages/copies.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import type { Context } from "../../discord/reply.ts";
 import { type Cue, oweCalls } from "../../discord/waits/calls.ts";
+import { watchDowntime } from "../../discord/waits/downtime.ts";
 import type { Waiting } from "../../discord/waits/waiting.ts";
-import { ended, type Result, resigned } from "../../game/match/match.ts";
+import { ended, isSlow, type Result, resigned } from "../../game/match/match.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import { afterThrow } from "../../game/match/throw.ts";
-import { afterDeadline, awaitedIn } from "../../game/match/timing.ts";
+import { afterDeadline } from "../../game/match/timing.ts";
+import { isCalled, turnEndsAt, withResultCall } from "../../game/match/turns.ts";
 import { FORMATS } from "../../game/rules/format.ts";
 import type { Move } from "../../game/rules/move.ts";
 import { scoreText } from "../../game/rules/score.ts";
+import { awaitsCall } from "../../game/wait.ts";
+import { sessionOf } from "../players/session.ts";
 import { reportResult } from "../results/report.ts";
 import type { GameResult } from "../results/result.ts";
-import { callToThrow } from "./calls.ts";
-import { recordResult } from "./career.ts";
+import { matchCalls } from "./calls.ts";
+import { recordResult, seriesAfter } from "./career.ts";
 import { matchEnded } from "./hooks.ts";
 import { type DuelRecord, type MatchRecord, matches } from "./match.ts";
-import { boardScreen } from "./screen.ts";
-import type { Seat } from "./seat.ts";
+import { noteOpened, type Seat } from "./seat.ts";
+import { maySlow, seatInSlow } from "./slow.ts";
 
-/** For the round being played, by a side that can throw. */
-export function makeThrow({ tx, interaction }: Context, { match, side }: Seat, move: Move) {
-  const { token, channelId } = interaction;
-  return saveMatch(tx, afterThrow(match, side, move, tx.now), {
-    token,
-    tokenAt: tx.now,
-    channelId,
-  });
+/** By a side that need not wait. */
+export async function makeThrow(ctx: Context, { match, side }: Seat, move: Move) {
+  const { tx, interaction } = ctx;
+  const cue = { token: interaction.token, tokenAt: tx.now, channelId: interaction.channelId };
+  await noteOpened(ctx, match);
+  const thrown = afterThrow(match, side, move, tx.now);
+  // A click leaves its token on the board, and a command must leave its own.
+  const kept = isSlow(match) && interaction.input.kind === "command" ? { cue } : {};
+  return saveMatch(tx, { ...thrown, ...kept }, cue);
 }
 
 export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRecord> {
   return saveMatch(tx, resigned(match, side, tx.now));
 }
 
-const liveDuelIn = (match: MatchRecord) => (match.kind === "solo" || match.result ? null : match);
-
-/** The awaited players, with those whom the call is for first. */
-function awaitedOf(duel: DuelRecord | null) {
-  const sides = duel ? awaitedIn(duel).map(({ seat }) => seat) : [];
-  const called = sides.filter((side) => duel?.wait.call?.to.includes(side));
-  return { called, all: [...new Set([...called, ...sides])] };
-}
-
 export const matchWaiting: Waiting<MatchRecord> = {
-  screen: boardScreen,
-  waits(match) {
-    const duel = liveDuelIn(match);
-    return new Map(duel && [["", duel.wait]]);
-  },
-  withWait: (match, _, wait) => ({ ...match, wait }),
-  venue: ({ venue }) => venue,
-  // Each is called where they were last playing, which their rival cannot move.
-  boards: (match) =>
-    awaitedOf(liveDuelIn(match)).all.map((side) => ({ side, copy: copyFor(match, side) })),
-  compose(tx, match, _, deadline) {
-    const players = awaitedOf(liveDuelIn(match)).called.map((side) => match.players[side]);
-    return callToThrow(tx, match.venue, players, deadline);
-  },
-  showsDeadline: () => true,
+  ...matchCalls,
   /** Only this ends a duel on time, so a throw counts for as long as it has not committed. */
   async ring(tx, match, judge) {
     if (match.result) return tx.put(matches, match.id, undefined);
     if (match.kind === "solo") return saveMatch(tx, ended(match, "lapsed", null, tx.now));
-    return saveMatch(tx, afterDeadline(match, tx.now, judge));
+    const next = afterDeadline(match, tx.now, judge, await maySlow(tx, match));
+    if (!isSlow(next) || next.result) return saveMatch(tx, next);
+    if (!isSlow(match)) return slowDown(tx, next);
+    if (isCalled(match) && turnEndsAt(next) !== turnEndsAt(match)) return saveMatch(tx, next);
+    // A new board is on its way, so the old one is not worth an edit.
+    tx.put(matches, next.id, next);
+    return keepCalling(tx, next, null);
   },
 };
+
+async function slowDown(tx: Transaction, duel: DuelRecord): Promise<void> {
+  for (const player of duel.players) {
+    const session = await sessionOf(tx, player);
+    if (session) await seatInSlow(tx, session, duel.id);
+  }
+  // Its call goes without saying that time ran out, since the duel goes on.
+  await saveMatch(tx, { ...duel, calls: duel.calls.map((call) => ({ ...call, serves: [] })) });
+}
+
+async function keepCalling(tx: Transaction, match: MatchRecord, cue: Cue | null): Promise<void> {
+  if (match.kind === "solo") return;
+  if (isCalled(match) && awaitsCall(match.wait)) await watchDowntime(tx);
+  oweCalls(tx, matchCalls, match, cue ?? match.cue);
+}
+
+/** What a duel gains as it ends. */
+async function concluded(tx: Transaction, match: MatchRecord): Promise<MatchRecord> {
+  if (match.kind === "solo" || !match.result) return match;
+  const duel = { ...match, series: await seriesAfter(tx, match, match.result) };
+  return isSlow(duel) ? withResultCall(duel, tx.now) : duel;
+}
 
 /** Every change to a live match comes through here, and so every way of ending one does. */
 export async function saveMatch(
@@ -73,8 +82,8 @@ export async function saveMatch(
   changed: MatchRecord,
   cue: Cue | null = null,
 ): Promise<MatchRecord> {
-  const match = revise(tx, matches, changed);
-  oweCalls(tx, matchWaiting, match, cue);
+  const match = revise(tx, matches, await concluded(tx, changed));
+  await keepCalling(tx, match, cue);
   if (!match.result) return match;
   await recordResult(tx, match, match.result);
   for (const listener of tx.hooks(matchEnded)) await listener(tx, match, match.result);

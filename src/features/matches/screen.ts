@@ -3,6 +3,7 @@ import { show } from "../../discord/messages/show.ts";
 import { withPicture } from "../../discord/picture.ts";
 import type { Context, Reply, Screen, Subject } from "../../discord/reply.ts";
 import { asPlainText, paragraphs } from "../../discord/text.ts";
+import { isSlow } from "../../game/match/match.ts";
 import { awaitsCall } from "../../game/wait.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { distinctNames } from "../players/names.ts";
@@ -39,6 +40,7 @@ export const boardScreen: Screen<MatchRecord> = {
   command: "rps play",
   language: catalogueOn,
   isPrivate: (match) => match.kind === "solo" && match.private,
+  leavesNoTrail: isSlow,
   // A whole bracket waits for a pairing. If a call is owed, that brings the board.
   home: (match) =>
     match.kind === "pairing" && !match.result && !awaitsCall(match.wait) ? match.venue : null,

@@ -3,10 +3,12 @@ import type { Visit } from "../../discord/interaction.ts";
 import { copyFor } from "../../discord/messages/copies.ts";
 import { isRefusal, Refusal } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
+import { isSlow } from "../../game/match/match.ts";
 import { SIDES, type Side } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { enrol, type Session } from "../players/session.ts";
+import { enrol, noteLastGame, type Session } from "../players/session.ts";
 import { type MatchRecord, matches } from "./match.ts";
+import { liveSlowDuels } from "./slow.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 /** A player's place in a match. */
@@ -46,9 +48,9 @@ export async function currentSeat(tx: Transaction, visit: Visit): Promise<Seat |
   return duel ? new Refusal((t) => whereIs(t, seatOf(duel, session.player))) : refuse("no-match");
 }
 
-/** Null where everyone uses one copy of the board: against the computer, or once it is over. */
+/** Null where everyone uses one copy of the board: against the computer, in a slow duel, or once it is over. */
 export const sideIn = ({ match, side }: Seat) =>
-  match.kind === "solo" || match.result ? null : side;
+  match.kind === "solo" || isSlow(match) || match.result ? null : side;
 
 function whereIs(t: Catalogue, { match, side }: Seat): string {
   return texts(t).duel.elsewhere((copyFor(match, side) ?? match.venue).channelId);
@@ -72,7 +74,7 @@ export async function liveDuel(tx: Transaction, session: Session | undefined) {
   return tx.getIfSound(matches, session?.duel ?? null);
 }
 
-/** The duel where it is live, and otherwise the solo match. */
+/** The live duel where it is played. Otherwise the slow duel that was last opened, or else the solo match. */
 export async function currentMatch(
   tx: Transaction,
   session: Session,
@@ -80,5 +82,25 @@ export async function currentMatch(
 ): Promise<MatchRecord | undefined> {
   const duel = await liveDuel(tx, session);
   if (duel && isHere(duel, visit)) return duel;
-  return tx.getIfSound(matches, session.solo);
+  const slow = await lastSlowDuel(tx, session);
+  return slow && !slow.result ? slow : tx.getIfSound(matches, session.solo);
+}
+
+/** The live one, if there is one, and then the slow ones. */
+export async function liveDuels(
+  tx: Transaction,
+  session: Session | undefined,
+): Promise<MatchRecord[]> {
+  const duel = await liveDuel(tx, session);
+  return [...(duel ? [duel] : []), ...(await liveSlowDuels(tx, session))];
+}
+
+export function lastSlowDuel(tx: Transaction, { lastGame }: Session) {
+  return tx.getIfSound(matches, lastGame?.kind === "slow" ? lastGame.id : null);
+}
+
+/** Makes it the game that `/rps move` means. A live duel needs no note, since it always comes first. */
+export async function noteOpened(ctx: Context, match: MatchRecord): Promise<void> {
+  if (match.kind === "solo") await noteLastGame(ctx, null);
+  else if (isSlow(match)) await noteLastGame(ctx, { kind: "slow", id: match.id });
 }

@@ -19,7 +19,7 @@ const version2 = z.looseObject({
   activeAt: z.number(),
   venue: z.looseObject({}),
   result: z.unknown(),
-  pending: z.unknown().optional(),
+  pending: z.object({ side: sideSchema, move: z.string() }).nullish(),
   timing: z.object({ reply: z.number(), idle: z.number() }).nullish(),
   call: z
     .object({ sides: z.array(z.int()), owedAt: z.number(), deliveredAt: z.number().nullable() })
@@ -50,6 +50,8 @@ export const MATCH_UPGRADES = [
     const length = old.pending ? timing.reply : idle;
     const wait = upgradedWait(old.activeAt, length, call ? { ...call, to: call.sides } : null);
     const calls = lastCall && !old.result ? [upgradedCall(old.venue, lastCall, [["", wait]])] : [];
-    return { ...old, ...NO_CALLS, clock: timing.reply, wait, calls };
+    const pending = old.pending ? { side: old.pending.side, moves: [old.pending.move] } : null;
+    const live = { lead: 1, seenRounds: [0, 0], reminder: null, cue: null, series: null };
+    return { ...old, ...NO_CALLS, ...live, pending, clock: timing.reply, wait, calls };
   }),
 ];

@@ -3,10 +3,10 @@ import type { Transaction } from "../../db/transaction.ts";
 import { flag, required, user } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { privately } from "../../discord/reply.ts";
-import { ended } from "../../game/match/match.ts";
+import { ended, isSlow } from "../../game/match/match.ts";
 import type { MatchRecord } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
-import { liveDuel } from "../matches/seat.ts";
+import { liveDuels } from "../matches/seat.ts";
 import { listingChanged, onBarred, onRestricted } from "../players/hooks.ts";
 import { sessions } from "../players/session.ts";
 import { isHost } from "../roles/hosts.ts";
@@ -17,15 +17,18 @@ import { refuse, texts } from "./texts/index.ts";
 export const voidCommand = subcommand({
   parent: "rps-admin",
   name: "void",
-  options: { player: required(user) },
+  options: { player: required(user), rival: user },
   texts: (t) => texts(t).commands.void,
-  run: inServer(async (ctx, guildId, { player }) => {
+  run: inServer(async (ctx, guildId, { player, rival }) => {
     const { tx, t, interaction } = ctx;
     if (!(await isHost(ctx))) return refuse("not-host");
-    const duel = await duelIn(tx, guildId, player.id);
+    const all = await duelsIn(tx, guildId, player.id);
+    const theirs = rival && (await duelsIn(tx, guildId, rival.id)).map(({ id }) => id);
+    const [duel, ...others] = all.filter(({ id }) => theirs?.includes(id) ?? true);
     if (!duel) return refuse("no-duel-here");
-    const own = await duelIn(tx, guildId, interaction.person.id);
-    if (own?.id === duel.id && !interaction.manager) return refuse("own-duel");
+    if (isSlow(duel) && others.length > 0) return refuse("which-duel", all.length);
+    const own = await duelsIn(tx, guildId, interaction.person.id);
+    if (own.some(({ id }) => id === duel.id) && !interaction.manager) return refuse("own-duel");
     await voidDuel(tx, duel);
     return privately({ content: texts(t).voided });
   }),
@@ -42,10 +45,10 @@ export const barCommand = subcommand({
   }),
 });
 
-/** The member's live duel, if it is in this server. */
-async function duelIn(tx: Transaction, guildId: string, userId: string) {
-  const match = await liveDuel(tx, await tx.get(sessions, userId));
-  return match?.venue.guildId === guildId ? match : undefined;
+/** The member's unfinished duels in this server, the live one first. */
+async function duelsIn(tx: Transaction, guildId: string, userId: string) {
+  const duels = await liveDuels(tx, await tx.get(sessions, userId));
+  return duels.filter(({ venue }) => venue.guildId === guildId);
 }
 
 const voidDuel = (tx: Transaction, duel: MatchRecord) =>
@@ -53,8 +56,7 @@ const voidDuel = (tx: Transaction, duel: MatchRecord) =>
 
 async function bar(tx: Transaction, guildId: string, userId: string, barred: boolean) {
   await setBarred(tx, guildId, userId, barred);
-  const duel = barred && (await duelIn(tx, guildId, userId));
-  if (duel) await voidDuel(tx, duel);
+  for (const duel of barred ? await duelsIn(tx, guildId, userId) : []) await voidDuel(tx, duel);
   for (const listener of tx.hooks(onRestricted)) await listener(tx, userId);
   const session = await tx.get(sessions, userId);
   if (!session) return;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
@@ -21,8 +22,12 @@ const sessionSchema = z.object({
   duel: z.string().nullable(),
   /** The last duel, until `/rps move` has shown that it is over. */
   lastDuel: z.string().nullable(),
-  /** The open challenge that this user has issued. */
-  challenge: z.string().nullable(),
+  /** Slow duels, with some that have lately ended. */
+  slow: z.array(z.string()).readonly(),
+  /** The waiting challenges that this user has issued. */
+  challenges: z.array(z.string()).readonly(),
+  /** The game that they last opened or threw in, which `/rps move` means. Null for the solo match. */
+  lastGame: z.object({ kind: z.string(), id: z.string() }).nullable(),
   /** The interaction id of the newest `/rps move`. */
   lastMove: z.string().regex(/^\d+$/),
 });
@@ -41,7 +46,12 @@ export const sessions: Table<Session> = {
   upgrades: [
     upgrade(z.looseObject({}), (session) => ({ ...session, lastDuel: null, username: null })),
     // Version 3 leaves `hidden` to `blocks`.
-    upgrade(z.looseObject({}), (same) => same),
+    upgrade(z.looseObject({ challenge: z.string().nullable() }), ({ challenge, ...session }) => ({
+      ...session,
+      slow: [],
+      challenges: challenge ? [challenge] : [],
+      lastGame: null,
+    })),
   ],
   async migrate(tx, session, userId, stored) {
     if (!wasHidden.safeParse(stored).success) return;
@@ -79,8 +89,24 @@ export function saveSession(tx: Transaction, session: Session): Session {
   return session;
 }
 
+export async function noteLastGame(
+  { tx, interaction }: Context,
+  lastGame: Session["lastGame"],
+): Promise<void> {
+  const session = await enrol(tx, interaction);
+  if (!isDeepStrictEqual(session.lastGame, lastGame)) saveSession(tx, { ...session, lastGame });
+}
+
 function newSession({ id, name, username }: Person): Session {
-  const nothingLive = { solo: null, duel: null, lastDuel: null, challenge: null, lastMove: "0" };
+  const nothingLive = {
+    solo: null,
+    duel: null,
+    lastDuel: null,
+    slow: [],
+    challenges: [],
+    lastGame: null,
+    lastMove: "0",
+  };
   return {
     userId: id,
     player: newId(),

@@ -4,6 +4,7 @@ import { subcommand } from "../../discord/commands/subcommand.ts";
 import { COLOURS } from "../../discord/controls.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import { type Context, privately } from "../../discord/reply.ts";
+import { asPlainText, asText, clip, paragraphs } from "../../discord/text.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import type { Outcome } from "../../game/ratings/rating.ts";
 import { NO_RESULTS, outcomeFor, type Tally } from "../../game/ratings/tally.ts";
@@ -29,6 +30,8 @@ import { refuse, texts } from "./texts/index.ts";
 
 const RECENT_SHOWN = 5;
 const NAME_IN_STATS = 16;
+/** Five of them, escaped, must fit in one field. */
+const STAKES_IN_STATS = 32;
 const BAR_LENGTH = 10;
 
 /** A player's rating and places, in this server's current season. */
@@ -71,10 +74,15 @@ function recentLine(t: Catalogue, { match, side }: Seat, own: string, rival: str
   const figures = over ? ` ${scoreText(FORMATS[match.format], seenFrom(side, score))}` : "";
   const level = match.kind === "solo" ? ` · ${t.game.levels[match.computer.level]}` : "";
   const line = `${MARKS[outcome]} ${texts(t).outcomes[outcome](rival)}${figures} · ${t.game.formats[match.format]}${level}`;
-  if (over) return line;
   const { outOfTime, resigned } = matchTexts(t).board;
   const reason = match.result?.ending === "time" ? outOfTime : resigned;
-  return `${line}\n-# ${reason(outcome === "win" ? rival : own)}`;
+  const stakes =
+    match.kind !== "solo" && match.stakes && clip(asPlainText(match.stakes), STAKES_IN_STATS);
+  return paragraphs([
+    line,
+    !over && `-# ${reason(outcome === "win" ? rival : own)}`,
+    stakes && `-# 🎁 ${asText(stakes)}`,
+  ]);
 }
 
 /** The computer keeps no session, so a record against it is the sum of its levels. */

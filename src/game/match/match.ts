@@ -45,19 +45,37 @@ interface Solo extends Play {
 
 export interface Duel extends Play {
   readonly kind: "duel" | "pairing";
-  /** The throw of a side whose rival has yet to throw. Secret. */
-  readonly pending: { readonly side: Side; readonly move: Move } | null;
+  /** The sealed throws of the side that is ahead, oldest first. Secret. */
+  readonly pending: { readonly side: Side; readonly moves: readonly Move[] } | null;
+  /** How many throws a side may be ahead: one in a live duel, and more in a slow one. */
+  readonly lead: number;
   /** Milliseconds for the second throw of a round. */
   readonly clock: number;
   /** When each player last threw, accepted or pressed Ready. */
   readonly seenAt: Pair<number>;
+  /** How many rounds had been played once each had made their last throw. */
+  readonly seenRounds: Pair<number>;
   readonly wait: Wait;
+  /** In a slow duel, the second call of a turn, once it is owed. */
+  readonly reminder: Wait | null;
 }
 
 /** The number of the round being played, from 1. */
 export function currentRound(match: Pick<Match, "rounds">): number {
   return match.rounds.length + 1;
 }
+
+export const isSlow = (match: Match) => match.kind !== "solo" && match.lead > 1;
+
+export function sealedBy(match: Match, side: Side): readonly Move[] {
+  return match.kind !== "solo" && match.pending?.side === side ? match.pending.moves : [];
+}
+
+export const throwsBy = (match: Match, side: Side) =>
+  match.rounds.length + sealedBy(match, side).length;
+
+export const mustWait = (match: Match, side: Side) =>
+  match.kind !== "solo" && sealedBy(match, side).length >= match.lead;
 
 export function ended<M extends Match>(
   match: M,

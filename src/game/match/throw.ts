@@ -1,10 +1,10 @@
-import { type Move, type Pair, type Side, withSide } from "../rules/move.ts";
-import { type Duel, ended, type Match } from "./match.ts";
+import { type Move, type Pair, rivalOf, type Side, withSide } from "../rules/move.ts";
+import { type Duel, ended, type Match, sealedBy } from "./match.ts";
 import { computerThrow, progressOf } from "./replay.ts";
 import { writeRound } from "./rounds.ts";
 import { startClock } from "./timing.ts";
 
-/** For a live match, and a side that has yet to throw in this round. */
+/** For a live match, and a side that need not wait. */
 export function afterThrow<M extends Match>(match: M, side: Side, move: Move, now: number): M {
   if (match.kind === "solo")
     return withRound(match, [move, computerThrow(match, match.computer)], now);
@@ -12,12 +12,17 @@ export function afterThrow<M extends Match>(match: M, side: Side, move: Move, no
 }
 
 function afterDuelThrow<D extends Duel>(before: D, side: Side, move: Move, now: number): D {
-  const duel = { ...before, seenAt: withSide(before.seenAt, side, now) };
-  const answer = duel.pending?.move;
-  const next = answer
-    ? withRound({ ...duel, pending: null }, side === 0 ? [move, answer] : [answer, move], now)
-    : { ...duel, pending: { side, move } };
-  return next.result ? next : startClock(next, now);
+  const [answer, ...later] = sealedBy(before, rivalOf(side));
+  const left = later.length > 0 ? { side: rivalOf(side), moves: later } : null;
+  const thrown = answer
+    ? withRound({ ...before, pending: left }, side === 0 ? [move, answer] : [answer, move], now)
+    : { ...before, pending: { side, moves: [...sealedBy(before, side), move] } };
+  const next = {
+    ...thrown,
+    seenAt: withSide(before.seenAt, side, now),
+    seenRounds: withSide(before.seenRounds, side, thrown.rounds.length),
+  };
+  return next.result ? next : startClock(next, now, before.pending === null);
 }
 
 function withRound<M extends Match>(match: M, throws: Pair<Move>, now: number): M {

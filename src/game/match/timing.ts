@@ -1,6 +1,7 @@
 import { rivalOf, SIDES, type Side } from "../rules/move.ts";
 import { type Awaited, beginWait, type Judge } from "../wait.ts";
-import { type Duel, ended } from "./match.ts";
+import { type Duel, ended, isSlow } from "./match.ts";
+import { callTurn, isCalled, reminded, remindsAt, SLOW_LEAD, turnOf, withTurn } from "./turns.ts";
 
 const MINUTE = 60_000;
 
@@ -10,7 +11,9 @@ export const TO_BEGIN = 3 * MINUTE;
 /** For the first throw of any other round. Nobody is awaited, and the duel lapses. */
 const TO_GO_ON = 60 * MINUTE;
 
-function awaitedSides({ kind, pending, rounds }: Duel): readonly Side[] {
+function awaitedSides(duel: Duel): readonly Side[] {
+  const { kind, pending, rounds } = duel;
+  if (isSlow(duel)) return [turnOf(duel)];
   if (pending) return [rivalOf(pending.side)];
   return kind === "pairing" || rounds === "" ? SIDES : [];
 }
@@ -18,7 +21,8 @@ function awaitedSides({ kind, pending, rounds }: Duel): readonly Side[] {
 export const awaitedIn = (duel: Duel) =>
   awaitedSides(duel).map((seat) => ({ seat, seenAt: duel.seenAt[seat] })) satisfies Awaited;
 
-export function startClock<D extends Duel>(duel: D, now: number): D {
+export function startClock<D extends Duel>(duel: D, now: number, wasLevel = false): D {
+  if (isSlow(duel)) return withTurn({ ...duel, activeAt: now }, now, wasLevel);
   const awaited = awaitedIn(duel);
   const length = duel.pending ? duel.clock : awaited.length > 0 ? TO_BEGIN : TO_GO_ON;
   return { ...duel, activeAt: now, wait: beginWait(now, length, awaited, duel.wait) };
@@ -28,10 +32,21 @@ export function startClock<D extends Duel>(duel: D, now: number): D {
 export const canLoseOnTime = ({ kind, pending, rounds }: Duel) =>
   pending !== null && (kind === "pairing" || rounds !== "");
 
-export function afterDeadline<D extends Duel>(duel: D, now: number, judge: Judge): D {
+/** `maySlow` is whether both players have room for the slow duel that a first round can turn into. */
+export function afterDeadline<D extends Duel>(
+  duel: D,
+  now: number,
+  judge: Judge,
+  maySlow: boolean,
+): D {
+  if (isSlow(duel) && !isCalled(duel)) return callTurn(duel, now);
   const outcome = judge(duel.wait, awaitedIn(duel));
-  if (outcome.kind === "again") return { ...duel, wait: outcome.wait };
+  if (outcome.kind === "again") {
+    const next = { ...duel, wait: outcome.wait };
+    return remindsAt(next) <= now ? reminded(next, now) : next;
+  }
   if (outcome.kind === "interrupted") return ended(duel, "interrupted", null, now);
+  if (maySlow) return callTurn({ ...duel, lead: SLOW_LEAD }, now);
   if (!duel.pending) return ended(duel, "lapsed", null, now);
   const { side } = duel.pending;
   return canLoseOnTime(duel)

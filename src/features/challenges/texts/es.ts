@@ -9,6 +9,14 @@ export const es: typeof en = {
   accept: "Aceptar",
   decline: "Rechazar",
   withdraw: "Retirar",
+  notPinged: "No le he avisado, porque ya se lo pediste en las últimas 24 horas.",
+  allSealed: "Todo sellado. Te avisaré cuando vuelva a tocarte.",
+  sealAhead: (most) =>
+    `Sella ahora hasta ${most} jugadas. Nadie verá ninguna hasta que tu rival juegue contra ella.`,
+  slow: "Un duelo por turnos, sin prisa.",
+  liveOrSlow: (minutes) =>
+    `Si se acepta en ${minutes} minutos, se juega en directo. Después, por turnos y sin prisa.`,
+  ahead: "Adelantar jugadas",
   rematchOn: "Hay revancha: el marcador está donde estaba el reto.",
   termsChanged:
     "Las condiciones han cambiado, así que no se ha aceptado nada. Si estás de acuerdo con estas, pulsa Aceptar en el mensaje más reciente.",
@@ -21,17 +29,20 @@ export const es: typeof en = {
     "challenge-closed":
       "Este reto ya no está abierto: alguien lo aceptó o ya terminó. Lanza el tuyo con `/rps open`.",
     "challenge-pending": (until) =>
-      `Ya tienes un reto pendiente. Envíalo de nuevo para cambiar sus condiciones, o retíralo para retar a otra persona. Caduca: ${fromNow(until)}`,
+      `Ya tienes ese reto pendiente. Envíalo de nuevo como comando para cambiar sus condiciones. Caduca: ${fromNow(until)}`,
     "own-challenge": "Este reto es tuyo. Tiene que aceptarlo otra persona.",
     "not-your-challenge": "No te toca a ti responder a este reto. Lanza el tuyo con `/rps open`.",
     paused: (until) => `Esa persona no aceptó tu último reto. Próximo intento: ${fromNow(until)}`,
     "not-accepting": "Esa persona no acepta retos. Prueba con `/rps open`.",
     "you-blocked": "Has bloqueado a esa persona. Puedes desbloquearla en `/rps privacy`.",
-    "rival-in-duel": "Esa persona está en otro duelo. Vuelve a intentarlo cuando termine.",
     "rival-deleted": "Esa persona ha borrado sus datos. Lanza un reto con `/rps open`.",
     "rival-barred":
       "Esa persona tiene vetados los duelos de este servidor. Prueba con `/rps open`.",
     "cannot-take": "Ahora mismo no puedes aceptar este reto. Lanza el tuyo con `/rps open`.",
+    "not-challenger": "Solo quien lanzó el reto puede adelantar jugadas. Acéptalo para jugar.",
+    "one-each": "Ya hay un duelo por turnos con esa persona. `/rps score` lo recupera.",
+    "no-room": (most) =>
+      `Tienes ${most} duelos por turnos y retos pendientes, que es el máximo. Termina uno desde \`/rps score\` o retira un reto.`,
   },
   noStakes: "Revancha, sin nada en juego.",
 };

@@ -9,6 +9,14 @@ export const fr: typeof en = {
   accept: "Accepter",
   decline: "Refuser",
   withdraw: "Retirer",
+  notPinged: "Aucune notification n’a été envoyée, car tu as déjà demandé ces dernières 24 heures.",
+  allSealed: "Tout est scellé. Je t’appellerai quand ce sera de nouveau à toi.",
+  sealAhead: (most) =>
+    `Scelle jusqu’à ${most} coups maintenant. Personne n’en voit un avant que ton adversaire ait joué contre.`,
+  slow: "Un duel en différé, à votre rythme.",
+  liveOrSlow: (minutes) =>
+    `Accepté sous ${minutes} minutes, il se joue en direct. Ensuite, en différé, à votre rythme.`,
+  ahead: "Jouer d’avance",
   rematchOn: "Place à la revanche : le plateau a remplacé le défi.",
   termsChanged:
     "Les conditions ont changé, donc rien n’a été accepté. Si celles-ci te vont, appuie sur Accepter dans le message le plus récent.",
@@ -23,7 +31,7 @@ export const fr: typeof en = {
     "challenge-closed":
       "Ce défi n’est plus ouvert : il a été relevé ou a pris fin. Lance le tien avec `/rps open`.",
     "challenge-pending": (until) =>
-      `Tu as déjà un défi en attente. Renvoie-le pour changer ses conditions, ou retire-le pour défier quelqu’un d’autre. Expiration : ${fromNow(until)}`,
+      `Ce défi est déjà en attente. Renvoie-le par commande pour changer ses conditions. Expiration : ${fromNow(until)}`,
     "own-challenge": "C’est ton propre défi. Quelqu’un d’autre doit le relever.",
     "not-your-challenge":
       "Ce n’est pas à toi de répondre à ce défi. Lance le tien avec `/rps open`.",
@@ -31,10 +39,14 @@ export const fr: typeof en = {
       `Ton dernier défi à cette personne n’a pas été relevé. Prochain essai : ${fromNow(until)}`,
     "not-accepting": "Cette personne n’accepte pas les défis. Essaie `/rps open`.",
     "you-blocked": "Tu as bloqué cette personne. Tu peux la débloquer dans `/rps privacy`.",
-    "rival-in-duel": "Cette personne joue un autre duel. Réessaie quand il sera terminé.",
     "rival-deleted": "Cette personne a effacé ses données. Lance un défi avec `/rps open`.",
     "rival-barred": "Cette personne est exclue des duels de ce serveur. Essaie `/rps open`.",
     "cannot-take": "Tu ne peux pas relever ce défi pour le moment. Lance le tien avec `/rps open`.",
+    "not-challenger":
+      "Seule la personne qui a lancé le défi peut jouer d’avance. Accepte-le pour jouer.",
+    "one-each": "Vous avez déjà un duel en différé. `/rps score` le fait revenir.",
+    "no-room": (most) =>
+      `Tu as ${most} duels en différé et défis en attente, le maximum. Termines-en un depuis \`/rps score\`, ou retire un défi.`,
   },
   noStakes: "Revanche, cette fois sans enjeu.",
 };

@@ -7,16 +7,21 @@ import { bigPoints, scoreText } from "../../../game/rules/score.ts";
 import { prizeAsCalled, tellCall, tellRound } from "../../../i18n/commentary.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { fromNow } from "../../../i18n/markup.ts";
-import { lengthAction, levelAction, resignAction, throwAction } from "../buttons.ts";
+import {
+  lengthAction,
+  levelAction,
+  resignAction,
+  slowThrowAction,
+  throwAction,
+} from "../buttons.ts";
 import type { BoardExtra } from "../hooks.ts";
-import { type MatchView, RECENT_ROUNDS } from "../match-view.ts";
+import type { MatchView } from "../match-view.ts";
 import { texts } from "../texts/index.ts";
 import { HANDS, throwRow } from "./hands.ts";
 import { namesOf } from "./names.ts";
+import { locks, NO_HAND, roundLines } from "./rounds.ts";
 import { liveFigures } from "./scoreboard.ts";
 import { footerOf, stakesLines } from "./terms.ts";
-
-const NO_HAND = "▫️";
 
 /** The umpire's call. It is the message's content, so that the game can be played with embeds turned off. */
 function callLine(
@@ -46,33 +51,57 @@ function newsLines(t: Catalogue, view: MatchView, names: Pair<string>): string[]
   return [`${HANDS[move]} ${how}`, saved ? `**${saved}** ${prize}` : news];
 }
 
-/** In the order of the score above, oldest first: where a habit shows. */
-function recentLines({ recent }: MatchView): string[] {
-  const unplayed: string[] = Array(RECENT_ROUNDS - recent.length).fill(NO_HAND);
-  return SIDES.map((side) =>
-    [...recent.map((throws) => HANDS[throws[side]]), ...unplayed].join(" "),
-  );
+/** How many are sealed, whose turn it is, and what a turn is. */
+function turnLines(
+  t: Catalogue,
+  { lead, throws }: NonNullable<MatchView["slow"]>,
+  names: Pair<string>,
+): string[] {
+  const [words, sealed, ahead] = [
+    texts(t).slow,
+    Math.abs(throws[0] - throws[1]),
+    throws[0] > throws[1] ? 0 : 1,
+  ] as const;
+  const marks = locks(sealed, lead);
+  if (sealed === 0)
+    return [
+      `${marks} ${words.noneSealed}`,
+      `**${words.eitherThrows}**`,
+      `-# ${words.sealUpTo(lead)}`,
+    ];
+  return [
+    `${marks} ${words.sealed(names[ahead], sealed)}`,
+    `**${words.turn(names[rivalOf(ahead)])}**`,
+    `-# ${words.meetThenSeal(lead)}`,
+  ];
 }
 
-/** Always two lines. */
-function waitingLines(t: Catalogue, { waiting }: MatchView, names: Pair<string>): string[] {
+/** As many lines from throw to throw, so that the buttons stay where they are. */
+function waitingLines(t: Catalogue, { waiting, slow }: MatchView, names: Pair<string>): string[] {
   if (!waiting) return [];
   const [words, { thrown, until, onClock }] = [texts(t).duel, waiting];
-  const lapses = `-# ${words.lapses(fromNow(until))}`;
-  if (thrown === null) return [`${NO_HAND} ${words.waitingForBoth}`, lapses];
-  const timeEnds = `-# ⏳ ${words.timeEnds(names[rivalOf(thrown)], fromNow(until))}`;
-  return [`✅ ${words.hasThrown(names[thrown])}`, onClock ? timeEnds : lapses];
+  const time =
+    thrown !== null && onClock
+      ? `-# ⏳ ${words.timeEnds(names[rivalOf(thrown)], fromNow(until))}`
+      : `-# ${words.lapses(fromNow(until))}`;
+  if (slow) return [...turnLines(t, slow, names), time];
+  return [
+    thrown === null ? `${NO_HAND} ${words.waitingForBoth}` : `✅ ${words.hasThrown(names[thrown])}`,
+    time,
+  ];
 }
 
 /** Until the first throw, the length and level can be changed. */
 const isOpen = ({ computer, progress }: MatchView) => computer !== null && progress.rounds === 0;
 
 function controls(t: Catalogue, view: MatchView): Row[] {
-  const { id: match, progress, computer } = view;
+  const { id: match, progress, computer, slow } = view;
   const words = texts(t).board;
   const round = progress.rounds + 1;
   const buttons = [
-    throwRow(t, throwAction, { match, round }),
+    slow
+      ? throwRow(t, slowThrowAction, { match, first: slow.throws[0], second: slow.throws[1] })
+      : throwRow(t, throwAction, { match, round }),
     row(resignAction.button(words.resign, { match })),
   ];
   if (!computer || !isOpen(view)) return buttons;
@@ -91,7 +120,7 @@ export function liveBoard(t: Catalogue, view: MatchView, extras: readonly BoardE
     author: extras.find(({ heading }) => heading)?.heading,
     description: paragraphs(
       [...scores, ...newsLines(t, view, names)],
-      isOpen(view) ? [`-# ${texts(t).board.pickFirst}`] : recentLines(view),
+      isOpen(view) ? [`-# ${texts(t).board.pickFirst}`] : roundLines(t, view, names),
       [...stakesLines(t, view.duel?.stakes), ...waitingLines(t, view, names)],
     ),
     color: tense ? COLOURS.tense : COLOURS.court,

@@ -14,8 +14,9 @@ import type { MatchView } from "../match-view.ts";
 import { texts } from "../texts/index.ts";
 import { HANDS } from "./hands.ts";
 import { namesOf } from "./names.ts";
+import { roundLines } from "./rounds.ts";
 import { finalFigures } from "./scoreboard.ts";
-import { footerOf, stakesLines } from "./terms.ts";
+import { footerOf, seriesLine, stakesLines } from "./terms.ts";
 
 /** A winner whose chance fell this low has made a comeback: 15-40 in a single game. */
 const COMEBACK = 0.125;
@@ -126,12 +127,14 @@ export function finishedBoard(
     author: extras.find(({ heading }) => heading)?.heading,
     description: paragraphs(
       scores,
+      view.slow?.away.rounds ? roundLines(t, view, names) : [],
       [
         lastRound &&
           `${HANDS[move]} ${last?.won ? t.sentences(...lastRound) : words.bothThrew(t.game.thrown[move])}`,
         reason(t, view, result, names),
         ...extras.flatMap(({ outcome = [] }) => outcome),
         ...stakesLines(t, view.duel?.stakes, result.winner === null ? "unsettled" : "stakes"),
+        seriesLine(t, view.duel?.series, names),
         habit && `🔍 ${t.game.computerHabit(t.game.habits[habit])}`,
       ],
       storyLines(t, view, names),

@@ -1,5 +1,7 @@
 import { asTextWithPicks, paragraphs } from "../../../discord/text.ts";
 import { counts } from "../../../game/match/match.ts";
+import type { Tally } from "../../../game/ratings/tally.ts";
+import type { Pair } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import type { Unrated } from "../match.ts";
 import type { MatchView } from "../match-view.ts";
@@ -24,12 +26,30 @@ export function stakesLines(
   return [`${as === "stakes" ? "🎁" : "-#"} ${texts(t).duel[as](asTextWithPicks(stakes))}`];
 }
 
+/** "Ann leads 3-2". `series` is the first player's. */
+export function seriesLine(t: Catalogue, series: Tally | null | undefined, names: Pair<string>) {
+  if (!series || series.win + series.loss === 0) return null;
+  const { win, loss } = series;
+  const figures = `${Math.max(win, loss)}-${Math.min(win, loss)}`;
+  const words = texts(t).duel;
+  return `📊 ${win === loss ? words.seriesLevel(figures) : words.seriesLead(names[win > loss ? 0 : 1], figures)}`;
+}
+
 /** "Round 4 · Game · Easy". */
-export function termsOf(t: Catalogue, { format, progress, result, duel, computer }: MatchView) {
+export function termsOf(
+  t: Catalogue,
+  { format, progress, result, duel, computer, slow }: MatchView,
+) {
   const words = texts(t).board;
   const rounds = result ? words.roundsPlayed(progress.rounds) : words.round(progress.rounds + 1);
   const rated = duel && (!result || counts(result)) && ratedText(t, duel.unrated);
-  const terms = [rounds, t.game.formats[format], computer && t.game.levels[computer.level], rated];
+  const terms = [
+    rounds,
+    t.game.formats[format],
+    computer && t.game.levels[computer.level],
+    slow && texts(t).slow.name,
+    rated,
+  ];
   return terms.filter(Boolean).join(" · ");
 }
 

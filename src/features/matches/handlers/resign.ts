@@ -9,6 +9,7 @@ import {
   type Reply,
 } from "../../../discord/reply.ts";
 import { paragraphs } from "../../../discord/text.ts";
+import { isSlow } from "../../../game/match/match.ts";
 import { enrol } from "../../players/session.ts";
 import { callOffAction, confirmResignAction, resignAction } from "../buttons.ts";
 import { resignWarnings } from "../hooks.ts";
@@ -17,6 +18,7 @@ import { resign } from "../save.ts";
 import { boardCopy, showMatch } from "../screen.ts";
 import { currentSeat, duelElsewhere, liveSeat, type Seat, seatIn } from "../seat.ts";
 import { texts } from "../texts/index.ts";
+import { gameName } from "./slow.ts";
 
 function warning({ tx, t }: Context, match: MatchRecord): string | null {
   return (
@@ -42,11 +44,12 @@ async function askToResign(ctx: Context, seat: Seat | Refusal): Answer {
   if (isRefusal(seat)) return seat;
   const { match } = seat;
   if (match.result) return showMatch(ctx, seat, "update");
-  const { tx, t, interaction } = ctx;
+  const { tx, interaction } = ctx;
   const asked = question(ctx, match).message;
   const elsewhere =
-    match.kind === "solo" && (await duelElsewhere(ctx, await enrol(tx, interaction)));
-  const content = paragraphs([elsewhere], [elsewhere && texts(t).resign.notTheDuel, asked.content]);
+    (match.kind === "solo" || isSlow(match)) &&
+    (await duelElsewhere(ctx, await enrol(tx, interaction)));
+  const content = paragraphs([elsewhere], [await gameName(ctx, seat), asked.content]);
   return privately({ ...asked, content });
 }
 

@@ -5,6 +5,7 @@ import { row } from "../../../discord/controls.ts";
 import { isRefusal } from "../../../discord/refusal.ts";
 import { privately } from "../../../discord/reply.ts";
 import { paragraphs } from "../../../discord/text.ts";
+import { isSlow } from "../../../game/match/match.ts";
 import { winChance } from "../../../game/rules/chance.ts";
 import { FORMATS } from "../../../game/rules/format.ts";
 import { SIDES } from "../../../game/rules/move.ts";
@@ -17,6 +18,7 @@ import { profileOf, recordOf } from "../profile.ts";
 import { renderBoard } from "../screen.ts";
 import { duelElsewhere } from "../seat.ts";
 import { texts } from "../texts/index.ts";
+import { slowList } from "./slow.ts";
 
 export const scoreCommand = subcommand({
   name: "score",
@@ -28,14 +30,20 @@ export const scoreCommand = subcommand({
     const profile = await profileOf(tx, interaction, id);
     if (isRefusal(profile)) return profile;
 
-    const fields = await recordOf(ctx, profile);
     const match = profile.live ?? profile.recent[0]?.match;
     const words = texts(t).score;
     const own = id === interaction.person.id;
+    const slow = own ? await slowList(ctx, profile.session) : { fields: [], rows: [] };
+    const fields = [...slow.fields, ...(await recordOf(ctx, profile))];
     const elsewhere = own ? await duelElsewhere(ctx, profile.session) : undefined;
-    if (!match) return privately({ content: elsewhere ?? words.none, embeds: [{ fields }] });
+    if (!match)
+      return privately({
+        content: elsewhere ?? (slow.rows.length > 0 ? undefined : words.none),
+        embeds: [{ fields }],
+        components: slow.rows,
+      });
 
-    const live = own ? words.live : words.watching;
+    const live = own && !isSlow(match) ? words.live : words.watching;
     const { view, message } = await renderBoard(tx, t, match, interaction.guildId);
     const note = elsewhere ?? `-# ${profile.live ? live : words.last}`;
     const embeds = message.embeds?.map((embed) => ({
@@ -44,7 +52,7 @@ export const scoreCommand = subcommand({
       footer: { text: termsOf(t, view) },
     }));
     const record = recordAction.button(texts(t).board.record, { match: match.id });
-    const components = view.computer ? [row(record)] : [];
+    const components = [...slow.rows, ...(view.computer ? [row(record)] : [])];
     return privately({ content: paragraphs([message.content, note]), embeds, components });
   },
 });

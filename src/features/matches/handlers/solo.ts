@@ -10,12 +10,13 @@ import { playAction, REPEATED_WITHIN, resumeAction, startAnewAction } from "../b
 import { matches, type SoloRecord } from "../match.ts";
 import { resign } from "../save.ts";
 import { boardCopy, boardOf } from "../screen.ts";
-import { liveSeat, seatIn } from "../seat.ts";
+import { liveSeat, noteOpened, seatIn } from "../seat.ts";
 import { changeTerms, DEFAULT_SOLO, type SoloTerms, startSolo } from "../solo.ts";
 import { texts } from "../texts/index.ts";
 
 /** Posts a solo board. The match stays as private as the board last posted, and counts where it was made public. */
-export function postSolo(ctx: Context, match: SoloRecord, hidden: boolean): Promise<Reply> {
+export async function postSolo(ctx: Context, match: SoloRecord, hidden: boolean): Promise<Reply> {
+  await noteOpened(ctx, match);
   if (hidden !== match.private)
     ctx.tx.put(matches, match.id, { ...match, private: hidden, venue: venueOf(ctx.interaction) });
   return show(ctx, boardOf(match.id), hidden ? "private" : "public");

@@ -5,6 +5,7 @@ export const de: typeof en = {
   board: {
     title: (first, second) => `${first} vs. ${second}`,
     chooseThrow: "Wähle deinen Zug.",
+    takenBy: "Punkt für",
     round: (round) => `Runde ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "Runde", "Runden"),
     wins: (name) => `${name} gewinnt`,
@@ -68,8 +69,34 @@ export const de: typeof en = {
     timeEnds: (name, when) => `Frist für ${name}: ${when}`,
     lapses: (when) => `Frist: ${when}`,
     call: (mentions, when) => `${mentions}, Zeit für den nächsten Zug! Frist: ${when}`,
+    seriesLead: (name, figures) => `${name} führt ${figures}`,
+    seriesLevel: (figures) => `Gleichstand: ${figures}`,
+    finished: (mentions) => `${mentions}, das Duell ist vorbei.`,
+    reminder: (mentions, when) => `${mentions}, zur Erinnerung: Du bist dran! Frist: ${when}`,
     elsewhere: (channelId) => `Dein Duell läuft in <#${channelId}>. Spiel dort weiter.`,
     over: "Dein Duell ist vorbei, deshalb wurde dieser Zug nicht gespielt.",
+  },
+  slow: {
+    name: "Fernduell",
+    list: "Fernduelle",
+    sealed: (name, count) => `${name}: ${count} verdeckt`,
+    noneSealed: "Nichts verdeckt",
+    turn: (name) => `${name} ist dran.`,
+    eitherThrows: "Beide können ziehen.",
+    sealUpTo: (most) =>
+      `Jeder Zug bleibt verdeckt. Bis zu ${most} im Voraus, dann rufe ich dein Gegenüber.`,
+    meetThenSeal: (most) =>
+      `Zieh gegen jeden verdeckten Zug. Dann leg selbst bis zu ${most} verdeckt vor.`,
+    whileAway: (name) => `Während ${name} weg war:`,
+    latest: "Letzte Runden:",
+    yourTurn: "du bist dran",
+    theirTurn: "wartet",
+    won: "gewonnen",
+    lost: "verloren",
+    undecided: "unentschieden",
+    staleButton: "Dieser Button war veraltet, daher zählt der Zug nicht.",
+    inSolo: "Dein Match gegen den Computer",
+    inSlow: (name) => `Dein Fernduell mit ${name}`,
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -89,7 +116,6 @@ export const de: typeof en = {
     ask: "Dieses Match aufgeben? Es zählt als Niederlage.",
     askUnplayed: "Dieses Match absagen? Es wurde noch keine Runde gespielt, also zählt es nicht.",
     done: "Du hast aufgegeben.",
-    notTheDuel: "Hier geht es um dein Match gegen den Computer, nicht um das Duell.",
     doneUnplayed: "Abgesagt. Das Match zählt nicht.",
   },
   alreadyPlaying: {
@@ -159,6 +185,8 @@ export const de: typeof en = {
       `Du hast in dieser Runde schon ${move} gespielt, und dabei bleibt es.`,
     "terms-fixed":
       "Der erste Zug ist gespielt, Länge und Stufe stehen also fest. `/rps play` mit anderen Optionen fängt neu an.",
+    "far-ahead": (ahead, rival) =>
+      `Du liegst ${ahead} Züge voraus, mehr geht nicht. Jetzt ist ${rival} dran.`,
     "old-board": "Dieses Spielfeld wurde ersetzt. Nimm das neue: `/rps play` holt es zurück.",
     "not-offered": "Das steht nicht zur Wahl. Wähle aus dem Menü.",
   },

@@ -5,6 +5,8 @@ export const en = {
   board: {
     title: (first: string, second: string) => `${first} vs ${second}`,
     chooseThrow: "Choose your throw.",
+    /** Labels a row of arrows, each pointing to the hand that won its round. */
+    takenBy: "won by",
     round: (round: number) => `Round ${number(round)}`,
     roundsPlayed: (rounds: number) =>
       plural(rounds, { one: "1 round", other: `${number(rounds)} rounds` }),
@@ -75,9 +77,37 @@ export const en = {
     lapses: (when: string) => `Lapses: ${when}`,
     /** A new message, to a player who has been away. */
     call: (mentions: string, when: string) => `${mentions}, it's your throw. Deadline: ${when}`,
+    /** Over all their duels. */
+    seriesLead: (name: string, figures: string) => `${name} leads ${figures}`,
+    seriesLevel: (figures: string) => `Level at ${figures}`,
+    finished: (mentions: string) => `${mentions}, your duel is over.`,
+    reminder: (mentions: string, when: string) =>
+      `${mentions}, a reminder: it's your throw. Deadline: ${when}`,
     elsewhere: (channelId: string) =>
       `Your duel is being played in <#${channelId}>. Go there to play it.`,
     over: "Your duel is over, so that throw was not played.",
+  },
+  slow: {
+    name: "Slow",
+    list: "Slow duels",
+    sealed: (name: string, count: number) => `${name} has sealed ${count}`,
+    noneSealed: "None sealed",
+    turn: (name: string) => `${name} to throw.`,
+    eitherThrows: "Either may throw.",
+    sealUpTo: (most: number) =>
+      `Press a hand to seal it. You can be ${most} ahead, and your rival is called.`,
+    meetThenSeal: (most: number) =>
+      `Press a hand for each sealed one. Then seal up to ${most} of your own.`,
+    whileAway: (name: string) => `While ${name} was away:`,
+    latest: "Latest rounds:",
+    yourTurn: "your turn",
+    theirTurn: "their turn",
+    won: "you won",
+    lost: "you lost",
+    undecided: "nobody won",
+    staleButton: "That button was out of date, so nothing was thrown.",
+    inSolo: "Your match against the computer",
+    inSlow: (name: string) => `Your slow duel with ${name}`,
   },
   career: {
     tally: ({ win, loss, draw }: Tally) =>
@@ -94,7 +124,6 @@ export const en = {
     ask: "Resign this match? It will count as a loss.",
     askUnplayed: "Call this match off? No round has been played, so nothing is recorded.",
     done: "You resigned.",
-    notTheDuel: "This is about your match against the computer, not the duel.",
     doneUnplayed: "Called off. Nothing was recorded.",
   },
   alreadyPlaying: {
@@ -162,6 +191,8 @@ export const en = {
       `You have already thrown ${move} in this round, and that throw stands.`,
     "terms-fixed":
       "The first throw has been made, so the length and level are fixed. `/rps play` with other options starts anew.",
+    "far-ahead": (ahead: number, rival: string) =>
+      `You are ${ahead} throws ahead, which is the most. ${rival} throws next.`,
     "old-board": "This board has been replaced. Use the newer one, which `/rps play` brings back.",
     "not-offered": "That is not one of the choices. Pick from the menu.",
   },

@@ -5,6 +5,7 @@ export const es: typeof en = {
   board: {
     title: (first, second) => `${first} vs. ${second}`,
     chooseThrow: "Elige tu jugada.",
+    takenBy: "punto para",
     round: (round) => `Ronda ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "ronda", "rondas"),
     wins: (name) => `Gana ${named(name)}`,
@@ -66,8 +67,33 @@ export const es: typeof en = {
     timeEnds: (name, when) => `Plazo de ${name}: ${when}`,
     lapses: (when) => `Caduca: ${when}`,
     call: (mentions, when) => `${mentions}, toca jugar. Plazo: ${when}`,
+    seriesLead: (name, figures) => `${name} va ganando ${figures}`,
+    seriesLevel: (figures) => `Empate a ${figures}`,
+    finished: (mentions) => `${mentions}, el duelo ha terminado.`,
+    reminder: (mentions, when) => `${mentions}, un recordatorio: te toca jugar. Plazo: ${when}`,
     elsewhere: (channelId) => `Tu duelo se juega en <#${channelId}>. Ve allí para jugarlo.`,
     over: "Tu duelo ya ha terminado, así que esa jugada no cuenta.",
+  },
+  slow: {
+    name: "Por turnos",
+    list: "Duelos por turnos",
+    sealed: (name, count) => `${name} ha sellado ${count}`,
+    noneSealed: "Nada sellado",
+    turn: (name) => `Le toca a ${name}.`,
+    eitherThrows: "Cualquiera puede jugar.",
+    sealUpTo: (most) =>
+      `Pulsa una mano para sellarla. Puedes adelantar ${most}, y avisaré a tu rival.`,
+    meetThenSeal: (most) => `Pulsa una mano por cada una sellada. Luego sella hasta ${most} tuyas.`,
+    whileAway: (name) => `Mientras ${name} no estaba:`,
+    latest: "Últimas rondas:",
+    yourTurn: "te toca",
+    theirTurn: "le toca",
+    won: "ganaste",
+    lost: "perdiste",
+    undecided: "nadie ganó",
+    staleButton: "Ese botón estaba desactualizado, así que no se jugó nada.",
+    inSolo: "Tu partido contra la CPU",
+    inSlow: (name) => `Tu duelo por turnos con ${name}`,
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -87,7 +113,6 @@ export const es: typeof en = {
     ask: "¿Te rindes en este partido? Contará como derrota.",
     askUnplayed: "¿Cancelar este partido? No se ha jugado ninguna ronda, así que no se registra.",
     done: "Te has rendido.",
-    notTheDuel: "Esto se refiere a tu partido contra la CPU, no al duelo.",
     doneUnplayed: "Cancelado. No se ha registrado nada.",
   },
   alreadyPlaying: {
@@ -152,6 +177,8 @@ export const es: typeof en = {
     "already-thrown": (move) => `Ya has sacado ${move} en esta ronda, y esa es la jugada que vale.`,
     "terms-fixed":
       "Ya se hizo la primera jugada, así que no se puede cambiar la duración ni el nivel. `/rps play` con otras opciones empieza de nuevo.",
+    "far-ahead": (ahead, rival) =>
+      `Llevas ${ahead} jugadas de adelanto, que es el máximo. Le toca a ${rival}.`,
     "old-board":
       "Este marcador ha sido sustituido. Usa el más reciente, que puedes recuperar con `/rps play`.",
     "not-offered": "Esa opción no existe. Elige una del menú.",

@@ -5,6 +5,7 @@ export const fr: typeof en = {
   board: {
     title: (first, second) => `${first} vs ${second}`,
     chooseThrow: "Choisis ton coup.",
+    takenBy: "point pour",
     round: (round) => `Échange ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "échange", "échanges"),
     wins: (name) => `${named(name, "L’")} gagne`,
@@ -66,8 +67,35 @@ export const fr: typeof en = {
     timeEnds: (name, when) => `Délai pour ${name} : ${when}`,
     lapses: (when) => `Expiration : ${when}`,
     call: (mentions, when) => `${mentions}, c’est le moment de jouer. Délai : ${when}`,
+    seriesLead: (name, figures) => `${name} mène ${figures}`,
+    seriesLevel: (figures) => `Égalité : ${figures}`,
+    finished: (mentions) => `${mentions}, le duel est terminé.`,
+    reminder: (mentions, when) =>
+      `${mentions}, petit rappel : c’est à toi de jouer. Délai : ${when}`,
     elsewhere: (channelId) => `Ton duel se joue dans <#${channelId}>. Rejoins-le là-bas.`,
     over: "Ton duel est terminé, donc ce coup n’a pas été joué.",
+  },
+  slow: {
+    name: "En différé",
+    list: "Duels en différé",
+    sealed: (name, count) => `${name} en a scellé ${count}`,
+    noneSealed: "Rien de scellé",
+    turn: (name) => `Au tour de ${name}.`,
+    eitherThrows: "À vous de jouer.",
+    sealUpTo: (most) =>
+      `Appuie sur une main pour la sceller. Jusqu’à ${most} d’avance, puis j’appelle l’autre.`,
+    meetThenSeal: (most) =>
+      `Joue une main contre chaque main scellée. Puis scelles-en jusqu’à ${most}.`,
+    whileAway: (name) => `En l’absence de ${name} :`,
+    latest: "Derniers tours :",
+    yourTurn: "à toi",
+    theirTurn: "à l’autre",
+    won: "victoire",
+    lost: "défaite",
+    undecided: "sans vainqueur",
+    staleButton: "Ce bouton n’était plus à jour, donc rien n’a été joué.",
+    inSolo: "Ton match contre l’ordinateur",
+    inSlow: (name) => `Ton duel en différé contre ${name}`,
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -88,7 +116,6 @@ export const fr: typeof en = {
     ask: "Abandonner ce match ? Il comptera comme une défaite.",
     askUnplayed: "Annuler ce match ? Aucun échange n’a été joué, donc rien n’est enregistré.",
     done: "Tu as abandonné.",
-    notTheDuel: "Il s’agit ici de ton match contre l’ordinateur, pas du duel.",
     doneUnplayed: "Annulé. Rien n’a été enregistré.",
   },
   alreadyPlaying: {
@@ -156,6 +183,8 @@ export const fr: typeof en = {
       `Tu as déjà joué ${move} dans cet échange, et c’est ce coup qui compte.`,
     "terms-fixed":
       "Le premier coup est joué, donc la durée et le niveau sont fixés. `/rps play` avec d’autres options repart de zéro.",
+    "far-ahead": (ahead, rival) =>
+      `Tu as ${ahead} coups d’avance, le maximum. Au tour de ${rival}.`,
     "old-board": "Ce plateau a été remplacé. Utilise le plus récent, que `/rps play` fait revenir.",
     "not-offered": "Ce choix n’existe pas. Choisis dans le menu.",
   },

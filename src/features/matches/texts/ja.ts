@@ -5,6 +5,7 @@ export const ja: typeof en = {
   board: {
     title: (first, second) => `${first} vs ${second}`,
     chooseThrow: "出す手を選んでください。",
+    takenBy: "勝ち",
     round: (round) => `ラウンド${number(round)}`,
     roundsPlayed: (rounds) => `全${number(rounds)}ラウンド`,
     wins: (name) => `${name}の勝利`,
@@ -64,9 +65,35 @@ export const ja: typeof en = {
     timeEnds: (name, when) => `${name}の期限：${when}`,
     lapses: (when) => `期限：${when}`,
     call: (mentions, when) => `${mentions} 手を出してください。期限：${when}`,
+    seriesLead: (name, figures) => `通算 ${figures} で${name}がリード`,
+    seriesLevel: (figures) => `通算 ${figures} のタイ`,
+    finished: (mentions) => `${mentions} 対戦が終わりました。`,
+    reminder: (mentions, when) => `${mentions} リマインダー：あなたの番です。期限：${when}`,
     elsewhere: (channelId) =>
       `あなたの対戦は <#${channelId}> で進行中です。そちらでプレイしてください。`,
     over: "対戦はすでに終了しているため、今の手は無効です。",
+  },
+  slow: {
+    name: "ターン制",
+    list: "ターン制の対戦",
+    sealed: (name, count) => `${name}が${count}手を封印`,
+    noneSealed: "封印なし",
+    turn: (name) => `${name}の番です。`,
+    eitherThrows: "どちらからでも出せます。",
+    sealUpTo: (most) =>
+      `押した手は封印されます。${most}手まで先に出せて、そのあと相手を呼び出します。`,
+    meetThenSeal: (most) =>
+      `封印された手に1つずつ手を出します。そのあと自分も${most}手まで封印できます。`,
+    whileAway: (name) => `${name}がいない間に：`,
+    latest: "最近のラウンド：",
+    yourTurn: "あなたの番",
+    theirTurn: "相手の番",
+    won: "勝ち",
+    lost: "負け",
+    undecided: "決着なし",
+    staleButton: "古いボタンだったため、手は出されていません。",
+    inSolo: "CPUとの試合",
+    inSlow: (name) => `${name}とのターン制の対戦`,
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -82,7 +109,6 @@ export const ja: typeof en = {
     ask: "この試合を棄権しますか？負けとして記録されます。",
     askUnplayed: "この試合を中止しますか？まだ1ラウンドも終えていないので、記録には残りません。",
     done: "棄権しました。",
-    notTheDuel: "これは対戦ではなく、CPUとの試合についての確認です。",
     doneUnplayed: "中止しました。記録には残りません。",
   },
   alreadyPlaying: {
@@ -148,6 +174,7 @@ export const ja: typeof en = {
     "already-thrown": (move) => `このラウンドではすでに${move}を出しています。その手が有効です。`,
     "terms-fixed":
       "最初の手を出したあとは、長さとレベルを変更できません。別のオプションで `/rps play` を使うと新しく始められます。",
+    "far-ahead": (ahead, rival) => `先に出せるのは${ahead}手までです。次は${rival}の番です。`,
     "old-board": "このボードは新しいものに置き換えられました。`/rps play` で呼び戻せます。",
     "not-offered": "その選択肢はありません。メニューから選んでください。",
   },

@@ -5,6 +5,7 @@ export const pt: typeof en = {
   board: {
     title: (first, second) => `${first} x ${second}`,
     chooseThrow: "Escolha sua jogada.",
+    takenBy: "ponto para",
     round: (round) => `Rodada ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "rodada", "rodadas"),
     wins: (name) => `${name} vence`,
@@ -62,8 +63,33 @@ export const pt: typeof en = {
     timeEnds: (name, when) => `Prazo de ${name}: ${when}`,
     lapses: (when) => `Expira: ${when}`,
     call: (mentions, when) => `${mentions}, é hora de jogar. Prazo: ${when}`,
+    seriesLead: (name, figures) => `${name} lidera por ${figures}`,
+    seriesLevel: (figures) => `Empate em ${figures}`,
+    finished: (mentions) => `${mentions}, o duelo terminou.`,
+    reminder: (mentions, when) => `${mentions}, um lembrete: é a sua vez. Prazo: ${when}`,
     elsewhere: (channelId) => `Seu duelo está rolando em <#${channelId}>. Vá até lá para jogar.`,
     over: "Seu duelo já acabou, então essa jogada não valeu.",
+  },
+  slow: {
+    name: "Por turnos",
+    list: "Duelos por turnos",
+    sealed: (name, count) => `${name} selou ${count}`,
+    noneSealed: "Nada selado",
+    turn: (name) => `É a vez de ${name}.`,
+    eitherThrows: "Qualquer um pode jogar.",
+    sealUpTo: (most) =>
+      `Aperte uma mão para selá-la. Dá para adiantar ${most}, e eu chamo seu rival.`,
+    meetThenSeal: (most) => `Jogue uma mão contra cada uma selada. Depois sele até ${most} suas.`,
+    whileAway: (name) => `Enquanto ${name} estava fora:`,
+    latest: "Últimas rodadas:",
+    yourTurn: "sua vez",
+    theirTurn: "vez do rival",
+    won: "você venceu",
+    lost: "você perdeu",
+    undecided: "ninguém venceu",
+    staleButton: "Esse botão estava desatualizado, então nada foi jogado.",
+    inSolo: "Sua partida contra a CPU",
+    inSlow: (name) => `Seu duelo por turnos com ${name}`,
   },
   career: {
     tally: ({ win, loss, draw }) =>
@@ -83,7 +109,6 @@ export const pt: typeof en = {
     ask: "Desistir desta partida? Vai contar como derrota.",
     askUnplayed: "Cancelar esta partida? Nenhuma rodada foi jogada, então nada fica registrado.",
     done: "Você desistiu.",
-    notTheDuel: "Isto se refere à sua partida contra a CPU, não ao duelo.",
     doneUnplayed: "Partida cancelada. Nada foi registrado.",
   },
   alreadyPlaying: {
@@ -148,6 +173,8 @@ export const pt: typeof en = {
     "already-thrown": (move) => `Você já jogou ${move} nesta rodada, e é essa jogada que vale.`,
     "terms-fixed":
       "A primeira jogada já foi feita, então a duração e o nível não mudam mais. `/rps play` com outras opções começa de novo.",
+    "far-ahead": (ahead, rival) =>
+      `Você está ${ahead} jogadas à frente, que é o máximo. É a vez de ${rival}.`,
     "old-board": "Este placar foi substituído. Use o mais novo, que `/rps play` traz de volta.",
     "not-offered": "Essa opção não existe. Escolha uma do menu.",
   },

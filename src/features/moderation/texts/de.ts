@@ -8,6 +8,7 @@ export const de: typeof en = {
     void: {
       about: "Beende das laufende Duell eines Mitglieds ohne Wertung",
       player: "Eines der beiden Mitglieder im Duell",
+      rival: "Das Gegenüber, falls es mehrere Fernduelle gibt",
     },
     bar: {
       about: "Sperre jemanden für die Duelle und Ranglisten dieses Servers",
@@ -22,5 +23,7 @@ export const de: typeof en = {
       "Dafür brauchst du die Berechtigung „Server verwalten“ oder die Rolle für `hosts`. Frag die Admins.",
     "own-duel":
       "Dein eigenes Duell kannst du nicht annullieren. Frag jemand anderen aus der Turnierleitung oder die Admins.",
+    "which-duel": (count) =>
+      `Dieses Mitglied hat hier ${count} Fernduelle. Gib mit \`rival\` an, welches du meinst.`,
   },
 };

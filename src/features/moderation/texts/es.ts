@@ -8,6 +8,7 @@ export const es: typeof en = {
     void: {
       about: "Anula el duelo en curso de un miembro, sin que puntúe",
       player: "Cualquiera de las dos personas del duelo",
+      rival: "La otra persona, si hay varios duelos por turnos",
     },
     bar: {
       about: "Veta a alguien en los duelos y la clasificación de este servidor",
@@ -22,5 +23,7 @@ export const es: typeof en = {
       "Hace falta el permiso Gestionar servidor o el rol de `hosts`. Pídeselo a quien administre el servidor.",
     "own-duel":
       "No puedes anular tu propio duelo. Pídeselo a otra persona del equipo de torneos o a quien administre el servidor.",
+    "which-duel": (count) =>
+      `Esa persona tiene aquí ${count} duelos por turnos. Indica cuál con \`rival\`.`,
   },
 };

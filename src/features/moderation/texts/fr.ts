@@ -8,6 +8,7 @@ export const fr: typeof en = {
     void: {
       about: "Annule le duel en cours d’un membre, sans effet sur les cotes",
       player: "L’une des deux personnes du duel",
+      rival: "L’autre personne, s’il y a plusieurs duels en différé",
     },
     bar: {
       about: "Exclus quelqu’un des duels et du classement de ce serveur",
@@ -21,5 +22,7 @@ export const fr: typeof en = {
     "not-host": "Il faut la permission Gérer le serveur ou le rôle `hosts`. Demande aux admins.",
     "own-duel":
       "Tu ne peux pas annuler ton propre duel. Demande à une autre personne de l’équipe d’animation ou aux admins.",
+    "which-duel": (count) =>
+      `Cette personne a ici ${count} duels en différé. Précise lequel avec \`rival\`.`,
   },
 };

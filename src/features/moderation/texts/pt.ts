@@ -8,6 +8,7 @@ export const pt: typeof en = {
     void: {
       about: "Anule o duelo em andamento de um membro, sem afetar o rating",
       player: "Qualquer uma das duas pessoas do duelo",
+      rival: "A outra pessoa, se houver vários duelos por turnos",
     },
     bar: {
       about: "Suspenda alguém dos duelos e do ranking deste servidor",
@@ -22,5 +23,7 @@ export const pt: typeof en = {
       "Isso exige a permissão Gerenciar servidor ou o cargo de `hosts`. Peça a quem administra o servidor.",
     "own-duel":
       "Você não pode anular seu próprio duelo. Peça a outra pessoa da equipe de torneios ou a quem administra o servidor.",
+    "which-duel": (count) =>
+      `Essa pessoa tem ${count} duelos por turnos aqui. Diga qual com \`rival\`.`,
   },
 };

@@ -1,0 +1,78 @@
+import type { APIEmbedField } from "discord.js";
+import { PRIMARY, row } from "../../../discord/controls.ts";
+import { show } from "../../../discord/messages/show.ts";
+import { isRefusal } from "../../../discord/refusal.ts";
+import type { Context, Row } from "../../../discord/reply.ts";
+import { asPlainText, asText } from "../../../discord/text.ts";
+import { isSlow } from "../../../game/match/match.ts";
+import { turnEndsAt, turnOf } from "../../../game/match/turns.ts";
+import { rivalOf } from "../../../game/rules/move.ts";
+import { fromNow } from "../../../i18n/markup.ts";
+import { contestant, contestants, distinctNames, nameText } from "../../players/names.ts";
+import type { Session } from "../../players/session.ts";
+import { reopenAction } from "../buttons.ts";
+import { SHORT_NAME } from "../embeds/names.ts";
+import { matches } from "../match.ts";
+import { boardOf } from "../screen.ts";
+import { noteOpened, type Seat, seatIn, seatOf } from "../seat.ts";
+import { slowDuelsOf } from "../slow.ts";
+import { texts } from "../texts/index.ts";
+
+export async function rivalName({ tx, t, interaction }: Context, { match, side }: Seat) {
+  return nameText(t, await contestant(tx, match.players[rivalOf(side)], interaction.guildId));
+}
+
+/** For a command, which could have meant another of the player's games. A live duel needs no naming. */
+export async function gameName(ctx: Context, seat: Seat): Promise<string | null> {
+  const words = texts(ctx.t).slow;
+  if (seat.match.kind === "solo") return `-# ${words.inSolo}`;
+  return isSlow(seat.match) ? `-# ${words.inSlow(await rivalName(ctx, seat))}` : null;
+}
+
+/** A player's slow duels, for their own `/rps score`. */
+export async function slowList(
+  { tx, t, interaction }: Context,
+  session: Session,
+): Promise<{ fields: APIEmbedField[]; rows: Row[] }> {
+  const duels = await slowDuelsOf(tx, session);
+  if (duels.length === 0) return { fields: [], rows: [] };
+  const words = texts(t).slow;
+  const sides = duels.map((duel) => seatOf(duel, session.player).side);
+  const rivals = duels.map(({ players }, at) => players[rivalOf(sides[at] ?? 0)]);
+  const unique = [...new Set(rivals)];
+  const names = distinctNames(t, await contestants(tx, unique, interaction.guildId), SHORT_NAME);
+
+  const entries = duels.map((duel, at) => {
+    const [name = "", side, { result }] = [
+      names[unique.indexOf(rivals[at] ?? "")],
+      sides[at],
+      duel,
+    ];
+    const own = !result && turnOf(duel) === side;
+    const ending = result?.winner === null ? "undecided" : result?.winner === side ? "won" : "lost";
+    const line = result
+      ? `🏁 **${asText(name)}** · ${words[ending]}`
+      : `${own ? "🔔" : "⏳"} **${asText(name)}** · ${own ? words.yourTurn : words.theirTurn} · ${fromNow(turnEndsAt(duel))}`;
+    return {
+      line,
+      button: reopenAction.button(asPlainText(name), { match: duel.id }, own ? PRIMARY : {}),
+    };
+  });
+  return {
+    fields: [{ name: words.list, value: entries.map(({ line }) => line).join("\n") }],
+    rows: [row(...entries.map(({ button }) => button))],
+  };
+}
+
+/** In private, so that it works anywhere, and so that nobody can bury the board that is calling their rival. */
+export const onReopen = reopenAction.handledBy(async (ctx, { match: id }) => {
+  const seat = await seatIn(ctx.tx, ctx.interaction, id);
+  if (isRefusal(seat)) return seat;
+  const { match } = seat;
+  if (!match.result) await noteOpened(ctx, match);
+  // Each copy costs an edit a throw. The newest may be the rival's.
+  const newest = match.copies.findLast((copy) => copy.private);
+  const copies = match.copies.filter((copy) => !copy.private || copy === newest);
+  ctx.tx.put(matches, id, { ...match, copies });
+  return show(ctx, boardOf(id), "private", { beside: true });
+});

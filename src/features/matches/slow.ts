@@ -1,0 +1,50 @@
+import type { Transaction } from "../../db/transaction.ts";
+import { DAY } from "../../runtime/clock.ts";
+import { type Session, saveSession, sessionOf } from "../players/session.ts";
+import { type DuelRecord, matches } from "./match.ts";
+
+/** Slow duels and waiting challenges, for one player. */
+export const MOST_SLOW = 5;
+
+/** Where no result can be posted, this is how long `/rps score` has it in its list. */
+const LISTED_FOR = 2 * DAY;
+
+/** A player's slow duels, oldest first, with those that have lately ended. A damaged one takes no place. */
+export async function slowDuelsOf(
+  tx: Transaction,
+  session: Session | undefined,
+): Promise<DuelRecord[]> {
+  const found = await Promise.all((session?.slow ?? []).map((id) => tx.getIfSound(matches, id)));
+  return found.flatMap((duel) =>
+    duel && duel.kind !== "solo" && tx.now < (duel.result?.at ?? tx.now) + LISTED_FOR ? duel : [],
+  );
+}
+
+export const liveSlowDuels = async (tx: Transaction, session: Session | undefined) =>
+  (await slowDuelsOf(tx, session)).filter(({ result }) => !result);
+
+/** Why this player cannot begin another slow duel, with that `rival` if one is known. */
+export async function whyNoRoom(tx: Transaction, session: Session, rival?: string) {
+  const live = await liveSlowDuels(tx, session);
+  if (rival && live.some(({ players }) => players.includes(rival))) return "one-each";
+  return live.length + session.challenges.length >= MOST_SLOW ? "no-room" : null;
+}
+
+/** Whether a live duel whose first round runs out of time can go on as a slow one. */
+export async function maySlow(
+  tx: Transaction,
+  { kind, rounds, lead, players }: DuelRecord,
+): Promise<boolean> {
+  if (kind !== "duel" || rounds !== "" || lead > 1) return false;
+  const [first, second] = await Promise.all(players.map((player) => sessionOf(tx, player)));
+  if (!first || !second) return false;
+  return !(await whyNoRoom(tx, first, second.player)) && !(await whyNoRoom(tx, second));
+}
+
+/** It makes nobody busy. Finished ones leave the list as their places are needed. */
+export async function seatInSlow(tx: Transaction, session: Session, id: string): Promise<void> {
+  const listed = await slowDuelsOf(tx, session);
+  const live = listed.filter(({ result }) => !result);
+  const slow = [...(listed.length < MOST_SLOW ? listed : live).map((duel) => duel.id), id];
+  saveSession(tx, { ...session, slow, duel: session.duel === id ? null : session.duel });
+}
