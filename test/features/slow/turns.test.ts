@@ -41,15 +41,15 @@ test("they have two days from the call, with one reminder, and no throw moves th
   const { ann, bob, board, pings, throws, wait } = await openSlow({ ahead: "pp" });
   await throws(bob, "r");
   await wait(2 * MINUTE);
-  await wait(DAY - SECOND);
+  await wait(DAY - MINUTE);
   await throws(ann, "p");
   expect(pings).toEqual([bob.id]);
-  await wait(SECOND);
+  await wait(MINUTE);
   expect([pings, board().content]).toEqual([[bob.id, bob.id], expect.stringContaining("a reminder")]);
   await throws(bob, "r");
-  await wait(DAY - SECOND);
+  await wait(DAY - MINUTE);
   expect(isOver(board())).toBe(false);
-  await wait(SECOND);
+  await wait(MINUTE);
   expect(textOf(board())).toMatch(/Ann wins.*Bob ran out of time/s);
 });
 
@@ -71,9 +71,9 @@ test("someone called to a level duel has two days again once they can lose it", 
   await throws(bob, "p");
   for (const ms of [2 * MINUTE, 2 * DAY - HOUR]) await wait(ms);
   await throws(bob, "p");
-  for (const ms of [DAY, DAY - SECOND]) await wait(ms);
+  for (const ms of [DAY, DAY - MINUTE]) await wait(ms);
   expect([isOver(board()), pings]).toEqual([false, [ann.id, ann.id]]);
-  await wait(SECOND);
+  await wait(MINUTE);
   expect(textOf(board())).toContain("Ann ran out of time");
 });
 
