@@ -1,4 +1,4 @@
-import { HOUR } from "../../src/runtime/clock.ts";
+import { DAY } from "../../src/runtime/clock.ts";
 import type { Scenes } from "../stage.ts";
 
 export const challenges: Scenes = {
@@ -19,7 +19,7 @@ export const challenges: Scenes = {
   async open({ ann, rps, wait, shoot }) {
     const challenge = await rps(ann, "open");
     shoot("An open challenge", challenge);
-    await wait(HOUR);
+    await wait(DAY);
     shoot("Lapsed", challenge);
   },
 };

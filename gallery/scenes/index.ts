@@ -10,6 +10,7 @@ import { privacy } from "./privacy.ts";
 import { roles } from "./roles.ts";
 import { seasons } from "./seasons.ts";
 import { servers } from "./servers.ts";
+import { slow } from "./slow.ts";
 import { standings } from "./standings.ts";
 import { tournaments } from "./tournaments.ts";
 
@@ -19,6 +20,7 @@ const FEATURES = {
   matches,
   duels,
   challenges,
+  slow,
   group,
   daily,
   standings,

@@ -3,14 +3,17 @@ import type { Move } from "../../src/game/rules/move.ts";
 import { DAY, HOUR } from "../../src/runtime/clock.ts";
 import type { Scenes } from "../stage.ts";
 
-export const scenes: Scenes = {
+export const slow: Scenes = {
   async turns({ ann, ben, channel, rps, press, throwOn, beat, typed, wait, shoot }) {
     const board = () => channel.messages.findLast(({ ephemeralFor }) => !ephemeralFor) as Message;
     async function throws(user: User, ...moves: Move[]) {
       for (const move of moves) await throwOn(user, board(), move, "slow-throw");
     }
     await beat(ben, ann);
-    const challenge = await rps(ann, "play", { opponent: ben, stakes: typed("Loser buys lunch", 100) });
+    const challenge = await rps(ann, "play", {
+      opponent: ben,
+      stakes: typed("Loser buys lunch", 100),
+    });
     shoot("A challenge, with the series", challenge);
     const row = await press(ann, challenge, "ahead");
     for (const move of ["paper", "paper", "paper"] as const) await throwOn(ann, row, move, "seal");

@@ -62,11 +62,21 @@ test("a challenge that nobody wants pings once in a day", async () => {
   await click(bob, await play(ann, { opponent: bob }), "Decline");
   await wait(DAY - HOUR);
   const again = await rps(ann, "play", { opponent: bob, format: "point" });
-  expect([again.message.pinged, textOf(again.followUps[0])]).toEqual([[], expect.stringContaining("not pinged")]);
+  expect([again.message.pinged, textOf(again.followUps[0])]).toEqual([
+    [],
+    expect.stringContaining("not pinged"),
+  ]);
   await click(bob, again.message, "Accept");
-  for (const [user, label] of [[ann, "Rock"], [bob, "Paper"]]) await click(user, again.message, label);
+  for (const [user, label] of [
+    [ann, "Rock"],
+    [bob, "Paper"],
+  ])
+    await click(user, again.message, label);
   const rematch = (await click(ann, again.message, "Rematch")).message;
-  expect([rematch.pinged, rematch.content]).toEqual([[bob.id], expect.stringContaining("Bob leads 1-0")]);
+  expect([rematch.pinged, rematch.content]).toEqual([
+    [bob.id],
+    expect.stringContaining("Bob leads 1-0"),
+  ]);
 });
 
 test.each([
@@ -99,6 +109,7 @@ test("recent matches give the stakes to their players, and to others only in tha
   await beat(ann, bob, { stakes: "*lunch*" });
   const elsewhere = guild.addChannel({ name: "other" });
   const stats = async (user, where) => textOf(await rps(user, "stats", { player: ann }, where));
-  for (const seen of [await stats(ann, elsewhere), await stats(mod)]) expect(seen).toContain("🎁 \\*lunch\\*");
+  for (const seen of [await stats(ann, elsewhere), await stats(mod)])
+    expect(seen).toContain("🎁 \\*lunch\\*");
   expect(await stats(mod, elsewhere)).not.toContain("lunch");
 });

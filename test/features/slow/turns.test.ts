@@ -5,7 +5,9 @@ import { isOver, labelsOf, publicMessages, textOf } from "../../support/messages
 import { openSlow } from "../../support/slow.ts";
 
 test("each visit meets the sealed throws and leaves its own, and one message is left", async () => {
-  const { ann, bob, channel, board, pings, throws, wait, cost } = await openSlow({ ahead: "ppprr" });
+  const { ann, bob, channel, board, pings, throws, wait, cost } = await openSlow({
+    ahead: "ppprr",
+  });
   expect(textOf(board())).toMatch(/Ann has sealed 5.*Bob to throw.*Deadline for Bob/s);
   expect(textOf(board())).not.toMatch(/✊|✋/);
   expect(await cost(() => throws(bob, "r"))).toHaveLength(1);
@@ -15,11 +17,15 @@ test("each visit meets the sealed throws and leaves its own, and one message is 
   expect(turn.map(({ method }) => method)).toEqual(["POST", "POST", "DELETE"]);
   expect([pings, publicMessages(channel)]).toEqual([[ann.id], [board()]]);
   expect(textOf(board())).toContain(`<@${ann.id}>, it's your throw`);
-  expect(textOf(board())).toContain("While Ann was away:\n✋✋✋✊✊ Ann\n🔼🔼🔽➖🔽 *won by*\n✊✊✌️✊✋ Bob");
+  expect(textOf(board())).toContain(
+    "While Ann was away:\n✋✋✋✊✊ Ann\n🔼🔼🔽➖🔽 *won by*\n✊✊✌️✊✋ Bob",
+  );
 
   await wait(8 * HOUR);
   await throws(ann, "rr");
-  expect(textOf(board())).toMatch(new RegExp(`<@${bob.id}>, your duel is over.*Ann wins 4-2.*Ann leads 1-0`, "s"));
+  expect(textOf(board())).toMatch(
+    new RegExp(`<@${bob.id}>, your duel is over.*Ann wins 4-2.*Ann leads 1-0`, "s"),
+  );
   expect([pings, publicMessages(channel)]).toEqual([[ann.id, bob.id], [board()]]);
 });
 
@@ -45,7 +51,10 @@ test("they have two days from the call, with one reminder, and no throw moves th
   await throws(ann, "p");
   expect(pings).toEqual([bob.id]);
   await wait(MINUTE);
-  expect([pings, board().content]).toEqual([[bob.id, bob.id], expect.stringContaining("a reminder")]);
+  expect([pings, board().content]).toEqual([
+    [bob.id, bob.id],
+    expect.stringContaining("a reminder"),
+  ]);
   await throws(bob, "r");
   await wait(DAY - MINUTE);
   expect(isOver(board())).toBe(false);
@@ -91,7 +100,11 @@ test.each([3 * HOUR, 5 * DAY])("an outage of %i ms only adds to the time", async
 test("a button counts once for each player, and a sixth throw ahead is refused", async () => {
   const { ann, bob, board, throws, click, rps, refuses, store } = await openSlow();
   const seen = board().snapshot();
-  await Promise.all([click(ann, seen, "Paper"), click(bob, seen, "Rock"), click(bob, seen, "Rock")]);
+  await Promise.all([
+    click(ann, seen, "Paper"),
+    click(bob, seen, "Rock"),
+    click(bob, seen, "Rock"),
+  ]);
   expect(store.all("match")).toMatchObject([{ rounds: "3", pending: null }]);
   await throws(ann, "rrrrr");
   await refuses(() => click(ann, board(), "Rock"), /5 throws ahead.*Bob throws next/);
