@@ -66,7 +66,7 @@ export function connectThrough(
     return hearing;
   }
   function notePings(): void {
-    // Since discord.js 14.10, this changes only when a heartbeat is answered.
+    // The stamp changes only when a heartbeat is answered.
     for (const [shard, { lastPingTimestamp: at }] of client.ws.shards) {
       if (at !== (lastPings.get(shard) ?? at)) hearingOf(shard).heard();
       lastPings.set(shard, at);

@@ -94,9 +94,9 @@ describe("from a tarball", () => {
   });
 });
 
-// Older ones crash by themselves on a click, whose payload has since gained a `channel`.
-describe("beside discord.js 14.10", () => {
-  const project = projectWith(() => `--save-exact discord.js@14.10.0 "${tarball}"`);
+// 14.10 does not pass on raw events, and older ones crash by themselves on any click.
+describe("beside discord.js 14.11", () => {
+  const project = projectWith(() => `--save-exact discord.js@14.11.0 "${tarball}"`);
 
   test("the example pays once across a kill", () => paysOnceAcrossAKill(project, "cjs"));
 });
