@@ -37,11 +37,16 @@ export interface Screen<T extends Shown = Shown> {
   readonly table: Table<T>;
   /** The command that brings it back. */
   readonly command: string;
+  /** Another, for a record that `command` would not. */
+  commandFor?(record: T): string | undefined;
   language(tx: Transaction, on: MessageRef): Promise<Catalogue>;
   render(tx: Transaction, t: Catalogue, record: T, on: MessageRef): Promise<Rendering>;
   /** Whether it must not be seen on a public message. */
   isPrivate?(record: T): boolean;
-  /** Whether its replaced messages are deleted where they can be, and not left as a line. */
+  /**
+   * Whether it has one public message, which no private one replaces. Those before it are deleted
+   * where they can be, and not left as a line.
+   */
   leavesNoTrail?(record: T): boolean;
   /** Where the bot should post it, if it has no message and must have one. */
   home?(record: T): Place | null;

@@ -5,8 +5,14 @@ import { publicMessages } from "./messages.ts";
 const LABELS = { r: "Rock", p: "Paper", s: "Scissors" };
 
 /** Ann has challenged Bob, sealed `ahead` and gone, and he has accepted ten minutes later. */
-export async function openSlow({ ahead = "", terms = {}, place, ...options } = {}) {
-  const club = await openClub(options);
+export async function openSlow({
+  ahead = "",
+  terms = {},
+  place,
+  open = openClub,
+  ...options
+} = {}) {
+  const club = await open(options);
   const { ann, bob, click, play, wait } = club;
   const where = place?.(club) ?? club.channel;
   const challenge = await play(ann, { opponent: bob, ...terms }, where);

@@ -23,6 +23,11 @@ export function withoutCopies<T extends Shown>(shown: T): T {
   return { ...shown, copies: [], replaced: withReplaced(shown, ...shown.copies), posts: 0 };
 }
 
+export const inPublic = (shown: Copies): Copies => ({
+  ...shown,
+  copies: shown.copies.filter((copy) => !copy.private),
+});
+
 /** The copy that a player is looking at, as far as is known. */
 export function copyFor({ copies }: Copies, side: Side | null): MessageRef | undefined {
   return copies.findLast((copy) => side === null || copy.side === null || copy.side === side);
@@ -43,6 +48,15 @@ export function adopt(shown: Copies, next: MessageRef, side: Side | null): Copie
     : [{ ...next, side: theirs ? null : side }];
   const replaced = withReplaced(shown, ...copies.reduce(without, shown.copies));
   return { copies, replaced: without(replaced, next) };
+}
+
+/** Adds a private copy. Each costs an edit a change, so only the newest other stays, which may be the rival's. */
+export function addBeside({ copies, replaced }: Copies, next: MessageRef): Copies {
+  const newest = copies.findLast((copy) => copy.private);
+  return {
+    copies: [...copies.filter((copy) => !copy.private || copy === newest), next],
+    replaced: without(replaced, next),
+  };
 }
 
 export function amend(

@@ -2,7 +2,7 @@ import { messageLink } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Side } from "../../game/rules/move.ts";
 import type { Context, Message, Reply, Screen, Subject } from "../reply.ts";
-import { adopt, amend, copyFor, sameMessage, without } from "./copies.ts";
+import { addBeside, adopt, amend, copyFor, inPublic, sameMessage, without } from "./copies.ts";
 import { followUp, oweRedraw, redrawKey, revise } from "./jobs.ts";
 import { type Copies, liveToken, type MessageRef, type Shown } from "./message-ref.ts";
 
@@ -49,21 +49,19 @@ export async function retiredMessage(
   on: MessageRef,
 ): Promise<Message> {
   const t = await screen.language(tx, on);
-  const current = copyFor(
-    { ...record, copies: record.copies.filter((copy) => !copy.private) },
-    on.side,
-  );
+  const current = copyFor(inPublic(record), on.side);
   const near =
     current &&
     (on.guildId === null ? current.channelId === on.channelId : current.guildId === on.guildId);
-  if (!near || current.messageId === null) return { content: t.replaced(screen.command) };
+  if (!near || current.messageId === null)
+    return { content: t.replaced(screen.commandFor?.(record) ?? screen.command) };
   return { content: t.moved(linkTo(current)) };
 }
 
 export interface ShowOptions {
   /** The duellist who is using the message. */
   readonly side?: Side | null;
-  /** Adds a copy, and replaces none. */
+  /** Adds a private copy, and replaces none. */
   readonly beside?: boolean;
   /** A change so small that, if the answer is lost, the next click may be left to show it. */
   readonly ordinary?: boolean;
@@ -88,8 +86,10 @@ export async function show(
   const shared = before && clicked.guildId === null && !clicked.private;
   const on = shared ? { ...clicked, locale: before.locale } : clicked;
 
-  const current = copyFor(found, side);
-  const kept = current && (current.reachable || liveToken(current, tx.now));
+  const onePublic = screen.leavesNoTrail?.(found);
+  const beside = options.beside || (onePublic && on.private);
+  const current = copyFor(onePublic ? inPublic(found) : found, side);
+  const kept = !beside && current && (current.reachable || liveToken(current, tx.now));
   if (!mayShow(screen, found, on) || (as === "update" && !before && kept)) {
     const [copies, replaced] = [without(found.copies, on), without(found.replaced, on)];
     tx.put(screen.table, found.id, { ...found, copies, replaced });
@@ -97,7 +97,7 @@ export async function show(
     return { as, message, showing: { subject, on, revision: null } };
   }
 
-  const moved = { ...found, ...place(found, on, before, options) };
+  const moved = { ...found, ...place(found, on, before, { side, beside }) };
   const changed = !before || moved.replaced.length > found.replaced.length;
   const record = changed ? revise(tx, screen.table, moved) : moved;
   tx.put(screen.table, record.id, record);
@@ -132,7 +132,7 @@ function place(
   // A replayed command does not learn again which message it made.
   if (before && on.messageId === null) return shown;
   if (before && side === null) return amend(shown, before, { ...on, side: before.side });
-  return beside ? { ...shown, copies: [...shown.copies, on] } : adopt(shown, on, side);
+  return beside ? addBeside(shown, on) : adopt(shown, on, side);
 }
 
 /** Says something after the answer: in private, or with pings for all to see. */

@@ -9,6 +9,7 @@ import { throwRow } from "../matches/embeds/hands.ts";
 import { locks } from "../matches/embeds/rounds.ts";
 import { throwByButton } from "../matches/handlers/throw.ts";
 import { matches } from "../matches/match.ts";
+import { noteLastGame } from "../players/session.ts";
 import { approach } from "./actions.ts";
 import { challenges } from "./challenge.ts";
 import { aheadAction } from "./embed.ts";
@@ -49,5 +50,7 @@ export const onSeal = sealAction.handledBy(async (ctx, { challenge: id, sealed: 
   const before = challenge.sealed ?? [];
   const sealed = count === before.length && count < SLOW_LEAD ? [...before, move] : before;
   ctx.tx.put(challenges, id, { ...challenge, sealed });
+  // Its duel will have the same id.
+  await noteLastGame(ctx, { kind: "slow", id });
   return inPlace(throwsRow(ctx, id, sealed.length));
 });

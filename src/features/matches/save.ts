@@ -23,10 +23,16 @@ import { type DuelRecord, type MatchRecord, matches } from "./match.ts";
 import { noteOpened, type Seat } from "./seat.ts";
 import { maySlow, seatInSlow } from "./slow.ts";
 
+export const cueOf = ({ tx, interaction: { token, channelId } }: Context): Cue => ({
+  token,
+  tokenAt: tx.now,
+  channelId,
+});
+
 /** By a side that need not wait. */
 export async function makeThrow(ctx: Context, { match, side }: Seat, move: Move) {
   const { tx, interaction } = ctx;
-  const cue = { token: interaction.token, tokenAt: tx.now, channelId: interaction.channelId };
+  const cue = cueOf(ctx);
   await noteOpened(ctx, match);
   const thrown = afterThrow(match, side, move, tx.now);
   // A click leaves its token on the board, and a command must leave its own.
@@ -34,8 +40,8 @@ export async function makeThrow(ctx: Context, { match, side }: Seat, move: Move)
   return saveMatch(tx, { ...thrown, ...kept }, cue);
 }
 
-export function resign(tx: Transaction, { match, side }: Seat): Promise<MatchRecord> {
-  return saveMatch(tx, resigned(match, side, tx.now));
+export function resign(tx: Transaction, { match, side }: Seat, cue?: Cue): Promise<MatchRecord> {
+  return saveMatch(tx, resigned(match, side, tx.now), cue);
 }
 
 export const matchWaiting: Waiting<MatchRecord> = {

@@ -38,6 +38,7 @@ export async function renderBoard(
 export const boardScreen: Screen<MatchRecord> = {
   table: matches,
   command: "rps play",
+  commandFor: (match) => (isSlow(match) ? "rps score" : undefined),
   language: catalogueOn,
   isPrivate: (match) => match.kind === "solo" && match.private,
   leavesNoTrail: isSlow,

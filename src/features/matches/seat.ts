@@ -45,7 +45,8 @@ export async function currentSeat(tx: Transaction, visit: Visit): Promise<Seat |
   const match = await currentMatch(tx, session, visit);
   if (match) return seatOf(match, session.player);
   const duel = await liveDuel(tx, session);
-  return duel ? new Refusal((t) => whereIs(t, seatOf(duel, session.player))) : refuse("no-match");
+  if (duel) return new Refusal((t) => whereIs(t, seatOf(duel, session.player)));
+  return refuse((await liveSlowDuels(tx, session)).length > 0 ? "none-opened" : "no-match");
 }
 
 /** Null where everyone uses one copy of the board: against the computer, in a slow duel, or once it is over. */

@@ -46,5 +46,13 @@ export async function seatInSlow(tx: Transaction, session: Session, id: string):
   const listed = await slowDuelsOf(tx, session);
   const live = listed.filter(({ result }) => !result);
   const slow = [...(listed.length < MOST_SLOW ? listed : live).map((duel) => duel.id), id];
-  saveSession(tx, { ...session, slow, duel: session.duel === id ? null : session.duel });
+  const wasLive = session.duel === id;
+  // `/rps move` goes on meaning a duel that was live, and means this one if it had nothing else to mean.
+  const meant = wasLive || !(session.lastGame ?? session.solo);
+  saveSession(tx, {
+    ...session,
+    slow,
+    duel: wasLive ? null : session.duel,
+    lastGame: meant ? { kind: "slow", id } : session.lastGame,
+  });
 }

@@ -14,7 +14,7 @@ import { enrol } from "../../players/session.ts";
 import { callOffAction, confirmResignAction, resignAction } from "../buttons.ts";
 import { resignWarnings } from "../hooks.ts";
 import type { MatchRecord } from "../match.ts";
-import { resign } from "../save.ts";
+import { cueOf, resign } from "../save.ts";
 import { boardCopy, showMatch } from "../screen.ts";
 import { currentSeat, duelElsewhere, liveSeat, type Seat, seatIn } from "../seat.ts";
 import { texts } from "../texts/index.ts";
@@ -76,6 +76,6 @@ export const onCallOff = callOffAction.handledBy(async (ctx, fields) => {
 export const onConfirmResign = confirmResignAction.handledBy(async (ctx, fields) => {
   const seat = await liveSeat(ctx, fields.match);
   if (isRefusal(seat)) return seat;
-  const match = await resign(ctx.tx, seat);
+  const match = await resign(ctx.tx, seat, cueOf(ctx));
   return inPlace(await boardCopy(ctx, match, texts(ctx.t).resign.done));
 });

@@ -12,7 +12,6 @@ import { contestant, contestants, distinctNames, nameText } from "../../players/
 import type { Session } from "../../players/session.ts";
 import { reopenAction } from "../buttons.ts";
 import { SHORT_NAME } from "../embeds/names.ts";
-import { matches } from "../match.ts";
 import { boardOf } from "../screen.ts";
 import { noteOpened, type Seat, seatIn, seatOf } from "../seat.ts";
 import { slowDuelsOf } from "../slow.ts";
@@ -70,9 +69,5 @@ export const onReopen = reopenAction.handledBy(async (ctx, { match: id }) => {
   if (isRefusal(seat)) return seat;
   const { match } = seat;
   if (!match.result) await noteOpened(ctx, match);
-  // Each copy costs an edit a throw. The newest may be the rival's.
-  const newest = match.copies.findLast((copy) => copy.private);
-  const copies = match.copies.filter((copy) => !copy.private || copy === newest);
-  ctx.tx.put(matches, id, { ...match, copies });
   return show(ctx, boardOf(id), "private", { beside: true });
 });

@@ -161,6 +161,7 @@ export const de: typeof en = {
   },
   refusals: {
     "no-match": "Du hast kein laufendes Match. Starte eins mit `/rps play`.",
+    "none-opened": "Öffne zuerst eines deiner Fernduelle. `/rps score` listet sie auf.",
     "never-played": "Es gibt noch kein Match zu sehen. Starte eins mit `/rps play`.",
     "not-your-match": "Das ist nicht dein Match. Starte dein eigenes mit `/rps play`.",
     "match-gone": "Dieses Match ist nicht mehr gespeichert. Starte ein neues mit `/rps play`.",

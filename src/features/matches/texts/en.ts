@@ -171,6 +171,7 @@ export const en = {
   },
   refusals: {
     "no-match": "You have no match in progress. Start one with `/rps play`.",
+    "none-opened": "Open one of your slow duels first. `/rps score` lists them.",
     "never-played": "There is no match to show yet. Start one with `/rps play`.",
     "not-your-match": "This is someone else's match. Start your own with `/rps play`.",
     "match-gone": "This match is no longer stored. Start a new one with `/rps play`.",

@@ -158,6 +158,7 @@ export const es: typeof en = {
   },
   refusals: {
     "no-match": "No tienes ningún partido en curso. Empieza uno con `/rps play`.",
+    "none-opened": "Abre primero uno de tus duelos por turnos. Están en `/rps score`.",
     "never-played": "Aún no hay ningún partido que mostrar. Empieza uno con `/rps play`.",
     "not-your-match": "Este partido es de otra persona. Empieza el tuyo con `/rps play`.",
     "match-gone": "Este partido ya no está guardado. Empieza otro con `/rps play`.",

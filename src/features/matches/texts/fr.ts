@@ -161,6 +161,7 @@ export const fr: typeof en = {
   },
   refusals: {
     "no-match": "Tu n’as pas de match en cours. Lances-en un avec `/rps play`.",
+    "none-opened": "Ouvre d’abord un de tes duels en différé. Ils sont dans `/rps score`.",
     "never-played": "Pas encore de match à afficher. Lances-en un avec `/rps play`.",
     "not-your-match": "C’est le match de quelqu’un d’autre. Lance le tien avec `/rps play`.",
     "match-gone": "Ce match n’est plus conservé. Lances-en un autre avec `/rps play`.",

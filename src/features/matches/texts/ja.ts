@@ -154,6 +154,7 @@ export const ja: typeof en = {
   },
   refusals: {
     "no-match": "進行中の試合はありません。`/rps play` で始めましょう。",
+    "none-opened": "先にターン制の対戦を開いてください。`/rps score` に一覧があります。",
     "never-played": "表示できる試合はまだありません。`/rps play` で始めましょう。",
     "not-your-match": "これはほかの人の試合です。`/rps play` で自分の試合を始めましょう。",
     "match-gone": "この試合はもう保存されていません。`/rps play` で新しく始めましょう。",

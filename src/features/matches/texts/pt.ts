@@ -154,6 +154,7 @@ export const pt: typeof en = {
   },
   refusals: {
     "no-match": "Você não tem partida em andamento. Comece uma com `/rps play`.",
+    "none-opened": "Abra primeiro um dos seus duelos por turnos. Eles estão em `/rps score`.",
     "never-played": "Ainda não há partida para mostrar. Comece uma com `/rps play`.",
     "not-your-match": "Esta partida é de outra pessoa. Comece a sua com `/rps play`.",
     "match-gone": "Esta partida não está mais guardada. Comece outra com `/rps play`.",
