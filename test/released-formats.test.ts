@@ -5,7 +5,7 @@ import { restoreFrom } from "../src/db/backup/backup.ts";
 import { parseStoreUrl } from "../src/db/open-store.ts";
 import { DAY, MINUTE } from "../src/runtime/clock.ts";
 import { openClub } from "./support/club.ts";
-import { isOver, labelsOf, roundOf, textOf } from "./support/messages.ts";
+import { buttonsOf, isOver, labelsOf, roundOf, textOf } from "./support/messages.ts";
 import { hasRedis, startRedis } from "./support/redis.ts";
 import { fixture, repost } from "./support/released.ts";
 
@@ -30,7 +30,10 @@ test.each([
   await refuses(() => rps(cy, "play", { opponent: bob }), /not accepting/);
   await refuses(() => rps(cy, "play", { opponent: mod }), /ask again/);
   await refuses(() => rps(di, "open"), /barred/);
-  await refuses(() => rps(mod, "play", { opponent: cy }), /already have a challenge/);
+  // Mod's open challenge is brought back, on its own terms.
+  const [stored] = store.all("challenge").filter(({ status }) => status === "open");
+  const open = (await rps(mod, "open")).message;
+  expect(buttonsOf(open)[0].custom_id).toBe(`rps:accept:${stored.id}`);
 
   const solo = await play(cy);
   expect(textOf(solo)).toMatch(/1 │ 15.*0 │ 15.*Round 7 · .*Hard/s);

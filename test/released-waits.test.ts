@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { TABLES } from "../src/core/features.ts";
 import { restoreFrom } from "../src/db/backup/backup.ts";
-import { HOUR, MINUTE, SECOND } from "../src/runtime/clock.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../src/runtime/clock.ts";
 import { openClub } from "./support/club.ts";
-import { labelsOf, roundOf, rowsOf, textOf } from "./support/messages.ts";
+import { labelsOf, publicMessages, roundOf, rowsOf, textOf } from "./support/messages.ts";
 import { fixture, repost, savedMessages } from "./support/released.ts";
 import { beckons, pass, pingsOf } from "./support/waits.ts";
 
@@ -38,6 +38,8 @@ const RELEASES = {
   },
 };
 
+const lastBoard = ({ where }) => publicMessages(where).findLast(({ embeds }) => embeds.length > 0);
+
 async function reopen({ name, games: sizes }, downtime) {
   // The releases' interaction tokens are unknown to this fake Discord.
   const club = await openClub({ start: false, tolerate: [50027] });
@@ -66,10 +68,11 @@ async function reopen({ name, games: sizes }, downtime) {
   const among = (...names) => names.flatMap((each) => games[each] ?? []);
   // Release 1.0 did not store which message a call was.
   const unknown = name === "waits-1" ? games.cup.call : null;
-  const standing = (places = Object.values(games)) =>
+  const standing = (places) =>
     places.flatMap(({ where }) => where.messages.filter((it) => it !== unknown && beckons(it)));
   const duels = among("clock", "away", "called", "owed");
-  return { ...club, ...games, among, duels, pings, standing };
+  const allBut = (...some) => Object.values(games).filter((game) => !some.includes(game));
+  return { ...club, ...games, among, allBut, duels, pings, standing };
 }
 
 describe.each(Object.entries(RELEASES))("what %s stored in mid-wait", (_, release) => {
@@ -85,6 +88,8 @@ describe.each(Object.entries(RELEASES))("what %s stored in mid-wait", (_, releas
     expect(textOf(first.board)).toContain("15-Love");
     await click(challenge.bea, challenge.board, "Accept");
     expect(roundOf(challenge.board)).toBe(1);
+    await point(challenge.board, challenge.bea, challenge.al);
+    expect(textOf(challenge.board)).toMatch(/15.*Round 2/s);
 
     await point((await click(cup.cy, cup.call, "Ready")).message, cup.cy, cup.bea);
     await point(cup.pairing, cup.al, cup.di);
@@ -108,7 +113,7 @@ describe.each(Object.entries(RELEASES))("what %s stored in mid-wait", (_, releas
 
   test("costs nobody anything until they have been called again, and had five minutes", async () => {
     const club = await reopen(release, 20 * MINUTE);
-    const { duels, first, cup, lobby, among, pings, standing } = club;
+    const { duels, first, challenge, cup, lobby, among, allBut, pings, standing } = club;
     await pass(club, 4.5 * MINUTE);
     const called = pings.flatMap(({ pinged }) => pinged);
     const awaited = [...duels, first, ...among("uncalled", "group", "lobby")].map((it) => it.bea);
@@ -123,21 +128,39 @@ describe.each(Object.entries(RELEASES))("what %s stored in mid-wait", (_, releas
     for (const { board } of duels) expect(textOf(board)).toMatch(/Al wins.*Bea ran out of time/s);
     expect(textOf(cup.board)).toMatch(/Bea.* over .*Cy/);
     for (const { board } of among("group")) expect(textOf(board)).toContain("Last: **Bea");
-    expect(textOf(first.board)).toContain("No result");
     await pass(club, 15 * MINUTE, MINUTE);
-    expect(standing().map(textOf)).toEqual([]);
+    expect(standing(allBut(first, challenge)).map(textOf)).toEqual([]);
+
+    // A first round goes on as a slow duel, with the paper that Al threw before the upgrade.
+    expect(textOf(lastBoard(first))).toMatch(/Al has sealed 1.*Bea to throw.*Slow/s);
+    await club.click(first.bea, lastBoard(first), "Rock");
+    expect(textOf(lastBoard(first))).toContain("15-Love");
+  });
+
+  test("has a challenge that its old button accepts hours later, as a slow duel", async () => {
+    const { challenge, click, wait } = await reopen(release, 8 * HOUR);
+    const { al, bea, board } = challenge;
+    await click(bea, board, "Accept");
+    await click(bea, board, "Paper");
+    await wait(2 * MINUTE);
+    expect(lastBoard(challenge).pinged).toEqual([al.id]);
+    await click(al, lastBoard(challenge), "Scissors");
+    expect(textOf(lastBoard(challenge))).toMatch(/15-Love.*Round 2 · Game · Slow/s);
   });
 
   test("is called off after a long one", async () => {
     const club = await reopen(release, 8 * HOUR);
-    const { duels, first, cup, among, pings, standing, rps, mod } = club;
+    const { duels, first, challenge, cup, among, allBut, pings, standing, rps, mod } = club;
     await pass(club, 10 * MINUTE, MINUTE);
     for (const board of [...duels, first].map((it) => it.board).concat(cup.pairing))
       expect(textOf(board)).toContain("No result");
     for (const { board } of among("cup", "uncalled", "lobby", "gathering", "group"))
       expect(textOf(board)).toContain("Called off");
     expect(pings.map(textOf)).toEqual([]);
-    expect(standing().map(textOf)).toEqual([]);
+    expect(standing(allBut(challenge)).map(textOf)).toEqual([]);
     expect(rowsOf(await rps(mod, "standings"))).toEqual([]);
+    await club.wait(DAY - 8 * HOUR);
+    expect(textOf(challenge.board)).toContain("Lapsed");
+    expect(standing([challenge])).toEqual([]);
   });
 });

@@ -69,10 +69,16 @@ test("an edited id is refused, or is exactly how another id is written", () => {
 
 test.each([
   ["rps:throw:m:12:paper", { match: "m", round: 12, move: "paper" }],
+  ["rps:slow-throw:m:7:2:paper", { match: "m", first: 7, second: 2, move: "paper" }],
+  ["rps:seal:c:0:rock", { challenge: "c", sealed: 0, move: "rock" }],
+  ["rps:ahead:c", { challenge: "c" }],
   ["rps:resign:m", { match: "m" }],
   ["rps:confirm-resign:m", { match: "m" }],
   ["rps:never-mind", {}],
-  ...["rematch", "call-off", "record"].map((action) => [`rps:${action}:m`, { match: "m" }]),
+  ...["rematch", "call-off", "record", "reopen"].map((action) => [
+    `rps:${action}:m`,
+    { match: "m" },
+  ]),
   ...["accept", "decline", "withdraw"].map((action) => [`rps:${action}:c`, { challenge: "c" }]),
   ...["join", "leave", "start", "cancel", "ready", "confirm-leave", "confirm-cancel"].map(
     (action) => [`rps:${action}:t`, { tournament: "t" }],

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogueFor, english, LANGUAGES } from "../../src/i18n/languages.ts";
-import { MINUTE } from "../../src/runtime/clock.ts";
+import { DAY } from "../../src/runtime/clock.ts";
 import { openClub } from "../support/club.ts";
 import { labelsOf, textOf } from "../support/messages.ts";
 
@@ -43,7 +43,7 @@ test("public messages follow the server, and private ones the member, all in one
 
   await admin("settings", { language: "fr" }, olek, channel);
   const open = (await rps(yuki, "open", {}, channel)).message;
-  await wait(5 * MINUTE);
+  await wait(DAY);
   expect(textOf(open)).toContain(allTexts(catalogueFor("fr")).challenges.closed.lapsed);
   await admin("settings", { language: "auto" }, olek, channel);
   expect(labelsOf(await play(olek, {}, channel))).toContain("Stein");

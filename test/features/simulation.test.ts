@@ -12,10 +12,13 @@ function checkRecords(store) {
   const duelling = duels
     .filter(({ result }) => !result)
     .flatMap(({ id, players }) => players.map((player) => [player, id]));
+  // Slow duels stay listed for a while after their result.
+  const unfinished = (id) => duels.some((duel) => duel.id === id && !duel.result);
   const seated = store
     .all("session")
-    .filter(({ duel }) => duel)
-    .map(({ player, duel }) => [player, duel]);
+    .flatMap(({ player, duel, slow }) =>
+      [...(duel ? [duel] : []), ...slow.filter(unfinished)].map((id) => [player, id]),
+    );
   expect(duelling.sort()).toEqual(seated.sort());
 
   const fromMatches = {};

@@ -269,8 +269,15 @@ test.each(Object.keys(PLACES))("someone who accepts in %s and never throws", asy
   await click(ann, board, "Rock");
   expect(textOf(board)).toContain("Deadline for Bob");
   await club.wait(MINUTE);
-  expect(textOf(board)).toContain("No result");
-  expect(textOf(board)).toMatch(/Bob (did not|never) (come|came)/);
+  const [slow] = boardsIn(where).slice(-1);
+  expect(textOf(slow)).toMatch(/Ann has sealed 1.*Bob to throw.*Slow/s);
+  expect(slow.pinged).toEqual([bob.id]);
+  await pass(club, 2 * DAY, DAY);
+  // Where the bot cannot edit the board, a click brings it up to date.
+  if (!where.guild) await click(bob, slow, "Paper");
+  const result = publicMessages(where).findLast(({ embeds }) => embeds.length > 0);
+  expect(textOf(result)).toContain("No result");
+  expect(textOf(result)).toMatch(/Bob (did not|never) (come|came)/);
   expect(await rated(club)).toEqual([]);
   expect(labelsOf((await rps(ann, "open", {}, where)).message)).toContain("Accept");
 });

@@ -115,7 +115,7 @@ test.each([
     const outcomes = [...weeks].map(([at, { lobby, startedAt, empty }]) => {
       if (startedAt === undefined) {
         expect(textOf(lobby)).toMatch(
-          empty ? /Called off|Starts:/ : /within an hour of its time|Starts:/,
+          empty ? /Called off|Starts:/ : /I was down when it should have|Starts:/,
         );
         return empty ? "empty" : "missed";
       }

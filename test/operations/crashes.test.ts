@@ -33,8 +33,8 @@ const championPosts = (hall) =>
   );
 
 /** Each pairing that has been called: the message, and the two user ids. */
-const callsIn = (hall) =>
-  publicMessages(hall)
+const callsAmong = (messages) =>
+  messages
     .filter(isCall)
     .flatMap((call) =>
       call.content.split("\n").map((line) => [call, line.match(/\d+/g).join(" ")]),
@@ -46,6 +46,9 @@ function crowd(discord, { below, pick }) {
   const channel = guild.addChannel({ name: "games" });
   const notes = { playing: true, acknowledged: [], unsure: new Map(), knockouts: [] };
   const newcomer = () => guild.addMember(discord.addUser({ name: "Player" })).user;
+  // A call is deleted once it has been answered.
+  const calls = [];
+  discord.on("messageCreate", (message) => isCall(message) && calls.push(message.snapshot()));
   const updated = ({ callbackType }) => callbackType === 7;
 
   /** Tries until the bot gives the answer that is wanted. */
@@ -118,7 +121,11 @@ function crowd(discord, { below, pick }) {
     const open = () => discord.command(organiser, hall, "rps tournament");
     const lobby = (await insist(open, offers("Join")))?.message.snapshot();
     if (!lobby) return;
-    notes.knockouts.push({ hall, players });
+    notes.knockouts.push({
+      hall,
+      players,
+      everCalled: () => callsAmong(calls.filter(({ channelId }) => channelId === hall.id)),
+    });
     const press = (user, message, label, already) =>
       insist(
         () => discord.click(user, message, label),
@@ -144,7 +151,7 @@ function crowd(discord, { below, pick }) {
     }
     const meetings = new Map();
     while (notes.playing && championPosts(hall).length === 0) {
-      for (const [call, line] of callsIn(hall)) {
+      for (const [call, line] of callsAmong(publicMessages(hall))) {
         const pair = line.split(" ").map((id) => players.find((user) => user.id === id));
         if (!meetings.has(line)) meetings.set(line, meet(call, pair));
       }
@@ -168,14 +175,14 @@ async function readAll(redis, table) {
 }
 
 /** Checks a channel against its stored tournament, and says how many calls and champions it had. */
-function checkAnnouncements({ hall, players }, { bracket, entrants, ended }, userIds) {
+function checkAnnouncements({ hall, players, everCalled }, { bracket, entrants, ended }, userIds) {
   const userOf = (seed) => players.find(({ id }) => id === userIds.get(entrants[seed]));
   const pairings = (bracket?.pairings ?? []).flatMap((pairing, index) =>
     pairing.state === "waiting"
       ? []
       : [{ ...pairing, pair: contenders(bracket, index).map(userOf) }],
   );
-  const calls = callsIn(hall).map(([, line]) => line);
+  const calls = everCalled().map(([, line]) => line);
   expect(calls.sort()).toEqual(
     pairings.map(({ pair }) => pair.map(({ id }) => id).join(" ")).sort(),
   );
@@ -256,7 +263,7 @@ test.skipIf(!hasRedis)(
     for (const { id, round, side, move } of notes.acknowledged) {
       const { rounds, pending } = matches.get(id);
       const waiting =
-        pending?.side === side && round === rounds.length + 1 ? pending.move : "missing";
+        pending?.side === side && round === rounds.length + 1 ? pending.moves[0] : "missing";
       expect(readRounds(rounds)[round - 1]?.[side] ?? waiting).toBe(move);
     }
     const places = notes.acknowledged.map(({ id, round, side }) => `${id} ${round} ${side}`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MINUTE } from "../../../src/runtime/clock.ts";
+import { DAY, MINUTE } from "../../../src/runtime/clock.ts";
 import { openClub } from "../../support/club.ts";
 import { labelsOf, publicMessages, roundOf, textOf } from "../../support/messages.ts";
 
@@ -13,7 +13,7 @@ test("a challenge states its terms, pings once, and becomes the board", async ()
     new RegExp(`Ann\\W+challenges <@${bob.id}>.*about 10 rounds.*Rated`, "s"),
   );
   expect(textOf(board)).toContain(stakes);
-  expect(labelsOf(board)).toEqual(["Accept", "Decline", "Withdraw"]);
+  expect(labelsOf(board)).toEqual(["Accept", "Decline", "Throw ahead", "Withdraw"]);
 
   await click(bob, board, "Accept");
   expect(textOf(board)).toContain(stakes);
@@ -42,10 +42,11 @@ test("twenty challenges are one ping, and leave their target free", async () => 
 });
 
 test.each([
-  ["Declined", ({ bob, click }, message) => click(bob, message, "Decline")],
-  ["Withdrawn", ({ ann, click }, message) => click(ann, message, "Withdraw")],
-  ["Lapsed", ({ wait }) => wait(5 * MINUTE)],
-])("after a challenge is %s, the same one must wait", async (outcome, close) => {
+  ["Declined", 0, ({ bob, click }, message) => click(bob, message, "Decline")],
+  ["Withdrawn", 0, ({ ann, click }, message) => click(ann, message, "Withdraw")],
+  ["Lapsed", 1, ({ wait }) => wait(DAY)],
+])("after a challenge is %s, the same one must wait, and pings once a day", async (...row) => {
+  const [outcome, pings, close] = row;
   const club = await openClub();
   const { ann, bob, rps, play, click, wait, refuses } = club;
   const message = await play(ann, { opponent: bob });
@@ -56,12 +57,13 @@ test.each([
   await refuses(() => click(bob, seen, "Accept"), /no longer open/);
   await refuses(() => rps(ann, "play", { opponent: bob }), /ask again/);
   await wait(10 * MINUTE);
-  expect((await play(ann, { opponent: bob })).pinged).toEqual([bob.id]);
+  const again = await play(ann, { opponent: bob });
+  expect(labelsOf(again)).toContain("Accept");
+  expect(again.pinged).toEqual(Array(pings).fill(bob.id));
 });
 
 test("a challenge that cannot stand is refused with its cause", async () => {
-  const { ann, bob, mod, discord, guild, member, rps, play, click, duel, refuses } =
-    await openClub();
+  const { ann, bob, mod, discord, guild, member, rps, play, click, refuses } = await openClub();
   const secret = guild.addChannel({ name: "secret" });
   secret.hideFrom(bob);
   const strict = discord.addGuild({ name: "Strict", installed: false, externalApps: false });
@@ -85,8 +87,6 @@ test("a challenge that cannot stand is refused with its cause", async () => {
   await refuses(() => click(ann, message, "Accept"), /your own challenge/);
   await refuses(() => click(mod, message, "Accept"), /not yours/);
   await refuses(() => click(mod, message, "Decline"), /not yours/);
-  await duel(mod, bob);
-  await refuses(() => click(bob, message, "Accept"), /already in a duel/);
 });
 
 test("of two people accepting an open challenge at once, one plays", async () => {
@@ -103,7 +103,7 @@ test("a rematch needs both players", async () => {
   const { ann, bob, channel, beat, click, refuses } = await openClub();
   const board = await beat(ann, bob, { format: "point" });
   const challenge = (await click(ann, board, "Rematch")).message;
-  await refuses(() => click(ann, board, "Rematch"), /already have a challenge/);
+  await refuses(() => click(ann, board, "Rematch"), /already have that challenge/);
   expect(labelsOf(challenge)).toContain("Accept");
   await click(bob, board, "Rematch");
   expect(textOf(challenge)).toMatch(/Ann.*Bob.*Round 1 · One point/s);
@@ -171,12 +171,16 @@ test("crossed challenges make one duel, and pause nobody", async () => {
   expect((await click(bob, hers, "Rematch")).message.pinged).toEqual([ann.id]);
 });
 
-test("a challenge to someone in a duel is refused, and costs no wait", async () => {
-  const { ann, bob, mod, duel, point, rps, play, refuses } = await openClub();
-  const board = await duel(bob, mod, { format: "point" });
-  await refuses(() => rps(ann, "play", { opponent: bob }), /in another duel/);
-  await point(board, bob, mod);
-  expect((await play(ann, { opponent: bob })).pinged).toEqual([bob.id]);
+test.each(["ann", "bob"])("with %s in a live duel, a challenge makes a slow one", async (busy) => {
+  const club = await openClub();
+  const { ann, bob, mod, duel, point, play, click } = club;
+  const live = await duel(club[busy], mod, { format: "point" });
+  const challenge = await play(ann, { opponent: bob });
+  expect(challenge.pinged).toEqual([bob.id]);
+  await click(bob, challenge, "Accept");
+  expect(textOf(challenge)).toContain("Round 1 · Game · Slow");
+  await point(live, mod, club[busy]);
+  expect(textOf(live)).toContain("Mod wins");
 });
 
 test("a rematch says that the stakes are off, to both players", async () => {
@@ -186,13 +190,15 @@ test("a rematch says that the stakes are off, to both players", async () => {
     expect(textOf(await click(user, board, "Rematch"))).toContain("without the stakes");
 });
 
-test("an open challenge answers a blocked member as it does when its poster is busy", async () => {
-  const { ann, bob, mod, member, block, rps, click, duel } = await openClub();
+test("an open challenge gives a blocked member no reason, and stays open", async () => {
+  const { ann, bob, mod, block, rps, click } = await openClub();
   await block(ann, bob);
   const open = (await rps(ann, "open")).message;
-  const blocked = textOf(await click(bob, open, "Accept"));
-  await duel(mod, ann);
-  expect(textOf(await click(member("Cy"), open, "Accept"))).toBe(blocked);
+  expect(textOf(await click(bob, open, "Accept"))).toBe(
+    "You can't take this challenge right now. Post your own with `/rps open`.",
+  );
+  await click(mod, open, "Accept");
+  expect(roundOf(open)).toBe(1);
 });
 
 test("a rematch keeps stakes that nobody has won, and no board shows them as owed", async () => {

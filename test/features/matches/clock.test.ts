@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
 import { openClub } from "../../support/club.ts";
-import { isOver, textOf } from "../../support/messages.ts";
+import { isOver, publicMessages, textOf } from "../../support/messages.ts";
 import { openFinal } from "../../support/tournament.ts";
 
 const callsIn = (channel) =>
@@ -70,13 +70,16 @@ test("a new call deletes the one before", async () => {
   expect(calls().map(({ pinged }) => pinged)).toEqual([[ann.id]]);
 });
 
-test("if neither throws in the first round, both are free after three minutes", async () => {
-  const { ann, bob, duel, wait } = await openClub();
-  const board = await duel(ann, bob);
+test("if neither throws in the first round, it is slow after three minutes, and then lapses", async () => {
+  const { ann, bob, channel, duel, wait } = await openClub();
+  const shown = () => publicMessages(channel).map(textOf);
+  await duel(ann, bob);
   await wait(3 * MINUTE - SECOND);
-  expect(isOver(board)).toBe(false);
+  expect(shown()).toEqual([expect.stringContaining("Round 1 · Game · Rated")]);
   await wait(SECOND);
-  expect(textOf(board)).toMatch(/No result.*Neither player threw/s);
+  expect(shown()).toEqual([expect.stringContaining("Round 1 · Game · Slow")]);
+  await wait(2 * DAY);
+  expect(shown()).toEqual([expect.stringMatching(/No result.*Neither player threw/s)]);
 });
 
 test("the five minutes run from the call's delivery, and it is posted once", async () => {

@@ -63,7 +63,7 @@ test("resigning away from a duel says which match is meant, and where the duel i
   await duel(ann, bob);
   const question = textOf(await rps(ann, "resign", {}, discord.botDm(ann)));
   expect(question).toContain(`<#${channel.id}>`);
-  expect(question).toContain("against the computer, not the duel");
+  expect(question).toContain("Your match against the computer");
 });
 
 test("an open challenge in the bot's DM is told where it would work", async () => {

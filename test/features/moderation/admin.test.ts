@@ -51,7 +51,7 @@ test("a manager can void a duel in their own server alone", async () => {
   const { ann, bob, mod, admin, duel, point, store, refuses } = club;
   const board = await duel(ann, bob);
   await point(board, ann, bob);
-  await refuses(() => admin("void", { player: bob }, mod, secondServer(club)), /no live duel/);
+  await refuses(() => admin("void", { player: bob }, mod, secondServer(club)), /no such duel/);
   await admin("void", { player: bob });
   expect(textOf(board)).toContain("Voided");
   expect([...store.all("standing"), ...store.all("career")]).toEqual([]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MINUTE } from "../../../src/runtime/clock.ts";
+import { DAY } from "../../../src/runtime/clock.ts";
 import { openClub } from "../../support/club.ts";
 import { isOver, publicMessages, textOf } from "../../support/messages.ts";
 import { openLobby } from "../../support/tournament.ts";
@@ -57,7 +57,7 @@ test.each([
 test.each([
   ["Declined", ({ click, bob }, post) => click(bob, post, "Decline")],
   ["Withdrawn", ({ click, ann }, post) => click(ann, post, "Withdraw")],
-  ["Lapsed", ({ wait }) => wait(5 * MINUTE)],
+  ["Lapsed", ({ wait }) => wait(DAY)],
 ])("a challenge that is %s still says who was asked, which is never stored", async (end, close) => {
   const club = await openClub();
   const { ann, bob, play, store } = club;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MINUTE } from "../../../src/runtime/clock.ts";
-import { isOver, labelsOf, textOf } from "../../support/messages.ts";
+import { DAY, MINUTE } from "../../../src/runtime/clock.ts";
+import { isOver, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
 import { openFinal } from "../../support/tournament.ts";
 
 test("a drawn pairing's board offers its replay, and a decided one a rematch", async () => {
@@ -27,14 +27,18 @@ test("resigning before the first round is a walkover, and every message says so"
 });
 
 test("the pairing of a cancelled tournament is an ordinary duel", async () => {
-  const { ann, bob, mod, bracket, meet, click, wait } = await openFinal();
+  const { ann, bob, mod, channel, bracket, meet, click, wait } = await openFinal();
   const board = await meet(ann, bob);
   await click(ann, board, "Rock");
   await click(mod, (await click(mod, bracket, "Cancel")).message, "Confirm");
   expect(isOver(board)).toBe(false);
   await wait(MINUTE);
-  expect(textOf(board)).toMatch(/No result.*Bob did not come/s);
-  expect(textOf(board)).not.toContain("goes through");
+  const slow = publicMessages(channel).at(-1);
+  expect(textOf(slow)).toMatch(/Bob to throw.*Slow/s);
+  for (let days = 0; days < 2; days++) await wait(DAY);
+  const result = textOf(publicMessages(channel).at(-1));
+  expect(result).toMatch(/No result.*Bob did not come/s);
+  expect(result).not.toContain("goes through");
 });
 
 test("a pairing's board can be brought back, even after play is confined elsewhere", async () => {
