@@ -5,6 +5,7 @@ import { listenFailure } from "../../discord/http/listen.ts";
 import { startFakeDiscord } from "../../fake-discord/index.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { closers } from "../../runtime/closers.ts";
+import { skippingClock } from "../../runtime/skipping-clock.ts";
 import { systemClock } from "../../runtime/system-clock.ts";
 import { type Bot, startBot } from "../bot.ts";
 import { loadValues } from "../env-file.ts";
@@ -23,7 +24,8 @@ export interface Demo extends PracticeServer {
 }
 
 /** The real bot on a practice server. Of `values`, only PORT and LOG_LEVEL apply. */
-export async function startDemo(values: Values, clock: Clock = systemClock): Promise<Demo> {
+export async function startDemo(values: Values, base: Clock = systemClock): Promise<Demo> {
+  const clock = skippingClock(base);
   const port = portSetting(values);
   const discord = await startFakeDiscord({ clock, record: false, botName: "Rochambeau" });
   const parts = closers();
@@ -40,7 +42,8 @@ export async function startDemo(values: Values, clock: Clock = systemClock): Pro
     // What the bot says as it starts, such as its invite link, is true only of Discord.
     const bot = await startBot(settings, clock, { say: () => {}, log: process.stdout });
     parts.add(bot.stop);
-    const page = await servePage(server, port).catch((error: unknown) => {
+    const time = { ...clock, skip: (ms: number) => clock.skip(ms, bot.idle) };
+    const page = await servePage({ ...server, time }, port).catch((error: unknown) => {
       throw listenFailure(error, port, "PORT");
     });
     parts.add(page.close);

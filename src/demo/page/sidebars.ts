@@ -39,11 +39,21 @@ export function memberList(tab: Tab): TemplateResult {
     ${members.map(entry)}
     <small>Open a member in a new tab to play both sides.</small>
     <div class="settings">
+      ${skipButtons(tab)}
       ${language("Your language", "member", me.locale)}
       ${language("Server language", "server", server.locale)}
       ${setting("Theme", THEMES, currentTheme(), capitalised, chooseTheme)}
     </div>
   </aside>`;
+}
+
+function skipButtons(tab: Tab): TemplateResult | typeof nothing {
+  if (tab.view.ahead === null) return nothing;
+  const button = (by: "hour" | "day") =>
+    html`<button aria-busy=${tab.busy.has(by)} @click=${() => tab.skip(by)}>+1 ${by}</button>`;
+  return html`<div class="skip" role="group" aria-label="Skip ahead">
+    Skip ahead ${button("hour")}${button("day")}
+  </div>`;
 }
 
 /** What Discord shows under Apps, on a right click or a long press. */

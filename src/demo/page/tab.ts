@@ -94,6 +94,17 @@ export class Tab {
     this.showLatest();
   }
 
+  async skip(by: "hour" | "day"): Promise<void> {
+    if (this.busy.has(by)) return;
+    this.busy.add(by);
+    this.render();
+    this.hint = await this.act({ kind: "skip", by });
+    this.busy.delete(by);
+    this.menuOpen = false;
+    this.render();
+    this.showLatest();
+  }
+
   /** Resolves to what went wrong, if anything did. */
   async act(act: Act): Promise<string | null> {
     const body = JSON.stringify(act);

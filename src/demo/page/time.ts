@@ -17,8 +17,13 @@ const SECONDS_IN = [
   ["minute", 60],
 ] as const;
 
+/** How far the server has skipped ahead of this browser. */
+let ahead = 0;
+
+const now = () => Date.now() + ahead;
+
 function fromNow(date: Date, locale: string): string {
-  const seconds = (date.getTime() - Date.now()) / 1000;
+  const seconds = (date.getTime() - now()) / 1000;
   const [unit, size] = SECONDS_IN.find(([, least]) => Math.abs(seconds) >= least) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }
@@ -26,7 +31,7 @@ function fromNow(date: Date, locale: string): string {
 /** The time of day, with the date unless it is today. */
 export function shortTime(time: number | string, locale: string): string {
   const date = new Date(time);
-  const today = date.toDateString() === new Date().toDateString();
+  const today = date.toDateString() === new Date(now()).toDateString();
   return date.toLocaleString(locale, { ...STYLES.t, ...(today ? {} : STYLES.d) });
 }
 
@@ -40,11 +45,19 @@ export function timestamp(seconds: string, style: string, locale: string): Templ
     .textContent=${text}></time>`;
 }
 
+function refreshTimes(): void {
+  for (const time of document.querySelectorAll<HTMLTimeElement>("time[data-relative]")) {
+    const text = fromNow(new Date(time.dateTime), time.lang);
+    if (time.textContent !== text) time.textContent = text;
+  }
+}
+
 export function keepTimesTicking(): void {
-  setInterval(() => {
-    for (const time of document.querySelectorAll<HTMLTimeElement>("time[data-relative]")) {
-      const text = fromNow(new Date(time.dateTime), time.lang);
-      if (time.textContent !== text) time.textContent = text;
-    }
-  }, 1000);
+  setInterval(refreshTimes, 1000);
+}
+
+export function setTimeAhead(ms: number): void {
+  if (ms === ahead) return;
+  ahead = ms;
+  refreshTimes();
 }

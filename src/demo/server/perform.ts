@@ -11,12 +11,29 @@ import { LOCALES } from "./view.ts";
 
 const FAILED = "This interaction failed";
 const SILENT = "The application did not respond";
+const SKIPS = { hour: 3_600_000, day: 86_400_000 };
 
 /** Does what a member asked for, and returns the bot's answer. Throws what they should be told instead. */
 export async function perform(
   server: PracticeServer,
   user: User,
   act: Act,
+): Promise<Message | null> {
+  const { time } = server;
+  if (act.kind !== "skip") {
+    // An interaction has three seconds, which a skip would use up.
+    const work = () => actInDiscord(server, user, act);
+    return time ? time.steadily(work) : work();
+  }
+  if (!time) throw new Error("This server cannot skip ahead.");
+  await time.skip(SKIPS[act.by]);
+  return null;
+}
+
+async function actInDiscord(
+  server: PracticeServer,
+  user: User,
+  act: Exclude<Act, { kind: "skip" }>,
 ): Promise<Message | null> {
   const { discord, guild } = server;
   switch (act.kind) {

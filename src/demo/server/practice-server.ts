@@ -7,11 +7,21 @@ import type { Welcome } from "./protocol.ts";
 const MEMBERS = ["Ann", "Ben", "Chloé", "Dev", "Emeka", "Freya", "山田さくら子（週末だけの名人）"];
 const CHANNELS = ["general", "games"];
 
+/** The clock that the bot and the fake share, if it can skip ahead. */
+export interface PracticeTime {
+  /** Milliseconds skipped so far. */
+  ahead(): number;
+  skip(ms: number): Promise<void>;
+  /** Runs `work` with no skip under way. */
+  steadily<T>(work: () => Promise<T>): Promise<T>;
+}
+
 export interface PracticeServer {
   readonly discord: FakeDiscord;
   readonly guild: Guild;
   readonly members: readonly User[];
   readonly welcome: Welcome;
+  readonly time?: PracticeTime;
 }
 
 export function practiceServer(discord: FakeDiscord, welcome: Welcome): PracticeServer {

@@ -19,6 +19,7 @@ export const act = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("app"), channel: id, name: z.string(), target: id }),
   z.object({ kind: z.literal("dismiss"), message: id }),
   z.object({ kind: z.literal("language"), of: z.enum(["member", "server"]), locale: z.string() }),
+  z.object({ kind: z.literal("skip"), by: z.enum(["hour", "day"]) }),
 ]);
 export type Act = z.infer<typeof act>;
 
@@ -50,6 +51,8 @@ export interface Welcome {
 export interface View {
   /** When it was taken: views arrive by two routes, and the newer wins. */
   takenAt: number;
+  /** Milliseconds that the server's time has skipped, or null if it cannot. */
+  ahead: number | null;
   me: Person;
   bot: Person;
   members: Person[];

@@ -59,6 +59,7 @@ export function viewFor(server: PracticeServer, me: User): View {
   const local = ({ url }: Attachment) => url.slice(discord.origin.length);
   return {
     takenAt: performance.timeOrigin + performance.now(),
+    ahead: server.time?.ahead() ?? null,
     me: person(me),
     bot: person(discord.bot),
     members: members.map(person),
