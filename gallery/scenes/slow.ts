@@ -19,17 +19,38 @@ export const slow: Scenes = {
     for (const move of ["paper", "paper", "paper"] as const) await throwOn(ann, row, move, "seal");
     shoot("Throw ahead", row);
     for (const move of ["rock", "rock"] as const) await throwOn(ann, row, move, "seal");
+    shoot("All sealed", row);
 
     await wait(6 * HOUR);
     shoot("Accepted, with five throws to meet", await press(ben, challenge, "accept"));
     await throws(ben, "rock", "rock", "scissors", "rock", "paper");
     shoot("Level", board());
-    await throws(ben, "scissors", "scissors", "rock", "paper", "rock");
+    await throws(ben, "scissors", "scissors");
+    shoot("Sealing", board());
+    await throws(ben, "rock", "paper", "rock");
     shoot("The board that calls you", board());
     await wait(DAY);
     shoot("The reminder", board());
-    shoot("The list", await rps(ann, "score"));
+    shoot("Refused: a sixth throw", await throwOn(ben, board(), "rock", "slow-throw"));
+    const list = await rps(ann, "score");
+    shoot("The list", list);
+    shoot("Brought back from the list", await press(ann, list, "reopen"));
     await throws(ann, "rock", "rock");
     shoot("The result, for whoever was away", board());
+  },
+
+  async several({ ann, ben, member, rps, command, press, wait, shoot }) {
+    const rivals = [ann, member()];
+    const challenges = [];
+    for (const opponent of rivals) challenges.push(await rps(ben, "play", { opponent }));
+    await wait(HOUR);
+    for (const [at, challenge] of challenges.entries())
+      await press(rivals[at] ?? ann, challenge, "accept");
+    shoot("A move names its game", await rps(ann, "move", { choice: "rock" }));
+    shoot("Refused: a second with one rival", await rps(ben, "play", { opponent: ann }));
+    shoot("Refused: which to void", await command(ann, "rps-admin void", { player: ben }));
+    await wait(HOUR);
+    await wait(2 * DAY);
+    shoot("Lapsed", await rps(ben, "score"));
   },
 };

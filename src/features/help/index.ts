@@ -21,7 +21,7 @@ const helpCommand = subcommand({
       .map(({ name }) => named(name));
     const fields = [
       { name: scoringTitle, value: scoring },
-      { name: commandsTitle, value: main.join("\n") },
+      { name: commandsTitle, value: [...main, `-# ${texts(t).slowDuels}`].join("\n") },
       { name: moreTitle, value: others.join(" ") },
     ];
     const quick = row(

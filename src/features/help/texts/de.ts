@@ -16,6 +16,8 @@ export const de: typeof en = {
     tournament: "ein K.-o.-Turnier",
     standings: "Wer liegt vorn?",
   },
+  slowDuels:
+    "Nie gleichzeitig online? Eine Herausforderung gilt einen Tag, und ihr spielt abwechselnd ein Fernduell.",
   moreTitle: "Außerdem",
   commands: {
     help: { about: "So wird gespielt, und so wird im Tennis gezählt" },

@@ -15,6 +15,8 @@ export const en = {
     tournament: "a knockout cup",
     standings: "who is on top",
   },
+  slowDuels:
+    "Never online together? A challenge stands for a day, and becomes a slow duel, played in turns.",
   moreTitle: "More",
   commands: {
     help: { about: "How to play, and how tennis is scored" },

@@ -16,6 +16,7 @@ export const es: typeof en = {
     tournament: "abre un torneo",
     standings: "quién va en cabeza",
   },
+  slowDuels: "¿Horarios distintos? Un reto dura un día, y el duelo se juega por turnos.",
   moreTitle: "Más",
   commands: {
     help: { about: "Cómo se juega y cómo se cuenta en el tenis" },

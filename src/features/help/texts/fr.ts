@@ -16,6 +16,8 @@ export const fr: typeof en = {
     tournament: "lance un tournoi",
     standings: "qui est en tête",
   },
+  slowDuels:
+    "Jamais en ligne en même temps ? Un défi tient un jour, et le duel se joue en différé.",
   moreTitle: "Et aussi",
   commands: {
     help: { about: "Comment jouer, et comment on compte au tennis" },

@@ -16,6 +16,7 @@ export const ja: typeof en = {
     tournament: "勝ち抜き戦を開く",
     standings: "ランキングを見る",
   },
+  slowDuels: "時間が合わなくても大丈夫です。挑戦は1日有効で、ターン制で対戦できます。",
   moreTitle: "その他",
   commands: {
     help: { about: "遊び方と、テニスのスコアの数え方" },

@@ -16,6 +16,8 @@ export const pt: typeof en = {
     tournament: "um mata-mata",
     standings: "quem está na frente",
   },
+  slowDuels:
+    "Nunca online ao mesmo tempo? Um desafio vale por um dia, e o duelo é jogado por turnos.",
   moreTitle: "Mais",
   commands: {
     help: { about: "Como jogar e como funciona a contagem do tênis" },

@@ -17,6 +17,7 @@ import type { MatchView } from "../match-view.ts";
 import { profileOf, recordOf } from "../profile.ts";
 import { renderBoard } from "../screen.ts";
 import { duelElsewhere } from "../seat.ts";
+import { liveSlowDuels } from "../slow.ts";
 import { texts } from "../texts/index.ts";
 import { slowList } from "./slow.ts";
 
@@ -30,9 +31,10 @@ export const scoreCommand = subcommand({
     const profile = await profileOf(tx, interaction, id);
     if (isRefusal(profile)) return profile;
 
-    const match = profile.live ?? profile.recent[0]?.match;
     const words = texts(t).score;
     const own = id === interaction.person.id;
+    const [waiting] = own ? await liveSlowDuels(tx, profile.session) : [];
+    const match = profile.live ?? waiting ?? profile.recent[0]?.match;
     const slow = own ? await slowList(ctx, profile.session) : { fields: [], rows: [] };
     const fields = [...slow.fields, ...(await recordOf(ctx, profile))];
     const elsewhere = own ? await duelElsewhere(ctx, profile.session) : undefined;
@@ -45,7 +47,7 @@ export const scoreCommand = subcommand({
 
     const live = own && !isSlow(match) ? words.live : words.watching;
     const { view, message } = await renderBoard(tx, t, match, interaction.guildId);
-    const note = elsewhere ?? `-# ${profile.live ? live : words.last}`;
+    const note = elsewhere ?? `-# ${match.result ? words.last : live}`;
     const embeds = message.embeds?.map((embed) => ({
       ...embed,
       fields: [...outlook(t, view), ...fields],
