@@ -84,6 +84,9 @@ test.each([1, 2, 3])(
       );
       return button && click(user, message, { customId: button.custom_id });
     };
+    // A slow duel deletes the boards that it has replaced.
+    const pressOld = (user, seen) =>
+      channel.messages.some(({ id }) => id === seen.id) && press(user, seen);
     const ownBoard = (user) => {
       const id = store.get(`session:${user.id}`)?.duel ?? null;
       return channel
@@ -103,7 +106,7 @@ test.each([1, 2, 3])(
         (user) => (ownBoard(user) ?? recent(user)) && press(user, ownBoard(user) ?? recent(user)),
       ],
       [10, (user) => recent(user) && press(user, recent(user))],
-      [3, (user) => screens.length > 0 && press(user, pick(screens))],
+      [3, (user) => screens.length > 0 && pressOld(user, pick(screens))],
       [6, (user) => rps(user, "move", { choice: pick(["rock", "paper", "scissors"]) })],
       [
         3,
