@@ -64,10 +64,11 @@ browserTest("on a phone, two members skip ahead through a slow duel to its resul
   await ben.messages.getByText("in 23 hours").waitFor();
   await ben.click("Accept");
   await throws(ben, "Rock", 4);
+  expect(await ben.messages.innerText()).toContain("Ben may seal 1 more.");
   await skip(ben, "+1 day");
   await skip(ben, "+1 hour");
   await ann.messages.getByText("a reminder").waitFor();
-  expect(await ann.messages.innerText()).toMatch(/in 23 hours.*Ben has sealed 4/s);
+  expect(await ann.messages.innerText()).toMatch(/in 23 hours.*Ben has sealed 4.*Ann to throw/s);
   await throws(ann, "Paper", 4);
   await ben.messages.getByText("your duel is over").waitFor();
   await expect.poll(() => ben.messages.count()).toBe(1);

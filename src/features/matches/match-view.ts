@@ -4,11 +4,18 @@ import { commitmentTo } from "../../game/match/proof.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { type Story, storyOf } from "../../game/match/story.ts";
-import { turnEndsAt, turnOf } from "../../game/match/turns.ts";
+import { isCalled, turnEndsAt, turnOf } from "../../game/match/turns.ts";
 import type { Habit } from "../../game/opponents/habits.ts";
 import { habitOf, type Level } from "../../game/opponents/levels.ts";
 import { FORMATS, type FormatName } from "../../game/rules/format.ts";
-import { eachSide, type Move, type Pair, SIDES, type Side } from "../../game/rules/move.ts";
+import {
+  eachSide,
+  type Move,
+  type Pair,
+  rivalOf,
+  SIDES,
+  type Side,
+} from "../../game/rules/move.ts";
 import type { Progress } from "../../game/rules/progress.ts";
 import { awaitsCall, deadlineOf } from "../../game/wait.ts";
 import { type Contestant, contestant } from "../players/names.ts";
@@ -39,6 +46,8 @@ export interface MatchView {
     readonly lead: number;
     /** How many throws each has made, played or sealed. */
     readonly throws: Pair<number>;
+    /** Whether whoever is ahead is in the middle of their visit. */
+    readonly sealing: boolean;
     /** Who has rounds to catch up on, and how many. */
     readonly away: { readonly side: Side; readonly rounds: number };
   } | null;
@@ -54,7 +63,8 @@ export interface MatchView {
 function slowView(duel: DuelRecord): MatchView["slow"] {
   const side = turnOf(duel);
   const away = { side, rounds: duel.rounds.length - duel.seenRounds[side] };
-  return { lead: duel.lead, throws: eachSide((each) => throwsBy(duel, each)), away };
+  const sealing = !isCalled(duel) && duel.seenAt[rivalOf(side)] > duel.seenAt[side];
+  return { lead: duel.lead, sealing, throws: eachSide((each) => throwsBy(duel, each)), away };
 }
 
 /** `guildId` is where it will be shown, which decides the nicknames. */

@@ -18,7 +18,7 @@ test("each visit meets the sealed throws and leaves its own, and one message is 
   expect([pings, publicMessages(channel)]).toEqual([[ann.id], [board()]]);
   expect(textOf(board())).toContain(`<@${ann.id}>, it's your throw`);
   expect(textOf(board())).toContain(
-    "While Ann was away:\n✋✋✋✊✊ Ann\n🔼🔼🔽➖🔽 *won by*\n✊✊✌️✊✋ Bob",
+    "While Ann was away:\n✋✋✋✊✊ Ann\n🔼🔼🔽➖🔽 *who won*\n✊✊✌️✊✋ Bob",
   );
 
   await wait(8 * HOUR);

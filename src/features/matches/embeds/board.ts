@@ -54,7 +54,7 @@ function newsLines(t: Catalogue, view: MatchView, names: Pair<string>): string[]
 /** How many are sealed, whose turn it is, and what a turn is. */
 function turnLines(
   t: Catalogue,
-  { lead, throws }: NonNullable<MatchView["slow"]>,
+  { lead, throws, sealing }: NonNullable<MatchView["slow"]>,
   names: Pair<string>,
 ): string[] {
   const [words, sealed, ahead] = [
@@ -69,11 +69,11 @@ function turnLines(
       `**${words.eitherThrows}**`,
       `-# ${words.sealUpTo(lead)}`,
     ];
-  return [
-    `${marks} ${words.sealed(names[ahead], sealed)}`,
-    `**${words.turn(names[rivalOf(ahead)])}**`,
-    `-# ${words.meetThenSeal(lead)}`,
-  ];
+  const [turn, how] =
+    sealing && sealed < lead
+      ? [words.maySeal(names[ahead], lead - sealed), words.sealUpTo(lead)]
+      : [words.turn(names[rivalOf(ahead)]), words.meetThenSeal(lead)];
+  return [`${marks} ${words.sealed(names[ahead], sealed)}`, `**${turn}**`, `-# ${how}`];
 }
 
 /** As many lines from throw to throw, so that the buttons stay where they are. */

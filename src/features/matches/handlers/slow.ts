@@ -51,7 +51,7 @@ export async function slowList(
     const ending = result?.winner === null ? "undecided" : result?.winner === side ? "won" : "lost";
     const line = result
       ? `🏁 **${asText(name)}** · ${words[ending]}`
-      : `${own ? "🔔" : "⏳"} **${asText(name)}** · ${own ? words.yourTurn : words.theirTurn} · ${fromNow(turnEndsAt(duel))}`;
+      : `${own ? "🔔" : "⏳"} **${asText(name)}** · ${own ? words.yourTurn : words.theirTurn}\n-# ${words.deadline(fromNow(turnEndsAt(duel)))}`;
     return {
       line,
       button: reopenAction.button(asPlainText(name), { match: duel.id }, own ? PRIMARY : {}),

@@ -5,7 +5,7 @@ export const de: typeof en = {
   board: {
     title: (first, second) => `${first} vs. ${second}`,
     chooseThrow: "Wähle deinen Zug.",
-    takenBy: "Punkt für",
+    takenBy: "wer punktet",
     round: (round) => `Runde ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "Runde", "Runden"),
     wins: (name) => `${name} gewinnt`,
@@ -82,6 +82,7 @@ export const de: typeof en = {
     sealed: (name, count) => `${name}: ${count} verdeckt`,
     noneSealed: "Nichts verdeckt",
     turn: (name) => `${name} ist dran.`,
+    maySeal: (name, count) => `${name} kann noch ${count} vorlegen.`,
     eitherThrows: "Beide können ziehen.",
     sealUpTo: (most) =>
       `Jeder Zug bleibt verdeckt. Bis zu ${most} im Voraus, dann rufe ich dein Gegenüber.`,
@@ -89,6 +90,7 @@ export const de: typeof en = {
       `Zieh gegen jeden verdeckten Zug. Dann leg selbst bis zu ${most} verdeckt vor.`,
     whileAway: (name) => `Während ${name} weg war:`,
     latest: "Letzte Runden:",
+    deadline: (when) => `Frist: ${when}`,
     yourTurn: "du bist dran",
     theirTurn: "wartet",
     won: "gewonnen",

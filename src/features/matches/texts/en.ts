@@ -6,7 +6,7 @@ export const en = {
     title: (first: string, second: string) => `${first} vs ${second}`,
     chooseThrow: "Choose your throw.",
     /** Labels a row of arrows, each pointing to the hand that won its round. */
-    takenBy: "won by",
+    takenBy: "who won",
     round: (round: number) => `Round ${number(round)}`,
     roundsPlayed: (rounds: number) =>
       plural(rounds, { one: "1 round", other: `${number(rounds)} rounds` }),
@@ -93,13 +93,15 @@ export const en = {
     sealed: (name: string, count: number) => `${name} has sealed ${count}`,
     noneSealed: "None sealed",
     turn: (name: string) => `${name} to throw.`,
+    maySeal: (name: string, count: number) => `${name} may seal ${count} more.`,
     eitherThrows: "Either may throw.",
     sealUpTo: (most: number) =>
-      `Press a hand to seal it. You can be ${most} ahead, and your rival is called.`,
+      `Press a hand to seal a throw, up to ${most}. Then your rival is called.`,
     meetThenSeal: (most: number) =>
-      `Press a hand for each sealed one. Then seal up to ${most} of your own.`,
+      `Press a hand for each sealed throw. Then seal up to ${most} of your own.`,
     whileAway: (name: string) => `While ${name} was away:`,
     latest: "Latest rounds:",
+    deadline: (when: string) => `Deadline: ${when}`,
     yourTurn: "your turn",
     theirTurn: "their turn",
     won: "you won",

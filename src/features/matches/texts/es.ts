@@ -5,7 +5,7 @@ export const es: typeof en = {
   board: {
     title: (first, second) => `${first} vs. ${second}`,
     chooseThrow: "Elige tu jugada.",
-    takenBy: "punto para",
+    takenBy: "quién gana",
     round: (round) => `Ronda ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "ronda", "rondas"),
     wins: (name) => `Gana ${named(name)}`,
@@ -80,12 +80,14 @@ export const es: typeof en = {
     sealed: (name, count) => `${name} ha sellado ${count}`,
     noneSealed: "Nada sellado",
     turn: (name) => `Le toca a ${name}.`,
+    maySeal: (name, count) => `${name} puede sellar ${count} más.`,
     eitherThrows: "Cualquiera puede jugar.",
     sealUpTo: (most) =>
       `Pulsa una mano para sellarla. Puedes adelantar ${most}, y avisaré a tu rival.`,
     meetThenSeal: (most) => `Pulsa una mano por cada una sellada. Luego sella hasta ${most} tuyas.`,
     whileAway: (name) => `Mientras ${name} no estaba:`,
     latest: "Últimas rondas:",
+    deadline: (when) => `Plazo: ${when}`,
     yourTurn: "te toca",
     theirTurn: "le toca",
     won: "ganaste",

@@ -5,7 +5,7 @@ export const fr: typeof en = {
   board: {
     title: (first, second) => `${first} vs ${second}`,
     chooseThrow: "Choisis ton coup.",
-    takenBy: "point pour",
+    takenBy: "qui marque",
     round: (round) => `Échange ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "échange", "échanges"),
     wins: (name) => `${named(name, "L’")} gagne`,
@@ -81,6 +81,7 @@ export const fr: typeof en = {
     sealed: (name, count) => `${name} en a scellé ${count}`,
     noneSealed: "Rien de scellé",
     turn: (name) => `Au tour de ${name}.`,
+    maySeal: (name, count) => `${name} peut en sceller ${count} de plus.`,
     eitherThrows: "À vous de jouer.",
     sealUpTo: (most) =>
       `Appuie sur une main pour la sceller. Jusqu’à ${most} d’avance, puis j’appelle l’autre.`,
@@ -88,6 +89,7 @@ export const fr: typeof en = {
       `Joue une main contre chaque main scellée. Puis scelles-en jusqu’à ${most}.`,
     whileAway: (name) => `En l’absence de ${name} :`,
     latest: "Derniers tours :",
+    deadline: (when) => `Délai : ${when}`,
     yourTurn: "à toi",
     theirTurn: "à l’autre",
     won: "victoire",

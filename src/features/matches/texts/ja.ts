@@ -5,7 +5,7 @@ export const ja: typeof en = {
   board: {
     title: (first, second) => `${first} vs ${second}`,
     chooseThrow: "出す手を選んでください。",
-    takenBy: "勝ち",
+    takenBy: "勝敗",
     round: (round) => `ラウンド${number(round)}`,
     roundsPlayed: (rounds) => `全${number(rounds)}ラウンド`,
     wins: (name) => `${name}の勝利`,
@@ -79,6 +79,7 @@ export const ja: typeof en = {
     sealed: (name, count) => `${name}が${count}手を封印`,
     noneSealed: "封印なし",
     turn: (name) => `${name}の番です。`,
+    maySeal: (name, count) => `${name}はあと${count}手封印できます。`,
     eitherThrows: "どちらからでも出せます。",
     sealUpTo: (most) =>
       `押した手は封印されます。${most}手まで先に出せて、そのあと相手を呼び出します。`,
@@ -86,6 +87,7 @@ export const ja: typeof en = {
       `封印された手に1つずつ手を出します。そのあと自分も${most}手まで封印できます。`,
     whileAway: (name) => `${name}がいない間に：`,
     latest: "最近のラウンド：",
+    deadline: (when) => `期限：${when}`,
     yourTurn: "あなたの番",
     theirTurn: "相手の番",
     won: "勝ち",

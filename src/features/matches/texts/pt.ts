@@ -5,7 +5,7 @@ export const pt: typeof en = {
   board: {
     title: (first, second) => `${first} x ${second}`,
     chooseThrow: "Escolha sua jogada.",
-    takenBy: "ponto para",
+    takenBy: "quem ganhou",
     round: (round) => `Rodada ${number(round)}`,
     roundsPlayed: (rounds) => counted(rounds, "rodada", "rodadas"),
     wins: (name) => `${name} vence`,
@@ -76,12 +76,14 @@ export const pt: typeof en = {
     sealed: (name, count) => `${name} selou ${count}`,
     noneSealed: "Nada selado",
     turn: (name) => `É a vez de ${name}.`,
+    maySeal: (name, count) => `${name} pode selar mais ${count}.`,
     eitherThrows: "Qualquer um pode jogar.",
     sealUpTo: (most) =>
       `Aperte uma mão para selá-la. Dá para adiantar ${most}, e eu chamo seu rival.`,
     meetThenSeal: (most) => `Jogue uma mão contra cada uma selada. Depois sele até ${most} suas.`,
     whileAway: (name) => `Enquanto ${name} estava fora:`,
     latest: "Últimas rodadas:",
+    deadline: (when) => `Prazo: ${when}`,
     yourTurn: "sua vez",
     theirTurn: "vez do rival",
     won: "você venceu",
