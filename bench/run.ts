@@ -13,6 +13,7 @@ import { memory } from "./measures/memory.ts";
 import { redis } from "./measures/redis.ts";
 import { requests } from "./measures/requests.ts";
 import { scale } from "./measures/scale.ts";
+import { slow } from "./measures/slow.ts";
 import { throughput, variants } from "./measures/throughput.ts";
 import { BRIEF } from "./size.ts";
 
@@ -24,6 +25,7 @@ const MEASURES = new Map<string, Measure>([
   ["redis", redis],
   ["long-match", longMatch],
   ["scale", scale],
+  ["slow", slow],
   ["memory", memory],
   ["deadlines", deadlines],
   ["bracket", bracket],

@@ -4,6 +4,7 @@ import { openStore } from "../src/db/open-store.ts";
 import { secretOf } from "../src/db/secret.ts";
 import { upgradeStore } from "../src/db/upgrade-store.ts";
 import type { Visit } from "../src/discord/interaction.ts";
+import type { Channel } from "../src/fake-discord/index.ts";
 import { systemClock } from "../src/runtime/system-clock.ts";
 import type { Player } from "./player.ts";
 import type { Testbed } from "./testbed.ts";
@@ -31,4 +32,22 @@ export function visitOf({ user, channel }: Player): Visit {
     installed: true,
     publicLocale: "en-US",
   };
+}
+
+/** A message for a seeded record to be shown on. It has no token, so only its channel can edit it. */
+export function seedBoard({ discord }: Testbed, channel: Channel) {
+  const board = channel.say(discord.bot, "A board");
+  const copy = {
+    guildId: channel.guild?.id ?? null,
+    locale: "en-US",
+    channelId: channel.id,
+    messageId: board.id,
+    origin: null,
+    token: null,
+    tokenAt: 0,
+    private: false,
+    reachable: true,
+    side: null,
+  };
+  return { board, copy };
 }

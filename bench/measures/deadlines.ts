@@ -10,7 +10,7 @@ import { MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { systemClock } from "../../src/runtime/system-clock.ts";
 import { figure, type Measure, median, timed } from "../figures.ts";
 import { command, inFlight, makeThrow, times } from "../play.ts";
-import { seed, visitOf } from "../seed.ts";
+import { seed, seedBoard, visitOf } from "../seed.ts";
 import { sized } from "../size.ts";
 import { Testbed } from "../testbed.ts";
 
@@ -27,26 +27,14 @@ const CLOCK = SECOND;
 const GIVE_UP_AFTER = 10 * MINUTE;
 const BETWEEN_CLICKS = 100;
 
-/** A rated duel in which one side has thrown. Its board has no token, so only its channel can edit it. */
+/** A rated duel in which one side has thrown. */
 async function seedDuel(tx: Transaction, testbed: Testbed, channel: Channel, rounds: number) {
   const visit = visitOf(testbed.addPlayer(channel));
   const players = [
     await enrol(tx, visit),
     await enrol(tx, visitOf(testbed.addPlayer(channel))),
   ] as const;
-  const board = channel.say(testbed.discord.bot, "A board");
-  const copy = {
-    guildId: visit.guildId,
-    locale: visit.publicLocale,
-    channelId: channel.id,
-    messageId: board.id,
-    origin: null,
-    token: null,
-    tokenAt: 0,
-    private: false,
-    reachable: true,
-    side: null,
-  };
+  const { board, copy } = seedBoard(testbed, channel);
   const fresh = await newDuel(tx, visit, players, "match");
   let duel = { ...fresh, copies: [copy], clock: CLOCK };
   await startDuel(tx, players, duel, players[0], tx.now);
