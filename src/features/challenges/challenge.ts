@@ -8,7 +8,7 @@ import {
 } from "../../discord/messages/message-ref.ts";
 import { serversShowing } from "../../discord/messages/servers.ts";
 import { MOVES } from "../../game/rules/move.ts";
-import { DAY, HOUR, MINUTE } from "../../runtime/clock.ts";
+import { DAY, MINUTE } from "../../runtime/clock.ts";
 import { unratedSchema } from "../matches/match.ts";
 
 export const CHALLENGE_LASTS = DAY;
@@ -57,8 +57,8 @@ export const challenges: Table<Challenge> = {
   servers: serversShowing,
   entries: ({ status, target }, id) =>
     status === "open" && target ? [{ index: challengesTo(target), member: id, score: 0 }] : [],
-  // A closed one stays long enough for its message to be redrawn.
+  // A closed one stays for as long as the outbox tries to redraw its message.
   deadline: ({ issuedAt, closedAt }) => ({
-    at: closedAt === null ? issuedAt + CHALLENGE_LASTS : closedAt + HOUR,
+    at: closedAt === null ? issuedAt + CHALLENGE_LASTS : closedAt + DAY,
   }),
 };
