@@ -3,13 +3,12 @@ import { simulate } from "../support/mishaps/simulation.ts";
 
 const FIRST = Number(process.env.MISHAP_SEED ?? 1);
 const SEEDS = Array.from({ length: Number(process.env.MISHAP_RUNS ?? 3) }, (_, n) => FIRST + n);
-const STEPS = 120;
 
 const runs = new Map();
 
 /** Each seed is played once, by whichever test first needs it. */
 async function countsOf(seed) {
-  if (!runs.has(seed)) runs.set(seed, await simulate(seed, STEPS));
+  if (!runs.has(seed)) runs.set(seed, await simulate(seed));
   return runs.get(seed);
 }
 
@@ -31,6 +30,16 @@ test.skipIf(SEEDS.length < 3)(
       "placed last in a tie, present",
       "placed last in a tie, called",
       "undecided after a long outage",
+      "late accepts",
+      "throws ahead",
+      "first rounds that turned slow",
+      "boards brought back by /rps score",
+      "slow duels played out",
+      "lost a slow duel on time",
+      "slow duels that lapsed",
+      "turns that days of outage lengthened",
+      "never threw, and lost nothing",
+      "challenges that lapsed",
       "calls that went",
       "champions",
       "called off",

@@ -4,7 +4,8 @@ import { contenders } from "../../../src/game/bracket/bracket.ts";
 import { stillTied } from "../../../src/game/group/order.ts";
 import { HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
 import { textOf } from "../messages.ts";
-import { liveButtons, offers } from "./witness.ts";
+import { isSlow, slowOracle } from "./slow-oracle.ts";
+import { liveButtons, offers, offersThrow } from "./witness.ts";
 
 // The store is asked only what the game came to: throws, results and who went through. Who was
 // present, who was called and when is taken from Discord's side, and the limits from the docs.
@@ -24,7 +25,9 @@ export function oracle({ club, seen }) {
   const judged = new Set();
   const since = (key) => firstSeen.get(key) ?? firstSeen.set(key, clock.now()).get(key);
   const isNew = (key) => !judged.has(key) && judged.add(key);
-  const userOf = (player) => club.store.get(`player:${player}`).userId;
+  const users = new Map();
+  const userOf = (player) =>
+    users.get(player) ?? users.set(player, club.store.get(`player:${player}`).userId).get(player);
 
   const couldClickFor = (ms) =>
     !seen.deaf && seen.downtimes.every(({ to }) => to <= clock.now() - ms);
@@ -36,7 +39,9 @@ export function oracle({ club, seen }) {
     [...seen.boards].find(([, boards]) =>
       [...boards].some((board) => board === message || textOf(first).includes(board.id)),
     )?.[0];
-  const isCallToThrow = (post) => pings(post) && !isReadyCall(post) && !isCheckInCall(post);
+  const isResultCall = (post) => pings(post) && Boolean(offers(post.first, "rematch"));
+  const isCallToThrow = (post) =>
+    pings(post) && ![isReadyCall, isCheckInCall, isResultCall].some((isKind) => isKind(post));
   const isCallTo = (id) => (post) => isCallToThrow(post) && (subjectOf(post) ?? id) === id;
 
   /** Being present counts only with a board to click on, and time to do it. */
@@ -74,11 +79,14 @@ export function oracle({ club, seen }) {
       .join("");
   }
 
+  const slow = slowOracle({ club, seen }, { userOf, story });
+
   function judgeDuel({ id, kind, players, rounds, pending, result }) {
     const roundBegan = since(`${id} ${rounds.length}`);
     const began = pending ? since(`${id} ${rounds.length} thrown`) : roundBegan;
     const idle = kind === "pairing" && result?.ending === "lapsed";
-    if (!(idle || result?.ending === "time") || !isNew(id)) return;
+    const lost = result?.ending === "time" && result.winner !== null;
+    if (!(idle || lost) || !isNew(id)) return;
 
     const losers = idle ? players : [players[1 - result.winner]];
     const allowed = idle ? PAIRING_IDLE : CLOCK;
@@ -171,12 +179,17 @@ export function oracle({ club, seen }) {
   function look() {
     const actor = seen.acts[last.acts]?.user;
     if (seen.downtimes.slice(last.downtimes).some(({ from, to }) => to - from > HOUR))
-      for (const game of last.games.values()) if (!isOver(game)) cutOff.add(game.id);
+      for (const game of last.games.values())
+        if (!isOver(game) && !isSlow(game)) cutOff.add(game.id);
 
     const duels = club.store.all("match").filter(({ kind }) => kind !== "solo");
     const [cups, groups] = [club.store.all("tournament"), club.store.all("group")];
     const games = new Map([...duels, ...cups, ...groups].map((game) => [game.id, game]));
-    for (const duel of duels) judgeDuel(duel);
+    for (const duel of duels) if (!isSlow(duel)) judgeDuel(duel);
+    slow.look(
+      duels.filter(({ kind }) => kind === "duel"),
+      last.games,
+    );
     for (const cup of cups) {
       judgeCheckIn(cup, last.games.get(cup.id));
       if (cup.bracket) judgeBracket(cup);
@@ -213,6 +226,10 @@ export function oracle({ club, seen }) {
   }
 
   function checkEndingsComeOnce() {
+    const results = seen.posts
+      .filter((post) => isResultCall(post) && !seen.unconfirmed.has(post.message))
+      .map(({ first }) => offers(first, "rematch").subject);
+    expect(results, "a result called twice").toEqual([...new Set(results)]);
     for (const { name, channelId, ended, bracket } of club.store.all("tournament")) {
       if (!ended || !bracket) continue;
       const posts = seen.posts.filter(
@@ -271,6 +288,9 @@ export function oracle({ club, seen }) {
   const lostItsAnswer = (message) =>
     seen.acts.findLast(({ exchange }) => exchange.payload.message?.id === message.id)?.killed;
 
+  const throwsIn = ({ rounds, pending }) =>
+    [0, 1].map((side) => rounds.length + (pending?.side === side ? pending.moves.length : 0));
+
   function checkMessagesAreTrue() {
     const copies = new Map();
     for (const post of seen.posts) {
@@ -279,12 +299,14 @@ export function oracle({ club, seen }) {
       const about = `message ${message.id} (${liveButtons(message)[0]?.customId})`;
       const group = last.games.get(offers(message, "group-throw")?.subject);
       if (group) expect(group.ended, `${about} is over, and looks live`).toBeNull();
-      const [board, bracket] = [offers(message, "throw"), offers(message, "cancel")];
+      const challenge = offers(message, "accept");
+      if (challenge) expect(slow.mayLookOpen(challenge.subject), `${about} looks open`).toBe(true);
+      const [board, bracket] = [offersThrow(message), offers(message, "cancel")];
       const { subject } = board ?? bracket ?? {};
       if (!subject) continue;
       const match = board && club.store.get(`match:${subject}`);
       copies.set(subject, (copies.get(subject) ?? 0) + 1);
-      const most = match && match.kind !== "solo" ? 2 : 1;
+      const most = match && match.kind !== "solo" && !isSlow(match) ? 2 : 1;
       expect(copies.get(subject), `${about} was replaced, and looks live`).toBeLessThanOrEqual(
         most,
       );
@@ -295,8 +317,10 @@ export function oracle({ club, seen }) {
       } else {
         expect(match.result, `${about} is over, and looks live`).toBeNull();
         expect(seen.secrets.has(subject), `${about} was made private`).toBe(false);
-        if (!lostItsAnswer(message))
-          expect(board.round, `${about} is stale`).toBe(match.rounds.length + 1);
+        const shown = isSlow(match)
+          ? { throws: throwsIn(match) }
+          : { round: match.rounds.length + 1 };
+        if (!lostItsAnswer(message)) expect(board, `${about} is stale`).toMatchObject(shown);
       }
       seen.count("live messages checked");
     }
@@ -314,6 +338,7 @@ export function oracle({ club, seen }) {
     /** For when everyone has been away for longer than anything waits. */
     checkNothingIsLeft() {
       expect(club.store.all("outbox"), "still owed").toEqual([]);
+      expect(slow.openChallenges()).toEqual([]);
       expect([...last.games.values()].filter((game) => !isOver(game))).toEqual([]);
     },
   };

@@ -43,6 +43,12 @@ function deeds(stage, { below, pick }, members, channels) {
     const own = (message) => offers(message, "throw").subject === (duel ?? solo);
     if (duel || solo) (await press(user, "throw", own)) ?? (await run(user, "play"));
   }
+  /** Late enough for their rival to need a call, and then to ignore it. */
+  async function throwLate(user) {
+    await stage.wait(3 * MINUTE);
+    await throwIn(user);
+    await stage.wait(6 * MINUTE);
+  }
   async function confirm(user, action) {
     const question = (await press(user, action))?.message;
     if (question?.ephemeralFor && liveButtons(question)[0])
@@ -50,7 +56,46 @@ function deeds(stage, { below, pick }, members, channels) {
   }
   const some = () => members.filter(() => below(3));
 
-  return weighted([
+  const about = (id, action) => (message) => offers(message, action).subject === id;
+  async function repeat(times, act) {
+    for (let made = 0; made < times && (await act()); made++);
+  }
+  async function challenge(user) {
+    const opponent = pick(members.filter((each) => each !== user));
+    const [terms, open] = [{ format: pick(["game", "game", "round"]) }, below(4) === 0];
+    const { message } = await run(
+      user,
+      open ? "open" : "play",
+      open ? terms : { opponent, ...terms },
+    );
+    const id = message && offers(message, "accept")?.subject;
+    if (!id) return;
+    if (below(2) && (await press(user, "ahead", about(id, "ahead"))))
+      await repeat(1 + below(5), () => press(user, "seal", about(id, "seal")));
+    if (below(5) === 0) return;
+    await stage.wait(pick([6 * MINUTE, 6 * MINUTE, 3 * HOUR]));
+    await press(opponent, "accept", about(id, "accept"));
+  }
+  async function takeTurn(user) {
+    const id = pick(club.store.get(`session:${user.id}`)?.slow ?? []);
+    await repeat(1 + below(8), () => press(user, "slow-throw", about(id, "slow-throw")));
+  }
+  async function throwFromScore(user) {
+    const list = (await run(user, "score")).message;
+    const board = list && (await press(user, "reopen", ({ id }) => id === list.id))?.message;
+    if (!board || !offers(board, "slow-throw")) return;
+    await press(user, "slow-throw", ({ id }) => id === board.id);
+    await run(user, "move", { choice: pick(MOVES) });
+    seen.count("boards brought back by /rps score");
+  }
+
+  const slow = weighted([
+    [2, challenge],
+    [3, takeTurn],
+    [1, throwFromScore],
+  ]);
+  const live = weighted([
+    [2, takeTurn],
     [8, throwIn],
     [
       6,
@@ -60,15 +105,7 @@ function deeds(stage, { below, pick }, members, channels) {
     ],
     [2, (user) => run(user, "move", { choice: pick(MOVES) })],
     [3, (user) => run(user, "play")],
-    [
-      2,
-      async (user) => {
-        // Long enough for their rival to need a call, and then to ignore it.
-        await stage.wait(3 * MINUTE);
-        await throwIn(user);
-        await stage.wait(6 * MINUTE);
-      },
-    ],
+    [2, throwLate],
     [
       1,
       async (user) => {
@@ -91,6 +128,9 @@ function deeds(stage, { below, pick }, members, channels) {
         await run(user, "play", { opponent, format: pick(["game", "round"]) });
         if (below(4) === 0) await stage.wait(3 * MINUTE);
         await press(opponent, "accept");
+        // Past the first round, it can be lost on time.
+        if (below(3)) for (const each of [user, opponent]) await throwIn(each);
+        if (below(3) === 0) await throwLate(user);
       },
     ],
     [
@@ -102,6 +142,9 @@ function deeds(stage, { below, pick }, members, channels) {
         if (!message || !offers(message, "join")) return;
         for (const user of some().slice(0, 4)) await press(user, "join");
         await press(club.mod, "start");
+        if (below(2)) return;
+        for (const user of members) await press(user, "ready");
+        for (const user of members) await throwIn(user);
       },
     ],
     [
@@ -140,6 +183,7 @@ function deeds(stage, { below, pick }, members, channels) {
     ],
     [1, (user) => (below(2) ? confirm(club.mod, "cancel") : confirm(user, "leave"))],
   ]);
+  return { live, slow };
 }
 
 function loseChannel({ seen, club }, channels, at) {
@@ -150,10 +194,10 @@ function loseChannel({ seen, club }, channels, at) {
 }
 
 /** What goes wrong. Each may give a function that puts it right. */
-function mishaps(stage, { below, pick }, channels) {
+function mishaps(stage, { below, pick }, channels, downtimes) {
   const { seen, club } = stage;
   const { discord, guild } = club;
-  const downtime = () => pick([SECOND, 30 * SECOND, 4 * MINUTE, 20 * MINUTE, 8 * HOUR]);
+  const downtime = () => pick(downtimes);
   function fault() {
     const fits = pick(REQUESTS);
     const when = (request) => request.method !== "GET" && !stage.isDead() && fits(request);
@@ -170,8 +214,11 @@ function mishaps(stage, { below, pick }, channels) {
       () => {
         discord.deafen();
         seen.deaf = true;
+        const spell = { from: club.clock.now() };
+        seen.deafSpells.push(spell);
         seen.count("deaf spells");
         return () => {
+          spell.to = club.clock.now();
           discord.recover();
           seen.deaf = false;
         };
@@ -207,8 +254,26 @@ function mishaps(stage, { below, pick }, channels) {
   ]);
 }
 
+/** An evening when everyone is there, and then weeks in which they only look in. */
+const PACES = {
+  live: {
+    steps: 90,
+    troubleOneIn: 5,
+    pauseOneIn: 5,
+    pauses: [30 * SECOND, 90 * SECOND, 3 * MINUTE, 6 * MINUTE, 20 * MINUTE],
+    downtimes: [SECOND, 30 * SECOND, 4 * MINUTE, 20 * MINUTE, 8 * HOUR],
+  },
+  slow: {
+    steps: 30,
+    troubleOneIn: 3,
+    pauseOneIn: 3,
+    pauses: [3 * MINUTE, 3 * MINUTE, 5 * HOUR, 14 * HOUR, 30 * HOUR],
+    downtimes: [4 * MINUTE, 8 * HOUR, 30 * HOUR, 3 * DAY, 6 * DAY],
+  },
+};
+
 /** Plays one server through its mishaps, and gives the count of each thing that happened. */
-export async function simulate(seed, steps) {
+export async function simulate(seed) {
   const stage = await openStage();
   const { club, seen } = stage;
   const random = seededRandom(seed);
@@ -216,10 +281,7 @@ export async function simulate(seed, steps) {
   const members = Array.from({ length: 5 }, (_, n) => club.member(`P${n}`));
   const channels = [club.channel, club.guild.addChannel({ name: "more" })];
   if (seed % 2 === 0) club.channel.botPermissions.add("CreatePublicThreads");
-  const [deed, mishap] = [
-    deeds(stage, random, members, channels),
-    mishaps(stage, random, channels),
-  ];
+  const deed = deeds(stage, random, members, channels);
   const judge = oracle(stage);
   stage.afterEach = judge.look;
 
@@ -235,27 +297,33 @@ export async function simulate(seed, steps) {
     judge.checkMessages();
   }
 
-  for (let step = 1; step <= steps; step++) {
-    const troubleBegins = below(5) === 0;
-    if (troubleBegins) {
-      const remedy = await pick(mishap)();
-      if (remedy) stage.troubled = cures.push(remedy) > 0;
-    } else if (below(5) === 0) cure();
-    await pick(deed)(pick(members));
-    await stage.wait(
-      below(5) ? SECOND : pick([30 * SECOND, 90 * SECOND, 3 * MINUTE, 6 * MINUTE, 20 * MINUTE]),
-    );
-    // The longest wait between two attempts.
-    if (step % 40 === 0) await catchUp(11 * MINUTE);
+  for (const [name, pace] of Object.entries(PACES)) {
+    const mishap = mishaps(stage, random, channels, pace.downtimes);
+    for (let step = 1; step <= pace.steps; step++) {
+      const troubleBegins = below(pace.troubleOneIn) === 0;
+      if (troubleBegins) {
+        const remedy = await pick(mishap)();
+        if (remedy) stage.troubled = cures.push(remedy) > 0;
+      } else if (below(pace.troubleOneIn) === 0) cure();
+      await pick(deed[name])(pick(members));
+      await stage.wait(below(pace.pauseOneIn) ? SECOND : pick(pace.pauses));
+      // The longest wait between two attempts.
+      if (step % 40 === 0 || step === pace.steps) await catchUp(11 * MINUTE);
+    }
   }
 
-  // Too rare a mishap to leave to chance.
+  // Too rare to leave to chance.
   if (seed % 3 === 0) loseChannel(stage, channels, 0);
-  await catchUp(DAY + HOUR);
+  await stage.restart(3 * DAY);
+  await catchUp(2 * DAY + 12 * HOUR);
   judge.checkNothingIsLeft();
   for (const user of members) {
-    const { message } = await stage.command(user, channels[0], "open");
-    expect(offers(message, "accept"), `${user.name} cannot play again`).toBeDefined();
+    // A challenge to each of the others, and one to anyone, take all five places.
+    for (const opponent of members) {
+      const asking = opponent === user ? ["open"] : ["play", { opponent }];
+      const { message } = await stage.command(user, channels[0], ...asking);
+      expect(offers(message, "accept"), `${user.name} was told: ${message.content}`).toBeDefined();
+    }
   }
   const threads = club.store.all("tournament").filter(({ threadId }) => threadId).length;
   return { ...seen.counts, threads, "posts whose answer was lost": seen.unconfirmed.size };

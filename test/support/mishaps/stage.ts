@@ -1,5 +1,5 @@
 import { signedRequest } from "../../../src/fake-discord/interactions/endpoint.ts";
-import { MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { HOUR, SECOND } from "../../../src/runtime/clock.ts";
 import { openClub } from "../club.ts";
 import { rawStore } from "../raw-store.ts";
 import { timeToRead } from "../reading.ts";
@@ -88,7 +88,8 @@ export async function openStage() {
     /** In steps, since the bot acts only when the clock is moved. */
     async wait(ms) {
       for (let gone = 0; gone < ms; ) {
-        const step = Math.min(ms - gone, Math.max(20 * SECOND, Math.min(gone / 3, 60 * MINUTE)));
+        const stride = ms < HOUR ? gone / 3 : Math.min(2 * gone, 4 * HOUR);
+        const step = Math.min(ms - gone, Math.max(20 * SECOND, stride));
         gone += step;
         await clock.advance(Math.round(step));
         if (!stage.troubled && !kill?.struck) seen.calms.push(clock.now());

@@ -5,12 +5,16 @@ export const liveButtons = (message) =>
   buttonsOf(message)
     .filter(({ custom_id, disabled }) => custom_id && !disabled)
     .map(({ custom_id: customId }) => {
-      const [, action, subject, round] = customId.split(":");
-      return { customId, action, subject, round: Number(round) };
+      const [, action, subject, ...more] = customId.split(":");
+      const [first, second] = more.map(Number);
+      return { customId, action, subject, round: first, throws: [first, second] };
     });
 
 export const offers = (message, action) =>
   liveButtons(message).find((button) => button.action === action);
+
+/** A match's board, live or slow. */
+export const offersThrow = (message) => offers(message, "throw") ?? offers(message, "slow-throw");
 
 /** What happened on Discord's side, for the oracle to judge by. */
 export function witness({ discord, clock }) {
@@ -19,6 +23,8 @@ export function witness({ discord, clock }) {
     acts: [],
     /** Every message of the bot's as it first appeared: `{ message, first, unprompted }`. */
     posts: [],
+    /** Those that were a slow duel's board, and pinged. Each has the duel's id as `subject`. */
+    turnCalls: [],
     /** Messages whose posting the bot was never told of, or was killed before it could note. */
     unconfirmed: new Set(),
     /** `{ from, to }` for each time that the bot was not running. */
@@ -28,6 +34,8 @@ export function witness({ discord, clock }) {
     /** The messages that have shown each match or group, by its id. */
     boards: new Map(),
     deaf: false,
+    /** `{ from, to }`, with no `to` while it lasts. */
+    deafSpells: [],
     lostChannels: new Set(),
     /** Matches that their player has asked to keep private, and public messages that showed one. */
     secrets: new Set(),
@@ -44,7 +52,7 @@ export function witness({ discord, clock }) {
       seen.leaks.push({ at: clock.now(), ...message.snapshot() });
   }
   function noteBoard(message) {
-    const { subject } = offers(message, "throw") ?? offers(message, "group-throw") ?? {};
+    const { subject } = offersThrow(message) ?? offers(message, "group-throw") ?? {};
     if (subject) seen.boards.set(subject, (seen.boards.get(subject) ?? new Set()).add(message));
   }
   discord.on("messageUpdate", noteBoard);
@@ -53,7 +61,10 @@ export function witness({ discord, clock }) {
   discord.on("messageCreate", (message) => {
     checkPrivacy(message);
     const request = discord.requests.length;
-    seen.posts.push({ message, first: message.snapshot(), unprompted: !message.interaction });
+    const post = { message, first: message.snapshot(), unprompted: !message.interaction };
+    seen.posts.push(post);
+    const { subject } = offers(message, "slow-throw") ?? {};
+    if (subject && message.pinged.length > 0) seen.turnCalls.push({ ...post, subject });
     // The request that made it is recorded next, with the status that the bot is given.
     queueMicrotask(() => {
       const { status } = discord.requests[request];
