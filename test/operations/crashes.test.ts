@@ -145,7 +145,9 @@ function crowd(discord, { below, pick }) {
         const board = findBoard();
         // One-sided, so that finals come often enough to be hit.
         if (board) await playOut(board, pair, (side) => (side === 0 ? "paper" : "rock"));
-        else for (const user of pair) await briefly(discord.click(user, call, "Ready"));
+        else
+          for (const user of pair)
+            if (!call.deleted) await briefly(discord.click(user, call, "Ready"));
         await sleep(20);
       }
     }

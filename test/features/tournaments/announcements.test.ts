@@ -25,9 +25,18 @@ test("a call that meets 503s arrives, and the five minutes run from then", async
   expect(textOf(bracket)).toContain("Ann and Bob are out: neither came");
 });
 
-test("a tournament whose calls cannot be posted is called off, and crowns nobody", async () => {
-  const { discord, bracket, store, start, wait } = await openPair();
+test("a call that cannot be posted follows up the last click on the bracket", async () => {
+  const { ann, bob, discord, start, calls } = await openPair();
   discord.fail({ ...POSTS, status: 403 });
+  await start();
+  expect(calls().map(({ pinged, ephemeralFor }) => [pinged, ephemeralFor])).toEqual([
+    [[ann.id, bob.id], null],
+  ]);
+});
+
+test("a tournament whose calls cannot be delivered is called off, and crowns nobody", async () => {
+  const { discord, bracket, store, start, wait } = await openPair();
+  discord.fail({ method: "POST", path: /\/(channels|webhooks)\//, status: 403 });
   await start();
   await wait(HOUR);
   expect(textOf(bracket)).toContain("Called off");
