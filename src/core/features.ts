@@ -5,6 +5,7 @@ import { feature as calendar } from "../features/calendar/index.ts";
 import { feature as challenges } from "../features/challenges/index.ts";
 import { feature as daily } from "../features/daily/index.ts";
 import { feature as group } from "../features/group/index.ts";
+import { feature as habits } from "../features/habits/index.ts";
 import { feature as help } from "../features/help/index.ts";
 import { feature as matches } from "../features/matches/index.ts";
 import { feature as moderation } from "../features/moderation/index.ts";
@@ -34,6 +35,7 @@ const features = (onResult?: OnResult): Feature[] => [
   matches,
   challenges,
   standings,
+  habits,
   seasons,
   tournaments,
   moderation,

@@ -55,12 +55,16 @@ function readProof(json: unknown): Proof {
   throw new SetupError(`The record has been edited: ${place} is missing or not valid.`);
 }
 
-function describe(found: Flaw, { opponent, rounds }: Proof): string {
+function describe(found: Flaw, { opponent, rounds, memory }: Proof): string {
   switch (found.flaw) {
     case "opponent":
       return `This release has no version ${opponent.version} of the ${opponent.level} level. Upgrade Rochambeau.`;
+    case "memory":
+      return `The record has a memory, and version ${opponent.version} of the ${opponent.level} level has none.`;
     case "commitment":
-      return "The seed does not match the commitment.";
+      return memory
+        ? "The seed and the memory do not match the commitment."
+        : "The seed does not match the commitment.";
     case "throw":
       return `Round ${found.round} differs: the seed makes the computer throw ${found.expected}, and the record says ${rounds[found.round - 1]?.computer}.`;
     case "round-winner":
@@ -80,12 +84,18 @@ export async function verify(path: string): Promise<void> {
   const flaw = firstFlaw(proof);
   if (flaw) throw new SetupError(`Not verified. ${describe(flaw, proof)}`);
 
-  const { commitment, opponent, rounds, score, winner, ending } = proof;
-  console.log(`Verified: the computer's throws follow from the seed, and the seed from the commitment.
+  const { commitment, opponent, rounds, score, winner, ending, memory } = proof;
+  const sealed = memory ? "the seed and the memory" : "the seed";
+  console.log(`Verified: the computer's throws follow from ${sealed}, which the commitment fixes.
   Commitment  ${commitment}
   Computer    ${opponent.level}, version ${opponent.version}
+  Memory      ${memory ? `${memory.length} earlier rounds` : "none"}
   Rounds      ${rounds.length}
   Score       ${score} (${ending}, winner: ${winner ?? "none"})
 If the commitment begins with the 16 digits that the board showed during the match, the computer did not peek.
 This does not prove who played, what the player threw, or who won: anyone can rewrite those in the file.`);
+  if (memory)
+    console.log(
+      "Nor does it prove that the memory is your own earlier rounds: only that it was fixed before play.",
+    );
 }

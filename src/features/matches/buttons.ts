@@ -15,6 +15,7 @@ export const resignAction = action("resign", { match });
 export const confirmResignAction = action("confirm-resign", { match });
 export const callOffAction = action("call-off", { match });
 export const rematchAction = action("rematch", { match });
+export const harderAction = action("harder", { match });
 export const recordAction = action("record", { match });
 export const lengthAction = action("length", { match });
 export const levelAction = action("level", { match });

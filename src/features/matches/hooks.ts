@@ -2,6 +2,7 @@ import type { APIButtonComponentWithCustomId, APIEmbedField } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Context, Reply } from "../../discord/reply.ts";
 import type { Result } from "../../game/match/match.ts";
+import type { Rounds } from "../../game/match/rounds.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import type { Move, Pair } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
@@ -34,9 +35,11 @@ export interface BoardExtra {
   readonly outcome?: string[];
   /** Takes the place of Rematch. */
   readonly next?: APIButtonComponentWithCustomId;
+  /** Stands beside it. */
+  readonly button?: APIButtonComponentWithCustomId;
 }
 
-/** What later features add to a duel's board. */
+/** What later features add to a board. */
 export const boardExtras = new Hook<
   (tx: Transaction, t: Catalogue, view: MatchView) => Promise<BoardExtra>
 >();
@@ -58,3 +61,6 @@ export const otherGames = new Hook<{
   /** `move` is null for a replayed command. Gives null once there is nothing to throw in. */
   move(ctx: Context, id: string, move: Move | null): Promise<Reply | null>;
 }>();
+
+/** What the computer may remember of a player. */
+export const earlierRounds = new Hook<(tx: Transaction, player: string) => Promise<Rounds>>();

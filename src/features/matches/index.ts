@@ -5,7 +5,7 @@ import { onRecord } from "./handlers/record.ts";
 import { onCallOff, onConfirmResign, onResign, resignCommand } from "./handlers/resign.ts";
 import { scoreCommand } from "./handlers/score.ts";
 import { onReopen } from "./handlers/slow.ts";
-import { onPlay, onResume, onStartAnew } from "./handlers/solo.ts";
+import { onHarder, onPlay, onResume, onStartAnew } from "./handlers/solo.ts";
 import { onLength, onLevel } from "./handlers/terms.ts";
 import { moveCommand, onSlowThrow, onThrow } from "./handlers/throw.ts";
 import { matches } from "./match.ts";
@@ -30,6 +30,7 @@ export const feature: Feature = {
     onConfirmResign,
     onResume,
     onStartAnew,
+    onHarder,
     onRecord,
   ],
   adds: [

@@ -30,6 +30,7 @@ export interface MatchView {
   readonly computer: {
     readonly level: Level;
     readonly commitment: string;
+    readonly remembers: boolean;
     /** Once the match is over. */
     readonly revealed: { readonly habit: Habit | null } | null;
   } | null;
@@ -83,7 +84,8 @@ export async function viewMatch(
     format: match.format,
     computer: computer && {
       level: computer.level,
-      commitment: commitmentTo(computer.seed),
+      commitment: commitmentTo(computer),
+      remembers: computer.memory !== "",
       revealed: result && { habit: habitOf(computer) },
     },
     story: result && storyOf(format, match.rounds, computer ? [0] : SIDES),

@@ -50,7 +50,12 @@ const soloSchema = anyMatch.extend({
   kind: z.literal("solo"),
   /** A player key, and the computer. */
   players: z.tuple([z.string(), z.null()]).readonly(),
-  computer: z.object({ level: z.enum(LEVELS), version: z.int(), seed: z.string() }),
+  computer: z.object({
+    level: z.enum(LEVELS),
+    version: z.int(),
+    seed: z.string(),
+    memory: z.string().regex(ROUNDS_PATTERN),
+  }),
   private: z.boolean(),
 });
 

@@ -5,6 +5,7 @@ import { type Level, newestComputer } from "../../game/opponents/levels.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import { newSecret } from "../../runtime/ids.ts";
 import { enrol, saveSession } from "../players/session.ts";
+import { earlierRounds } from "./hooks.ts";
 import { matches, newMatch, type SoloRecord } from "./match.ts";
 
 export interface SoloTerms {
@@ -15,14 +16,21 @@ export interface SoloTerms {
 
 export const DEFAULT_SOLO: SoloTerms = { format: "match", level: "random", private: false };
 
+async function computerFor(tx: Transaction, player: string, level: Level) {
+  const [recall] = tx.hooks(earlierRounds);
+  return newestComputer(level, newSecret(), await recall?.(tx, player));
+}
+
 /** For a match with no round played, so it costs nothing. */
-export function changeTerms(
+export async function changeTerms(
   tx: Transaction,
   match: SoloRecord,
   { format = match.format, level }: Partial<SoloTerms>,
 ) {
   const computer =
-    level && level !== match.computer.level ? newestComputer(level, newSecret()) : match.computer;
+    level && level !== match.computer.level
+      ? await computerFor(tx, match.players[0], level)
+      : match.computer;
   return revise(tx, matches, { ...match, format, computer }) as SoloRecord;
 }
 
@@ -42,7 +50,7 @@ export async function startSolo(
     kind: "solo",
     format: terms.format,
     players: [session.player, null],
-    computer: newestComputer(terms.level, newSecret()),
+    computer: await computerFor(tx, session.player, terms.level),
     private: terms.private,
   };
   tx.put(matches, match.id, match);

@@ -19,6 +19,7 @@ const version2 = z.looseObject({
   activeAt: z.number(),
   venue: z.looseObject({}),
   result: z.unknown(),
+  computer: z.looseObject({}).nullish(),
   pending: z.object({ side: sideSchema, move: z.string() }).nullish(),
   timing: z.object({ reply: z.number(), idle: z.number() }).nullish(),
   call: z
@@ -44,7 +45,7 @@ export const MATCH_UPGRADES = [
     };
   }),
   upgrade(version2, ({ timing, call, lastCall, ...old }) => {
-    if (!timing) return { ...old, ...NO_CALLS };
+    if (!timing) return { ...old, ...NO_CALLS, computer: { ...old.computer, memory: "" } };
     // A first round had an hour, and would have it again with each call.
     const idle = old.rounds === "" ? TO_BEGIN : timing.idle;
     const length = old.pending ? timing.reply : idle;

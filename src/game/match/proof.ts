@@ -1,27 +1,37 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
-import { type Computer, isKnown, isLevel, opponentFor } from "../opponents/levels.ts";
+import {
+  type Computer,
+  isKnown,
+  isLevel,
+  opponentFor,
+  REMEMBERED_ROUNDS,
+  remembers,
+} from "../opponents/levels.ts";
 import { FORMAT_NAMES, FORMATS } from "../rules/format.ts";
 import { MOVES, type Move, roundWinner } from "../rules/move.ts";
 import { afterRound, MAX_ROUNDS, NOT_STARTED, type Progress } from "../rules/progress.ts";
 import { scoreText } from "../rules/score.ts";
 import { ENDINGS, type Match, type Result } from "./match.ts";
 import { progressOf } from "./replay.ts";
-import { readRounds } from "./rounds.ts";
+import { ROUNDS_PATTERN, readRounds } from "./rounds.ts";
 
 export const PROOF_KIND = "rochambeau-match";
-export const PROOF_VERSION = 1;
+export const PROOF_VERSION = 2;
 
 const CONTESTANTS = ["player", "computer"] as const;
 
 /** The match record that a player downloads. Released versions must keep verifying. */
 export const proofSchema = z.object({
   kind: z.literal(PROOF_KIND),
-  version: z.literal(PROOF_VERSION),
+  version: z.literal([1, PROOF_VERSION]),
   format: z.enum(FORMAT_NAMES),
   opponent: z.object({ level: z.string().regex(/^[a-z]{1,20}$/), version: z.int() }),
   commitment: z.string(),
-  seed: z.string(),
+  /** With a colon, one commitment could stand for two seeds and memories. */
+  seed: z.string().regex(/^[^:]*$/),
+  /** Version 1 has none. */
+  memory: z.string().max(REMEMBERED_ROUNDS).regex(ROUNDS_PATTERN).default(""),
   ending: z.enum(ENDINGS),
   winner: z.enum(CONTESTANTS).nullable(),
   score: z.string(),
@@ -38,22 +48,24 @@ export const proofSchema = z.object({
 
 export type Proof = z.infer<typeof proofSchema>;
 
-/** Published before the first throw, so that the seed cannot be changed afterwards. */
-export function commitmentTo(seed: string): string {
-  return hash("sha256", seed);
+/** Published before the first throw, so that neither can be changed afterwards. */
+export function commitmentTo({ seed, memory }: Pick<Computer, "seed" | "memory">): string {
+  return hash("sha256", memory ? `${seed}:${memory}` : seed);
 }
 
 const named = (side: 0 | 1 | null) => (side === null ? null : CONTESTANTS[side]);
 
 /** Asking for the result makes it hard to reveal the seed of a live match by mistake. */
-export function proofOf(match: Match, { level, version, seed }: Computer, result: Result): Proof {
+export function proofOf(match: Match, computer: Computer, result: Result): Proof {
+  const { level, version, seed, memory } = computer;
   return {
     kind: PROOF_KIND,
     version: PROOF_VERSION,
     format: match.format,
     opponent: { level, version },
-    commitment: commitmentTo(seed),
+    commitment: commitmentTo(computer),
     seed,
+    memory,
     ending: result.ending,
     winner: named(result.winner),
     score: scoreText(FORMATS[match.format], progressOf(match).score),
@@ -66,7 +78,7 @@ export function proofOf(match: Match, { level, version, seed }: Computer, result
 }
 
 export type Flaw =
-  | { readonly flaw: "opponent" | "commitment" | "ending" }
+  | { readonly flaw: "opponent" | "memory" | "commitment" | "ending" }
   | { readonly flaw: "throw"; readonly round: number; readonly expected: Move }
   | { readonly flaw: "round-winner" | "after-the-end"; readonly round: number }
   | { readonly flaw: "score"; readonly expected: string };
@@ -75,10 +87,11 @@ export type Flaw =
 export function firstFlaw(proof: Proof): Flaw | null {
   const { level, version } = proof.opponent;
   if (!isLevel(level) || !isKnown(level, version)) return { flaw: "opponent" };
-  if (commitmentTo(proof.seed) !== proof.commitment) return { flaw: "commitment" };
+  if (proof.memory && !remembers(level, version)) return { flaw: "memory" };
+  if (commitmentTo(proof) !== proof.commitment) return { flaw: "commitment" };
 
   const format = FORMATS[proof.format];
-  const opponent = opponentFor({ level, version, seed: proof.seed });
+  const opponent = opponentFor({ level, version, seed: proof.seed, memory: proof.memory });
   let progress = NOT_STARTED;
   for (const { player, computer, winner } of proof.rounds) {
     const round = progress.rounds + 1;

@@ -52,7 +52,7 @@ export function progressOf({ id, format, rounds }: Played): Progress {
 /** Takes the finished rounds alone, so the throw being made cannot reach the computer. */
 export function computerThrow({ rounds }: Pick<Played, "rounds">, computer: Computer): Move {
   const opponent = foldOpponent(
-    `${computer.level} ${computer.version} ${computer.seed}`,
+    `${computer.level} ${computer.version} ${computer.seed} ${computer.memory}`,
     rounds,
     () => opponentFor(computer),
     (watching, [theirs, own]) => {

@@ -1,4 +1,4 @@
-import { MOVES } from "../rules/move.ts";
+import { MOVES, type Move, type Pair } from "../rules/move.ts";
 import { moveAt, roll } from "./dice.ts";
 import { Clues } from "./hard/clues.ts";
 import { advance, OPENING } from "./hard/contexts.ts";
@@ -9,10 +9,10 @@ import { settle, trust } from "./hard/nerve.ts";
 import { PRIOR } from "./hard/prior.ts";
 import { SecondGuesses } from "./hard/second-guesses.ts";
 import { largest, payoff, type Triple } from "./hard/wheel.ts";
-import type { Opponent } from "./opponent.ts";
+import type { Reader } from "./opponent.ts";
 
-// Every constant and every order of arithmetic here and in hard/ is part of version 1: stored
-// matches replay it.
+// Every constant and every order of arithmetic here and in hard/ is part of versions 1 and 2:
+// stored matches replay it.
 
 const LEARNING_RATE = 0.03;
 /** Close calls go to the dice, so that one line of play does not always get the same answers. */
@@ -27,12 +27,18 @@ export interface Prior {
 }
 
 /** Learns the player's habits, second-guesses those who learn its own, and else plays at random. */
-export function hardOpponent(seed: string): Opponent {
+export function hardOpponent(seed: string): Reader {
   return hardOpponentWith(PRIOR, seed);
 }
 
+/** Version 2 first lives through the player's earlier rounds, each with their throw first. */
+export function remembering(reader: Reader, memory: readonly Pair<Move>[]): Reader {
+  for (const [theirs, own] of memory) reader.observe(own, theirs);
+  return reader;
+}
+
 /** For cross-validation, which needs a prior fitted without the people being scored. */
-export function hardOpponentWith(prior: Prior, seed: string): Opponent {
+export function hardOpponentWith(prior: Prior, seed: string): Reader {
   const weights = Float64Array.from(prior.weights);
   const clues = new Clues(prior.leanings);
   const secondGuesses = new SecondGuesses();
@@ -58,6 +64,7 @@ export function hardOpponentWith(prior: Prior, seed: string): Opponent {
 
   return {
     next: () => moveAt(fraction(0x100_0000_0000) < trust(credit) ? plan : dice),
+    forecast: () => chances,
     observe(ownMove, theirMove) {
       const own = MOVES.indexOf(ownMove);
       const theirs = MOVES.indexOf(theirMove);

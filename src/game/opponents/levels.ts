@@ -1,8 +1,9 @@
+import { type Rounds, readRounds } from "../match/rounds.ts";
 import { isMove } from "../rules/move.ts";
 import { easyHabit, easyOpponent } from "./easy.ts";
 import type { Habit } from "./habits.ts";
-import { hardOpponent } from "./hard.ts";
-import type { Opponent } from "./opponent.ts";
+import { hardOpponent, remembering } from "./hard.ts";
+import type { Opponent, Reader } from "./opponent.ts";
 import { randomOpponent } from "./random.ts";
 
 export const LEVELS = ["random", "easy", "hard"] as const;
@@ -13,18 +14,27 @@ export type Level = (typeof LEVELS)[number];
 /** The order in which wins against them count. */
 export const LEVELS_BY_MERIT: readonly Level[] = ["hard", "random", "easy"];
 
+/** How many of a player's earlier rounds it begins with. */
+export const REMEMBERED_ROUNDS = 100;
+
+type Create = (seed: string, memory: Rounds) => Opponent | Reader;
+
 /** Every version of each level, oldest first. Stored matches replay them, so only ever append. */
-const VERSIONS: Record<Level, readonly ((seed: string) => Opponent)[]> = {
+const VERSIONS: Record<Level, readonly Create[]> = {
   random: [randomOpponent],
   easy: [easyOpponent],
-  hard: [hardOpponent],
+  hard: [hardOpponent, (seed, memory) => remembering(hardOpponent(seed), readRounds(memory))],
 };
+
+export const remembers = (level: Level, version: number) => level === "hard" && version > 1;
 
 /** All that is needed to repeat a computer's throws. */
 export interface Computer {
   readonly level: Level;
   readonly version: number;
   readonly seed: string;
+  /** The player's earlier rounds against the computer. Only they may see it. */
+  readonly memory: Rounds;
 }
 
 export function isLevel(value: unknown): value is Level {
@@ -40,14 +50,15 @@ export function habitOf({ level, seed }: Computer): Habit | null {
   return level === "easy" ? easyHabit(seed) : null;
 }
 
-export function newestComputer(level: Level, seed: string): Computer {
-  return { level, version: VERSIONS[level].length, seed };
+export function newestComputer(level: Level, seed: string, earlier: Rounds = ""): Computer {
+  const version = VERSIONS[level].length;
+  return { level, version, seed, memory: remembers(level, version) ? earlier : "" };
 }
 
-export function opponentFor({ level, version, seed }: Computer): Opponent {
+export function opponentFor({ level, version, seed, memory }: Computer): Opponent | Reader {
   const create = VERSIONS[level][version - 1];
   if (!create) throw new RangeError(`This release has no version ${version} of the ${level} level`);
-  return create(seed);
+  return create(seed, memory);
 }
 
 /**

@@ -7,3 +7,9 @@ export interface Opponent {
   /** Tells it a finished round: its own throw, then the other player's. */
   observe(own: Move, theirs: Move): void;
 }
+
+/** A computer player that forecasts the other's throws. */
+export interface Reader extends Opponent {
+  /** The chances that it gives to rock, paper and scissors in the coming round. */
+  forecast(): readonly [number, number, number];
+}

@@ -83,7 +83,7 @@ export const de: typeof en = {
     levelsExplained: {
       random: "Zufall: Jeder Zug wird fair ausgelost",
       easy: "Leicht: Finde seine Marotte",
-      hard: "Schwer: Er lernt deine Marotten",
+      hard: "Schwer: lernt deine Gewohnheiten und merkt sie sich",
     },
     formatsExplained: {
       round: "Eine Runde: Remis möglich (1 Runde)",

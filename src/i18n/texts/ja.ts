@@ -73,7 +73,7 @@ export const ja: typeof en = {
     levelsExplained: {
       random: "ランダム：毎回、公平に抽選します",
       easy: "かんたん：CPUのクセを見抜こう",
-      hard: "むずかしい：あなたのクセを学習します",
+      hard: "むずかしい：あなたの癖を学び、覚えています",
     },
     formatsExplained: {
       round: "1回勝負：引き分けあり（1回）",

@@ -8,7 +8,7 @@ import { MAX_ROUNDS } from "../../../game/rules/progress.ts";
 import { type Score, scoreText, seenFrom } from "../../../game/rules/score.ts";
 import { plainCall, tellRound } from "../../../i18n/commentary.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
-import { recordAction, rematchAction } from "../buttons.ts";
+import { harderAction, recordAction, rematchAction } from "../buttons.ts";
 import type { BoardExtra } from "../hooks.ts";
 import type { MatchView } from "../match-view.ts";
 import { texts } from "../texts/index.ts";
@@ -145,10 +145,15 @@ export function finishedBoard(
   const next =
     extras.find((extra) => extra.next)?.next ??
     rematchAction.button(words.rematch, { match }, SUCCESS);
-  const record = computer ? [recordAction.button(words.record, { match })] : [];
+  const beaten = computer?.level === "easy" && result.winner === 0;
+  const more = [
+    ...(beaten ? [harderAction.button(words.harder, { match })] : []),
+    ...extras.flatMap(({ button }) => button ?? []),
+    ...(computer ? [recordAction.button(words.record, { match })] : []),
+  ];
   return {
     content: headline(t, view, result),
     embeds: [embed],
-    components: [row(next, ...record)],
+    components: [row(next, ...more)],
   };
 }

@@ -1,5 +1,6 @@
 import { privately } from "../../../discord/reply.ts";
 import { commitmentTo, type Proof, proofOf } from "../../../game/match/proof.ts";
+import { sessions } from "../../players/session.ts";
 import { recordAction } from "../buttons.ts";
 import { matches } from "../match.ts";
 import { refuse, texts } from "../texts/index.ts";
@@ -13,18 +14,20 @@ function layOut({ rounds, ...head }: Proof): string {
 const hexField = (name: string, digits: string) => ({ name, value: `\`${digits}\`` });
 
 /**
- * Open to anyone who can see the board: the record names nobody. A live match gives its whole
- * commitment, since one that is first seen beside the seed proves nothing.
+ * Open to anyone who can see the board, unless it holds a memory: the record names nobody. A live match
+ * gives its whole commitment, since one that is first seen beside the seed proves nothing.
  */
-export const onRecord = recordAction.handledBy(async ({ tx, t }, { match: id }) => {
+export const onRecord = recordAction.handledBy(async ({ tx, t, interaction }, { match: id }) => {
   const match = await tx.get(matches, id);
   if (!match) return refuse("match-gone");
   if (match.kind !== "solo") return refuse("no-record");
 
   const words = texts(t).record;
   const { computer, result } = match;
-  const commitment = hexField(words.commitment, commitmentTo(computer.seed));
+  const commitment = hexField(words.commitment, commitmentTo(computer));
   if (!result) return privately({ content: words.sealed, embeds: [{ fields: [commitment] }] });
+  const asker = await tx.get(sessions, interaction.person.id);
+  if (computer.memory && asker?.player !== match.players[0]) return refuse("own-record");
 
   const name = `match-${id}.json`;
   return privately({

@@ -6,7 +6,13 @@ import { type Answer, type Context, privately, type Reply } from "../../../disco
 import { currentRound } from "../../../game/match/match.ts";
 import { enrol } from "../../players/session.ts";
 import { outOfBounds } from "../../servers/guards.ts";
-import { playAction, REPEATED_WITHIN, resumeAction, startAnewAction } from "../buttons.ts";
+import {
+  harderAction,
+  playAction,
+  REPEATED_WITHIN,
+  resumeAction,
+  startAnewAction,
+} from "../buttons.ts";
 import { matches, type SoloRecord } from "../match.ts";
 import { resign } from "../save.ts";
 import { boardCopy, boardOf } from "../screen.ts";
@@ -58,7 +64,7 @@ export async function playComputer(ctx: Context, asked: Partial<SoloTerms>): Ans
     (asked.format ?? match.format) === match.format &&
     (asked.level ?? match.computer.level) === match.computer.level;
   if (same) return postSolo(ctx, match, hidden);
-  if (match.rounds === "") return postSolo(ctx, changeTerms(ctx.tx, match, asked), hidden);
+  if (match.rounds === "") return postSolo(ctx, await changeTerms(ctx.tx, match, asked), hidden);
   return privately(await resumeOffer(ctx, match, { ...terms, private: hidden }, hidden));
 }
 
@@ -112,3 +118,11 @@ export const onStartAnew = startAnewAction.handledBy(startAnew);
 
 export const rematchComputer = (ctx: Context, { format, computer, private: hidden }: SoloRecord) =>
   startOrOffer(ctx, { format, level: computer.level, private: hidden });
+
+export const onHarder = harderAction.handledBy(async (ctx, fields) => {
+  const seat = await seatIn(ctx.tx, ctx.interaction, fields.match);
+  if (isRefusal(seat)) return seat;
+  if (seat.match.kind !== "solo") return refuseUnknown("unknown-button");
+  const { format, private: hidden } = seat.match;
+  return startOrOffer(ctx, { format, level: "hard", private: hidden });
+});

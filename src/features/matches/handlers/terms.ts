@@ -24,7 +24,7 @@ function picking(read: (value: string) => Partial<SoloTerms> | null) {
     if ((match.private && !onPrivateMessage) || !isCurrent(ctx, match)) return refuse("old-board");
     const picked = values.length === 1 ? read(values.join()) : null;
     if (!picked) return refuse("not-offered");
-    changeTerms(ctx.tx, match, picked);
+    await changeTerms(ctx.tx, match, picked);
     return show(ctx, boardOf(match.id), "update");
   };
 }

@@ -24,6 +24,8 @@ export const de: typeof en = {
     record: "Protokoll",
     resign: "Aufgeben",
     rematch: "Revanche",
+    remembers: "Er erinnert sich an deine früheren Spiele.",
+    harder: "Schwerer",
     interrupted: "Abgebrochen: Ich war eine Stunde lang offline oder konnte niemanden aufrufen.",
     roundOver: (round) =>
       `Dieser Button galt für Runde ${number(round)}, und die ist vorbei. Der Zug zählt nicht.`,
@@ -169,6 +171,8 @@ export const de: typeof en = {
     "match-gone": "Dieses Match ist nicht mehr gespeichert. Starte ein neues mit `/rps play`.",
     "no-record":
       "Ein Protokoll gibt es nur für Matches gegen den Computer. Starte eins mit `/rps play`.",
+    "own-record":
+      "Dieses Protokoll enthält, was der Computer aus früheren Spielen dieser Person wusste. Deshalb bekommt es nur sie.",
     "match-over": "Dieses Match ist schon vorbei. Starte ein neues mit `/rps play`.",
     "nothing-to-show":
       "Dieses Mitglied hat noch nicht gespielt. Fordere es mit `/rps play` heraus.",

@@ -27,6 +27,8 @@ export const en = {
     record: "Match record",
     resign: "Resign",
     rematch: "Rematch",
+    remembers: "It remembers your earlier games.",
+    harder: "Harder",
     interrupted: "Called off: I was down, or could not reach the players, for an hour.",
     roundOver: (round: number) =>
       `That button was for round ${number(round)}, which is over. Nothing was thrown.`,
@@ -178,6 +180,8 @@ export const en = {
     "not-your-match": "This is someone else's match. Start your own with `/rps play`.",
     "match-gone": "This match is no longer stored. Start a new one with `/rps play`.",
     "no-record": "Only a match against the computer has a record. Start one with `/rps play`.",
+    "own-record":
+      "This record holds what the computer remembered of its player's earlier games, so only they can have it.",
     "match-over": "That match is already over. Start a new one with `/rps play`.",
     "nothing-to-show": "That member has not played yet. Challenge them with `/rps play`.",
     "in-duel":

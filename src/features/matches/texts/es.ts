@@ -24,6 +24,8 @@ export const es: typeof en = {
     record: "Ver acta",
     resign: "Rendirse",
     rematch: "Revancha",
+    remembers: "Recuerda tus partidas anteriores.",
+    harder: "Más difícil",
     interrupted: "Suspendido: durante una hora estuve sin conexión o no pude avisar a nadie.",
     roundOver: (round) =>
       `Ese botón era de la ronda ${number(round)}, que ya terminó. No se ha jugado nada.`,
@@ -165,6 +167,8 @@ export const es: typeof en = {
     "not-your-match": "Este partido es de otra persona. Empieza el tuyo con `/rps play`.",
     "match-gone": "Este partido ya no está guardado. Empieza otro con `/rps play`.",
     "no-record": "Solo hay acta de los partidos contra la CPU. Empieza uno con `/rps play`.",
+    "own-record":
+      "Esta acta incluye lo que la CPU recordaba de las partidas anteriores de quien jugó, así que solo esa persona puede verla.",
     "match-over": "Ese partido ya terminó. Empieza otro con `/rps play`.",
     "nothing-to-show": "Esa persona aún no ha jugado. Rétala con `/rps play`.",
     "in-duel":

@@ -24,6 +24,8 @@ export const fr: typeof en = {
     record: "Relevé",
     resign: "Abandonner",
     rematch: "Revanche",
+    remembers: "Il se souvient de tes parties passées.",
+    harder: "Plus dur",
     interrupted: "Annulé : pendant une heure, j’étais hors ligne ou n’ai pu joindre personne.",
     roundOver: (round) =>
       `Ce bouton valait pour l’échange ${number(round)}, déjà fini. Aucun coup n’a été joué.`,
@@ -168,6 +170,8 @@ export const fr: typeof en = {
     "not-your-match": "C’est le match de quelqu’un d’autre. Lance le tien avec `/rps play`.",
     "match-gone": "Ce match n’est plus conservé. Lances-en un autre avec `/rps play`.",
     "no-record": "Seul un match contre l’ordinateur a un relevé. Lances-en un avec `/rps play`.",
+    "own-record":
+      "Ce relevé contient ce que l’ordinateur savait des parties passées de cette personne : elle seule peut l’obtenir.",
     "match-over": "Ce match est déjà terminé. Lances-en un autre avec `/rps play`.",
     "nothing-to-show": "Cette personne n’a pas encore joué. Défie-la avec `/rps play`.",
     "in-duel":

@@ -24,6 +24,8 @@ export const ja: typeof en = {
     record: "試合記録",
     resign: "棄権",
     rematch: "再戦",
+    remembers: "CPUはこれまでの対戦を覚えています。",
+    harder: "もっと強く",
     interrupted: "1時間以上、停止していたかプレイヤーに連絡できなかったため、中止しました。",
     roundOver: (round) =>
       `そのボタンは終了したラウンド${number(round)}のものです。今の手は無効です。`,
@@ -161,6 +163,8 @@ export const ja: typeof en = {
     "not-your-match": "これはほかの人の試合です。`/rps play` で自分の試合を始めましょう。",
     "match-gone": "この試合はもう保存されていません。`/rps play` で新しく始めましょう。",
     "no-record": "試合記録があるのはCPU戦だけです。`/rps play` で始めましょう。",
+    "own-record":
+      "この記録にはCPUが覚えていた過去の対戦が含まれるため、対戦した本人だけが受け取れます。",
     "match-over": "その試合はもう終わっています。`/rps play` で新しく始めましょう。",
     "nothing-to-show": "そのメンバーはまだプレイしていません。`/rps play` で挑戦してみましょう。",
     "in-duel":

@@ -24,6 +24,8 @@ export const pt: typeof en = {
     record: "Súmula",
     resign: "Desistir",
     rematch: "Revanche",
+    remembers: "Ela se lembra das suas partidas anteriores.",
+    harder: "Mais difícil",
     interrupted: "Cancelado: passei uma hora fora do ar ou sem conseguir avisar ninguém.",
     roundOver: (round) =>
       `Esse botão era da rodada ${number(round)}, que já passou. Nenhuma jogada foi feita.`,
@@ -161,6 +163,8 @@ export const pt: typeof en = {
     "not-your-match": "Esta partida é de outra pessoa. Comece a sua com `/rps play`.",
     "match-gone": "Esta partida não está mais guardada. Comece outra com `/rps play`.",
     "no-record": "Só partidas contra a CPU têm súmula. Comece uma com `/rps play`.",
+    "own-record":
+      "Esta súmula contém o que a CPU lembrava das partidas anteriores de quem jogou, então só essa pessoa pode recebê-la.",
     "match-over": "Essa partida já acabou. Comece outra com `/rps play`.",
     "nothing-to-show": "Essa pessoa ainda não jogou. Mande um desafio com `/rps play`.",
     "in-duel":

@@ -1,0 +1,66 @@
+import type { Transaction } from "../../db/transaction.ts";
+import { action, idField } from "../../discord/button-id.ts";
+import { COLOURS } from "../../discord/controls.ts";
+import { refuseUnknown } from "../../discord/refusal.ts";
+import { privately } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
+import { type Forecast, forecastsOf } from "../../game/match/forecasts.ts";
+import { counter } from "../../game/rules/move.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { HANDS } from "../matches/embeds/hands.ts";
+import type { BoardExtra } from "../matches/hooks.ts";
+import { matches } from "../matches/match.ts";
+import type { MatchView } from "../matches/match-view.ts";
+import { texts as matchTexts, refuse as refuseMatch } from "../matches/texts/index.ts";
+import { sessions } from "../players/session.ts";
+import { refuse, texts } from "./texts/index.ts";
+
+const ROUNDS_SHOWN = 12;
+
+const sawAction = action("what-it-saw", { match: idField });
+
+export async function sawButton(
+  _: Transaction,
+  t: Catalogue,
+  view: MatchView,
+): Promise<BoardExtra> {
+  const offered = view.result && view.computer?.level === "hard" && view.progress.rounds > 0;
+  return offered ? { button: sawAction.button(texts(t).saw.name, { match: view.id }) } : {};
+}
+
+const bluffed = ({ expected, answer }: Forecast) =>
+  expected !== null && answer !== counter(expected);
+
+function forecastLine(t: Catalogue, forecast: Forecast, digits: number): string {
+  const { round, expected, chance, thrown } = forecast;
+  const guess = `${expected ? HANDS[expected] : "❔"} \`${matchTexts(t).board.chance(chance)}\``;
+  const marks = `${expected === thrown ? " 🎯" : ""}${bluffed(forecast) ? " 🎲" : ""}`;
+  return `\`${String(round).padStart(digits)}\` ${guess} → ${HANDS[thrown]}${marks}`;
+}
+
+export const onWhatItSaw = sawAction.handledBy(async ({ tx, t, interaction }, fields) => {
+  const match = await tx.get(matches, fields.match);
+  if (!match) return refuseMatch("match-gone");
+  if (match.kind !== "solo" || !match.result) return refuseUnknown("unknown-button");
+  const asker = await tx.get(sessions, interaction.person.id);
+  if (asker?.player !== match.players[0]) return refuse("not-yours");
+
+  const [words, forecasts] = [texts(t).saw, forecastsOf(match.computer, match.rounds)];
+  const guessed = forecasts.filter(({ expected }) => expected);
+  const right = guessed.filter(({ expected, thrown }) => expected === thrown);
+  const shown = forecasts.slice(-ROUNDS_SHOWN);
+  const description = paragraphs(
+    [`### 🧠 ${words.name}`, guessed.length > 0 && words.summary(right.length, guessed.length)],
+    [
+      `-# ${words.columns}`,
+      ...shown.map((each) => forecastLine(t, each, String(forecasts.length).length)),
+    ],
+    [
+      `-# 🎯 ${words.right}`,
+      shown.some(({ expected }) => !expected) && `-# ❔ ${words.noIdea}`,
+      shown.some(bluffed) && `-# 🎲 ${words.bluff}`,
+    ],
+    [words.more],
+  );
+  return privately({ embeds: [{ description, color: COLOURS.court }] });
+});
