@@ -1,13 +1,22 @@
+import type { Transaction } from "../../db/transaction.ts";
 import { suggestedText } from "../../discord/commands/options.ts";
 import type { Context, Suggestion } from "../../discord/reply.ts";
 import { asText, clip } from "../../discord/text.ts";
-
+import { Hook } from "../../runtime/hooks.ts";
 import { amendServer } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { localTime } from "./local-time.ts";
 import { PLACES } from "./places.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { DEFAULT_ZONE, findZone, searchZones } from "./zones.ts";
+
+/** Called while a server still has its old zone. */
+export const zoneChanging = new Hook<(tx: Transaction, guildId: string) => Promise<void>>();
+
+async function changeZone(tx: Transaction, guildId: string, timezone: string): Promise<void> {
+  for (const listener of tx.hooks(zoneChanging)) await listener(tx, guildId);
+  await amendServer(tx, guildId, { timezone });
+}
 
 async function suggestZones({ t }: Context, typed: string): Promise<Suggestion[]> {
   const zones = searchZones(t, typed);
@@ -27,9 +36,9 @@ export const timezoneSetting: Setting<string> = {
       const timezone = findZone(t, typed);
       const [example = DEFAULT_ZONE] = Object.keys(PLACES[t.code]);
       if (!timezone) return refuse("unknown-zone", asText(clip(typed, 40)), example);
-      await amendServer(tx, guildId, { timezone });
+      await changeZone(tx, guildId, timezone);
       return null;
     },
-    clear: (tx, guildId) => amendServer(tx, guildId, { timezone: DEFAULT_ZONE }),
+    clear: (tx, guildId) => changeZone(tx, guildId, DEFAULT_ZONE),
   },
 };

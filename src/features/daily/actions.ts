@@ -1,11 +1,13 @@
+import { recordsOf } from "../../db/owned.ts";
 import { hashOf } from "../../db/secret.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import type { Refusal } from "../../discord/refusal.ts";
-import { dayAt, endOfDay, PUZZLE_VERSION, puzzleFor } from "../../game/daily/calendar.ts";
+import { PUZZLE_VERSION, puzzleFor } from "../../game/daily/calendar.ts";
 import { isFinished, isSolved, type Puzzle, puzzleThrow } from "../../game/daily/rule.ts";
+import { runTo, streakAfter } from "../../game/daily/streak.ts";
 import { readRounds, writeRound } from "../../game/match/rounds.ts";
 import type { Move } from "../../game/rules/move.ts";
 import { isUnlisted } from "../players/listing.ts";
@@ -13,15 +15,18 @@ import type { Session } from "../players/session.ts";
 import { homeOf } from "../servers/server.ts";
 import {
   type Attempt,
+  amendCircle,
   attempted,
   attemptId,
   attempts,
+  circleOf,
   closesAt,
   puzzles,
   solverOf,
   solvers,
 } from "./records.ts";
 import { refuse } from "./texts/index.ts";
+import type { Today } from "./today.ts";
 
 /** More servers than anyone plays in, and a bound on the record. */
 const MOST_SERVERS = 25;
@@ -32,16 +37,31 @@ export async function puzzleOf(tx: Transaction, { version, day }: Attempt): Prom
 
 /** Undefined once it has closed. */
 export async function openAttempt(tx: Transaction, day: number, player: string) {
-  return tx.now < closesAt(day) ? tx.get(attempts, attemptId(day, player)) : undefined;
+  const attempt = await tx.get(attempts, attemptId(day, player));
+  return attempt && tx.now < closesAt(attempt) ? attempt : undefined;
 }
 
 const markOf = async (tx: Transaction, day: number, userId: string) =>
   `${day}:${await hashOf(tx, userId)}`;
 
 /** Why a day's board takes no more throws. It points to today's puzzle only if that is another. */
-export async function whyClosed(tx: Transaction, day: number, userId: string): Promise<Refusal> {
-  const had = day === dayAt(tx.now) && (await tx.get(attempted, await markOf(tx, day, userId)));
-  return had ? refuse("attempted", endOfDay(day)) : refuse("closed");
+export async function whyClosed(tx: Transaction, day: number, userId: string, today: Today) {
+  const had = day === today.day && (await tx.get(attempted, await markOf(tx, day, userId)));
+  return had ? refuse("attempted", today.endsAt) : refuse("closed");
+}
+
+/** No puzzle older than this is still being solved. */
+const OPEN_DAYS = 3;
+
+/** Adds a solved puzzle to the run of each server that lists it. */
+async function noteSolved(tx: Transaction, { day, rounds, listed }: Attempt): Promise<void> {
+  if (!isSolved(readRounds(rounds))) return;
+  for (const guildId of Object.keys(listed).filter((each) => listed[each])) {
+    const { solvedOn } = await circleOf(tx, guildId);
+    if (solvedOn.includes(day)) continue;
+    const gap = day - OPEN_DAYS - runTo(solvedOn, day - OPEN_DAYS);
+    await amendCircle(tx, guildId, { solvedOn: [...solvedOn.filter((each) => each > gap), day] });
+  }
 }
 
 /** Enters the attempt in the standings of the server where the player now is. */
@@ -59,42 +79,45 @@ export async function listHere(
     listed: { ...listed, [guildId]: !(await isUnlisted(tx, guildId, session.userId)) },
   };
   tx.put(attempts, attempt.id, entered);
+  await noteSolved(tx, entered);
   return entered;
 }
 
-export async function relistToday(tx: Transaction, session: Session): Promise<void> {
-  const attempt = await openAttempt(tx, dayAt(tx.now), session.player);
-  if (!attempt) return;
-  const listed = { ...attempt.listed };
-  for (const guildId of Object.keys(listed))
-    listed[guildId] = !(await isUnlisted(tx, guildId, session.userId));
-  tx.put(attempts, attempt.id, { ...attempt, listed });
+export async function relist(tx: Transaction, session: Session): Promise<void> {
+  for (const attempt of await recordsOf(tx, attempts, session.player)) {
+    const listed = { ...attempt.listed };
+    for (const guildId of Object.keys(listed))
+      listed[guildId] = !(await isUnlisted(tx, guildId, session.userId));
+    tx.put(attempts, attempt.id, { ...attempt, listed });
+  }
 }
+
+const isUnderWay = ({ rounds }: Attempt) => rounds !== "" && !isFinished(readRounds(rounds));
 
 /** Last night's attempt while it is under way, else today's, which is begun if need be. */
 export async function currentAttempt(
   tx: Transaction,
   { player, userId }: Session,
+  { day, endsAt, zone }: Today,
 ): Promise<Attempt | Refusal> {
-  const day = dayAt(tx.now);
+  const solver = { ...(await solverOf(tx, player)), zone };
+  tx.put(solvers, player, solver);
   const lastNight = await openAttempt(tx, day - 1, player);
-  // An untouched one closes now: finished after today's, it would set the streak back a day.
-  if (lastNight?.rounds === "") tx.put(attempts, lastNight.id, undefined);
-  else if (lastNight && !isFinished(readRounds(lastNight.rounds))) return lastNight;
-  const begun = await openAttempt(tx, day, player);
-  if (begun) return begun;
+  if (lastNight && tx.now >= lastNight.endsAt && isUnderWay(lastNight)) return lastNight;
+  const begun = await tx.get(attempts, attemptId(day, player));
+  if (begun) return begun.endsAt < endsAt ? revise(tx, attempts, { ...begun, endsAt }) : begun;
 
   const mark = await markOf(tx, day, userId);
-  if (await tx.get(attempted, mark)) return refuse("attempted", endOfDay(day));
+  if (await tx.get(attempted, mark)) return refuse("attempted", endsAt);
   tx.put(attempted, mark, { day });
   const puzzle = (await tx.get(puzzles, String(day))) ?? { day, version: PUZZLE_VERSION };
   tx.put(puzzles, String(day), puzzle);
-  const solver = await solverOf(tx, player);
   tx.put(solvers, player, { ...solver, played: solver.played + 1 });
 
   const attempt = {
     ...puzzle,
     id: attemptId(day, player),
+    endsAt,
     player,
     rounds: "",
     listed: {},
@@ -117,13 +140,13 @@ export async function throwInPuzzle(
 
   const { day, player } = attempt;
   const solver = await solverOf(tx, player);
-  const { streak, solved } = solver;
-  const won = isSolved(history);
-  const current = won ? 1 + (streak.lastDay === day - 1 ? streak.current : 0) : 0;
+  const [{ solved }, won] = [solver, isSolved(history)];
+  const streak = streakAfter(solver.streak, day, won, tx.now);
   tx.put(solvers, player, {
     ...solver,
     solved: won ? { ...solved, [history.length]: (solved[history.length] ?? 0) + 1 } : solved,
-    streak: { current, best: Math.max(current, streak.best), lastDay: day },
+    streak,
   });
-  return revise(tx, attempts, { ...attempt, rounds, streak: current });
+  await noteSolved(tx, { ...attempt, rounds });
+  return revise(tx, attempts, { ...attempt, rounds, streak: streak.current });
 }

@@ -3,7 +3,6 @@ import { action, countField } from "../../discord/button-id.ts";
 import { COLOURS, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
 import type { Screen } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
-import { endOfDay } from "../../game/daily/calendar.ts";
 import {
   type History,
   isFinished,
@@ -104,7 +103,11 @@ export const attemptScreen: Screen<Attempt> = {
   language: catalogueOn,
   isPrivate: () => true,
   async render(tx, t, attempt, on) {
-    const [words, { day, streak }, history] = [texts(t), attempt, readRounds(attempt.rounds)];
+    const [words, { day, endsAt, streak }, history] = [
+      texts(t),
+      attempt,
+      readRounds(attempt.rounds),
+    ];
     const name = nameText(t, await contestant(tx, attempt.player, on.guildId), SHORT_NAME);
     const author = { name: words.title(day) };
     const [over, round] = [isFinished(history), history.length + 1];
@@ -120,7 +123,7 @@ export const attemptScreen: Screen<Attempt> = {
         `🔍 ${tellRule(t, (await puzzleOf(tx, attempt)).rule)}`,
         streak > 0 && `🔥 ${words.streak(streak)}`,
       ];
-      const next = tx.now < endOfDay(day) ? words.next(fromNow(endOfDay(day))) : words.nextIsOut;
+      const next = tx.now < endsAt ? words.next(fromNow(endsAt)) : words.nextIsOut;
       const description = paragraphs(told, historyLines(t, history), [`-# ${next}`]);
       const embeds = [
         { author, description, color: isSolved(history) ? COLOURS.trophy : COLOURS.quiet },
@@ -138,7 +141,7 @@ export const attemptScreen: Screen<Attempt> = {
 
     const run = winningRun(history);
     const news = [lastRoundLine(t, history, name), `-# ${words.hint}`];
-    const late = tx.now >= endOfDay(day) && `🌙 ${words.yesterdays(fromNow(closesAt(day)))}`;
+    const late = tx.now >= endsAt && `🌙 ${words.yesterdays(fromNow(closesAt(attempt)))}`;
     const embed = {
       author,
       description: paragraphs([late], historyLines(t, history), news),

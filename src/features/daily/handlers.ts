@@ -14,6 +14,7 @@ import { currentAttempt, listHere, openAttempt, throwInPuzzle, whyClosed } from 
 import { attemptScreen, dailyAction, dailyThrowAction, shareAction, shareScreen } from "./embed.ts";
 import { type Attempt, shares } from "./records.ts";
 import { refuse, texts } from "./texts/index.ts";
+import { todayFor } from "./today.ts";
 
 async function showAttempt(ctx: Context, { id, day }: Attempt, as: Reply["as"], ordinary = false) {
   await noteLastGame(ctx, { kind: dailyMoves.kind, id: String(day) });
@@ -37,7 +38,8 @@ export const dailyMoves = {
 async function playDaily(ctx: Context): Answer {
   const { tx, interaction } = ctx;
   const session = await enrol(tx, interaction);
-  const attempt = (await outOfBounds(ctx)) ?? (await currentAttempt(tx, session));
+  const today = await todayFor(tx, interaction, session.player);
+  const attempt = (await outOfBounds(ctx)) ?? (await currentAttempt(tx, session, today));
   if (isRefusal(attempt)) return attempt;
   return showAttempt(ctx, await listHere(tx, interaction, session, attempt), "private");
 }
@@ -49,14 +51,18 @@ export const dailyCommand = subcommand({
   run: playDaily,
 });
 
+async function refuseClosed({ tx, interaction }: Context, day: number, player: string) {
+  return whyClosed(tx, day, interaction.person.id, await todayFor(tx, interaction, player));
+}
+
 /** Finds the member's attempt at the day that a button names. */
 function inAttempt<Fields extends { day: number }>(
   run: (ctx: Context, attempt: Attempt, fields: Fields) => Answer,
 ) {
   return async (ctx: Context, fields: Fields): Answer => {
-    const { player, userId } = await enrol(ctx.tx, ctx.interaction);
+    const { player } = await enrol(ctx.tx, ctx.interaction);
     const attempt = await openAttempt(ctx.tx, fields.day, player);
-    return attempt ? run(ctx, attempt, fields) : whyClosed(ctx.tx, fields.day, userId);
+    return attempt ? run(ctx, attempt, fields) : refuseClosed(ctx, fields.day, player);
   };
 }
 
@@ -66,7 +72,7 @@ export const DAILY_BUTTONS = [
   dailyThrowAction.handledBy(
     inAttempt(async (ctx, attempt, { day, round, move }) => {
       const history = readRounds(attempt.rounds);
-      if (isFinished(history)) return whyClosed(ctx.tx, day, ctx.interaction.person.id);
+      if (isFinished(history)) return refuseClosed(ctx, day, attempt.player);
       if (round !== history.length + 1) return refuse("earlier-round", history.length + 1);
       const next = await throwInPuzzle(ctx.tx, attempt, move);
       return showAttempt(ctx, next, "update", !isFinished(readRounds(next.rounds)));

@@ -1,19 +1,25 @@
 import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
+import { zoneChanging } from "../calendar/timezone-setting.ts";
 import { helpButtons } from "../help/hooks.ts";
 import { otherGames } from "../matches/hooks.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
+import { moreSettings, settingsChanged } from "../servers/settings.ts";
 import { otherRankings, statsFields } from "../standings/hooks.ts";
-import { relistToday } from "./actions.ts";
+import { relist } from "./actions.ts";
 import { attemptScreen, dailyAction, shareScreen } from "./embed.ts";
 import { DAILY_BUTTONS, dailyCommand, dailyMoves } from "./handlers.ts";
-import { attempted, attempts, puzzles, shares, solvers } from "./records.ts";
-import { dailyField, dailyRanking, exportDaily } from "./stats.ts";
+import { todaysRanking, yesterdaysRanking } from "./ranking.ts";
+import { recapAlarm, recapPost, recapSetting, rescheduleRecap } from "./recap.ts";
+import { attempted, attempts, circles, puzzles, shares, solvers } from "./records.ts";
+import { dailyField, exportDaily } from "./stats.ts";
 import { texts } from "./texts/index.ts";
+import { holdToday } from "./today.ts";
 
 export const feature: Feature = {
-  tables: [puzzles, attempted, attempts, shares, solvers],
-  alarms: [expiry(puzzles), expiry(attempted), expiry(attempts), expiry(shares)],
+  tables: [puzzles, attempted, attempts, shares, solvers, circles],
+  alarms: [expiry(puzzles), expiry(attempted), expiry(attempts), expiry(shares), recapAlarm],
+  jobs: [recapPost],
   screens: [attemptScreen, shareScreen],
   commands: () => [dailyCommand],
   buttons: DAILY_BUTTONS,
@@ -21,8 +27,12 @@ export const feature: Feature = {
     helpButtons.add((t) => dailyAction.button(texts(t).name, {})),
     otherGames.add(dailyMoves),
     statsFields.add(dailyField),
-    otherRankings.add(dailyRanking),
-    listingChanged.add(relistToday),
+    otherRankings.add(todaysRanking),
+    otherRankings.add(yesterdaysRanking),
+    zoneChanging.add(holdToday),
+    moreSettings.add(recapSetting),
+    settingsChanged.add(rescheduleRecap),
+    listingChanged.add(relist),
     exporting.add(exportDaily),
     ...[attempts, shares, solvers].map((table) => erasing.add({ table })),
   ],

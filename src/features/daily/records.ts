@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ownerEntry } from "../../db/indexes.ts";
-import type { Table } from "../../db/table.ts";
+import { ownerEntry, serverInId } from "../../db/indexes.ts";
+import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { shownFields } from "../../discord/messages/message-ref.ts";
 import { notShownIn, serversShowing } from "../../discord/messages/servers.ts";
@@ -8,11 +8,13 @@ import { endOfDay } from "../../game/daily/calendar.ts";
 import { type History, isFinished, isSolved, MOST_ROUNDS } from "../../game/daily/rule.ts";
 import { ROUNDS_PATTERN, readRounds } from "../../game/match/rounds.ts";
 import { HOUR } from "../../runtime/clock.ts";
+import { DEFAULT_ZONE } from "../calendar/zones.ts";
 
 /** An attempt that was begun before midnight can be finished for so long after it. */
-export const closesAt = (day: number) => endOfDay(day) + HOUR;
+export const closesAt = ({ endsAt }: Attempt) => endsAt + HOUR;
 
-const ofADay = ({ day }: { readonly day: number }) => ({ at: closesAt(day) });
+/** By then it is no longer yesterday's in any zone. */
+const ofADay = ({ day }: { readonly day: number }) => ({ at: endOfDay(day + 2) });
 
 /** By day. Written by its first attempt, so that an upgrade cannot change a day that has begun. */
 export const puzzles: Table<{ readonly day: number; readonly version: number }> = {
@@ -31,6 +33,8 @@ export const attempted: Table<{ readonly day: number }> = {
 const attemptSchema = z.object({
   id: z.string(),
   day: z.int(),
+  /** The end of its day, in the most western zone where it has been opened. */
+  endsAt: z.number(),
   version: z.int(),
   player: z.string(),
   rounds: z.string().max(MOST_ROUNDS).regex(ROUNDS_PATTERN),
@@ -53,6 +57,9 @@ export const meritOf = (history: History) =>
 export const attempts: Table<Attempt> = {
   name: "attempt",
   schema: attemptSchema,
+  upgrades: [
+    upgrade(z.looseObject({ day: z.int() }), (old) => ({ ...old, endsAt: endOfDay(old.day) })),
+  ],
   indexVersion: 2,
   servers: (attempt) => [...Object.keys(attempt.listed), ...serversShowing(attempt)],
   withoutServer(attempt, guildId) {
@@ -93,7 +100,9 @@ const solverSchema = z.object({
   played: z.int(),
   /** How many were solved, by the rounds that they took. */
   solved: z.record(z.string(), z.int()),
-  streak: z.object({ current: z.int(), best: z.int(), lastDay: z.int() }),
+  streak: z.object({ current: z.int(), best: z.int(), lastDay: z.int(), lastAt: z.number() }),
+  /** Of the server where they last opened a puzzle. It sets their day outside servers. */
+  zone: z.string(),
 });
 
 export type Solver = Readonly<z.infer<typeof solverSchema>>;
@@ -102,6 +111,13 @@ export type Solver = Readonly<z.infer<typeof solverSchema>>;
 export const solvers: Table<Solver> = {
   name: "solver",
   schema: solverSchema,
+  upgrades: [
+    upgrade(z.looseObject({ streak: z.looseObject({ lastDay: z.int() }) }), (old) => ({
+      ...old,
+      streak: { ...old.streak, lastAt: endOfDay(old.streak.lastDay) },
+      zone: DEFAULT_ZONE,
+    })),
+  ],
   entries: (_, player) => [ownerEntry(player, "solver", player)],
 };
 
@@ -110,7 +126,36 @@ export async function solverOf(tx: Transaction, player: string): Promise<Solver>
     (await tx.get(solvers, player)) ?? {
       played: 0,
       solved: {},
-      streak: { current: 0, best: 0, lastDay: 0 },
+      streak: { current: 0, best: 0, lastDay: 0, lastAt: 0 },
+      zone: DEFAULT_ZONE,
     }
   );
+}
+
+const circleSchema = z.object({
+  /** The day that was running when the server last changed its zone. It is not cut short. */
+  held: z.object({ day: z.int(), endsAt: z.number() }).nullable(),
+  /** The days on which a listed member solved it, back to the start of the present run. */
+  solvedOn: z.array(z.int()).readonly(),
+  recap: z.object({ channelId: z.string(), at: z.number() }).nullable(),
+  /** The last puzzle whose recap has fallen due. */
+  recapped: z.int(),
+});
+
+export type Circle = Readonly<z.infer<typeof circleSchema>>;
+
+/** By server id: the daily as its members share it. */
+export const circles: Table<Circle> = {
+  name: "circle",
+  schema: circleSchema,
+  servers: serverInId,
+  deadline: ({ recap }) => recap && { at: recap.at },
+};
+
+export async function circleOf(tx: Transaction, guildId: string): Promise<Circle> {
+  return (await tx.get(circles, guildId)) ?? { held: null, solvedOn: [], recap: null, recapped: 0 };
+}
+
+export async function amendCircle(tx: Transaction, guildId: string, changes: Partial<Circle>) {
+  tx.put(circles, guildId, { ...(await circleOf(tx, guildId)), ...changes });
 }

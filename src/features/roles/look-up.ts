@@ -1,8 +1,18 @@
 import type { LookUp } from "../../discord/api.ts";
 import type { Prepare } from "../../discord/commands/subcommand.ts";
-import { fetchChannels, fetchGuild, fetchHolderCounts, fetchMember } from "../../discord/guild.ts";
+import {
+  fetchChannels,
+  fetchGuild,
+  fetchHolderCounts,
+  fetchMember,
+  lackToPost,
+  permissionsIn,
+} from "../../discord/guild.ts";
 import type { Found } from "../../discord/look-ups.ts";
+import type { Context } from "../../discord/reply.ts";
+import { type ChannelFacts, cannotPost, isChannelGone } from "../servers/channels.ts";
 import { homeOf } from "../servers/server.ts";
+import { texts as serverTexts } from "../servers/texts/index.ts";
 import type { Roles } from "./rules.ts";
 
 export type KnownRoles = Roles & { readonly botRoleIds: readonly string[] };
@@ -42,3 +52,19 @@ export const lookUpRoles: Prepare<RoleFacts> = async (lookUp, interaction) => {
 /** For the settings, which check the roles that were chosen earlier. */
 export const lookUpRolesForManager: Prepare<RoleFacts> = async (lookUp, interaction) =>
   interaction.manager ? lookUpAlways(lookUp, interaction) : {};
+
+/** What keeps the bot's roles from posting in the channel that a setting's `option` chose. */
+export function postingObstacle(
+  { t, interaction }: Context,
+  channelId: string,
+  option: string,
+  facts?: RoleFacts & ChannelFacts,
+): string | undefined {
+  if (isChannelGone(channelId, facts)) return serverTexts(t).chosenGone(option);
+  if (typeof facts?.roles !== "object") return;
+  const { guild, channels, botRoleIds } = facts.roles;
+  const channel = channels.find(({ id }) => id === channelId);
+  const lacking =
+    channel && lackToPost(permissionsIn(guild, channel, interaction.botId, botRoleIds));
+  return cannotPost(t, channelId, lacking ?? [], option)?.explain(t);
+}

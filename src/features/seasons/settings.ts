@@ -6,17 +6,14 @@ import {
   role,
   textChannel,
 } from "../../discord/commands/options.ts";
-import { lackToPost, type PostingPermission, permissionsIn } from "../../discord/guild.ts";
-import type { Context } from "../../discord/reply.ts";
-import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
-import { lookUpRolesForManager, type RoleFacts } from "../roles/look-up.ts";
+import { lookUpRolesForManager, postingObstacle, type RoleFacts } from "../roles/look-up.ts";
 import { offerPrize } from "../roles/offer.ts";
-import { type ChannelFacts, isChannelGone } from "../servers/channels.ts";
+import { type ChannelFacts, cannotPost, isChannelGone } from "../servers/channels.ts";
 import { amendServer, SEASON_LENGTHS, type Server } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { noteManagersChannel, podiumChannels, scheduleOf } from "./schedule.ts";
-import { refuse, texts } from "./texts/index.ts";
+import { texts } from "./texts/index.ts";
 
 export const seasonsSetting: Setting<Server["seasons"]> = {
   async lines({ tx, t }, { season, seasons }, guildId) {
@@ -45,30 +42,15 @@ export const seasonsSetting: Setting<Server["seasons"]> = {
   },
 };
 
-function cannotPost(t: Catalogue, channelId: string, lacking: readonly PostingPermission[]) {
-  if (lacking.length === 0) return null;
-  const names = lacking.map((permission) => `**${texts(t).permissions[permission]}**`);
-  return refuse("cannot-post", channelId, new Intl.ListFormat(t.code).format(names));
-}
-
-/** What would keep the next podium from its channel. Discord does not list threads, so they pass. */
-async function podiumObstacle({ tx, t, interaction }: Context, guildId: string, facts?: RoleFacts) {
-  if (typeof facts?.roles !== "object") return null;
-  const { guild, channels, botRoleIds } = facts.roles;
-  const [channelId] = await podiumChannels(tx, guildId);
-  const channel = channels.find(({ id }) => id === channelId);
-  if (!channel) return null;
-  const held = permissionsIn(guild, channel, interaction.botId, botRoleIds);
-  return cannotPost(t, channel.id, lackToPost(held));
-}
-
 export const resultsSetting: Setting<NamedChannel, RoleFacts & ChannelFacts> = {
   prepare: lookUpRolesForManager,
   async lines(ctx, { results, channel }, guildId, facts) {
     const { settings } = texts(ctx.t);
-    if (results && isChannelGone(results, facts)) return [`⚠️ ${settings.lostChannel}`];
-    const obstacle = await podiumObstacle(ctx, guildId, facts);
-    if (obstacle) return [`⚠️ ${obstacle.explain(ctx.t)}`];
+    // Discord does not list threads, so a channel that nobody chose is not taken for gone.
+    const [next] = await podiumChannels(ctx.tx, guildId);
+    const checked = results ?? (next && !isChannelGone(next, facts) ? next : null);
+    const obstacle = checked && postingObstacle(ctx, checked, "results", facts);
+    if (obstacle) return [`⚠️ ${obstacle}`];
     const chosen = results ?? (channel && !isChannelGone(channel, facts) ? channel : null);
     return [`📣 ${chosen ? settings.results(chosen) : settings.resultsWherePlayed}`];
   },
@@ -78,7 +60,7 @@ export const resultsSetting: Setting<NamedChannel, RoleFacts & ChannelFacts> = {
     about: (t) => texts(t).commands.results,
     async set({ tx, t }, guildId, { id, botLacks }) {
       await amendServer(tx, guildId, { results: id });
-      return cannotPost(t, id, botLacks);
+      return cannotPost(t, id, botLacks, "results");
     },
     clear: (tx, guildId) => amendServer(tx, guildId, { results: null }),
   },

@@ -1,6 +1,8 @@
 import type { Prepare } from "../../discord/commands/subcommand.ts";
-import { fetchChannels } from "../../discord/guild.ts";
+import { fetchChannels, type PostingPermission } from "../../discord/guild.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
 import { homeOf } from "./server.ts";
+import { refuse, texts } from "./texts/index.ts";
 
 export interface ChannelFacts {
   readonly channelIds?: readonly string[];
@@ -17,3 +19,15 @@ export const lookUpChannels: Prepare<ChannelFacts> = async (lookUp, interaction)
 /** Deleted, or hidden from the bot: the list omits both. False where Discord has not said. */
 export const isChannelGone = (channelId: string, facts: ChannelFacts | undefined) =>
   facts?.channelIds?.includes(channelId) === false;
+
+/** For the channel that a setting's `option` names. Null if nothing is lacking. */
+export function cannotPost(
+  t: Catalogue,
+  channelId: string,
+  lacking: readonly PostingPermission[],
+  option: string,
+) {
+  if (lacking.length === 0) return null;
+  const names = lacking.map((permission) => `**${texts(t).permissions[permission]}**`);
+  return refuse("cannot-post", channelId, new Intl.ListFormat(t.code).format(names), option);
+}

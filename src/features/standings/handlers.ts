@@ -15,10 +15,16 @@ import { refuse, texts } from "./texts/index.ts";
 
 type Wanted = Ladder & { readonly ranking: string; readonly page: number };
 
-function labelsOf(t: Catalogue, others: readonly OtherRanking[]): Map<string, string> {
+function labelsOf(
+  t: Catalogue,
+  others: readonly OtherRanking[],
+  from?: string,
+): Map<string, string> {
   return new Map([
     ...RANKINGS.map((name) => [name, texts(t).rankings[name]] as const),
-    ...others.map(({ name, label }) => [name, label(t)] as const),
+    ...others
+      .filter(({ reachedFrom }) => !reachedFrom || reachedFrom === from)
+      .map(({ name, label }) => [name, label(t)] as const),
   ]);
 }
 
@@ -45,7 +51,12 @@ async function showStandings(
   if (!page) return refuseUnknown("unknown-button");
   return {
     as,
-    message: standingsMessage(t, wanted, page, labelsOf(t, ctx.tx.hooks(otherRankings))),
+    message: standingsMessage(
+      t,
+      wanted,
+      page,
+      labelsOf(t, ctx.tx.hooks(otherRankings), wanted.ranking),
+    ),
   };
 }
 

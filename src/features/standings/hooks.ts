@@ -7,6 +7,8 @@ import type { Session } from "../players/session.ts";
 /** Another choice of `table` in `/rps standings`. */
 export interface OtherRanking {
   readonly name: string;
+  /** It is no choice of the command, and has a button on that table alone. */
+  readonly reachedFrom?: string;
   label(t: Catalogue): string;
   /** `page` is from 1, and may be past the end. */
   render(ctx: Context, t: Catalogue, guildId: string, page: number): Promise<RankingPage>;

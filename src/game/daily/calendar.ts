@@ -8,7 +8,7 @@ const DAY_MS = 24 * 60 * 60_000;
 /** Puzzle 1 was a Thursday. */
 const FIRST_DAY = Date.UTC(2026, 0, 1);
 
-/** The number of the puzzle at a moment. Days are UTC. */
+/** A puzzle's number and the end of its day, in UTC or in a local time that is given as if it were. */
 export const dayAt = (now: number) => Math.floor((now - FIRST_DAY) / DAY_MS) + 1;
 export const endOfDay = (day: number) => FIRST_DAY + day * DAY_MS;
 

@@ -48,8 +48,26 @@ export const de: typeof en = {
   streaks: (current, best) => `Tage in Folge: ${number(current)} (Rekord: ${number(best)})`,
   distribution: "Nach benötigten Runden:",
   rounds: "Runden",
-  empty: "Hier hat heute noch niemand das Rätsel beendet. Mach den Anfang mit `/rps daily`.",
-  rankingLegend: "Wer heute auf diesem Server gespielt hat. X heißt ungelöst.",
+  recap: {
+    title: (day) => `Das gestrige Rätsel, Nr. ${day}`,
+    players: (count) => `Insgesamt dabei: ${number(count)}`,
+    run: (days) => `Tage in Folge, an denen es hier jemand gelöst hat: ${number(days)}`,
+    today: "Das heutige wartet schon.",
+    on: (channelId, time) => `Tagesrückblick: <#${channelId}> um ${time}`,
+    off: "Tagesrückblick: **aus**",
+    about: "Wo morgens die Rangliste des gestrigen Rätsels erscheint",
+  },
+  tables: {
+    today: {
+      empty: "Hier hat heute noch niemand das Rätsel beendet. Mach den Anfang mit `/rps daily`.",
+      legend: "Wer heute auf diesem Server gespielt hat. X heißt ungelöst.",
+    },
+    yesterday: {
+      name: "Gestern",
+      empty: "Niemand hier hat das gestrige Rätsel beendet.",
+      legend: "Wer gestern auf diesem Server gespielt hat. X heißt ungelöst.",
+    },
+  },
   commands: { daily: { about: "Das Rätsel des Tages: Finde die geheime Regel des Computers" } },
   refusals: {
     attempted: (next) =>

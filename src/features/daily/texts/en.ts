@@ -50,8 +50,26 @@ export const en = {
   distribution: "By the rounds taken:",
   /** A column's heading. */
   rounds: "Rounds",
-  empty: "Nobody here has finished today's puzzle. Be the first, with `/rps daily`.",
-  rankingLegend: "Today's players in this server. X is unsolved.",
+  recap: {
+    title: (day: number) => `Yesterday's puzzle, #${day}`,
+    players: (count: number) => `Players in all: ${number(count)}`,
+    run: (days: number) => `Days in a row that somebody here has solved it: ${number(days)}`,
+    today: "Today's is waiting.",
+    on: (channelId: string, time: string) => `Daily recap: <#${channelId}> at ${time}`,
+    off: "Daily recap: **off**",
+    about: "Where to post yesterday's daily ranking each morning",
+  },
+  tables: {
+    today: {
+      empty: "Nobody here has finished today's puzzle. Be the first, with `/rps daily`.",
+      legend: "Today's players in this server. X is unsolved.",
+    },
+    yesterday: {
+      name: "Yesterday",
+      empty: "Nobody here finished yesterday's puzzle.",
+      legend: "Yesterday's players in this server. X is unsolved.",
+    },
+  },
   commands: { daily: { about: "Today's puzzle: find the computer's hidden rule" } },
   refusals: {
     attempted: (next: number) =>

@@ -48,8 +48,26 @@ export const es: typeof en = {
   streaks: (current, best) => `Días seguidos: ${number(current)} (récord: ${number(best)})`,
   distribution: "Según las rondas empleadas:",
   rounds: "Rondas",
-  empty: "Aquí nadie ha terminado aún el enigma de hoy. Estrénalo con `/rps daily`.",
-  rankingLegend: "Quienes han jugado hoy en este servidor. X: sin resolver.",
+  recap: {
+    title: (day) => `El enigma de ayer, n.º ${day}`,
+    players: (count) => `Participantes en total: ${number(count)}`,
+    run: (days) => `Días seguidos en que alguien lo resolvió aquí: ${number(days)}`,
+    today: "El de hoy te espera.",
+    on: (channelId, time) => `Resumen diario: <#${channelId}> a las ${time}`,
+    off: "Resumen diario: **desactivado**",
+    about: "Dónde publicar cada mañana la clasificación del enigma de ayer",
+  },
+  tables: {
+    today: {
+      empty: "Aquí nadie ha terminado aún el enigma de hoy. Estrénalo con `/rps daily`.",
+      legend: "Quienes han jugado hoy en este servidor. X: sin resolver.",
+    },
+    yesterday: {
+      name: "Ayer",
+      empty: "Nadie terminó aquí el enigma de ayer.",
+      legend: "Quienes jugaron ayer en este servidor. X es sin resolver.",
+    },
+  },
   commands: { daily: { about: "El enigma de hoy: descubre la regla oculta de la CPU" } },
   refusals: {
     attempted: (next) => `Ya has gastado tu intento en este enigma. El próximo: ${fromNow(next)}`,

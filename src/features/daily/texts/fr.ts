@@ -48,8 +48,26 @@ export const fr: typeof en = {
   streaks: (current, best) => `Jours d’affilée : ${number(current)} (record : ${number(best)})`,
   distribution: "Selon le nombre d’échanges :",
   rounds: "Échanges",
-  empty: "Personne ici n’a encore fini l’énigme du jour. Lance-toi avec `/rps daily`.",
-  rankingLegend: "Les résultats du jour sur ce serveur. X : non résolue.",
+  recap: {
+    title: (day) => `L’énigme d’hier, n° ${day}`,
+    players: (count) => `Participations en tout : ${number(count)}`,
+    run: (days) => `Jours de suite où quelqu’un l’a résolue ici : ${number(days)}`,
+    today: "Celle du jour t’attend.",
+    on: (channelId, time) => `Récap du jour : <#${channelId}> à ${time}`,
+    off: "Récap du jour : **désactivé**",
+    about: "Où publier chaque matin le classement de l’énigme d’hier",
+  },
+  tables: {
+    today: {
+      empty: "Personne ici n’a encore fini l’énigme du jour. Lance-toi avec `/rps daily`.",
+      legend: "Les résultats du jour sur ce serveur. X : non résolue.",
+    },
+    yesterday: {
+      name: "Hier",
+      empty: "Personne ici n’a terminé l’énigme d’hier.",
+      legend: "Les parties d’hier sur ce serveur. X : non résolue.",
+    },
+  },
   commands: { daily: { about: "L’énigme du jour : trouve la règle secrète de l’ordinateur" } },
   refusals: {
     attempted: (next) =>

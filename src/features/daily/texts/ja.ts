@@ -48,9 +48,27 @@ export const ja: typeof en = {
   streaks: (current, best) => `連続クリア：${number(current)}日（最高${number(best)}日）`,
   distribution: "かかったラウンド数：",
   rounds: "回数",
-  empty:
-    "このサーバーでは、まだ誰も今日のパズルを終えていません。`/rps daily` で一番乗りしましょう。",
-  rankingLegend: "このサーバーの今日の挑戦者。Xは未クリア。",
+  recap: {
+    title: (day) => `昨日のパズル #${day}`,
+    players: (count) => `挑戦者：全${number(count)}人`,
+    run: (days) => `このサーバーの連続クリア：${number(days)}日`,
+    today: "今日のパズルが待っています。",
+    on: (channelId, time) => `毎朝のまとめ：<#${channelId}> に${time}`,
+    off: "毎朝のまとめ：**オフ**",
+    about: "昨日のパズルの順位を毎朝投稿するチャンネル",
+  },
+  tables: {
+    today: {
+      empty:
+        "このサーバーでは、まだ誰も今日のパズルを終えていません。`/rps daily` で一番乗りしましょう。",
+      legend: "このサーバーの今日の挑戦者。Xは未クリア。",
+    },
+    yesterday: {
+      name: "昨日",
+      empty: "昨日のパズルを終えた人はいません。",
+      legend: "このサーバーの昨日の挑戦者。Xは未クリア。",
+    },
+  },
   commands: { daily: { about: "CPUの隠れた法則を見抜く、1日1問のパズル" } },
   refusals: {
     attempted: (next) => `このパズルにはもう挑戦しました。次のパズル：${fromNow(next)}`,

@@ -48,8 +48,26 @@ export const pt: typeof en = {
   streaks: (current, best) => `Dias seguidos: ${number(current)} (recorde: ${number(best)})`,
   distribution: "Pelo número de rodadas:",
   rounds: "Rodadas",
-  empty: "Ninguém aqui terminou o enigma de hoje. Saia na frente com `/rps daily`.",
-  rankingLegend: "Quem jogou hoje neste servidor. X: não resolvido.",
+  recap: {
+    title: (day) => `O enigma de ontem, nº ${day}`,
+    players: (count) => `Participantes no total: ${number(count)}`,
+    run: (days) => `Dias seguidos em que alguém daqui resolveu: ${number(days)}`,
+    today: "O de hoje está esperando.",
+    on: (channelId, time) => `Resumo diário: <#${channelId}> às ${time}`,
+    off: "Resumo diário: **desligado**",
+    about: "Onde publicar toda manhã o ranking do enigma de ontem",
+  },
+  tables: {
+    today: {
+      empty: "Ninguém aqui terminou o enigma de hoje. Saia na frente com `/rps daily`.",
+      legend: "Quem jogou hoje neste servidor. X: não resolvido.",
+    },
+    yesterday: {
+      name: "Ontem",
+      empty: "Ninguém aqui terminou o enigma de ontem.",
+      legend: "Quem jogou ontem neste servidor. X é não resolvido.",
+    },
+  },
   commands: { daily: { about: "O enigma de hoje: descubra a regra secreta da CPU" } },
   refusals: {
     attempted: (next) => `Você já usou sua tentativa neste enigma. O próximo: ${fromNow(next)}`,

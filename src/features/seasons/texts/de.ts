@@ -51,15 +51,8 @@ export const de: typeof en = {
       `Saison ${season} läuft, bis du sie mit \`/rps-admin season\` beendest.`,
     results: (channelId) => `Podium: in <#${channelId}>`,
     resultsWherePlayed: "Podium: **im Kanal des letzten gewerteten Duells**",
-    lostChannel:
-      "Der Kanal für das Podium wurde gelöscht, oder ich sehe ihn nicht mehr. Wähle mit `results` einen anderen oder nutze `clear`.",
     championRole: (role) => `Rolle für den Saisonsieg: ${role}`,
     noRole: "keine",
-  },
-  permissions: {
-    ViewChannel: "Kanal ansehen",
-    SendMessages: "Nachrichten senden",
-    EmbedLinks: "Links einbetten",
   },
   export: {
     preparing: "Die Dateien werden erstellt …",
@@ -94,7 +87,5 @@ export const de: typeof en = {
   refusals: {
     "season-ended": (season) =>
       `Saison ${number(season)} ist schon vorbei. Mit \`/rps-admin season\` beendest du die nächste.`,
-    "cannot-post": (channelId, permissions) =>
-      `In <#${channelId}> kann ich kein Podium posten. Gib mir dort ${permissions} oder wähle mit \`results\` einen anderen Kanal.`,
   },
 };

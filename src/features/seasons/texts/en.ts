@@ -51,15 +51,8 @@ export const en = {
       `Season ${season} runs until you end it with \`/rps-admin season\`.`,
     results: (channelId: string) => `Podiums: in <#${channelId}>`,
     resultsWherePlayed: "Podiums: **where the last rated duel was**",
-    lostChannel:
-      "The channel for podiums has been deleted, or I can no longer see it. Choose another with `results`, or use `clear`.",
     championRole: (role: string) => `Role for a season's champion: ${role}`,
     noRole: "none",
-  },
-  permissions: {
-    ViewChannel: "View Channel",
-    SendMessages: "Send Messages",
-    EmbedLinks: "Embed Links",
   },
   export: {
     preparing: "Preparing the files…",
@@ -94,7 +87,5 @@ export const en = {
   refusals: {
     "season-ended": (season: number) =>
       `Season ${season} has already ended. Run \`/rps-admin season\` to end the next.`,
-    "cannot-post": (channelId: string, permissions: string) =>
-      `I cannot post podiums in <#${channelId}>. Give me ${permissions} there, or choose another channel with \`results\`.`,
   },
 };

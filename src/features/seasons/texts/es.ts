@@ -51,15 +51,8 @@ export const es: typeof en = {
       `La temporada ${season} sigue hasta que la termines con \`/rps-admin season\`.`,
     results: (channelId) => `Podios: en <#${channelId}>`,
     resultsWherePlayed: "Podios: **en el canal del último duelo puntuable**",
-    lostChannel:
-      "El canal de los podios se ha eliminado o ya no puedo verlo. Elige otro con `results` o usa `clear`.",
     championRole: (role) => `Rol para quien gana la temporada: ${role}`,
     noRole: "ninguno",
-  },
-  permissions: {
-    ViewChannel: "Ver canal",
-    SendMessages: "Enviar mensajes",
-    EmbedLinks: "Insertar enlaces",
   },
   export: {
     preparing: "Preparando los archivos…",
@@ -94,7 +87,5 @@ export const es: typeof en = {
   refusals: {
     "season-ended": (season) =>
       `La temporada ${season} ya terminó. Usa \`/rps-admin season\` para terminar la siguiente.`,
-    "cannot-post": (channelId, permissions) =>
-      `No puedo publicar podios en <#${channelId}>. Me falta allí: ${permissions}. Corrígelo o elige otro canal con \`results\`.`,
   },
 };

@@ -50,15 +50,8 @@ export const fr: typeof en = {
       `La saison ${season} dure jusqu’à sa clôture avec \`/rps-admin season\`.`,
     results: (channelId) => `Podiums : dans <#${channelId}>`,
     resultsWherePlayed: "Podiums : **dans le salon du dernier duel classé**",
-    lostChannel:
-      "Le salon des podiums a été supprimé, ou je ne le vois plus. Choisis-en un autre avec `results`, ou utilise `clear`.",
     championRole: (role) => `Rôle remis en fin de saison : ${role}`,
     noRole: "aucun",
-  },
-  permissions: {
-    ViewChannel: "Voir le salon",
-    SendMessages: "Envoyer des messages",
-    EmbedLinks: "Intégrer des liens",
   },
   export: {
     preparing: "Préparation des fichiers…",
@@ -93,7 +86,5 @@ export const fr: typeof en = {
   refusals: {
     "season-ended": (season) =>
       `La saison ${season} est déjà close. Lance \`/rps-admin season\` pour clore la suivante.`,
-    "cannot-post": (channelId, permissions) =>
-      `Je ne peux pas publier de podium dans <#${channelId}>. Accorde-moi ${permissions} dans ce salon, ou choisis-en un autre avec \`results\`.`,
   },
 };

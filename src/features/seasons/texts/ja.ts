@@ -47,15 +47,8 @@ export const ja: typeof en = {
     endsByHand: (season) => `シーズン${season}は \`/rps-admin season\` で終了するまで続きます。`,
     results: (channelId) => `結果発表：<#${channelId}>`,
     resultsWherePlayed: "結果発表：**最後のレート戦のチャンネル**",
-    lostChannel:
-      "結果発表のチャンネルが削除されたか、Botから見えなくなっています。`results` で別のチャンネルを選ぶか、`clear` で解除してください。",
     championRole: (role) => `シーズン優勝者のロール：${role}`,
     noRole: "なし",
-  },
-  permissions: {
-    ViewChannel: "チャンネルを見る",
-    SendMessages: "メッセージを送信",
-    EmbedLinks: "埋め込みリンク",
   },
   export: {
     preparing: "ファイルを準備しています…",
@@ -89,7 +82,5 @@ export const ja: typeof en = {
   refusals: {
     "season-ended": (season) =>
       `シーズン${number(season)}はすでに終了しています。次のシーズンを終えるには \`/rps-admin season\` を実行してください。`,
-    "cannot-post": (channelId, permissions) =>
-      `<#${channelId}> には結果を投稿できません。Botに${permissions}の権限を付けるか、\`results\` で別のチャンネルを選んでください。`,
   },
 };

@@ -49,15 +49,8 @@ export const pt: typeof en = {
       `A temporada ${season} segue até você encerrá-la com \`/rps-admin season\`.`,
     results: (channelId) => `Pódios: em <#${channelId}>`,
     resultsWherePlayed: "Pódios: **no canal do último duelo ranqueado**",
-    lostChannel:
-      "O canal dos pódios foi excluído ou não consigo mais vê-lo. Escolha outro com `results` ou use `clear`.",
     championRole: (role) => `Cargo para quem vence a temporada: ${role}`,
     noRole: "nenhum",
-  },
-  permissions: {
-    ViewChannel: "Ver canal",
-    SendMessages: "Enviar mensagens",
-    EmbedLinks: "Inserir links",
   },
   export: {
     preparing: "Preparando os arquivos…",
@@ -92,7 +85,5 @@ export const pt: typeof en = {
   refusals: {
     "season-ended": (season) =>
       `A temporada ${season} já acabou. Use \`/rps-admin season\` para encerrar a seguinte.`,
-    "cannot-post": (channelId, permissions) =>
-      `Não consigo publicar pódios em <#${channelId}>. Lá me falta: ${permissions}. Corrija isso ou escolha outro canal com \`results\`.`,
   },
 };

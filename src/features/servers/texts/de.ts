@@ -34,10 +34,19 @@ export const de: typeof en = {
       "`channel` und `anywhere` widersprechen sich. Gib nur eins von beiden an.",
     "set-and-clear": (name) =>
       `\`${name}\` wird zugleich gesetzt und zurückgesetzt. Gib nur eins von beiden an.`,
+    "cannot-post": (channelId, permissions, option) =>
+      `In <#${channelId}> kann ich nicht posten. Gib mir dort ${permissions} oder wähle mit \`${option}\` einen anderen Kanal.`,
   },
   howToChange: "Zum Ändern nutze `/rps-admin settings` mit der passenden Option.",
   channelGone:
     "Der Kanal zum Spielen wurde gelöscht, daher darf überall gespielt werden. Wähle mit `channel` einen anderen oder nutze `anywhere`.",
+  chosenGone: (option) =>
+    `Der Kanal für \`${option}\` wurde gelöscht, oder ich sehe ihn nicht mehr. Wähle einen anderen oder nutze \`clear\`.`,
+  permissions: {
+    ViewChannel: "Kanal ansehen",
+    SendMessages: "Nachrichten senden",
+    EmbedLinks: "Links einbetten",
+  },
   channelHidden:
     "Ich sehe diesen Kanal nicht und kann dort nur antworten. Gib mir dort „Kanal ansehen“, damit ich posten kann.",
 };

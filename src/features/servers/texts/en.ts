@@ -30,10 +30,19 @@ export const en = {
     "not-manager": "That needs the Manage Server permission. Ask a manager.",
     "channel-and-anywhere": "`channel` and `anywhere` contradict each other. Give one of them.",
     "set-and-clear": (name: string) => `\`${name}\` is both set and cleared. Give one of the two.`,
+    "cannot-post": (channelId: string, permissions: string, option: string) =>
+      `I cannot post in <#${channelId}>. Give me ${permissions} there, or choose another channel with \`${option}\`.`,
   },
   howToChange: "To change one, run `/rps-admin settings` with its option.",
   channelGone:
     "The channel for play has been deleted, so play is allowed anywhere. Choose another with `channel`, or use `anywhere`.",
+  chosenGone: (option: string) =>
+    `The channel for \`${option}\` has been deleted, or I can no longer see it. Choose another, or use \`clear\`.`,
+  permissions: {
+    ViewChannel: "View Channel",
+    SendMessages: "Send Messages",
+    EmbedLinks: "Embed Links",
+  },
   channelHidden:
     "I cannot see that channel, so I can only answer there. To let me post, give me View Channel in it.",
 };

@@ -33,10 +33,19 @@ export const es: typeof en = {
     "channel-and-anywhere": "`channel` y `anywhere` se contradicen. Indica solo uno.",
     "set-and-clear": (name) =>
       `Has indicado \`${name}\` y a la vez lo has borrado. Elige una de las dos cosas.`,
+    "cannot-post": (channelId, permissions, option) =>
+      `No puedo publicar en <#${channelId}>. Me falta allí: ${permissions}. Corrígelo o elige otro canal con \`${option}\`.`,
   },
   howToChange: "Para cambiar algo, usa `/rps-admin settings` con su opción.",
   channelGone:
     "El canal de juego se ha eliminado, así que se puede jugar en cualquiera. Elige otro con `channel` o usa `anywhere`.",
+  chosenGone: (option) =>
+    `El canal de \`${option}\` se ha eliminado o ya no puedo verlo. Elige otro o usa \`clear\`.`,
+  permissions: {
+    ViewChannel: "Ver canal",
+    SendMessages: "Enviar mensajes",
+    EmbedLinks: "Insertar enlaces",
+  },
   channelHidden:
     "No puedo ver ese canal, así que allí solo puedo responder. Para que pueda publicar, dame el permiso Ver canal.",
 };

@@ -32,10 +32,19 @@ export const fr: typeof en = {
     "not-manager": "Il faut la permission Gérer le serveur. Demande aux admins.",
     "channel-and-anywhere": "`channel` et `anywhere` se contredisent. N’en indique qu’un.",
     "set-and-clear": (name) => `\`${name}\` est à la fois défini et effacé. Choisis l’un des deux.`,
+    "cannot-post": (channelId, permissions, option) =>
+      `Je ne peux pas publier dans <#${channelId}>. Accorde-moi ${permissions} dans ce salon, ou choisis-en un autre avec \`${option}\`.`,
   },
   howToChange: "Pour modifier un paramètre, lance `/rps-admin settings` avec son option.",
   channelGone:
     "Le salon de jeu a été supprimé, on peut donc jouer partout. Choisis-en un autre avec `channel`, ou utilise `anywhere`.",
+  chosenGone: (option) =>
+    `Le salon de \`${option}\` a été supprimé, ou je ne le vois plus. Choisis-en un autre, ou utilise \`clear\`.`,
+  permissions: {
+    ViewChannel: "Voir le salon",
+    SendMessages: "Envoyer des messages",
+    EmbedLinks: "Intégrer des liens",
+  },
   channelHidden:
     "Je ne vois pas ce salon, je ne peux donc qu’y répondre. Pour que j’y publie, donne-moi la permission Voir le salon.",
 };

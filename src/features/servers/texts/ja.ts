@@ -34,10 +34,19 @@ export const ja: typeof en = {
       "`channel` と `anywhere` は同時に指定できません。どちらか一方にしてください。",
     "set-and-clear": (name) =>
       `\`${name}\` の設定と解除が同時に指定されています。どちらか一方にしてください。`,
+    "cannot-post": (channelId, permissions, option) =>
+      `<#${channelId}> には投稿できません。Botに${permissions}の権限を付けるか、\`${option}\` で別のチャンネルを選んでください。`,
   },
   howToChange: "変更するには、`/rps-admin settings` にオプションを付けて実行してください。",
   channelGone:
     "プレイ用のチャンネルが削除されたため、どこでもプレイできます。`channel` で別のチャンネルを選ぶか、`anywhere` を使ってください。",
+  chosenGone: (option) =>
+    `\`${option}\` のチャンネルが削除されたか、Botから見えなくなっています。別のチャンネルを選ぶか、\`clear\` で解除してください。`,
+  permissions: {
+    ViewChannel: "チャンネルを見る",
+    SendMessages: "メッセージを送信",
+    EmbedLinks: "埋め込みリンク",
+  },
   channelHidden:
     "Botからこのチャンネルが見えないため、応答しかできません。投稿できるように「チャンネルを見る」の権限を付けてください。",
 };

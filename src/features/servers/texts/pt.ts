@@ -32,10 +32,19 @@ export const pt: typeof en = {
     "channel-and-anywhere": "`channel` e `anywhere` se contradizem. Informe só um deles.",
     "set-and-clear": (name) =>
       `Você definiu e limpou \`${name}\` ao mesmo tempo. Escolha só uma das opções.`,
+    "cannot-post": (channelId, permissions, option) =>
+      `Não consigo publicar em <#${channelId}>. Lá me falta: ${permissions}. Corrija isso ou escolha outro canal com \`${option}\`.`,
   },
   howToChange: "Para mudar algo, use `/rps-admin settings` com a opção correspondente.",
   channelGone:
     "O canal de jogo foi excluído, então dá para jogar em qualquer um. Escolha outro com `channel` ou use `anywhere`.",
+  chosenGone: (option) =>
+    `O canal de \`${option}\` foi excluído ou não consigo mais vê-lo. Escolha outro ou use \`clear\`.`,
+  permissions: {
+    ViewChannel: "Ver canal",
+    SendMessages: "Enviar mensagens",
+    EmbedLinks: "Inserir links",
+  },
   channelHidden:
     "Não consigo ver esse canal, então lá só posso responder. Para que eu possa publicar, me dê a permissão Ver canal.",
 };

@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { alarm } from "../../db/alarm.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { type NamedChannel, textChannel } from "../../discord/commands/options.ts";
+import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
+import { announcement } from "../../discord/messages/jobs.ts";
+import { paragraphs } from "../../discord/text.ts";
+import { runTo } from "../../game/daily/streak.ts";
+import { HOUR } from "../../runtime/clock.ts";
+import { zoned } from "../calendar/local-time.ts";
+import { lookUpRolesForManager, postingObstacle, type RoleFacts } from "../roles/look-up.ts";
+import { type ChannelFacts, cannotPost } from "../servers/channels.ts";
+import { serverCatalogue } from "../servers/language.ts";
+import { serverOf } from "../servers/server.ts";
+import type { Setting } from "../servers/settings.ts";
+import { dailyAction } from "./embed.ts";
+import { dailyTable } from "./ranking.ts";
+import { amendCircle, circleOf, circles, dailyIndex } from "./records.ts";
+import { texts } from "./texts/index.ts";
+import { serversToday } from "./today.ts";
+
+const MORNING = "09:00";
+
+/** Any later, and it is dropped. */
+const FRESH_FOR = HOUR;
+
+async function scheduleRecap(tx: Transaction, guildId: string, channelId: string): Promise<void> {
+  const { timezone: timeZone } = await serverOf(tx, guildId);
+  const date = zoned(tx.now, timeZone).toPlainDate();
+  const morning = (days: number) =>
+    date.add({ days }).toZonedDateTime({ timeZone, plainTime: MORNING }).epochMilliseconds;
+  const at = morning(0) > tx.now ? morning(0) : morning(1);
+  await amendCircle(tx, guildId, { recap: { channelId, at } });
+}
+
+/** Follows the zone. One that is already due stands. */
+export async function rescheduleRecap(tx: Transaction, guildId: string): Promise<void> {
+  const { recap } = await circleOf(tx, guildId);
+  if (recap && recap.at > tx.now) await scheduleRecap(tx, guildId, recap.channelId);
+}
+
+/** It does not tell the rule, which is still live further west. */
+export const recapPost = announcement(
+  "recap",
+  z.object({ guildId: z.string(), day: z.int(), at: z.number() }),
+  async (tx, { guildId, day, at }) => {
+    const { recap, solvedOn } = await circleOf(tx, guildId);
+    if (!recap || tx.now >= at + FRESH_FOR) return null;
+    const t = await serverCatalogue(tx, guildId, "en");
+    const { lines, pages } = await dailyTable(tx, t, { guildId, day });
+    if (lines.length === 0) return null;
+    const [words, run] = [texts(t), runTo(solvedOn, day)];
+    const players = await tx.countAbove(dailyIndex(guildId, day), -1);
+    const description = paragraphs(
+      [
+        `### 🧩 ${words.recap.title(day)}`,
+        ...lines,
+        pages > 1 && `-# ${words.recap.players(players)}`,
+      ],
+      [run > 0 && `🔥 ${words.recap.run(run)}`, words.recap.today],
+    );
+    const embeds = [
+      { description, color: COLOURS.court, footer: { text: words.tables.yesterday.legend } },
+    ];
+    const components = [row(dailyAction.button(words.play, {}, SUCCESS))];
+    return { channelId: recap.channelId, message: { embeds, components } };
+  },
+);
+
+export const recapAlarm = alarm(circles, async (tx, { recap, recapped }, guildId) => {
+  if (!recap) return;
+  await scheduleRecap(tx, guildId, recap.channelId);
+  const day = (await serversToday(tx, guildId)).day - 1;
+  // A change of zone can bring two mornings to one puzzle.
+  if (day <= recapped || tx.now >= recap.at + FRESH_FOR) return;
+  await amendCircle(tx, guildId, { recapped: day });
+  recapPost.owe(tx, recap.channelId, { guildId, day, at: recap.at });
+});
+
+const OPTION = "recap";
+
+export const recapSetting: Setting<NamedChannel, RoleFacts & ChannelFacts> = {
+  prepare: lookUpRolesForManager,
+  async lines(ctx, _, guildId, facts) {
+    const [words, { recap }] = [texts(ctx.t).recap, await circleOf(ctx.tx, guildId)];
+    if (!recap) return [`🧩 ${words.off}`];
+    const obstacle = postingObstacle(ctx, recap.channelId, OPTION, facts);
+    return [obstacle ? `⚠️ ${obstacle}` : `🧩 ${words.on(recap.channelId, MORNING)}`];
+  },
+  option: {
+    name: OPTION,
+    kind: textChannel,
+    about: (t) => texts(t).recap.about,
+    async set({ tx, t }, guildId, { id, botLacks }) {
+      await scheduleRecap(tx, guildId, id);
+      return cannotPost(t, id, botLacks, OPTION);
+    },
+    clear: (tx, guildId) => amendCircle(tx, guildId, { recap: null }),
+  },
+};
