@@ -4,6 +4,7 @@ import { challenges } from "./challenges.ts";
 import { daily } from "./daily.ts";
 import { duels } from "./duels.ts";
 import { group } from "./group.ts";
+import { habits } from "./habits.ts";
 import { help } from "./help.ts";
 import { matches } from "./matches.ts";
 import { privacy } from "./privacy.ts";
@@ -23,6 +24,7 @@ const FEATURES = {
   slow,
   group,
   daily,
+  habits,
   standings,
   tournaments,
   brackets,

@@ -83,7 +83,7 @@ export const de: typeof en = {
     levelsExplained: {
       random: "Zufall: Jeder Zug wird fair ausgelost",
       easy: "Leicht: Finde seine Marotte",
-      hard: "Schwer: lernt deine Gewohnheiten und merkt sie sich",
+      hard: "Schwer: lernt dich kennen",
     },
     formatsExplained: {
       round: "Eine Runde: Remis möglich (1 Runde)",

@@ -88,7 +88,7 @@ export const en = {
     levelsExplained: {
       random: "Random: every throw is a fair draw",
       easy: "Easy: it has a habit for you to find",
-      hard: "Hard: it learns your habits, and remembers",
+      hard: "Hard: it learns and remembers you",
     } satisfies Record<Level, string>,
     formatsExplained: {
       round: "One round: a tie is a draw (1 round)",

@@ -83,7 +83,7 @@ export const es: typeof en = {
     levelsExplained: {
       random: "Al azar: sortea cada jugada",
       easy: "Fácil: descubre su manía",
-      hard: "Difícil: aprende tus hábitos y los recuerda",
+      hard: "Difícil: te estudia y te recuerda",
     },
     formatsExplained: {
       round: "Una ronda: vale el empate (1 ronda)",

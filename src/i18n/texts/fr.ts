@@ -84,7 +84,7 @@ export const fr: typeof en = {
     levelsExplained: {
       random: "Hasard : chaque coup est tiré au sort",
       easy: "Facile : trouve sa manie",
-      hard: "Difficile : il apprend tes habitudes et s’en souvient",
+      hard: "Difficile : il retient tes habitudes",
     },
     formatsExplained: {
       round: "Un échange : nul possible (1 échange)",

@@ -79,7 +79,7 @@ export const pt: typeof en = {
     levelsExplained: {
       random: "Aleatório: ela sorteia cada jogada",
       easy: "Fácil: descubra a mania dela",
-      hard: "Difícil: aprende seus hábitos e se lembra deles",
+      hard: "Difícil: aprende e lembra de você",
     },
     formatsExplained: {
       round: "Uma rodada: pode dar empate (1 rodada)",
