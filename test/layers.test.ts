@@ -69,11 +69,14 @@ test("each feature is named once in the wiring", () => {
   expect(FEATURES.filter((name) => !existsSync(`${root}${name}/index.ts`))).toEqual([]);
 });
 
-test.each(["tournaments", "group", "daily"])("%s can be deleted from the wiring alone", (name) => {
-  const inside = (path) => layerOf(path) === `features/${name}`;
-  const users = imports.filter(({ from, to }) => inside(to) && !inside(from));
-  expect(users.map(({ from }) => from)).toEqual(["core/features.ts"]);
-});
+test.each(["knockout", "habits", "group", "daily"])(
+  "%s can be deleted from the wiring alone",
+  (name) => {
+    const inside = (path) => layerOf(path) === `features/${name}`;
+    const users = imports.filter(({ from, to }) => inside(to) && !inside(from));
+    expect(users.map(({ from }) => from)).toEqual(["core/features.ts"]);
+  },
+);
 
 test("no folder holds over 20 files", () => {
   const folders = everything

@@ -7,6 +7,7 @@ import { feature as daily } from "../features/daily/index.ts";
 import { feature as group } from "../features/group/index.ts";
 import { feature as habits } from "../features/habits/index.ts";
 import { feature as help } from "../features/help/index.ts";
+import { feature as knockout } from "../features/knockout/index.ts";
 import { feature as matches } from "../features/matches/index.ts";
 import { feature as moderation } from "../features/moderation/index.ts";
 import { feature as players } from "../features/players/index.ts";
@@ -38,6 +39,7 @@ const features = (onResult?: OnResult): Feature[] => [
   habits,
   seasons,
   tournaments,
+  knockout,
   moderation,
   privacy,
   presence(allTables),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tournaments } from "../../src/features/tournaments/tournament.ts";
+import { cups } from "../../src/features/knockout/cup.ts";
 import {
   championOf,
   contenders,
@@ -54,7 +54,7 @@ function timeUp(bracket, now, steadySince) {
   return [callTime({ ...bracket, pairings }, at, judge), at];
 }
 const stored = (bracket) =>
-  tournaments.schema.shape.bracket.parse(JSON.parse(JSON.stringify(bracket)));
+  cups.schema.shape.bracket.parse(JSON.parse(JSON.stringify(bracket)));
 
 test.each(SIZES)(
   "a draw of %i ends with one player in at most, and a reason for each who is out",

@@ -4,26 +4,27 @@ import { COLOURS } from "../../discord/controls.ts";
 import { announcement, type Post } from "../../discord/messages/jobs.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import { closingLines, everyoneIn, tournamentTitle } from "./embed.ts";
-import { isCalledOff, tournaments } from "./tournament.ts";
+import { titlesBy } from "./embed.ts";
+import { findTournament, styleOf } from "./style.ts";
+import { isCalledOff } from "./tournament.ts";
 
 const naming = z.object({ tournament: z.string() });
 
-/** How it ended. By now the bracket is far up the channel, and Discord may refuse to edit so old a message. */
+/** How it ended. By now its message is far up the channel, and Discord may refuse to edit one so old. */
 async function news(tx: Transaction, data: z.infer<typeof naming>): Promise<Post | null> {
-  const cup = await tx.get(tournaments, data.tournament);
-  if (!cup?.ended) return null;
-  const t = await serverCatalogue(tx, cup.guildId, cup.locale);
+  const tournament = await findTournament(tx, data.tournament);
+  if (!tournament?.ended) return null;
+  const t = await serverCatalogue(tx, tournament.guildId, tournament.locale);
+  const style = styleOf(tx, tournament);
+  const title = titlesBy(style.label).tournamentTitle(t, tournament);
   const embed = {
-    description: [tournamentTitle(t, cup), ...closingLines(t, cup, await everyoneIn(tx, cup))].join(
-      "\n",
-    ),
-    color: isCalledOff(cup) ? COLOURS.quiet : COLOURS.trophy,
+    description: [title, ...(await style.endingLines(tx, t, tournament))].join("\n"),
+    color: isCalledOff(tournament) ? COLOURS.quiet : COLOURS.trophy,
   };
   return {
-    channelId: cup.channelId,
+    channelId: tournament.channelId,
     message: { embeds: [embed] },
-    insistent: tx.now < cup.ended.at + DAY,
+    insistent: tx.now < tournament.ended.at + DAY,
   };
 }
 

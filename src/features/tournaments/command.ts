@@ -13,19 +13,21 @@ import { inServer } from "../servers/guards.ts";
 import { amendServer, ORGANISERS, type Server, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { type Access, checkAccess } from "./access.ts";
-import { eventsIn } from "./events.ts";
-import { showBracket } from "./handlers.ts";
+import { showTournament } from "./handlers.ts";
 import { eventLines, findEvent, unfitForTournament } from "./list.ts";
 import { isOrganiser, openLobby } from "./lobby.ts";
+import { eventsIn } from "./slots.ts";
+import type { Style } from "./style.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { MOST_EVENTS, NAME_LENGTH, STARTS_MINUTES, type Tournament } from "./tournament.ts";
 
 export const organisersSetting: Setting<Server["organisers"], ChannelFacts> = {
-  async lines({ tx, t }, { organisers }, guildId, facts) {
+  async lines(ctx, { organisers }, guildId, facts) {
+    const { tx, t } = ctx;
     const series = (await eventsIn(tx, guildId)).filter((each) => each.series);
     return [
       `🏆 ${texts(t).organisers(texts(t).who[organisers])}`,
-      ...series.flatMap((each) => eventLines(t, each, facts).map((line) => `> ${line}`)),
+      ...series.flatMap((each) => eventLines(ctx, each, facts).map((line) => `> ${line}`)),
     ];
   },
   option: {
@@ -55,45 +57,70 @@ async function mayNotOpen(
   return own.includes(true) ? refuse("one-each") : null;
 }
 
-export const tournamentCommand = subcommand({
-  name: "tournament",
-  options: {
-    format,
-    name: freeText(NAME_LENGTH),
-    starts: integer(STARTS_MINUTES),
-    at: timeOption,
-    repeat: choice(["weekly"], (t) => texts(t).weekly),
-    role,
-  },
-  texts: (t) => texts(t).commands.tournament,
-  prepare: allOf<Access & RoleFacts>([checkAccess, lookUpRoles]),
-  run: inServer(async (ctx, guildId, asked, facts) => {
-    const { tx, interaction } = ctx;
-    const { format = "game", name, starts, at, repeat, role } = asked;
-    const events = await eventsIn(tx, guildId);
-    const bare = Object.values(asked).every((value) => value === undefined);
-    if (bare && events.length > 0) return findEvent(ctx, events, facts);
-
-    if (at !== undefined && starts !== undefined) return refuse("at-and-starts");
-    if (repeat && at === undefined) return refuse("repeat-needs-at");
-    const refusal =
-      (await unfitForTournament(ctx, facts)) ??
-      (await mayNotOpen(ctx, guildId, events, Boolean(repeat ?? role))) ??
-      (role && (await offerPrize(ctx, guildId, role, facts)));
-    if (refusal) return refusal;
-    const repeats = repeat !== undefined;
-    const time = at === undefined ? null : await readTypedTime(ctx, guildId, at, { repeats });
-    if (time && isRefusal(time)) return time;
-
-    const opened = await openLobby(tx, interaction, {
-      guildId,
+export function tournamentCommand(styles: readonly Style[]) {
+  const options = styles.flatMap(({ name: style, option }) =>
+    option ? [{ ...option, style }] : [],
+  );
+  return subcommand({
+    name: "tournament",
+    options: {
       format,
-      name,
-      startsAt: time?.at ?? (starts === undefined ? null : tx.now + starts * MINUTE),
-      scheduled: time !== null,
-      zone: time && repeats ? time.zone : null,
-      role: role?.id ?? null,
-    });
-    return showBracket(ctx, opened, "public");
-  }),
-});
+      name: freeText(NAME_LENGTH),
+      starts: integer(STARTS_MINUTES),
+      at: timeOption,
+      repeat: choice(["weekly"], (t) => texts(t).weekly),
+      role,
+      style: choice(
+        styles.map(({ name }) => name),
+        (t, name) => styles.find((each) => each.name === name)?.label(t) ?? name,
+      ),
+      ...Object.fromEntries(options.map(({ name, kind }) => [name, kind])),
+    },
+    texts: (t) => ({
+      ...texts(t).commands.tournament,
+      ...Object.fromEntries(options.map(({ name, about }) => [name, about(t)])),
+    }),
+    prepare: allOf<Access & RoleFacts>([checkAccess, lookUpRoles]),
+    run: inServer(async (ctx, guildId, asked, facts) => {
+      const { tx, interaction } = ctx;
+      const {
+        format = "game",
+        name,
+        starts,
+        at,
+        repeat,
+        role,
+        style = styles[0]?.name ?? "",
+      } = asked;
+      const given = new Map(Object.entries(asked).filter(([, value]) => value !== undefined));
+      const events = await eventsIn(tx, guildId);
+      if (given.size === 0 && events.length > 0) return findEvent(ctx, events, facts);
+
+      const stray = options.find((each) => given.has(each.name) && each.style !== style);
+      if (stray) return refuse("other-style", stray.name, stray.style);
+      if (at !== undefined && starts !== undefined) return refuse("at-and-starts");
+      if (repeat && at === undefined) return refuse("repeat-needs-at");
+      const refusal =
+        (await unfitForTournament(ctx, facts)) ??
+        (await mayNotOpen(ctx, guildId, events, Boolean(repeat ?? role))) ??
+        (role && (await offerPrize(ctx, guildId, role, facts)));
+      if (refusal) return refusal;
+      const repeats = repeat !== undefined;
+      const time = at === undefined ? null : await readTypedTime(ctx, guildId, at, { repeats });
+      if (time && isRefusal(time)) return time;
+
+      const opened = await openLobby(tx, interaction, {
+        style,
+        option: given.get(options.find((each) => each.style === style)?.name ?? ""),
+        guildId,
+        format,
+        name,
+        startsAt: time?.at ?? (starts === undefined ? null : tx.now + starts * MINUTE),
+        scheduled: time !== null,
+        zone: time && repeats ? time.zone : null,
+        role: role?.id ?? null,
+      });
+      return showTournament(ctx, opened, "public");
+    }),
+  });
+}

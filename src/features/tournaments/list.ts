@@ -1,5 +1,6 @@
 import { channelMention } from "discord.js";
 import { COLOURS, row } from "../../discord/controls.ts";
+import { refAt } from "../../discord/messages/message-ref.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { type Answer, type Context, privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
@@ -11,10 +12,11 @@ import { outOfBounds } from "../servers/guards.ts";
 import { publicCatalogue } from "../servers/language.ts";
 import { type Access, checkAccess } from "./access.ts";
 import { bringBackAction } from "./buttons.ts";
-import { bracketCopy, nameOf, plainTitle, weeklyLine } from "./embed.ts";
-import { named, showBracket } from "./handlers.ts";
+import { placeOf, titlesBy, weeklyLine } from "./embed.ts";
+import { named, showTournament } from "./handlers.ts";
 import { relocate } from "./lobby.ts";
-import { isUnseen } from "./schedule/series.ts";
+import { isUnseen } from "./series.ts";
+import { styleOf } from "./style.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { isHeldIn, type Tournament } from "./tournament.ts";
 
@@ -28,9 +30,12 @@ export async function unfitForTournament(ctx: Context, access?: Access): Promise
 
 async function bringBack(ctx: Context, tournament: Tournament, access?: Access): Answer {
   const { tx, interaction } = ctx;
-  // The bracket stays in the channel, where those who are not playing can follow it.
+  // Its message stays in the channel, where those who are not playing can follow it.
   if (interaction.channelId === tournament.threadId) {
-    return privately(await bracketCopy(tx, await publicCatalogue(ctx), tournament));
+    // A legend may name a button, so the copy is in the server's language.
+    const [t, on] = [await publicCatalogue(ctx), refAt(placeOf(tournament), false)];
+    const { message } = await styleOf(tx, tournament).screen.render(tx, t, tournament, on);
+    return privately({ embeds: message.embeds });
   }
   if (interaction.channelId !== tournament.channelId) {
     // A player could move it out of everyone else's sight.
@@ -39,7 +44,7 @@ async function bringBack(ctx: Context, tournament: Tournament, access?: Access):
     if (refusal) return refusal;
     await relocate(tx, tournament, interaction);
   }
-  return showBracket(ctx, tournament, "public");
+  return showTournament(ctx, tournament, "public");
 }
 
 export const onBringBack = bringBackAction.handledBy(
@@ -47,22 +52,22 @@ export const onBringBack = bringBackAction.handledBy(
   checkAccess,
 );
 
-function stageLine(t: Catalogue, { bracket, startsAt, entrants }: Tournament): string {
-  if (bracket) return `🎾 ${texts(t).underWay}`;
+function stageLine(t: Catalogue, { begun, startsAt, entrants }: Tournament): string {
+  if (begun) return `🎾 ${texts(t).underWay}`;
   return startsAt === null
     ? `👥 ${texts(t).joined(entrants.length)}`
     : `⏳ ${texts(t).startsAt(dateAndTime(startsAt))}`;
 }
 
 /** A few lines on an event, for this list and the settings. */
-export function eventLines(t: Catalogue, event: Tournament, facts?: ChannelFacts): string[] {
+export function eventLines({ tx, t }: Context, event: Tournament, facts?: ChannelFacts): string[] {
   const { series, channelId } = event;
   const where = channelMention(channelId);
   const warning = isChannelGone(series?.parentId ?? channelId, facts)
     ? texts(t).channelGone
     : isUnseen(event) && texts(t).unseen(where);
   return [
-    `**${nameOf(t, event)}** · ${where}`,
+    `**${titlesBy(styleOf(tx, event).label).nameOf(t, event)}** · ${where}`,
     ...(series ? [weeklyLine(t, series.zone)] : []),
     stageLine(t, event),
     ...(warning ? [`⚠️ ${warning}`] : []),
@@ -75,7 +80,7 @@ export async function findEvent(
   events: readonly Tournament[],
   access?: Access,
 ): Answer {
-  const { t, interaction } = ctx;
+  const { tx, t, interaction } = ctx;
   const open = events.filter(({ opensAt }) => opensAt === null);
   const here = open.filter((each) => isHeldIn(each, interaction.channelId));
   const [meant, ...others] = events.length === 1 ? open : here;
@@ -84,13 +89,18 @@ export async function findEvent(
   const words = texts(t);
   const away = events.some((each) => !isHeldIn(each, interaction.channelId));
   const description = paragraphs(
-    ...events.map((each, at) => [`${at + 1}\\. ${eventLines(t, each).join("\n")}`]),
+    ...events.map((each, at) => [`${at + 1}\\. ${eventLines(ctx, each).join("\n")}`]),
     [`-# ${words.howToOpen}`, away && (await isHost(ctx)) && `-# ${words.howToMove}`],
   );
   return privately({
     embeds: [{ title: words.events, description, color: COLOURS.trophy }],
     components: events.map((each, at) =>
-      row(bringBackAction.button(`${at + 1}. ${plainTitle(t, each)}`, { tournament: each.id })),
+      row(
+        bringBackAction.button(
+          `${at + 1}. ${titlesBy(styleOf(tx, each).label).plainTitle(t, each)}`,
+          { tournament: each.id },
+        ),
+      ),
     ),
   });
 }

@@ -1,50 +1,46 @@
 import { recordsOf } from "../../db/owned.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
-import { championOf, exitOf } from "../../game/bracket/bracket.ts";
 import { DELETED_PLAYER, type Session } from "../players/session.ts";
 import { leave } from "./lobby.ts";
-import { type Tournament, tournaments } from "./tournament.ts";
+import { findTournament, styleOf, styles, tableOf } from "./style.ts";
+import type { Tournament } from "./tournament.ts";
 
-function describe(tournament: Tournament, player: string) {
-  const { id, name, format, guildId, openedAt, organiser, entrants, bracket } = tournament;
-  const seed = entrants.indexOf(player);
-  const missedCheckIn = tournament.missedCheckIn.includes(player);
+function describe(tx: Transaction, tournament: Tournament, player: string) {
+  const { id, style, name, format, guildId, openedAt, organiser, entrants } = tournament;
   return {
     id,
+    style,
     name,
     format,
     server: guildId,
     opened: new Date(openedAt),
     organised: organiser === player,
-    entered: seed >= 0 || missedCheckIn,
-    seed: bracket && seed >= 0 ? seed + 1 : null,
-    out: missedCheckIn ? "check-in" : bracket && exitOf(bracket, seed),
-    won: tournament.ended?.why === "won" && bracket !== null && championOf(bracket) === seed,
+    entered: entrants.includes(player),
+    ...styleOf(tx, tournament).describe(tournament, player),
   };
 }
 
 export async function exportTournaments(tx: Transaction, { player }: Session): Promise<object> {
-  const all = await recordsOf(tx, tournaments, player);
-  return { tournaments: all.map((each) => describe(each, player)) };
+  const all = await Promise.all(
+    tx.hooks(styles).map(({ screen }) => recordsOf(tx, screen.table, player)),
+  );
+  return { tournaments: all.flat().map((each) => describe(tx, each, player)) };
 }
 
+/** Each style gives this to `erasing`, with its table. */
 export async function forgetEntrant(tx: Transaction, id: string, player: string): Promise<void> {
-  const found = await tx.get(tournaments, id);
+  const found = await findTournament(tx, id);
   if (!found) return;
+  const table = tableOf(tx, found);
   // The name is the organiser's own words. It goes first, since leaving may hand a series on.
   const opened = found.organiser === player ? { organiser: DELETED_PLAYER, name: null } : {};
-  tx.put(tournaments, id, { ...found, ...opened });
+  tx.put(table, id, { ...found, ...opened });
   await leave(tx, { ...found, ...opened }, player);
-  const tournament = await tx.get(tournaments, id);
+  const tournament = await tx.get(table, id);
   if (!tournament) return;
-  const without = (keys: readonly string[]) =>
-    keys.map((each) => (each === player ? DELETED_PLAYER : each));
-  const forgotten = {
-    ...tournament,
-    entrants: without(tournament.entrants),
-    missedCheckIn: without(tournament.missedCheckIn),
-  };
-  if (tournament.ended) tx.put(tournaments, id, { ...forgotten, checkIn: null });
-  else revise(tx, tournaments, forgotten);
+  const entrants = tournament.entrants.map((each) => (each === player ? DELETED_PLAYER : each));
+  const forgotten = styleOf(tx, tournament).without({ ...tournament, entrants }, player);
+  if (tournament.ended) tx.put(table, id, forgotten);
+  else revise(tx, table, forgotten);
 }

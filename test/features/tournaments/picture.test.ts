@@ -1,8 +1,8 @@
 import { Resvg } from "@resvg/resvg-js";
 import { expect, test } from "vitest";
 import { drawnWidth, FONT_FAMILY, fontFile } from "../../../src/discord/font.ts";
-import { bracketSvg } from "../../../src/features/tournaments/picture/svg.ts";
-import { bracketAlt } from "../../../src/features/tournaments/picture/words.ts";
+import { bracketSvg } from "../../../src/features/knockout/picture/svg.ts";
+import { bracketAlt } from "../../../src/features/knockout/picture/words.ts";
 import { championOf, contenders, emptyBracket } from "../../../src/game/bracket/bracket.ts";
 import { catalogueFor, LANGUAGES } from "../../../src/i18n/languages.ts";
 import { textOf } from "../../support/messages.ts";

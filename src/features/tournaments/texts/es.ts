@@ -1,58 +1,23 @@
-import { counted, number } from "../../../i18n/texts/es.ts";
+import { number } from "../../../i18n/texts/es.ts";
 import type { en } from "./en.ts";
 
 export const es: typeof en = {
-  picture: {
-    alt: (players) => `Un cuadro eliminatorio de ${players} participantes.`,
-    more: (count) => `Otros cruces: ${count}.`,
-  },
-  unnamed: "Torneo",
   startsAt: (when) => `Comienzo: ${when}`,
   startsByHand: (when) => `Lo inicia quien organiza.\nPlazo: ${when}`,
   entrants: (count, most) => `Participantes: ${number(count)} de ${number(most)}`,
+  more: (count) => `y ${count} más`,
   join: "Unirse",
   leave: "Salir",
   start: "Empezar",
   cancel: "Cancelar",
-  ready: "Jugar",
-  stages: { 2: "Final", 4: "Semifinales", 8: "Cuartos de final" },
-  roundOf: (players) => (players === 16 ? "Octavos de final" : `Ronda de ${number(players)}`),
-  decided: {
-    play: (winner, loser) => `${winner} ganó a ${loser}`,
-    resigned: (winner, loser) => `${winner} avanza: ${loser} se rindió`,
-    time: (winner, loser) => `${winner} avanza: ${loser} agotó su tiempo`,
-    absent: (winner, loser) => `${winner} avanza: ${loser} no se presentó`,
-    left: (winner, loser) => `${winner} avanza: ${loser} dejó el torneo`,
-    walkover: (winner, loser) => `${winner} avanza por W.O. ante ${loser}`,
-    seed: (winner, loser) => `${winner} avanza por ranking ante ${loser}`,
-  },
-  bothOut: {
-    "no-show": (first, second) => `${first} y ${second}, fuera: nadie se presentó`,
-    stalled: (first, second) => `${first} y ${second}, fuera: dejaron de jugar`,
-  },
-  bye: (name) => `${name} avanza sin rival`,
-  withdrew: (name) => `${name} dejó el torneo`,
-  missedCheckIn: (names) => `Faltaron al pasar lista: ${names}`,
-  earlier: (count) =>
-    `${counted(count, "resultado anterior", "resultados anteriores")} sin mostrar.`,
-  legend: "(1) cabeza de serie · ⏳ pulsa Jugar · ✅ en espera · 🎾 jugando",
   champion: (name) => `Título para ${name}`,
   closed: {
     cancelled: "El torneo se canceló.",
     unstarted: "Cerrado: nadie lo puso en marcha.",
     "too-few": "Cerrado: se unieron menos de dos personas.",
     unreachable: "Suspendido: durante una hora estuve sin conexión o no pude avisar a nadie.",
-    "nobody-came": "Suspendido: se presentaron menos de dos personas.",
     missed: "Suspendido: estaba sin conexión cuando debía abrirse o empezar.",
   },
-  call: (when) => `Llegó la hora: quien no pulse **Jugar** pierde por W.O.\nPlazo: ${when}`,
-  waitingForRival: "Ya has confirmado. El marcador saldrá aquí en cuanto confirme tu rival.",
-  higherSeedThrough: (name) => `${name} avanza por ser mejor cabeza de serie.`,
-  walkover: (name) => `${name} avanza por W.O.`,
-  neitherThrough: "Los dos quedan fuera del torneo.",
-  askResign: "¿Te rindes en este partido? Tu rival avanza y quedas fuera del torneo.",
-  askLeave: "¿Salir del torneo? Tu rival gana por W.O. y no podrás volver a unirte.",
-  left: "Has salido del torneo.",
   askCancel:
     "¿Cancelar el torneo para todo el mundo? Los duelos en curso siguen como duelos normales.",
   titles: (count) => `Torneos ganados: ${number(count)}`,
@@ -60,13 +25,14 @@ export const es: typeof en = {
   who: { managers: "Admins", everyone: "Cualquiera" },
   commands: {
     tournament: {
-      about: "Abre un torneo eliminatorio o recupera el cuadro",
+      about: "Abre una eliminatoria o una arena, o recupera una",
       format: "Cuánto dura cada cruce. Por defecto, un juego",
       name: "Cómo se llamará",
       starts: "Minutos hasta que empiece automáticamente",
       at: "Cuándo empieza, en la zona horaria del servidor, como viernes 20:00",
       repeat: "Repetirlo cada semana a la misma hora",
       role: "Un rol que pasa a quien gane cada torneo",
+      style: "Eliminatoria por defecto. En una arena, todos juegan todo el rato",
     },
     organisers: "Quién puede abrir un torneo",
   },
@@ -85,14 +51,12 @@ export const es: typeof en = {
     "already-joined": "Ya te has unido. Te avisaré cuando te toque.",
     full: (most) =>
       `El cuadro está completo, con ${number(most)} participantes. Habrá sitio si alguien sale.`,
-    "already-started": "El torneo ya ha empezado. Síguelo en el cuadro.",
-    "too-few-players":
-      "Un torneo necesita al menos dos participantes. Espera a que se una alguien más.",
     "not-entered": "No estás en este torneo, o ya has quedado fuera. Síguelo en el cuadro.",
-    "not-your-turn": "Aún no es la hora de tu cruce. Te avisaré cuando llegue.",
-    "already-ready": "Ya has confirmado. El marcador saldrá cuando confirme tu rival.",
     "at-and-starts":
       "`at` y `starts` fijan el comienzo. Usa solo uno: `at:viernes 20:00`, o `starts:30` para dentro de 30 minutos.",
+    "under-way": "El torneo ya ha empezado.",
+    "other-style": (option, style) =>
+      `\`${option}\` solo sirve con \`style:${style}\`. Añádelo o quita \`${option}\`.`,
     "repeat-needs-at":
       "`repeat` necesita un día y una hora. Añade, por ejemplo, `at:viernes 20:00`.",
     "too-many-events": (most) =>
@@ -102,42 +66,18 @@ export const es: typeof en = {
     "one-each":
       "Ya tienes un torneo abierto. Termínalo o cancélalo antes: `/rps tournament` sin opciones lo muestra.",
     "not-open": (when) => `Aún es pronto para unirse.\nApertura de inscripciones: ${when}`,
-    "already-checked-in": "Ya confirmaste tu asistencia. Te avisaré cuando te toque.",
-    "pairing-held":
-      "Tú o tu rival tienen antes un cruce en otro torneo. Te avisaré cuando haya terminado.",
-    "awaiting-check-in": (when) =>
-      `Aún falta gente por presentarse, y todavía tiene tiempo.\nComienzo: ${when}`,
     "series-goes-on":
       "Este torneo ya terminó, y la serie semanal continúa. `/rps tournament` muestra el siguiente.",
   },
-  askLeaveInPlay:
-    "¿Salir del torneo? Te rindes en el partido en curso: cuenta como derrota y, si es puntuable, afecta a tu puntuación. No podrás volver a unirte.",
   askCancelLobby: (players) =>
     `¿Cancelar el torneo para todo el mundo? Participantes hasta ahora: ${players}.`,
-  rivalBusy: "Ya has confirmado. Tu rival está en otro duelo, así que le aviso otra vez.",
   weekly: "Cada semana",
   opensAt: (when) => `Apertura de inscripciones: ${when}`,
   prize: (role) => `Premio: ${role}`,
-  playedIn: (thread) => `Se juega en ${thread}`,
-  checkIn: "Aquí estoy",
-  checkInAhead: "Pasaré lista 10 minutos antes.",
-  checkInOpen: "Estoy pasando lista.",
-  checkInCall: (when) => `Pulsa **Aquí estoy** para conservar tu plaza.\nComienzo: ${when}`,
-  checkedIn: "Asistencia confirmada. Te avisaré cuando te toque.",
-  noTitle: (name) => `${name} llegó al final sin jugar, así que el título queda desierto.`,
-  noChampion: {
-    "no-show": "Nadie se presentó a la final, así que el título queda desierto.",
-    stalled: "Nadie terminó la final, así que el título queda desierto.",
-    empty: "No quedó nadie para la final, así que el título queda desierto.",
-  },
   nextCup: (when) => `Próximo torneo: ${when}`,
   seriesCancelled: "La serie semanal ha terminado.",
   seriesEmpty: "Tras tres semanas sin jugarse, la serie ha terminado.",
   stopsSeries: "También terminará la serie semanal.",
-  heldLegend: "⏸️ juega antes en otro torneo",
-  waitingInThread: (thread) =>
-    `Ya has confirmado. El marcador saldrá en ${thread} en cuanto confirme tu rival.`,
-  boardInThread: (thread) => `Todo listo. Tu marcador está en ${thread}.`,
   events: "Torneos de este servidor",
   underWay: "En juego",
   joined: (players) => `Inscripciones: ${players}`,

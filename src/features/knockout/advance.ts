@@ -14,33 +14,21 @@ import { progressOf } from "../../game/match/replay.ts";
 import { startClock } from "../../game/match/timing.ts";
 import { FORMATS } from "../../game/rules/format.ts";
 import { scoreText, seenFrom } from "../../game/rules/score.ts";
-import { careerOf, careers } from "../matches/career.ts";
 import { type MatchRecord, matches } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
-import { passPrize } from "../roles/pass.ts";
-import { honourCup } from "../seasons/honours.ts";
 import { noteDuelsChannel } from "../seasons/schedule.ts";
 import { ratingOf } from "../standings/ladder.ts";
-import { calledOffPost, championPost } from "./announcements.ts";
+import { close, crown } from "../tournaments/closing.ts";
 import { cupCalls } from "./calls.ts";
-import { relistEvents, withoutClashes } from "./events.ts";
-import { nextCup } from "./schedule/series.ts";
+import { withoutClashes } from "./clashes.ts";
+import { awaitsThread, type Cup, cups, duelOf, inPlay } from "./cup.ts";
 import { threadOpening } from "./thread.ts";
-import {
-  awaitsThread,
-  duelOf,
-  type Ending,
-  inPlay,
-  isCalledOff,
-  type Tournament,
-  tournaments,
-} from "./tournament.ts";
 
 const withoutChecks = (bracket: Bracket | null) =>
   JSON.stringify(bracket, (field, value) => (field === "checkedAt" ? undefined : value));
 
 /** Redraws the boards that offer Ready for a pairing that will not be played again. */
-async function withdrawOffers(tx: Transaction, cup: Tournament): Promise<Tournament> {
+async function withdrawOffers(tx: Transaction, cup: Cup): Promise<Cup> {
   const isOpen = (index: number) => !cup.ended && cup.bracket?.pairings[index]?.state !== "done";
   for (const { match: id, index } of cup.undecided) {
     const match = !isOpen(index) && (await tx.getIfSound(matches, id));
@@ -50,49 +38,31 @@ async function withdrawOffers(tx: Transaction, cup: Tournament): Promise<Tournam
 }
 
 /** Every change to a bracket comes through here: it calls the pairings due, and crowns the champion. */
-export async function advance(tx: Transaction, tournament: Tournament, decided: Bracket) {
+export async function advance(tx: Transaction, tournament: Cup, decided: Bracket) {
   const bracket = await withoutClashes(tx, tournament, decided);
   const next = await withdrawOffers(tx, { ...tournament, bracket });
   if (awaitsThread(next))
     threadOpening.owe(tx, next.channelId, { tournament: next.id, at: tx.now });
   oweCalls(tx, cupCalls, next);
 
-  if (isFinished(bracket)) return crown(tx, next, championOf(bracket));
+  if (isFinished(bracket)) return crown(tx, next, titleHolder(next, championOf(bracket)));
   // Looking in on a pairing changes nothing that shows.
-  if (withoutChecks(bracket) === withoutChecks(tournament.bracket))
-    tx.put(tournaments, next.id, next);
-  else revise(tx, tournaments, next);
+  if (withoutChecks(bracket) === withoutChecks(tournament.bracket)) tx.put(cups, next.id, next);
+  else revise(tx, cups, next);
 }
 
-async function crown(tx: Transaction, tournament: Tournament, seed: Seed | null): Promise<void> {
-  const { id, guildId, channelId, entrants, proven, role } = tournament;
-  championPost.owe(tx, channelId, { tournament: id });
-  const champion = seed !== null && proven.includes(seed) && entrants[seed];
-  if (!champion) return close(tx, tournament, "unplayed");
-
-  const career = await careerOf(tx, champion);
-  tx.put(careers, champion, { ...career, titles: career.titles + 1 });
-  if (role) await passPrize(tx, guildId, role, champion);
-  await honourCup(tx, tournament, champion);
-  await close(tx, tournament, "won");
+/** Only someone who has thrown can take the title. */
+function titleHolder({ entrants, proven }: Cup, seed: Seed | null): string | null {
+  return (seed !== null && proven.includes(seed) && entrants[seed]) || null;
 }
 
-export async function close(tx: Transaction, tournament: Tournament, why: Ending): Promise<void> {
-  const next = nextCup(tournament, why, tx.now);
-  const ended = { at: tx.now, why, next: next?.startsAt ?? null };
-  const closed = revise(tx, tournaments, await withdrawOffers(tx, { ...tournament, ended }));
+export async function tidyUp(tx: Transaction, closed: Cup): Promise<void> {
+  tx.put(cups, closed.id, await withdrawOffers(tx, closed));
   oweCalls(tx, cupCalls, closed);
-  await relistEvents(tx, tournament.guildId, next);
-  if (!isCalledOff(closed)) return;
-
-  const { id, bracket, channelId, checkIn, entrants, series } = closed;
-  const awaited = (checkIn !== null || why === "missed") && entrants.length > 0;
-  const lastOfSeries = series !== null && !next && why !== "cancelled";
-  if (bracket || awaited || lastOfSeries) calledOffPost.owe(tx, channelId, { tournament: id });
   // The pairings being played carry on as ordinary duels. After an outage, their own waits end them.
   for (const match of await inPlay(tx, closed)) {
     const duel = { ...match, kind: "duel" } as const;
-    await saveMatch(tx, why === "cancelled" ? startClock(duel, tx.now) : duel);
+    await saveMatch(tx, closed.ended?.why === "cancelled" ? startClock(duel, tx.now) : duel);
   }
 }
 
@@ -109,13 +79,13 @@ export async function checked(tx: Transaction, start: Bracket): Promise<Bracket>
 }
 
 /** Seeds by this season's rating. The sort is stable, so equals keep the order in which they joined. */
-export async function seedBracket(tx: Transaction, lobby: Tournament, players: readonly string[]) {
+export async function seedBracket(tx: Transaction, lobby: Cup, players: readonly string[]) {
   const rated = await Promise.all(
     players.map(async (player) => ({ player, rating: await ratingOf(tx, lobby.guildId, player) })),
   );
   const entrants = rated.sort((a, b) => b.rating - a.rating).map(({ player }) => player);
   const missedCheckIn = lobby.entrants.filter((player) => !players.includes(player));
-  const seeded = { ...lobby, entrants, missedCheckIn, checkIn: null };
+  const seeded = { ...lobby, entrants, missedCheckIn, checkIn: null, begun: true };
   await advance(tx, seeded, seededBracket(entrants.length, tx.now));
 }
 
@@ -128,7 +98,7 @@ function finalScore(match: MatchRecord, { ending, winner }: Result): string | nu
 export async function pairingEnded(tx: Transaction, match: MatchRecord, result: Result) {
   if (match.kind !== "pairing") return;
   const { index, tournament: id } = match.pairing;
-  const tournament = await tx.getIfSound(tournaments, id);
+  const tournament = await tx.getIfSound(cups, id);
   if (!tournament?.bracket || tournament.ended) return;
   if (result.ending === "interrupted") return close(tx, tournament, "unreachable");
   // Not its thread, which is soon out of sight.

@@ -3,14 +3,14 @@ import type { Message, Rendering } from "../../../discord/reply.ts";
 import { championOf } from "../../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import type { Contestant } from "../../players/names.ts";
-import type { Tournament } from "../tournament.ts";
+import type { Cup } from "../cup.ts";
 import { bracketSvg } from "./svg.ts";
 import { bracketAlt } from "./words.ts";
 
 /** A tournament's message, which has a picture once there is a bracket. `players` are by seed. */
 export function withBracketPicture(
   t: Catalogue,
-  { name, bracket, ended }: Tournament,
+  { name, bracket, ended }: Cup,
   players: readonly Contestant[],
   message: Message,
 ): Rendering {

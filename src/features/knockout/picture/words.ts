@@ -4,6 +4,7 @@ import type { Catalogue } from "../../../i18n/languages.ts";
 import { versus } from "../../matches/embeds/terms.ts";
 import { type Contestant, distinctNames } from "../../players/names.ts";
 import { tellOutcome } from "../outcome.ts";
+import { texts as shared } from "../../tournaments/texts/index.ts";
 import { texts } from "../texts/index.ts";
 import { type Box, roundsOf } from "./rounds.ts";
 
@@ -48,7 +49,7 @@ export function bracketAlt(
         .map((told, at) => (at === 0 ? `${roundName(t, places)}: ${told}.` : `${told}.`)),
     );
   let alt = words.picture.alt(bracket.players);
-  if (champion !== null) alt += ` ${words.champion(nameOf(champion))}.`;
+  if (champion !== null) alt += ` ${shared(t).champion(nameOf(champion))}.`;
   const room = ALT_LENGTH - words.picture.more(pairings.length).length - 2;
   for (const [at, told] of pairings.entries()) {
     if (alt.length + told.length > room)

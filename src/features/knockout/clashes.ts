@@ -4,10 +4,9 @@ import { awaitingCall, heldIf, isEngaged, withPairing } from "../../game/bracket
 import { MINUTE } from "../../runtime/clock.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { sessionOf } from "../players/session.ts";
-import { amendServer, serverOf } from "../servers/server.ts";
-import { enteredBy, type Tournament, tournaments } from "./tournament.ts";
+import { type Cup, cups, enteredBy } from "./cup.ts";
 
-// How tournaments that run at the same time keep out of each other's way.
+// How cups that run at the same time keep out of each other's way.
 
 /** Far more than anyone enters at once. */
 const MOST_ENTERED = 100;
@@ -15,21 +14,9 @@ const MOST_ENTERED = 100;
 /** For a pairing that outlives its cancelled tournament. Bounded, since anyone can begin a duel. */
 const WAIT_FOR_A_DUEL = 15 * MINUTE;
 
-async function liveAmong(tx: Transaction, ids: readonly string[]): Promise<Tournament[]> {
-  const found = await Promise.all(ids.map((id) => tx.getIfSound(tournaments, id)));
+async function liveAmong(tx: Transaction, ids: readonly string[]): Promise<Cup[]> {
+  const found = await Promise.all(ids.map((id) => tx.getIfSound(cups, id)));
   return found.flatMap((each) => (each && !each.ended ? [each] : []));
-}
-
-/** A server's tournaments and series, oldest first. */
-export async function eventsIn(tx: Transaction, guildId: string): Promise<Tournament[]> {
-  return liveAmong(tx, (await serverOf(tx, guildId)).tournaments);
-}
-
-/** Brings the server's list up to date, once a tournament has been added or has ended. */
-export async function relistEvents(tx: Transaction, guildId: string, added?: Tournament) {
-  if (added) tx.put(tournaments, added.id, added);
-  const all = [...(await eventsIn(tx, guildId)), ...(added ? [added] : [])];
-  await amendServer(tx, guildId, { tournaments: all.map(({ id }) => id) });
 }
 
 async function isEngagedElsewhere(
@@ -53,12 +40,12 @@ async function isEngagedElsewhere(
 }
 
 /**
- * Nobody is called to two pairings at once, in any server. The other tournaments are read in this
+ * Nobody is called to two pairings at once, in any server. The other cups are read in this
  * transaction, so of two that call a player in the same instant, one is made to look again.
  */
 export async function withoutClashes(
   tx: Transaction,
-  { id, entrants, bracket: before }: Tournament,
+  { id, entrants, bracket: before }: Cup,
   bracket: Bracket,
 ): Promise<Bracket> {
   const checked = await Promise.all(

@@ -31,7 +31,7 @@ const version2 = z.looseObject({
   calls: z.array(z.looseObject({})),
 });
 
-export const TOURNAMENT_UPGRADES = [
+export const CUP_UPGRADES = [
   // Version 1 took a call to be delivered as it fell due. The restart for the upgrade has it made again.
   upgrade(version1, ({ bracket, ended, ...old }) => {
     const pairings = bracket?.pairings.map((each) => ({
@@ -84,6 +84,9 @@ export const TOURNAMENT_UPGRADES = [
     const { guildId, locale } = old;
     return {
       ...old,
+      style: "knockout",
+      scheduled: checkIn !== null,
+      begun: bracket !== null,
       missedCheckIn: [],
       bracket: bracket && { ...bracket, pairings },
       checkIn: checkIn && { ...checkIn, wait: wait || null },

@@ -11,8 +11,8 @@ import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { saveMatch } from "../matches/save.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { cupCalls } from "./calls.ts";
+import { awaitsThread, type Cup, cups, inPlay } from "./cup.ts";
 import { plainTitle } from "./embed.ts";
-import { awaitsThread, inPlay, type Tournament, tournaments } from "./tournament.ts";
 
 /** After this, the calls go to the channel. */
 const THREAD_WITHIN = MINUTE;
@@ -21,8 +21,8 @@ const THREAD_WITHIN = MINUTE;
 const LOOK_EVERY = 20 * SECOND;
 
 /** Gives a tournament its thread, or with null goes on without one, and calls the pairings due there. */
-function playIn(tx: Transaction, tournament: Tournament, threadId: string | null): Tournament {
-  const next = revise(tx, tournaments, {
+function playIn(tx: Transaction, tournament: Cup, threadId: string | null): Cup {
+  const next = revise(tx, cups, {
     ...tournament,
     threadId,
     mayThread: threadId !== null,
@@ -34,7 +34,7 @@ function playIn(tx: Transaction, tournament: Tournament, threadId: string | null
 }
 
 /** The boards in play are posted in the tournament's channel, and their players are called there. */
-export async function moveBoards(tx: Transaction, cup: Tournament): Promise<void> {
+export async function moveBoards(tx: Transaction, cup: Cup): Promise<void> {
   for (const match of await inPlay(tx, cup)) {
     // It may have found its own way there.
     if (match.copies.some(({ channelId }) => channelId === cup.channelId)) continue;
@@ -51,13 +51,13 @@ export async function moveBoards(tx: Transaction, cup: Tournament): Promise<void
 
 /** Moves everything to the channel. */
 async function leaveThread(tx: Transaction, id: string, threadId: string): Promise<void> {
-  const cup = await tx.get(tournaments, id);
+  const cup = await tx.get(cups, id);
   if (cup?.threadId === threadId && !cup.ended) await moveBoards(tx, playIn(tx, cup, null));
 }
 
 /** Whether a call has waited in vain to be posted. */
 async function isStalled(tx: Transaction, id: string): Promise<boolean> {
-  const cup = await tx.get(tournaments, id);
+  const cup = await tx.get(cups, id);
   if (!cup) return false;
   const waits = [
     ...cupCalls.waits(cup).values(),
@@ -78,7 +78,7 @@ export const threadCheck = job(
 );
 
 /** Has the thread looked at, if it is time to. */
-export function withThreadChecked(tx: Transaction, cup: Tournament): Tournament {
+export function withThreadChecked(tx: Transaction, cup: Cup): Cup {
   const { id: tournament, threadId, lookAt } = cup;
   if (threadId === null || lookAt > tx.now) return cup;
   threadCheck.owe(tx, threadId, { tournament, threadId });
@@ -90,7 +90,7 @@ export const threadOpening = job(
   z.object({ tournament: z.string(), at: z.number() }),
   async (data, { read, api }) => {
     const wanted = await read(async (tx) => {
-      const cup = await tx.get(tournaments, data.tournament);
+      const cup = await tx.get(cups, data.tournament);
       if (!cup || !awaitsThread(cup)) return null;
       const name = plainTitle(await serverCatalogue(tx, cup.guildId, cup.locale), cup);
       const bracket = cup.copies.findLast((copy) => copy.channelId === cup.channelId);
@@ -105,7 +105,7 @@ export const threadOpening = job(
     if (delivery?.outcome === "failed") return { delivery: { outcome: "failed" } };
     return {
       async settle(tx) {
-        const cup = await tx.get(tournaments, data.tournament);
+        const cup = await tx.get(cups, data.tournament);
         if (!cup || !awaitsThread(cup) || cup.channelId !== channelId) return;
         // A thread has the id of its message.
         playIn(tx, cup, (delivery?.outcome === "sent" && messageId) || null);

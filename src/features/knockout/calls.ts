@@ -8,16 +8,16 @@ import { fromNow } from "../../i18n/markup.ts";
 import { mentioning } from "../matches/calls.ts";
 import { versus } from "../matches/embeds/terms.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import { bracketScreen, checkInButton, readyButton, tournamentTitle } from "./embed.ts";
-import { texts } from "./texts/index.ts";
 import {
   awaitsThread,
+  type Cup,
   checkInWait,
   courtOf,
   expectedStart,
   notCheckedIn,
-  type Tournament,
-} from "./tournament.ts";
+} from "./cup.ts";
+import { bracketScreen, checkInButton, readyButton, tournamentTitle } from "./embed.ts";
+import { texts } from "./texts/index.ts";
 
 /** The key of check-in's wait. That of a pairing is its index. */
 const CHECK_IN = "check-in";
@@ -25,7 +25,7 @@ const CHECK_IN = "check-in";
 async function pairingLines(
   tx: Transaction,
   t: Catalogue,
-  cup: Tournament,
+  cup: Cup,
   bracket: Bracket,
   indexes: readonly number[],
 ) {
@@ -43,7 +43,7 @@ async function pairingLines(
   return { mentions: lines.join("\n"), pings };
 }
 
-export const cupCalls: Omit<Waiting<Tournament>, "ring"> = {
+export const cupCalls: Omit<Waiting<Cup>, "ring"> = {
   screen: bracketScreen,
   waits(cup) {
     const checkIn = checkInWait(cup);

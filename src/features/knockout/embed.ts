@@ -1,0 +1,210 @@
+import { bold, channelMention } from "discord.js";
+import type { Transaction } from "../../db/transaction.ts";
+import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
+import type { Message, Row, Screen } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
+import {
+  type Bracket,
+  championOf,
+  contenders,
+  isDrawnBye,
+  isWalkover,
+  PLAYERS,
+  type Seed,
+  stageOf,
+} from "../../game/bracket/bracket.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { namesOf } from "../matches/embeds/names.ts";
+import { versus } from "../matches/embeds/terms.ts";
+import type { BoardExtra } from "../matches/hooks.ts";
+import type { MatchView } from "../matches/match-view.ts";
+import { type Contestant, contestants, nameTexts } from "../players/names.ts";
+import { catalogueOn } from "../servers/language.ts";
+import {
+  closingLines,
+  commonButtons,
+  entrantLines,
+  lobbyHome,
+  lobbyRows,
+  NAME_IN_THE_LOBBY,
+  termLines,
+  timeLines,
+  titlesBy,
+} from "../tournaments/embed.ts";
+import { isCalledOff } from "../tournaments/tournament.ts";
+import { checkInAction, readyAction } from "./buttons.ts";
+import { type Cup, cups, expectedStart, isCheckingIn } from "./cup.ts";
+import { tellOutcome } from "./outcome.ts";
+import { withBracketPicture } from "./picture/index.ts";
+import { roundName } from "./picture/words.ts";
+import { texts } from "./texts/index.ts";
+
+/** Two names and their seeds fit one line on a phone. */
+const NAME_IN_A_PAIRING = 10;
+
+/** All 32 pairings of the largest round, and some results. Within Discord's 4,096 characters. */
+const MOST_LINES = 36;
+
+export const label = (t: Catalogue) => texts(t).unnamed;
+
+export const { tournamentTitle, plainTitle } = titlesBy(label);
+
+/** Null for a pairing with nothing to say: a bye in the draw, or one whose players are both unknown. */
+function pairingLine(
+  t: Catalogue,
+  bracket: Bracket,
+  index: number,
+  nameOf: (seed: Seed) => string,
+): string | null {
+  const pairing = bracket.pairings[index];
+  const seeds = contenders(bracket, index);
+  if (!pairing || seeds.length === 0 || isDrawnBye(bracket, index)) return null;
+  if (pairing.state === "done") return tellOutcome(t, pairing, seeds, nameOf, bold);
+  const [higher = "?", lower = "?"] = seeds.map((seed) => {
+    const ready = pairing.state === "due" && pairing.ready?.seed === seed;
+    const name = bracket.withdrawn.includes(seed) ? `~~${nameOf(seed)}~~` : nameOf(seed);
+    return `${name} ${ready ? "✅" : `(${seed + 1})`}`;
+  });
+  const icon = { waiting: "▫️", held: "⏸️", due: "⏳", playing: "🎾" }[pairing.state];
+  return `${icon} ${versus(t, higher, lower)}`;
+}
+
+/** Every undecided pairing, and as many of the latest results as there is room for. */
+function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contestant[]): string[] {
+  const names = nameTexts(t, players, NAME_IN_A_PAIRING);
+  const nameOf = (seed: Seed) => names[seed] ?? "?";
+  const all = bracket.pairings.flatMap(({ state }, index) => {
+    const text = pairingLine(t, bracket, index, nameOf);
+    return text ? [{ text, decided: state === "done", stage: stageOf(bracket, index) }] : [];
+  });
+  // Three who missed check-in take about as much room as a pairing.
+  const room = MOST_LINES - Math.floor((players.length - bracket.players) / 3);
+  const dropped = all.filter(({ decided }) => decided).slice(0, Math.max(all.length - room, 0));
+  const shown = all.filter((line) => !dropped.includes(line));
+  return [
+    ...(dropped.length > 0 ? [`-# ${texts(t).earlier(dropped.length)}`] : []),
+    ...shown.map(({ text, stage }, at) =>
+      stage === shown[at - 1]?.stage ? text : `\n**${roundName(t, stage)}**\n${text}`,
+    ),
+  ];
+}
+
+/** The entrants, and then those who missed check-in: named together, no two of them read alike. */
+export function everyoneIn(tx: Transaction, cup: Cup, guildId: string | null = cup.guildId) {
+  return contestants(tx, [...cup.entrants, ...cup.missedCheckIn], guildId);
+}
+
+function missedLines(t: Catalogue, cup: Cup, players: readonly Contestant[]) {
+  if (cup.missedCheckIn.length === 0) return [];
+  const names = nameTexts(t, players, NAME_IN_A_PAIRING).slice(cup.entrants.length);
+  return [`-# ${texts(t).missedCheckIn(names.join(", "))}`];
+}
+
+function lobbyLines(t: Catalogue, lobby: Cup, players: readonly Contestant[]): string[] {
+  const [{ ended, opensAt, entrants, checkIn }, words] = [lobby, texts(t)];
+  const names = nameTexts(t, players, NAME_IN_THE_LOBBY).map((name, at) =>
+    checkIn?.present.includes(entrants[at] ?? "") ? `${name}\u00a0✅` : name,
+  );
+  const checking = isCheckingIn(lobby) ? `✅ **${words.checkInOpen}**` : `🔔 ${words.checkInAhead}`;
+  return [
+    ...(ended ? [] : timeLines(t, lobby, expectedStart(lobby))),
+    ...(checkIn && !ended && opensAt === null ? [checking] : []),
+    ...entrantLines(t, lobby, PLAYERS.max, names),
+  ];
+}
+
+/** `players` are from `everyoneIn`. */
+export function endingLines(t: Catalogue, cup: Cup, players: readonly Contestant[]): string[] {
+  const [{ bracket, checkIn, ended }, words] = [cup, texts(t)];
+  const name = nameTexts(t, players)[(bracket && championOf(bracket)) ?? -1] ?? "?";
+  if (ended?.why !== "unplayed")
+    return closingLines(
+      t,
+      cup,
+      name,
+      ended?.why === "too-few" && checkIn !== null && words.nobodyCame,
+    );
+  const final = bracket?.pairings.at(-1);
+  const vacant = final?.state === "done" && final.winner === null;
+  return closingLines(t, cup, name, vacant ? words.noChampion[final.by] : words.noTitle(name));
+}
+
+export function checkInButton(t: Catalogue, tournament: string) {
+  return checkInAction.button(texts(t).checkIn, { tournament }, SUCCESS);
+}
+
+export function readyButton(t: Catalogue, tournament: string) {
+  return readyAction.button(texts(t).ready, { tournament }, SUCCESS);
+}
+
+function buttonsOf(t: Catalogue, cup: Cup): Row[] {
+  if (cup.ended) return [];
+  const { leave, cancel } = commonButtons(t, cup);
+  if (cup.bracket) return [row(readyButton(t, cup.id), leave, cancel)];
+  return isCheckingIn(cup)
+    ? lobbyRows(t, cup, true, checkInButton(t, cup.id))
+    : lobbyRows(t, cup, !cup.checkIn);
+}
+
+/** `players` are from `everyoneIn`. */
+function bracketMessage(t: Catalogue, tournament: Cup, players: readonly Contestant[]): Message {
+  const { bracket, ended, format, threadId } = tournament;
+  const lines = [
+    tournamentTitle(t, tournament),
+    ...endingLines(t, tournament, players),
+    bracket ? `-# ${t.game.formats[format]}` : `🎾 ${t.game.formatsExplained[format]}`,
+    ...termLines(t, tournament),
+    threadId && `🧵 ${texts(t).playedIn(channelMention(threadId))}`,
+    ...missedLines(t, tournament, players),
+    ...(bracket ? bracketLines(t, bracket, players) : lobbyLines(t, tournament, players)),
+  ];
+  // A mark stays on the line of its meaning.
+  const legend = texts(t).legend.replace(/(?<=· \S+) /g, "\u00a0");
+  const held = bracket?.pairings.some(({ state }) => state === "held") && texts(t).heldLegend;
+  const embed = {
+    description: paragraphs(lines),
+    color: isCalledOff(tournament) ? COLOURS.quiet : COLOURS.trophy,
+    footer: bracket && !ended ? { text: paragraphs([legend, held]) } : undefined,
+  };
+  return { embeds: [embed], components: buttonsOf(t, tournament) };
+}
+
+export const bracketScreen: Screen<Cup> = {
+  table: cups,
+  command: "rps tournament",
+  language: catalogueOn,
+  home: lobbyHome,
+  async render(tx, t, tournament, on) {
+    const players = await everyoneIn(tx, tournament, on.guildId);
+    const seeded = players.slice(0, tournament.entrants.length);
+    return withBracketPicture(t, tournament, seeded, bracketMessage(t, tournament, players));
+  },
+};
+
+/** A pairing's board names its cup and round. */
+export async function pairingExtra(
+  tx: Transaction,
+  t: Catalogue,
+  view: MatchView,
+): Promise<BoardExtra> {
+  const { pairing, result } = view;
+  const tournament = pairing && (await tx.getIfSound(cups, pairing.tournament));
+  if (!tournament?.bracket || !pairing) return {};
+  const stage = roundName(t, stageOf(tournament.bracket, pairing.index));
+  const heading = { name: `🏆 ${plainTitle(t, tournament)} · ${stage}` };
+  const undecided = result !== null && result.winner === null;
+  return { heading, ...(undecided && withoutWinner(t, view, tournament, pairing.index)) };
+}
+
+/** What a pairing's duel with no winner means for the bracket. */
+function withoutWinner(t: Catalogue, view: MatchView, tournament: Cup, index: number): BoardExtra {
+  const now = tournament.bracket?.pairings[index];
+  if (!tournament.bracket || !now) return {};
+  // A rematch would look like the pairing's replay, and count for nothing in the bracket.
+  if (now.state !== "done") return tournament.ended ? {} : { next: readyButton(t, tournament.id) };
+  if (now.winner === null) return { outcome: [texts(t).neitherThrough] };
+  if (now.by !== "seed" && !isWalkover(now)) return {};
+  const tell = now.by === "seed" ? texts(t).higherSeedThrough : texts(t).walkover;
+  const side = contenders(tournament.bracket, index)[0] === now.winner ? 0 : 1;
+  return { outcome: [tell(namesOf(t, view)[side])] };
+}

@@ -1,0 +1,28 @@
+import type { Feature } from "../../discord/feature.ts";
+import { boardExtras, matchEnded, resignWarnings } from "../matches/hooks.ts";
+import { erasing } from "../players/hooks.ts";
+import { forgetEntrant } from "../tournaments/personal-data.ts";
+import { styles } from "../tournaments/style.ts";
+import { pairingEnded } from "./advance.ts";
+import { cupWaiting } from "./alarm.ts";
+import { cups } from "./cup.ts";
+import { bracketScreen, pairingExtra } from "./embed.ts";
+import { CUP_BUTTONS } from "./handlers.ts";
+import { knockout } from "./style.ts";
+import { texts } from "./texts/index.ts";
+import { threadCheck, threadOpening } from "./thread.ts";
+
+export const feature: Feature = {
+  tables: [cups],
+  waits: [cupWaiting],
+  screens: [bracketScreen],
+  jobs: [threadOpening, threadCheck],
+  buttons: CUP_BUTTONS,
+  adds: [
+    styles.add(knockout),
+    matchEnded.add(pairingEnded),
+    boardExtras.add(pairingExtra),
+    resignWarnings.add((t, { kind }) => (kind === "pairing" ? texts(t).askResign : null)),
+    erasing.add({ table: cups, forget: forgetEntrant }),
+  ],
+};
