@@ -69,7 +69,7 @@ test("each feature is named once in the wiring", () => {
   expect(FEATURES.filter((name) => !existsSync(`${root}${name}/index.ts`))).toEqual([]);
 });
 
-test.each(["knockout", "habits", "group", "daily"])(
+test.each(["knockout", "arena", "habits", "group", "daily"])(
   "%s can be deleted from the wiring alone",
   (name) => {
     const inside = (path) => layerOf(path) === `features/${name}`;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Transaction } from "../../src/db/transaction.ts";
+import { venueOf } from "../../src/discord/interaction.ts";
 import type { Channel, Message } from "../../src/fake-discord/index.ts";
 import { newDuel, startDuel } from "../../src/features/matches/duel.ts";
 import { matches } from "../../src/features/matches/match.ts";
@@ -35,7 +36,7 @@ async function seedDuel(tx: Transaction, testbed: Testbed, channel: Channel, rou
     await enrol(tx, visitOf(testbed.addPlayer(channel))),
   ] as const;
   const { board, copy } = seedBoard(testbed, channel);
-  const fresh = await newDuel(tx, visit, players, "match");
+  const fresh = await newDuel(tx, venueOf(visit), players, "match");
   let duel = { ...fresh, copies: [copy], clock: CLOCK };
   await startDuel(tx, players, duel, players[0], tx.now);
   for (let round = 0; round < rounds; round += 1) {

@@ -1,4 +1,5 @@
 import type { Transaction } from "../../src/db/transaction.ts";
+import { venueOf } from "../../src/discord/interaction.ts";
 import { slowThrowAction } from "../../src/features/matches/buttons.ts";
 import { newDuel } from "../../src/features/matches/duel.ts";
 import { matches } from "../../src/features/matches/match.ts";
@@ -33,7 +34,7 @@ interface Waiting extends Seat {
 /** The first player sealed a throw an hour ago, and the second has been called. */
 async function waitingDuel(tx: Transaction, host: Player, pair: Pair<Session>) {
   const then = tx.now - HOUR;
-  const fresh = await newDuel(tx, visitOf(host), pair, "set", "asked");
+  const fresh = await newDuel(tx, venueOf(visitOf(host)), pair, "set", "asked");
   const duel = callTurn(afterThrow({ ...fresh, lead: SLOW_LEAD }, 0, "rock", then), then);
   return { ...duel, wait: delivered(duel.wait, then) };
 }

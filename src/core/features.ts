@@ -1,6 +1,7 @@
 import type { Table } from "../db/table.ts";
 import { commandDefinitions } from "../discord/commands/definitions.ts";
 import { combine, type Feature } from "../discord/feature.ts";
+import { feature as arena } from "../features/arena/index.ts";
 import { feature as calendar } from "../features/calendar/index.ts";
 import { feature as challenges } from "../features/challenges/index.ts";
 import { feature as daily } from "../features/daily/index.ts";
@@ -40,6 +41,7 @@ const features = (onResult?: OnResult): Feature[] => [
   seasons,
   tournaments,
   knockout,
+  arena,
   moderation,
   privacy,
   presence(allTables),

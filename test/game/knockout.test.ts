@@ -53,8 +53,7 @@ function timeUp(bracket, now, steadySince) {
     waits.timeUp({ ...wait, giveUpAt: at + 1 }, awaited, at, evidence);
   return [callTime({ ...bracket, pairings }, at, judge), at];
 }
-const stored = (bracket) =>
-  cups.schema.shape.bracket.parse(JSON.parse(JSON.stringify(bracket)));
+const stored = (bracket) => cups.schema.shape.bracket.parse(JSON.parse(JSON.stringify(bracket)));
 
 test.each(SIZES)(
   "a draw of %i ends with one player in at most, and a reason for each who is out",

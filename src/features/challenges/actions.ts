@@ -1,6 +1,6 @@
 import { hashOf } from "../../db/secret.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import type { Interaction, Visit } from "../../discord/interaction.ts";
+import { type Interaction, type Visit, venueOf } from "../../discord/interaction.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import { SLOW_LEAD } from "../../game/match/turns.ts";
@@ -172,7 +172,7 @@ export async function acceptChallenge(
   if (full) return full;
   const pending = sealed?.length ? ({ side: 0, moves: sealed } as const) : null;
   const duel = {
-    ...(await newDuel(tx, visit, players, format, unrated)),
+    ...(await newDuel(tx, venueOf(visit), players, format, unrated)),
     id,
     stakes,
     copies,

@@ -38,6 +38,7 @@ export const playCommand = subcommand({
     const bare = !opponent && Object.values(solo).every((value) => value === undefined);
     const seat = bare ? await currentSeat(ctx.tx, ctx.interaction) : null;
     if (seat && !isRefusal(seat) && seat.match.kind !== "solo" && !isSlow(seat.match)) {
+      if (seat.match.kind === "arena") return showMatch(ctx, seat, "private");
       return (await unfitForDuel(ctx, seat.match.venue)) ?? showMatch(ctx, seat, "public");
     }
     return playComputer(ctx, solo);

@@ -1,5 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
-import type { Visit } from "../../discord/interaction.ts";
+import { type Visit, venueOf } from "../../discord/interaction.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { contenders, pairingOf } from "../../game/bracket/bracket.ts";
 import { callAgain, withPairing } from "../../game/bracket/knockout.ts";
@@ -49,7 +49,7 @@ export async function declareReady(
   const duellists: Pair<Session> = seed < rivalSeed ? [session, rival] : [rival, session];
   const channelId = courtOf(tournament);
   const thread = tournament.threadId ? { refuge: tournament.channelId } : visit.thread;
-  const match = await newDuel(tx, { ...visit, channelId, thread }, duellists, format);
+  const match = await newDuel(tx, { ...venueOf(visit), channelId, thread }, duellists, format);
   const duel = { ...match, kind: "pairing", pairing: { tournament: id, index } } as const;
   const playing = {
     state: "playing",

@@ -67,7 +67,7 @@ export const matchCalls: Omit<Waiting<MatchRecord>, "ring"> = {
   boards(match) {
     if (isSlow(match))
       return [{ side: null, copy: match.copies.findLast((copy) => !copy.private), renewed: true }];
-    if (match.kind === "solo" || match.result) return [];
+    if (match.kind === "solo" || match.kind === "arena" || match.result) return [];
     // Each is called where they were last playing, which their rival cannot move.
     const sides = new Set([...calledSides(match), ...awaitedIn(match).map(({ seat }) => seat)]);
     return [...sides].map((side) => ({ side, copy: copyFor(match, side) }));

@@ -1,6 +1,6 @@
 import type { Transaction } from "../../db/transaction.ts";
-import type { Visit } from "../../discord/interaction.ts";
 import type { Context } from "../../discord/reply.ts";
+import type { Venue } from "../../discord/waits/waiting.ts";
 import { isSlow } from "../../game/match/match.ts";
 import { startClock } from "../../game/match/timing.ts";
 import type { FormatName } from "../../game/rules/format.ts";
@@ -28,15 +28,15 @@ export async function unratedReason(tx: Transaction, proposal: Proposal): Promis
 /** An ordinary duel, not yet saved. `known` is a reason not to rate it that was given earlier. */
 export async function newDuel(
   tx: Transaction,
-  visit: Visit,
+  venue: Venue,
   [first, second]: Pair<Session>,
   format: FormatName,
   known: Unrated | null = null,
 ): Promise<DuelRecord & { kind: "duel" }> {
-  const [guildId, userIds] = [homeOf(visit), [first.userId, second.userId]];
+  const [guildId, userIds] = [homeOf(venue), [first.userId, second.userId]];
   const { clock } = await serverOf(tx, guildId);
   return {
-    ...newMatch(visit, tx.now),
+    ...newMatch(venue, tx.now),
     kind: "duel",
     format,
     players: [first.player, second.player],

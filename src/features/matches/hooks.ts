@@ -31,7 +31,7 @@ export interface BoardExtra {
   readonly heading?: { readonly name: string };
   /** After each player's name, once it is over. */
   readonly beside?: Pair<string | null>;
-  /** What the result means. */
+  /** What is at stake, or what the result means. */
   readonly outcome?: string[];
   /** Takes the place of Rematch. */
   readonly next?: APIButtonComponentWithCustomId;

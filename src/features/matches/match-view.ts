@@ -42,6 +42,7 @@ export interface MatchView {
   readonly recent: readonly Pair<Move>[];
   readonly result: Result | null;
   readonly duel: Pick<DuelRecord, "stakes" | "unrated" | "ratings" | "series"> | null;
+  readonly arena: Extract<DuelRecord, { kind: "arena" }>["arena"] | null;
   readonly pairing: { readonly tournament: string; readonly index: number } | null;
   readonly slow: {
     readonly lead: number;
@@ -102,6 +103,7 @@ export async function viewMatch(
       ratings: duel.ratings,
       series: duel.series,
     },
+    arena: match.kind === "arena" ? match.arena : null,
     pairing: match.kind === "pairing" ? match.pairing : null,
     slow: duel && isSlow(duel) ? slowView(duel) : null,
     waiting:

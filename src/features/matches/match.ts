@@ -3,11 +3,10 @@ import { KEPT_FOR } from "../../db/deadline.ts";
 import { formatSchema, pairOf, sideSchema, tallySchema, textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
-import { type Visit, venueOf } from "../../discord/interaction.ts";
 import { NOT_SHOWN, shownFields, venueSchema } from "../../discord/messages/message-ref.ts";
 import { notShownIn, serversShowing } from "../../discord/messages/servers.ts";
 import { cueSchema } from "../../discord/waits/calls.ts";
-import { callingFields, NO_CALLS, waitSchema } from "../../discord/waits/waiting.ts";
+import { callingFields, NO_CALLS, type Venue, waitSchema } from "../../discord/waits/waiting.ts";
 import { ENDINGS } from "../../game/match/match.ts";
 import { ROUNDS_PATTERN } from "../../game/match/rounds.ts";
 import { remindsAt } from "../../game/match/turns.ts";
@@ -86,16 +85,29 @@ const pairingSchema = duelSchema.extend({
   pairing: z.object({ tournament: z.string(), index: z.int() }),
 });
 
+const arenaSchema = duelSchema.extend({
+  kind: z.literal("arena"),
+  arena: z.object({
+    id: z.string(),
+    /** Where each stood as it began, and then as it ended. A place is null before a first duel. */
+    standings: pairOf(z.object({ points: z.int(), place: z.int().nullable(), streak: z.int() })),
+    /** Null until it has counted in the table. */
+    gained: pairOf(z.int()).nullable(),
+  }),
+});
+
 export type SoloRecord = Readonly<z.infer<typeof soloSchema>>;
 /** A match between two people. */
-export type DuelRecord = Readonly<z.infer<typeof duelSchema | typeof pairingSchema>>;
+export type DuelRecord = Readonly<
+  z.infer<typeof duelSchema | typeof pairingSchema | typeof arenaSchema>
+>;
 export type MatchRecord = SoloRecord | DuelRecord;
 
 const NOWHERE = { guildId: null, channelId: "0", installed: false };
 
 export const matches: Table<MatchRecord> = {
   name: "match",
-  schema: z.discriminatedUnion("kind", [soloSchema, duelSchema, pairingSchema]),
+  schema: z.discriminatedUnion("kind", [soloSchema, duelSchema, pairingSchema, arenaSchema]),
   upgrades: MATCH_UPGRADES,
   indexVersion: 3,
   servers: (match) => [match.venue.guildId, ...serversShowing(match)],
@@ -123,12 +135,12 @@ export const matches: Table<MatchRecord> = {
 };
 
 /** The fields that every match begins with. */
-export function newMatch(visit: Visit, now: number) {
+export function newMatch(venue: Venue, now: number) {
   return {
     id: newId(),
     startedAt: now,
     activeAt: now,
-    venue: venueOf(visit),
+    venue,
     rounds: "",
     result: null,
     ...NOT_SHOWN,

@@ -38,7 +38,7 @@ export const boardScreen: Screen<MatchRecord> = {
   command: "rps play",
   commandFor: (match) => (isSlow(match) ? "rps score" : undefined),
   language: catalogueOn,
-  isPrivate: (match) => match.kind === "solo" && match.private,
+  isPrivate: (match) => match.kind === "arena" || (match.kind === "solo" && match.private),
   leavesNoTrail: isSlow,
   // A whole bracket waits for a pairing. If a call is owed, that brings the board.
   home: (match) =>

@@ -1,5 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
-import type { Visit } from "../../discord/interaction.ts";
+import { type Visit, venueOf } from "../../discord/interaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { type Level, newestComputer } from "../../game/opponents/levels.ts";
 import type { FormatName } from "../../game/rules/format.ts";
@@ -46,7 +46,7 @@ export async function startSolo(
   if (live?.kind === "solo") return { match: live, started: false };
 
   const match: SoloRecord = {
-    ...newMatch(visit, tx.now),
+    ...newMatch(venueOf(visit), tx.now),
     kind: "solo",
     format: terms.format,
     players: [session.player, null],

@@ -5,8 +5,8 @@ import { ENDINGS } from "../../game/match/match.ts";
 export interface GameResult {
   /** The same each time that this result is reported. */
   readonly id: string;
-  /** `solo` is against the computer, and `pairing` is in a tournament. */
-  readonly kind: "solo" | "duel" | "pairing" | "group";
+  /** `solo` is against the computer, `pairing` is in a knockout, and `arena` in an arena. */
+  readonly kind: "solo" | "duel" | "pairing" | "arena" | "group";
   /** Null outside a server. */
   readonly guildId: string | null;
   readonly channelId: string;
@@ -37,7 +37,7 @@ const text = z.string().nullable();
 
 export const resultSchema = z.object({
   id: z.string(),
-  kind: z.enum(["solo", "duel", "pairing", "group"]),
+  kind: z.enum(["solo", "duel", "pairing", "arena", "group"]),
   guildId: text,
   channelId: z.string(),
   players: z.array(text).readonly(),

@@ -27,7 +27,8 @@ export const feature: Feature = {
     serverLeft.add(suspendSeasons),
     serverReturned.add(reschedule),
     matchEnded.add(async (tx, match, result) => {
-      if (match.kind === "duel") await noteDuelsChannel(tx, match, result, match.venue.channelId);
+      if (match.kind === "duel" || match.kind === "arena")
+        await noteDuelsChannel(tx, match, result, match.venue.channelId);
     }),
     otherRankings.add(honoursRanking),
     listingChanged.add(relistHonours),

@@ -34,5 +34,5 @@ export async function close(tx: Transaction, tournament: Tournament, why: Ending
   const lastOfSeries = series !== null && !next && why !== "cancelled";
   if (isCalledOff(closed) && (begun || awaited || lastOfSeries))
     calledOffPost.owe(tx, channelId, { tournament: id });
-  await style.closed(tx, closed);
+  await style.closed?.(tx, closed);
 }

@@ -58,7 +58,7 @@ export async function relocate(tx: Transaction, tournament: Tournament, interact
   const series = tournament.series && { ...tournament.series, parentId, unseen: false };
   const moved = { ...tournament, channelId, threadId: null, series };
   tx.put(tableOf(tx, moved), moved.id, moved);
-  await styleOf(tx, moved).moved(tx, moved, interaction);
+  await styleOf(tx, moved).moved?.(tx, moved, interaction);
 }
 
 /** Whoever opened it, unless they have since been barred. */

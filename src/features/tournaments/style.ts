@@ -36,9 +36,9 @@ export interface Style<T extends Tournament = Tournament, Value = unknown> {
   /** Takes a player out of one that has begun, if they are in it. */
   withdraw(tx: Transaction, tournament: T, player: string): Promise<unknown>;
   /** It has been given another channel. */
-  moved(tx: Transaction, tournament: T, interaction: Interaction): Promise<unknown>;
+  moved?(tx: Transaction, tournament: T, interaction: Interaction): Promise<unknown>;
   /** It has just ended, in whatever way. */
-  closed(tx: Transaction, tournament: T): Promise<unknown>;
+  closed?(tx: Transaction, tournament: T): Promise<unknown>;
   /** How it ended, under its title. */
   endingLines(tx: Transaction, t: Catalogue, tournament: T): Promise<string[]>;
   /** A player's part in it, for their export. */

@@ -44,7 +44,7 @@ interface Solo extends Play {
 }
 
 export interface Duel extends Play {
-  readonly kind: "duel" | "pairing";
+  readonly kind: "duel" | "pairing" | "arena";
   /** The sealed throws of the side that is ahead, oldest first. Secret. */
   readonly pending: { readonly side: Side; readonly moves: readonly Move[] } | null;
   /** How many throws a side may be ahead: one in a live duel, and more in a slow one. */

@@ -15,22 +15,27 @@ function awaitedSides(duel: Duel): readonly Side[] {
   const { kind, pending, rounds } = duel;
   if (isSlow(duel)) return [turnOf(duel)];
   if (pending) return [rivalOf(pending.side)];
-  return kind === "pairing" || rounds === "" ? SIDES : [];
+  return kind !== "duel" || rounds === "" ? SIDES : [];
 }
 
+/** In an arena both have just asked to play, so they are present throughout. */
 export const awaitedIn = (duel: Duel) =>
-  awaitedSides(duel).map((seat) => ({ seat, seenAt: duel.seenAt[seat] })) satisfies Awaited;
+  awaitedSides(duel).map((seat) => ({
+    seat,
+    seenAt: duel.kind === "arena" ? Infinity : duel.seenAt[seat],
+  })) satisfies Awaited;
 
 export function startClock<D extends Duel>(duel: D, now: number, wasLevel = false): D {
   if (isSlow(duel)) return withTurn({ ...duel, activeAt: now }, now, wasLevel);
   const awaited = awaitedIn(duel);
-  const length = duel.pending ? duel.clock : awaited.length > 0 ? TO_BEGIN : TO_GO_ON;
+  const length =
+    duel.pending || duel.kind === "arena" ? duel.clock : awaited.length > 0 ? TO_BEGIN : TO_GO_ON;
   return { ...duel, activeAt: now, wait: beginWait(now, length, awaited, duel.wait) };
 }
 
 /** Outside an event, someone who never threw loses nothing. */
 export const canLoseOnTime = ({ kind, pending, rounds }: Duel) =>
-  pending !== null && (kind === "pairing" || rounds !== "");
+  pending !== null && (kind !== "duel" || rounds !== "");
 
 /** `maySlow` is whether both players have room for the slow duel that a first round can turn into. */
 export function afterDeadline<D extends Duel>(
@@ -42,7 +47,11 @@ export function afterDeadline<D extends Duel>(
   if (isSlow(duel) && !isCalled(duel)) return callTurn(duel, now);
   const outcome = judge(duel.wait, awaitedIn(duel));
   if (outcome.kind === "again") {
-    const next = { ...duel, wait: outcome.wait };
+    // A private board that may have been wrong is redrawn, and nobody is called to it.
+    const next = {
+      ...duel,
+      wait: duel.kind === "arena" ? { ...outcome.wait, call: null } : outcome.wait,
+    };
     return remindsAt(next) <= now ? reminded(next, now) : next;
   }
   if (outcome.kind === "interrupted") return ended(duel, "interrupted", null, now);

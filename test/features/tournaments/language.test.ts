@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { texts as knockoutTexts } from "../../../src/features/knockout/texts/index.ts";
 import { texts } from "../../../src/features/tournaments/texts/index.ts";
 import { catalogueFor } from "../../../src/i18n/languages.ts";
 import { openClub } from "../../support/club.ts";
@@ -26,7 +27,7 @@ test.each([
 
   await change(club, "de");
   await win(german, bob, mod);
-  expect(labelsOf(latest())).toEqual([texts(german).ready]);
+  expect(labelsOf(latest())).toEqual([knockoutTexts(german).ready]);
   await change(club, "fr");
   await win(french, ann, bob);
   for (const message of [latest(), bracket])

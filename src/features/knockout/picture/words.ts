@@ -3,8 +3,8 @@ import type { Bracket, Seed } from "../../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { versus } from "../../matches/embeds/terms.ts";
 import { type Contestant, distinctNames } from "../../players/names.ts";
-import { tellOutcome } from "../outcome.ts";
 import { texts as shared } from "../../tournaments/texts/index.ts";
+import { tellOutcome } from "../outcome.ts";
 import { texts } from "../texts/index.ts";
 import { type Box, roundsOf } from "./rounds.ts";
 

@@ -122,7 +122,11 @@ export function liveBoard(t: Catalogue, view: MatchView, extras: readonly BoardE
       [...scores, ...newsLines(t, view, names)],
       isOpen(view) ? [`-# ${texts(t).board.pickFirst}`] : roundLines(t, view, names),
       [view.computer?.remembers && `-# 🧠 ${texts(t).board.remembers}`],
-      [...stakesLines(t, view.duel?.stakes), ...waitingLines(t, view, names)],
+      [
+        ...extras.flatMap(({ outcome = [] }) => outcome),
+        ...stakesLines(t, view.duel?.stakes),
+        ...waitingLines(t, view, names),
+      ],
     ),
     color: tense ? COLOURS.tense : COLOURS.court,
     footer: footerOf(t, view),

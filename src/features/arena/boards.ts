@@ -1,0 +1,100 @@
+import type { Transaction } from "../../db/transaction.ts";
+import { action } from "../../discord/button-id.ts";
+import { row, SUCCESS } from "../../discord/controls.ts";
+import type { Screen } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
+import { LOOKS_FOR } from "../../game/arena/pairing.ts";
+import { forfeiter, ON_FIRE_AT } from "../../game/arena/scoring.ts";
+import { SIDES } from "../../game/rules/move.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
+import { fromNow } from "../../i18n/markup.ts";
+import { namesOf } from "../matches/embeds/names.ts";
+import type { BoardExtra } from "../matches/hooks.ts";
+import type { MatchView } from "../matches/match-view.ts";
+import { catalogueOn } from "../servers/language.ts";
+import { naming } from "../tournaments/buttons.ts";
+import { titlesBy } from "../tournaments/embed.ts";
+import { type Arena, arenas, endsAt } from "./arena.ts";
+import { type Entry, entries, standingOf } from "./entry.ts";
+import { texts } from "./texts/index.ts";
+
+// What a player alone sees: the message that waits for a rival, and what an arena adds to their board.
+
+export const label = (t: Catalogue) => texts(t).name;
+
+export const { tournamentTitle, plainTitle } = titlesBy(label);
+
+export const playNextAction = action("play-next", naming);
+
+export const playNextButton = (t: Catalogue, tournament: string) =>
+  playNextAction.button(texts(t).playNext, { tournament }, SUCCESS);
+
+/** It shows from the win before, since the next would score two. */
+export const fireOf = (streak: number) => (streak >= ON_FIRE_AT - 1 ? `🔥${streak}` : "");
+
+const isOpen = (arena: Arena, now: number) => !arena.ended && now < endsAt(arena);
+
+function standingText(
+  t: Catalogue,
+  { points, place, streak }: Awaited<ReturnType<typeof standingOf>>,
+) {
+  return place === null
+    ? texts(t).firstDuel
+    : `${texts(t).standing(place, points)} ${fireOf(streak)}`.trim();
+}
+
+export const entryScreen: Screen<Entry> = {
+  table: entries,
+  command: "rps tournament",
+  language: catalogueOn,
+  isPrivate: () => true,
+  async render(tx, t, entry) {
+    const [words, { since, out }, arena] = [texts(t), entry, await tx.get(arenas, entry.arena)];
+    const standing =
+      entry.card.duels > 0 && !out && `-# ${standingText(t, await standingOf(tx, entry))}`;
+    if (!arena || out || !isOpen(arena, tx.now))
+      return { message: { content: paragraphs([`🏁 ${words.noMoreDuels}`, standing]) } };
+    if (since === null) {
+      const content = paragraphs([`💤 ${words.stopped}`, standing]);
+      return { message: { content, components: [row(playNextButton(t, arena.id))] } };
+    }
+    const looking =
+      since > tx.now ? `⏸️ ${words.resting(fromNow(since))}` : `🔎 **${words.looking}**`;
+    const until = `-# ${words.looksUntil(fromNow(since + LOOKS_FOR))}`;
+    return { message: { content: paragraphs([looking, words.becomesBoard, standing, until]) } };
+  },
+};
+
+export async function arenaExtra(
+  tx: Transaction,
+  t: Catalogue,
+  view: MatchView,
+): Promise<BoardExtra> {
+  const arena = view.arena && (await tx.getIfSound(arenas, view.arena.id));
+  if (!view.arena || !arena) return {};
+  const [words, names, { result }, { standings, gained }] = [
+    texts(t),
+    namesOf(t, view),
+    view,
+    view.arena,
+  ];
+  const heading = { name: `🏆 ${plainTitle(t, arena)}` };
+  if (!result) {
+    return {
+      heading,
+      outcome: SIDES.map((side) => `-# ${names[side]} · ${standingText(t, standings[side])}`),
+    };
+  }
+  const next = isOpen(arena, tx.now) ? playNextButton(t, arena.id) : undefined;
+  if (!gained) return { heading, next, outcome: [`-# ${words.uncounted}`] };
+  const lines = SIDES.map(
+    (side) => `\`+${gained[side]}\` ${names[side]} · ${standingText(t, standings[side])}`,
+  );
+  const repeated = forfeiter(result) !== null && gained[0] + gained[1] === 0;
+  const notes = [repeated && words.forfeitOnce, !next && words.noMoreDuels];
+  return {
+    heading,
+    next,
+    outcome: [...lines, ...notes.flatMap((note) => (note ? `-# ${note}` : []))],
+  };
+}

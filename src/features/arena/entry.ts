@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { KEPT_FOR } from "../../db/deadline.ts";
+import { textOrNull } from "../../db/fields.ts";
+import { ownerEntry } from "../../db/indexes.ts";
+import type { Table } from "../../db/table.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { shownFields } from "../../discord/messages/message-ref.ts";
+import { meritOf } from "../../game/arena/scoring.ts";
+
+const entrySchema = z.object({
+  id: z.string(),
+  arena: z.string(),
+  guildId: z.string(),
+  player: z.string(),
+  joinedAt: z.number(),
+  card: z.object({
+    points: z.int(),
+    duels: z.int(),
+    wins: z.int(),
+    streak: z.int(),
+    longest: z.int(),
+    scoredAt: z.number(),
+    giftsFrom: z.array(z.string()).readonly(),
+  }),
+  lastRival: textOrNull,
+  /** Null unless they are looking for a rival. After a forfeit it is still to come. */
+  since: z.number().nullable(),
+  restsUntil: z.number(),
+  /** The duel that they are playing. */
+  duel: textOrNull,
+  /** Out of the table, by a bar. */
+  out: z.boolean(),
+  /** Its message is the one that waits for a rival. */
+  ...shownFields,
+});
+
+export type Entry = Readonly<z.infer<typeof entrySchema>>;
+
+export const entryId = (arena: string, player: string) => `${arena}:${player}`;
+
+/** An arena's players, by their merit, their longest streak, and since when they have been looking or in. */
+export const indexOf = (arena: string, by: "merit" | "streak" | "looking" | "playing") =>
+  `arena-${by}:${arena}`;
+
+export const entries: Table<Entry> = {
+  name: "entry",
+  schema: entrySchema,
+  servers: ({ guildId }) => [guildId],
+  entries({ arena, player, joinedAt, card, since, duel, out }, id) {
+    const scores = {
+      merit: meritOf(card),
+      streak: card.longest || null,
+      looking: since,
+      playing: duel ? joinedAt : null,
+    };
+    const listed = (["merit", "streak", "looking", "playing"] as const).flatMap((by) => {
+      const score = scores[by];
+      return out || score === null ? [] : { index: indexOf(arena, by), member: player, score };
+    });
+    return [ownerEntry(player, "entry", id), ...listed];
+  },
+  deadline: ({ joinedAt }) => ({ at: joinedAt + KEPT_FOR }),
+};
+
+export const countOf = (tx: Transaction, arena: string, by: "merit" | "playing") =>
+  tx.countAbove(indexOf(arena, by), -1);
+
+/** The first entries in one of an arena's indexes: the best, or those who have been there longest. */
+export async function firstIn(
+  tx: Transaction,
+  arena: string,
+  by: Parameters<typeof indexOf>[1],
+  limit: number,
+) {
+  const descending = by === "merit" || by === "streak";
+  const listed = await tx.range(indexOf(arena, by), { limit, descending });
+  const found = await Promise.all(
+    listed.map(({ member }) => tx.getIfSound(entries, entryId(arena, member))),
+  );
+  return found.filter((entry): entry is Entry => entry !== undefined && !entry.out);
+}
+
+/** `changed` are entries before and after this transaction, which the index does not show yet. */
+export async function standingOf(
+  tx: Transaction,
+  { arena, card }: Entry,
+  changed: readonly (readonly [Entry, Entry])[] = [],
+) {
+  const merit = meritOf(card);
+  const isAbove = (other: Entry) => Number(!other.out && meritOf(other.card) > merit);
+  const passed = changed.reduce(
+    (sum, [before, after]) => sum + isAbove(after) - isAbove(before),
+    0,
+  );
+  const place =
+    card.duels === 0 ? null : 1 + passed + (await tx.countAbove(indexOf(arena, "merit"), merit));
+  return { points: card.points, place, streak: card.streak };
+}

@@ -1,0 +1,39 @@
+import { expiry } from "../../db/alarm.ts";
+import { recordsOf } from "../../db/owned.ts";
+import type { Feature } from "../../discord/feature.ts";
+import { boardExtras, matchEnded, resignWarnings } from "../matches/hooks.ts";
+import { erasing, exporting } from "../players/hooks.ts";
+import { forgetEntrant } from "../tournaments/personal-data.ts";
+import { styles } from "../tournaments/style.ts";
+import { arenas } from "./arena.ts";
+import { arenaExtra, entryScreen } from "./boards.ts";
+import { arenaScreen } from "./embed.ts";
+import { entries } from "./entry.ts";
+import { matchmakerAlarm, matchmakers } from "./matchmaker.ts";
+import { onPlayNext } from "./play-next.ts";
+import { enterDuel } from "./results.ts";
+import { arenaAlarm, startPost } from "./start.ts";
+import { arenaStyle } from "./style.ts";
+import { texts } from "./texts/index.ts";
+
+export const feature: Feature = {
+  tables: [arenas, entries, matchmakers],
+  alarms: [arenaAlarm, matchmakerAlarm, expiry(entries)],
+  screens: [arenaScreen, entryScreen],
+  jobs: [startPost],
+  buttons: [onPlayNext],
+  adds: [
+    styles.add(arenaStyle),
+    matchEnded.add(enterDuel),
+    boardExtras.add(arenaExtra),
+    resignWarnings.add((t, { kind }) => (kind === "arena" ? texts(t).askResign : null)),
+    exporting.add(async (tx, { player }) => ({
+      arenas: (await recordsOf(tx, entries, player)).map(({ arena, guildId, card }) => {
+        const { points, duels, wins, longest } = card;
+        return { id: arena, server: guildId, points, duels, wins, longestStreak: longest };
+      }),
+    })),
+    erasing.add({ table: arenas, forget: forgetEntrant }),
+    erasing.add({ table: entries }),
+  ],
+};

@@ -1,0 +1,106 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { alarm } from "../../db/alarm.ts";
+import type { Table } from "../../db/table.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { revise } from "../../discord/messages/jobs.ts";
+import { LOOKS_FOR, pairUp } from "../../game/arena/pairing.ts";
+import { eachSide, type Pair, rivalOf, SIDES } from "../../game/rules/move.ts";
+import { SECOND } from "../../runtime/clock.ts";
+import { newDuel, startDuel } from "../matches/duel.ts";
+import { liveDuel } from "../matches/seat.ts";
+import { type Session, sessionOf } from "../players/session.ts";
+import { placeOf } from "../tournaments/embed.ts";
+import { type Arena, arenas, endsAt } from "./arena.ts";
+import { countOf, type Entry, entries, firstIn, standingOf } from "./entry.ts";
+import { finish, tableNow } from "./table.ts";
+
+// Play next writes only its player's entry, and all pairing is done here, once a second. So a crowd
+// that presses together contends for nothing.
+
+/** Under a second, so that it is due at every tick of the scheduler. */
+const BEAT = SECOND / 2;
+const REDRAW_EVERY = 5 * SECOND;
+const CLOCK = 20 * SECOND;
+
+/** In one transaction. */
+const MOST_SEEKERS = 100;
+
+/** By arena id, while it runs. Apart from the arena, which every click reads. */
+export const matchmakers: Table<{
+  readonly guildId: string;
+  readonly at: number;
+  readonly drawnAt: number;
+}> = {
+  name: "matchmaker",
+  schema: z.object({ guildId: z.string(), at: z.number(), drawnAt: z.number() }),
+  servers: ({ guildId }) => [guildId],
+  deadline: ({ at }) => ({ at }),
+};
+
+export function startMatchmaker(tx: Transaction, { id, guildId }: Arena): void {
+  tx.put(matchmakers, id, { guildId, at: tx.now + BEAT, drawnAt: tx.now });
+}
+
+type Seeker = Pick<Entry, "player" | "lastRival"> & {
+  readonly since: number;
+  readonly entry: Entry;
+  readonly session: Session;
+};
+
+/** Those who can be paired now. Whoever has waited too long, or has gone to another duel, stops looking. */
+async function seekersIn(tx: Transaction, id: string, open: boolean): Promise<Seeker[]> {
+  const found = (await firstIn(tx, id, "looking", MOST_SEEKERS)).map(async (entry) => {
+    const [{ player, lastRival, since, copies }, session] = [
+      entry,
+      await sessionOf(tx, entry.player),
+    ];
+    if (since === null) return [];
+    if (!open || !session || tx.now >= since + LOOKS_FOR || (await liveDuel(tx, session))) {
+      revise(tx, entries, { ...entry, since: null });
+      return [];
+    }
+    // Their board is that message, so Discord must have said that it is there.
+    const ready = since <= tx.now && copies.some(({ messageId }) => messageId !== null);
+    return ready ? [{ player, lastRival, since, entry, session }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** Each player's waiting message becomes their copy of the board. */
+async function seat(tx: Transaction, arena: Arena, pair: Pair<Seeker>): Promise<void> {
+  const sessions = eachSide((side) => pair[side].session);
+  const [duel, standings] = await Promise.all([
+    newDuel(tx, { ...placeOf(arena), installed: true }, sessions, arena.format),
+    Promise.all(eachSide((side) => standingOf(tx, pair[side].entry))),
+  ]);
+  for (const side of SIDES) {
+    const { entry } = pair[side];
+    const lastRival = pair[rivalOf(side)].player;
+    tx.put(entries, entry.id, { ...entry, since: null, duel: duel.id, lastRival, copies: [] });
+  }
+  const copies = SIDES.flatMap((side) =>
+    pair[side].entry.copies.map((copy) => ({ ...copy, side })),
+  );
+  const clock = Math.min(duel.clock, CLOCK);
+  const inArena = { kind: "arena", arena: { id: arena.id, standings, gained: null } } as const;
+  await startDuel(tx, sessions, { ...duel, ...inArena, clock, copies }, sessions[0], tx.now);
+}
+
+export const matchmakerAlarm = alarm(matchmakers, async (tx, matchmaker, id) => {
+  const arena = await tx.get(arenas, id);
+  const open = arena !== undefined && !arena.ended && tx.now < endsAt(arena);
+  const [seekers, playing] = await Promise.all([
+    seekersIn(tx, id, open),
+    countOf(tx, id, "playing"),
+  ]);
+  if (!arena || arena.ended) return tx.put(matchmakers, id, undefined);
+  tx.put(matchmakers, id, { ...matchmaker, at: tx.now + BEAT });
+  if (!open && playing === 0) return finish(tx, arena);
+
+  await Promise.all(pairUp(seekers, tx.now, playing > 0).map((pair) => seat(tx, arena, pair)));
+  const table = tx.now >= matchmaker.drawnAt + REDRAW_EVERY && (await tableNow(tx, arena));
+  if (!table || isDeepStrictEqual(table, arena.table)) return;
+  revise(tx, arenas, { ...arena, table });
+  tx.put(matchmakers, id, { ...matchmaker, at: tx.now + BEAT, drawnAt: tx.now });
+});

@@ -1,0 +1,39 @@
+import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
+import { show } from "../../discord/messages/show.ts";
+import type { Answer, Context } from "../../discord/reply.ts";
+import { BLANK_CARD } from "../../game/arena/scoring.ts";
+import { refuseInDuel } from "../matches/duel.ts";
+import { showMatch } from "../matches/screen.ts";
+import { liveDuel, seatOf } from "../matches/seat.ts";
+import { enrol } from "../players/session.ts";
+import { isBarred, refuseBarred } from "../servers/bars.ts";
+import { inTournamentOf } from "../tournaments/handlers.ts";
+import { type Arena, arenas, endsAt, MOST_ENTRANTS } from "./arena.ts";
+import { entryScreen, playNextAction } from "./boards.ts";
+import { countOf, entries, entryId } from "./entry.ts";
+import { refuse } from "./texts/index.ts";
+
+/** Joins, looks for a rival, or brings back the board. Pressed twice, it only moves the message. */
+export async function playNext(ctx: Context, arena: Arena): Answer {
+  const { tx, interaction } = ctx;
+  const session = await enrol(tx, interaction);
+  const [{ player }, { guildId }] = [session, arena];
+  const duel = await liveDuel(tx, session);
+  if (duel?.kind === "arena" && duel.arena.id === arena.id)
+    return showMatch(ctx, seatOf(duel, player), "private");
+  if (await isBarred(tx, guildId, session.userId)) return refuseBarred();
+  if (duel) return refuseInDuel();
+  if (!arena.begun || tx.now >= endsAt(arena)) return refuse("time-up");
+
+  const id = entryId(arena.id, player);
+  const known = await tx.get(entries, id);
+  if (!known && (await countOf(tx, arena.id, "merit")) >= MOST_ENTRANTS)
+    return refuse("full", MOST_ENTRANTS);
+  const newcomer = { id, arena: arena.id, guildId, player, joinedAt: tx.now, card: BLANK_CARD };
+  const entry = known ?? { ...newcomer, lastRival: null, since: null, restsUntil: 0, ...NOT_SHOWN };
+  const since = entry.since ?? Math.max(tx.now, entry.restsUntil);
+  tx.put(entries, id, { ...entry, since, duel: null, out: false });
+  return show(ctx, { screen: entryScreen, id }, "private");
+}
+
+export const onPlayNext = playNextAction.handledBy(inTournamentOf(arenas, playNext));

@@ -1,0 +1,62 @@
+import type { Transaction } from "../../db/transaction.ts";
+import { revise } from "../../discord/messages/jobs.ts";
+import { fateOf, forfeiter, REST, scored } from "../../game/arena/scoring.ts";
+import type { Result } from "../../game/match/match.ts";
+import { eachSide, rivalOf, SIDES } from "../../game/rules/move.ts";
+import { type MatchRecord, matches } from "../matches/match.ts";
+import { resign } from "../matches/save.ts";
+import { seatOf } from "../matches/seat.ts";
+import { arenas, countsUntil } from "./arena.ts";
+import { entries, entryId, standingOf } from "./entry.ts";
+
+/** In the transaction that ends the duel, so that no point is lost or counted twice. */
+export async function enterDuel(
+  tx: Transaction,
+  ended: MatchRecord,
+  result: Result,
+): Promise<void> {
+  // An earlier listener may have left ratings on it.
+  const match = ended.kind === "arena" ? await tx.get(matches, ended.id) : undefined;
+  if (match?.kind !== "arena") return;
+  const {
+    arena: { id, standings },
+    players,
+  } = match;
+  const [arena, ...before] = await Promise.all([
+    tx.getIfSound(arenas, id),
+    ...eachSide((side) => tx.getIfSound(entries, entryId(id, players[side]))),
+  ]);
+  const elapsed =
+    arena && !arena.ended && tx.now <= countsUntil(arena) ? tx.now - arena.begunAt : null;
+
+  const changes = SIDES.flatMap((side) => {
+    const [entry, fate] = [before[side], fateOf(match, result, side)];
+    if (!entry) return [];
+    const card =
+      fate && elapsed !== null
+        ? scored(entry.card, fate, players[rivalOf(side)], elapsed)
+        : entry.card;
+    const restsUntil = forfeiter(result) === side ? tx.now + REST : entry.restsUntil;
+    const after = { ...entry, card, restsUntil, duel: null };
+    tx.put(entries, entry.id, after);
+    return [[entry, after] as const];
+  });
+  if (elapsed === null || !fateOf(match, result, 0)) return;
+  const now = await Promise.all(
+    eachSide((side) => {
+      const [, after] = changes.find(([{ player }]) => player === players[side]) ?? [];
+      return after ? standingOf(tx, after, changes) : standings[side];
+    }),
+  );
+  const gained = eachSide((side) => now[side].points - standings[side].points);
+  tx.put(matches, match.id, { ...match, arena: { id, standings: now, gained } });
+}
+
+/** For a bar or a deletion: their duel is resigned, and they leave the table. */
+export async function withdraw(tx: Transaction, arena: string, player: string): Promise<void> {
+  const id = entryId(arena, player);
+  const duel = await tx.getIfSound(matches, (await tx.get(entries, id))?.duel ?? null);
+  if (duel && !duel.result) await resign(tx, seatOf(duel, player));
+  const entry = await tx.get(entries, id);
+  if (entry) revise(tx, entries, { ...entry, since: null, out: true });
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { alarm } from "../../db/alarm.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import { COLOURS, row } from "../../discord/controls.ts";
+import { announcement, revise } from "../../discord/messages/jobs.ts";
+import { isGivenUp, waitUntil } from "../../game/wait.ts";
+import { fromNow } from "../../i18n/markup.ts";
+import { mentioning } from "../matches/calls.ts";
+import { serverCatalogue } from "../servers/language.ts";
+import { close } from "../tournaments/closing.ts";
+import { ringTournament } from "../tournaments/lobby.ts";
+import { type Arena, arenas, endsAt } from "./arena.ts";
+import { playNextButton, tournamentTitle } from "./boards.ts";
+import { startMatchmaker } from "./matchmaker.ts";
+import { finish } from "./table.ts";
+import { texts } from "./texts/index.ts";
+
+/** As many mentions as one message of 2,000 characters holds. */
+export const MOST_PINGED = 80;
+
+export const startPost = announcement(
+  "arena-start",
+  z.object({ arena: z.string(), players: z.array(z.string()) }),
+  async (tx, { arena: id, players }) => {
+    const arena = await tx.get(arenas, id);
+    if (!arena || arena.ended || tx.now >= endsAt(arena)) return null;
+    const t = await serverCatalogue(tx, arena.guildId, arena.locale);
+    const { mentions: content, pings } = await mentioning(tx, arena.guildId, players);
+    const description = `${tournamentTitle(t, arena)}\n${texts(t).begun}\n${texts(t).ends(fromNow(endsAt(arena)))}`;
+    const embeds = [{ description, color: COLOURS.tense }];
+    const components = [row(playNextButton(t, id))];
+    return { channelId: arena.channelId, message: { content, pings, embeds, components } };
+  },
+);
+
+/** It needs no entrants, since anyone may join at any time. */
+export function begin(tx: Transaction, lobby: Arena): void {
+  const { id, channelId, entrants } = lobby;
+  startPost.owe(tx, channelId, { arena: id, players: entrants.slice(0, MOST_PINGED) });
+  startMatchmaker(tx, revise(tx, arenas, { ...lobby, begun: true, begunAt: tx.now, entrants: [] }));
+}
+
+export const arenaAlarm = alarm(arenas, (tx, arena, _, steadySince) =>
+  ringTournament(tx, arena, async () => {
+    if (arena.begun) return finish(tx, arena);
+    const missed = steadySince === null || isGivenUp(waitUntil(arena.startsAt ?? 0), tx.now);
+    return missed ? close(tx, arena, "missed") : begin(tx, arena);
+  }),
+);

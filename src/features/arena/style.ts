@@ -1,0 +1,53 @@
+import { integer } from "../../discord/commands/options.ts";
+import { revise } from "../../discord/messages/jobs.ts";
+import { DELETED_PLAYER } from "../players/session.ts";
+import { withEntrant } from "../tournaments/lobby.ts";
+import type { Style } from "../tournaments/style.ts";
+import type { Tournament } from "../tournaments/tournament.ts";
+import { type Arena, arenas, EMPTY_TABLE, MINUTES, MOST_ENTRANTS, USUAL_MINUTES } from "./arena.ts";
+import { label } from "./boards.ts";
+import { arenaScreen, endingLines } from "./embed.ts";
+import { playNext } from "./play-next.ts";
+import { withdraw } from "./results.ts";
+import { begin } from "./start.ts";
+import { refuse, texts } from "./texts/index.ts";
+
+const lasting = (lobby: Tournament, minutes = USUAL_MINUTES): Arena => ({
+  ...lobby,
+  minutes,
+  begunAt: 0,
+  table: EMPTY_TABLE,
+});
+
+export const arenaStyle: Style<Arena, number> = {
+  name: "arena",
+  screen: arenaScreen,
+  label,
+  option: { name: "minutes", kind: integer(MINUTES), about: (t) => texts(t).minutes },
+  open: (lobby, _, minutes) => lasting(lobby, minutes),
+  reopen: (lobby, { minutes }) => lasting(lobby, minutes),
+  save: (tx, arena) => revise(tx, arenas, arena),
+  admit: (lobby, player) => withEntrant(lobby, player, MOST_ENTRANTS),
+  async start(tx, lobby) {
+    begin(tx, lobby);
+    return null;
+  },
+  onLateJoin: playNext,
+  onLateLeave: async () => refuse("no-leaving"),
+  withdraw: (tx, { id }, player) => withdraw(tx, id, player),
+  endingLines: (tx, t, arena) => endingLines(tx, t, arena),
+  describe: ({ ended, table }, player) => ({
+    won: ended?.why === "won" && table.leaders[0]?.player === player,
+  }),
+  without(arena, player) {
+    const { leaders, playing, longest } = arena.table;
+    const hide = (each: string) => (each === player ? DELETED_PLAYER : each);
+    const table = {
+      ...arena.table,
+      leaders: leaders.map((leader) => ({ ...leader, player: hide(leader.player) })),
+      playing: { ...playing, players: playing.players.map(hide) },
+      longest: longest && { ...longest, player: hide(longest.player) },
+    };
+    return { ...arena, table };
+  },
+};

@@ -1,0 +1,42 @@
+import type { en } from "./en.ts";
+
+export const es: typeof en = {
+  name: "Arena",
+  minutes: "Cuánto dura una arena. 20 por defecto",
+  playNext: "Siguiente duelo",
+  howItWorks: (minutes) =>
+    `${minutes} minutos de duelos, uno tras otro. Nadie queda eliminado y gana quien sume más puntos.`,
+  joinForPing: "Únete y te aviso al empezar. También puedes llegar tarde.",
+  firstArePinged: (most) =>
+    `Al empezar solo puedo avisar a los ${most} primeros. Cualquiera puede jugar, aunque llegue tarde.`,
+  scoring:
+    "Una victoria vale 1, y 2 desde la tercera seguida (🔥). Desempata quien jugó menos duelos, y luego quien llegó antes.",
+  begun: "Ya empezó. Pulsa **Siguiente duelo** para cada duelo.",
+  ends: (when) => `Termina: ${when}`,
+  lastDuels: "Se acabó el tiempo. Están terminando los últimos duelos.",
+  noResults: "Aún no hay resultados. Pulsa **Siguiente duelo** para entrar.",
+  playing: (names) => `Jugando: ${names}`,
+  entrants: (count) => `Participantes: ${count}`,
+  longest: (name, wins) => `Mejor racha: ${wins}, de ${name}`,
+  noTitle: (name, wins) =>
+    `${name} quedó en cabeza, pero el título exige ${wins} victorias jugadas. No hay campeón.`,
+  noDuels: "No se terminó ningún duelo, así que no hay campeón.",
+  looking: "Buscando rival…",
+  becomesBoard: "Quédate aquí: este mensaje será tu marcador.",
+  looksUntil: (when) => `Dejo de buscar: ${when}`,
+  resting: (when) => `Tras un abandono esperas un minuto. Empiezo a buscar: ${when}`,
+  stopped: "Dejé de buscar. Pulsa cuando quieras un duelo.",
+  noMoreDuels: "No te quedan más duelos en esta arena.",
+  standing: (place, points) => `n.º ${place} · ${points} ptos.`,
+  firstDuel: "primer duelo",
+  uncounted: "Este duelo no contó para la tabla.",
+  forfeitOnce: "Un rival que abandona sin ir perdiendo solo da un punto una vez.",
+  askResign: "¿Abandonar este duelo? Tu rival puntúa y tú esperas un minuto.",
+  columns: { points: "Ptos.", duels: "Duelos" },
+  refusals: {
+    "time-up":
+      "Se acabó el tiempo y no hay más emparejamientos. El podio llega tras los últimos duelos.",
+    full: (most) => `La arena está llena, con ${most} participantes.`,
+    "no-leaving": "Ya empezó. Para dejar de jugar, basta con no pulsar **Siguiente duelo**.",
+  },
+};
