@@ -1,3 +1,4 @@
+import { arena } from "./arena.ts";
 import { brackets } from "./brackets.ts";
 import { calendar } from "./calendar.ts";
 import { challenges } from "./challenges.ts";
@@ -28,6 +29,7 @@ const FEATURES = {
   standings,
   tournaments,
   brackets,
+  arena,
   seasons,
   calendar,
   servers,

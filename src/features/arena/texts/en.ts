@@ -25,7 +25,8 @@ export const en = {
   resting: (when: string) => `After a forfeit you sit out a minute. I start looking: ${when}`,
   stopped: "I have stopped looking. Press when you want a duel.",
   noMoreDuels: "There are no more duels for you in this arena.",
-  standing: (place: number, points: number) => `#${place} · ${points} pts`,
+  standing: (place: number, points: number) =>
+    `#${place} · ${points} ${points === 1 ? "pt" : "pts"}`,
   firstDuel: "first duel",
   uncounted: "This duel did not count in the table.",
   forfeitOnce: "A rival who forfeits without being behind gives a point only once.",

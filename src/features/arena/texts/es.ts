@@ -27,7 +27,7 @@ export const es: typeof en = {
   resting: (when) => `Tras un abandono esperas un minuto. Empiezo a buscar: ${when}`,
   stopped: "Dejé de buscar. Pulsa cuando quieras un duelo.",
   noMoreDuels: "No te quedan más duelos en esta arena.",
-  standing: (place, points) => `n.º ${place} · ${points} ptos.`,
+  standing: (place, points) => `n.º ${place} · ${points} ${points === 1 ? "pto." : "ptos."}`,
   firstDuel: "primer duelo",
   uncounted: "Este duelo no contó para la tabla.",
   forfeitOnce: "Un rival que abandona sin ir perdiendo solo da un punto una vez.",

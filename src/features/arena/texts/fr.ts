@@ -27,7 +27,7 @@ export const fr: typeof en = {
   resting: (when) => `Après un forfait, tu attends une minute. Début de la recherche : ${when}`,
   stopped: "Je ne cherche plus. Appuie quand tu veux un duel.",
   noMoreDuels: "Il n’y a plus de duel pour toi dans cette arène.",
-  standing: (place, points) => `n° ${place} · ${points} pts`,
+  standing: (place, points) => `n° ${place} · ${points} ${points === 1 ? "pt" : "pts"}`,
   firstDuel: "premier duel",
   uncounted: "Ce duel n’a pas compté au classement.",
   forfeitOnce: "Un adversaire qui déclare forfait sans être mené ne donne un point qu’une fois.",

@@ -27,7 +27,7 @@ export const pt: typeof en = {
   resting: (when) => `Depois de um abandono você espera um minuto. Começo a procurar: ${when}`,
   stopped: "Parei de procurar. Aperte quando quiser um duelo.",
   noMoreDuels: "Não há mais duelos para você nesta arena.",
-  standing: (place, points) => `nº ${place} · ${points} pts`,
+  standing: (place, points) => `nº ${place} · ${points} ${points === 1 ? "pt" : "pts"}`,
   firstDuel: "primeiro duelo",
   uncounted: "Este duelo não contou na tabela.",
   forfeitOnce: "Um rival que abandona sem estar perdendo só dá ponto uma vez.",
