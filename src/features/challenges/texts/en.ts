@@ -38,7 +38,7 @@ export const en = {
     "you-blocked": "You have blocked that member. You can lift that in `/rps privacy`.",
     "rival-deleted": "That player has deleted their data. Post a challenge with `/rps open`.",
     "rival-barred": "That member is barred from this server's duels. Try `/rps open`.",
-    /** For several causes, so that it reveals none. */
+    /** It gives no reason, since the reason is a block. */
     "cannot-take": "You can't take this challenge right now. Post your own with `/rps open`.",
     "not-challenger": "Only whoever made the challenge can throw ahead. Accept it to play.",
     "one-each": "You two have a slow duel already. `/rps score` brings it back.",
