@@ -5,6 +5,7 @@ import type { Visit } from "../../discord/interaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import type { Refusal } from "../../discord/refusal.ts";
+import type { Context } from "../../discord/reply.ts";
 import { PUZZLE_VERSION, puzzleFor } from "../../game/daily/calendar.ts";
 import { isFinished, isSolved, type Puzzle, puzzleThrow } from "../../game/daily/rule.ts";
 import { runTo, streakAfter } from "../../game/daily/streak.ts";
@@ -35,9 +36,11 @@ export async function puzzleOf(tx: Transaction, { version, day }: Attempt): Prom
   return puzzleFor(version, await hashOf(tx, "daily"), day);
 }
 
-/** Undefined once it has closed. */
-export async function openAttempt(tx: Transaction, day: number, player: string) {
+/** Undefined once it has closed. It stays open for as long as it is today's where the player now is. */
+export async function openAttempt(tx: Transaction, day: number, player: string, today: Today) {
   const attempt = await tx.get(attempts, attemptId(day, player));
+  if (attempt && day === today.day && attempt.endsAt < today.endsAt)
+    return revise(tx, attempts, { ...attempt, endsAt: today.endsAt });
   return attempt && tx.now < closesAt(attempt) ? attempt : undefined;
 }
 
@@ -45,8 +48,9 @@ const markOf = async (tx: Transaction, day: number, userId: string) =>
   `${day}:${await hashOf(tx, userId)}`;
 
 /** Why a day's board takes no more throws. It points to today's puzzle only if that is another. */
-export async function whyClosed(tx: Transaction, day: number, userId: string, today: Today) {
-  const had = day === today.day && (await tx.get(attempted, await markOf(tx, day, userId)));
+export async function whyClosed({ tx, interaction }: Context, day: number, today: Today) {
+  const mark = await markOf(tx, day, interaction.person.id);
+  const had = day === today.day && (await tx.get(attempted, mark));
   return had ? refuse("attempted", today.endsAt) : refuse("closed");
 }
 
@@ -89,6 +93,7 @@ export async function relist(tx: Transaction, session: Session): Promise<void> {
     for (const guildId of Object.keys(listed))
       listed[guildId] = !(await isUnlisted(tx, guildId, session.userId));
     tx.put(attempts, attempt.id, { ...attempt, listed });
+    await noteSolved(tx, { ...attempt, listed });
   }
 }
 
@@ -98,17 +103,19 @@ const isUnderWay = ({ rounds }: Attempt) => rounds !== "" && !isFinished(readRou
 export async function currentAttempt(
   tx: Transaction,
   { player, userId }: Session,
-  { day, endsAt, zone }: Today,
+  today: Today,
 ): Promise<Attempt | Refusal> {
+  const { day, endsAt, zone } = today;
   const solver = { ...(await solverOf(tx, player)), zone };
   tx.put(solvers, player, solver);
-  const lastNight = await openAttempt(tx, day - 1, player);
+  const lastNight = await openAttempt(tx, day - 1, player, today);
   if (lastNight && tx.now >= lastNight.endsAt && isUnderWay(lastNight)) return lastNight;
-  const begun = await tx.get(attempts, attemptId(day, player));
-  if (begun) return begun.endsAt < endsAt ? revise(tx, attempts, { ...begun, endsAt }) : begun;
+  const begun = await openAttempt(tx, day, player, today);
+  if (begun) return begun;
 
   const mark = await markOf(tx, day, userId);
-  if (await tx.get(attempted, mark)) return refuse("attempted", endsAt);
+  if (day <= (solver.spentTo ?? 0) || (await tx.get(attempted, mark)))
+    return refuse("attempted", endsAt);
   tx.put(attempted, mark, { day });
   const puzzle = (await tx.get(puzzles, String(day))) ?? { day, version: PUZZLE_VERSION };
   tx.put(puzzles, String(day), puzzle);

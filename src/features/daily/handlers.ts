@@ -14,22 +14,24 @@ import { currentAttempt, listHere, openAttempt, throwInPuzzle, whyClosed } from 
 import { attemptScreen, dailyAction, dailyThrowAction, shareAction, shareScreen } from "./embed.ts";
 import { type Attempt, shares } from "./records.ts";
 import { refuse, texts } from "./texts/index.ts";
-import { todayFor } from "./today.ts";
+import { type Today, todayFor } from "./today.ts";
 
 async function showAttempt(ctx: Context, { id, day }: Attempt, as: Reply["as"], ordinary = false) {
   await noteLastGame(ctx, { kind: dailyMoves.kind, id: String(day) });
   return show(ctx, { screen: attemptScreen, id }, as, { ordinary });
 }
 
+async function findAttempt({ tx, interaction }: Context, day: number) {
+  const { player } = await enrol(tx, interaction);
+  const today = await todayFor(tx, interaction, player);
+  return { today, attempt: await openAttempt(tx, day, player, today) };
+}
+
 /** `/rps move`, when the puzzle was the last game opened. */
 export const dailyMoves = {
   kind: "daily",
   async move(ctx: Context, day: string, move: Move | null): Promise<Reply | null> {
-    const attempt = await openAttempt(
-      ctx.tx,
-      Number(day),
-      (await enrol(ctx.tx, ctx.interaction)).player,
-    );
+    const { attempt } = await findAttempt(ctx, Number(day));
     if (!attempt || (move && isFinished(readRounds(attempt.rounds)))) return null;
     return showAttempt(ctx, move ? await throwInPuzzle(ctx.tx, attempt, move) : attempt, "private");
   },
@@ -51,18 +53,13 @@ export const dailyCommand = subcommand({
   run: playDaily,
 });
 
-async function refuseClosed({ tx, interaction }: Context, day: number, player: string) {
-  return whyClosed(tx, day, interaction.person.id, await todayFor(tx, interaction, player));
-}
-
 /** Finds the member's attempt at the day that a button names. */
 function inAttempt<Fields extends { day: number }>(
-  run: (ctx: Context, attempt: Attempt, fields: Fields) => Answer,
+  run: (ctx: Context, attempt: Attempt, fields: Fields, today: Today) => Answer,
 ) {
   return async (ctx: Context, fields: Fields): Answer => {
-    const { player } = await enrol(ctx.tx, ctx.interaction);
-    const attempt = await openAttempt(ctx.tx, fields.day, player);
-    return attempt ? run(ctx, attempt, fields) : refuseClosed(ctx, fields.day, player);
+    const { attempt, today } = await findAttempt(ctx, fields.day);
+    return attempt ? run(ctx, attempt, fields, today) : whyClosed(ctx, fields.day, today);
   };
 }
 
@@ -70,9 +67,9 @@ export const DAILY_BUTTONS = [
   dailyAction.handledBy(playDaily),
 
   dailyThrowAction.handledBy(
-    inAttempt(async (ctx, attempt, { day, round, move }) => {
+    inAttempt(async (ctx, attempt, { day, round, move }, today) => {
       const history = readRounds(attempt.rounds);
-      if (isFinished(history)) return refuseClosed(ctx, day, attempt.player);
+      if (isFinished(history)) return whyClosed(ctx, day, today);
       if (round !== history.length + 1) return refuse("earlier-round", history.length + 1);
       const next = await throwInPuzzle(ctx.tx, attempt, move);
       return showAttempt(ctx, next, "update", !isFinished(readRounds(next.rounds)));

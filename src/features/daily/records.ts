@@ -20,6 +20,7 @@ const ofADay = ({ day }: { readonly day: number }) => ({ at: endOfDay(day + 2) }
 export const puzzles: Table<{ readonly day: number; readonly version: number }> = {
   name: "puzzle",
   schema: z.object({ day: z.int(), version: z.int() }),
+  indexVersion: 2,
   deadline: ofADay,
 };
 
@@ -27,6 +28,7 @@ export const puzzles: Table<{ readonly day: number; readonly version: number }> 
 export const attempted: Table<{ readonly day: number }> = {
   name: "attempted",
   schema: z.object({ day: z.int() }),
+  indexVersion: 2,
   deadline: ofADay,
 };
 
@@ -103,6 +105,8 @@ const solverSchema = z.object({
   streak: z.object({ current: z.int(), best: z.int(), lastDay: z.int(), lastAt: z.number() }),
   /** Of the server where they last opened a puzzle. It sets their day outside servers. */
   zone: z.string(),
+  /** The last puzzle finished under release 1.1, which forgot attempts while they were still live in the west. */
+  spentTo: z.int().optional(),
 });
 
 export type Solver = Readonly<z.infer<typeof solverSchema>>;
@@ -116,6 +120,7 @@ export const solvers: Table<Solver> = {
       ...old,
       streak: { ...old.streak, lastAt: endOfDay(old.streak.lastDay) },
       zone: DEFAULT_ZONE,
+      spentTo: old.streak.lastDay,
     })),
   ],
   entries: (_, player) => [ownerEntry(player, "solver", player)],

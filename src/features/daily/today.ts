@@ -1,9 +1,10 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
 import { dayAt, endOfDay } from "../../game/daily/calendar.ts";
+import { HOUR } from "../../runtime/clock.ts";
 import { zoned } from "../calendar/local-time.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { amendCircle, circleOf, solverOf } from "./records.ts";
+import { amendCircle, type Circle, circleOf, solverOf } from "./records.ts";
 
 /** The puzzle that is open somewhere. */
 export interface Today {
@@ -12,22 +13,29 @@ export interface Today {
   readonly zone: string;
 }
 
-function todayIn(zone: string, now: number, earliest = 0): Today {
-  const day = Math.max(earliest, dayAt(now + zoned(now, zone).offsetNanoseconds / 1e6));
-  const endsAt = zoned(endOfDay(day), "UTC").toPlainDate().toZonedDateTime(zone).epochMilliseconds;
-  return { day, endsAt, zone };
+/** A server that moves east catches up by days of this length, so that it misses no puzzle. */
+const SHORTEST_DAY = 12 * HOUR;
+
+function localEndOf(day: number, zone: string): number {
+  return zoned(endOfDay(day), "UTC").toPlainDate().toZonedDateTime(zone).epochMilliseconds;
 }
 
-/** A change of zone neither goes back to an earlier puzzle, nor ends the present one early. */
+/** A change of zone neither goes back to an earlier puzzle, nor ends the `held` one early. */
+export function todayIn(zone: string, now: number, held: Circle["held"] = null): Today {
+  const local = dayAt(now + zoned(now, zone).offsetNanoseconds / 1e6);
+  if (!held) return { day: local, endsAt: localEndOf(local, zone), zone };
+  const mostTurns = Math.floor((now - held.endsAt) / SHORTEST_DAY) + 1;
+  const turns = Math.max(0, Math.min(local - held.day, mostTurns));
+  const day = held.day + turns;
+  return { day, endsAt: Math.max(localEndOf(day, zone), held.endsAt + turns * SHORTEST_DAY), zone };
+}
+
 export async function serversToday(tx: Transaction, guildId: string): Promise<Today> {
   const [{ timezone }, { held }] = await Promise.all([
     serverOf(tx, guildId),
     circleOf(tx, guildId),
   ]);
-  const today = todayIn(timezone, tx.now, held?.day);
-  if (!held || tx.now >= held.endsAt) return today;
-  const endsAt = today.day === held.day ? Math.max(today.endsAt, held.endsAt) : held.endsAt;
-  return { ...today, day: held.day, endsAt };
+  return todayIn(timezone, tx.now, held);
 }
 
 export async function holdToday(tx: Transaction, guildId: string): Promise<void> {
