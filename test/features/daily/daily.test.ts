@@ -90,7 +90,8 @@ test("the export has the attempt and no secret, and deletion gives no second one
   expect(daily).toEqual({
     played: 1,
     solved: { 5: 1 },
-    streak: { current: 1, best: 1, lastDay: 369 },
+    streak: { current: 1, best: 1, lastDay: 369, lastAt: expect.any(Number) },
+    zone: "UTC",
     attempts: [
       { puzzle: 369, servers: [board.channel.guild.id], yourThrows: throws, theirThrows: throws },
     ],
@@ -100,9 +101,9 @@ test("the export has the attempt and no secret, and deletion gives no second one
   await erase(ann);
   expect(store.dump()).not.toMatch(new RegExp(`${ann.id}|${player}`));
   await refuses(() => rps(ann, "daily"), /had your attempt/);
-  await wait(DAY);
+  await wait(2.5 * DAY);
   expect(["puzzle", "attempted"].flatMap(store.all)).toEqual([]);
-  expect(textOf(await open(ann))).toContain("#370");
+  expect(textOf(await open(ann))).toContain("#372");
 });
 
 test("a throw on today's board after deletion is told that the attempt has been had", async () => {
@@ -132,6 +133,7 @@ test("an attempt can be finished within an hour of midnight, and no later", asyn
   await wait(2 * MINUTE);
   await refuses(() => click(bob, late, "Rock"), /has closed/);
   await refuses(() => click(ann, board, "Share"), /has closed/);
+  await wait(2 * DAY - HOUR);
   expect(store.all("attempt").map(({ day }) => day)).toEqual([370, 370]);
 });
 
@@ -143,6 +145,7 @@ test("after midnight, an untouched attempt gives way to today's, and closes", as
   const text = textOf(await click(ann, shared, "Play"));
   expect(text).toContain("#370");
   expect(text).not.toContain("yesterday");
+  await wait(HOUR);
   await refuses(() => click(ann, untouched, "Rock"), /has closed/);
 });
 
@@ -201,7 +204,7 @@ test("stats keep the streak and the distribution, and a miss or a failure ends t
     await wait(DAY);
   }
   expect(await stats()).toMatch(/Solved: 2 of 2\nDays in a row: 2 \(best 2\)/);
-  await wait(DAY);
+  await wait(DAY + MINUTE);
   expect(await stats()).toContain("Days in a row: 0 (best 2)");
   await plays(ann, "wwwww");
   expect(await stats()).toContain("Days in a row: 1 (best 2)");

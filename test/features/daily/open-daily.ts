@@ -26,5 +26,18 @@ export async function openDaily(options) {
     return board;
   }
   const plays = async (user, outcomes, where) => rounds(user, await open(user, where), outcomes);
-  return { ...club, open, rounds, plays };
+  const solves = (user, where) => plays(user, "wwwww", where);
+  /** Takes an ISO time with its offset. */
+  const until = (time) => club.wait(Date.parse(time) - club.clock.now());
+
+  /** A channel in another server, which has the same three members. */
+  async function serverIn(timezone) {
+    const guild = club.discord.addGuild({ name: timezone });
+    for (const user of [club.ann, club.bob, club.mod])
+      guild.addMember(user, { manager: user === club.mod });
+    const channel = guild.addChannel({ name: "games" });
+    await club.admin("settings", { timezone }, club.mod, channel);
+    return channel;
+  }
+  return { ...club, open, rounds, plays, solves, until, serverIn };
 }

@@ -123,7 +123,7 @@ test("a results channel that is closed to the bot is refused by the permissions 
 });
 
 test.each([
-  ["deleted", (results) => results.delete(), /⚠️ The channel for podiums has been deleted/],
+  ["deleted", (results) => results.delete(), /⚠️ The channel for `results` has been deleted/],
   ["closed", (results) => results.botPermissions.delete("SendMessages"), /⚠️.*Send Messages/],
 ])(
   "a results channel that is later %s shows in the settings, and loses no podium",
