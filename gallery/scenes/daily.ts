@@ -5,7 +5,7 @@ import { sessions } from "../../src/features/players/session.ts";
 import { dayAt, endOfDay } from "../../src/game/daily/calendar.ts";
 import { puzzleThrow } from "../../src/game/daily/rule.ts";
 import { readRounds } from "../../src/game/match/rounds.ts";
-import { DAY, MINUTE } from "../../src/runtime/clock.ts";
+import { DAY, HOUR, MINUTE } from "../../src/runtime/clock.ts";
 import { replyTo, type Scenes, type Stage } from "../stage.ts";
 
 /** "wlt" is a round won, one lost and one tied. The computer's throws are foreseen from the store. */
@@ -53,5 +53,27 @@ export const daily: Scenes = {
     await rounds(stage, await rps(ann, "daily"), ann, "ltw");
     await wait(await db.transact(async ({ now }) => endOfDay(dayAt(now)) + 5 * MINUTE - now));
     shoot("Yesterday's puzzle, just after midnight", await rps(ann, "daily"));
+  },
+
+  async recap(stage) {
+    const { ann, ben, guild, member, command, rps, press, wait, shoot } = stage;
+    const [recap, third] = [guild.addChannel({ name: "news" }), member()];
+    const untilMorning = async () =>
+      wait(await stage.db.transact(async ({ now }) => endOfDay(dayAt(now)) + 9 * HOUR - now));
+    shoot("Settings: a daily recap", await command(ann, "rps-admin settings", { recap }));
+    await rounds(stage, await rps(ann, "daily"), ann, "wwwww");
+    await untilMorning();
+
+    await rounds(stage, await rps(ann, "daily"), ann, "ltwwwww");
+    await rounds(stage, await rps(ben, "daily"), ben, "twwwww");
+    await rounds(stage, await rps(third, "daily"), third, "wltww".repeat(5));
+    await untilMorning();
+    shoot("The morning's recap", recap.messages.at(-1));
+    const table = await rps(ann, "standings", { table: "daily" });
+    shoot("Daily standings: yesterday", await press(ann, table, "standings:yesterday"));
+
+    recap.delete();
+    shoot("Settings: the recap's channel is gone", await command(ann, "rps-admin settings"));
+    await command(ann, "rps-admin settings", { clear: "recap" });
   },
 };
