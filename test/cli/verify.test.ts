@@ -2,7 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { verify } from "../../src/cli/commands/verify.ts";
-import { LEVELS } from "../../src/game/opponents/levels.ts";
+import { proofOf } from "../../src/game/match/proof.ts";
+import { computerThrow } from "../../src/game/match/replay.ts";
+import { writeRound } from "../../src/game/match/rounds.ts";
+import { LEVELS, newestComputer } from "../../src/game/opponents/levels.ts";
 import { counter } from "../../src/game/rules/move.ts";
 import { runCli } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -11,14 +14,23 @@ const fixture = (level) =>
   readFileSync(new URL(`../fixtures/record-1-${level}.json`, import.meta.url), "utf8");
 const GOOD = fixture("random");
 
+/** Twenty rounds of rock against a `hard` that remembers thirty. */
+const REMEMBERING = (() => {
+  const computer = newestComputer("hard", "0123456789abcdef".repeat(2), "156".repeat(10));
+  const match = { id: "remembering", format: "match", rounds: "" };
+  while (match.rounds.length < 20)
+    match.rounds += writeRound(["rock", computerThrow(match, computer)]);
+  return JSON.stringify(proofOf(match, computer, { ending: "resigned", winner: 1 }));
+})();
+
 function saved(content) {
   const path = join(scratchFolder(), "match.json");
   writeFileSync(path, content);
   return path;
 }
 
-function edited(change) {
-  const record = JSON.parse(GOOD);
+function edited(change, text = GOOD) {
+  const record = JSON.parse(text);
   change(record);
   return JSON.stringify(record);
 }
@@ -52,7 +64,7 @@ test.each([
   [/does not match the commitment/, edited((record) => Object.assign(record, { seed: "0" }))],
   [/winner or the ending/, edited((record) => Object.assign(record, { winner: null }))],
   [/no version 9 of the random/, edited(({ opponent }) => Object.assign(opponent, { version: 9 }))],
-  [/later release/, edited((record) => Object.assign(record, { version: 2 }))],
+  [/later release/, edited((record) => Object.assign(record, { version: 3 }))],
   [/cut short/, GOOD.slice(0, 400)],
   [/not a Rochambeau match record/, '{"name":"other"}'],
   [/not a Rochambeau match record/, "null"],
@@ -61,6 +73,38 @@ test.each([
   [/over 1 MB/, GOOD + " ".repeat(1_000_000)],
 ])("a bad record is refused with %s", async (reason, content) => {
   await expect(verify(saved(content))).rejects.toThrow(reason);
+});
+
+test.each([
+  [
+    "changed",
+    /seed and the memory do not match/,
+    ({ memory }) => ({ memory: `0${memory.slice(1)}` }),
+  ],
+  ["shortened", /seed and the memory do not match/, ({ memory }) => ({ memory: memory.slice(1) })],
+  ["emptied", /seed does not match/, () => ({ memory: "" })],
+  ["removed", /"memory" is missing/, () => ({ memory: undefined })],
+  ["not rounds", /"memory" is missing or not valid/, () => ({ memory: "rock" })],
+  ["too long", /"memory" is missing or not valid/, () => ({ memory: "0".repeat(101) })],
+  [
+    "moved into the seed",
+    /"seed"/,
+    ({ seed, memory }) => ({ seed: `${seed}:${memory}`, memory: "" }),
+  ],
+  ["put in a version 1 record", /"memory" is missing or not valid/, () => ({ version: 1 })],
+  ["dropped for version 1", /seed does not match/, () => ({ version: 1, memory: undefined })],
+  ["given to version 1 of hard", /has none/, () => ({ opponent: { level: "hard", version: 1 } })],
+])("a record whose memory is %s is refused", async (_, reason, change) => {
+  const content = edited((record) => Object.assign(record, change(record)), REMEMBERING);
+  await expect(verify(saved(content))).rejects.toThrow(reason);
+});
+
+test("the verdict on a memory says that it was fixed, and not whose it is", async () => {
+  const printed = vi.spyOn(console, "log").mockImplementation(() => {});
+  await verify(saved(REMEMBERING));
+  expect(printed.mock.lastCall[0]).toMatch(
+    /^Verified.*the seed and the memory.*30 of the player's.*not that it holds your own earlier rounds/s,
+  );
 });
 
 test("the verdict says what it proves, and what it does not", async () => {

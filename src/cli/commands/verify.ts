@@ -86,16 +86,15 @@ export async function verify(path: string): Promise<void> {
 
   const { commitment, opponent, rounds, score, winner, ending, memory } = proof;
   const sealed = memory ? "the seed and the memory" : "the seed";
+  const caveat = memory
+    ? "\nIt proves that the memory was fixed before play, and not that it holds your own earlier rounds."
+    : "";
   console.log(`Verified: the computer's throws follow from ${sealed}, which the commitment fixes.
   Commitment  ${commitment}
   Computer    ${opponent.level}, version ${opponent.version}
-  Memory      ${memory ? `${memory.length} earlier rounds` : "none"}
+  Memory      ${memory ? `${memory.length} of the player's earlier rounds` : "none"}
   Rounds      ${rounds.length}
   Score       ${score} (${ending}, winner: ${winner ?? "none"})
 If the commitment begins with the 16 digits that the board showed during the match, the computer did not peek.
-This does not prove who played, what the player threw, or who won: anyone can rewrite those in the file.`);
-  if (memory)
-    console.log(
-      "Nor does it prove that the memory is your own earlier rounds: only that it was fixed before play.",
-    );
+This does not prove who played, what the player threw, or who won: anyone can rewrite those in the file.${caveat}`);
 }

@@ -21,17 +21,15 @@ export const PROOF_VERSION = 2;
 
 const CONTESTANTS = ["player", "computer"] as const;
 
-/** The match record that a player downloads. Released versions must keep verifying. */
-export const proofSchema = z.object({
+const currentProof = z.object({
   kind: z.literal(PROOF_KIND),
-  version: z.literal([1, PROOF_VERSION]),
+  version: z.literal(PROOF_VERSION),
   format: z.enum(FORMAT_NAMES),
   opponent: z.object({ level: z.string().regex(/^[a-z]{1,20}$/), version: z.int() }),
   commitment: z.string(),
   /** With a colon, one commitment could stand for two seeds and memories. */
   seed: z.string().regex(/^[^:]*$/),
-  /** Version 1 has none. */
-  memory: z.string().max(REMEMBERED_ROUNDS).regex(ROUNDS_PATTERN).default(""),
+  memory: z.string().max(REMEMBERED_ROUNDS).regex(ROUNDS_PATTERN),
   ending: z.enum(ENDINGS),
   winner: z.enum(CONTESTANTS).nullable(),
   score: z.string(),
@@ -45,6 +43,12 @@ export const proofSchema = z.object({
     )
     .max(MAX_ROUNDS),
 });
+
+/** The match record that a player downloads. Released versions must keep verifying. */
+export const proofSchema = z.discriminatedUnion("version", [
+  currentProof,
+  currentProof.extend({ version: z.literal(1), memory: z.literal("").default("") }),
+]);
 
 export type Proof = z.infer<typeof proofSchema>;
 
