@@ -1,5 +1,6 @@
-import { MOVES } from "../../src/game/rules/move.ts";
-import { offers } from "../../test/support/driver.ts";
+import { stepsUp } from "../../src/game/match/tells.ts";
+import { MOVES, type Move } from "../../src/game/rules/move.ts";
+import { offers, replyTo } from "../../test/support/driver.ts";
 import type { Scenes } from "../stage.ts";
 
 export const habits: Scenes = {
@@ -20,5 +21,30 @@ export const habits: Scenes = {
     shoot("Your tells", await rps(ann, "stats"));
     shoot("Someone else's What it saw", await press(ben, board, "what-it-saw"));
     shoot("Someone else's record", await press(ben, board, "record"));
+  },
+
+  async threeTells({ ann, ben, rps, press, duel, throwOn, shoot }) {
+    const board = await duel(ann, ben, { format: "match" });
+    let move: Move = "rock";
+    for (const outcome of "wltlwwtltwllttwltwlwtlwttlwlltwwtl") {
+      await throwOn(ben, board, replyTo(move, outcome));
+      await throwOn(ann, board, move);
+      // She stays after a win, moves on after a loss, and steps back after a tie.
+      move = stepsUp(move, "lwt".indexOf(outcome));
+    }
+    await press(ben, await rps(ben, "resign"), "confirm-resign");
+    shoot("Three tells", await rps(ann, "stats"));
+  },
+
+  async stranger({ member, rps, press, rally, shoot }) {
+    // Whether it ignores a guess is up to its seed, and it usually does.
+    for (let triesLeft = 5; ; triesLeft -= 1) {
+      const stranger = member();
+      const board = await rps(stranger, "play", { level: "hard", format: "tiebreak" });
+      await rally(board, stranger, "wwtwwlwtww");
+      const saw = await press(stranger, board, "what-it-saw");
+      if (triesLeft === 0 || saw.embeds[0]?.description?.includes("🎲"))
+        return shoot("What it saw of a stranger who outguessed it", saw);
+    }
   },
 };

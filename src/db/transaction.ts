@@ -99,6 +99,11 @@ export class Transaction {
     }
   }
 
+  /** After `getIfSound`, this tells a missing record, which may be put, from a damaged one. */
+  hasRead<T extends object>(table: Table<T>, id: string): boolean {
+    return this.#slots.has(keyOf(table, id));
+  }
+
   /** `undefined` deletes. A record that may exist must be read first. */
   put<T extends object>(table: Table<T>, id: string, record: T | undefined): void {
     const key = keyOf(table, id);

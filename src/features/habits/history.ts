@@ -21,6 +21,8 @@ const historySchema = z.object({
 
 type History = Readonly<z.infer<typeof historySchema>>;
 
+const NO_HISTORY: History = { solo: "", games: [] };
+
 /** By player key: their latest rounds, which outlast the matches. Nobody else may see them. */
 export const histories: Table<History> = {
   name: "history",
@@ -28,18 +30,22 @@ export const histories: Table<History> = {
   entries: (_, player) => [ownerEntry(player, "history", player)],
 };
 
-export async function historyOf(tx: Transaction, player: string): Promise<History> {
-  return (await tx.getIfSound(histories, player)) ?? { solo: "", games: [] };
+/** Null if it is damaged, which holds up no match. */
+export async function historyOf(tx: Transaction, player: string): Promise<History | null> {
+  const history = await tx.getIfSound(histories, player);
+  return history ?? (tx.hasRead(histories, player) ? NO_HISTORY : null);
 }
 
 export async function remember(tx: Transaction, match: MatchRecord): Promise<void> {
   for (const side of match.rounds === "" ? [] : SIDES) {
     const player = match.players[side];
     if (player === null || player === DELETED_PLAYER) continue;
+    const history = await historyOf(tx, player);
+    if (!history) continue;
     const game = readRounds(match.rounds.slice(-REMEMBERED_ROUNDS))
       .map((throws) => writeRound([throws[side], throws[rivalOf(side)]]))
       .join("");
-    const { solo, games } = await historyOf(tx, player);
+    const { solo, games } = history;
     tx.put(histories, player, {
       solo: match.kind === "solo" ? (solo + game).slice(-REMEMBERED_ROUNDS) : solo,
       games: latestRounds([...games, game], REMEMBERED_ROUNDS),
@@ -53,7 +59,7 @@ function describe(game: string) {
 }
 
 export async function exportHistory(tx: Transaction, { player }: Session): Promise<object> {
-  const { solo, games } = await historyOf(tx, player);
+  const { solo, games } = (await tx.get(histories, player)) ?? NO_HISTORY;
   return {
     computerMemory: describe(solo),
     tells: { found: tellsOf(games), in: games.map(describe) },

@@ -11,7 +11,7 @@ export const feature: Feature = {
   buttons: [onWhatItSaw],
   adds: [
     matchEnded.add(remember),
-    earlierRounds.add(async (tx, player) => (await historyOf(tx, player)).solo),
+    earlierRounds.add(async (tx, player) => (await historyOf(tx, player))?.solo ?? ""),
     boardExtras.add(sawButton),
     statsFields.add(tellsField),
     exporting.add(exportHistory),

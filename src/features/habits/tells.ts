@@ -1,10 +1,15 @@
 import type { Context } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
 import { type Hand, stepsUp, surprise, type Tell, tellsOf } from "../../game/match/tells.ts";
+import { REMEMBERED_ROUNDS } from "../../game/opponents/levels.ts";
 import { isMove } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import type { Session } from "../players/session.ts";
 import { historyOf } from "./history.ts";
 import { texts } from "./texts/index.ts";
+
+/** How many of so many guesses would come true against a random player. */
+export const byLuck = (guesses: number) => Math.round(guesses / 3);
 
 function handText(t: Catalogue, { from, steps }: Hand): string {
   return from === "rock" ? t.game.thrown[stepsUp(from, steps)] : texts(t).tells.hands[from][steps];
@@ -14,7 +19,8 @@ function tellLines(t: Catalogue, { after, hand, followed, chances }: Tell): stri
   const words = texts(t).tells;
   const when = isMove(after) ? words.afterHand(t.game.thrown[after]) : words.after[after ?? "any"];
   return [
-    `🔎 ${words.tell(`**${when}**`, handText(t, hand), followed, chances)}`,
+    `🔎 **${words.tell(when, handText(t, hand))}**`,
+    words.count(followed, chances, byLuck(chances)),
     `-# ${words.advice(handText(t, surprise(hand)))}`,
   ];
 }
@@ -22,11 +28,11 @@ function tellLines(t: Catalogue, { after, hand, followed, chances }: Tell): stri
 /** In one's own stats alone. */
 export async function tellsField({ tx, t, interaction }: Context, { player, userId }: Session) {
   if (userId !== interaction.person.id) return null;
-  const [words, { games }] = [texts(t).tells, await historyOf(tx, player)];
-  const [lines, rounds] = [
-    tellsOf(games).flatMap((tell) => tellLines(t, tell)),
-    games.join("").length,
-  ];
-  const body = lines.length > 0 ? lines : [words.none];
-  return { name: `🎭 ${words.name}`, value: [...body, `-# ${words.scope(rounds)}`].join("\n") };
+  const history = await historyOf(tx, player);
+  if (!history) return null;
+  const words = texts(t).tells;
+  const tells = tellsOf(history.games).map((tell) => tellLines(t, tell));
+  const scope = `-# ${words.scope(history.games.join("").length, REMEMBERED_ROUNDS)}`;
+  const value = paragraphs(...(tells.length > 0 ? tells : [[words.none]]), [scope]);
+  return { name: `🎭 ${words.name}`, value };
 }

@@ -13,6 +13,7 @@ import { matches } from "../matches/match.ts";
 import type { MatchView } from "../matches/match-view.ts";
 import { texts as matchTexts, refuse as refuseMatch } from "../matches/texts/index.ts";
 import { sessions } from "../players/session.ts";
+import { byLuck } from "./tells.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 const ROUNDS_SHOWN = 12;
@@ -28,13 +29,15 @@ export async function sawButton(
   return offered ? { button: sawAction.button(texts(t).saw.name, { match: view.id }) } : {};
 }
 
+const guessedRight = ({ expected, thrown }: Forecast) => expected === thrown;
+
 const bluffed = ({ expected, answer }: Forecast) =>
   expected !== null && answer !== counter(expected);
 
 function forecastLine(t: Catalogue, forecast: Forecast, digits: number): string {
   const { round, expected, chance, thrown } = forecast;
   const guess = `${expected ? HANDS[expected] : "❔"} \`${matchTexts(t).board.chance(chance)}\``;
-  const marks = `${expected === thrown ? " 🎯" : ""}${bluffed(forecast) ? " 🎲" : ""}`;
+  const marks = `${guessedRight(forecast) ? " 🎯" : ""}${bluffed(forecast) ? " 🎲" : ""}`;
   return `\`${String(round).padStart(digits)}\` ${guess} → ${HANDS[thrown]}${marks}`;
 }
 
@@ -47,16 +50,19 @@ export const onWhatItSaw = sawAction.handledBy(async ({ tx, t, interaction }, fi
 
   const [words, forecasts] = [texts(t).saw, forecastsOf(match.computer, match.rounds)];
   const guessed = forecasts.filter(({ expected }) => expected);
-  const right = guessed.filter(({ expected, thrown }) => expected === thrown);
+  const right = guessed.filter(guessedRight);
   const shown = forecasts.slice(-ROUNDS_SHOWN);
   const description = paragraphs(
-    [`### 🧠 ${words.name}`, guessed.length > 0 && words.summary(right.length, guessed.length)],
+    [
+      `### 🧠 ${words.name}`,
+      guessed.length > 0 && words.summary(right.length, guessed.length, byLuck(guessed.length)),
+    ],
     [
       `-# ${words.columns}`,
       ...shown.map((each) => forecastLine(t, each, String(forecasts.length).length)),
     ],
     [
-      `-# 🎯 ${words.right}`,
+      shown.some(guessedRight) && `-# 🎯 ${words.right}`,
       shown.some(({ expected }) => !expected) && `-# ❔ ${words.noIdea}`,
       shown.some(bluffed) && `-# 🎲 ${words.bluff}`,
     ],

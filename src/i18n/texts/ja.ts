@@ -73,7 +73,7 @@ export const ja: typeof en = {
     levelsExplained: {
       random: "ランダム：毎回、公平に抽選します",
       easy: "かんたん：CPUのクセを見抜こう",
-      hard: "むずかしい：癖を学んで覚えます",
+      hard: "むずかしい：クセを学んで覚えます",
     },
     formatsExplained: {
       round: "1回勝負：引き分けあり（1回）",

@@ -41,7 +41,7 @@ test.each(LEVELS)(
       seed,
       score: "7-1",
       winner: "player",
-      opponent: { level, version: 1 },
+      opponent: { level, version: level === "hard" ? 2 : 1 },
     });
     expect(firstFlaw(record)).toBeNull();
   },

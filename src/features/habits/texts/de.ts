@@ -4,39 +4,39 @@ export const de: typeof en = {
   tells: {
     name: "Was dich verrät",
     after: {
-      any: "Oft",
-      win: "Nach einem Sieg",
-      loss: "Nach einer Niederlage",
-      draw: "Nach einem Gleichstand",
+      any: "Aus Gewohnheit",
+      win: "Nach einer gewonnenen Runde",
+      loss: "Nach einer verlorenen Runde",
+      draw: "Nach einem Unentschieden",
     },
     afterHand: (hand) => `Nach ${hand}`,
     hands: {
       own: {
-        0: "noch einmal dieselbe Hand",
+        0: "wieder dieselbe Hand",
         1: "die nächste Hand (✊→✋→✌️)",
         2: "die vorige Hand (✊→✌️→✋)",
       },
       theirs: {
-        0: "die letzte Hand deines Gegenübers",
-        1: "das, was die letzte Hand deines Gegenübers schlägt",
-        2: "das, was gegen die letzte Hand deines Gegenübers verliert",
+        0: "die letzte gegnerische Hand",
+        1: "das, was die letzte gegnerische Hand schlägt",
+        2: "das, was gegen die letzte gegnerische Hand verliert",
       },
     },
-    tell: (when, hand, followed, chances) =>
-      `${when} spielst du ${hand}: ${followed} von ${chances} Mal.`,
-    advice: (hand) => `Wer das gemerkt hat, ist so zu schlagen: Spiel stattdessen ${hand}.`,
+    tell: (when, hand) => `${when} spielst du ${hand}.`,
+    count: (followed, chances, luck) => `${followed} von ${chances} Mal (Zufall: etwa ${luck})`,
+    advice: (hand) => `Hat es jemand gemerkt, spiel stattdessen ${hand}.`,
     none: "Noch zeigt sich nichts. Eine Gewohnheit wird genannt, sobald Zufall sie nicht mehr erklärt.",
-    scope: (rounds) =>
-      `Zufall ergäbe 1 von 3. Aus deinen beendeten Spielen; gezählte Runden: ${rounds}. Das siehst nur du.`,
+    scope: (rounds, most) =>
+      `Gezählte Runden: ${rounds}. Es zählen nur deine letzten ${most} aus beendeten Spielen. Das siehst nur du.`,
   },
   saw: {
     name: "Was er sah",
-    summary: (right, guesses) =>
-      `Er hat **${right} von ${guesses}** deiner Würfe erraten. Zufall ergäbe 1 von 3.`,
-    columns: "Runde, sein Tipp, wie sicher → dein Wurf",
+    summary: (right, guesses, luck) =>
+      `Richtig getippt: **${right} von ${guesses}**\nZufall ergäbe etwa ${luck}.`,
+    columns: "Runde, sein Tipp, wie sicher → dein Zug",
     right: "Richtig getippt.",
-    noIdea: "Er wusste noch nichts über dich.",
-    bluff: "Er spielte nicht, was seinen Tipp schlägt: zur Vorsicht oder als Bluff.",
+    noIdea: "Er hatte keinen Anhaltspunkt.",
+    bluff: "Er folgte seinem Tipp nicht, um unberechenbar zu bleiben.",
     more: "`/rps stats` zeigt, was dich verrät.",
   },
   refusals: {

@@ -1,14 +1,14 @@
 export const en = {
   tells: {
     name: "Your tells",
-    after: { any: "Often", win: "After a win", loss: "After a loss", draw: "After a tie" },
+    after: { any: "By habit", win: "After a win", loss: "After a loss", draw: "After a tie" },
     afterHand: (hand: string) => `After ${hand}`,
     /** The same as that hand, what beats it, and what loses to it. Each follows "throw". */
     hands: {
       own: {
         0: "the same hand again",
         1: "the next hand (✊→✋→✌️)",
-        2: "the hand before (✊→✌️→✋)",
+        2: "the previous hand (✊→✌️→✋)",
       },
       theirs: {
         0: "your rival's last hand",
@@ -16,22 +16,23 @@ export const en = {
         2: "what loses to your rival's last hand",
       },
     },
-    tell: (when: string, hand: string, followed: number, chances: number) =>
-      `${when} you throw ${hand}: ${followed} times in ${chances}.`,
-    advice: (hand: string) => `To catch out a rival who has noticed, throw ${hand} instead.`,
+    tell: (when: string, hand: string) => `${when} you throw ${hand}.`,
+    count: (followed: number, chances: number, luck: number) =>
+      `${followed} times in ${chances} (luck: about ${luck})`,
+    advice: (hand: string) => `If a rival has noticed, throw ${hand}.`,
     none: "Nothing shows yet. A habit is named once luck cannot explain it.",
-    scope: (rounds: number) =>
-      `Luck alone gives 1 in 3. From your finished games; rounds counted: ${rounds}. Only you can see this.`,
+    scope: (rounds: number, most: number) =>
+      `Rounds counted: ${rounds}. Only your last ${most} count, from finished games. Nobody else sees this.`,
   },
   saw: {
     /** "It" is the computer. */
     name: "What it saw",
-    summary: (right: number, guesses: number) =>
-      `It guessed **${right} of ${guesses}** of your throws. Luck alone gives 1 in 3.`,
-    columns: "Round, its guess, how sure → you threw",
+    summary: (right: number, guesses: number, luck: number) =>
+      `Right guesses: **${right} of ${guesses}**\nLuck would give about ${luck}.`,
+    columns: "Round, its guess, how sure → your throw",
     right: "It guessed right.",
-    noIdea: "It knew nothing of you yet.",
-    bluff: "It threw something other than what beats its guess, to hedge or to bluff.",
+    noIdea: "It had nothing to go on.",
+    bluff: "It ignored its guess, to be harder to read.",
     more: "`/rps stats` shows your tells.",
   },
   refusals: {

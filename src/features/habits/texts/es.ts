@@ -3,7 +3,12 @@ import type { en } from "./en.ts";
 export const es: typeof en = {
   tells: {
     name: "Lo que te delata",
-    after: { any: "A menudo", win: "Tras ganar", loss: "Tras perder", draw: "Tras empatar" },
+    after: {
+      any: "Por costumbre",
+      win: "Tras ganar una ronda",
+      loss: "Tras perder una ronda",
+      draw: "Tras empatar",
+    },
     afterHand: (hand) => `Tras sacar ${hand}`,
     hands: {
       own: {
@@ -17,21 +22,21 @@ export const es: typeof en = {
         2: "lo que pierde con la última mano de tu rival",
       },
     },
-    tell: (when, hand, followed, chances) =>
-      `${when} sacas ${hand}: ${followed} veces de ${chances}.`,
-    advice: (hand) => `Para sorprender a quien lo haya notado, saca ${hand}.`,
+    tell: (when, hand) => `${when} sacas ${hand}.`,
+    count: (followed, chances, luck) => `${followed} veces de ${chances} (al azar: ${luck})`,
+    advice: (hand) => `Si alguien lo ha notado, mejor saca ${hand}.`,
     none: "Aún no se nota nada. Un hábito aparece cuando el azar ya no lo explica.",
-    scope: (rounds) =>
-      `El azar daría 1 de 3. De tus partidas terminadas; rondas contadas: ${rounds}. Solo tú puedes verlo.`,
+    scope: (rounds, most) =>
+      `Rondas contadas: ${rounds}. Solo cuentan las últimas ${most}, de partidos terminados. Nadie más lo ve.`,
   },
   saw: {
     name: "Lo que vio",
-    summary: (right, guesses) =>
-      `Adivinó **${right} de ${guesses}** de tus jugadas. El azar daría 1 de 3.`,
-    columns: "Ronda, su apuesta, certeza → sacaste",
+    summary: (right, guesses, luck) =>
+      `Aciertos: **${right} de ${guesses}**\nLo normal por azar: ${luck}.`,
+    columns: "Ronda, su apuesta, certeza → tu jugada",
     right: "Acertó.",
-    noIdea: "Aún no sabía nada de ti.",
-    bluff: "No sacó lo que gana a su apuesta, por cautela o de farol.",
+    noIdea: "No tenía ninguna pista.",
+    bluff: "No siguió su apuesta, para despistarte.",
     more: "`/rps stats` muestra lo que te delata.",
   },
   refusals: {

@@ -4,10 +4,10 @@ export const fr: typeof en = {
   tells: {
     name: "Ce qui te trahit",
     after: {
-      any: "Souvent",
-      win: "Après une victoire",
-      loss: "Après une défaite",
-      draw: "Après une égalité",
+      any: "Par habitude",
+      win: "Après un échange gagné",
+      loss: "Après un échange perdu",
+      draw: "Après un échange nul",
     },
     afterHand: (hand) => `Après ${hand}`,
     hands: {
@@ -22,21 +22,21 @@ export const fr: typeof en = {
         2: "ce qui perd contre la dernière main adverse",
       },
     },
-    tell: (when, hand, followed, chances) =>
-      `${when}, tu joues ${hand} : ${followed} fois sur ${chances}.`,
-    advice: (hand) => `Pour piéger qui l’a remarqué, joue plutôt ${hand}.`,
+    tell: (when, hand) => `${when}, tu joues ${hand}.`,
+    count: (followed, chances, luck) => `${followed} fois sur ${chances} (au hasard : ${luck})`,
+    advice: (hand) => `Si on l’a remarqué, joue plutôt ${hand}.`,
     none: "Rien ne se voit encore. Une habitude est nommée quand le hasard ne l’explique plus.",
-    scope: (rounds) =>
-      `Le hasard donnerait 1 sur 3. D’après tes parties terminées ; manches comptées : ${rounds}. Personne d’autre ne le voit.`,
+    scope: (rounds, most) =>
+      `Échanges comptés : ${rounds}. Seuls comptent les ${most} derniers de tes parties terminées. Personne d’autre ne le voit.`,
   },
   saw: {
     name: "Ce qu’il a vu",
-    summary: (right, guesses) =>
-      `Il a deviné **${right} sur ${guesses}** de tes coups. Le hasard donnerait 1 sur 3.`,
-    columns: "Manche, son pari, certitude → ton coup",
+    summary: (right, guesses, luck) =>
+      `Paris réussis : **${right} sur ${guesses}**\nLe hasard donnerait environ ${luck}.`,
+    columns: "Échange, son pari, certitude → ton coup",
     right: "Il a vu juste.",
-    noIdea: "Il ne savait encore rien de toi.",
-    bluff: "Il n’a pas joué ce qui bat son pari, par prudence ou pour bluffer.",
+    noIdea: "Il n’avait aucun indice.",
+    bluff: "Il n’a pas suivi son pari, pour brouiller les pistes.",
     more: "`/rps stats` montre ce qui te trahit.",
   },
   refusals: {

@@ -4,9 +4,9 @@ export const pt: typeof en = {
   tells: {
     name: "O que te entrega",
     after: {
-      any: "Muitas vezes",
-      win: "Depois de ganhar",
-      loss: "Depois de perder",
+      any: "Por hábito",
+      win: "Ao ganhar uma rodada",
+      loss: "Ao perder uma rodada",
       draw: "Depois de empatar",
     },
     afterHand: (hand) => `Depois de ${hand}`,
@@ -22,21 +22,21 @@ export const pt: typeof en = {
         2: "o que perde para a última mão do rival",
       },
     },
-    tell: (when, hand, followed, chances) =>
-      `${when} você joga ${hand}: ${followed} vezes em ${chances}.`,
-    advice: (hand) => `Para surpreender quem já notou, jogue ${hand}.`,
+    tell: (when, hand) => `${when}, você joga ${hand}.`,
+    count: (followed, chances, luck) => `${followed} vezes em ${chances} (ao acaso: ${luck})`,
+    advice: (hand) => `Se alguém já notou, prefira ${hand}.`,
     none: "Nada aparece ainda. Um hábito é apontado quando o acaso já não o explica.",
-    scope: (rounds) =>
-      `O acaso daria 1 em 3. Das suas partidas encerradas; rodadas contadas: ${rounds}. Só você vê isto.`,
+    scope: (rounds, most) =>
+      `Rodadas contadas: ${rounds}. Só valem as últimas ${most}, de partidas encerradas. Só você vê isto.`,
   },
   saw: {
     name: "O que ela viu",
-    summary: (right, guesses) =>
-      `Ela adivinhou **${right} de ${guesses}** das suas jogadas. O acaso daria 1 em 3.`,
-    columns: "Rodada, palpite, certeza → você jogou",
+    summary: (right, guesses, luck) =>
+      `Palpites certos: **${right} de ${guesses}**\nO acaso daria cerca de ${luck}.`,
+    columns: "Rodada, palpite, certeza → sua jogada",
     right: "Acertou o palpite.",
-    noIdea: "Ela ainda não sabia nada de você.",
-    bluff: "Não jogou o que ganha do palpite, por cautela ou blefe.",
+    noIdea: "Ela não tinha nenhuma pista.",
+    bluff: "Ela não seguiu o palpite, para despistar você.",
     more: "`/rps stats` mostra o que te entrega.",
   },
   refusals: {

@@ -24,7 +24,7 @@ export const de: typeof en = {
     record: "Protokoll",
     resign: "Aufgeben",
     rematch: "Revanche",
-    remembers: "Er erinnert sich an deine früheren Spiele.",
+    remembers: "Er kennt deine früheren Spiele.",
     harder: "Schwerer",
     interrupted: "Abgebrochen: Ich war eine Stunde lang offline oder konnte niemanden aufrufen.",
     roundOver: (round) =>
