@@ -49,10 +49,10 @@ export const de: typeof en = {
   distribution: "Nach benötigten Runden:",
   rounds: "Runden",
   recap: {
-    title: (day) => `Das gestrige Rätsel, Nr. ${day}`,
+    title: (day) => `Gestern: Rätsel Nr. ${day}`,
     players: (count) => `Insgesamt dabei: ${number(count)}`,
     run: (days) => `Tage in Folge, an denen es hier jemand gelöst hat: ${number(days)}`,
-    today: "Das heutige wartet schon.",
+    today: "Das heutige Rätsel wartet schon.",
     on: (channelId, time) => `Tagesrückblick: <#${channelId}> um ${time}`,
     off: "Tagesrückblick: **aus**",
     about: "Wo morgens die Rangliste des gestrigen Rätsels erscheint",

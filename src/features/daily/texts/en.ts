@@ -54,7 +54,7 @@ export const en = {
     title: (day: number) => `Yesterday's puzzle, #${day}`,
     players: (count: number) => `Players in all: ${number(count)}`,
     run: (days: number) => `Days in a row that somebody here has solved it: ${number(days)}`,
-    today: "Today's is waiting.",
+    today: "Today's puzzle is waiting.",
     on: (channelId: string, time: string) => `Daily recap: <#${channelId}> at ${time}`,
     off: "Daily recap: **off**",
     about: "Where to post yesterday's daily ranking each morning",
