@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 export const de: typeof en = {
   title: "Deine Daten",
   stored:
-    "Ich speichere deine Discord-ID, deine Anzeigenamen, deine Bilanz, Serien und Wertungen sowie deine letzten 100 Runden, bis du sie löschst. Ein Match bleibt nach seinem Ende 90 Tage gespeichert, eine Gruppenrunde 30 Tage, deine Züge im Tagesrätsel etwa einen Tag. Nachrichten lese ich nie.",
+    "Ich speichere deine Discord-ID, deine Anzeigenamen, deine Bilanz, Serien und Wertungen sowie deine letzten 100 Runden, bis du sie löschst. Ein Match bleibt nach seinem Ende 90 Tage gespeichert, eine Gruppenrunde 30 Tage, deine Züge im Tagesrätsel etwa drei Tage. Nachrichten lese ich nie.",
   status: {
     open: "Herausforderungen: **an**",
     closed: "Herausforderungen: **aus**",

@@ -1,7 +1,7 @@
 export const en = {
   title: "Your data",
   stored:
-    "I keep your Discord id and display names, your totals, streaks and ratings, and your last 100 rounds, until you delete them. A match is kept for 90 days after it ends, a group throw for 30, and your throws in a daily puzzle for about a day. I never read messages.",
+    "I keep your Discord id and display names, your totals, streaks and ratings, and your last 100 rounds, until you delete them. A match is kept for 90 days after it ends, a group throw for 30, and your throws in a daily puzzle for about three days. I never read messages.",
   status: {
     open: "Challenges: **allowed**",
     closed: "Challenges: **refused**",

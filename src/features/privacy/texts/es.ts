@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 export const es: typeof en = {
   title: "Tus datos",
   stored:
-    "Guardo tu id de Discord, tus nombres visibles, tus totales, rachas y puntuaciones, y tus últimas 100 rondas, hasta que los borres. Cada partido se conserva 90 días desde que termina; una tirada en grupo, 30; y tus jugadas del enigma diario, cerca de un día. Nunca leo mensajes.",
+    "Guardo tu id de Discord, tus nombres visibles, tus totales, rachas y puntuaciones, y tus últimas 100 rondas, hasta que los borres. Cada partido se conserva 90 días desde que termina; una tirada en grupo, 30; y tus jugadas del enigma diario, unos tres días. Nunca leo mensajes.",
   status: {
     open: "Retos: **permitidos**",
     closed: "Retos: **rechazados**",

@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 export const fr: typeof en = {
   title: "Tes données",
   stored:
-    "Je garde ton identifiant Discord, tes noms d’affichage, tes totaux, tes séries, tes cotes et tes 100 derniers échanges jusqu’à ce que tu les effaces. Un match est conservé 90 jours après sa fin, une partie en groupe 30 jours, et tes coups dans l’énigme du jour environ un jour. Je ne lis jamais les messages.",
+    "Je garde ton identifiant Discord, tes noms d’affichage, tes totaux, tes séries, tes cotes et tes 100 derniers échanges jusqu’à ce que tu les effaces. Un match est conservé 90 jours après sa fin, une partie en groupe 30 jours, et tes coups dans l’énigme du jour environ trois jours. Je ne lis jamais les messages.",
   status: {
     open: "Défis : **autorisés**",
     closed: "Défis : **refusés**",

@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 export const pt: typeof en = {
   title: "Seus dados",
   stored:
-    "Guardo seu id do Discord, seus nomes de exibição, seus totais, sequências e ratings, e suas últimas 100 rodadas, até você apagá-los. Cada partida fica guardada por 90 dias depois de terminar; um jogo em grupo, por 30; e suas jogadas no enigma do dia, por cerca de um dia. Nunca leio mensagens.",
+    "Guardo seu id do Discord, seus nomes de exibição, seus totais, sequências e ratings, e suas últimas 100 rodadas, até você apagá-los. Cada partida fica guardada por 90 dias depois de terminar; um jogo em grupo, por 30; e suas jogadas no enigma do dia, por cerca de três dias. Nunca leio mensagens.",
   status: {
     open: "Desafios: **permitidos**",
     closed: "Desafios: **recusados**",
