@@ -28,8 +28,11 @@ const CANDIDATES = [
   ...MOVES.flatMap((move) => eachStep(move, "rock")),
 ];
 
-/** How often a random player may be told of a tell, over all that are tried. */
-const FALSE_ALARMS = 0.05;
+/**
+ * A habit is named if luck would show it less often than this. Counts are whole and the candidates
+ * overlap, so under 5% of random players are told of any: measure that again if they change.
+ */
+const RARE = 0.003;
 const MOST_TELLS = 3;
 
 interface Turn {
@@ -81,7 +84,7 @@ export function tellsOf(games: readonly Rounds[]): Tell[] {
     const lucks = CANDIDATES.map(luckOf);
     const least = Math.min(...lucks);
     const strongest = CANDIDATES[lucks.indexOf(least)];
-    if (!strongest || least >= Math.log(FALSE_ALARMS / CANDIDATES.length)) break;
+    if (!strongest || least >= Math.log(RARE)) break;
     tells.push({ ...strongest, ...count(strongest, turns) });
   }
   return tells;
