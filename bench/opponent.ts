@@ -1,19 +1,19 @@
-import { hardOpponent } from "../src/game/opponents/hard.ts";
+import { readRounds } from "../src/game/match/rounds.ts";
+import { HABIT_NAMES } from "../src/game/opponents/habits.ts";
+import { hardOpponent, hardOpponentWith, remembering } from "../src/game/opponents/hard.ts";
 import { figure, markdownTable, type Row } from "./figures.ts";
+import { firstThrowRows } from "./opponent/first-throw.ts";
 import { humanGames, NO_HUMANS } from "./opponent/humans.ts";
 import { contextMixing, markov } from "./opponent/references.ts";
-import {
-  againstRecord,
-  crossValidate,
-  edge,
-  live,
-  type Payoffs,
-  type Player,
-} from "./opponent/score.ts";
+import { againstRecord, edge, heldOut, live, type Payoffs, type Player } from "./opponent/score.ts";
 import { secondGuesser } from "./opponent/second-guesser.ts";
+import { feedThenExploit, GAME_ROUNDS, inShortGames } from "./opponent/short-games.ts";
 import { SIMPLE_PLAYERS } from "./opponent/simple-players.ts";
+import { falseAlarmRow, tellRows } from "./opponent/tells.ts";
+import { times } from "./play.ts";
 
 const SEEDS = 100;
+const FEEDER_SEEDS = 30;
 
 interface Trial {
   readonly measure: string;
@@ -23,13 +23,17 @@ interface Trial {
   readonly rounds?: number;
 }
 
+const withError = ({ mean, error }: ReturnType<typeof edge>) =>
+  `${figure(mean, 3)} ± ${figure(error, 3)}`;
+
 function rowOf({ measure, hard, references, target, rounds }: Trial): Row {
-  const { mean, error } = edge(hard, rounds);
+  const found = edge(hard, rounds);
   return {
     measure,
-    result: `${figure(mean, 3)} ± ${figure(error, 3)}`,
+    result: withError(found),
     reference: references.map((games) => figure(edge(games, rounds).mean, 3)).join("; "),
-    target: target === undefined ? undefined : { text: `${target} or more`, met: mean >= target },
+    target:
+      target === undefined ? undefined : { text: `${target} or more`, met: found.mean >= target },
   };
 }
 
@@ -39,13 +43,58 @@ function humanRows(): Row[] {
     console.warn(`Skipping the people's rows, as ${NO_HUMANS}`);
     return [];
   }
-  const hard = crossValidate(games);
+  const people = heldOut(games);
+  const hard = people.map(({ game, prior }) =>
+    againstRecord((seed) => hardOpponentWith(prior, seed), game),
+  );
   const references = [markov, contextMixing].map((player) =>
     games.map((game) => againstRecord(player, game)),
   );
+  const remembered = people.map(({ game, prior }) =>
+    inShortGames(
+      (seed, memory) => remembering(hardOpponentWith(prior, seed), readRounds(memory)),
+      game,
+    ),
+  );
+  const forgotten = people.map(({ game, prior }) =>
+    inShortGames((seed) => hardOpponentWith(prior, seed), game),
+  );
+  const short = rowOf({
+    measure: "The same, in ten-round games after their first 100",
+    hard: remembered,
+    references: [forgotten],
+    target: 0.35,
+  });
   return [
     rowOf({ measure: `${games.length} recorded people`, hard, references, target: 0.32 }),
     rowOf({ measure: "The same, first 30 throws", hard, references, target: 0.18, rounds: 30 }),
+    rowOf({ measure: "The same, first 10 throws", hard, references, rounds: 10 }),
+    { ...short, reference: `with no memory ${short.reference}` },
+    ...tellRows(games),
+  ];
+}
+
+function feederRows(): Row[] {
+  const habits = HABIT_NAMES.map((habit) =>
+    times(FEEDER_SEEDS, (seed) => feedThenExploit(habit, `${habit} ${seed}`, 10)),
+  );
+  const row = (span: string, from: number, to: number, most?: number): Row => {
+    const within = habits.map((runs) =>
+      runs.map((payoffs) => payoffs.slice(from * GAME_ROUNDS, to * GAME_ROUNDS)),
+    );
+    const best = Math.max(...within.map((runs) => edge(runs).mean));
+    return {
+      measure: `The player's edge from a fed habit, ${span}`,
+      result: withError(edge(within.flat())),
+      reference: `best habit ${figure(best, 3)}`,
+      target: most === undefined ? undefined : { text: `${most} at most`, met: best <= most },
+    };
+  };
+  return [
+    row("next game", 0, 1),
+    row("next 3 games", 0, 3),
+    row("next 10 games", 0, 10),
+    row("third game alone", 2, 3, 0),
   ];
 }
 
@@ -61,14 +110,17 @@ function liveRow(name: string, rival: Player, rounds: number, target?: number): 
 
 const rows = [
   ...humanRows(),
+  falseAlarmRow(),
+  ...feederRows(),
   ...Object.entries(SIMPLE_PLAYERS).map(([name, rival]) => liveRow(name, rival, 300, 0.85)),
   liveRow("Order-2 Markov", markov, 1000, -0.02),
   liveRow("Untuned context mixing", contextMixing, 1000, -0.02),
   liveRow("Second-guesser", secondGuesser, 1000),
+  ...(await firstThrowRows()),
 ];
 
 console.log(`Wins less losses per throw for hard, ± one standard error. People are scored by five-fold
-cross-validation, and programs live over ${SEEDS} seeds. The references are order-2 Markov, then
+cross-validation, and programs live over ${SEEDS} seeds. Unnamed references are order-2 Markov, then
 untuned context mixing, in hard's seat.
 `);
 console.log(markdownTable(rows));

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { type Rounds, writeRound } from "../../src/game/match/rounds.ts";
+import { moveAt } from "../../src/game/opponents/dice.ts";
 import type { Throw } from "../../src/game/opponents/hard/wheel.ts";
 
 /** One person's game. Nobody has two, so a fold of games is a fold of people. */
@@ -8,6 +10,10 @@ export interface Game {
   readonly id: string;
   readonly rounds: readonly { readonly person: Throw; readonly bot: Throw }[];
 }
+
+/** As the bot stores them, with the person's throw first. */
+export const written = (rounds: Game["rounds"]): Rounds =>
+  rounds.map(({ person, bot }) => writeRound([moveAt(person), moveAt(bot)])).join("");
 
 export const NO_HUMANS = "humans.jsonl is absent: set ROCHAMBEAU_DATA to the folder that holds it.";
 

@@ -1,6 +1,6 @@
 import { moveAt } from "../../src/game/opponents/dice.ts";
 import { payoff } from "../../src/game/opponents/hard/wheel.ts";
-import { hardOpponentWith } from "../../src/game/opponents/hard.ts";
+import type { Prior } from "../../src/game/opponents/hard.ts";
 import type { Opponent } from "../../src/game/opponents/opponent.ts";
 import { MOVES } from "../../src/game/rules/move.ts";
 import { fitPrior } from "./fit.ts";
@@ -13,7 +13,8 @@ export type Payoffs = readonly number[];
 
 const FOLDS = 5;
 
-const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
+export const mean = (values: readonly number[]) =>
+  values.reduce((a, b) => a + b, 0) / values.length;
 
 /** Wins less losses per throw over each game's first `rounds`: the mean and its standard error. */
 export function edge(games: readonly Payoffs[], rounds?: number) {
@@ -33,13 +34,11 @@ export function againstRecord(player: Player, { id, rounds }: Game): Payoffs {
   });
 }
 
-/** Scores `hard` on each person with a prior fitted to the other four fifths. */
-export function crossValidate(games: readonly Game[]): Payoffs[] {
+/** Each person's game, with a prior fitted to the other four fifths. */
+export function heldOut(games: readonly Game[]): { game: Game; prior: Prior }[] {
   return Array.from({ length: FOLDS }, (_, fold) => {
     const prior = fitPrior(games.filter((_, index) => index % FOLDS !== fold));
-    return games
-      .filter((_, index) => index % FOLDS === fold)
-      .map((game) => againstRecord((seed) => hardOpponentWith(prior, seed), game));
+    return games.filter((_, index) => index % FOLDS === fold).map((game) => ({ game, prior }));
   }).flat();
 }
 
