@@ -71,8 +71,10 @@ export function createStore(backend: Backend): Store {
   const write = (records: Texts) => apply({ expected: [], records, removed: [], added: [] });
 
   async function fetch(key: string): Promise<string | undefined> {
+    const known = recent?.peek(key);
     const text = await open().text(key);
-    recent?.set(key, text ?? ABSENT);
+    // A commit that was sent after this read can be heard of before it.
+    if (recent?.peek(key) === known) recent?.set(key, text ?? ABSENT);
     return text;
   }
 
