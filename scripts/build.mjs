@@ -1,7 +1,7 @@
 // Builds dist/ afresh. npm runs this after every install, a production one too.
 import { execSync } from "node:child_process";
 import { rmSync } from "node:fs";
-import { compile } from "./compile.mjs";
+import { bundleAttach, compile } from "./compile.mjs";
 import { hasDevPackages } from "./packages.mjs";
 
 rmSync("dist", { recursive: true, force: true });
@@ -12,6 +12,7 @@ await compile();
 if (!hasDevPackages() || (process.constrainedMemory() || Infinity) < 512 * 2 ** 20) {
   console.error("Built the bot, without the package's types and demo page.");
 } else {
+  await bundleAttach("dist");
   execSync("tsc --emitDeclarationOnly --noCheck --singleThreaded", { stdio: "inherit" });
   execSync("node --import tsx scripts/build-page.ts", { stdio: "inherit" });
 }

@@ -76,3 +76,20 @@ export async function compile() {
   await stop();
   copyFonts("dist");
 }
+
+/**
+ * Replaces the entry point of `rochambeau/discord` with a bundle. Loading its hundreds of modules one
+ * by one would cost a host twice the time and a third more memory. Chunks keep late imports late.
+ * @param {string} dist
+ */
+export async function bundleAttach(dist) {
+  await build({
+    ...OPTIONS,
+    plugins: [],
+    packages: "external",
+    splitting: true,
+    entryPoints: ["src/attach/index.ts"],
+    outdir: dist,
+    chunkNames: "attach/chunk-[hash]",
+  });
+}

@@ -24,6 +24,9 @@ export async function openFilled(options = {}) {
   await admin("bar", { player: member("Troll") });
   await rps(cy, "group", { stakes: "the washing up" });
   await rps(di, "open");
+  const arena = (await rps(mod, "tournament", { style: "arena" })).message;
+  await club.click(mod, arena, "Start");
+  await club.click(bob, arena, "Play next");
 
   const nicked = member("Ed", { nick: "Clubman" });
   other.addMember(nicked);
