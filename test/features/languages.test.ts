@@ -102,11 +102,11 @@ test.each([
   ["ja", "Benが勝ち上がり（Annよりシード上位）"],
   ["pt", "Ben avança por ranking contra Ann"],
 ])("a pairing decided by seed says that nobody was beaten, in %s", (code, line) => {
-  expect(wordsIn(code).tournaments.decided.seed("Ben", "Ann")).toBe(line);
+  expect(wordsIn(code).knockout.decided.seed("Ben", "Ann")).toBe(line);
 });
 
 test.each([...LANGUAGES.keys()])("in %s, only public texts name the Ready button", (code) => {
-  const { ready, call, legend, waitingForRival, rivalBusy, refusals } = wordsIn(code).tournaments;
+  const { ready, call, legend, waitingForRival, rivalBusy, refusals } = wordsIn(code).knockout;
   expect(call("soon")).toContain(`**${ready}**`);
   expect(legend).toContain(ready);
   // These are in the member's language, and the button is in the server's.
@@ -115,7 +115,8 @@ test.each([...LANGUAGES.keys()])("in %s, only public texts name the Ready button
 });
 
 test.each([...LANGUAGES.keys()])("in %s, a time stands last on its line, after a label", (code) => {
-  const { matches, challenges, tournaments, group, daily, seasons } = wordsIn(code);
+  const { matches, challenges, tournaments, knockout, arena, group, daily, seasons } =
+    wordsIn(code);
   const when = "<t:1:R>";
   const lines = [
     matches.duel.timeEnds("Ann", when),
@@ -127,9 +128,12 @@ test.each([...LANGUAGES.keys()])("in %s, a time stands last on its line, after a
     daily.yesterdays(when),
     tournaments.startsAt(when),
     tournaments.startsByHand(when),
-    tournaments.call(when),
+    knockout.call(when),
     tournaments.opensAt(when),
-    tournaments.checkInCall(when),
+    knockout.checkInCall(when),
+    arena.ends(when),
+    arena.looksUntil(when),
+    arena.resting(when),
     tournaments.nextCup(when),
     tournaments.refusals["not-open"](when),
     group.reveals(when),
