@@ -42,6 +42,9 @@ test("the commitment that the board shows covers the memory", async () => {
   expect(throwsIn(record.memory)).toBe("rrpss");
   expect(shown).toContain(commitment.slice(0, 16));
   expect(sealed).toContain(commitment);
+  expect(textOf(await click(ann, board, "Match record"))).toContain(
+    `(hashed as seed:memory)\n\`${record.memory}\``,
+  );
   expect(firstFlaw(proofSchema.parse(record))).toBeNull();
 });
 

@@ -32,7 +32,7 @@ export const fr: typeof en = {
   saw: {
     name: "Ce qu’il a vu",
     summary: (right, guesses, luck) =>
-      `Paris réussis : **${right} sur ${guesses}**\nLe hasard donnerait environ ${luck}.`,
+      `Coups devinés : **${right} sur ${guesses}**\nLe hasard donnerait environ ${luck}.`,
     columns: "Échange, son pari, certitude → ton coup",
     right: "Il a vu juste.",
     noIdea: "Il n’avait aucun indice.",

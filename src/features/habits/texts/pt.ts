@@ -7,7 +7,7 @@ export const pt: typeof en = {
       any: "Por hábito",
       win: "Ao ganhar uma rodada",
       loss: "Ao perder uma rodada",
-      draw: "Depois de empatar",
+      draw: "Ao empatar",
     },
     afterHand: (hand) => `Depois de ${hand}`,
     hands: {

@@ -30,9 +30,10 @@ export const onRecord = recordAction.handledBy(async ({ tx, t, interaction }, { 
   if (computer.memory && asker?.player !== match.players[0]) return refuse("own-record");
 
   const name = `match-${id}.json`;
+  const memory = computer.memory ? [hexField(words.memory, computer.memory)] : [];
   return privately({
     content: words.revealed(name),
-    embeds: [{ fields: [commitment, hexField(words.seed, computer.seed)] }],
+    embeds: [{ fields: [commitment, hexField(words.seed, computer.seed), ...memory] }],
     files: [{ name, data: Buffer.from(layOut(proofOf(match, computer, result))) }],
   });
 });

@@ -144,6 +144,7 @@ export const de: typeof en = {
       `Hier ist das Match, samt dem Seed, der die Züge des Computers festgelegt hat. Zum Nachprüfen führe \`npm run verify -- ${file}\` in einer Kopie des Quellcodes von Rochambeau aus.`,
     commitment: "Prüfsumme für den Seed des Computers (SHA-256)",
     seed: "Der Seed",
+    memory: "Seine Erinnerung an dich (gehasht als seed:memory)",
   },
   commands: {
     play: {

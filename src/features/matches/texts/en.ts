@@ -153,6 +153,7 @@ export const en = {
       `Here is the match, with the seed that fixed the computer's throws. To check it, run \`npm run verify -- ${file}\` in a copy of Rochambeau's source code.`,
     commitment: "Commitment to the computer's seed (SHA-256)",
     seed: "The seed",
+    memory: "Its memory of you (hashed as seed:memory)",
   },
   commands: {
     play: {

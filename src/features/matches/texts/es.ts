@@ -24,7 +24,7 @@ export const es: typeof en = {
     record: "Ver acta",
     resign: "Rendirse",
     rematch: "Revancha",
-    remembers: "Recuerda tus partidas anteriores.",
+    remembers: "La CPU recuerda cómo juegas.",
     harder: "Más difícil",
     interrupted: "Suspendido: durante una hora estuve sin conexión o no pude avisar a nadie.",
     roundOver: (round) =>
@@ -141,6 +141,7 @@ export const es: typeof en = {
       `Aquí tienes el partido, con la semilla que fijó las jugadas de la CPU. Para comprobarlo, ejecuta \`npm run verify -- ${file}\` en una copia del código de Rochambeau.`,
     commitment: "Huella de la semilla de la CPU (SHA-256)",
     seed: "La semilla",
+    memory: "Lo que recordaba de ti (el hash es de seed:memory)",
   },
   commands: {
     play: {

@@ -144,6 +144,7 @@ export const fr: typeof en = {
       `Voici le match, avec la graine qui a fixé les coups de l’ordinateur. Pour le vérifier, lance \`npm run verify -- ${file}\` dans une copie du code de Rochambeau.`,
     commitment: "Empreinte de la graine de l’ordinateur (SHA-256)",
     seed: "La graine",
+    memory: "Son souvenir de toi (haché sous la forme seed:memory)",
   },
   commands: {
     play: {

@@ -137,6 +137,7 @@ export const ja: typeof en = {
       `試合の記録と、CPUの手を決めたシード値です。検証するには、Rochambeauのソースコードのフォルダーで \`npm run verify -- ${file}\` を実行してください。`,
     commitment: "シード値のハッシュ（SHA-256）",
     seed: "シード値",
+    memory: "CPUの記憶（seed:memory の形でハッシュ化）",
   },
   commands: {
     play: {

@@ -24,7 +24,7 @@ export const pt: typeof en = {
     record: "Súmula",
     resign: "Desistir",
     rematch: "Revanche",
-    remembers: "Ela se lembra das suas partidas anteriores.",
+    remembers: "A CPU lembra como você joga.",
     harder: "Mais difícil",
     interrupted: "Cancelado: passei uma hora fora do ar ou sem conseguir avisar ninguém.",
     roundOver: (round) =>
@@ -137,6 +137,7 @@ export const pt: typeof en = {
       `Aqui está a partida, com a semente que fixou as jogadas da CPU. Para conferir, rode \`npm run verify -- ${file}\` numa cópia do código do Rochambeau.`,
     commitment: "Hash da semente da CPU (SHA-256)",
     seed: "A semente",
+    memory: "O que ela lembrava de você (o hash é de seed:memory)",
   },
   commands: {
     play: {
