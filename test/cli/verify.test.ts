@@ -2,26 +2,15 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { verify } from "../../src/cli/commands/verify.ts";
-import { proofOf } from "../../src/game/match/proof.ts";
-import { computerThrow } from "../../src/game/match/replay.ts";
-import { writeRound } from "../../src/game/match/rounds.ts";
-import { LEVELS, newestComputer } from "../../src/game/opponents/levels.ts";
+import { LEVELS } from "../../src/game/opponents/levels.ts";
 import { counter } from "../../src/game/rules/move.ts";
 import { runCli } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
-const fixture = (level) =>
-  readFileSync(new URL(`../fixtures/record-1-${level}.json`, import.meta.url), "utf8");
+const fixture = (level, version = 1) =>
+  readFileSync(new URL(`../fixtures/record-${version}-${level}.json`, import.meta.url), "utf8");
 const GOOD = fixture("random");
-
-/** Twenty rounds of rock against a `hard` that remembers thirty. */
-const REMEMBERING = (() => {
-  const computer = newestComputer("hard", "0123456789abcdef".repeat(2), "156".repeat(10));
-  const match = { id: "remembering", format: "match", rounds: "" };
-  while (match.rounds.length < 20)
-    match.rounds += writeRound(["rock", computerThrow(match, computer)]);
-  return JSON.stringify(proofOf(match, computer, { ending: "resigned", winner: 1 }));
-})();
+const REMEMBERING = fixture("hard", 2);
 
 function saved(content) {
   const path = join(scratchFolder(), "match.json");
@@ -37,6 +26,7 @@ function edited(change, text = GOOD) {
 
 test.each([
   ...LEVELS.map((level) => [`version 1 of ${level}`, fixture(level)]),
+  ["version 2 of hard", REMEMBERING],
   ["a byte-order mark and CRLF", `\ufeff${GOOD.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\ufeff${GOOD}`, "utf16le")],
   ["other indentation", JSON.stringify(JSON.parse(GOOD), null, "\t")],
@@ -79,7 +69,7 @@ test.each([
   [
     "changed",
     /seed and the memory do not match/,
-    ({ memory }) => ({ memory: `0${memory.slice(1)}` }),
+    ({ memory }) => ({ memory: `${(Number(memory[0]) + 1) % 9}${memory.slice(1)}` }),
   ],
   ["shortened", /seed and the memory do not match/, ({ memory }) => ({ memory: memory.slice(1) })],
   ["emptied", /seed does not match/, () => ({ memory: "" })],
@@ -103,7 +93,7 @@ test("the verdict on a memory says that it was fixed, and not whose it is", asyn
   const printed = vi.spyOn(console, "log").mockImplementation(() => {});
   await verify(saved(REMEMBERING));
   expect(printed.mock.lastCall[0]).toMatch(
-    /^Verified.*the seed and the memory.*30 of the player's.*not that it holds your own earlier rounds/s,
+    /^Verified.*the seed and the memory.*100 of the player's.*not that it holds your own earlier rounds/s,
   );
 });
 
