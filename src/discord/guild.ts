@@ -42,14 +42,6 @@ export function permissionsIn(
   }, base);
 }
 
-const TO_POST = ["ViewChannel", "SendMessages", "EmbedLinks"] as const;
-
-export type PostingPermission = (typeof TO_POST)[number];
-
-/** What these permissions lack for posting an embed in a channel. */
-export const lackToPost = (permissions: bigint) =>
-  TO_POST.filter((name) => !new PermissionsBitField(permissions).has(name));
-
 async function fetchAs<T>(
   lookUp: LookUp,
   route: `/${string}`,

@@ -14,6 +14,7 @@ import {
   PermissionFlagsBits,
 } from "discord.js";
 import type { Place } from "./messages/message-ref.ts";
+import { allows, lackToPost, lackToShow, type PostingPermission } from "./permissions.ts";
 
 /** A Discord user, as an interaction describes them. */
 export interface Person {
@@ -74,10 +75,10 @@ export interface Interaction extends Visit {
   readonly roleIds: readonly string[];
   /** In the bot's own DM. */
   readonly alone: boolean;
-  /** False where Discord would make a guest app's replies private: the member may not post, or use external apps. */
-  readonly canPostPublicly: boolean;
-  /** Whether the bot may post an embed here unasked. */
-  readonly botCanPost: boolean;
+  /** The permissions for want of which Discord would make a guest app's replies private. */
+  readonly memberLacks: readonly PostingPermission[];
+  /** Those without which the bot cannot post an embed here unasked. */
+  readonly botLacks: readonly PostingPermission[];
   /** Whether it may start a thread on a message here, and post in that. */
   readonly botCanThread: boolean;
   readonly locale: string;
@@ -99,10 +100,6 @@ function personOf(user: APIUser, nickname: string | null | undefined): Person {
   return { id, name: user.global_name || username, username, nickname: nickname || null };
 }
 
-export function allows(permissions: string | undefined, needed: bigint): boolean {
-  return (BigInt(permissions ?? 0) & (needed | PermissionFlagsBits.Administrator)) !== 0n;
-}
-
 /** Null for the kinds of interaction that this bot never asks for. */
 export function readInteraction(raw: APIInteraction): Interaction | null {
   const user = raw.member?.user ?? raw.user;
@@ -116,10 +113,6 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
     channel !== undefined && "parent_id" in channel && THREADS.includes(channel.type);
   const parentId = (inThread && channel.parent_id) || null;
   const recipients = channel && "recipients" in channel ? channel.recipients : undefined;
-  const may = (permission: bigint) => allows(member?.permissions, permission);
-  const toPost = inThread
-    ? PermissionFlagsBits.SendMessagesInThreads
-    : PermissionFlagsBits.SendMessages;
   return {
     interactionId: raw.id,
     token: raw.token,
@@ -133,14 +126,11 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
       ? { refuge: channel.type === ChannelType.PrivateThread ? null : parentId }
       : undefined,
     recipientIds: recipients?.map(({ id }) => id) ?? null,
-    manager: may(PermissionFlagsBits.ManageGuild),
+    manager: allows(member?.permissions, PermissionFlagsBits.ManageGuild),
     roleIds: member?.roles ?? [],
-    canPostPublicly:
-      installed || !member || (may(PermissionFlagsBits.UseExternalApps) && may(toPost)),
+    memberLacks: installed || !member ? [] : lackToShow(BigInt(member.permissions), inThread),
     alone: raw.context === InteractionContextType.BotDM,
-    botCanPost: [PermissionFlagsBits.ViewChannel, toPost, PermissionFlagsBits.EmbedLinks].every(
-      (permission) => allows(raw.app_permissions, permission),
-    ),
+    botLacks: lackToPost(BigInt(raw.app_permissions ?? 0), inThread),
     botCanThread:
       WITH_THREADS.includes(channel?.type) &&
       allows(raw.app_permissions, PermissionFlagsBits.CreatePublicThreads) &&

@@ -10,7 +10,9 @@ const LOADING = 128;
 export const CHANNEL_TYPES = {
   text: 0,
   "bot-dm": 1,
+  voice: 2,
   "group-dm": 3,
+  announcement: 5,
   thread: 11,
   "forum-post": 11,
   "private-thread": 12,

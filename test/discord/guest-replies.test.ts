@@ -13,9 +13,9 @@ test.each([
     const [cy, di] = [member("Cy", { home }), member("Di", { home })];
 
     place.deny(cy, needed);
-    await refuses(() => rps(cy, "play", { opponent: di }, place), /Nobody else could see/);
+    await refuses(() => rps(cy, "play", { opponent: di }, place), /Nobody else would see/);
     for (const command of ["open", "group"])
-      await refuses(() => rps(cy, command, {}, place), /Nobody else could see/);
+      await refuses(() => rps(cy, command, {}, place), /Nobody else would see/);
     place.deny(di, needed);
     expect((await play(di, {}, place)).ephemeralFor).toBe(di);
 

@@ -6,8 +6,8 @@ import {
 } from "discord.js";
 import { FORMAT_NAMES } from "../../game/rules/format.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { lackToPost, type PostingPermission } from "../guild.ts";
-import { allows, type CommandInput } from "../interaction.ts";
+import type { CommandInput } from "../interaction.ts";
+import { allows, lackToPost, type PostingPermission } from "../permissions.ts";
 import type { Context, Suggestion } from "../reply.ts";
 
 type Unnamed<T> = T extends unknown ? Omit<T, "name" | "description"> : never;

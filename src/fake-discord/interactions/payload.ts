@@ -52,7 +52,7 @@ export function interactionPayload(
     context: contextOf(channel),
     channel_id: channel.id,
     channel: { permissions, ...channelJson(channel) },
-    app_permissions: bitSet(guild?.installed ? channel.botPermissions : GUEST_PERMISSIONS),
+    app_permissions: bitSet(guild?.hasBot ? channel.botPermissions : GUEST_PERMISSIONS),
     authorizing_integration_owners: ownersJson(channel, host?.interaction?.user ?? user),
     attachment_size_limit: MAX_FILE_BYTES,
     entitlements: [],
@@ -95,7 +95,7 @@ export function resolvedJson(
       {
         ...channelJson(channel),
         permissions: bitSet(channel.permissionsOf(picker)),
-        app_permissions: bitSet(channel.installed ? channel.botPermissions : GUEST_PERMISSIONS),
+        app_permissions: bitSet(channel.hasBot ? channel.botPermissions : GUEST_PERMISSIONS),
       },
     ]),
   };

@@ -55,7 +55,8 @@ export function channelRoutes(world: World): Route[] {
     }),
     botRoute("POST", `${MESSAGE}/threads`, ({ body }, channelId, id) => {
       const parent = channelAt(channelId);
-      if (parent.kind !== "text" || !parent.guild) throw refusal("wrongChannelType");
+      if (!["text", "announcement"].includes(parent.kind) || !parent.guild)
+        throw refusal("wrongChannelType");
       demand(parent, "CreatePublicThreads");
       const { name } = parseOrRefuse(threadBody, body ?? {});
       const message = messageAt(channelId, id);

@@ -154,7 +154,8 @@ export class Guild {
 
   addChannel({ name, kind = "text", parent, id }: ChannelOptions): Channel {
     const parentKind = PARENT_KINDS[kind];
-    if (parent && parent.kind !== parentKind) {
+    const inNews = kind === "thread" && parent?.kind === "announcement";
+    if (parent && parent.kind !== parentKind && !inNews) {
       throw new Error(`A ${kind} channel cannot be inside a ${parent.kind} channel.`);
     }
     const home =
@@ -166,7 +167,8 @@ export class Guild {
   }
 }
 
-type GuildChannelKind = "text" | "thread" | "private-thread" | "forum" | "forum-post";
+type GuildChannelKind =
+  "text" | "announcement" | "voice" | "thread" | "private-thread" | "forum" | "forum-post";
 export type ChannelKind = GuildChannelKind | "bot-dm" | "group-dm";
 
 const PARENT_KINDS: Partial<Record<GuildChannelKind, GuildChannelKind>> = {

@@ -8,7 +8,7 @@ import { readRounds } from "../../game/match/rounds.ts";
 import type { Move } from "../../game/rules/move.ts";
 import { enrol, noteLastGame } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
-import { outOfBounds } from "../servers/guards.ts";
+import { outOfBounds, unseenByOthers } from "../servers/guards.ts";
 import { homeOf } from "../servers/server.ts";
 import { currentAttempt, listHere, openAttempt, throwInPuzzle, whyClosed } from "./actions.ts";
 import { attemptScreen, dailyAction, dailyThrowAction, shareAction, shareScreen } from "./embed.ts";
@@ -82,7 +82,7 @@ export const DAILY_BUTTONS = [
       const { day, player } = attempt;
       if (!isFinished(readRounds(attempt.rounds))) return refuseUnknown("unknown-button");
       if (await isBarred(tx, homeOf(interaction), interaction.person.id)) return refuse("barred");
-      const refusal = interaction.canPostPublicly ? await outOfBounds(ctx) : refuse("nobody-here");
+      const refusal = unseenByOthers(ctx) ?? (await outOfBounds(ctx));
       if (refusal) return refusal;
 
       const id = `${attempt.id}:${interaction.channelId}`;

@@ -9,7 +9,7 @@ import { runTo } from "../../game/daily/streak.ts";
 import { HOUR } from "../../runtime/clock.ts";
 import { zoned } from "../calendar/local-time.ts";
 import { lookUpRolesForManager, postingObstacle, type RoleFacts } from "../roles/look-up.ts";
-import { type ChannelFacts, cannotPost } from "../servers/channels.ts";
+import { type ChannelFacts, unfitForPosts } from "../servers/channels.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
@@ -91,9 +91,9 @@ export const recapSetting: Setting<NamedChannel, RoleFacts & ChannelFacts> = {
     name: OPTION,
     kind: textChannel,
     about: (t) => texts(t).recap.about,
-    async set({ tx, t }, guildId, { id, botLacks }) {
-      await scheduleRecap(tx, guildId, id);
-      return cannotPost(t, id, botLacks, OPTION);
+    async set(ctx, guildId, chosen) {
+      await scheduleRecap(ctx.tx, guildId, chosen.id);
+      return unfitForPosts(ctx, chosen, OPTION);
     },
     clear: (tx, guildId) => amendCircle(tx, guildId, { recap: null }),
   },

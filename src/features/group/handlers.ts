@@ -5,10 +5,9 @@ import { sayAfterwards, show } from "../../discord/messages/show.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
 import { oweCalls } from "../../discord/waits/calls.ts";
-import { refuseUnseen } from "../matches/duel.ts";
 import { enrol } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
-import { outOfBounds } from "../servers/guards.ts";
+import { outOfBounds, unseenByOthers } from "../servers/guards.ts";
 import { homeOf } from "../servers/server.ts";
 import {
   callOff,
@@ -30,10 +29,8 @@ async function whyBarred({ tx, interaction }: Context) {
 }
 
 async function whyNotHere(ctx: Context): Promise<Refusal | null> {
-  const { alone, canPostPublicly } = ctx.interaction;
-  if (alone) return refuse("nobody-here");
-  if (!canPostPublicly) return refuseUnseen();
-  return (await whyBarred(ctx)) ?? outOfBounds(ctx);
+  if (ctx.interaction.alone) return refuse("nobody-here");
+  return unseenByOthers(ctx) ?? (await whyBarred(ctx)) ?? outOfBounds(ctx);
 }
 
 /** Without stakes, it brings back the group that the member is in here, if there is one. */

@@ -8,7 +8,7 @@ import { type Pair, withSide } from "../../game/rules/move.ts";
 import { waitUntil } from "../../game/wait.ts";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { type Session, saveSession } from "../players/session.ts";
-import { outOfBounds } from "../servers/guards.ts";
+import { outOfBounds, unseenByOthers } from "../servers/guards.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
 import { type Proposal, whyUnrated } from "./hooks.ts";
 import { type DuelRecord, newMatch, type Unrated } from "./match.ts";
@@ -74,11 +74,9 @@ export async function startDuel(
 
 /** A refusal unless a board for two can be posted here. A duel may stay where it has `begun`. */
 export async function unfitForDuel(ctx: Context, begun?: { channelId: string }) {
-  const { canPostPublicly, alone, channelId } = ctx.interaction;
+  const { alone, channelId } = ctx.interaction;
   if (alone) return refuse("nobody-here");
-  if (!canPostPublicly) return refuseUnseen();
-  return begun?.channelId === channelId ? null : outOfBounds(ctx);
+  return unseenByOthers(ctx) ?? (begun?.channelId === channelId ? null : outOfBounds(ctx));
 }
 
-export const refuseUnseen = () => refuse("cannot-post-publicly");
 export const refuseInDuel = () => refuse("in-duel");

@@ -5,10 +5,10 @@ import {
   fetchGuild,
   fetchHolderCounts,
   fetchMember,
-  lackToPost,
   permissionsIn,
 } from "../../discord/guild.ts";
 import type { Found } from "../../discord/look-ups.ts";
+import { lackToPost } from "../../discord/permissions.ts";
 import type { Context } from "../../discord/reply.ts";
 import { type ChannelFacts, cannotPost, isChannelGone } from "../servers/channels.ts";
 import { homeOf } from "../servers/server.ts";

@@ -9,7 +9,7 @@ import {
 import { fromNow } from "../../i18n/markup.ts";
 import { lookUpRolesForManager, postingObstacle, type RoleFacts } from "../roles/look-up.ts";
 import { offerPrize } from "../roles/offer.ts";
-import { type ChannelFacts, cannotPost, isChannelGone } from "../servers/channels.ts";
+import { type ChannelFacts, isChannelGone, unfitForPosts } from "../servers/channels.ts";
 import { amendServer, SEASON_LENGTHS, type Server } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { noteManagersChannel, podiumChannels, scheduleOf } from "./schedule.ts";
@@ -58,9 +58,9 @@ export const resultsSetting: Setting<NamedChannel, RoleFacts & ChannelFacts> = {
     name: "results",
     kind: textChannel,
     about: (t) => texts(t).commands.results,
-    async set({ tx, t }, guildId, { id, botLacks }) {
-      await amendServer(tx, guildId, { results: id });
-      return cannotPost(t, id, botLacks, "results");
+    async set(ctx, guildId, chosen) {
+      await amendServer(ctx.tx, guildId, { results: chosen.id });
+      return unfitForPosts(ctx, chosen, "results");
     },
     clear: (tx, guildId) => amendServer(tx, guildId, { results: null }),
   },

@@ -1,5 +1,8 @@
+import type { NamedChannel } from "../../discord/commands/options.ts";
 import type { Prepare } from "../../discord/commands/subcommand.ts";
-import { fetchChannels, type PostingPermission } from "../../discord/guild.ts";
+import { fetchChannels, fetchGuild } from "../../discord/guild.ts";
+import type { PostingPermission } from "../../discord/permissions.ts";
+import type { Context } from "../../discord/reply.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { homeOf } from "./server.ts";
 import { refuse, texts } from "./texts/index.ts";
@@ -20,6 +23,21 @@ export const lookUpChannels: Prepare<ChannelFacts> = async (lookUp, interaction)
 export const isChannelGone = (channelId: string, facts: ChannelFacts | undefined) =>
   facts?.channelIds?.includes(channelId) === false;
 
+/** Whether the server added the commands without the bot, which then seems only to lack permissions. */
+export async function isBotAbsent({
+  lookUp,
+  interaction,
+}: Pick<Context, "lookUp" | "interaction">) {
+  const guildId = homeOf(interaction);
+  if (guildId === null || interaction.reachable) return false;
+  return (await fetchGuild(lookUp, guildId)) === "hidden";
+}
+
+export function permissionNames(t: Catalogue, permissions: readonly PostingPermission[]): string {
+  const names = permissions.map((permission) => `**${texts(t).permissions[permission]}**`);
+  return new Intl.ListFormat(t.code).format(names);
+}
+
 /** For the channel that a setting's `option` names. Null if nothing is lacking. */
 export function cannotPost(
   t: Catalogue,
@@ -28,6 +46,10 @@ export function cannotPost(
   option: string,
 ) {
   if (lacking.length === 0) return null;
-  const names = lacking.map((permission) => `**${texts(t).permissions[permission]}**`);
-  return refuse("cannot-post", channelId, new Intl.ListFormat(t.code).format(names), option);
+  return refuse("cannot-post", channelId, permissionNames(t, lacking), option);
+}
+
+/** A refusal unless the bot can post in the channel that was given for a setting's `option`. */
+export async function unfitForPosts(ctx: Context, { id, botLacks }: NamedChannel, option: string) {
+  return (await isBotAbsent(ctx)) ? refuse("bot-absent") : cannotPost(ctx.t, id, botLacks, option);
 }

@@ -1,6 +1,7 @@
 import { fetchChannel } from "../../discord/guild.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import type { Answer, Context } from "../../discord/reply.ts";
+import { permissionNames } from "./channels.ts";
 import { homeOf, pingableIn, serverOf } from "./server.ts";
 import { refuse } from "./texts/index.ts";
 
@@ -11,6 +12,11 @@ export async function outOfBounds({ tx, interaction, lookUp }: Context): Promise
     channel === null || channel === interaction.channelId || channel === interaction.parentId;
   if (inside || (await fetchChannel(lookUp, channel)) === "gone") return null;
   return refuse("wrong-channel", channel);
+}
+
+/** A refusal if Discord would show a public answer to nobody but the member. */
+export function unseenByOthers({ t, interaction: { memberLacks } }: Context): Refusal | null {
+  return memberLacks.length > 0 ? refuse("unseen", permissionNames(t, memberLacks)) : null;
 }
 
 type ServerHandler<Args, Facts> = (

@@ -20,7 +20,7 @@ import { type Context, privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { type Catalogue, LANGUAGES } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
-import { lookUpChannels } from "./channels.ts";
+import { isBotAbsent, lookUpChannels } from "./channels.ts";
 import { asManager } from "./guards.ts";
 import { amendServer, CLOCK_SECONDS, type Server, serverOf } from "./server.ts";
 import { refuse, texts } from "./texts/index.ts";
@@ -51,14 +51,17 @@ const AUTOMATIC = "auto";
 const languageName = (t: Catalogue, code: string) =>
   LANGUAGES.get(code)?.language.name ?? texts(t).automatic;
 
-async function channelLines({ t, lookUp }: Context, { channel }: Server): Promise<string[]> {
-  const words = texts(t);
-  if (channel === null) return [`📍 ${words.anywhere}`];
-  const found = await fetchChannel(lookUp, channel);
-  if (found === "gone") return [`⚠️ ${words.channelGone}`];
+async function channelLines(ctx: Context, { channel }: Server): Promise<string[]> {
+  const words = texts(ctx.t);
+  const [found, absent] = await Promise.all([
+    channel && fetchChannel(ctx.lookUp, channel),
+    isBotAbsent(ctx),
+  ]);
+  const where = `📍 ${channel === null ? words.anywhere : words.channel(channel)}`;
+  const warning = absent ? words.refusals["bot-absent"] : found === "hidden" && words.channelHidden;
   return [
-    `📍 ${words.channel(channel)}`,
-    ...(found === "hidden" ? [`⚠️ ${words.channelHidden}`] : []),
+    found === "gone" ? `⚠️ ${words.channelGone}` : where,
+    ...(warning ? [`⚠️ ${warning}`] : []),
   ];
 }
 

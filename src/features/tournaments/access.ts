@@ -1,25 +1,29 @@
-import { Routes } from "discord.js";
 import type { LookUp } from "../../discord/api.ts";
+import { threadState } from "../../discord/guild.ts";
 import type { Interaction } from "../../discord/interaction.ts";
-import type { Found } from "../../discord/look-ups.ts";
+import type { Refusal } from "../../discord/refusal.ts";
+import type { Context } from "../../discord/reply.ts";
+import { isBotAbsent, permissionNames } from "../servers/channels.ts";
+import { refuse } from "./texts/index.ts";
 
-const isShut = (channel: Found<object>) => channel === "hidden" || channel === "gone";
-
+/** What the payload does not say of the bot's access to this channel. */
 export interface Access {
-  readonly shutOut?: "bot-not-in-thread" | "bot-not-in-server";
+  readonly shutOut?: "bot-not-in-server" | "bot-not-in-thread" | "thread-locked";
 }
 
-/** Why the bot could call nobody here, though the payload lists every permission that it needs. */
-export async function checkAccess(
-  lookUp: LookUp,
-  { guildId, channelId, parentId, reachable }: Interaction,
-): Promise<Access> {
-  if (guildId === null || !reachable) return {};
-  const [here, parent] = await Promise.all([
-    lookUp(Routes.channel(channelId)),
-    parentId === null ? null : lookUp(Routes.channel(parentId)),
-  ]);
-  if (!isShut(here)) return {};
-  const inServer = parent !== null && !isShut(parent);
-  return { shutOut: inServer ? "bot-not-in-thread" : "bot-not-in-server" };
+export async function checkAccess(lookUp: LookUp, interaction: Interaction): Promise<Access> {
+  const { thread, channelId, reachable } = interaction;
+  if (await isBotAbsent({ lookUp, interaction })) return { shutOut: "bot-not-in-server" };
+  const state = thread && reachable ? await threadState(lookUp, channelId) : "open";
+  if (state === "hidden") return { shutOut: "bot-not-in-thread" };
+  return state === "locked" ? { shutOut: "thread-locked" } : {};
+}
+
+/** Why the bot could call nobody here. */
+export function cannotCall({ t, interaction }: Context, access?: Access): Refusal | null {
+  const { botLacks, parentId, channelId } = interaction;
+  if (access?.shutOut) return refuse(access.shutOut);
+  if (botLacks.length === 0) return null;
+  // A thread has no permissions of its own.
+  return refuse("bot-cannot-post", permissionNames(t, botLacks), parentId ?? channelId);
 }

@@ -10,7 +10,7 @@ import { isHost } from "../roles/hosts.ts";
 import { type ChannelFacts, isChannelGone } from "../servers/channels.ts";
 import { outOfBounds } from "../servers/guards.ts";
 import { publicCatalogue } from "../servers/language.ts";
-import { type Access, checkAccess } from "./access.ts";
+import { type Access, cannotCall, checkAccess } from "./access.ts";
 import { bringBackAction } from "./buttons.ts";
 import { placeOf, titlesBy, weeklyLine } from "./embed.ts";
 import { named, showTournament } from "./handlers.ts";
@@ -22,10 +22,7 @@ import { isHeldIn, type Tournament } from "./tournament.ts";
 
 /** A refusal unless a tournament can be held in this channel. */
 export async function unfitForTournament(ctx: Context, access?: Access): Promise<Refusal | null> {
-  const refusal = await outOfBounds(ctx);
-  if (refusal) return refusal;
-  if (!ctx.interaction.botCanPost) return refuse("bot-cannot-post");
-  return access?.shutOut ? refuse(access.shutOut) : null;
+  return (await outOfBounds(ctx)) ?? cannotCall(ctx, access);
 }
 
 async function bringBack(ctx: Context, tournament: Tournament, access?: Access): Answer {

@@ -77,7 +77,7 @@ test("a challenge that cannot stand is refused with its cause", async () => {
   await refuses(challenge({ opponent: bob }, discord.groupDm([ann, mod])), /could not see/);
   await refuses(
     challenge({ opponent: bob }, strict.addChannel({ name: "x" })),
-    /Nobody else could see/,
+    /Nobody else would see/,
   );
   await refuses(challenge({ opponent: bob, private: true }), /A duel is public/);
   await refuses(challenge({ stakes: "lunch" }), /are for duels/);

@@ -2,18 +2,12 @@ import { expect, test } from "vitest";
 import { openClub } from "../../support/club.ts";
 import { labelsOf } from "../../support/messages.ts";
 
-test.each(["text", "thread"])(
-  "an app added without its bot opens none in a %s channel",
-  async (kind) => {
-    const { discord, member, rps, refuses } = await openClub({ tolerate: [50001] });
-    const home = discord.addGuild({ name: "Commands only", commandsOnly: true });
-    const [owner, channel] = [
-      member("Owner", { home, manager: true }),
-      home.addChannel({ name: "games", kind }),
-    ];
-    await refuses(() => rps(owner, "tournament", {}, channel), /`bot` scope/);
-  },
-);
+test("a locked thread takes no tournament", async () => {
+  const { guild, mod, rps, refuses } = await openClub();
+  const thread = guild.addChannel({ name: "old", kind: "thread" });
+  thread.locked = true;
+  await refuses(() => rps(mod, "tournament", {}, thread), /thread is locked/);
+});
 
 test("a private thread takes a tournament only once the bot is in it", async () => {
   const { discord, guild, mod, rps, refuses } = await openClub({ tolerate: [50001] });

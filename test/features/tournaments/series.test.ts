@@ -103,6 +103,13 @@ test("a series that was brought back early still gets a new lobby, and the old m
   expect(labelsOf(early)).toEqual([]);
 });
 
+test("a series whose channel is hidden from the bot is not said to be just deleted", async () => {
+  const { mod, guild, channel, discord, admin } = await openSeries();
+  channel.hideFrom(discord.bot);
+  const settings = await admin("settings", {}, mod, guild.addChannel({ name: "other" }));
+  expect(textOf(settings)).toContain("deleted, or hidden from me");
+});
+
 test("a series whose channel is deleted shows in the settings, and a manager can move it", async () => {
   const club = await openSeries({}, { tolerate: [10003, 10008] });
   const { mod, guild, channel, rps, admin, click, skip, until } = club;

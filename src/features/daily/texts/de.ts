@@ -78,8 +78,6 @@ export const de: typeof en = {
     shared: "Dieses Ergebnis hast du hier schon gepostet.",
     barred:
       "Du bist auf diesem Server gesperrt und kannst hier nichts posten. Die Admins können das aufheben.",
-    "nobody-here":
-      "Hier könnte niemand sonst dein Ergebnis sehen. Öffne `/rps daily` woanders und poste es dort.",
   },
   yesterdays: (when) =>
     `Das ist das Rätsel von gestern. Das heutige gibt es, sobald du es beendet hast. Frist: ${when}`,

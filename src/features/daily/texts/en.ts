@@ -79,8 +79,6 @@ export const en = {
       `That button was for an earlier round, so nothing was thrown. You are in round ${round}: \`/rps daily\` brings back the board.`,
     shared: "You have already shared this result here.",
     barred: "You are barred in this server, so you cannot share here. A manager can lift that.",
-    "nobody-here":
-      "Nobody else could see your result here. Open `/rps daily` somewhere else, and share it there.",
   },
   /** Ends with a label for a time. */
   yesterdays: (when: string) =>

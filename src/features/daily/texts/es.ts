@@ -77,8 +77,6 @@ export const es: typeof en = {
     shared: "Ya has publicado aquí este resultado.",
     barred:
       "Tienes un veto en este servidor, así que no puedes publicarlo aquí. Quien lo administra puede levantarlo.",
-    "nobody-here":
-      "Aquí nadie más vería tu resultado. Abre `/rps daily` en otro sitio y publícalo allí.",
   },
   yesterdays: (when) =>
     `Este es el enigma de ayer. El de hoy se abre cuando lo termines. Cierre: ${when}`,

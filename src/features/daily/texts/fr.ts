@@ -77,8 +77,6 @@ export const fr: typeof en = {
       `Ce bouton valait pour un échange passé, donc rien n’a été joué. Tu en es à l’échange ${round} : \`/rps daily\` fait revenir le plateau.`,
     shared: "Tu as déjà publié ce résultat ici.",
     barred: "Une exclusion t’empêche de publier sur ce serveur. Les admins peuvent la lever.",
-    "nobody-here":
-      "Personne d’autre ne verrait ton résultat ici. Ouvre `/rps daily` ailleurs pour l’y publier.",
   },
   yesterdays: (when) =>
     `C’est l’énigme d’hier. Celle du jour s’ouvre quand tu l’as terminée. Clôture : ${when}`,

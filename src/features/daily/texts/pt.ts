@@ -77,8 +77,6 @@ export const pt: typeof en = {
     shared: "Você já publicou este resultado aqui.",
     barred:
       "Você não pode publicar resultados neste servidor. Quem o administra pode tirar o bloqueio.",
-    "nobody-here":
-      "Ninguém mais veria seu resultado aqui. Abra `/rps daily` em outro lugar e publique lá.",
   },
   yesterdays: (when) =>
     `Este é o enigma de ontem. O de hoje abre quando você terminar. Prazo: ${when}`,

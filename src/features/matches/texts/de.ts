@@ -183,8 +183,6 @@ export const de: typeof en = {
       "Hier könnte niemand sonst das Spielfeld sehen. Versuch es auf einem Server oder in einem Gruppenchat.",
     "rival-cannot-see":
       "Dieses Mitglied könnte das Spielfeld hier nicht sehen. Fordere es in einem gemeinsamen Kanal heraus.",
-    "cannot-post-publicly":
-      "Außer dir könnte hier niemand das Spielfeld sehen: Du darfst in diesem Kanal nicht schreiben oder keine externen Apps nutzen. Versuch es woanders oder bitte die Admins, mich zum Server hinzuzufügen.",
     "solo-option":
       "`level` und `private` gelten nur gegen den Computer. Ein Duell ist öffentlich, also lass beides weg.",
     "duel-option":

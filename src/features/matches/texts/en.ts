@@ -190,8 +190,6 @@ export const en = {
     "nobody-here": "Nobody else could see a board here. Try a server or a group chat.",
     "rival-cannot-see":
       "That member could not see the board here. Challenge them in a channel you share.",
-    "cannot-post-publicly":
-      "Nobody else could see a board here: you may not post in this channel, or not with external apps. Try another channel, or ask a manager to add me to the server.",
     "solo-option":
       "`level` and `private` are for matches against the computer. A duel is public: leave them out.",
     "duel-option": "`stakes` and `rated` are for duels. Add an `opponent`, or use `/rps open`.",

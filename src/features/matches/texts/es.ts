@@ -177,8 +177,6 @@ export const es: typeof en = {
     "nobody-here": "Aquí nadie más vería el marcador. Prueba en un servidor o en un chat de grupo.",
     "rival-cannot-see":
       "Esa persona no podría ver el marcador aquí. Rétala en un canal al que tenga acceso.",
-    "cannot-post-publicly":
-      "Nadie más podría ver un marcador aquí: no puedes escribir en este canal, o no con aplicaciones externas. Prueba en otro canal o pide a quien administre el servidor que me añada.",
     "solo-option":
       "`level` y `private` son para partidos contra la CPU. Un duelo es público: omítelos.",
     "duel-option": "`stakes` y `rated` son para duelos. Añade un `opponent` o usa `/rps open`.",

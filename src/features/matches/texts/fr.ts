@@ -181,8 +181,6 @@ export const fr: typeof en = {
       "Personne d’autre ne verrait le plateau ici. Essaie sur un serveur ou dans un groupe privé.",
     "rival-cannot-see":
       "Cette personne ne verrait pas le plateau ici. Défie-la dans un salon que vous partagez.",
-    "cannot-post-publicly":
-      "Personne d’autre ne verrait un plateau ici : tu ne peux pas écrire dans ce salon, ou pas avec des applications externes. Essaie ailleurs, ou demande aux admins de m’ajouter au serveur.",
     "solo-option":
       "`level` et `private` servent aux matchs contre l’ordinateur. Un duel est public : retire-les.",
     "duel-option":

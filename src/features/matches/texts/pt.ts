@@ -173,8 +173,6 @@ export const pt: typeof en = {
     "nobody-here": "Ninguém mais veria o placar aqui. Tente num servidor ou num grupo privado.",
     "rival-cannot-see":
       "Essa pessoa não veria o placar aqui. Faça o desafio em um canal que vocês tenham em comum.",
-    "cannot-post-publicly":
-      "Ninguém mais veria um placar aqui: você não pode escrever neste canal, ou não com apps externos. Tente outro canal ou peça a quem administra o servidor para me adicionar.",
     "solo-option":
       "`level` e `private` são para partidas contra a CPU. Um duelo é público: deixe os dois de fora.",
     "duel-option": "`stakes` e `rated` são para duelos. Adicione um `opponent` ou use `/rps open`.",

@@ -34,6 +34,10 @@ export const de: typeof en = {
       "`channel` und `anywhere` widersprechen sich. Gib nur eins von beiden an.",
     "set-and-clear": (name) =>
       `\`${name}\` wird zugleich gesetzt und zurückgesetzt. Gib nur eins von beiden an.`,
+    "bot-absent":
+      "Dieser Server hat meine Befehle, aber nicht meinen Bot, daher kann ich nur antworten und nicht posten. Lade mich mit dem Scope `bot` neu ein.",
+    unseen: (permissions) =>
+      `Außer dir würde es niemand sehen, denn dir fehlt hier: ${permissions}. Versuch es woanders oder bitte die Admins, mich zum Server hinzuzufügen.`,
     "cannot-post": (channelId, permissions, option) =>
       `In <#${channelId}> kann ich nicht posten. Gib mir dort ${permissions} oder wähle mit \`${option}\` einen anderen Kanal.`,
   },
@@ -45,6 +49,8 @@ export const de: typeof en = {
   permissions: {
     ViewChannel: "Kanal ansehen",
     SendMessages: "Nachrichten senden",
+    SendMessagesInThreads: "Nachrichten in Threads senden",
+    UseExternalApps: "Externe Apps verwenden",
     EmbedLinks: "Links einbetten",
   },
   channelHidden:

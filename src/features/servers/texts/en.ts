@@ -30,6 +30,10 @@ export const en = {
     "not-manager": "That needs the Manage Server permission. Ask a manager.",
     "channel-and-anywhere": "`channel` and `anywhere` contradict each other. Give one of them.",
     "set-and-clear": (name: string) => `\`${name}\` is both set and cleared. Give one of the two.`,
+    "bot-absent":
+      "This server has my commands but not my bot, so I can answer but not post. Invite me again, with the `bot` scope.",
+    unseen: (permissions: string) =>
+      `Nobody else would see it, because you lack ${permissions} here. Try another channel, or ask a manager to add me to the server.`,
     "cannot-post": (channelId: string, permissions: string, option: string) =>
       `I cannot post in <#${channelId}>. Give me ${permissions} there, or choose another channel with \`${option}\`.`,
   },
@@ -41,6 +45,8 @@ export const en = {
   permissions: {
     ViewChannel: "View Channel",
     SendMessages: "Send Messages",
+    SendMessagesInThreads: "Send Messages in Threads",
+    UseExternalApps: "Use External Apps",
     EmbedLinks: "Embed Links",
   },
   channelHidden:

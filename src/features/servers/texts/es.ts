@@ -33,6 +33,10 @@ export const es: typeof en = {
     "channel-and-anywhere": "`channel` y `anywhere` se contradicen. Indica solo uno.",
     "set-and-clear": (name) =>
       `Has indicado \`${name}\` y a la vez lo has borrado. Elige una de las dos cosas.`,
+    "bot-absent":
+      "Este servidor tiene mis comandos pero no mi bot, así que puedo responder pero no publicar. Invítame de nuevo con el ámbito `bot`.",
+    unseen: (permissions) =>
+      `Nadie más lo vería, porque aquí no tienes ${permissions}. Prueba en otro canal o pide a quien administre el servidor que me añada.`,
     "cannot-post": (channelId, permissions, option) =>
       `No puedo publicar en <#${channelId}>. Me falta allí: ${permissions}. Corrígelo o elige otro canal con \`${option}\`.`,
   },
@@ -44,6 +48,8 @@ export const es: typeof en = {
   permissions: {
     ViewChannel: "Ver canal",
     SendMessages: "Enviar mensajes",
+    SendMessagesInThreads: "Enviar mensajes en hilos",
+    UseExternalApps: "Usar aplicaciones externas",
     EmbedLinks: "Insertar enlaces",
   },
   channelHidden:

@@ -32,6 +32,10 @@ export const fr: typeof en = {
     "not-manager": "Il faut la permission Gérer le serveur. Demande aux admins.",
     "channel-and-anywhere": "`channel` et `anywhere` se contredisent. N’en indique qu’un.",
     "set-and-clear": (name) => `\`${name}\` est à la fois défini et effacé. Choisis l’un des deux.`,
+    "bot-absent":
+      "Ce serveur a mes commandes mais pas mon bot, donc je peux répondre mais pas publier. Réinvite-moi avec le scope `bot`.",
+    unseen: (permissions) =>
+      `Personne d’autre ne le verrait, car il te manque ici ${permissions}. Essaie ailleurs, ou demande aux admins de m’ajouter au serveur.`,
     "cannot-post": (channelId, permissions, option) =>
       `Je ne peux pas publier dans <#${channelId}>. Accorde-moi ${permissions} dans ce salon, ou choisis-en un autre avec \`${option}\`.`,
   },
@@ -43,6 +47,8 @@ export const fr: typeof en = {
   permissions: {
     ViewChannel: "Voir le salon",
     SendMessages: "Envoyer des messages",
+    SendMessagesInThreads: "Envoyer des messages dans les fils",
+    UseExternalApps: "Utiliser des applications externes",
     EmbedLinks: "Intégrer des liens",
   },
   channelHidden:

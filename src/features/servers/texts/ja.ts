@@ -34,6 +34,10 @@ export const ja: typeof en = {
       "`channel` と `anywhere` は同時に指定できません。どちらか一方にしてください。",
     "set-and-clear": (name) =>
       `\`${name}\` の設定と解除が同時に指定されています。どちらか一方にしてください。`,
+    "bot-absent":
+      "このサーバーにはコマンドだけが追加されていて、Botが参加していないため、応答はできますが投稿はできません。`bot` スコープ付きで招待し直してください。",
+    unseen: (permissions) =>
+      `ここではあなたに ${permissions} の権限がないため、ほかの人には見えません。別のチャンネルで試すか、このBotの追加を管理者に頼んでください。`,
     "cannot-post": (channelId, permissions, option) =>
       `<#${channelId}> には投稿できません。Botに${permissions}の権限を付けるか、\`${option}\` で別のチャンネルを選んでください。`,
   },
@@ -45,6 +49,8 @@ export const ja: typeof en = {
   permissions: {
     ViewChannel: "チャンネルを見る",
     SendMessages: "メッセージを送信",
+    SendMessagesInThreads: "スレッドでメッセージを送信",
+    UseExternalApps: "外部のアプリを使用",
     EmbedLinks: "埋め込みリンク",
   },
   channelHidden:

@@ -32,6 +32,10 @@ export const pt: typeof en = {
     "channel-and-anywhere": "`channel` e `anywhere` se contradizem. Informe só um deles.",
     "set-and-clear": (name) =>
       `Você definiu e limpou \`${name}\` ao mesmo tempo. Escolha só uma das opções.`,
+    "bot-absent":
+      "Este servidor tem meus comandos, mas não meu bot, então posso responder, mas não publicar. Me convide de novo com o escopo `bot`.",
+    unseen: (permissions) =>
+      `Ninguém mais veria isso, porque aqui você não tem ${permissions}. Tente outro canal ou peça a quem administra o servidor para me adicionar.`,
     "cannot-post": (channelId, permissions, option) =>
       `Não consigo publicar em <#${channelId}>. Lá me falta: ${permissions}. Corrija isso ou escolha outro canal com \`${option}\`.`,
   },
@@ -43,6 +47,8 @@ export const pt: typeof en = {
   permissions: {
     ViewChannel: "Ver canal",
     SendMessages: "Enviar mensagens",
+    SendMessagesInThreads: "Enviar mensagens em tópicos",
+    UseExternalApps: "Usar apps externos",
     EmbedLinks: "Inserir links",
   },
   channelHidden:

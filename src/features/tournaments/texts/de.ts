@@ -38,8 +38,10 @@ export const de: typeof en = {
   refusals: {
     "managers-organise":
       "Turniere eröffnen hier nur Admins. Sie können das in `/rps-admin settings` ändern.",
-    "bot-cannot-post":
-      "Um die Partien aufzurufen, muss ich hier posten können. Gib mir „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“ oder nimm einen anderen Kanal.",
+    "bot-cannot-post": (permissions, channelId) =>
+      `Um die Partien aufzurufen, muss ich hier posten können. Gib mir ${permissions} in <#${channelId}> oder nimm einen anderen Kanal.`,
+    "thread-locked":
+      "Dieser Thread ist gesperrt, daher könnte niemand darin einen Button drücken. Entsperre ihn oder nimm einen anderen Kanal.",
     "bot-not-in-thread":
       "Ich bin nicht in diesem privaten Thread und könnte die Partien nicht aufrufen. Erwähne mich hier, um mich hinzuzufügen, oder nimm einen anderen Kanal.",
     "bot-not-in-server":
@@ -83,7 +85,8 @@ export const de: typeof en = {
   howToOpen:
     "Jeder Button holt sein Turnier zurück. Um ein weiteres zu eröffnen, gib bei `/rps tournament` eine Option an, etwa `name`.",
   howToMove: "Ein Turnier aus einem anderen Kanal zieht hierher um, wenn du seinen Button drückst.",
-  channelGone: "Sein Kanal wurde gelöscht. Hol das Turnier mit `/rps tournament` in einen anderen.",
+  channelGone:
+    "Sein Kanal wurde gelöscht oder vor mir verborgen. Lass mich ihn sehen oder hol das Turnier mit `/rps tournament` in einen anderen.",
   unseen: (channel) =>
     `Ich konnte das Turnier in ${channel} nicht posten. Lass mich dort posten oder hol es mit \`/rps tournament\` in einen anderen Kanal.`,
 };

@@ -37,8 +37,10 @@ export const en = {
   refusals: {
     "managers-organise":
       "Only managers open tournaments here. One can change that in `/rps-admin settings`.",
-    "bot-cannot-post":
-      "I must be able to post here to call the pairings. Give me View Channel, Send Messages and Embed Links, or use another channel.",
+    "bot-cannot-post": (permissions: string, channelId: string) =>
+      `I must be able to post here to call the pairings. Give me ${permissions} in <#${channelId}>, or use another channel.`,
+    "thread-locked":
+      "This thread is locked, so nobody could press a button in it. Unlock it, or use another channel.",
     "bot-not-in-thread":
       "I am not in this private thread, so I could not call the pairings. Mention me here to add me, or use another channel.",
     "bot-not-in-server":
@@ -81,7 +83,8 @@ export const en = {
   howToOpen:
     "A button brings one back. To open another, give `/rps tournament` an option, such as `name`.",
   howToMove: "One that is in another channel moves here if you press its button.",
-  channelGone: "Its channel has been deleted. Move it with `/rps tournament` in another channel.",
+  channelGone:
+    "Its channel has been deleted, or hidden from me. Let me see it, or move the tournament with `/rps tournament` in another channel.",
   unseen: (channel: string) =>
     `I could not post it in ${channel}. Let me post there, or move it with \`/rps tournament\` in another channel.`,
 };

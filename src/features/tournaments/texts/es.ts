@@ -39,8 +39,10 @@ export const es: typeof en = {
   refusals: {
     "managers-organise":
       "Aquí solo abren torneos quienes administran el servidor. Pueden cambiarlo en `/rps-admin settings`.",
-    "bot-cannot-post":
-      "Necesito poder escribir aquí para anunciar los cruces. Dame los permisos Ver canal, Enviar mensajes e Insertar enlaces, o usa otro canal.",
+    "bot-cannot-post": (permissions, channelId) =>
+      `Necesito poder escribir aquí para anunciar los cruces. Dame ${permissions} en <#${channelId}>, o usa otro canal.`,
+    "thread-locked":
+      "Este hilo está bloqueado, así que nadie podría pulsar un botón en él. Desbloquéalo o usa otro canal.",
     "bot-not-in-thread":
       "No estoy en este hilo privado, así que no podría anunciar los cruces. Mencióname aquí para añadirme, o usa otro canal.",
     "bot-not-in-server":
@@ -85,7 +87,7 @@ export const es: typeof en = {
     "Cada botón recupera su torneo. Para abrir otro, usa `/rps tournament` con una opción, como `name`.",
   howToMove: "Si el torneo está en otro canal, su botón lo traslada aquí.",
   channelGone:
-    "Su canal se ha eliminado. Traslada el torneo con `/rps tournament` desde otro canal.",
+    "Su canal se ha eliminado o está oculto para mí. Déjame verlo, o traslada el torneo con `/rps tournament` desde otro canal.",
   unseen: (channel) =>
     `No pude publicar el torneo en ${channel}. Dame permiso allí o trasládalo con \`/rps tournament\` desde otro canal.`,
 };

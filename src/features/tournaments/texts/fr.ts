@@ -39,8 +39,10 @@ export const fr: typeof en = {
   refusals: {
     "managers-organise":
       "Ici, les tournois sont ouverts par les admins, qui peuvent changer ça dans `/rps-admin settings`.",
-    "bot-cannot-post":
-      "Je dois pouvoir écrire ici pour annoncer les rencontres. Donne-moi les permissions Voir le salon, Envoyer des messages et Intégrer des liens, ou change de salon.",
+    "bot-cannot-post": (permissions, channelId) =>
+      `Je dois pouvoir écrire ici pour annoncer les rencontres. Donne-moi ${permissions} dans <#${channelId}>, ou change de salon.`,
+    "thread-locked":
+      "Ce fil est verrouillé, et personne ne pourrait y appuyer sur un bouton. Déverrouille-le, ou change de salon.",
     "bot-not-in-thread":
       "Je ne suis pas dans ce fil privé et ne pourrais pas annoncer les rencontres. Mentionne-moi ici pour m’ajouter, ou change de salon.",
     "bot-not-in-server":
@@ -86,7 +88,7 @@ export const fr: typeof en = {
     "Chaque bouton ramène son tournoi. Pour en ouvrir un autre, donne une option à `/rps tournament`, comme `name`.",
   howToMove: "Un tournoi d’un autre salon sera déplacé ici si tu appuies sur son bouton.",
   channelGone:
-    "Son salon a été supprimé. Déplace le tournoi avec `/rps tournament` depuis un autre salon.",
+    "Son salon a été supprimé, ou m’est masqué. Laisse-moi le voir, ou déplace le tournoi avec `/rps tournament` depuis un autre salon.",
   unseen: (channel) =>
     `Je n’ai pas pu publier le tournoi dans ${channel}. Autorise-moi à y écrire, ou déplace-le avec \`/rps tournament\` depuis un autre salon.`,
 };

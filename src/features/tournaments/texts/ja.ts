@@ -38,8 +38,10 @@ export const ja: typeof en = {
   refusals: {
     "managers-organise":
       "ここでトーナメントを開催できるのは管理者だけです。管理者は `/rps-admin settings` で変更できます。",
-    "bot-cannot-post":
-      "試合の呼び出しには、ここに投稿できる必要があります。Botに「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限を付けるか、別のチャンネルを使ってください。",
+    "bot-cannot-post": (permissions, channelId) =>
+      `試合の呼び出しには、ここに投稿できる必要があります。<#${channelId}> でBotに ${permissions} の権限を付けるか、別のチャンネルを使ってください。`,
+    "thread-locked":
+      "このスレッドはロックされているため、誰もボタンを押せません。ロックを解除するか、別のチャンネルを使ってください。",
     "bot-not-in-thread":
       "Botがこのプライベートスレッドに参加していないため、試合の呼び出しができません。ここでBotをメンションして追加するか、別のチャンネルを使ってください。",
     "bot-not-in-server":
@@ -84,7 +86,7 @@ export const ja: typeof en = {
     "ボタンを押すと、そのトーナメントを呼び戻します。新しく開くには `/rps tournament` に `name` などのオプションを付けてください。",
   howToMove: "別のチャンネルのトーナメントは、ボタンを押すとここに移動します。",
   channelGone:
-    "開催チャンネルが削除されました。別のチャンネルで `/rps tournament` を使って移動してください。",
+    "開催チャンネルが削除されたか、Botから見えなくなっています。見えるようにするか、別のチャンネルで `/rps tournament` を使って移動してください。",
   unseen: (channel) =>
     `${channel} に投稿できませんでした。投稿を許可するか、別のチャンネルで \`/rps tournament\` を使って移動してください。`,
 };

@@ -39,8 +39,10 @@ export const pt: typeof en = {
   refusals: {
     "managers-organise":
       "Aqui só admins abrem torneios. Podem mudar isso em `/rps-admin settings`.",
-    "bot-cannot-post":
-      "Preciso poder escrever aqui para anunciar os confrontos. Me dê as permissões Ver canal, Enviar mensagens e Inserir links, ou use outro canal.",
+    "bot-cannot-post": (permissions, channelId) =>
+      `Preciso poder escrever aqui para anunciar os confrontos. Me dê ${permissions} em <#${channelId}>, ou use outro canal.`,
+    "thread-locked":
+      "Este tópico está trancado, então ninguém poderia apertar um botão nele. Destranque-o ou use outro canal.",
     "bot-not-in-thread":
       "Não estou neste tópico privado, então não poderia anunciar os confrontos. Me mencione aqui para me adicionar, ou use outro canal.",
     "bot-not-in-server":
@@ -84,7 +86,7 @@ export const pt: typeof en = {
     "Cada botão traz o torneio de volta. Para abrir outro, use `/rps tournament` com uma opção, como `name`.",
   howToMove: "Se o torneio estiver em outro canal, o botão o transfere para cá.",
   channelGone:
-    "O canal dele foi excluído. Transfira o torneio usando `/rps tournament` em outro canal.",
+    "O canal dele foi excluído ou está oculto para mim. Me deixe vê-lo, ou transfira o torneio usando `/rps tournament` em outro canal.",
   unseen: (channel) =>
     `Não consegui publicar o torneio em ${channel}. Libere meu acesso ou transfira-o usando \`/rps tournament\` em outro canal.`,
 };
