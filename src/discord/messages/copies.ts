@@ -50,11 +50,15 @@ export function adopt(shown: Copies, next: MessageRef, side: Side | null): Copie
   return { copies, replaced: without(replaced, next) };
 }
 
-/** Adds a private copy. Each costs an edit a change, so only the newest other stays, which may be the rival's. */
+/**
+ * Adds a private copy. Each costs an edit a change, so only the newest other stays, which may be the
+ * rival's, and those that a duellist plays on.
+ */
 export function addBeside({ copies, replaced }: Copies, next: MessageRef): Copies {
   const newest = copies.findLast((copy) => copy.private);
+  const stays = (copy: MessageRef) => !copy.private || copy.side !== null || copy === newest;
   return {
-    copies: [...copies.filter((copy) => !copy.private || copy === newest), next],
+    copies: [...copies.filter(stays), next],
     replaced: without(replaced, next),
   };
 }

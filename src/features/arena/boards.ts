@@ -11,6 +11,7 @@ import { fromNow } from "../../i18n/markup.ts";
 import { namesOf } from "../matches/embeds/names.ts";
 import type { BoardExtra } from "../matches/hooks.ts";
 import type { MatchView } from "../matches/match-view.ts";
+import { texts as matchTexts } from "../matches/texts/index.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { naming } from "../tournaments/buttons.ts";
 import { titlesBy } from "../tournaments/embed.ts";
@@ -90,6 +91,9 @@ export async function arenaExtra(
   const lines = SIDES.map(
     (side) => `\`+${gained[side]}\` ${names[side]} · ${standingText(t, standings[side])}`,
   );
+  // The board of a duel with no round does not say who gave it up.
+  if (result.ending === "abandoned" && result.quitter !== null)
+    lines.unshift(matchTexts(t).board.resigned(names[result.quitter]));
   const repeated = forfeiter(result) !== null && gained[0] + gained[1] === 0;
   const notes = [repeated && words.forfeitOnce, !next && words.noMoreDuels];
   return {

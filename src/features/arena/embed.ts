@@ -33,15 +33,11 @@ type NameOf = (player: string) => string;
 const namesIn = (tx: Transaction, t: Catalogue, { table, guildId }: Arena) =>
   namesByPlayer(tx, t, [...new Set(namedIn(table))], guildId, NAME_IN_A_ROW);
 
-function leaderLines(
-  t: Catalogue,
-  { table, ended }: Arena,
-  nameOf: NameOf,
-  most = Infinity,
-): string[] {
+function leaderLines(t: Catalogue, arena: Arena, nameOf: NameOf, most = Infinity): string[] {
+  const { table, ended } = arena;
   const rows = table.leaders.slice(0, most).map(({ player, points, duels, streak }, at) => ({
     figures: [at + 1, points, duels].map(String),
-    medal: points > 0 ? MEDALS[at] : undefined,
+    medal: points > 0 && !isCalledOff(arena) ? MEDALS[at] : undefined,
     name: `${nameOf(player)} ${ended ? "" : fireOf(streak)}`.trim(),
     own: false,
   }));

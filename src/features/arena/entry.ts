@@ -46,7 +46,7 @@ export const entries: Table<Entry> = {
   name: "entry",
   schema: entrySchema,
   servers: ({ guildId }) => [guildId],
-  entries({ arena, player, joinedAt, card, since, duel, out }, id) {
+  entries({ arena, player, joinedAt, card, lastRival, since, duel, out }, id) {
     const scores = {
       merit: meritOf(card),
       streak: card.longest || null,
@@ -57,12 +57,13 @@ export const entries: Table<Entry> = {
       const score = scores[by];
       return out || score === null ? [] : { index: indexOf(arena, by), member: player, score };
     });
-    return [ownerEntry(player, "entry", id), ...listed];
+    const named = new Set([player, lastRival ?? player, ...card.giftsFrom]);
+    return [...[...named].map((each) => ownerEntry(each, "entry", id)), ...listed];
   },
   deadline: ({ joinedAt }) => ({ at: joinedAt + KEPT_FOR }),
 };
 
-export const countOf = (tx: Transaction, arena: string, by: "merit" | "playing") =>
+export const countOf = (tx: Transaction, arena: string, by: "merit" | "looking" | "playing") =>
   tx.countAbove(indexOf(arena, by), -1);
 
 /** The first entries in one of an arena's indexes: the best, or those who have been there longest. */

@@ -1,5 +1,4 @@
 import { expiry } from "../../db/alarm.ts";
-import { recordsOf } from "../../db/owned.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { boardExtras, matchEnded, resignWarnings } from "../matches/hooks.ts";
 import { erasing, exporting } from "../players/hooks.ts";
@@ -10,6 +9,7 @@ import { arenaExtra, entryScreen } from "./boards.ts";
 import { arenaScreen } from "./embed.ts";
 import { entries } from "./entry.ts";
 import { matchmakerAlarm, matchmakers } from "./matchmaker.ts";
+import { exportEntries, forgetInEntry } from "./personal-data.ts";
 import { onPlayNext } from "./play-next.ts";
 import { enterDuel } from "./results.ts";
 import { arenaAlarm, startPost } from "./start.ts";
@@ -27,13 +27,8 @@ export const feature: Feature = {
     matchEnded.add(enterDuel),
     boardExtras.add(arenaExtra),
     resignWarnings.add((t, { kind }) => (kind === "arena" ? texts(t).askResign : null)),
-    exporting.add(async (tx, { player }) => ({
-      arenas: (await recordsOf(tx, entries, player)).map(({ arena, guildId, card }) => {
-        const { points, duels, wins, longest } = card;
-        return { id: arena, server: guildId, points, duels, wins, longestStreak: longest };
-      }),
-    })),
+    exporting.add(exportEntries),
     erasing.add({ table: arenas, forget: forgetEntrant }),
-    erasing.add({ table: entries }),
+    erasing.add({ table: entries, forget: forgetInEntry }),
   ],
 };

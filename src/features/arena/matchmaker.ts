@@ -94,8 +94,12 @@ export const matchmakerAlarm = alarm(matchmakers, async (tx, matchmaker, id) => 
     seekersIn(tx, id, open),
     countOf(tx, id, "playing"),
   ]);
-  if (!arena || arena.ended) return tx.put(matchmakers, id, undefined);
   tx.put(matchmakers, id, { ...matchmaker, at: tx.now + BEAT });
+  if (!arena || arena.ended) {
+    // It stays until everyone who was looking has been told.
+    if ((await countOf(tx, id, "looking")) <= MOST_SEEKERS) tx.put(matchmakers, id, undefined);
+    return;
+  }
   if (!open && playing === 0) return finish(tx, arena);
 
   await Promise.all(pairUp(seekers, tx.now, playing > 0).map((pair) => seat(tx, arena, pair)));

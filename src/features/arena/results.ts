@@ -4,8 +4,6 @@ import { fateOf, forfeiter, REST, scored } from "../../game/arena/scoring.ts";
 import type { Result } from "../../game/match/match.ts";
 import { eachSide, rivalOf, SIDES } from "../../game/rules/move.ts";
 import { type MatchRecord, matches } from "../matches/match.ts";
-import { resign } from "../matches/save.ts";
-import { seatOf } from "../matches/seat.ts";
 import { arenas, countsUntil } from "./arena.ts";
 import { entries, entryId, standingOf } from "./entry.ts";
 
@@ -52,11 +50,8 @@ export async function enterDuel(
   tx.put(matches, match.id, { ...match, arena: { id, standings: now, gained } });
 }
 
-/** For a bar or a deletion: their duel is resigned, and they leave the table. */
+/** For a bar or a deletion, which has already ended their duel. */
 export async function withdraw(tx: Transaction, arena: string, player: string): Promise<void> {
-  const id = entryId(arena, player);
-  const duel = await tx.getIfSound(matches, (await tx.get(entries, id))?.duel ?? null);
-  if (duel && !duel.result) await resign(tx, seatOf(duel, player));
-  const entry = await tx.get(entries, id);
+  const entry = await tx.get(entries, entryId(arena, player));
   if (entry) revise(tx, entries, { ...entry, since: null, out: true });
 }

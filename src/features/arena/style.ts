@@ -4,12 +4,21 @@ import { DELETED_PLAYER } from "../players/session.ts";
 import { withEntrant } from "../tournaments/lobby.ts";
 import type { Style } from "../tournaments/style.ts";
 import type { Tournament } from "../tournaments/tournament.ts";
-import { type Arena, arenas, EMPTY_TABLE, MINUTES, MOST_ENTRANTS, USUAL_MINUTES } from "./arena.ts";
+import {
+  type Arena,
+  arenas,
+  EMPTY_TABLE,
+  MINUTES,
+  MOST_ENTRANTS,
+  namedIn,
+  USUAL_MINUTES,
+} from "./arena.ts";
 import { label } from "./boards.ts";
 import { arenaScreen, endingLines } from "./embed.ts";
 import { playNext } from "./play-next.ts";
 import { withdraw } from "./results.ts";
 import { begin } from "./start.ts";
+import { tableNow } from "./table.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 const lasting = (lobby: Tournament, minutes = USUAL_MINUTES): Arena => ({
@@ -35,8 +44,14 @@ export const arenaStyle: Style<Arena, number> = {
   onLateJoin: playNext,
   onLateLeave: async () => refuse("no-leaving"),
   withdraw: (tx, { id }, player) => withdraw(tx, id, player),
+  async closed(tx, arena) {
+    if (arena.begun && arena.ended?.why === "cancelled")
+      revise(tx, arenas, { ...arena, table: await tableNow(tx, arena) });
+  },
   endingLines: (tx, t, arena) => endingLines(tx, t, arena),
-  describe: ({ ended, table }, player) => ({
+  describe: ({ begun, ended, table }, player) => ({
+    // Only its table says so here. The export of entries has everyone who played.
+    ...(begun && { entered: namedIn(table).includes(player) || undefined }),
     won: ended?.why === "won" && table.leaders[0]?.player === player,
   }),
   without(arena, player) {

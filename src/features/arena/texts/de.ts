@@ -11,7 +11,7 @@ export const de: typeof en = {
     `Zum Start kann ich nur die ersten ${most} rufen. Mitspielen können alle, auch später.`,
   scoring:
     "Ein Sieg zählt 1, ab dem dritten in Folge 2 (🔥). Bei Gleichstand entscheiden weniger Duelle, dann wer zuerst so weit war.",
-  begun: "Es geht los. Drück für jedes Duell **Nächstes Duell**.",
+  begun: "Es geht los! Drück **Nächstes Duell**, so oft du spielen willst.",
   ends: (when) => `Ende: ${when}`,
   lastDuels: "Die Zeit ist um. Die letzten Duelle laufen noch.",
   noResults: "Noch keine Ergebnisse. Steig mit **Nächstes Duell** ein.",
@@ -37,7 +37,6 @@ export const de: typeof en = {
   refusals: {
     "time-up": "Die Zeit ist um, es gibt keine neuen Duelle. Nach den letzten folgt das Podium.",
     full: (most) => `Die Arena ist mit ${most} Leuten voll.`,
-    "no-leaving":
-      "Es hat schon begonnen. Zum Aufhören drück einfach nicht mehr **Nächstes Duell**.",
+    "no-leaving": "Es hat schon begonnen. Zum Aufhören starte einfach kein neues Duell.",
   },
 };

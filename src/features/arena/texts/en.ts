@@ -35,6 +35,6 @@ export const en = {
   refusals: {
     "time-up": "Time is up, so nobody more is paired. The podium follows the last duels.",
     full: (most: number) => `The arena is full, at ${most} players.`,
-    "no-leaving": "It has begun. To stop playing, just stop pressing **Play next**.",
+    "no-leaving": "It has begun. To stop playing, just ask for no more duels.",
   },
 };

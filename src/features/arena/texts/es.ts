@@ -37,6 +37,6 @@ export const es: typeof en = {
     "time-up":
       "Se acabó el tiempo y no hay más emparejamientos. El podio llega tras los últimos duelos.",
     full: (most) => `La arena está llena, con ${most} participantes.`,
-    "no-leaving": "Ya empezó. Para dejar de jugar, basta con no pulsar **Siguiente duelo**.",
+    "no-leaving": "Ya empezó. Para dejar de jugar, basta con no pedir más duelos.",
   },
 };

@@ -6,7 +6,7 @@ export const fr: typeof en = {
   playNext: "Duel suivant",
   howItWorks: (minutes) =>
     `${minutes} minutes de duels à la suite. Personne n’est éliminé, et le plus de points l’emporte.`,
-  joinForPing: "Inscris-toi pour être appelé au départ. Tu peux aussi arriver en retard.",
+  joinForPing: "Inscris-toi, et je t’appelle au départ. Tu peux aussi arriver en retard.",
   firstArePinged: (most) =>
     `Je ne peux appeler que les ${most} premiers au départ. Tout le monde peut jouer, même en retard.`,
   scoring:
@@ -22,12 +22,12 @@ export const fr: typeof en = {
     `${name} est en tête, mais le titre demande ${wins} victoires jouées. Il n’y a pas de champion.`,
   noDuels: "Aucun duel n’a été terminé : il n’y a pas de champion.",
   looking: "Je cherche un adversaire…",
-  becomesBoard: "Reste ici : ce message deviendra ton tableau.",
+  becomesBoard: "Reste ici : ce message deviendra ton plateau.",
   looksUntil: (when) => `Fin de la recherche : ${when}`,
   resting: (when) => `Après un forfait, tu attends une minute. Début de la recherche : ${when}`,
   stopped: "Je ne cherche plus. Appuie quand tu veux un duel.",
   noMoreDuels: "Il n’y a plus de duel pour toi dans cette arène.",
-  standing: (place, points) => `n° ${place} · ${points} ${points === 1 ? "pt" : "pts"}`,
+  standing: (place, points) => `n° ${place} · ${points} ${points < 2 ? "pt" : "pts"}`,
   firstDuel: "premier duel",
   uncounted: "Ce duel n’a pas compté au classement.",
   forfeitOnce: "Un adversaire qui déclare forfait sans être mené ne donne un point qu’une fois.",
@@ -36,6 +36,6 @@ export const fr: typeof en = {
   refusals: {
     "time-up": "Le temps est écoulé : plus de nouveau duel. Le podium suit les derniers.",
     full: (most) => `L’arène est pleine, avec ${most} participants.`,
-    "no-leaving": "C’est commencé. Pour arrêter, n’appuie plus sur **Duel suivant**.",
+    "no-leaving": "C’est commencé. Pour arrêter, ne demande plus de duel.",
   },
 };

@@ -6,7 +6,7 @@ export const pt: typeof en = {
   playNext: "Próximo duelo",
   howItWorks: (minutes) =>
     `${minutes} minutos de duelos, um atrás do outro. Ninguém é eliminado, e vence quem fizer mais pontos.`,
-  joinForPing: "Entre para ser chamado no início. Também dá para chegar depois.",
+  joinForPing: "Entre, e eu chamo você no início. Também dá para chegar depois.",
   firstArePinged: (most) =>
     `Só posso chamar os ${most} primeiros no início. Qualquer um pode jogar, mesmo chegando depois.`,
   scoring:
@@ -37,6 +37,6 @@ export const pt: typeof en = {
     "time-up":
       "O tempo acabou, e ninguém mais é emparelhado. O pódio vem depois dos últimos duelos.",
     full: (most) => `A arena está cheia, com ${most} participantes.`,
-    "no-leaving": "Já começou. Para parar, basta não apertar mais **Próximo duelo**.",
+    "no-leaving": "Já começou. Para parar, basta não pedir mais duelos.",
   },
 };

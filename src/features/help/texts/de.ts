@@ -13,7 +13,7 @@ export const de: typeof en = {
     open: "offenes Duell",
     group: "Wer fängt an, wer zahlt?",
     daily: "das Rätsel des Tages",
-    tournament: "ein K.-o.-Turnier",
+    tournament: "K.-o. oder Arena",
     standings: "Wer liegt vorn?",
   },
   slowDuels:

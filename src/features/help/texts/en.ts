@@ -12,7 +12,7 @@ export const en = {
     open: "challenge anyone",
     group: "who pays for lunch?",
     daily: "today's puzzle",
-    tournament: "a knockout cup",
+    tournament: "a cup or an arena",
     standings: "who is on top",
   },
   slowDuels:

@@ -13,7 +13,7 @@ export const es: typeof en = {
     open: "reta a cualquiera",
     group: "¿a quién le toca pagar?",
     daily: "el enigma de hoy",
-    tournament: "abre un torneo",
+    tournament: "copa o arena",
     standings: "quién va en cabeza",
   },
   slowDuels: "¿Horarios distintos? Un reto dura un día, y el duelo se juega por turnos.",

@@ -13,7 +13,7 @@ export const fr: typeof en = {
     open: "défie tout le monde",
     group: "qui paie le repas ?",
     daily: "l’énigme du jour",
-    tournament: "lance un tournoi",
+    tournament: "coupe ou arène",
     standings: "qui est en tête",
   },
   slowDuels:

@@ -13,7 +13,7 @@ export const ja: typeof en = {
     open: "対戦相手を募集",
     group: "みんなで順番を決める",
     daily: "今日のパズル",
-    tournament: "勝ち抜き戦を開く",
+    tournament: "大会を開く",
     standings: "ランキングを見る",
   },
   slowDuels: "時間が合わなくても大丈夫です。挑戦は1日有効で、ターン制で対戦できます。",

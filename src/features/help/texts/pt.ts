@@ -13,7 +13,7 @@ export const pt: typeof en = {
     open: "desafie qualquer pessoa",
     group: "quem paga o almoço?",
     daily: "o enigma de hoje",
-    tournament: "um mata-mata",
+    tournament: "copa ou arena",
     standings: "quem está na frente",
   },
   slowDuels:
