@@ -61,7 +61,7 @@ export const entryScreen: Screen<Entry> = {
     }
     const looking =
       since > tx.now ? `⏸️ ${words.resting(fromNow(since))}` : `🔎 **${words.looking}**`;
-    const until = `-# ${words.looksUntil(fromNow(since + LOOKS_FOR))}`;
+    const until = since <= tx.now && `-# ${words.looksUntil(fromNow(since + LOOKS_FOR))}`;
     return { message: { content: paragraphs([looking, words.becomesBoard, standing, until]) } };
   },
 };
@@ -95,7 +95,9 @@ export async function arenaExtra(
   if (result.ending === "abandoned" && result.quitter !== null)
     lines.unshift(matchTexts(t).board.resigned(names[result.quitter]));
   const repeated = forfeiter(result) !== null && gained[0] + gained[1] === 0;
-  const notes = [repeated && words.forfeitOnce, !next && words.noMoreDuels];
+  // By now the table is far up the channel.
+  const timeLeft = next ? `⏳ ${words.ends(fromNow(endsAt(arena)))}` : words.noMoreDuels;
+  const notes = [repeated && words.forfeitOnce, timeLeft];
   return {
     heading,
     next,

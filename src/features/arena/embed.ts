@@ -104,7 +104,7 @@ async function runningLines(tx: Transaction, t: Catalogue, arena: Arena): Promis
     leaders.length > 0 ? leaders : [words.noResults],
     [
       playing.count > 0 && `🎾 ${words.playing(names)}`,
-      `-# ${words.entrants(entrants)} · ${t.game.formats[arena.format]}`,
+      `-# ${entrants > 0 ? `${words.entrants(entrants)} · ` : ""}${t.game.formats[arena.format]}`,
     ],
   );
   return [text];

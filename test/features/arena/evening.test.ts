@@ -16,7 +16,7 @@ test("three members play an evening, one of them late, in three messages", async
   await win(ann, bob);
   await win(ann, bob);
   await wait(MINUTE);
-  expect(textOf(await win(ann, cy))).toMatch(/\+2` Ann · #1 · 4 pts 🔥3.*\+0` Cy · #2/s);
+  expect(textOf(await win(ann, cy))).toMatch(/\+2` Ann · #1 · 4 pts 🔥3.*\+0` Cy · #2.*Ends: /s);
   await wait(5 * SECOND);
   expect(textOf(table)).toMatch(/Ends: .*Ann 🔥3.*Cy.*Bob.*Players: 3/s);
 

@@ -9,7 +9,7 @@ export const en = {
     `I can call only the first ${most} at the start. Anyone can play, and come late.`,
   scoring:
     "A win scores 1, and 2 from the third in a row (🔥). Ties go to fewer duels, then to whoever got there first.",
-  begun: "It has begun. Press **Play next** for each duel.",
+  begun: "Game on! Press **Play next** for each duel.",
   ends: (when: string) => `Ends: ${when}`,
   lastDuels: "Time is up. The last duels are finishing.",
   noResults: "No results yet. Press **Play next** to join in.",
@@ -31,7 +31,7 @@ export const en = {
   uncounted: "This duel did not count in the table.",
   forfeitOnce: "A rival who forfeits without being behind gives a point only once.",
   askResign: "Resign this duel? Your rival scores, and you sit out a minute.",
-  columns: { points: "Points", duels: "Duels" },
+  columns: { points: "Pts", duels: "Duels" },
   refusals: {
     "time-up": "Time is up, so nobody more is paired. The podium follows the last duels.",
     full: (most: number) => `The arena is full, at ${most} players.`,
