@@ -48,6 +48,7 @@ export const seasons: Scenes = {
     shoot("The podium: no champion");
 
     await rally(await rps(ben, "play", { format: "game" }), ben, "wwww");
+    shoot("Export: the last season is offered", await command(ann, "rps-admin export"));
     await endSeason(stage);
     shoot("The podium: solo matches alone");
 

@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
+import type { Transaction } from "../../db/transaction.ts";
 import { integer } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { handleSchema, job } from "../../discord/messages/jobs.ts";
@@ -9,6 +10,7 @@ import { paragraphs } from "../../discord/text.ts";
 import { catalogueFor } from "../../i18n/languages.ts";
 import { asManager } from "../servers/guards.ts";
 import { serverOf } from "../servers/server.ts";
+import { type Ladder, type Ranking, rankingIndex } from "../standings/standing.ts";
 import { refuse, texts as standingsTexts } from "../standings/texts/index.ts";
 import { honoursSheet, inBatches, MOST_ROWS, rankingSheet, type Sheet } from "./sheets.ts";
 import { texts } from "./texts/index.ts";
@@ -29,8 +31,15 @@ async function csvFile({ name, headings, rows }: Sheet, locale: string) {
 /** Puts the files on the command's answer, which a large server's tables would have kept waiting. */
 export const exportJob = job(
   "export",
-  z.object({ guildId: z.string(), season: z.int(), locale: z.string(), answer: handleSchema }),
-  async ({ answer, locale, ...ladder }, { read, api }) => {
+  z.object({
+    guildId: z.string(),
+    season: z.int(),
+    locale: z.string(),
+    answer: handleSchema,
+    /** Another season that may have been the one wanted. */
+    offer: z.int().optional(),
+  }),
+  async ({ answer, locale, offer, ...ladder }, { read, api }) => {
     if (!(await read(async ({ now }) => liveToken(answer, now)))) return {};
     const t = catalogueFor(locale);
     const sheets = [
@@ -43,11 +52,17 @@ export const exportJob = job(
     const content = paragraphs([
       sheets.length > 0 ? words.ready(ladder.season) : words.nothing(ladder.season),
       ...sheets.map(({ name, cut }) => cut && `⚠️ ${words.cut(`${name}.csv`, MOST_ROWS)}`),
+      offer !== undefined && `-# ${words.ended(offer)}`,
     ]);
     const files = await Promise.all(sheets.map((sheet) => csvFile(sheet, locale)));
     return { delivery: await api.edit(answer, { content, files }) };
   },
 );
+
+async function listsNobody(tx: Transaction, ladder: Ladder): Promise<boolean> {
+  const firstOf = (ranking: Ranking) => tx.range(rankingIndex(ladder, ranking), { limit: 1 });
+  return (await Promise.all([firstOf("duels"), firstOf("solo")])).flat().length === 0;
+}
 
 export const exportCommand = subcommand({
   parent: "rps-admin",
@@ -56,11 +71,14 @@ export const exportCommand = subcommand({
   texts: (t) => ({ ...standingsTexts(t).commands.standings, ...texts(t).commands.export }),
   run: asManager(async ({ tx, t, interaction }, guildId, asked) => {
     const current = (await serverOf(tx, guildId)).season;
-    const season = asked.season ?? current;
+    // Just after a season ends, that is the one which a manager wants.
+    const untouched = current > 1 && (await listsNobody(tx, { guildId, season: current }));
+    const season = asked.season ?? (untouched ? current - 1 : current);
+    const offer = asked.season === undefined && !untouched && current > 1 ? current - 1 : undefined;
     if (season > current) return refuse("no-such-season", current);
     const { token, channelId, locale } = interaction;
     const answer = { token, tokenAt: tx.now, channelId, messageId: null, reachable: false };
-    exportJob.owe(tx, `export ${guildId}`, { guildId, season, locale, answer });
+    exportJob.owe(tx, `export ${guildId}`, { guildId, season, locale, answer, offer });
     return privately({ content: `⏳ ${texts(t).export.preparing}` });
   }),
 });

@@ -38,7 +38,19 @@ test("a season's tables and the honours come as CSV, in which names stay text", 
       `"2027-01-04","Season 1","'=1+1","user0"`,
     ),
   });
-  expect(Object.keys(filesOf(await admin("export")))).toEqual(["honours.csv"]);
+  expect(Object.keys(filesOf(await admin("export", { season: 2 })))).toEqual(["honours.csv"]);
+});
+
+test("bare, it gives the season that has ended until the next is played, and then offers it", async () => {
+  const { ann, bob, win, endSeason, admin } = await openSeason();
+  await win(ann, bob);
+  expect(textOf(await admin("export"))).not.toContain("has ended");
+  await endSeason();
+  expect(Object.keys(filesOf(await admin("export")))).toEqual(["season-1-duels.csv"]);
+  await win(ann, bob);
+  const answer = await admin("export");
+  expect(Object.keys(filesOf(answer))).toEqual(["season-2-duels.csv"]);
+  expect(textOf(answer)).toContain("`/rps-admin export season:1`");
 });
 
 test("a name that a spreadsheet would convert is marked, and one that only looks so is not", async () => {

@@ -60,6 +60,7 @@ export const de: typeof en = {
       `Hier ist der Export für Saison ${season}, ohne leere Tabellen und ausgeblendete Mitglieder.`,
     nothing: (season) =>
       `Es gibt nichts zu exportieren: In Saison ${season} steht niemand in den Ranglisten, und Titel gibt es noch keine.`,
+    ended: (season) => `Für die beendete Saison: \`/rps-admin export season:${season}\``,
     cut: (file, rows) => `${file} enthält nur die ersten ${number(rows)} Zeilen.`,
   },
   columns: {

@@ -60,6 +60,8 @@ export const en = {
       `Here is the export for season ${season}. Empty tables and hidden members are left out.`,
     nothing: (season: number) =>
       `There is nothing to export: season ${season} lists nobody, and there are no champions yet.`,
+    ended: (season: number) =>
+      `For the season that has ended: \`/rps-admin export season:${season}\``,
     cut: (file: string, rows: number) => `${file} holds only the first ${number(rows)} rows.`,
   },
   columns: {

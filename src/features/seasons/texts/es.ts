@@ -60,6 +60,7 @@ export const es: typeof en = {
       `Aquí tienes los datos de la temporada ${season}, sin tablas vacías ni miembros ocultos.`,
     nothing: (season) =>
       `No hay nada que exportar: nadie figura en la temporada ${season} y aún no hay títulos.`,
+    ended: (season) => `Para la temporada que ha terminado: \`/rps-admin export season:${season}\``,
     cut: (file, rows) => `${file} solo contiene las primeras ${number(rows)} filas.`,
   },
   columns: {

@@ -59,6 +59,7 @@ export const fr: typeof en = {
       `Voici l’export de la saison ${season}, sans les tableaux vides ni les membres masqués.`,
     nothing: (season) =>
       `Rien à exporter : personne ne figure dans la saison ${season}, et il n’y a pas encore de titre.`,
+    ended: (season) => `Pour la saison terminée : \`/rps-admin export season:${season}\``,
     cut: (file, rows) => `${file} ne contient que les ${number(rows)} premières lignes.`,
   },
   columns: {

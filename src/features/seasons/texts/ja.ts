@@ -55,6 +55,7 @@ export const ja: typeof en = {
     ready: (season) => `シーズン${season}のデータです。空の表と非表示のメンバーは含まれません。`,
     nothing: (season) =>
       `エクスポートするものがありません。シーズン${season}のランキングは空で、優勝者もまだいません。`,
+    ended: (season) => `終了したシーズンはこちら：\`/rps-admin export season:${season}\``,
     cut: (file, rows) => `${file} には最初の${number(rows)}行だけが入っています。`,
   },
   columns: {

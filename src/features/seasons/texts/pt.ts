@@ -58,6 +58,7 @@ export const pt: typeof en = {
       `Aqui estão os dados da temporada ${season}, sem tabelas vazias nem membros ocultos.`,
     nothing: (season) =>
       `Não há nada para exportar: ninguém aparece na temporada ${season} e ainda não há títulos.`,
+    ended: (season) => `Para a temporada que terminou: \`/rps-admin export season:${season}\``,
     cut: (file, rows) => `${file} traz só as primeiras ${number(rows)} linhas.`,
   },
   columns: {
