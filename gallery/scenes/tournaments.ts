@@ -93,5 +93,31 @@ export const tournaments: Scenes = {
     await press(ben, bracket, "join");
     await press(ann, await press(ann, bracket, "cancel"), "confirm-cancel");
     shoot("Cancelled", bracket);
+    shoot("The entrants are told");
+
+    const begun = await rps(ann, "tournament");
+    for (const player of [ann, ben]) await press(player, begun, "join");
+    await press(ann, begun, "start");
+    await press(ben, begun, "ready");
+    await press(ann, await press(ann, begun, "cancel"), "confirm-cancel");
+    shoot("A cancelled bracket", begun);
+  },
+
+  async holiday({ ann, ben, rps, press, shoot }) {
+    const lobby = await rps(ann, "tournament", { at: "in 2 hours", repeat: "weekly" });
+    await press(ben, lobby, "join");
+    const question = await press(ann, lobby, "cancel");
+    shoot("Confirm: cancelling a series, or skipping a week", question);
+    await press(ann, question, "skip-week");
+    shoot("A skipped week");
+  },
+
+  async reserves({ ann, ben, member, rps, press, wait, shoot }) {
+    const lobby = await rps(ann, "tournament", { at: "in 2 hours" });
+    shoot("A single cup names its zone", lobby);
+    for (let seat = 0; seat < 64; seat++) await press(member(), lobby, "join");
+    await wait(110 * MINUTE);
+    shoot("A reserve", await press(ben, lobby, "check-in"));
+    shoot("A full lobby, with a reserve", lobby);
   },
 };

@@ -8,6 +8,7 @@ import { fromNow } from "../../i18n/markup.ts";
 import { contestants, namesByPlayer, nameTexts } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { MEDALS, NAME_IN_A_ROW, tableLines } from "../standings/embed.ts";
+import { MOST_PINGED } from "../tournaments/announcements.ts";
 import {
   closingLines,
   commonButtons,
@@ -23,7 +24,6 @@ import { texts as shared } from "../tournaments/texts/index.ts";
 import { isCalledOff } from "../tournaments/tournament.ts";
 import { type Arena, arenas, endsAt, MOST_ENTRANTS, namedIn } from "./arena.ts";
 import { fireOf, playNextButton, tournamentTitle } from "./boards.ts";
-import { MOST_PINGED } from "./start.ts";
 import { texts } from "./texts/index.ts";
 
 const NAMED_IN_THE_LOBBY = 30;

@@ -7,6 +7,7 @@ import { isGivenUp, waitUntil } from "../../game/wait.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { mentioning } from "../matches/calls.ts";
 import { serverCatalogue } from "../servers/language.ts";
+import { MOST_PINGED } from "../tournaments/announcements.ts";
 import { close } from "../tournaments/closing.ts";
 import { ringTournament } from "../tournaments/lobby.ts";
 import { type Arena, arenas, endsAt } from "./arena.ts";
@@ -14,9 +15,6 @@ import { playNextButton, tournamentTitle } from "./boards.ts";
 import { startMatchmaker } from "./matchmaker.ts";
 import { finish } from "./table.ts";
 import { texts } from "./texts/index.ts";
-
-/** As many mentions as one message of 2,000 characters holds. */
-export const MOST_PINGED = 80;
 
 export const startPost = announcement(
   "arena-start",

@@ -19,9 +19,10 @@ import { saveMatch } from "../matches/save.ts";
 import { noteDuelsChannel } from "../seasons/schedule.ts";
 import { ratingOf } from "../standings/ladder.ts";
 import { close, crown } from "../tournaments/closing.ts";
+import { isByChoice } from "../tournaments/tournament.ts";
 import { cupCalls } from "./calls.ts";
 import { withoutClashes } from "./clashes.ts";
-import { awaitsThread, type Cup, cups, duelOf, inPlay } from "./cup.ts";
+import { awaitsThread, type Cup, cups, duelOf, inPlay, notCheckedIn } from "./cup.ts";
 import { threadOpening } from "./thread.ts";
 
 const withoutChecks = (bracket: Bracket | null) =>
@@ -62,7 +63,7 @@ export async function tidyUp(tx: Transaction, closed: Cup): Promise<void> {
   // The pairings being played carry on as ordinary duels. After an outage, their own waits end them.
   for (const match of await inPlay(tx, closed)) {
     const duel = { ...match, kind: "duel" } as const;
-    await saveMatch(tx, closed.ended?.why === "cancelled" ? startClock(duel, tx.now) : duel);
+    await saveMatch(tx, isByChoice(closed.ended?.why) ? startClock(duel, tx.now) : duel);
   }
 }
 
@@ -84,7 +85,7 @@ export async function seedBracket(tx: Transaction, lobby: Cup, players: readonly
     players.map(async (player) => ({ player, rating: await ratingOf(tx, lobby.guildId, player) })),
   );
   const entrants = rated.sort((a, b) => b.rating - a.rating).map(({ player }) => player);
-  const missedCheckIn = lobby.entrants.filter((player) => !players.includes(player));
+  const missedCheckIn = notCheckedIn(lobby);
   const seeded = { ...lobby, entrants, missedCheckIn, checkIn: null, begun: true };
   await advance(tx, seeded, seededBracket(entrants.length, tx.now));
 }

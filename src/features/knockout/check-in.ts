@@ -1,6 +1,7 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { oweCalls } from "../../discord/waits/calls.ts";
+import { PLAYERS } from "../../game/bracket/bracket.ts";
 import { UNSEEN, type Wait } from "../../game/wait.ts";
 import { cupCalls } from "./calls.ts";
 import { type Cup, cups, isCheckingIn, notCheckedIn } from "./cup.ts";
@@ -21,9 +22,9 @@ export function withPresent(cup: Cup, player: string): Cup {
   return { ...cup, checkIn: { ...checkIn, present: [...checkIn.present, player] } };
 }
 
-/** Once check-in has opened, only those who answered are seeded. */
+/** Once check-in has opened, only those who answered are seeded: the first to have joined. */
 export function attending(cup: Cup): readonly string[] {
-  return cup.entrants.filter(
-    (player) => !isCheckingIn(cup) || cup.checkIn?.present.includes(player),
-  );
+  return cup.entrants
+    .filter((player) => !isCheckingIn(cup) || cup.checkIn?.present.includes(player))
+    .slice(0, PLAYERS.max);
 }

@@ -46,13 +46,13 @@ const pairing = z.discriminatedUnion("state", [
   ]),
 ]);
 
-/** Once it has a bracket, its entrants are in order of seed. */
+/** In the lobby, entrants beyond a full draw are reserves. Once it has a bracket, its entrants are in order of seed. */
 const cupSchema = tournamentSchema.extend({
   /** Whether the bot could give it a thread, when last seen. */
   mayThread: z.boolean(),
   /** When the thread is next looked at, since Discord does not say if it is deleted or locked. */
   lookAt: z.number(),
-  /** Player keys of those who joined, and were left out of the draw. */
+  /** Player keys of those who joined, and did not check in. */
   missedCheckIn: z.array(z.string()).max(PLAYERS.max).readonly(),
   /** Only for a cup that was given a time of day, and until it is seeded. */
   checkIn: z

@@ -55,30 +55,39 @@ function pairingLine(
   bracket: Bracket,
   index: number,
   nameOf: (seed: Seed) => string,
+  live: boolean,
 ): string | null {
   const pairing = bracket.pairings[index];
   const seeds = contenders(bracket, index);
   if (!pairing || seeds.length === 0 || isDrawnBye(bracket, index)) return null;
   if (pairing.state === "done") return tellOutcome(t, pairing, seeds, nameOf, bold);
   const [higher = "?", lower = "?"] = seeds.map((seed) => {
-    const ready = pairing.state === "due" && pairing.ready?.seed === seed;
+    const ready = live && pairing.state === "due" && pairing.ready?.seed === seed;
     const name = bracket.withdrawn.includes(seed) ? `~~${nameOf(seed)}~~` : nameOf(seed);
     return `${name} ${ready ? "✅" : `(${seed + 1})`}`;
   });
-  const icon = { waiting: "▫️", held: "⏸️", due: "⏳", playing: "🎾" }[pairing.state];
+  const icon = { waiting: "▫️", held: "⏸️", due: "⏳", playing: "🎾" }[
+    live ? pairing.state : "waiting"
+  ];
   return `${icon} ${versus(t, higher, lower)}`;
 }
 
 /** Every undecided pairing, and as many of the latest results as there is room for. */
-function bracketLines(t: Catalogue, bracket: Bracket, players: readonly Contestant[]): string[] {
+function bracketLines(
+  t: Catalogue,
+  bracket: Bracket,
+  players: readonly Contestant[],
+  live: boolean,
+): string[] {
   const names = nameTexts(t, players, NAME_IN_A_PAIRING);
   const nameOf = (seed: Seed) => names[seed] ?? "?";
   const all = bracket.pairings.flatMap(({ state }, index) => {
-    const text = pairingLine(t, bracket, index, nameOf);
+    const text = pairingLine(t, bracket, index, nameOf, live);
     return text ? [{ text, decided: state === "done", stage: stageOf(bracket, index) }] : [];
   });
   // Three who missed check-in take about as much room as a pairing.
-  const room = MOST_LINES - Math.floor((players.length - bracket.players) / 3);
+  const room =
+    MOST_LINES - Math.floor((Math.min(players.length, PLAYERS.max) - bracket.players) / 3);
   const dropped = all.filter(({ decided }) => decided).slice(0, Math.max(all.length - room, 0));
   const shown = all.filter((line) => !dropped.includes(line));
   return [
@@ -96,6 +105,9 @@ export function everyoneIn(tx: Transaction, cup: Cup, guildId: string | null = c
 
 function missedLines(t: Catalogue, cup: Cup, players: readonly Contestant[]) {
   if (cup.missedCheckIn.length === 0) return [];
+  // With reserves in their seats, there is no room for their names.
+  if (players.length > PLAYERS.max)
+    return [`-# ${texts(t).missedCheckIn(String(cup.missedCheckIn.length))}`];
   const names = nameTexts(t, players, NAME_IN_A_PAIRING).slice(cup.entrants.length);
   return [`-# ${texts(t).missedCheckIn(names.join(", "))}`];
 }
@@ -105,11 +117,13 @@ function lobbyLines(t: Catalogue, lobby: Cup, players: readonly Contestant[]): s
   const names = nameTexts(t, players, NAME_IN_THE_LOBBY).map((name, at) =>
     checkIn?.present.includes(entrants[at] ?? "") ? `${name}\u00a0✅` : name,
   );
+  const reserves = entrants.length - PLAYERS.max;
   const checking = isCheckingIn(lobby) ? `✅ **${words.checkInOpen}**` : `🔔 ${words.checkInAhead}`;
   return [
     ...(ended ? [] : timeLines(t, lobby, expectedStart(lobby))),
     ...(checkIn && !ended && opensAt === null ? [checking] : []),
-    ...entrantLines(t, lobby, PLAYERS.max, names),
+    ...entrantLines(t, lobby, PLAYERS.max, names.slice(0, PLAYERS.max)),
+    ...(reserves > 0 ? [`🪑 ${words.reserves(reserves)}`] : []),
   ];
 }
 
@@ -152,11 +166,11 @@ function bracketMessage(t: Catalogue, tournament: Cup, players: readonly Contest
   const lines = [
     tournamentTitle(t, tournament),
     ...endingLines(t, tournament, players),
-    bracket ? `-# ${t.game.formats[format]}` : `🎾 ${t.game.formatsExplained[format]}`,
+    bracket || ended ? `-# ${t.game.formats[format]}` : `🎾 ${t.game.formatsExplained[format]}`,
     ...termLines(t, tournament),
     threadId && `🧵 ${texts(t).playedIn(channelMention(threadId))}`,
     ...missedLines(t, tournament, players),
-    ...(bracket ? bracketLines(t, bracket, players) : lobbyLines(t, tournament, players)),
+    ...(bracket ? bracketLines(t, bracket, players, !ended) : lobbyLines(t, tournament, players)),
   ];
   // A mark stays on the line of its meaning.
   const legend = texts(t).legend.replace(/(?<=· \S+) /g, "\u00a0");

@@ -9,7 +9,6 @@ import { currentSeat } from "../matches/seat.ts";
 import { sessions } from "../players/session.ts";
 import { inTournamentOf } from "../tournaments/handlers.ts";
 import { join } from "../tournaments/lobby.ts";
-import { refuse as refuseTournament } from "../tournaments/texts/index.ts";
 import { checkInAction, confirmLeaveAction, readyAction, resignAndLeaveAction } from "./buttons.ts";
 import { type Cup, courtOf, cups } from "./cup.ts";
 import { duelPlayedBy, isIn, leaveBracket } from "./entrants.ts";
@@ -21,13 +20,15 @@ const inCup = (run: (ctx: Context, cup: Cup) => Answer) => inTournamentOf(cups, 
 function asEntrant(run: (ctx: Context, cup: Cup, player: string) => Answer) {
   return async (ctx: Context, cup: Cup): Answer => {
     const player = (await ctx.tx.get(sessions, ctx.interaction.person.id))?.player;
-    return player && isIn(cup, player) ? run(ctx, cup, player) : refuseTournament("not-entered");
+    return player && isIn(cup, player) ? run(ctx, cup, player) : refuse("not-in-draw");
   };
 }
 
-const onCheckIn = inCup(async ({ tx, t, interaction }, cup) => {
+const onCheckIn = inCup(async (ctx, cup) => {
   if (cup.begun) return refuse("already-started");
-  return (await join(tx, interaction, cup)) ?? privately({ content: `✅ ${texts(t).checkedIn}` });
+  const joined = await join(ctx, cup);
+  if (isRefusal(joined)) return joined;
+  return privately({ content: joined.caveat ?? `✅ ${texts(ctx.t).checkedIn}` });
 });
 
 // Once play has begun, Leave cannot be undone, and it sits beside Ready. So it asks.

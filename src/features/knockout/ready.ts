@@ -7,7 +7,6 @@ import type { Pair } from "../../game/rules/move.ts";
 import { newDuel, refuseInDuel, startDuel } from "../matches/duel.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { enrol, type Session, sessionOf } from "../players/session.ts";
-import { refuse as refuseTournament } from "../tournaments/texts/index.ts";
 import { advance, checked } from "./advance.ts";
 import { type Cup, courtOf } from "./cup.ts";
 import { refuse } from "./texts/index.ts";
@@ -27,7 +26,7 @@ export async function declareReady(
     tournament.bracket && inPlay ? await checked(tx, tournament.bracket) : tournament.bracket;
   const index = bracket && seed >= 0 ? pairingOf(bracket, seed) : -1;
   const pairing = bracket?.pairings[index];
-  if (!bracket || !pairing) return refuseTournament("not-entered");
+  if (!bracket || !pairing) return refuse("not-in-draw");
   if (await liveDuel(tx, session)) return refuseInDuel();
   if (pairing.state === "held") return refuse("pairing-held");
   if (pairing.state !== "due") return refuse("not-your-turn");

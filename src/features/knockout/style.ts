@@ -8,7 +8,7 @@ import { DELETED_PLAYER } from "../players/session.ts";
 import { withEntrant } from "../tournaments/lobby.ts";
 import type { Style } from "../tournaments/style.ts";
 import { advance, seedBracket, tidyUp } from "./advance.ts";
-import { saveLobby, withCheckInWait, withPresent } from "./check-in.ts";
+import { attending, saveLobby, withCheckInWait, withPresent } from "./check-in.ts";
 import {
   CHECK_IN_AHEAD,
   type Cup,
@@ -22,7 +22,7 @@ import {
 import { bracketScreen, endingLines, everyoneIn, label } from "./embed.ts";
 import { leaveBracket } from "./entrants.ts";
 import { onLateLeave } from "./handlers.ts";
-import { refuse } from "./texts/index.ts";
+import { refuse, texts } from "./texts/index.ts";
 import { moveBoards } from "./thread.ts";
 
 const UNDRAWN = {
@@ -50,15 +50,19 @@ export const knockout: Style<Cup> = {
   admit(lobby, player, { botCanThread: mayThread }) {
     if (lobby.checkIn?.present.includes(player)) return refuse("already-checked-in");
     const answers = isCheckingIn(lobby) && lobby.entrants.includes(player);
-    const joined = answers ? lobby : withEntrant(lobby, player, PLAYERS.max);
+    // A seat whose holder has yet to check in may fall to a reserve.
+    const unclaimed = isCheckingIn(lobby) ? notCheckedIn(lobby).length : 0;
+    const joined = answers ? lobby : withEntrant(lobby, player, PLAYERS.max, unclaimed);
     return isRefusal(joined) ? joined : withPresent({ ...joined, mayThread }, player);
   },
+  caveat: (t, { entrants }, player) =>
+    entrants.indexOf(player) < PLAYERS.max ? null : `🪑 ${texts(t).reserve}`,
   async start(tx, lobby) {
     // It would seed those who are away, or drop those who were told that they had longer.
     if (notCheckedIn(lobby).length > 0)
       return refuse("awaiting-check-in", fromNow(expectedStart(lobby) ?? tx.now));
     if (lobby.entrants.length < PLAYERS.min) return refuse("too-few-players");
-    await seedBracket(tx, lobby, lobby.entrants);
+    await seedBracket(tx, lobby, attending(lobby));
     return null;
   },
   onLateJoin: async () => refuse("already-started"),

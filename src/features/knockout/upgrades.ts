@@ -22,6 +22,8 @@ const version2 = z.looseObject({
   guildId: z.string(),
   locale: z.string(),
   startsAt: time,
+  role: z.string().nullable(),
+  series: z.looseObject({}).nullable(),
   checkIn: z.looseObject({ owedAt: time, calledAt: time }).nullable(),
   bracket: z
     .looseObject({
@@ -86,6 +88,11 @@ export const CUP_UPGRADES = [
       ...old,
       style: "knockout",
       scheduled: checkIn !== null,
+      typedIn: null,
+      // Who opened it was not noted, but only a manager or a host could give it either of these.
+      official: old.series !== null || old.role !== null,
+      series: old.series && { ...old.series, heralds: [] },
+      newsId: null,
       begun: bracket !== null,
       missedCheckIn: [],
       bracket: bracket && { ...bracket, pairings },

@@ -1,32 +1,95 @@
 import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS } from "../../discord/controls.ts";
-import { announcement, type Post } from "../../discord/messages/jobs.ts";
+import { announce, announcement, job, type Post } from "../../discord/messages/jobs.ts";
+import { refAt } from "../../discord/messages/message-ref.ts";
 import { DAY } from "../../runtime/clock.ts";
+import { mentioning } from "../matches/calls.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import { titlesBy } from "./embed.ts";
-import { findTournament, styleOf } from "./style.ts";
-import { isCalledOff } from "./tournament.ts";
+import { placeOf, titlesBy } from "./embed.ts";
+import { findTournament, styleOf, tableOf } from "./style.ts";
+import { texts } from "./texts/index.ts";
+import { isCalledOff, type Tournament } from "./tournament.ts";
+
+/** As many mentions as one message of 2,000 characters holds. */
+export const MOST_PINGED = 80;
 
 const naming = z.object({ tournament: z.string() });
 
-/** How it ended. By now its message is far up the channel, and Discord may refuse to edit one so old. */
-async function news(tx: Transaction, data: z.infer<typeof naming>): Promise<Post | null> {
-  const tournament = await findTournament(tx, data.tournament);
-  if (!tournament?.ended) return null;
+/** Those who were waiting for a lobby to start, from the entrant at `from`. */
+async function mentionWaiting(tx: Transaction, { guildId, begun, entrants }: Tournament, from = 0) {
+  const waiting = begun ? [] : entrants.slice(from, from + MOST_PINGED);
+  const { mentions: content, pings } = await mentioning(tx, guildId, waiting);
+  return { content, pings };
+}
+
+async function newsEmbed(tx: Transaction, tournament: Tournament) {
   const t = await serverCatalogue(tx, tournament.guildId, tournament.locale);
   const style = styleOf(tx, tournament);
   const title = titlesBy(style.label).tournamentTitle(t, tournament);
-  const embed = {
+  return {
     description: [title, ...(await style.endingLines(tx, t, tournament))].join("\n"),
     color: isCalledOff(tournament) ? COLOURS.quiet : COLOURS.trophy,
   };
+}
+
+async function news(tx: Transaction, id: string): Promise<Post | null> {
+  const tournament = await findTournament(tx, id);
+  if (!tournament?.ended) return null;
+  const embeds = [await newsEmbed(tx, tournament)];
   return {
     channelId: tournament.channelId,
-    message: { embeds: [embed] },
+    message: { ...(await mentionWaiting(tx, tournament)), embeds },
     insistent: tx.now < tournament.ended.at + DAY,
   };
 }
 
-export const championPost = announcement("champion", naming, news);
-export const calledOffPost = announcement("tournament-off", naming, news);
+async function noteNews(tx: Transaction, id: string, newsId: string | null): Promise<void> {
+  const tournament = await findTournament(tx, id);
+  if (tournament?.ended?.next) tx.put(tableOf(tx, tournament), id, { ...tournament, newsId });
+}
+
+/** How it ended. By now its message is far up the channel, and Discord may refuse to edit one so old. */
+const newsPost = (kind: string) =>
+  job(kind, naming, async ({ tournament: id }, ctx) => {
+    const { delivery } = await announce(await ctx.read((tx) => news(tx, id)), ctx);
+    if (delivery?.outcome !== "sent") return { delivery };
+    return { delivery, settle: (tx) => noteNews(tx, id, delivery.messageId) };
+  });
+
+export const championPost = newsPost("champion");
+export const calledOffPost = newsPost("tournament-off");
+
+/** For the entrants whom the news had no room to mention. Without a ping it would be only noise. */
+export const furtherPings = announcement(
+  "tournament-off-pings",
+  naming.extend({ from: z.int() }),
+  async (tx, { tournament: id, from }) => {
+    const tournament = await findTournament(tx, id);
+    const why = tournament?.ended?.why;
+    if (!tournament || !why || why === "won" || why === "unplayed") return null;
+    const { content, pings } = await mentionWaiting(tx, tournament, from);
+    if (pings.length === 0) return null;
+    const t = await serverCatalogue(tx, tournament.guildId, tournament.locale);
+    const title = titlesBy(styleOf(tx, tournament).label).tournamentTitle(t, tournament);
+    const embeds = [{ description: `${title}\n${texts(t).closed[why]}`, color: COLOURS.quiet }];
+    return { channelId: tournament.channelId, message: { content, pings, embeds } };
+  },
+);
+
+export function oweCalledOff(tx: Transaction, { id, channelId, begun, entrants }: Tournament) {
+  calledOffPost.owe(tx, channelId, { tournament: id });
+  for (let from = MOST_PINGED; !begun && from < entrants.length; from += MOST_PINGED)
+    furtherPings.owe(tx, channelId, { tournament: id, from });
+}
+
+/** Brings the news up to date with its series. */
+export const newsCorrection = job("tournament-news-edit", naming, async (data, { read, api }) => {
+  const edit = await read(async (tx) => {
+    const tournament = await findTournament(tx, data.tournament);
+    if (!tournament?.newsId) return null;
+    const handle = { ...refAt(placeOf(tournament), true), messageId: tournament.newsId };
+    return { handle, message: { content: null, embeds: [await newsEmbed(tx, tournament)] } };
+  });
+  return edit ? { delivery: await api.edit(edit.handle, edit.message) } : {};
+});

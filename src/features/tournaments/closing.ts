@@ -3,10 +3,10 @@ import { revise } from "../../discord/messages/jobs.ts";
 import { careerOf, careers } from "../matches/career.ts";
 import { passPrize } from "../roles/pass.ts";
 import { honourCup } from "../seasons/honours.ts";
-import { calledOffPost, championPost } from "./announcements.ts";
-import { nextInSeries } from "./series.ts";
+import { championPost, newsCorrection, oweCalledOff } from "./announcements.ts";
+import { misledBy, nextInSeries } from "./series.ts";
 import { relistEvents } from "./slots.ts";
-import { styleOf, tableOf } from "./style.ts";
+import { findTournament, styleOf, tableOf } from "./style.ts";
 import { type Ending, isCalledOff, type Tournament } from "./tournament.ts";
 
 /** Ends one that has been played out. `champion` is a player key. */
@@ -22,17 +22,25 @@ export async function crown(tx: Transaction, tournament: Tournament, champion: s
   await close(tx, tournament, "won");
 }
 
+/** Has the messages of one that ended earlier give another start as the next, or none. */
+async function correctNext(tx: Transaction, id: string, next: number | null): Promise<void> {
+  const earlier = await findTournament(tx, id, "getIfSound");
+  if (!earlier?.ended) return;
+  revise(tx, tableOf(tx, earlier), { ...earlier, ended: { ...earlier.ended, next } });
+  newsCorrection.owe(tx, earlier.channelId, { tournament: id });
+}
+
 export async function close(tx: Transaction, tournament: Tournament, why: Ending): Promise<void> {
   const [style, lobby] = [styleOf(tx, tournament), nextInSeries(tournament, why, tx.now)];
   const next = lobby && style.reopen(lobby, tournament);
   const ended = { at: tx.now, why, next: next?.startsAt ?? null };
   const closed = revise(tx, tableOf(tx, tournament), { ...tournament, ended });
   await relistEvents(tx, tournament.guildId, next);
+  for (const id of misledBy(tournament, why)) await correctNext(tx, id, ended.next);
 
-  const { id, begun, channelId, startsAt, entrants, series } = closed;
-  const awaited = startsAt !== null && entrants.length > 0;
+  const { begun, entrants, series } = closed;
   const lastOfSeries = series !== null && !next && why !== "cancelled";
-  if (isCalledOff(closed) && (begun || awaited || lastOfSeries))
-    calledOffPost.owe(tx, channelId, { tournament: id });
+  if (isCalledOff(closed) && (begun || entrants.length > 0 || lastOfSeries))
+    oweCalledOff(tx, closed);
   await style.closed?.(tx, closed);
 }

@@ -43,15 +43,15 @@ async function mayNotOpen(
   ctx: Context,
   guildId: string,
   events: readonly Tournament[],
-  lasting: boolean,
+  { official, lasting }: { readonly official: boolean; readonly lasting: boolean },
 ): Promise<Refusal | null> {
   const { tx, interaction } = ctx;
-  const host = await isHost(ctx);
   const { organisers } = await serverOf(tx, guildId);
-  if (!host && organisers === "managers") return refuse("managers-organise");
+  if (!official && organisers === "managers") return refuse("managers-organise");
   if (await isBarred(tx, guildId, interaction.person.id)) return refuseBarred();
-  if (events.length >= MOST_EVENTS) return refuse("too-many-events", MOST_EVENTS);
-  if (host) return null;
+  if (events.filter((each) => each.official === official).length >= MOST_EVENTS)
+    return refuse(official ? "too-many-events" : "too-many-by-members", MOST_EVENTS);
+  if (official) return null;
   if (lasting) return refuse("hosts-only");
   const own = await Promise.all(events.map((each) => isOrganiser(tx, each, interaction.person.id)));
   return own.includes(true) ? refuse("one-each") : null;
@@ -100,9 +100,10 @@ export function tournamentCommand(styles: readonly Style[]) {
       if (stray) return refuse("other-style", stray.name, stray.style);
       if (at !== undefined && starts !== undefined) return refuse("at-and-starts");
       if (repeat && at === undefined) return refuse("repeat-needs-at");
+      const official = await isHost(ctx);
       const refusal =
         (await unfitForTournament(ctx, facts)) ??
-        (await mayNotOpen(ctx, guildId, events, Boolean(repeat ?? role))) ??
+        (await mayNotOpen(ctx, guildId, events, { official, lasting: Boolean(repeat ?? role) })) ??
         (role && (await offerPrize(ctx, guildId, role, facts)));
       if (refusal) return refusal;
       const repeats = repeat !== undefined;
@@ -116,8 +117,9 @@ export function tournamentCommand(styles: readonly Style[]) {
         format,
         name,
         startsAt: time?.at ?? (starts === undefined ? null : tx.now + starts * MINUTE),
-        scheduled: time !== null,
-        zone: time && repeats ? time.zone : null,
+        zone: time?.zone ?? null,
+        repeats,
+        official,
         role: role?.id ?? null,
       });
       return showTournament(ctx, opened, "public");

@@ -5,7 +5,9 @@ import type { Row } from "../../discord/reply.ts";
 import { asPlainText, asTextWithPicks, clip } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { dateAndTime, fromNow } from "../../i18n/markup.ts";
+import { timeInZone } from "../calendar/local-time.ts";
 import { cancelAction, joinAction, leaveAction, startAction } from "./buttons.ts";
+import { isLastEmptyWeek } from "./series.ts";
 import { texts } from "./texts/index.ts";
 import { LOBBY_LASTS, type Tournament } from "./tournament.ts";
 
@@ -28,11 +30,13 @@ export function titlesBy(label: (t: Catalogue) => string) {
 
 /** Its style may have put off the start. */
 export function timeLines(t: Catalogue, lobby: Tournament, startsAt = lobby.startsAt): string[] {
-  const [{ openedAt, opensAt, scheduled }, words] = [lobby, texts(t)];
+  const [{ openedAt, opensAt, scheduled, typedIn }, words] = [lobby, texts(t)];
   if (startsAt === null) return [`⏳ ${words.startsByHand(fromNow(openedAt + LOBBY_LASTS))}`];
   if (!scheduled) return [`⏳ ${words.startsAt(fromNow(startsAt))}`];
   const start = `⏳ ${words.startsAt(`${dateAndTime(startsAt)} (${fromNow(startsAt)})`)}`;
-  return opensAt === null ? [start] : [start, `🚪 ${words.opensAt(fromNow(opensAt))}`];
+  // Each reader sees the start in their own zone, so this shows the organiser how it was meant.
+  const asRead = typedIn === null ? [] : [`-# 🌐 ${timeInZone(t, startsAt, typedIn)}`];
+  return [start, ...asRead, ...(opensAt === null ? [] : [`🚪 ${words.opensAt(fromNow(opensAt))}`])];
 }
 
 /** With the zone whose clock changes it follows. */
@@ -48,14 +52,14 @@ export function termLines(t: Catalogue, tournament: Tournament): string[] {
   return [...(series && !begun ? [weeklyLine(t, series.zone)] : []), ...prizeLines(t, tournament)];
 }
 
-/** `names` may be only the first of them. */
+/** `names` may be only the first of them. Any beyond the `most` are not counted. */
 export function entrantLines(
   t: Catalogue,
   lobby: Tournament,
   most: number,
   names: readonly string[],
 ) {
-  const [{ length }, words] = [lobby.entrants, texts(t)];
+  const [length, words] = [Math.min(lobby.entrants.length, most), texts(t)];
   const more = length > names.length ? ` ${words.more(length - names.length)}` : "";
   return lobby.opensAt === null
     ? [`\n**${words.entrants(length, most)}**`, names.join(", ") + more]
@@ -76,7 +80,7 @@ export function closingLines(
     why === "won"
       ? [`## 👑 ${words.champion(champion)}`, ...prizeLines(t, tournament)]
       : [`**${instead || (why === "unplayed" ? "" : words.closed[why])}**`];
-  const stopped = why === "cancelled" ? words.seriesCancelled : words.seriesEmpty;
+  const stopped = isLastEmptyWeek(tournament, why) ? words.seriesEmpty : words.seriesCancelled;
   const next = ended.next === null ? stopped : words.nextCup(dateAndTime(ended.next));
   return [...result, ...(series ? [`🔁 ${next}`] : [])];
 }

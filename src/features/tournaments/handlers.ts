@@ -1,9 +1,10 @@
 import type { Table } from "../../db/table.ts";
-import { askToConfirm } from "../../discord/controls.ts";
-import { show } from "../../discord/messages/show.ts";
-import { refuseUnknown } from "../../discord/refusal.ts";
-import { type Answer, type Context, inPlace, type Reply } from "../../discord/reply.ts";
+import { askToConfirm, PRIMARY, row } from "../../discord/controls.ts";
+import { sayAfterwards, show } from "../../discord/messages/show.ts";
+import { isRefusal, refuseUnknown } from "../../discord/refusal.ts";
+import { type Answer, type Context, inPlace, privately, type Reply } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
+import { dateAndTime } from "../../i18n/markup.ts";
 import { sessions } from "../players/session.ts";
 import { isHost } from "../roles/hosts.ts";
 import {
@@ -11,6 +12,7 @@ import {
   confirmCancelAction,
   joinAction,
   leaveAction,
+  skipWeekAction,
   startAction,
 } from "./buttons.ts";
 import { close } from "./closing.ts";
@@ -68,7 +70,10 @@ const update = (ctx: Context, tournament: Tournament) => showTournament(ctx, tou
 
 const onJoin = inTournament(async (ctx, tournament) => {
   if (tournament.begun) return styleOf(ctx.tx, tournament).onLateJoin(ctx, tournament);
-  return (await join(ctx.tx, ctx.interaction, tournament)) ?? update(ctx, tournament);
+  const joined = await join(ctx, tournament);
+  if (isRefusal(joined)) return joined;
+  if (joined.caveat) sayAfterwards(ctx, joined.caveat);
+  return update(ctx, tournament);
 });
 
 const onStart = asOrganiser(async (ctx, tournament) => {
@@ -85,28 +90,39 @@ const onLeave = inTournament(async (ctx, tournament) => {
   return update(ctx, tournament);
 });
 
+/** For a series, it offers to drop this week alone. */
+function askToCancel({ t }: Context, { id, begun, entrants, series, startsAt }: Tournament): Reply {
+  const [words, fields] = [texts(t), { tournament: id }];
+  const question = begun ? words.askCancel : words.askCancelLobby(entrants.length);
+  const ask = askToConfirm(t, question, confirmCancelAction, fields);
+  if (!series || startsAt === null) return ask;
+  const skip = row(skipWeekAction.button(words.skipWeek, fields, PRIMARY));
+  return privately({
+    content: paragraphs([question, words.stopsSeries], [words.orSkip(dateAndTime(startsAt))]),
+    components: [skip, ...(ask.message.components ?? [])],
+  });
+}
+
 const onCancel = asOrganiser(async (ctx, tournament) => {
-  const { tx, t } = ctx;
-  const { id, begun, entrants, series } = tournament;
-  const question = paragraphs([
-    begun ? texts(t).askCancel : texts(t).askCancelLobby(entrants.length),
-    series && texts(t).stopsSeries,
-  ]);
-  if (entrants.length > 0 || series)
-    return askToConfirm(t, question, confirmCancelAction, { tournament: id });
-  await close(tx, tournament, "cancelled");
+  const { begun, entrants, series } = tournament;
+  if (begun || entrants.length > 0 || series) return askToCancel(ctx, tournament);
+  await close(ctx.tx, tournament, "cancelled");
   return update(ctx, tournament);
 });
 
-const onConfirmCancel = asOrganiser(async ({ tx, t }, tournament) => {
-  await close(tx, tournament, "cancelled");
-  return inPlace({ content: texts(t).closed.cancelled });
-});
+const confirming = (why: "cancelled" | "skipped") =>
+  asOrganiser(async ({ tx, t }, tournament) => {
+    await close(tx, tournament, why);
+    const next = (await findTournament(tx, tournament.id))?.ended?.next;
+    const after = next ? `🔁 ${texts(t).nextCup(dateAndTime(next))}` : null;
+    return inPlace({ content: paragraphs([texts(t).closed[why], after]) });
+  });
 
 export const TOURNAMENT_BUTTONS = [
   joinAction.handledBy(onJoin),
   startAction.handledBy(onStart),
   leaveAction.handledBy(onLeave),
   cancelAction.handledBy(onCancel),
-  confirmCancelAction.handledBy(onConfirmCancel),
+  confirmCancelAction.handledBy(confirming("cancelled")),
+  skipWeekAction.handledBy(confirming("skipped")),
 ];

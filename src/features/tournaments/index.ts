@@ -5,7 +5,7 @@ import { exporting, onBarred } from "../players/hooks.ts";
 import { prizesOffered } from "../roles/hooks.ts";
 import { serverLeft } from "../servers/hooks.ts";
 import { moreSettings } from "../servers/settings.ts";
-import { calledOffPost, championPost } from "./announcements.ts";
+import { calledOffPost, championPost, furtherPings, newsCorrection } from "./announcements.ts";
 import { close } from "./closing.ts";
 import { organisersSetting, tournamentCommand } from "./command.ts";
 import { TOURNAMENT_BUTTONS } from "./handlers.ts";
@@ -17,7 +17,7 @@ import { styles } from "./style.ts";
 import { texts } from "./texts/index.ts";
 
 export const feature: Feature = {
-  jobs: [championPost, calledOffPost],
+  jobs: [championPost, calledOffPost, furtherPings, newsCorrection],
   commands: (hooks) => [tournamentCommand(hooks(styles))],
   buttons: [...TOURNAMENT_BUTTONS, onBringBack],
   adds: [

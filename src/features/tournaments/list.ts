@@ -20,6 +20,9 @@ import { styleOf } from "./style.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { isHeldIn, type Tournament } from "./tournament.ts";
 
+/** Of buttons, on one message. */
+const MOST_ROWS = 5;
+
 /** A refusal unless a tournament can be held in this channel. */
 export async function unfitForTournament(ctx: Context, access?: Access): Promise<Refusal | null> {
   return (await outOfBounds(ctx)) ?? cannotCall(ctx, access);
@@ -89,15 +92,16 @@ export async function findEvent(
     ...events.map((each, at) => [`${at + 1}\\. ${eventLines(ctx, each).join("\n")}`]),
     [`-# ${words.howToOpen}`, away && (await isHost(ctx)) && `-# ${words.howToMove}`],
   );
+  const buttons = events.map((each, at) =>
+    bringBackAction.button(`${at + 1}. ${titlesBy(styleOf(tx, each).label).plainTitle(t, each)}`, {
+      tournament: each.id,
+    }),
+  );
+  const abreast = Math.ceil(buttons.length / MOST_ROWS);
   return privately({
     embeds: [{ title: words.events, description, color: COLOURS.trophy }],
-    components: events.map((each, at) =>
-      row(
-        bringBackAction.button(
-          `${at + 1}. ${titlesBy(styleOf(tx, each).label).plainTitle(t, each)}`,
-          { tournament: each.id },
-        ),
-      ),
+    components: buttons.flatMap((_, at) =>
+      at % abreast === 0 ? row(...buttons.slice(at, at + abreast)) : [],
     ),
   });
 }

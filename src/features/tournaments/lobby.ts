@@ -2,6 +2,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { Interaction } from "../../discord/interaction.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { isRefusal } from "../../discord/refusal.ts";
+import type { Context } from "../../discord/reply.ts";
 import { ANSWER_A_CALL } from "../../game/wait.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { newId } from "../../runtime/ids.ts";
@@ -15,10 +16,11 @@ import { refuse } from "./texts/index.ts";
 import type { Tournament } from "./tournament.ts";
 
 export interface TournamentTerms
-  extends Pick<Tournament, "style" | "guildId" | "format" | "startsAt" | "scheduled" | "role"> {
+  extends Pick<Tournament, "style" | "guildId" | "format" | "startsAt" | "official" | "role"> {
   readonly name: string | undefined;
-  /** For a weekly series, the zone in which it keeps its hour. */
+  /** The zone in which its time was read, if it was given one. A series keeps its hour there. */
   readonly zone: string | null;
+  readonly repeats: boolean;
   /** The value of the style's own option. */
   readonly option: unknown;
 }
@@ -26,7 +28,7 @@ export interface TournamentTerms
 export async function openLobby(
   tx: Transaction,
   interaction: Interaction,
-  { name, zone, option, ...terms }: TournamentTerms,
+  { name, zone, repeats, option, ...terms }: TournamentTerms,
 ): Promise<Tournament> {
   const first = terms.startsAt ?? tx.now;
   const lobby: Tournament = {
@@ -41,11 +43,15 @@ export async function openLobby(
     entrants: [],
     openedAt: tx.now,
     opensAt: null,
-    series: zone
-      ? { first, zone, parentId: interaction.parentId, emptyWeeks: 0, unseen: false }
-      : null,
+    scheduled: zone !== null,
+    typedIn: repeats ? null : zone,
+    series:
+      zone && repeats
+        ? { first, zone, parentId: interaction.parentId, emptyWeeks: 0, unseen: false, heralds: [] }
+        : null,
     begun: false,
     ended: null,
+    newsId: null,
   };
   const tournament = styleOf(tx, lobby).open(lobby, interaction, option);
   await relistEvents(tx, terms.guildId, tournament);
@@ -67,20 +73,25 @@ export async function isOrganiser(tx: Transaction, tournament: Tournament, userI
   return opened && !(await isBarred(tx, tournament.guildId, userId));
 }
 
-export async function join(tx: Transaction, interaction: Interaction, lobby: Tournament) {
+export async function join({ tx, t, interaction }: Context, lobby: Tournament) {
   const [{ player, userId }, style] = [await enrol(tx, interaction), styleOf(tx, lobby)];
   if (await isBarred(tx, lobby.guildId, userId)) return refuseBarred();
   if (lobby.opensAt !== null) return refuse("not-open", fromNow(lobby.opensAt));
   const joined = style.admit(lobby, player, interaction);
   if (isRefusal(joined)) return joined;
   style.save(tx, joined);
-  return null;
+  return { caveat: style.caveat?.(t, joined, player) };
 }
 
-/** For a style's `admit`. */
-export function withEntrant<T extends Tournament>(lobby: T, player: string, most: number) {
+/** For a style's `admit`. It may take some `reserves` beyond the most. */
+export function withEntrant<T extends Tournament>(
+  lobby: T,
+  player: string,
+  most: number,
+  reserves = 0,
+) {
   if (lobby.entrants.includes(player)) return refuse("already-joined");
-  if (lobby.entrants.length >= most) return refuse("full", most);
+  if (lobby.entrants.length >= most + reserves) return refuse("full", most);
   return { ...lobby, entrants: [...lobby.entrants, player] };
 }
 

@@ -28,6 +28,8 @@ export interface Style<T extends Tournament = Tournament, Value = unknown> {
   save(tx: Transaction, tournament: T): unknown;
   /** The lobby with this player in it. */
   admit(lobby: T, player: string, interaction: Interaction): T | Refusal;
+  /** What a player who has just been admitted must know, if their place is not sure. */
+  caveat?(t: Catalogue, lobby: T, player: string): string | null;
   /** By the organiser's hand. */
   start(tx: Transaction, lobby: T): Promise<Refusal | null>;
   /** What the lobby's buttons do once it has begun. */

@@ -7,7 +7,7 @@ import { DAY } from "../../runtime/clock.ts";
 export const NAME_LENGTH = 60;
 export const STARTS_MINUTES = { min: 1, max: 7 * 24 * 60 };
 
-/** Tournaments and series in one server. */
+/** Tournaments and series in one server: so many for its managers and hosts, and as many for its members. */
 export const MOST_EVENTS = 5;
 
 /** A lobby that nobody starts must not keep its server from opening another. */
@@ -27,12 +27,16 @@ export const tournamentSchema = z.object({
   format: formatSchema,
   /** A player key. */
   organiser: z.string(),
+  /** Whether a manager or a host opened it. */
+  official: z.boolean(),
   /** Player keys, in order of joining. Once it has begun, the style does as it likes with them. */
   entrants: z.array(z.string()).readonly(),
   openedAt: z.number(),
   startsAt: z.number().nullable(),
   /** Whether `startsAt` was given as a time of day, which may be far off. */
   scheduled: z.boolean(),
+  /** The zone in which that time was read, unless a series keeps it. */
+  typedIn: textOrNull,
   /** A series is its next tournament, which hands it on as it ends. */
   series: z
     .object({
@@ -44,6 +48,8 @@ export const tournamentSchema = z.object({
       emptyWeeks: z.int(),
       /** The last lobby could not be posted. */
       unseen: z.boolean(),
+      /** The ended tournaments whose messages give this one as the next. */
+      heralds: z.array(z.string()).readonly(),
     })
     .nullable(),
   /** Set while a later tournament of a series is waiting to post its lobby. */
@@ -58,6 +64,7 @@ export const tournamentSchema = z.object({
         "won",
         "unplayed",
         "cancelled",
+        "skipped",
         "unstarted",
         "too-few",
         "unreachable",
@@ -67,6 +74,8 @@ export const tournamentSchema = z.object({
       next: z.number().nullable(),
     })
     .nullable(),
+  /** The post that told how it ended, if that names the next. */
+  newsId: textOrNull,
   ...shownFields,
 });
 
@@ -76,6 +85,9 @@ export type Ending = NonNullable<Tournament["ended"]>["why"];
 
 export const isCalledOff = ({ ended }: Tournament) =>
   ended !== null && ended.why !== "won" && ended.why !== "unplayed";
+
+/** Whether somebody chose to end it. */
+export const isByChoice = (why: Ending | undefined) => why === "cancelled" || why === "skipped";
 
 export const isHeldIn = ({ threadId, channelId }: Tournament, here: string) =>
   here === channelId || here === threadId;

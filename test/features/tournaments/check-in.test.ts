@@ -160,3 +160,27 @@ test("after a late ping, the lobby and Start give the new time", async () => {
   expect(textOf(bracket)).toContain(inFiveMinutes);
   expect(textOf(await start())).toContain(inFiveMinutes);
 });
+
+test("reserves take the seats of those who miss check-in, and of nobody who answers", async () => {
+  const club = await openClub();
+  const { ann, bob, channel, member, click, refuses, wait } = club;
+  const players = Array.from({ length: 64 }, (_, at) => member(`P${at}`));
+  const { bracket } = await openLobby(club, players, { at: "13:00" });
+  await refuses(() => click(ann, bracket, "Join"), "is full");
+  await wait(50 * MINUTE);
+  for (const player of players.slice(2)) await click(player, bracket, "Check in");
+
+  await click(ann, bracket, "Join");
+  expect(textOf(channel.messages.findLast((each) => each.ephemeralFor === ann))).toContain(
+    "you are a reserve",
+  );
+  expect(textOf(await click(bob, bracket, "Check in"))).toContain("you are a reserve");
+  expect(textOf(bracket)).toMatch(/Players: 64 of 64.*Reserves: 2/s);
+  await refuses(() => click(member("Cy"), bracket, "Join"), "is full");
+
+  await click(players[0], bracket, "Check in");
+  await wait(10 * MINUTE);
+  for (const line of ["P0 (1)", "Ann (64)", "Missed check-in: 1"])
+    expect(textOf(bracket)).toContain(line);
+  expect(textOf(bracket)).not.toMatch(/Bob|P1 /);
+});

@@ -181,3 +181,69 @@ test.each([
   const { mod, rps, refuses } = await openClub();
   await refuses(() => rps(mod, "tournament", options), reason);
 });
+
+const nextOn = (at) => `Next: <t:${at / 1000}:F>`;
+
+/** Presses Cancel on the series' next event, and then `answer`. */
+async function callOffNext({ mod, rps, click }, answer) {
+  const shown = (await click(mod, (await rps(mod, "tournament")).message, "1. Friday Cup")).message;
+  return click(mod, (await click(mod, shown, "Cancel")).message, answer);
+}
+
+test("the last champion's post and bracket follow skipped weeks, and a cancelled series", async () => {
+  const series = await openSeries();
+  const { ann, bob, channel, first, playWeek, wait } = series;
+  await playWeek(0, ann, bob);
+  await wait(HOUR);
+  const crowning = publicMessages(channel).filter((each) => textOf(each).includes("Champion: Ann"));
+  expect(crowning).toHaveLength(2);
+  for (const week of [2, 3]) {
+    await callOffNext(series, "Skip this week");
+    for (const each of crowning) expect(textOf(each)).toContain(nextOn(first + week * 7 * DAY));
+  }
+  await callOffNext(series, "Confirm");
+  for (const each of crowning)
+    expect(textOf(each)).toMatch(/Champion: Ann.*weekly series has stopped/s);
+  expect(publicMessages(channel).filter((each) => textOf(each).includes("Next:"))).toEqual([]);
+});
+
+test.each(["knockout", "arena"])(
+  "a week of a %s series is skipped once, and its entrants are told",
+  async (style) => {
+    const { ann, mod, channel, first, click, refuses, until, lobbies, last } = await openSeries({
+      style,
+    });
+    const [lobby] = lobbies();
+    await click(ann, lobby, "Join");
+    const question = (await click(mod, lobby, "Cancel")).message;
+    const stale = (await click(mod, lobby, "Cancel")).message;
+    expect(textOf(await click(mod, question, "Skip this week"))).toContain(nextOn(first + 7 * DAY));
+    expect([last(), publicMessages(channel).at(-1).pinged]).toEqual([
+      expect.stringContaining("This week is skipped"),
+      [ann.id],
+    ]);
+    await refuses(() => click(mod, stale, "Skip this week"), "series goes on");
+    await until(0);
+    expect(lobbies()).toEqual([]);
+    await until(1, -DAY);
+    expect(textOf(lobbies()[0])).toContain(`<t:${(first + 7 * DAY) / 1000}:F>`);
+  },
+);
+
+test("a skipped week is not an empty one", async () => {
+  const series = await openSeries();
+  const { channel, skip, last } = series;
+  for (const week of [0, 1]) await skip(week);
+  await callOffNext(series, "Skip this week");
+  expect(publicMessages(channel).map(textOf).join()).not.toContain("stopped");
+  await skip(3);
+  expect(last()).toContain("After three empty weeks");
+});
+
+test("a series that is cancelled after one empty week does not blame three", async () => {
+  const series = await openSeries();
+  const [lobby] = series.lobbies();
+  await series.skip(0);
+  await callOffNext(series, "Confirm");
+  expect(textOf(lobby)).toContain("The weekly series has stopped");
+});

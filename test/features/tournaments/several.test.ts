@@ -132,3 +132,15 @@ test("a pairing that is called again after a restart keeps its turn, and its Rea
   await wait(5 * MINUTE);
   expect(labelsOf((await click(bob, first.bracket, "Ready")).message)).toContain("Rock");
 });
+
+test("members and managers each have room for five, and the list holds them all", async () => {
+  const { ann, mod, member, rps, admin, refuses } = await openClub();
+  await admin("settings", { organisers: "everyone" });
+  for (const name of "ABCDE") await rps(member(name), "tournament", { name, at: "Friday 8pm" });
+  await refuses(() => rps(ann, "tournament", { style: "arena" }), "Members have 5");
+  for (const name of "FGHIJ") await rps(mod, "tournament", { name });
+  await refuses(() => rps(mod, "tournament", { name: "K" }), "5 tournaments or series");
+  expect(labelsOf((await rps(ann, "tournament")).message)).toEqual(
+    [..."ABCDEFGHIJ"].map((name, at) => `${at + 1}. ${name}`),
+  );
+});

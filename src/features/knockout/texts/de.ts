@@ -54,6 +54,9 @@ export const de: typeof en = {
   checkInOpen: "Der Check-in läuft.",
   checkInCall: (when) => `Drückt auf **Einchecken**, um euren Platz zu behalten.\nBeginn: ${when}`,
   checkedIn: "Du bist eingecheckt. Ich rufe dich auf, wenn du dran bist.",
+  reserve:
+    "Alle Plätze sind vergeben, du stehst auf der Warteliste. Verpasst jemand den Check-in, wird der Reihe nach nachgerückt. Ich rufe dich auf, wenn du einen Platz bekommst.",
+  reserves: (count) => `Warteliste: ${count}`,
   noTitle: (name) => `${name} blieb ohne einen einzigen Zug übrig, daher gibt es keinen Titel.`,
   noChampion: {
     "no-show": "Zum Finale kam niemand, daher gibt es keinen Titel.",
@@ -68,6 +71,8 @@ export const de: typeof en = {
   refusals: {
     "too-few-players":
       "Ein Turnier braucht mindestens zwei Anmeldungen. Warte, bis sich mehr Leute eintragen.",
+    "not-in-draw":
+      "Du spielst in diesem Turnier nicht mit oder bist schon ausgeschieden. Verfolge es im Turnierbaum.",
     "not-your-turn": "Deine Partie ist noch nicht dran. Ich rufe dich auf, wenn es so weit ist.",
     "already-ready":
       "Du bist schon bereit. Das Spielfeld erscheint, sobald dein Gegenüber es auch ist.",

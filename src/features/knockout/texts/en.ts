@@ -51,6 +51,9 @@ export const en = {
   checkInOpen: "Check-in is open.",
   checkInCall: (when: string) => `Press **Check in** to keep your place.\nStarts: ${when}`,
   checkedIn: "You are checked in. I will call you when it is your turn.",
+  reserve:
+    "The draw is full, so you are a reserve. If someone misses check-in, the first reserve takes their seat. I will call you if you get one.",
+  reserves: (count: number) => `Reserves: ${count}`,
   noTitle: (name: string) => `${name} went through without a throw, so no title is given.`,
   noChampion: {
     "no-show": "Neither finalist came, so there is no champion.",
@@ -64,6 +67,7 @@ export const en = {
   nobodyCame: "Called off: fewer than two players checked in.",
   refusals: {
     "too-few-players": "A tournament needs at least two players. Wait for more to join.",
+    "not-in-draw": "You are not in this tournament, or are already out. Follow it on the bracket.",
     "not-your-turn": "Your pairing is not due yet. I will call you when it is.",
     "already-ready": "You are already marked as ready. The board appears when your rival is.",
     "already-checked-in": "You have already checked in. I will call you when it is your turn.",

@@ -46,6 +46,9 @@ export const es: typeof en = {
   checkInOpen: "Estoy pasando lista.",
   checkInCall: (when) => `Pulsa **Aquí estoy** para conservar tu plaza.\nComienzo: ${when}`,
   checkedIn: "Asistencia confirmada. Te avisaré cuando te toque.",
+  reserve:
+    "El cuadro está completo, así que eres suplente. Si alguien falta al pasar lista, su sitio pasa a quien lleve más tiempo esperando. Te avisaré si entras.",
+  reserves: (count) => `Suplentes: ${count}`,
   noTitle: (name) => `${name} llegó al final sin jugar, así que el título queda desierto.`,
   noChampion: {
     "no-show": "Nadie se presentó a la final, así que el título queda desierto.",
@@ -60,6 +63,7 @@ export const es: typeof en = {
   refusals: {
     "too-few-players":
       "Un torneo necesita al menos dos participantes. Espera a que se una alguien más.",
+    "not-in-draw": "No estás en este torneo, o ya has quedado fuera. Síguelo en el cuadro.",
     "not-your-turn": "Aún no es la hora de tu cruce. Te avisaré cuando llegue.",
     "already-ready": "Ya has confirmado. El marcador saldrá cuando confirme tu rival.",
     "already-checked-in": "Ya confirmaste tu asistencia. Te avisaré cuando te toque.",

@@ -46,6 +46,9 @@ export const fr: typeof en = {
   checkInOpen: "L’appel est en cours.",
   checkInCall: (when) => `Appuyez sur **Je suis là** pour garder votre place.\nDébut : ${when}`,
   checkedIn: "Ta présence est notée. Je t’appellerai quand ce sera ton tour.",
+  reserve:
+    "Le tableau est complet, tu es donc sur liste d’attente. Si quelqu’un manque à l’appel, sa place revient à la première personne de la liste. Je t’appellerai si tu en obtiens une.",
+  reserves: (count) => `Liste d’attente : ${count}`,
   noTitle: (name) => `${name} l’emporte sans avoir joué : le titre n’est pas attribué.`,
   noChampion: {
     "no-show": "Personne n’est venu en finale : le titre n’est pas attribué.",
@@ -60,6 +63,7 @@ export const fr: typeof en = {
   refusals: {
     "too-few-players":
       "Il faut au moins deux personnes pour un tournoi. Attends d’autres inscriptions.",
+    "not-in-draw": "Tu n’es pas, ou plus, en lice dans ce tournoi. Suis-le sur le tableau.",
     "not-your-turn": "Ce n’est pas encore l’heure de ta rencontre. Je t’appellerai.",
     "already-ready":
       "Tu as déjà confirmé. Le plateau apparaîtra quand ton adversaire l’aura fait aussi.",

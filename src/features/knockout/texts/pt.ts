@@ -46,6 +46,9 @@ export const pt: typeof en = {
   checkInOpen: "O check-in está aberto.",
   checkInCall: (when) => `Apertem **Fazer check-in** para garantir a vaga.\nInício: ${when}`,
   checkedIn: "Check-in feito. Eu chamo quando for a sua vez.",
+  reserve:
+    "A chave está cheia, então você fica na reserva. Se alguém não fizer check-in, a vaga vai para quem entrou primeiro na reserva. Eu chamo se você ganhar uma.",
+  reserves: (count) => `Reservas: ${count}`,
   noTitle: (name) => `${name} chegou ao fim sem jogar, então ninguém leva o título.`,
   noChampion: {
     "no-show": "Ninguém apareceu na final, então ninguém leva o título.",
@@ -59,6 +62,7 @@ export const pt: typeof en = {
   nobodyCame: "Cancelado: menos de duas pessoas fizeram check-in.",
   refusals: {
     "too-few-players": "Um torneio precisa de pelo menos duas pessoas. Espere mais gente entrar.",
+    "not-in-draw": "Você não está neste torneio, ou já saiu da disputa. Acompanhe pela chave.",
     "not-your-turn": "Ainda não é a hora do seu confronto. Eu chamo quando for.",
     "already-ready": "Você já confirmou. O placar aparece quando o outro lado confirmar.",
     "already-checked-in": "Você já fez check-in. Eu chamo quando for a sua vez.",

@@ -13,6 +13,7 @@ export const de: typeof en = {
   champion: (name) => `Turniersieg: ${name}`,
   closed: {
     cancelled: "Das Turnier wurde abgesagt.",
+    skipped: "Diese Woche fällt aus.",
     unstarted: "Verfallen: Niemand hat es gestartet.",
     "too-few": "Verfallen: weniger als zwei Anmeldungen.",
     unreachable: "Abgebrochen: Ich war eine Stunde lang offline oder konnte niemanden aufrufen.",
@@ -53,8 +54,7 @@ export const de: typeof en = {
     "already-joined": "Du bist schon angemeldet. Ich rufe dich auf, wenn du dran bist.",
     full: (most) =>
       `Alle ${number(most)} Plätze sind vergeben. Wenn jemand aussteigt, wird einer frei.`,
-    "not-entered":
-      "Du spielst in diesem Turnier nicht mit oder bist schon ausgeschieden. Verfolge es im Turnierbaum.",
+    "not-entered": "Du bist für dieses Turnier nicht angemeldet.",
     "at-and-starts":
       "`at` und `starts` legen beide den Beginn fest. Nimm eins: `at:Freitag 20 Uhr`, oder `starts:30` für in 30 Minuten.",
     "under-way": "Das Turnier hat schon begonnen.",
@@ -62,7 +62,9 @@ export const de: typeof en = {
       `\`${option}\` gibt es nur mit \`style:${style}\`. Ergänze das oder lass \`${option}\` weg.`,
     "repeat-needs-at": "`repeat` braucht Tag und Uhrzeit. Ergänze etwa `at:Freitag 20 Uhr`.",
     "too-many-events": (most) =>
-      `Dieser Server hat schon ${most} Turniere oder Serien, mehr geht nicht. Warte, bis eins endet, oder sag eins ab: \`/rps tournament\` ohne Optionen zeigt sie.`,
+      `Admins und Turnierleitung haben schon ${most} Turniere oder Serien, mehr geht nicht. Warte, bis eins endet, oder sag eins ab: \`/rps tournament\` ohne Optionen zeigt sie.`,
+    "too-many-by-members": (most) =>
+      `Mitglieder haben schon ${most} Turniere offen, mehr geht nicht. Warte, bis eins endet, oder bitte die Admins, deins zu eröffnen.`,
     "hosts-only":
       "`repeat` und `role` dürfen nur Admins und die Turnierleitung nutzen. Lass sie weg oder frag dort nach.",
     "one-each":
@@ -79,6 +81,8 @@ export const de: typeof en = {
   seriesCancelled: "Die wöchentliche Serie ist beendet.",
   seriesEmpty: "Nach drei Wochen ohne Turnier ist die Serie beendet.",
   stopsSeries: "Damit endet auch die wöchentliche Serie.",
+  skipWeek: "Diese Woche auslassen",
+  orSkip: (when) => `Oder behalte die Serie und lass nur diesen Termin aus: ${when}`,
   events: "Turniere auf diesem Server",
   underWay: "Läuft",
   joined: (players) => `Bisher angemeldet: ${players}`,

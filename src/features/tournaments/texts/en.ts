@@ -12,6 +12,7 @@ export const en = {
   champion: (name: string) => `Champion: ${name}`,
   closed: {
     cancelled: "The tournament was cancelled.",
+    skipped: "This week is skipped.",
     unstarted: "Closed: nobody started it.",
     "too-few": "Closed: fewer than two players joined.",
     unreachable: "Called off: I was down, or could not reach the players, for an hour.",
@@ -51,8 +52,8 @@ export const en = {
     "not-organiser": "Only whoever opened the tournament, or a manager, can do that.",
     "already-joined": "You have already joined. I will call you when it is your turn.",
     full: (most: number) =>
-      `The draw is full, at ${most} players. A place opens if someone leaves.`,
-    "not-entered": "You are not in this tournament, or are already out. Follow it on the bracket.",
+      `The tournament is full, at ${most} players. A place opens if someone leaves.`,
+    "not-entered": "You are not in this tournament.",
     "at-and-starts":
       "`at` and `starts` both say when it begins. Give one: `at:Friday 8pm`, or `starts:30` for 30 minutes from now.",
     "under-way": "The tournament has already started.",
@@ -60,7 +61,9 @@ export const en = {
       `\`${option}\` is only for \`style:${style}\`. Add that, or leave \`${option}\` out.`,
     "repeat-needs-at": "`repeat` needs a day and an hour. Add one, such as `at:Friday 8pm`.",
     "too-many-events": (most: number) =>
-      `This server has ${most} tournaments or series, which is the most. Wait for one to end, or cancel one: \`/rps tournament\` with no options finds them.`,
+      `Managers and hosts have ${most} tournaments or series, which is the most. Wait for one to end, or cancel one: \`/rps tournament\` with no options finds them.`,
+    "too-many-by-members": (most: number) =>
+      `Members have ${most} tournaments open, which is the most. Wait for one to end, or ask a manager to open yours.`,
     "hosts-only": "Only managers and hosts may use `repeat` or `role`. Leave them out, or ask one.",
     "one-each":
       "You have a tournament open already. Finish or cancel it first: `/rps tournament` with no options finds it.",
@@ -77,6 +80,8 @@ export const en = {
   seriesCancelled: "The weekly series has stopped.",
   seriesEmpty: "After three empty weeks, the series has stopped.",
   stopsSeries: "This also stops the weekly series.",
+  skipWeek: "Skip this week",
+  orSkip: (when: string) => `Or keep the series, and skip this one alone: ${when}`,
   events: "Tournaments in this server",
   underWay: "Under way",
   joined: (players: number) => `Players so far: ${players}`,

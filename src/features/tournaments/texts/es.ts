@@ -13,6 +13,7 @@ export const es: typeof en = {
   champion: (name) => `Título para ${name}`,
   closed: {
     cancelled: "El torneo se canceló.",
+    skipped: "Esta semana no se juega.",
     unstarted: "Cerrado: nadie lo puso en marcha.",
     "too-few": "Cerrado: se unieron menos de dos personas.",
     unreachable: "Suspendido: durante una hora estuve sin conexión o no pude avisar a nadie.",
@@ -52,8 +53,8 @@ export const es: typeof en = {
     "not-organiser": "Solo puede hacerlo quien abrió el torneo o administra el servidor.",
     "already-joined": "Ya te has unido. Te avisaré cuando te toque.",
     full: (most) =>
-      `El cuadro está completo, con ${number(most)} participantes. Habrá sitio si alguien sale.`,
-    "not-entered": "No estás en este torneo, o ya has quedado fuera. Síguelo en el cuadro.",
+      `El torneo está completo, con ${number(most)} participantes. Habrá sitio si alguien sale.`,
+    "not-entered": "No estás en este torneo.",
     "at-and-starts":
       "`at` y `starts` fijan el comienzo. Usa solo uno: `at:viernes 20:00`, o `starts:30` para dentro de 30 minutos.",
     "under-way": "El torneo ya ha empezado.",
@@ -62,7 +63,9 @@ export const es: typeof en = {
     "repeat-needs-at":
       "`repeat` necesita un día y una hora. Añade, por ejemplo, `at:viernes 20:00`.",
     "too-many-events": (most) =>
-      `Este servidor ya tiene ${most} torneos o series, el máximo. Espera a que termine uno o cancélalo: \`/rps tournament\` sin opciones los muestra.`,
+      `La administración y el equipo de torneos ya tienen ${most} torneos o series, el máximo. Espera a que termine uno o cancélalo: \`/rps tournament\` sin opciones los muestra.`,
+    "too-many-by-members": (most) =>
+      `Los miembros ya tienen ${most} torneos abiertos, el máximo. Espera a que termine uno o pide a quien administra que abra el tuyo.`,
     "hosts-only":
       "Solo quienes administran y el equipo de torneos pueden usar `repeat` o `role`. Quita esas opciones o pídeles ayuda.",
     "one-each":
@@ -80,6 +83,8 @@ export const es: typeof en = {
   seriesCancelled: "La serie semanal ha terminado.",
   seriesEmpty: "Tras tres semanas sin jugarse, la serie ha terminado.",
   stopsSeries: "También terminará la serie semanal.",
+  skipWeek: "Saltar esta semana",
+  orSkip: (when) => `O mantén la serie y salta solo esta fecha: ${when}`,
   events: "Torneos de este servidor",
   underWay: "En juego",
   joined: (players) => `Inscripciones: ${players}`,

@@ -13,6 +13,7 @@ export const fr: typeof en = {
   champion: (name) => `Titre pour ${name}`,
   closed: {
     cancelled: "Le tournoi a été annulé.",
+    skipped: "Pas de tournoi cette semaine.",
     unstarted: "Annulé : personne ne l’a lancé.",
     "too-few": "Annulé : moins de deux inscriptions.",
     unreachable: "Annulé : pendant une heure, j’étais hors ligne ou n’ai pu joindre personne.",
@@ -53,8 +54,8 @@ export const fr: typeof en = {
     "not-organiser": "C’est réservé à la personne qui a ouvert le tournoi et aux admins.",
     "already-joined": "Tu es déjà sur la liste. Je t’appellerai quand ce sera ton tour.",
     full: (most) =>
-      `Le tableau est complet, avec ${number(most)} inscriptions. Une place se libère si quelqu’un part.`,
-    "not-entered": "Tu n’es pas, ou plus, en lice dans ce tournoi. Suis-le sur le tableau.",
+      `Le tournoi est complet, avec ${number(most)} inscriptions. Une place se libère si quelqu’un part.`,
+    "not-entered": "Tu ne participes pas à ce tournoi.",
     "at-and-starts":
       "`at` et `starts` fixent tous deux le début. Choisis `at:vendredi 20h`, ou `starts:30` pour dans 30 minutes.",
     "under-way": "Le tournoi a déjà commencé.",
@@ -63,7 +64,9 @@ export const fr: typeof en = {
     "repeat-needs-at":
       "`repeat` demande un jour et une heure. Ajoute par exemple `at:vendredi 20h`.",
     "too-many-events": (most) =>
-      `Ce serveur a déjà ${most} tournois ou séries, le maximum. Attends la fin de l’un d’eux ou annules-en un : \`/rps tournament\` sans option les affiche.`,
+      `Les admins et l’équipe d’animation ont déjà ${most} tournois ou séries, le maximum. Attends la fin de l’un d’eux ou annules-en un : \`/rps tournament\` sans option les affiche.`,
+    "too-many-by-members": (most) =>
+      `Les membres ont déjà ${most} tournois ouverts, le maximum. Attends la fin de l’un d’eux, ou demande aux admins d’ouvrir le tien.`,
     "hosts-only":
       "`repeat` et `role` sont réservés aux admins et à l’équipe d’animation. Retire ces options, ou demande-leur de l’aide.",
     "one-each":
@@ -81,6 +84,8 @@ export const fr: typeof en = {
   seriesCancelled: "La série hebdomadaire s’arrête.",
   seriesEmpty: "Après trois semaines sans tournoi, la série s’arrête.",
   stopsSeries: "Cela arrête aussi la série hebdomadaire.",
+  skipWeek: "Sauter cette semaine",
+  orSkip: (when) => `Ou garde la série, et saute seulement cette date : ${when}`,
   events: "Les tournois de ce serveur",
   underWay: "En cours",
   joined: (players) => `Inscriptions : ${players}`,

@@ -13,6 +13,7 @@ export const ja: typeof en = {
   champion: (name) => `優勝：${name}`,
   closed: {
     cancelled: "トーナメントは中止されました。",
+    skipped: "今週はお休みです。",
     unstarted: "開始されなかったため、終了しました。",
     "too-few": "参加者が2人に満たなかったため、終了しました。",
     unreachable: "1時間以上、停止していたかプレイヤーに連絡できなかったため、中止しました。",
@@ -52,8 +53,7 @@ export const ja: typeof en = {
     "not-organiser": "その操作ができるのは、トーナメントの主催者か管理者だけです。",
     "already-joined": "すでに参加しています。出番が来たらお呼びします。",
     full: (most) => `定員の${number(most)}人に達しています。辞退者が出ると枠が空きます。`,
-    "not-entered":
-      "このトーナメントに参加していないか、すでに敗退しています。経過はトーナメント表で見られます。",
+    "not-entered": "このトーナメントに参加していません。",
     "at-and-starts":
       "`at` と `starts` はどちらも開始時刻の指定です。`at:金曜 20時` か、30分後なら `starts:30` のどちらかにしてください。",
     "under-way": "トーナメントはすでに始まっています。",
@@ -62,7 +62,9 @@ export const ja: typeof en = {
     "repeat-needs-at":
       "`repeat` には曜日と時刻が必要です。`at:金曜 20時` のように指定してください。",
     "too-many-events": (most) =>
-      `トーナメントは毎週の開催を含めて${most}件までです。どれかが終わるのを待つか、中止してください。オプションなしの \`/rps tournament\` で確認できます。`,
+      `管理者とホストのトーナメントは毎週の開催を含めて${most}件までです。どれかが終わるのを待つか、中止してください。オプションなしの \`/rps tournament\` で確認できます。`,
+    "too-many-by-members": (most) =>
+      `メンバーが開けるトーナメントは合わせて${most}件までです。どれかが終わるのを待つか、管理者に開催を頼んでください。`,
     "hosts-only":
       "`repeat` と `role` を使えるのは管理者とホストだけです。オプションを外すか、管理者かホストに頼んでください。",
     "one-each":
@@ -79,6 +81,8 @@ export const ja: typeof en = {
   seriesCancelled: "毎週の開催を終了しました。",
   seriesEmpty: "3週続けて人が集まらなかったため、毎週の開催を終了しました。",
   stopsSeries: "毎週の開催も終了します。",
+  skipWeek: "今週だけ休む",
+  orSkip: (when) => `毎週の開催は続けて、この回だけ休むこともできます：${when}`,
   events: "このサーバーのトーナメント",
   underWay: "開催中",
   joined: (players) => `現在の参加者：${players}人`,

@@ -13,6 +13,7 @@ export const pt: typeof en = {
   champion: (name) => `${name} leva o título`,
   closed: {
     cancelled: "O torneio foi cancelado.",
+    skipped: "Esta semana não tem torneio.",
     unstarted: "Encerrado: ninguém deu a largada.",
     "too-few": "Encerrado: menos de duas pessoas entraram.",
     unreachable: "Cancelado: passei uma hora fora do ar ou sem conseguir avisar ninguém.",
@@ -52,8 +53,8 @@ export const pt: typeof en = {
     "not-organiser": "Só quem abriu o torneio ou administra o servidor pode fazer isso.",
     "already-joined": "Você já entrou. Eu chamo quando for a sua vez.",
     full: (most) =>
-      `A chave está cheia, com ${number(most)} participantes. Abre uma vaga se alguém sair.`,
-    "not-entered": "Você não está neste torneio, ou já saiu da disputa. Acompanhe pela chave.",
+      `O torneio está cheio, com ${number(most)} participantes. Abre uma vaga se alguém sair.`,
+    "not-entered": "Você não está neste torneio.",
     "at-and-starts":
       "`at` e `starts` definem o início. Use só um: `at:sexta 20:00`, ou `starts:30` para daqui a 30 minutos.",
     "under-way": "O torneio já começou.",
@@ -61,7 +62,9 @@ export const pt: typeof en = {
       `\`${option}\` só vale com \`style:${style}\`. Acrescente isso ou tire \`${option}\`.`,
     "repeat-needs-at": "`repeat` precisa de dia e hora. Acrescente, por exemplo, `at:sexta 20:00`.",
     "too-many-events": (most) =>
-      `Este servidor já tem ${most} torneios ou séries, o máximo. Espere um terminar ou cancele um: \`/rps tournament\` sem opções mostra quais são.`,
+      `A administração e a equipe de torneios já têm ${most} torneios ou séries, o máximo. Espere um terminar ou cancele um: \`/rps tournament\` sem opções mostra quais são.`,
+    "too-many-by-members": (most) =>
+      `Os membros já têm ${most} torneios abertos, o máximo. Espere um terminar ou peça a quem administra para abrir o seu.`,
     "hosts-only":
       "Só admins e a equipe de torneios podem usar `repeat` ou `role`. Tire essas opções ou peça a alguém da equipe.",
     "one-each":
@@ -79,6 +82,8 @@ export const pt: typeof en = {
   seriesCancelled: "A série semanal foi encerrada.",
   seriesEmpty: "Depois de três semanas sem torneio, a série foi encerrada.",
   stopsSeries: "Isso também encerra a série semanal.",
+  skipWeek: "Pular esta semana",
+  orSkip: (when) => `Ou mantenha a série e pule só esta data: ${when}`,
   events: "Torneios deste servidor",
   underWay: "Em andamento",
   joined: (players) => `Inscrições: ${players}`,
