@@ -536,3 +536,50 @@ describe("what may be a range, a delay or a rough hour is not taken for a day", 
   reads("de", "Europe/Paris", now, "so um 20 Uhr => no-day\nSo. 20 Uhr => 01-10 20:00");
   reads("en", "Europe/Paris", now, "24h => delay-or-hour, 01-07 15:00, 01-07 00:00");
 });
+
+describe("a bare length of time is a delay, unless it may be an hour of the day", () => {
+  const EVERYWHERE = `45m => 01-06 15:45
+    20 min => 01-06 15:20
+    20 min. => 01-06 15:20
+    +30m => 01-06 15:30
+    40 minutes => 01-06 15:40
+    3 hours => 01-06 18:00
+    1h30m => 01-06 16:30
+    48h => 01-08 15:00
+    2h => delay-or-hour, 01-06 17:00, 01-07 02:00
+    20h => 01-06 20:00
+    12 noon => 01-07 12:00
+    20h75 => no-such-time`;
+  const OWN = {
+    en: `half an hour => 01-06 15:30
+      1 hour 15 minutes => 01-06 16:15
+      20 hours => 01-07 11:00
+      1400 hours => unread, 1400 hours
+      2-3 hours => unread, hours
+      friday 20 min => unread, min`,
+    de: `40 Minuten => 01-06 15:40
+      2 Std. => 01-06 17:00
+      1,5 Stunden => 01-06 16:30
+      eine halbe Stunde => 01-06 15:30`,
+    es: `40 minutos => 01-06 15:40
+      en 45m => 01-06 15:45
+      3 horas => 01-06 18:00
+      1 hora y 15 minutos => 01-06 16:15
+      20 horas => 01-06 20:00`,
+    fr: `20 mn => 01-06 15:20
+      dans 45m => 01-06 15:45
+      une demi-heure => 01-06 15:30
+      3 heures => delay-or-hour, 01-06 18:00, 01-07 03:00, 01-07 15:00
+      20 heures => 01-06 20:00`,
+    ja: `45分 => 01-06 15:45
+      45分間 => 01-06 15:45
+      あと30分 => 01-06 15:30
+      1時間半 => 01-06 16:30`,
+    pt: `40 minutos => 01-06 15:40
+      meia hora => 01-06 15:30
+      3 horas => delay-or-hour, 01-06 18:00, 01-07 03:00, 01-07 15:00
+      20 horas => 01-06 20:00`,
+  };
+  for (const [code, own] of Object.entries(OWN))
+    reads(code, "Europe/Paris", "2027-01-06T15:00+01:00", `${EVERYWHERE}\n${own}`);
+});

@@ -10,6 +10,8 @@ interface Habits {
   readonly lastHour: number;
   /** Whether "1/8" can only be January 8. */
   readonly monthFirst?: boolean;
+  /** Makes "in 20 minutes" of "20 minutes". */
+  delay(length: string): string;
   /** Applied in order. They cover the time of day, and what chrono lacks or misreads. */
   readonly idioms: readonly Idiom[];
   load(): Promise<{ casual: Chrono }>;
@@ -19,6 +21,8 @@ interface Habits {
 export interface Dialect extends Pick<Habits, "twelveHour" | "lastHour" | "monthFirst"> {
   /** The language's own, then English. */
   readonly parsers: readonly Chrono[];
+  /** The ways to make a delay of a bare length of time. */
+  asDelays(text: string): string[];
   /** Puts idioms into English. Names of days and months stay as they are. */
   simplify(text: string): string;
 }
@@ -32,11 +36,13 @@ const HABITS: Record<Catalogue["code"], Habits> = {
   en: {
     twelveHour: true,
     lastHour: 24,
+    delay: (length) => `in ${length}`,
     load: () => import("chrono-node/en"),
     idioms: [
       ["(?:the )?day after tomorrow", DAY_AFTER_TOMORROW],
       ["in an hour and a half", "in 90 minutes"],
       ["in (\\d+) ?h ?(\\d\\d)", "in $1 hours $2 minutes"],
+      ["in (\\d+) ?(?:min\\.|mn)", "in $1 minutes"],
       ["(?:on )?((?:mon|tues|wednes|thurs|fri|satur|sun)day)s", "every $1"],
       ["(?:each|every) week|weekly|each", "every"],
       ["(tue|wed)s", "$1"],
@@ -57,12 +63,13 @@ const HABITS: Record<Catalogue["code"], Habits> = {
   de: {
     twelveHour: false,
     lastHour: 24,
+    delay: (length) => `in ${length}`,
     load: () => import("chrono-node/de"),
     idioms: [
       ["(?:immer )?((?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|sonnabend)s", "every $1"],
       ["jede woche|wöchentlich|jeden", "every"],
       ["(\\p{L}+(?:tag|woch))(abend|nachmittag|vormittag|morgen|nacht)", "$1 am $2"],
-      ["in einer halben stunde", "in 30 minutes"],
+      ["in einer? halben? stunde", "in 30 minutes"],
       ["in (\\d+) ?std\\.?", "in $1 hours"],
       [
         "(?<![\\d:.])(\\d\\d?) (januar|jänner|februar|märz|mai|ju[nl]i|okt(?:ober)?|dez(?:ember)?)",
@@ -91,9 +98,12 @@ const HABITS: Record<Catalogue["code"], Habits> = {
   es: {
     twelveHour: true,
     lastHour: 24,
+    delay: (length) => `en ${length}`,
     load: () => import("chrono-node/es"),
     idioms: [
       ["(?:en|dentro de) media hora", "in 30 minutes"],
+      ["(?:en|dentro de) (\\d+) ?m", "in $1 minutes"],
+      ["(?:en|dentro de) (\\d+) horas? (?:y )?(\\d+) min(?:utos?)?", "in $1 hours $2 minutes"],
       [
         "(?:en|dentro de) (?:(\\d+) |una )?horas? y media",
         (hours = "1") => `in ${hours} hours 30 minutes`,
@@ -117,6 +127,7 @@ const HABITS: Record<Catalogue["code"], Habits> = {
       ["(\\d\\d?) y cuarto", "$1:15"],
       ["(\\d\\d?[:.]\\d\\d) horas", "$1h"],
       ["(?<=las? )(\\d\\d?) horas", "$1 o'clock"],
+      ["^(1[3-9]|2[0-3]) horas$", "$1h"],
       ["(?:de )?la (?:pr[oó]xima semana|semana que viene)", "next week"],
       ["pr[oó]ximo|que viene", "next"],
       ["a las?", "at"],
@@ -126,9 +137,11 @@ const HABITS: Record<Catalogue["code"], Habits> = {
   fr: {
     twelveHour: false,
     lastHour: 24,
+    delay: (length) => `dans ${length}`,
     load: () => import("chrono-node/fr"),
     idioms: [
       ["dans une demi[- ]heure", "in 30 minutes"],
+      ["dans (\\d+) ?mn?", "in $1 minutes"],
       ["dans une heure", "dans 1 heure"],
       ["dans (\\d+) ?h(?:eures?)? et demie?", "in $1 hours 30 minutes"],
       ["dans (\\d+) ?h(?:eures?)? et quart", "in $1 hours 15 minutes"],
@@ -162,12 +175,13 @@ const HABITS: Record<Catalogue["code"], Habits> = {
     // Listings count on past midnight: 金曜25時 is 1:00 on Saturday.
     lastHour: 29,
     monthFirst: true,
+    delay: (length) => `${length.replace(/^あと/, "")}後`,
     load: () => import("chrono-node/ja"),
     idioms: [
       ["(\\d+)時間半後に?", "in $1 hours 30 minutes"],
       ["(\\d+)時間(\\d+)分後に?", "in $1 hours $2 minutes"],
       ["(\\d+)時間後に?", "in $1 hours"],
-      ["(\\d+)分後に?", "in $1 minutes"],
+      ["(\\d+)分間?後に?", "in $1 minutes"],
       ["(\\d+)日後", "in $1 days"],
       ["明後日|あさって", DAY_AFTER_TOMORROW],
       ["今夜|今晩", "today night"],
@@ -197,6 +211,7 @@ const HABITS: Record<Catalogue["code"], Habits> = {
   pt: {
     twelveHour: false,
     lastHour: 24,
+    delay: (length) => `em ${length}`,
     load: () => import("chrono-node/pt"),
     idioms: [
       ["daqui a|daqui|dentro de|em", "in"],
@@ -255,6 +270,7 @@ export async function loadDialect(code: Catalogue["code"]): Promise<Dialect> {
     lastHour,
     monthFirst,
     parsers: modules.map(({ casual }) => casual),
+    asDelays: (text) => codes.map((each) => HABITS[each].delay(text)),
     simplify: (text) =>
       codes.reduce(
         (sofar, each) =>

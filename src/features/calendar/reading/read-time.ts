@@ -41,8 +41,8 @@ const STAMP = /^<t:(-?\d+)(?::[a-z])?>$/;
 const VAGUE =
   /\b(?:few|several|einigen?|wenigen?|mehreren?|paar|quelques|plusieurs|algun[oa]s|un[oa]s|vari[oa]s)\b/;
 
-/** With nothing beside it, "1h30" is as likely to be a delay. */
-const LONE_HOURS = /^(0?\d|1[0-2]|24) ?h(?:r?s|eures?(?= \d))? ?([0-5]\d)?(?: ?min)?\.?$/;
+/** "1400 hours" is a time of day, and "25h30" or "20h75" a slip in typing one. */
+const LIKE_A_CLOCK = /^(?:\d{3,} ?h|(?:1[3-9]|[2-9]\d) ?h ?\d\d$|\d+ ?h ?[6-9]\d$)/;
 
 /** "20 à 22h" may be a range of hours, and "so um 20 Uhr" may be about then, or on Sunday. */
 const DOUBTFUL_DAY = /^(?:\d\d? (?:[àa]s?|a las)|so um) \d/;
@@ -185,19 +185,32 @@ function readTidied(tidied: string, dialect: Dialect, zone: string, now: number)
   const weekly = once !== text;
   // "Every 15th" and "todo dia" are not weekly.
   if (weekly && parts[0].again !== 7) return { why: "no-day" };
-  const reading = { ...resolve(...parts, zones, now), zone: zones.zones[0], weekly };
+  return { ...resolve(...parts, zones, now), zone: zones.zones[0], weekly };
+}
 
-  const [, hours = 0, minutes = 0] = LONE_HOURS.exec(tidied) ?? [];
-  const asDelay = Number(hours) * HOUR + Number(minutes) * MINUTE;
-  if (asDelay === 0 || isProblem(reading)) return reading;
-  const times = [...new Set([after(now, asDelay), reading.at])];
+/** A bare length of time, such as "45m", is a delay. "2h" may be that, or an hour of the day. */
+function orLength(reading: Reading, tidied: string, dialect: Dialect, now: number): Reading {
+  if (VAGUE.test(tidied) || DAYS_THEN_HOUR.test(tidied) || LIKE_A_CLOCK.test(tidied))
+    return reading;
+  const length = dialect
+    .asDelays(tidied.replace(/^\+ ?/, ""))
+    .map((text) => readDelay(dialect.simplify(text), dialect))
+    .find((each) => each !== null);
+  if (!length || length < 0) return reading;
+
+  const at = after(now, length);
+  const hours = "at" in reading ? [reading.at] : "times" in reading ? reading.times : [];
+  if (hours.length === 0) return check(at, now);
+  // Nobody means a delay by "20h", or by "noon", which the idioms make "12h".
+  if ((length >= 13 * HOUR && length !== DAY) || !/\d ?h/.test(tidied)) return reading;
+  const times = [...new Set([at, ...hours])];
   return times.length > 1 ? { why: "delay-or-hour", times } : reading;
 }
 
 /** The one instant that `typed` means to someone in `zone`, or why there is none. It never guesses. */
 export function readTime(typed: string, dialect: Dialect, zone: string, now: number): Reading {
   const tidied = tidy(typed.replace(WEEKLY_MARK, ""));
-  const reading = readTidied(tidied, dialect, zone, now);
+  const reading = orLength(readTidied(tidied, dialect, zone, now), tidied, dialect, now);
   // What is left over may be the English for an idiom, which the member never wrote.
   const foreign = "words" in reading && !tidied.includes(reading.words);
   if (foreign) return { ...reading, words: typed.trim() };
