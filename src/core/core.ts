@@ -20,6 +20,7 @@ import { waitAlarm } from "../discord/waits/alarm.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { closers } from "../runtime/closers.ts";
 import { SetupError } from "../runtime/setup-error.ts";
+import { oldZoneRules } from "../runtime/zone-rules.ts";
 import { type OnResult, partsFor } from "./features.ts";
 
 /** Longer than any click can take. What is still owed after that stays in the outbox. */
@@ -62,6 +63,8 @@ export async function openCore(options: CoreOptions) {
   try {
     await requireLastingPlace(options.store, options.env);
     const warnings = await storeWarnings(options.store, options.env);
+    const oldRules = oldZoneRules(clock.zoneRules, clock.now());
+    if (oldRules) warnings.push(oldRules);
     const folder = backupFolder(options.store, options.backupDir);
     const opened = await open(
       options.store,

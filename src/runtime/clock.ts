@@ -6,6 +6,8 @@ export const DAY = 24 * HOUR;
 export interface Clock {
   /** Milliseconds since the Unix epoch. */
   now(): number;
+  /** The release of the tz database by which it tells local times, where that is known. */
+  readonly zoneRules?: string;
   /**
    * Runs `task` about once a second, never overlapping itself, and returns a way to stop.
    * `stalled` says that the process has been suspended or starved since the last run.

@@ -5,6 +5,7 @@ const STALL = 4 * SECOND;
 
 export const systemClock: Clock = {
   now: () => Date.now(),
+  zoneRules: process.versions.tz,
   everySecond(task) {
     let running = false;
     let lastRun = Date.now();

@@ -13,7 +13,7 @@ async function setUp({ start = false } = {}) {
   const folder = dirname(club.path);
   const env = { ...settingsFor(club.discord), STORE_URL: `sqlite://${club.path}`, BACKUP_DIR };
   const report = (more = {}, later = 0) =>
-    examine(folder, { ...env, ...more }, club.clock.now() + later);
+    examine(folder, { ...env, ...more }, { ...club.clock, now: () => club.clock.now() + later });
   return { club, folder, env, report };
 }
 
@@ -40,6 +40,7 @@ test("beside a running bot, it finds no fault and changes nothing", async () => 
     // In a container, it warns that the scratch folder is on no volume.
     store: verdict(expect.stringMatching(/ok|warn/), club.path),
     backups: verdict("ok", before.backups[0]),
+    zones: verdict("ok", "zone rules"),
   });
   expect(state()).toEqual(before);
   expect((await report({}, 3 * DAY)).backups).toEqual(verdict("fault", "3 days old"));
@@ -136,6 +137,8 @@ test("the command gives a line each, exits with 1 on a fault, and prints no secr
     "skip commands",
     "FAULT store",
     "warn backups",
+    // It depends on the date, and on this Node.
+    expect.stringMatching(/^(ok|warn) zones$/),
     "",
   ]);
   expect(ill.output).not.toContain("s3cret");

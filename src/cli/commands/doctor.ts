@@ -1,3 +1,4 @@
+import { systemClock } from "../../runtime/system-clock.ts";
 import { printable } from "../../terminal/typed.ts";
 import { examine, SUBJECTS } from "../doctor/examine.ts";
 
@@ -6,7 +7,7 @@ const SKIPPED = { status: "skip", text: "Put right the fault above first." } as 
 
 /** `rochambeau doctor`. */
 export async function doctor(): Promise<void> {
-  const report = await examine(".", process.env, Date.now());
+  const report = await examine(".", process.env, systemClock);
   for (const subject of SUBJECTS) {
     const { status, text } = report[subject] ?? SKIPPED;
     const line = printable(text.replace(/\s*\n\s*/g, " "));

@@ -1,10 +1,12 @@
 import { fetchApplication } from "../../discord/rest/application.ts";
 import { botRest } from "../../discord/rest/clients.ts";
+import type { Clock } from "../../runtime/clock.ts";
+import { oldZoneRules } from "../../runtime/zone-rules.ts";
 import { loadValues } from "../env-file.ts";
 import { type BotSettings, botSettings, type Values } from "../settings.ts";
 import { examineApplication, examineCommands, examineLogins } from "./discord.ts";
 import { examineBackups, examineStore } from "./storage.ts";
-import { asFault, okUnless, type Verdict } from "./verdict.ts";
+import { asFault, ok, okUnless, type Verdict, warn } from "./verdict.ts";
 
 export const SUBJECTS = [
   "settings",
@@ -13,6 +15,7 @@ export const SUBJECTS = [
   "commands",
   "store",
   "backups",
+  "zones",
 ] as const;
 
 /** A subject is missing if a fault in another kept it from being examined. */
@@ -30,20 +33,29 @@ async function examineDiscord(settings: BotSettings): Promise<Report> {
   );
 }
 
+function examineZones({ zoneRules, now }: Clock): Verdict {
+  const old = oldZoneRules(zoneRules, now());
+  return old
+    ? warn(old)
+    : ok(`This Node's time zone rules are ${zoneRules ?? "of no stated date"}.`);
+}
+
 /** Examines the bot that would start in `folder`. It only reads, and never opens the gateway. */
-export async function examine(folder: string, env: Values, now: number): Promise<Report> {
+export async function examine(folder: string, env: Values, clock: Clock): Promise<Report> {
+  const [now, zones] = [clock.now(), examineZones(clock)];
   const warnings: string[] = [];
   let settings: BotSettings;
   try {
     settings = botSettings(loadValues(folder, env, (warning) => warnings.push(warning)));
   } catch (error) {
     const { status, text } = asFault(error);
-    return { settings: { status, text: [...warnings, text].join(" ") } };
+    return { settings: { status, text: [...warnings, text].join(" ") }, zones };
   }
   return {
     settings: okUnless(warnings, "All are valid."),
     ...(await examineDiscord(settings)),
     store: await examineStore(settings).catch(asFault),
     backups: await examineBackups(settings, now).catch(asFault),
+    zones,
   };
 }
