@@ -7,7 +7,10 @@ const embed = (fields) => ({ embeds: [fields] });
 
 const LIMITS = {
   content: [2000, (n) => ({ content: x(n) })],
-  "content of emoji": [2000, (n) => ({ content: "🍵".repeat(n) })],
+  "content outside the basic plane": [2000, (n) => ({ content: "𠮷".repeat(n) })],
+  "nodes of content": [200, (n) => ({ content: "🍵".repeat(n) })],
+  "nodes of a description": [200, (n) => embed({ description: "<@1>".repeat(n) })],
+  "nodes of a field": [200, (n) => embed({ fields: [{ name: "x", value: "`x`".repeat(n) }] })],
   embeds: [10, (n) => ({ embeds: many(n, (title) => ({ title })) })],
   title: [256, (n) => embed({ title: ` ${x(n)} ` })],
   description: [4096, (n) => embed({ description: x(n) })],

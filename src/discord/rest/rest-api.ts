@@ -14,6 +14,7 @@ import {
 import type { Logger } from "pino";
 import type { Clock } from "../../runtime/clock.ts";
 import type { Delivery, DiscordApi, Handle, MemberRole, RoleDelivery } from "../api.ts";
+import { drawnWhole } from "../long-text.ts";
 import type { Found } from "../look-ups.ts";
 import { liveToken } from "../messages/message-ref.ts";
 import type { Message, Reply } from "../reply.ts";
@@ -72,7 +73,7 @@ function notFound(error: unknown): Found<never> {
   return GONE.includes(code) ? "hidden" : "failed";
 }
 
-/** Every payload passes through here, so none can go out without restricting its mentions. */
+/** Every payload passes through here, so none can go out without restricting its mentions, or be cut short. */
 function requestFor(message: Message, more?: object) {
   const { content = "", embeds = [], components = [], pings = [], files = [] } = message;
   const attachments = files.map(({ name, description }, id) => ({
@@ -83,7 +84,7 @@ function requestFor(message: Message, more?: object) {
   const allowed_mentions = { parse: [], users: pings };
   const body = {
     content: content ?? undefined,
-    embeds,
+    embeds: embeds.flatMap(drawnWhole),
     components,
     attachments,
     allowed_mentions,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { markup } from "./markup.ts";
 import { lengthOf, sum, text } from "./text.ts";
 
 const trimmed = (min: number, max: number) => text(min, max, z.string().trim());
@@ -7,13 +8,13 @@ const picture = text(1, 2048).regex(/^(https?|attachment):\/\/\S+$/, "Not a well
 /** Links, icons, thumbnails, timestamps and inline fields are not modelled, and are dropped. */
 const embed = z.object({
   title: trimmed(0, 256).nullish(),
-  description: trimmed(0, 4096).nullish(),
+  description: markup(trimmed(0, 4096)).nullish(),
   color: z.int().min(0).max(0xffffff).nullish(),
   author: z.object({ name: trimmed(0, 256) }).nullish(),
   footer: z.object({ text: trimmed(0, 2048) }).nullish(),
   image: z.object({ url: picture }).nullish(),
   fields: z
-    .array(z.object({ name: trimmed(0, 256), value: trimmed(0, 1024) }))
+    .array(z.object({ name: trimmed(0, 256), value: markup(trimmed(0, 1024)) }))
     .max(25)
     .nullish(),
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { parseOrRefuse, refusal } from "../refusal.ts";
 import { rows } from "./components.ts";
 import { embeds } from "./embeds.ts";
+import { markup } from "./markup.ts";
 import { text } from "./text.ts";
 
 export const EPHEMERAL = 64;
@@ -30,7 +31,7 @@ const attachment = z.object({
 });
 
 export const messageBody = z.object({
-  content: text(0, 2000).nullish(),
+  content: markup(text(0, 2000)).nullish(),
   embeds: embeds.nullish(),
   components: rows.nullish(),
   attachments: z.array(attachment).max(MAX_ATTACHMENTS).nullish(),

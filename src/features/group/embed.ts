@@ -13,8 +13,7 @@ import { contestants, nameTexts } from "../players/names.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { awaited, type Group, groups, hasQuorum } from "./group.ts";
-import { drawnWhole } from "./long-text.ts";
-import { placePieces, turnsOnRarity } from "./places.ts";
+import { placeLines, turnsOnRarity } from "./places.ts";
 import { texts } from "./texts/index.ts";
 
 const NAME_IN_A_LIST = 14;
@@ -61,10 +60,6 @@ function controls(t: Catalogue, { id, round, order, ended: over }: Group): Row[]
   return [row(reveal, cancelAction.button(words.cancel, fields, look)), throws];
 }
 
-/** Pieces as a paragraph of their own. */
-const apart = (pieces: readonly string[]) =>
-  pieces.map((piece, at) => (at === 0 ? `\n${piece}` : piece));
-
 export const groupScreen: Screen<Group> = {
   table: groups,
   command: "rps group",
@@ -76,10 +71,7 @@ export const groupScreen: Screen<Group> = {
     const names = nameTexts(t, await contestants(tx, everyone, on.guildId), NAME_IN_A_LIST);
     const joined = names.slice(0, group.players.length);
 
-    const lobby = [
-      `\n### ${words.joined(joined.length)}`,
-      ...joined.map((name, at) => `${at === 0 ? "\n" : ", "}${name}`),
-    ];
+    const lobby = [`### ${words.joined(joined.length)}`, joined.join(", ")];
     const next = order || hasQuorum(group) ? words.reveals : words.lapses;
     const notes = over
       ? []
@@ -90,21 +82,19 @@ export const groupScreen: Screen<Group> = {
           next(fromNow(deadlineOf(group.wait))),
         ];
     const settled = over?.why === "settled";
-    const descriptions = drawnWhole([
+    const description = paragraphs(
       // Nothing is owed on a group that ended with no result.
-      ...(over && !settled ? [] : stakesLines(t, group.stakes?.words)),
-      ...apart(order ? placePieces(t, order, names, (player) => !!group.hands[player]) : lobby),
-      ...apart(
-        [order && turnsOnRarity(order) && words.rarestFirst, ...notes].flatMap((note) =>
-          note ? `\n-# ${note}` : [],
-        ),
+      over && !settled ? [] : stakesLines(t, group.stakes?.words),
+      order ? placeLines(t, order, names, (player) => !!group.hands[player]) : lobby,
+      [order && turnsOnRarity(order) && words.rarestFirst, ...notes].map(
+        (note) => note && `-# ${note}`,
       ),
-    ]);
+    );
     const color = over ? (settled ? COLOURS.trophy : COLOURS.quiet) : COLOURS.court;
     return {
       message: {
         content: headline(t, group, names),
-        embeds: descriptions.map((description) => ({ description, color })),
+        embeds: [{ description, color }],
         components: controls(t, group),
       },
     };

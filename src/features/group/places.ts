@@ -42,11 +42,8 @@ function reason(t: Catalogue, tie: Tie): string {
 export const turnsOnRarity = (order: Places) =>
   order.some(({ against }) => new Set(against).size > 1);
 
-/**
- * A line for each place or tie, with its hands, over what put it there. It comes as a piece for each
- * player, which starts with what joins it to the one before.
- */
-export function placePieces(
+/** A line for each place or tie, with its hands, over what put it there. */
+export function placeLines(
   t: Catalogue,
   order: Places,
   names: readonly string[],
@@ -60,18 +57,17 @@ export function placePieces(
       return [players.length > 1 ? `${from}-${first - 1}` : String(from)];
     }),
   );
-  return order.flatMap((tie, place) =>
-    tie.players.map((player, at) => {
+  return order.flatMap((tie, place) => {
+    const players = tie.players.map((player, at) => {
       const hand = at > 0 && new Set(tie.hands).size === 1 ? undefined : tie.hands[at];
       const words = [
-        at === 0 ? `\n${figures[place]}` : ",",
         hand === null ? NO_THROW : hand && HANDS[hand],
         tie.players.length === 1 ? `**${names[player]}**` : names[player],
         hasThrown(player) && "✅",
         tie.byLot && "🎲",
       ];
-      const line = words.filter(Boolean).join(" ");
-      return at === tie.players.length - 1 ? `${line}\n-# ${reason(t, tie)}` : line;
-    }),
-  );
+      return words.filter(Boolean).join(" ");
+    });
+    return [`${figures[place]} ${players.join(", ")}`, `-# ${reason(t, tie)}`];
+  });
 }

@@ -1,26 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseMarkdown } from "../../../src/demo/page/parse-markdown.ts";
 import { MINUTE } from "../../../src/runtime/clock.ts";
+import { expectDrawnWhole } from "../../support/markup.ts";
 import { labelsOf, textOf } from "../../support/messages.ts";
 import { seededRandom } from "../../support/random.ts";
 import { LABELS, openGroup, placesOn, reasonsOn } from "./open-group.ts";
 
 const ICONS = { r: "✊", p: "✋", s: "✌️", "-": "💤" };
 const BEATS = { r: "s", p: "r", s: "p" };
-
-/** By the demo's parser, with each emoji as a node of its own. */
-function nodesIn(nodes) {
-  const flat = nodes.map(({ type, content }) => (type === "text" ? content : "\0")).join("");
-  const inner = nodes.map(({ content }) => (Array.isArray(content) ? nodesIn(content) : 0));
-  const own = flat.split(/(\0|\p{Emoji_Presentation}|.\ufe0f)/u).filter(Boolean).length;
-  return inner.reduce((sum, count) => sum + count, own);
-}
-
-function expectDrawnWhole({ embeds }) {
-  for (const { description } of embeds)
-    expect(nodesIn(parseMarkdown(description))).toBeLessThan(200);
-}
 
 /** What the board must say of a player whose last round was this one, with these others in the tie. */
 function expectReason(reason, { round, hand, others }) {

@@ -1,0 +1,52 @@
+import type { APIEmbed } from "discord.js";
+
+/** Discord's clients draw only the first 200 or so nodes of a text, and the API gives no error. */
+const MOST_NODES = 180;
+
+const NODE =
+  /(`[^`]*`|\*\*|~~|\n|-# |<[^>]*>|\p{RI}{2}|\u20e3|\p{ExtPict}(?:\ufe0f|\p{EMod}|\u200d\p{ExtPict})*)/u;
+
+/** Each piece of markup, each emoji, and each stretch of words between them. It errs high. */
+const nodesIn = (text: string) => text.replace(/\\./g, "x").split(NODE).filter(Boolean).length;
+
+const fits = (text: string) => text.length <= MOST_NODES || nodesIn(text) <= MOST_NODES;
+
+/** A heading stays with what follows it, and small print with what it follows. */
+const BETWEEN_BLOCKS = /(?<!^(?:#.*|\*\*.*\*\*|))(?=\n(?!-# ))/m;
+const BETWEEN_LINES = /(?=\n)/;
+/** Not before what would begin a list. */
+const BETWEEN_NAMES = /(?<=,)(?= (?![-+]|\d+\.))/;
+
+/** Cut at the first of `joints`, and at the next only where a piece is still too long. */
+function piecesOf(text: string, [joint, ...finer]: readonly RegExp[]): string[] {
+  if (!joint || fits(text)) return [text];
+  return text.split(joint).flatMap((piece) => piecesOf(piece, finer));
+}
+
+function partsOf(text: string): string[] {
+  const parts: string[] = [];
+  let room = 0;
+  for (const piece of piecesOf(text, [BETWEEN_BLOCKS, BETWEEN_LINES, BETWEEN_NAMES])) {
+    const nodes = nodesIn(piece);
+    if (nodes <= room) parts.push(`${parts.pop() ?? ""}${piece}`);
+    else {
+      const inSmallPrint = piece.startsWith(" ") && /(?:^|\n)-# .*$/.test(parts.at(-1) ?? "");
+      parts.push(inSmallPrint ? `-#${piece}` : piece.trimStart());
+      room = MOST_NODES;
+    }
+    room -= nodes;
+  }
+  return parts.filter(Boolean);
+}
+
+/** The embed, or as many as it takes for Discord to draw the whole of its description. */
+export function drawnWhole(embed: APIEmbed): APIEmbed[] {
+  const { description = "", color, fields, image, footer, ...head } = embed;
+  if (fits(description)) return [embed];
+  return partsOf(description).map((part, at, { length }) => ({
+    ...(at === 0 && head),
+    description: part,
+    color,
+    ...(at === length - 1 && { fields, image, footer }),
+  }));
+}
