@@ -48,7 +48,8 @@ test("a cancelled arena keeps its last points, gives no medal, and looks for nob
   await win(ann, bob);
   const looking = await playNext(cy);
   const { message } = await click(mod, table, "Cancel");
-  if (labelsOf(message).includes("Confirm")) await click(mod, message, "Confirm");
+  expect(labelsOf(table)).toContain("Play next");
+  await click(mod, message, "Confirm");
   for (const _ of [1, 2]) await wait(SECOND);
   expect([rowsOf(table), table.components]).toEqual([["1 1 1 Ann", "2 0 1 Bob"], []]);
   expect(textOf(looking)).toContain("no more duels");
