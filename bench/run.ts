@@ -4,6 +4,8 @@ import { parseArgs } from "node:util";
 import { messageOf } from "../src/runtime/setup-error.ts";
 import { buildBots } from "./build.ts";
 import { figure, type Measure, markdownTable, type Row, timed } from "./figures.ts";
+import { arena } from "./measures/arena.ts";
+import { arenaScale } from "./measures/arena-scale.ts";
 import { attach } from "./measures/attach.ts";
 import { bracket } from "./measures/bracket.ts";
 import { deadlines } from "./measures/deadlines.ts";
@@ -29,6 +31,8 @@ const MEASURES = new Map<string, Measure>([
   ["memory", memory],
   ["deadlines", deadlines],
   ["bracket", bracket],
+  ["arena", arena],
+  ["arena-scale", arenaScale],
   ["attach", attach],
 ]);
 

@@ -128,7 +128,7 @@ export class Testbed {
   }
 
   /** Throws if the fake Discord refused any request, since the figures would then mean nothing. */
-  async close(): Promise<void> {
+  async close({ refusalsExpected = false } = {}): Promise<void> {
     await this.discord.quiet();
     if (this.#process?.connected) {
       this.#process.disconnect();
@@ -137,6 +137,7 @@ export class Testbed {
     await this.load.close();
     await this.discord.close();
     const [refused] = this.discord.refusals;
-    if (refused) throw new Error(`The fake Discord refused the ${this.bot} bot: ${refused.reason}`);
+    if (refused && !refusalsExpected)
+      throw new Error(`The fake Discord refused the ${this.bot} bot: ${refused.reason}`);
   }
 }
