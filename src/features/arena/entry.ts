@@ -5,6 +5,7 @@ import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { shownFields } from "../../discord/messages/message-ref.ts";
+import { LOOKS_FOR } from "../../game/arena/pairing.ts";
 import { meritOf } from "../../game/arena/scoring.ts";
 
 const entrySchema = z.object({
@@ -38,7 +39,16 @@ export type Entry = Readonly<z.infer<typeof entrySchema>>;
 
 export const entryId = (arena: string, player: string) => `${arena}:${player}`;
 
-/** An arena's players, by their merit, their longest streak, and since when they have been looking or in. */
+/**
+ * When the matchmaker has something to do for a seeker. Their board is the message that waits, so until
+ * Discord has said that it is there, that is only to give up.
+ */
+export function dueAt({ since, copies }: Entry): number | null {
+  if (since === null) return null;
+  return copies.some(({ messageId }) => messageId !== null) ? since : since + LOOKS_FOR;
+}
+
+/** An arena's players, by their merit, their longest streak, when they are due a rival, and since when they are in. */
 export const indexOf = (arena: string, by: "merit" | "streak" | "looking" | "playing") =>
   `arena-${by}:${arena}`;
 
@@ -46,11 +56,12 @@ export const entries: Table<Entry> = {
   name: "entry",
   schema: entrySchema,
   servers: ({ guildId }) => [guildId],
-  entries({ arena, player, joinedAt, card, lastRival, since, duel, out }, id) {
+  entries(entry, id) {
+    const { arena, player, joinedAt, card, lastRival, duel, out } = entry;
     const scores = {
       merit: meritOf(card),
       streak: card.longest || null,
-      looking: since,
+      looking: dueAt(entry),
       playing: duel ? joinedAt : null,
     };
     const listed = (["merit", "streak", "looking", "playing"] as const).flatMap((by) => {
@@ -72,9 +83,10 @@ export async function firstIn(
   arena: string,
   by: Parameters<typeof indexOf>[1],
   limit: number,
+  max?: number,
 ) {
   const descending = by === "merit" || by === "streak";
-  const listed = await tx.range(indexOf(arena, by), { limit, descending });
+  const listed = await tx.range(indexOf(arena, by), { limit, max, descending });
   const found = await Promise.all(
     listed.map(({ member }) => tx.getIfSound(entries, entryId(arena, member))),
   );

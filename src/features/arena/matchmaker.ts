@@ -12,7 +12,7 @@ import { liveDuel } from "../matches/seat.ts";
 import { type Session, sessionOf } from "../players/session.ts";
 import { placeOf } from "../tournaments/embed.ts";
 import { type Arena, arenas, endsAt } from "./arena.ts";
-import { countOf, type Entry, entries, firstIn, standingOf } from "./entry.ts";
+import { countOf, dueAt, type Entry, entries, firstIn, standingOf } from "./entry.ts";
 import { finish, tableNow } from "./table.ts";
 
 // Play next writes only its player's entry, and all pairing is done here, once a second. So a crowd
@@ -50,18 +50,17 @@ type Seeker = Pick<Entry, "player" | "lastRival"> & {
 
 /** Those who can be paired now. Whoever has waited too long, or has gone to another duel, stops looking. */
 async function seekersIn(tx: Transaction, id: string, open: boolean): Promise<Seeker[]> {
-  const found = (await firstIn(tx, id, "looking", MOST_SEEKERS)).map(async (entry) => {
-    const [{ player, lastRival, since, copies }, session] = [
-      entry,
-      await sessionOf(tx, entry.player),
-    ];
+  // Only those who are due. The entry of one who has just pressed is about to change, and so in a crowd
+  // this transaction would never commit.
+  const due = await firstIn(tx, id, "looking", MOST_SEEKERS, open ? tx.now : undefined);
+  const found = due.map(async (entry) => {
+    const [{ player, lastRival, since }, session] = [entry, await sessionOf(tx, entry.player)];
     if (since === null) return [];
     if (!open || !session || tx.now >= since + LOOKS_FOR || (await liveDuel(tx, session))) {
       revise(tx, entries, { ...entry, since: null });
       return [];
     }
-    // Their board is that message, so Discord must have said that it is there.
-    const ready = since <= tx.now && copies.some(({ messageId }) => messageId !== null);
+    const ready = (dueAt(entry) ?? Infinity) <= tx.now;
     return ready ? [{ player, lastRival, since, entry, session }] : [];
   });
   return (await Promise.all(found)).flat();
