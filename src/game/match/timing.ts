@@ -1,5 +1,5 @@
 import { rivalOf, SIDES, type Side } from "../rules/move.ts";
-import { type Awaited, beginWait, type Judge } from "../wait.ts";
+import { type Awaited, absent, beginWait, type Judge } from "../wait.ts";
 import { type Duel, ended, isSlow } from "./match.ts";
 import { callTurn, isCalled, reminded, remindsAt, SLOW_LEAD, turnOf, withTurn } from "./turns.ts";
 
@@ -18,7 +18,7 @@ function awaitedSides(duel: Duel): readonly Side[] {
   return kind !== "duel" || rounds === "" ? SIDES : [];
 }
 
-/** In an arena both have just asked to play, so they are present throughout. */
+/** In an arena both have just asked to play, so neither is ever called. */
 export const awaitedIn = (duel: Duel) =>
   awaitedSides(duel).map((seat) => ({
     seat,
@@ -36,6 +36,10 @@ export function startClock<D extends Duel>(duel: D, now: number, wasLevel = fals
 /** Outside an event, someone who never threw loses nothing. */
 export const canLoseOnTime = ({ kind, pending, rounds }: Duel) =>
   pending !== null && (kind !== "duel" || rounds !== "");
+
+/** An arena's clock is so short that only an outage can make a player absent, and no call brings them back. */
+const wasDrivenOff = ({ kind, seenAt, wait }: Duel, seat: Side) =>
+  kind === "arena" && absent([{ seat, seenAt: seenAt[seat] }], wait.until - wait.length).length > 0;
 
 /** `maySlow` is whether both players have room for the slow duel that a first round can turn into. */
 export function afterDeadline<D extends Duel>(
@@ -58,6 +62,7 @@ export function afterDeadline<D extends Duel>(
   if (maySlow) return callTurn({ ...duel, lead: SLOW_LEAD }, now);
   if (!duel.pending) return ended(duel, "lapsed", null, now);
   const { side } = duel.pending;
+  if (wasDrivenOff(duel, rivalOf(side))) return ended(duel, "interrupted", null, now);
   return canLoseOnTime(duel)
     ? ended(duel, "time", side, now)
     : ended(duel, "time", null, now, rivalOf(side));

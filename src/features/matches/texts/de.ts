@@ -26,7 +26,7 @@ export const de: typeof en = {
     rematch: "Revanche",
     remembers: "Er kennt deine früheren Spiele.",
     harder: "Schwerer",
-    interrupted: "Abgebrochen: Ich war eine Stunde lang offline oder konnte niemanden aufrufen.",
+    interrupted: "Abgebrochen: Ich war zu lange offline oder konnte niemanden aufrufen.",
     roundOver: (round) =>
       `Dieser Button galt für Runde ${number(round)}, und die ist vorbei. Der Zug zählt nicht.`,
     bothThrew: (move) => `Zweimal ${move}.`,

@@ -29,7 +29,7 @@ export const en = {
     rematch: "Rematch",
     remembers: "It remembers your earlier games.",
     harder: "Harder",
-    interrupted: "Called off: I was down, or could not reach the players, for an hour.",
+    interrupted: "Called off: I was down, or could not reach the players, for too long.",
     roundOver: (round: number) =>
       `That button was for round ${number(round)}, which is over. Nothing was thrown.`,
     bothThrew: (move: string) => `Both threw ${move}.`,

@@ -26,7 +26,7 @@ export const es: typeof en = {
     rematch: "Revancha",
     remembers: "La CPU recuerda cómo juegas.",
     harder: "Más difícil",
-    interrupted: "Suspendido: durante una hora estuve sin conexión o no pude avisar a nadie.",
+    interrupted: "Suspendido: estuve demasiado tiempo sin conexión o no pude avisar a nadie.",
     roundOver: (round) =>
       `Ese botón era de la ronda ${number(round)}, que ya terminó. No se ha jugado nada.`,
     bothThrew: (move) => `Misma jugada: ${move}.`,

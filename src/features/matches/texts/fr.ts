@@ -26,7 +26,7 @@ export const fr: typeof en = {
     rematch: "Revanche",
     remembers: "Il se souvient de tes parties passées.",
     harder: "Plus dur",
-    interrupted: "Annulé : pendant une heure, j’étais hors ligne ou n’ai pu joindre personne.",
+    interrupted: "Annulé : j’ai été trop longtemps hors ligne ou n’ai pu joindre personne.",
     roundOver: (round) =>
       `Ce bouton valait pour l’échange ${number(round)}, déjà fini. Aucun coup n’a été joué.`,
     bothThrew: (move) => `Même coup : ${move}.`,

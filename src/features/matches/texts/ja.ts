@@ -26,7 +26,7 @@ export const ja: typeof en = {
     rematch: "再戦",
     remembers: "CPUはこれまでの対戦を覚えています。",
     harder: "もっと強く",
-    interrupted: "1時間以上、停止していたかプレイヤーに連絡できなかったため、中止しました。",
+    interrupted: "長い間、停止していたかプレイヤーに連絡できなかったため、中止しました。",
     roundOver: (round) =>
       `そのボタンは終了したラウンド${number(round)}のものです。今の手は無効です。`,
     bothThrew: (move) => `どちらも${move}。`,

@@ -26,7 +26,7 @@ export const pt: typeof en = {
     rematch: "Revanche",
     remembers: "A CPU lembra como você joga.",
     harder: "Mais difícil",
-    interrupted: "Cancelado: passei uma hora fora do ar ou sem conseguir avisar ninguém.",
+    interrupted: "Cancelado: passei tempo demais fora do ar ou sem conseguir avisar ninguém.",
     roundOver: (round) =>
       `Esse botão era da rodada ${number(round)}, que já passou. Nenhuma jogada foi feita.`,
     bothThrew: (move) => `Mesma jogada: ${move}.`,
