@@ -16,7 +16,7 @@ import {
 } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";
 import { seededRandom } from "../support/random.ts";
-import { hasRedis, startRedis } from "../support/redis.ts";
+import { hasRedis, readAll, startRedis } from "../support/redis.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 /** `npm run test:faults` raises it. */
@@ -169,11 +169,6 @@ function crowd(discord, { below, pick }) {
     Array.from({ length: AT_ONCE }, () => keepPlaying(play)),
   );
   return { notes, finished: Promise.all(games) };
-}
-
-async function readAll(redis, table) {
-  const keys = await redis.send("KEYS", `rochambeau::${table}:*`);
-  return (await redis.send("MGET", ...keys)).map((text) => JSON.parse(text).value);
 }
 
 /** Checks a channel against its stored tournament, and says how many calls and champions it had. */

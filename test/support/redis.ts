@@ -17,3 +17,9 @@ export async function startRedis(settings = {}) {
   if (TestRunner.getCurrentTest()) onTestFinished(redis.stop);
   return redis;
 }
+
+/** Every record of a table that has any. */
+export async function readAll(redis, table) {
+  const keys = await redis.send("KEYS", `rochambeau::${table}:*`);
+  return (await redis.send("MGET", ...keys)).map((text) => JSON.parse(text).value);
+}

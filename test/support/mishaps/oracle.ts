@@ -3,7 +3,9 @@ import { expect } from "vitest";
 import { contenders } from "../../../src/game/bracket/bracket.ts";
 import { stillTied } from "../../../src/game/group/order.ts";
 import { HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
+import { checkOneDuelAtATime } from "../arena-sums.ts";
 import { textOf } from "../messages.ts";
+import { arenaOracle } from "./arena-oracle.ts";
 import { isSlow, slowOracle } from "./slow-oracle.ts";
 import { liveButtons, offers, offersThrow } from "./witness.ts";
 
@@ -31,7 +33,8 @@ export function oracle({ club, seen }) {
 
   const couldClickFor = (ms) =>
     !seen.deaf && seen.downtimes.every(({ to }) => to <= clock.now() - ms);
-  const pings = ({ first, unprompted }) => unprompted && first.pinged.length > 0;
+  const pings = ({ first, unprompted }) =>
+    unprompted && first.pinged.length > 0 && !offers(first, "play-next");
   const isReadyCall = (post) => pings(post) && Boolean(offers(post.first, "ready"));
   const isCheckInCall = (post) => pings(post) && Boolean(offers(post.first, "check-in"));
   /** The match or group whose board a call is, or links to. */
@@ -80,6 +83,7 @@ export function oracle({ club, seen }) {
   }
 
   const slow = slowOracle({ club, seen }, { userOf, story });
+  const arenas = arenaOracle({ club, seen }, { userOf, story, couldClickFor, isBeyondReach });
 
   function judgeDuel({ id, kind, players, rounds, pending, result }) {
     const roundBegan = since(`${id} ${rounds.length}`);
@@ -185,7 +189,10 @@ export function oracle({ club, seen }) {
     const duels = club.store.all("match").filter(({ kind }) => kind !== "solo");
     const [cups, groups] = [club.store.all("tournament"), club.store.all("group")];
     const games = new Map([...duels, ...cups, ...groups].map((game) => [game.id, game]));
-    for (const duel of duels) if (!isSlow(duel)) judgeDuel(duel);
+    const live = duels.filter((duel) => !isSlow(duel));
+    checkOneDuelAtATime(live.filter(({ result }) => !result));
+    for (const duel of live) if (duel.kind !== "arena") judgeDuel(duel);
+    arenas.look(live.filter(({ kind }) => kind === "arena"));
     slow.look(
       duels.filter(({ kind }) => kind === "duel"),
       last.games,
@@ -230,8 +237,11 @@ export function oracle({ club, seen }) {
       .filter((post) => isResultCall(post) && !seen.unconfirmed.has(post.message))
       .map(({ first }) => offers(first, "rematch").subject);
     expect(results, "a result called twice").toEqual([...new Set(results)]);
-    for (const { name, channelId, ended, bracket } of club.store.all("tournament")) {
-      if (!ended || !bracket) continue;
+    for (const { name, channelId, ended, begun } of [
+      ...club.store.all("tournament"),
+      ...arenas.all(),
+    ]) {
+      if (!ended || !begun) continue;
       const posts = seen.posts.filter(
         ({ first, unprompted }) =>
           unprompted && first.components.length === 0 && textOf(first).includes(name),
@@ -311,9 +321,9 @@ export function oracle({ club, seen }) {
         most,
       );
       if (bracket) {
-        const tournament = club.store.get(`tournament:${subject}`);
+        const tournament = last.games.get(subject) ?? club.store.get(`arena:${subject}`);
         expect(tournament.ended, `${about} is over, and looks live`).toBeNull();
-        expect(Boolean(offers(message, "join")), `${about} is stale`).toBe(!tournament.bracket);
+        expect(Boolean(offers(message, "join")), `${about} is stale`).toBe(!tournament.begun);
       } else {
         expect(match.result, `${about} is over, and looks live`).toBeNull();
         expect(seen.secrets.has(subject), `${about} was made private`).toBe(false);
@@ -334,12 +344,14 @@ export function oracle({ club, seen }) {
       checkCallsGo();
       checkEndingsComeOnce();
       checkMessagesAreTrue();
+      arenas.checkTables();
     },
     /** For when everyone has been away for longer than anything waits. */
     checkNothingIsLeft() {
       expect(club.store.all("outbox"), "still owed").toEqual([]);
       expect(slow.openChallenges()).toEqual([]);
-      expect([...last.games.values()].filter((game) => !isOver(game))).toEqual([]);
+      expect(club.store.all("matchmaker")).toEqual([]);
+      expect([...last.games.values(), ...arenas.all()].filter((game) => !isOver(game))).toEqual([]);
     },
   };
 }

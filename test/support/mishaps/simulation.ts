@@ -32,16 +32,20 @@ function deeds(stage, { below, pick }, members, channels) {
   let cups = 0;
 
   /** Presses a button on the newest message that has it, or now and then on an older one. */
-  async function press(user, action, fits = () => true) {
+  async function press(user, action, fits = () => true, move = "") {
     const found = visible(user).filter((message) => offers(message, action) && fits(message));
     const message = below(6) ? found.at(-1) : pick(found.slice(-3));
-    const buttons = message ? liveButtons(message).filter((each) => each.action === action) : [];
+    const buttons = message
+      ? liveButtons(message).filter(
+          (each) => each.action === action && each.customId.endsWith(move),
+        )
+      : [];
     return message && stage.press(user, message, pick(buttons));
   }
-  async function throwIn(user) {
+  async function throwIn(user, move) {
     const { duel, solo } = club.store.get(`session:${user.id}`) ?? {};
     const own = (message) => offers(message, "throw").subject === (duel ?? solo);
-    if (duel || solo) (await press(user, "throw", own)) ?? (await run(user, "play"));
+    if (duel || solo) (await press(user, "throw", own, move)) ?? (await run(user, "play"));
   }
   /** Late enough for their rival to need a call, and then to ignore it. */
   async function throwLate(user) {
@@ -183,7 +187,68 @@ function deeds(stage, { below, pick }, members, channels) {
     ],
     [1, (user) => (below(2) ? confirm(club.mod, "cancel") : confirm(user, "leave"))],
   ]);
-  return { live, slow };
+
+  async function openArena() {
+    cups += 1;
+    const format = pick(["round", "point", "two-of-three", "two-of-three"]);
+    const terms = { style: "arena", name: `Cup${cups}x`, format, minutes: pick([5, 5, 10]) };
+    const { message } = await run(club.mod, "tournament", terms);
+    if (!message || !offers(message, "join")) return;
+    await press(pick(members), "join");
+    await press(club.mod, "start");
+  }
+  const running = () => club.store.all("arena").filter(({ ended }) => !ended);
+  /** The first member is the strongest, so that there are streaks and champions. */
+  async function playRound(users) {
+    for (const user of users) {
+      if (!club.store.get(`session:${user.id}`)?.duel) continue;
+      await throwIn(user, user === members[0] ? "paper" : pick(["rock", "rock", "scissors"]));
+    }
+  }
+  async function playNext(users) {
+    if (running().length === 0) await openArena();
+    const { id, begun } = pick(running()) ?? {};
+    if (!begun) await press(club.mod, "start");
+    for (const user of users) await press(user, "play-next", about(id, "play-next"));
+    await stage.wait(SECOND);
+    await playRound(users.filter(() => below(8)));
+  }
+  const arena = weighted([
+    [6, () => playNext(some())],
+    [3, () => playRound(some())],
+    [
+      4,
+      async () => {
+        const pair = [members[0], pick(members.slice(1))];
+        for (let round = 0; round < 3; round++) await playNext(pair);
+      },
+    ],
+    [
+      2,
+      // With a clock running, which is too brief for a mishap to meet by chance.
+      async () => {
+        await playNext(members.slice(0, 4));
+        await playRound(some());
+        if (below(3)) await stage.restart(pick([15 * SECOND, 4 * MINUTE]));
+        await stage.wait(45 * SECOND);
+      },
+    ],
+    [3, (user) => confirm(user, "resign")],
+    [1, (user) => run(user, "move", { choice: pick(MOVES) })],
+    [1, (user) => run(user, "play")],
+    [1, () => (below(3) ? openArena() : confirm(club.mod, "cancel"))],
+    [
+      1,
+      // While they may be looking for a rival in the arena.
+      async (user) => {
+        const opponent = pick(members.filter((each) => each !== user));
+        await press(opponent, "play-next");
+        await run(user, "play", { opponent, format: "round" });
+        await press(opponent, "accept");
+      },
+    ],
+  ]);
+  return { live, slow, arena };
 }
 
 function loseChannel({ seen, club }, channels, at) {
@@ -254,7 +319,7 @@ function mishaps(stage, { below, pick }, channels, downtimes) {
   ]);
 }
 
-/** An evening when everyone is there, and then weeks in which they only look in. */
+/** An evening when everyone is there, weeks in which they only look in, and a night of arenas. */
 const PACES = {
   live: {
     steps: 90,
@@ -269,6 +334,13 @@ const PACES = {
     pauseOneIn: 3,
     pauses: [3 * MINUTE, 3 * MINUTE, 5 * HOUR, 14 * HOUR, 30 * HOUR],
     downtimes: [4 * MINUTE, 8 * HOUR, 30 * HOUR, 3 * DAY, 6 * DAY],
+  },
+  arena: {
+    steps: 20,
+    troubleOneIn: 3,
+    pauseOneIn: 3,
+    pauses: [6 * SECOND, 6 * SECOND, 25 * SECOND, 25 * SECOND, 70 * SECOND],
+    downtimes: [SECOND, 15 * SECOND, 4 * MINUTE, 4 * MINUTE, 20 * MINUTE],
   },
 };
 

@@ -33,6 +33,8 @@ export function witness({ discord, clock }) {
     calms: [],
     /** The messages that have shown each match or group, by its id. */
     boards: new Map(),
+    /** When a private board first offered a round, by "user match round". */
+    roundsShown: new Map(),
     deaf: false,
     /** `{ from, to }`, with no `to` while it lasts. */
     deafSpells: [],
@@ -52,8 +54,11 @@ export function witness({ discord, clock }) {
       seen.leaks.push({ at: clock.now(), ...message.snapshot() });
   }
   function noteBoard(message) {
-    const { subject } = offersThrow(message) ?? offers(message, "group-throw") ?? {};
-    if (subject) seen.boards.set(subject, (seen.boards.get(subject) ?? new Set()).add(message));
+    const { subject, round } = offersThrow(message) ?? offers(message, "group-throw") ?? {};
+    if (!subject) return;
+    seen.boards.set(subject, (seen.boards.get(subject) ?? new Set()).add(message));
+    const key = `${message.ephemeralFor?.id} ${subject} ${round}`;
+    if (!seen.roundsShown.has(key)) seen.roundsShown.set(key, clock.now());
   }
   discord.on("messageUpdate", noteBoard);
   discord.on("messageCreate", noteBoard);
