@@ -9,16 +9,18 @@ import { serverCatalogue } from "../servers/language.ts";
 import { placeOf, titlesBy } from "./embed.ts";
 import { findTournament, styleOf, tableOf } from "./style.ts";
 import { texts } from "./texts/index.ts";
-import { isCalledOff, type Tournament } from "./tournament.ts";
+import { isCalledOff, lobbyStep, type Tournament } from "./tournament.ts";
 
 /** As many mentions as one message of 2,000 characters holds. */
 export const MOST_PINGED = 80;
 
 const naming = z.object({ tournament: z.string() });
 
-/** Those who were waiting for a lobby to start, from the entrant at `from`. */
-async function mentionWaiting(tx: Transaction, { guildId, begun, entrants }: Tournament, from = 0) {
-  const waiting = begun ? [] : entrants.slice(from, from + MOST_PINGED);
+/** Those who are waiting for a lobby to start, from the entrant at `from`. A day late, nobody is. */
+async function mentionWaiting(tx: Transaction, lobby: Tournament, from = 0) {
+  const { guildId, begun, entrants } = lobby;
+  const awaited = !begun && tx.now < lobbyStep(lobby) + DAY;
+  const waiting = awaited ? entrants.slice(from, from + MOST_PINGED) : [];
   const { mentions: content, pings } = await mentioning(tx, guildId, waiting);
   return { content, pings };
 }
