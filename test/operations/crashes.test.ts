@@ -4,6 +4,7 @@ import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { championOf, contenders } from "../../src/game/bracket/bracket.ts";
 import { readRounds } from "../../src/game/match/rounds.ts";
 import { MOVES } from "../../src/game/rules/move.ts";
+import { checkEntries, checkOneDuelAtATime, sumOf } from "../support/arena-sums.ts";
 import { LABELS } from "../support/club.ts";
 import {
   isCall,
@@ -162,13 +163,42 @@ function crowd(discord, { below, pick }) {
     await Promise.all(meetings.values());
   }
 
+  /** Six players in a server of their own, who press Play next whenever they have no board. */
+  async function arena() {
+    const home = discord.addGuild({ name: "Night" });
+    const hall = home.addChannel({ name: "games" });
+    const [organiser, ...players] = ["Mod", "Ann", "Bob", "Cat", "Dan", "Eve", "Fay"].map(
+      (name) => home.addMember(discord.addUser({ name }), { manager: name === "Mod" }).user,
+    );
+    const terms = { style: "arena", format: "point" };
+    const open = () => discord.command(organiser, hall, "rps tournament", terms);
+    const table = (await insist(open, ({ message }) => labelsOf(message).includes("Join")))
+      ?.message;
+    const hasBegun = () => labelsOf(table).includes("Play next");
+    if (!table) return;
+    const lobby = table.snapshot();
+    await insist(() => discord.click(organiser, lobby, "Start"), hasBegun);
+
+    async function playOn(user) {
+      while (notes.playing) {
+        const own = hall.messages.findLast(({ ephemeralFor }) => ephemeralFor === user);
+        if (own && labelsOf(own).includes("Rock"))
+          await briefly(discord.click(user, own, LABELS[pick(MOVES)]));
+        else if (!own || !textOf(own).includes("Looking"))
+          await briefly(discord.click(user, table, "Play next"));
+        await sleep(100);
+      }
+    }
+    await Promise.all(players.map(playOn));
+  }
+
   const keepPlaying = async (play) => {
     while (notes.playing) await play();
   };
   const games = [duel, solo, knockout].flatMap((play) =>
     Array.from({ length: AT_ONCE }, () => keepPlaying(play)),
   );
-  return { notes, finished: Promise.all(games) };
+  return { notes, finished: Promise.all([...games, arena()]) };
 }
 
 /** Checks a channel against its stored tournament, and says how many calls and champions it had. */
@@ -209,7 +239,7 @@ function checkAnnouncements({ hall, players, everCalled }, { bracket, entrants, 
 }
 
 test.skipIf(!hasRedis)(
-  "killing bots and Redis under load loses and repeats no acknowledged throw and no announcement",
+  "killing bots and Redis under load loses and repeats no acknowledged throw, point or announcement",
   async () => {
     const random = seededRandom(process.env.FAULT_SEED ?? 1);
     const redis = await startRedis();
@@ -270,8 +300,9 @@ test.skipIf(!hasRedis)(
       expect(matches.get(id).rounds.length).toBeLessThanOrEqual(acknowledged + unsure);
     }
 
+    // The arena's duels are too short to be rated.
     const ended = [...matches.values()].filter(
-      ({ kind, result }) => kind !== "solo" && result && result.winner !== null,
+      ({ kind, result }) => !["solo", "arena"].includes(kind) && result && result.winner !== null,
     );
     const fromMatches = {};
     for (const { players, result } of ended) {
@@ -292,6 +323,12 @@ test.skipIf(!hasRedis)(
     expect(ranked).toBe(rows.length);
     expect(ended.length).toBeGreaterThan(KILLS);
 
+    const inArena = [...matches.values()].filter(({ kind }) => kind === "arena");
+    const scored = inArena.filter(({ result }) => result);
+    expect(scored.length).toBeGreaterThan(0);
+    checkOneDuelAtATime(inArena);
+    checkEntries(await readAll(redis, "entry"), sumOf(scored));
+
     const tournaments = await readAll(redis, "tournament");
     const userIds = new Map(
       (await readAll(redis, "session")).map(({ player, userId }) => [player, userId]),
@@ -307,7 +344,7 @@ test.skipIf(!hasRedis)(
     expect(total("champions")).toBeGreaterThan(0);
     console.log(
       `${KILLS} kills, ${places.length} acknowledged throws, ${ended.length} finished duels, ` +
-        `${total("calls")} pairings called, ${total("champions")} champions announced`,
+        `${scored.length} arena duels, ${total("calls")} pairings called, ${total("champions")} champions announced`,
     );
   },
   90_000 + KILLS * 15_000,

@@ -92,7 +92,7 @@ describe.skipIf(!hasRedis)("on one Redis", () => {
     const [, newTable, podium, ...more] = publicMessages(channel);
     checkRows(newTable, sums, nameOf, 10);
     checkRows(podium, sums, nameOf, 3);
-    expect(textOf(podium)).toContain("Champion: P0");
+    expect(textOf(podium)).toMatch(/Champion: (P\d+)\n.*🥇 \1\n/s);
     expect([more, (await readAll(redis, "honour")).length]).toEqual([[], 1]);
   });
 
