@@ -50,6 +50,8 @@ const arenaSchema = tournamentSchema.extend({
   minutes: z.int(),
   /** Zero in the lobby. */
   begunAt: z.number(),
+  /** The message that pinged its entrants. */
+  startPost: z.object({ channelId: z.string(), messageId: z.string().nullable() }).nullable(),
   /** As its message shows it, which may be a few seconds behind. */
   table: tableSchema,
 });

@@ -12,7 +12,7 @@ import { matchmakerAlarm, matchmakers } from "./matchmaker.ts";
 import { exportEntries, forgetInEntry } from "./personal-data.ts";
 import { onPlayNext } from "./play-next.ts";
 import { enterDuel } from "./results.ts";
-import { arenaAlarm, startPost } from "./start.ts";
+import { arenaAlarm, startPost, startPostRetired } from "./start.ts";
 import { arenaStyle } from "./style.ts";
 import { texts } from "./texts/index.ts";
 
@@ -20,7 +20,7 @@ export const feature: Feature = {
   tables: [arenas, entries, matchmakers],
   alarms: [arenaAlarm, matchmakerAlarm, expiry(entries)],
   screens: [arenaScreen, entryScreen],
-  jobs: [startPost],
+  jobs: [startPost, startPostRetired],
   buttons: [onPlayNext],
   adds: [
     styles.add(arenaStyle),

@@ -2,13 +2,15 @@ import { z } from "zod";
 import { alarm } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, row } from "../../discord/controls.ts";
-import { announcement, revise } from "../../discord/messages/jobs.ts";
+import { announce, job, type Post, revise } from "../../discord/messages/jobs.ts";
+import { refAt } from "../../discord/messages/message-ref.ts";
 import { isGivenUp, waitUntil } from "../../game/wait.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { mentioning } from "../matches/calls.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { MOST_PINGED } from "../tournaments/announcements.ts";
 import { close } from "../tournaments/closing.ts";
+import { placeOf } from "../tournaments/embed.ts";
 import { ringTournament } from "../tournaments/lobby.ts";
 import { type Arena, arenas, endsAt } from "./arena.ts";
 import { playNextButton, tournamentTitle } from "./boards.ts";
@@ -16,18 +18,55 @@ import { startMatchmaker } from "./matchmaker.ts";
 import { finish } from "./table.ts";
 import { texts } from "./texts/index.ts";
 
-export const startPost = announcement(
+/** Once the arena has ended, the post that began it must not look live. */
+export const startPostRetired = job(
+  "arena-start-edit",
+  z.object({ arena: z.string() }),
+  async (data, { read, api }) => {
+    const edit = await read(async (tx) => {
+      const arena = await tx.get(arenas, data.arena);
+      if (!arena?.startPost) return null;
+      const t = await serverCatalogue(tx, arena.guildId, arena.locale);
+      const embeds = [
+        { description: `${tournamentTitle(t, arena)}\n${texts(t).over}`, color: COLOURS.quiet },
+      ];
+      const handle = { ...refAt(placeOf(arena), true), ...arena.startPost };
+      return { handle, message: { content: null, embeds } };
+    });
+    return edit ? { delivery: await api.edit(edit.handle, edit.message) } : {};
+  },
+);
+
+export function retireStartPost(tx: Transaction, { id, ended, startPost }: Arena): void {
+  if (ended && startPost) startPostRetired.owe(tx, startPost.channelId, { arena: id });
+}
+
+async function startCall(tx: Transaction, id: string, players: string[]): Promise<Post | null> {
+  const arena = await tx.get(arenas, id);
+  if (!arena || arena.ended || tx.now >= endsAt(arena)) return null;
+  const t = await serverCatalogue(tx, arena.guildId, arena.locale);
+  const { mentions: content, pings } = await mentioning(tx, arena.guildId, players);
+  const description = `${tournamentTitle(t, arena)}\n${texts(t).begun}\n${texts(t).ends(fromNow(endsAt(arena)))}`;
+  const embeds = [{ description, color: COLOURS.tense }];
+  const components = [row(playNextButton(t, id))];
+  return { channelId: arena.channelId, message: { content, pings, embeds, components } };
+}
+
+export const startPost = job(
   "arena-start",
   z.object({ arena: z.string(), players: z.array(z.string()) }),
-  async (tx, { arena: id, players }) => {
-    const arena = await tx.get(arenas, id);
-    if (!arena || arena.ended || tx.now >= endsAt(arena)) return null;
-    const t = await serverCatalogue(tx, arena.guildId, arena.locale);
-    const { mentions: content, pings } = await mentioning(tx, arena.guildId, players);
-    const description = `${tournamentTitle(t, arena)}\n${texts(t).begun}\n${texts(t).ends(fromNow(endsAt(arena)))}`;
-    const embeds = [{ description, color: COLOURS.tense }];
-    const components = [row(playNextButton(t, id))];
-    return { channelId: arena.channelId, message: { content, pings, embeds, components } };
+  async ({ arena: id, players }, ctx) => {
+    const post = await ctx.read((tx) => startCall(tx, id, players));
+    const { delivery } = await announce(post, ctx);
+    if (!post || delivery?.outcome !== "sent") return { delivery };
+    const startPost = { channelId: post.channelId, messageId: delivery.messageId };
+    async function settle(tx: Transaction) {
+      const arena = await tx.get(arenas, id);
+      if (!arena) return;
+      tx.put(arenas, id, { ...arena, startPost });
+      retireStartPost(tx, { ...arena, startPost });
+    }
+    return { delivery, settle };
   },
 );
 

@@ -17,7 +17,7 @@ import { label } from "./boards.ts";
 import { arenaScreen, endingLines } from "./embed.ts";
 import { playNext } from "./play-next.ts";
 import { withdraw } from "./results.ts";
-import { begin } from "./start.ts";
+import { begin, retireStartPost } from "./start.ts";
 import { tableNow } from "./table.ts";
 import { refuse, texts } from "./texts/index.ts";
 
@@ -25,6 +25,7 @@ const lasting = (lobby: Tournament, minutes = USUAL_MINUTES): Arena => ({
   ...lobby,
   minutes,
   begunAt: 0,
+  startPost: null,
   table: EMPTY_TABLE,
 });
 
@@ -45,6 +46,7 @@ export const arenaStyle: Style<Arena, number> = {
   onLateLeave: async () => refuse("no-leaving"),
   withdraw: (tx, { id }, player) => withdraw(tx, id, player),
   async closed(tx, arena) {
+    retireStartPost(tx, arena);
     if (arena.begun && arena.ended?.why === "cancelled")
       revise(tx, arenas, { ...arena, table: await tableNow(tx, arena) });
   },

@@ -21,7 +21,8 @@ test("three members play an evening, one of them late, in three messages", async
   expect(textOf(table)).toMatch(/Ends: .*Ann 🔥3.*Cy.*Bob.*Players: 3/s);
 
   await wait(4 * MINUTE);
-  const [, , podium, ...more] = publicMessages(channel);
+  const [, start, podium, ...more] = publicMessages(channel);
+  expect([textOf(start), start.components]).toEqual([expect.stringMatching(/It is over\.$/), []]);
   expect(textOf(podium)).toMatch(/Champion: Ann.*🥇 Ann.*Cy.*Bob.*Longest streak: 3, by Ann/s);
   expect([table.components, more, club.store.all("honour").length]).toEqual([[], [], 1]);
 });

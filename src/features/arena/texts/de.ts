@@ -12,6 +12,7 @@ export const de: typeof en = {
   scoring:
     "Ein Sieg zählt 1, ab dem dritten in Folge 2 (🔥). Bei Gleichstand entscheiden weniger Duelle, dann wer zuerst so weit war.",
   begun: "Es geht los! Drück **Nächstes Duell**, so oft du spielen willst.",
+  over: "Sie ist vorbei.",
   ends: (when) => `Ende: ${when}`,
   lastDuels: "Die Zeit ist um. Die letzten Duelle laufen noch.",
   noResults: "Noch keine Ergebnisse. Steig mit **Nächstes Duell** ein.",

@@ -10,6 +10,7 @@ export const en = {
   scoring:
     "A win scores 1, and 2 from the third in a row (🔥). Ties go to fewer duels, then to whoever got there first.",
   begun: "Game on! Press **Play next** for each duel.",
+  over: "It is over.",
   ends: (when: string) => `Ends: ${when}`,
   lastDuels: "Time is up. The last duels are finishing.",
   noResults: "No results yet. Press **Play next** to join in.",

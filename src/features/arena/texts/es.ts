@@ -12,6 +12,7 @@ export const es: typeof en = {
   scoring:
     "Una victoria vale 1, y 2 desde la tercera seguida (🔥). Desempata quien jugó menos duelos, y luego quien llegó antes.",
   begun: "Ya empezó. Pulsa **Siguiente duelo** para cada duelo.",
+  over: "Ya terminó.",
   ends: (when) => `Termina: ${when}`,
   lastDuels: "Se acabó el tiempo. Están terminando los últimos duelos.",
   noResults: "Aún no hay resultados. Pulsa **Siguiente duelo** para entrar.",

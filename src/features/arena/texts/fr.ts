@@ -12,6 +12,7 @@ export const fr: typeof en = {
   scoring:
     "Une victoire vaut 1, et 2 dès la troisième de suite (🔥). À égalité, moins de duels l’emporte, puis le premier arrivé.",
   begun: "C’est parti. Appuie sur **Duel suivant** pour chaque duel.",
+  over: "C’est terminé.",
   ends: (when) => `Fin : ${when}`,
   lastDuels: "Le temps est écoulé. Les derniers duels se terminent.",
   noResults: "Pas encore de résultat. Appuie sur **Duel suivant** pour jouer.",

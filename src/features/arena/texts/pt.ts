@@ -12,6 +12,7 @@ export const pt: typeof en = {
   scoring:
     "Uma vitória vale 1, e 2 a partir da terceira seguida (🔥). No empate, vence quem jogou menos duelos, depois quem chegou antes.",
   begun: "Começou. Aperte **Próximo duelo** a cada duelo.",
+  over: "Já terminou.",
   ends: (when) => `Termina: ${when}`,
   lastDuels: "O tempo acabou. Os últimos duelos estão terminando.",
   noResults: "Ainda sem resultados. Aperte **Próximo duelo** para entrar.",
