@@ -35,6 +35,11 @@ export async function makeThrow(ctx: Context, { match, side }: Seat, move: Move)
   const cue = cueOf(ctx);
   await noteOpened(ctx, match);
   const thrown = afterThrow(match, side, move, tx.now);
+  if (thrown.kind === "arena" && thrown.pending) {
+    // The rival's own board is still true, and is not worth a request.
+    tx.put(matches, thrown.id, thrown);
+    return thrown;
+  }
   // A click leaves its token on the board, and a command must leave its own.
   const kept = isSlow(match) && interaction.input.kind === "command" ? { cue } : {};
   return saveMatch(tx, { ...thrown, ...kept }, cue);

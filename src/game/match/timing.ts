@@ -27,6 +27,8 @@ export const awaitedIn = (duel: Duel) =>
 
 export function startClock<D extends Duel>(duel: D, now: number, wasLevel = false): D {
   if (isSlow(duel)) return withTurn({ ...duel, activeAt: now }, now, wasLevel);
+  // In an arena a round has one deadline, for both.
+  if (duel.kind === "arena" && duel.pending) return { ...duel, activeAt: now };
   const awaited = awaitedIn(duel);
   const length =
     duel.pending || duel.kind === "arena" ? duel.clock : awaited.length > 0 ? TO_BEGIN : TO_GO_ON;

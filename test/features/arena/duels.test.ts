@@ -142,3 +142,19 @@ test("onResult hears of an arena's duel", async () => {
   await win(ann, bob);
   expect(heard).toMatchObject([{ kind: "arena", winner: ann.id, ending: "played", rated: true }]);
 });
+
+test("a round has one deadline and costs three requests", async () => {
+  const { ann, bob, meet, click, cost, wait } = await openArena();
+  const [own, theirs] = await meet(ann, bob);
+  const round = async () => {
+    await click(ann, own, "Paper");
+    await click(bob, theirs, "Rock");
+  };
+  expect(await cost(round)).toHaveLength(3);
+  await wait(15 * SECOND);
+  await click(ann, own, "Paper");
+  expect(textOf(own)).toContain("Ann has thrown");
+  expect(textOf(theirs)).toMatch(/Your throw\.\n.*Deadline/);
+  await wait(5 * SECOND);
+  expect(textOf(theirs)).toContain("Bob ran out of time");
+});

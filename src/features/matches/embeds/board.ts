@@ -77,13 +77,19 @@ function turnLines(
 }
 
 /** As many lines from throw to throw, so that the buttons stay where they are. */
-function waitingLines(t: Catalogue, { waiting, slow }: MatchView, names: Pair<string>): string[] {
+function waitingLines(
+  t: Catalogue,
+  { waiting, slow, arena }: MatchView,
+  names: Pair<string>,
+): string[] {
   if (!waiting) return [];
   const [words, { thrown, until, onClock }] = [texts(t).duel, waiting];
   const time =
     thrown !== null && onClock
       ? `-# ⏳ ${words.timeEnds(names[rivalOf(thrown)], fromNow(until))}`
       : `-# ${words.lapses(fromNow(until))}`;
+  if (arena && thrown === null)
+    return [`${NO_HAND} ${words.throwNow}`, `-# ⏳ ${texts(t).slow.deadline(fromNow(until))}`];
   if (slow) return [...turnLines(t, slow, names), time];
   return [
     thrown === null ? `${NO_HAND} ${words.waitingForBoth}` : `✅ ${words.hasThrown(names[thrown])}`,

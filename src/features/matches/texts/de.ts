@@ -67,6 +67,7 @@ export const de: typeof en = {
       "pair-limit": "Ungewertet: heute schon 3 gewertete Duelle gegeneinander",
     },
     waitingForBoth: "Beide Züge stehen noch aus.",
+    throwNow: "Du bist dran.",
     hasThrown: (name) => `${name} hat gewählt.`,
     timeEnds: (name, when) => `Frist für ${name}: ${when}`,
     lapses: (when) => `Frist: ${when}`,

@@ -72,6 +72,7 @@ export const en = {
       "pair-limit": "Unrated: this pair has had 3 rated duels today",
     },
     waitingForBoth: "Waiting for both throws.",
+    throwNow: "Your throw.",
     hasThrown: (name: string) => `${name} has thrown.`,
     /** A label and a time, on one line of a phone. */
     timeEnds: (name: string, when: string) => `Deadline for ${name}: ${when}`,

@@ -65,6 +65,7 @@ export const es: typeof en = {
       "pair-limit": "Amistoso: hoy ya jugaron 3 duelos puntuables entre sí",
     },
     waitingForBoth: "Faltan las dos jugadas.",
+    throwNow: "Te toca.",
     hasThrown: (name) => `${name} ya jugó.`,
     timeEnds: (name, when) => `Plazo de ${name}: ${when}`,
     lapses: (when) => `Caduca: ${when}`,

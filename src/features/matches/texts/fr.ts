@@ -65,6 +65,7 @@ export const fr: typeof en = {
       "pair-limit": "Amical : ce duo a déjà joué 3 duels classés aujourd’hui",
     },
     waitingForBoth: "On attend les deux coups.",
+    throwNow: "À toi de jouer.",
     hasThrown: (name) => `${name} a joué.`,
     timeEnds: (name, when) => `Délai pour ${name} : ${when}`,
     lapses: (when) => `Expiration : ${when}`,

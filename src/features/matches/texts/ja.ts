@@ -63,6 +63,7 @@ export const ja: typeof en = {
       "pair-limit": "フリー戦：この2人のレート戦は本日すでに3回",
     },
     waitingForBoth: "2人の手を待っています。",
+    throwNow: "あなたの番です。",
     hasThrown: (name) => `${name}は選択済みです。`,
     timeEnds: (name, when) => `${name}の期限：${when}`,
     lapses: (when) => `期限：${when}`,

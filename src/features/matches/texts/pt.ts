@@ -61,6 +61,7 @@ export const pt: typeof en = {
       "pair-limit": "Amistoso: esta dupla já jogou 3 duelos ranqueados hoje",
     },
     waitingForBoth: "Faltam as duas jogadas.",
+    throwNow: "Sua vez.",
     hasThrown: (name) => `${name} já jogou.`,
     timeEnds: (name, when) => `Prazo de ${name}: ${when}`,
     lapses: (when) => `Expira: ${when}`,
