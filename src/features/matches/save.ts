@@ -87,7 +87,7 @@ async function concluded(tx: Transaction, match: MatchRecord): Promise<MatchReco
   return isSlow(duel) ? withResultCall(duel, tx.now) : duel;
 }
 
-/** Every change to a live match comes through here, and so every way of ending one does. */
+/** Every change that a board must show comes through here, and so every way of ending a match does. */
 export async function saveMatch(
   tx: Transaction,
   changed: MatchRecord,

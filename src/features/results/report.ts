@@ -3,6 +3,7 @@ import { Hook } from "../../runtime/hooks.ts";
 import { sessionOf } from "../players/session.ts";
 import type { GameResult } from "./result.ts";
 
+/** Called in the transaction that ends a match or a group, with Discord ids. */
 export const resultListeners = new Hook<(tx: Transaction, result: GameResult) => void>();
 
 /** Call in the transaction that ends a game. `players` and `winner` are given as player keys. */

@@ -41,6 +41,7 @@ export interface Setting<Value = unknown, Facts extends object = object> {
   };
 }
 
+/** What later features add to `/rps-admin settings`. */
 export const moreSettings = new Hook<Setting>();
 
 /** For what follows from another feature's setting. Called once all that were given are set. */

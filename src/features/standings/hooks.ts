@@ -22,6 +22,7 @@ export interface RankingPage {
   readonly pages: number;
 }
 
+/** Tables that later features add to `/rps standings`. */
 export const otherRankings = new Hook<OtherRanking>();
 
 /** Sections for `/rps stats` alone. */
