@@ -47,6 +47,7 @@ test.skipIf(SEEDS.length < 3)(
       "live tables read",
       "final tables read",
       "arenas won",
+      "three wins in a row",
       "champions",
       "called off",
       "threads",

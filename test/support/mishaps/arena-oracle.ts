@@ -75,7 +75,7 @@ export function arenaOracle({ club, seen }, { userOf, story, couldClickFor, isBe
     for (const post of postsOn(arena)) {
       const { message } = post;
       if (message.deleted || isBeyondReach(post)) continue;
-      const live = offers(message, "cancel");
+      const live = offers(message, "cancel") ?? textOf(message).includes("Time is up");
       if (!live && !isPodium(post) && rowsOf(message).length === 0) continue;
       const about = `message ${message.id} of ${arena.name}${story()}`;
       expect(Boolean(live), `${about}\nlooks live`).toBe(!arena.ended);
@@ -100,6 +100,7 @@ export function arenaOracle({ club, seen }, { userOf, story, couldClickFor, isBe
     const leader = sums.find(({ player }) => player === table.leaders[0]?.player);
     expect(ended.why === "won", `whether ${name} has a champion`).toBe(leader?.wins >= 3);
     seen.count(ended.why === "won" ? "arenas won" : "arenas with no champion");
+    if (sums.some(({ longest }) => longest >= 3)) seen.count("three wins in a row");
   }
 
   return {

@@ -188,9 +188,8 @@ function deeds(stage, { below, pick }, members, channels) {
     [1, (user) => (below(2) ? confirm(club.mod, "cancel") : confirm(user, "leave"))],
   ]);
 
-  async function openArena() {
+  async function openArena(format = pick(["round", "point", "two-of-three"])) {
     cups += 1;
-    const format = pick(["round", "point", "two-of-three", "two-of-three"]);
     const terms = { style: "arena", name: `Cup${cups}x`, format, minutes: pick([5, 5, 10]) };
     const { message } = await run(club.mod, "tournament", terms);
     if (!message || !offers(message, "join")) return;
@@ -213,18 +212,29 @@ function deeds(stage, { below, pick }, members, channels) {
     await stage.wait(SECOND);
     await playRound(users.filter(() => below(8)));
   }
+  /** Too rare to leave to chance. The rivals resign, run out of time and lose, each from behind. */
+  async function winThreeInARow() {
+    await openArena("two-of-three");
+    const [leader] = members;
+    const endings = [
+      (rival) => confirm(rival, "resign"),
+      () => throwIn(leader).then(() => stage.wait(25 * SECOND)),
+      (rival) => throwIn(leader, "paper").then(() => throwIn(rival, "rock")),
+    ];
+    for (const [at, end] of endings.entries()) {
+      const rival = members[at + 1];
+      for (const user of [leader, rival]) await press(user, "play-next");
+      await stage.wait(SECOND);
+      await throwIn(leader, "paper");
+      await throwIn(rival, "rock");
+      await end(rival);
+    }
+  }
   const arena = weighted([
     [6, () => playNext(some())],
     [3, () => playRound(some())],
     [
-      4,
-      async () => {
-        const pair = [members[0], pick(members.slice(1))];
-        for (let round = 0; round < 3; round++) await playNext(pair);
-      },
-    ],
-    [
-      2,
+      3,
       // With a clock running, which is too brief for a mishap to meet by chance.
       async () => {
         await playNext(members.slice(0, 4));
@@ -248,7 +258,7 @@ function deeds(stage, { below, pick }, members, channels) {
       },
     ],
   ]);
-  return { live, slow, arena };
+  return { live, slow, arena, winThreeInARow };
 }
 
 function loseChannel({ seen, club }, channels, at) {
@@ -336,7 +346,7 @@ const PACES = {
     downtimes: [4 * MINUTE, 8 * HOUR, 30 * HOUR, 3 * DAY, 6 * DAY],
   },
   arena: {
-    steps: 20,
+    steps: 15,
     troubleOneIn: 3,
     pauseOneIn: 3,
     pauses: [6 * SECOND, 6 * SECOND, 25 * SECOND, 25 * SECOND, 70 * SECOND],
@@ -370,6 +380,7 @@ export async function simulate(seed) {
   }
 
   for (const [name, pace] of Object.entries(PACES)) {
+    if (name === "arena") await deed.winThreeInARow();
     const mishap = mishaps(stage, random, channels, pace.downtimes);
     for (let step = 1; step <= pace.steps; step++) {
       const troubleBegins = below(pace.troubleOneIn) === 0;
