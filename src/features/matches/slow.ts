@@ -1,5 +1,6 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { DAY } from "../../runtime/clock.ts";
+import { hasBlocked } from "../players/blocks.ts";
 import { type Session, saveSession, sessionOf } from "../players/session.ts";
 import { type DuelRecord, matches } from "./match.ts";
 
@@ -38,6 +39,9 @@ export async function maySlow(
   if (kind !== "duel" || rounds !== "" || lead > 1) return false;
   const [first, second] = await Promise.all(players.map((player) => sessionOf(tx, player)));
   if (!first || !second) return false;
+  // A cancelled cup may have paired them. Joining it was no consent to days of calls.
+  if (await hasBlocked(tx, first.userId, second.userId)) return false;
+  if (await hasBlocked(tx, second.userId, first.userId)) return false;
   return !(await whyNoRoom(tx, first, second.player)) && !(await whyNoRoom(tx, second));
 }
 

@@ -41,6 +41,22 @@ test("the pairing of a cancelled tournament is an ordinary duel", async () => {
   expect(result).not.toContain("goes through");
 });
 
+test.each([
+  ["ann", "bob"],
+  ["bob", "ann"],
+])("a cancelled cup's pairing does not turn slow if %s has blocked %s", async (who, whom) => {
+  const club = await openFinal();
+  const { ann, bob, mod, bracket, meet, click, rps, select, wait } = club;
+  await select(club[who], (await rps(club[who], "privacy")).message, "Block a member", [
+    club[whom],
+  ]);
+  const board = await meet(ann, bob);
+  await click(ann, board, "Rock");
+  await click(mod, (await click(mod, bracket, "Cancel")).message, "Confirm");
+  await wait(MINUTE);
+  expect(textOf(board)).toMatch(/No result.*Bob did not come/s);
+});
+
 test("a pairing's board can be brought back, even after play is confined elsewhere", async () => {
   const { ann, bob, guild, bracket, meet, click, admin, play, refuses } = await openFinal();
   await admin("settings", { channel: guild.addChannel({ name: "other" }) });
