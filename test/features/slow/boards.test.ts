@@ -39,6 +39,15 @@ test("in a group DM, the row of Throw ahead does not displace the board that bot
   expect(textOf(board)).toMatch(/15-Love.*Ann has sealed 1/s);
 });
 
+test("a copy of the board that has no hands asks nobody to press one", async () => {
+  const { ann, bob, rps } = await openSlow({ ahead: "p" });
+  const score = textOf((await rps(ann, "score")).message);
+  const move = textOf((await rps(bob, "move", { choice: "rock" })).message);
+  expect(score).toContain("Throw once for each sealed throw");
+  expect(move).toContain("Each throw is sealed");
+  expect(score + move).not.toMatch(/press/i);
+});
+
 test("a private board far from the duel names the command that brings it back", async () => {
   const club = await openSlow();
   const own = await reopen(club, club.bob, "Ann", club.discord.botDm(club.bob));

@@ -98,10 +98,11 @@ export const en = {
     turn: (name: string) => `${name} to throw.`,
     maySeal: (name: string, count: number) => `${name} may seal ${count} more.`,
     eitherThrows: "Either may throw.",
+    /** These two are also on copies of the board that have no buttons. */
     sealUpTo: (most: number) =>
-      `Press a hand to seal a throw, up to ${most}. Then your rival is called.`,
+      `Each throw is sealed, up to ${most} ahead. Then your rival is called.`,
     meetThenSeal: (most: number) =>
-      `Press a hand for each sealed throw. Then seal up to ${most} of your own.`,
+      `Throw once for each sealed throw. Then seal up to ${most} of your own.`,
     whileAway: (name: string) => `While ${name} was away:`,
     latest: "Latest rounds:",
     deadline: (when: string) => `Deadline: ${when}`,

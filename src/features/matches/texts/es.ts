@@ -86,8 +86,8 @@ export const es: typeof en = {
     maySeal: (name, count) => `${name} puede sellar ${count} más.`,
     eitherThrows: "Cualquiera puede jugar.",
     sealUpTo: (most) =>
-      `Pulsa una mano para sellarla. Puedes adelantar ${most}, y avisaré a tu rival.`,
-    meetThenSeal: (most) => `Pulsa una mano por cada una sellada. Luego sella hasta ${most} tuyas.`,
+      `Cada jugada queda sellada. Puedes adelantar ${most}, y avisaré a tu rival.`,
+    meetThenSeal: (most) => `Juega una mano por cada una sellada. Luego sella hasta ${most} tuyas.`,
     whileAway: (name) => `Mientras ${name} no estaba:`,
     latest: "Últimas rondas:",
     deadline: (when) => `Plazo: ${when}`,

@@ -87,7 +87,7 @@ export const fr: typeof en = {
     maySeal: (name, count) => `${name} peut en sceller ${count} de plus.`,
     eitherThrows: "À vous de jouer.",
     sealUpTo: (most) =>
-      `Appuie sur une main pour la sceller. Jusqu’à ${most} d’avance, puis j’appelle l’autre.`,
+      `Chaque main jouée est scellée. Jusqu’à ${most} d’avance, puis j’appelle l’autre.`,
     meetThenSeal: (most) =>
       `Joue une main contre chaque main scellée. Puis scelles-en jusqu’à ${most}.`,
     whileAway: (name) => `En l’absence de ${name} :`,

@@ -85,7 +85,7 @@ export const ja: typeof en = {
     maySeal: (name, count) => `${name}はあと${count}手封印できます。`,
     eitherThrows: "どちらからでも出せます。",
     sealUpTo: (most) =>
-      `押した手は封印されます。${most}手まで先に出せて、そのあと相手を呼び出します。`,
+      `出した手は封印されます。${most}手まで先に出せて、そのあと相手を呼び出します。`,
     meetThenSeal: (most) =>
       `封印された手に1つずつ手を出します。そのあと自分も${most}手まで封印できます。`,
     whileAway: (name) => `${name}がいない間に：`,

@@ -81,8 +81,7 @@ export const pt: typeof en = {
     turn: (name) => `É a vez de ${name}.`,
     maySeal: (name, count) => `${name} pode selar mais ${count}.`,
     eitherThrows: "Qualquer um pode jogar.",
-    sealUpTo: (most) =>
-      `Aperte uma mão para selá-la. Dá para adiantar ${most}, e eu chamo seu rival.`,
+    sealUpTo: (most) => `Cada jogada fica selada. Dá para adiantar ${most}, e eu chamo seu rival.`,
     meetThenSeal: (most) => `Jogue uma mão contra cada uma selada. Depois sele até ${most} suas.`,
     whileAway: (name) => `Enquanto ${name} estava fora:`,
     latest: "Últimas rodadas:",
