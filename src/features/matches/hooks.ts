@@ -62,5 +62,5 @@ export const otherGames = new Hook<{
   move(ctx: Context, id: string, move: Move | null): Promise<Reply | null>;
 }>();
 
-/** What the computer may remember of a player. */
+/** What the computer may remember of a player, oldest first. It keeps the latest of them all. */
 export const earlierRounds = new Hook<(tx: Transaction, player: string) => Promise<Rounds>>();

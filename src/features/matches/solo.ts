@@ -1,7 +1,7 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { type Visit, venueOf } from "../../discord/interaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
-import { type Level, newestComputer } from "../../game/opponents/levels.ts";
+import { type Level, newestComputer, REMEMBERED_ROUNDS } from "../../game/opponents/levels.ts";
 import type { FormatName } from "../../game/rules/format.ts";
 import { newSecret } from "../../runtime/ids.ts";
 import { enrol, saveSession } from "../players/session.ts";
@@ -17,8 +17,8 @@ export interface SoloTerms {
 export const DEFAULT_SOLO: SoloTerms = { format: "match", level: "random", private: false };
 
 async function computerFor(tx: Transaction, player: string, level: Level) {
-  const [recall] = tx.hooks(earlierRounds);
-  return newestComputer(level, newSecret(), await recall?.(tx, player));
+  const earlier = await Promise.all(tx.hooks(earlierRounds).map((recall) => recall(tx, player)));
+  return newestComputer(level, newSecret(), earlier.join("").slice(-REMEMBERED_ROUNDS));
 }
 
 /** For a match with no round played, so it costs nothing. */
