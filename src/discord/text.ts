@@ -37,7 +37,7 @@ export function asPlainText(words: string): string {
   );
 }
 
-export const graphemes = new Intl.Segmenter("en");
+const graphemes = new Intl.Segmenter("en");
 const WIDE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}\u30fc\uff01-\uff60]/u;
 

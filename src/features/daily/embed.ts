@@ -58,7 +58,7 @@ function historyLines(t: Catalogue, history: History): string[] {
   ]);
 }
 
-export function tellRule(t: Catalogue, rule: Rule): string {
+function tellRule(t: Catalogue, rule: Rule): string {
   const words = texts(t).rules;
   const response = (each: Response) => words.responses[each.to][each.with];
   switch (rule.family) {

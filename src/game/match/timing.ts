@@ -36,7 +36,7 @@ export function startClock<D extends Duel>(duel: D, now: number, wasLevel = fals
 }
 
 /** Outside an event, someone who never threw loses nothing. */
-export const canLoseOnTime = ({ kind, pending, rounds }: Duel) =>
+const canLoseOnTime = ({ kind, pending, rounds }: Duel) =>
   pending !== null && (kind !== "duel" || rounds !== "");
 
 /** An arena's clock is so short that only an outage can make a player absent, and no call brings them back. */

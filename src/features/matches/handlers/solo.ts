@@ -21,7 +21,7 @@ import { changeTerms, DEFAULT_SOLO, type SoloTerms, startSolo } from "../solo.ts
 import { texts } from "../texts/index.ts";
 
 /** Posts a solo board. The match stays as private as the board last posted, and counts where it was made public. */
-export async function postSolo(ctx: Context, match: SoloRecord, hidden: boolean): Promise<Reply> {
+async function postSolo(ctx: Context, match: SoloRecord, hidden: boolean): Promise<Reply> {
   await noteOpened(ctx, match);
   if (hidden !== match.private)
     ctx.tx.put(matches, match.id, { ...match, private: hidden, venue: venueOf(ctx.interaction) });
@@ -29,7 +29,7 @@ export async function postSolo(ctx: Context, match: SoloRecord, hidden: boolean)
 }
 
 /** Nothing discards a match unasked. */
-export async function resumeOffer(
+async function resumeOffer(
   ctx: Context,
   live: SoloRecord,
   wanted: SoloTerms,
