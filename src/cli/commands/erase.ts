@@ -18,7 +18,7 @@ const PAGE = 1000;
 
 const EFFECTS = {
   user:
-    "This removes their id, names, totals, ratings and solo matches, in every server. A live duel is lost,\n" +
+    "This removes their id, names, totals, ratings and solo matches, in every server. Unfinished duels are lost,\n" +
     "and a prize role is taken back. Rivals keep their results. Blocks, bars and limits stay, under a keyed hash.",
   server:
     "This removes its settings, bars, standings, honours, events and games, live ones too, and its members'\n" +
