@@ -156,7 +156,8 @@ describe.each(Object.entries(RELEASES))("what %s stored in mid-wait", (_, releas
       expect(textOf(board)).toContain("No result");
     for (const { board } of among("cup", "uncalled", "lobby", "gathering", "group"))
       expect(textOf(board)).toContain("Called off");
-    expect(pings.map(textOf)).toEqual([]);
+    // Only those who were waiting for a lobby to start are pinged.
+    expect(pings.map(textOf)).toEqual([expect.stringContaining("should have opened or started")]);
     expect(standing(allBut(challenge)).map(textOf)).toEqual([]);
     expect(rowsOf(await rps(mod, "standings"))).toEqual([]);
     await club.wait(DAY - 8 * HOUR);

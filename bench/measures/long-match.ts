@@ -18,7 +18,7 @@ const CLICKS = 10;
 /** Only ties can keep a match going for so long. */
 function tieUntil(db: Database, player: Player, round: number): Promise<unknown> {
   return db.transact(async (tx) => {
-    let match: MatchRecord = (await startSolo(tx, visitOf(player), DEFAULT_SOLO)).match;
+    let match: MatchRecord = await startSolo(tx, visitOf(player), DEFAULT_SOLO);
     for (let next = 1; match.kind === "solo" && next < round; next += 1) {
       match = await saveMatch(
         tx,

@@ -19,7 +19,7 @@ function seedMatches(testbed: Testbed, players: readonly Player[], rounds: numbe
       await db.transact(async (tx) => {
         const solo = times(rounds, (round) => roll(visit.person.id, round) % 9).join("");
         tx.put(histories, (await enrol(tx, visit)).player, { solo, games: [] });
-        const { match } = await startSolo(tx, visit, { ...DEFAULT_SOLO, level: "hard" });
+        const match = await startSolo(tx, visit, { ...DEFAULT_SOLO, level: "hard" });
         if (match.computer.memory !== solo) throw new Error("The memory was not taken up.");
       });
     }

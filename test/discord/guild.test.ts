@@ -1,6 +1,7 @@
 import { PermissionsBitField } from "discord.js";
 import { expect, test } from "vitest";
-import { lackToPost, permissionsIn } from "../../src/discord/guild.ts";
+import { permissionsIn } from "../../src/discord/guild.ts";
+import { lackToPost } from "../../src/discord/permissions.ts";
 
 const bits = (...names) => PermissionsBitField.resolve(names);
 const deny = (id) => ({ id, allow: 0n, deny: bits("SendMessages") });

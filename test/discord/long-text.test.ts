@@ -53,8 +53,7 @@ test("an arena of 100, its start, the standings and stats are drawn whole", asyn
 
   const [ace, ...rivals] = crowd.slice(0, 12);
   for (const rival of rivals) await beat(ace, rival, { format: "point", stakes: "😀a".repeat(33) });
-  for (const command of ["standings", "stats"])
-    expectDrawnWhole((await rps(ace, command)).message);
+  for (const command of ["standings", "stats"]) expectDrawnWhole((await rps(ace, command)).message);
 });
 
 test("a long embed keeps its head first, its foot last, its headings and its small print", () => {

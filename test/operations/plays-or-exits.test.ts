@@ -115,9 +115,9 @@ describe.each(["gateway", "http"])("over %s", (TRANSPORT) => {
 });
 
 test("a 401 on any request stops the bot at once", async () => {
-  const { mod, discord, bot, rps } = await openClub();
-  discord.fail({ path: /^\/channels/, status: 401 });
-  await rps(mod, "tournament");
+  const { discord, bot, admin } = await openClub();
+  discord.fail({ path: /^\/guilds/, status: 401 });
+  await admin("settings");
   expect((await bot.failed).message).toContain("rejected DISCORD_TOKEN");
 });
 

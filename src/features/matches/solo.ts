@@ -39,11 +39,11 @@ export async function startSolo(
   tx: Transaction,
   visit: Visit,
   terms: SoloTerms,
-): Promise<{ readonly match: SoloRecord; readonly started: boolean }> {
+): Promise<SoloRecord> {
   const found = await enrol(tx, visit);
   const session = found.lastDuel ? saveSession(tx, { ...found, lastDuel: null }) : found;
   const live = await tx.getIfSound(matches, session.solo);
-  if (live?.kind === "solo") return { match: live, started: false };
+  if (live?.kind === "solo") return live;
 
   const match: SoloRecord = {
     ...newMatch(venueOf(visit), tx.now),
@@ -55,5 +55,5 @@ export async function startSolo(
   };
   tx.put(matches, match.id, match);
   saveSession(tx, { ...session, solo: match.id });
-  return { match, started: true };
+  return match;
 }

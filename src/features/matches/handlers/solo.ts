@@ -58,7 +58,7 @@ export async function playComputer(ctx: Context, asked: Partial<SoloTerms>): Ans
     level: asked.level ?? DEFAULT_SOLO.level,
     private: asked.private ?? DEFAULT_SOLO.private,
   };
-  const { match } = await startSolo(ctx.tx, ctx.interaction, terms);
+  const match = await startSolo(ctx.tx, ctx.interaction, terms);
   const hidden = asked.private ?? match.private;
   const same =
     (asked.format ?? match.format) === match.format &&
