@@ -22,15 +22,12 @@ export async function dailyTable(
   const { page, pages, entries } = await pageOf(tx, index, wanted);
   const players = entries.map(({ member }) => member);
   const nameOf = await namesByPlayer(tx, t, players, guildId, NAME_IN_A_ROW);
-  const rows = await Promise.all(
-    entries.map(async ({ member, score }) => {
-      const row = { name: nameOf(member), own: member === viewer };
-      if (score === 0) return { ...row, figures: ["-", "X"], medal: undefined };
-      const above = await tx.countAbove(index, score);
-      const figures = [above + 1, MOST_ROUNDS + 1 - score].map(String);
-      return { ...row, figures, medal: MEDALS[above] };
-    }),
-  );
+  const rows = entries.map(({ member, score, place }) => {
+    const row = { name: nameOf(member), own: member === viewer };
+    if (score === 0) return { ...row, figures: ["-", "X"], medal: undefined };
+    const figures = [place, MOST_ROUNDS + 1 - score].map(String);
+    return { ...row, figures, medal: MEDALS[place - 1] };
+  });
   return { page, pages, lines: rows.length > 0 ? tableLines([texts(t).rounds], rows) : [] };
 }
 

@@ -39,25 +39,36 @@ export interface StandingsView extends Ladder {
   readonly below: RankedRow | null;
 }
 
-/** Null for a player who is not listed. */
+/** Null for a player who is not listed. Their place is counted unless it is `known`. */
 export async function placingOf(
   tx: Transaction,
   ladder: Ladder,
   ranking: Ranking,
   player: string,
+  known?: number,
 ): Promise<Placing | null> {
   const standing = await tx.get(standings, standingId(ladder, player));
   const merit = standing ? meritIn(ranking, standing) : null;
   if (!standing || merit === null) return null;
-  return { standing, place: 1 + (await tx.countAbove(rankingIndex(ladder, ranking), merit)) };
+  return {
+    standing,
+    place: known ?? 1 + (await tx.countAbove(rankingIndex(ladder, ranking), merit)),
+  };
 }
 
 /** The nearest page that there is of an index, highest first. */
 export async function pageOf(tx: Transaction, index: string, wanted: number) {
   const pages = Math.max(1, Math.ceil((await tx.countAbove(index, -1)) / PAGE_SIZE));
   const page = Math.min(Math.max(wanted, 1), pages);
-  const range = { descending: true, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
-  return { page, pages, entries: await tx.range(index, range) };
+  const offset = (page - 1) * PAGE_SIZE;
+  const listed = await tx.range(index, { descending: true, offset, limit: PAGE_SIZE });
+  // Counting is slow in a long table, and only a tie with the page before needs it.
+  const above = offset > 0 && listed[0] ? await tx.countAbove(index, listed[0].score) : 0;
+  const entries = listed.map((entry) => {
+    const first = listed.findIndex(({ score }) => score === entry.score);
+    return { ...entry, place: 1 + (first === 0 ? above : offset + first) };
+  });
+  return { page, pages, entries };
 }
 
 export async function viewStandings(
@@ -73,12 +84,12 @@ export async function viewStandings(
   const isIdle = ({ duels }: Standing) =>
     running && ranking === "duels" && duels !== null && tx.now - duels.lastAt >= IDLE_DAYS * DAY;
 
-  const rowOf = async (player: string): Promise<RankedRow | null> => {
-    const placing = await placingOf(tx, ladder, ranking, player);
+  const rowOf = async (player: string, place?: number): Promise<RankedRow | null> => {
+    const placing = await placingOf(tx, ladder, ranking, player, place);
     const who = await contestant(tx, player, ladder.guildId);
     return placing && { ...placing, who, own: player === viewer, idle: isIdle(placing.standing) };
   };
-  const rows = (await Promise.all(entries.map(({ member }) => rowOf(member)))).filter(
+  const rows = (await Promise.all(entries.map(({ member, place }) => rowOf(member, place)))).filter(
     (row) => row !== null,
   );
   const below = viewer === null || rows.some(({ own }) => own) ? null : await rowOf(viewer);
