@@ -1,23 +1,20 @@
 import { copyFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { TABLES } from "../src/core/features.ts";
-import { restoreFrom } from "../src/db/backup/backup.ts";
-import { parseStoreUrl } from "../src/db/open-store.ts";
 import { DAY, MINUTE } from "../src/runtime/clock.ts";
 import { openClub } from "./support/club.ts";
 import { buttonsOf, isOver, labelsOf, roundOf, textOf } from "./support/messages.ts";
 import { hasRedis, startRedis } from "./support/redis.ts";
-import { fixture, repost } from "./support/released.ts";
+import { fixture, install, repost } from "./support/released.ts";
 
 // The fake Discord gives the same ids to the same people and places, if they are added in the same order.
 test.each([
-  ["store-1.sqlite", (file, path) => copyFileSync(file, path)],
-  ["store-1.backup", (file, path) => restoreFrom(file, { kind: "sqlite", path }, TABLES, () => {})],
-])("%s opens whole, and play carries on", async (name, install) => {
+  ["store-1.sqlite", (name, path) => copyFileSync(fixture(name), path)],
+  ["store-1.backup", (name, path) => install(name, `sqlite://${path}`)],
+])("%s opens whole, and play carries on", async (name, put) => {
   const club = await openClub({ start: false, tolerate: [50027, 10008] });
   const { ann, bob, mod, member, rps, play, click, admin, wait, logs, store, refuses } = club;
   const [cy, di] = [member("Cy"), member("Di")];
-  await install(fixture(name), club.path);
+  await put(name, club.path);
   await club.start();
 
   expect(textOf(await admin("settings"))).toContain("90 seconds");
@@ -51,28 +48,26 @@ test.each([
   expect(logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
 });
 
-async function restored(url) {
-  await restoreFrom(fixture("live-1.backup"), parseStoreUrl(url), TABLES, () => {});
-  return url;
-}
-
 // Release 1.0.0 wrote live-1.* at the moment when the fake clock begins. Its interaction tokens are
 // unknown to this fake Discord, which refuses them as it does expired ones.
 describe.each([
   {
     name: "the SQLite file",
-    install(path) {
+    put(path) {
       copyFileSync(fixture("live-1.sqlite"), path);
       return `sqlite://${path}`;
     },
   },
-  { name: "the backup, restored into SQLite", install: (path) => restored(`sqlite://${path}`) },
   {
-    name: "the backup, restored into Redis",
-    install: async () => restored((await startRedis()).url),
+    name: "its records in a new SQLite file",
+    put: (path) => install("live-1.backup", `sqlite://${path}`),
+  },
+  {
+    name: "its records in Redis",
+    put: async () => install("live-1.backup", (await startRedis()).url),
     skip: !hasRedis,
   },
-])("from $name", ({ install, skip }) => {
+])("from $name", ({ put, skip }) => {
   test.skipIf(skip)("play carries on from the buttons that 1.0.0 posted", async () => {
     const club = await openClub({ start: false, tolerate: [50027] });
     const { ann, bob, mod, discord, member, rps, admin, click, point } = club;
@@ -87,7 +82,7 @@ describe.each([
       expect(textOf(board)).toContain(`${winner.name} wins`);
     };
     await club.wait(MINUTE);
-    await club.start({ STORE_URL: await install(club.path) });
+    await club.start({ STORE_URL: await put(club.path) });
 
     // Settings, ratings and the archived season.
     expect(textOf(await admin("settings"))).toContain("90 seconds");
@@ -136,8 +131,7 @@ test("a weekly cup, a prize, a group and a puzzle from 1.1.0 carry on", async ()
   guild.giveRole(ann, role);
   const { cup, group, daily } = repost(discord, "live-2.messages.json");
   await wait(MINUTE);
-  const store = { kind: "sqlite", path: club.path };
-  await restoreFrom(fixture("live-2.backup"), store, TABLES, () => {});
+  await install("live-2.backup", `sqlite://${club.path}`);
   await club.start();
 
   expect(textOf(await admin("settings"))).toMatch(/Europe\/Berlin.*Monthly.*Weekly/s);

@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { TABLES } from "../src/core/features.ts";
-import { restoreFrom } from "../src/db/backup/backup.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../src/runtime/clock.ts";
 import { openClub } from "./support/club.ts";
 import { labelsOf, publicMessages, roundOf, rowsOf, textOf } from "./support/messages.ts";
-import { fixture, repost, savedMessages } from "./support/released.ts";
+import { install, repost, savedMessages } from "./support/released.ts";
 import { beckons, pass, pingsOf } from "./support/waits.ts";
 
 // Each release stopped three minutes after the fake clock begins, with these games in mid-wait. Each
@@ -60,8 +58,7 @@ async function reopen({ name, games: sizes }, downtime) {
     [game.board, game.call, game.pairing] = game.where.messages;
 
   await club.wait(3 * MINUTE + downtime);
-  const store = { kind: "sqlite", path: club.path };
-  await restoreFrom(fixture(`${name}.backup`), store, TABLES, () => {});
+  await install(`${name}.backup`, `sqlite://${club.path}`);
   const pings = pingsOf(discord);
   await club.start();
   await club.wait(SECOND);

@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
-import { TABLES } from "../../../src/core/features.ts";
-import { restoreFrom } from "../../../src/db/backup/backup.ts";
 import { MINUTE } from "../../../src/runtime/clock.ts";
 import { rowsOf, textOf } from "../../support/messages.ts";
-import { fixture, repost } from "../../support/released.ts";
+import { install, repost } from "../../support/released.ts";
 import { openDaily } from "./open-daily.ts";
 
 // Release 1.1.0 wrote daily-2 on a Los Angeles server, at 18:00 there on the day of puzzle 370. Its days
@@ -12,12 +10,7 @@ async function openRelease() {
   const club = await openDaily({ start: false, tolerate: [50027] });
   const posted = repost(club.discord, "daily-2.messages.json");
   await club.until("2027-01-05T18:01-08:00");
-  await restoreFrom(
-    fixture("daily-2.backup"),
-    { kind: "sqlite", path: club.path },
-    TABLES,
-    () => {},
-  );
+  await install("daily-2.backup", `sqlite://${club.path}`);
   await club.start();
   return { ...club, ...posted };
 }

@@ -1,10 +1,8 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { TABLES } from "../../../src/core/features.ts";
-import { restoreFrom } from "../../../src/db/backup/backup.ts";
 import { firstFlaw, proofSchema } from "../../../src/game/match/proof.ts";
 import { isOver, labelsOf, matchIdOf, textOf } from "../../support/messages.ts";
-import { fixture } from "../../support/released.ts";
+import { install } from "../../support/released.ts";
 import { HARD_GAME, openHabits } from "./open-habits.ts";
 
 const REMEMBERS = "It remembers your earlier games.";
@@ -132,7 +130,7 @@ test.each([
   const club = await openHabits({ start: false, tolerate: [50027, 10008] });
   const { bob, member, feed, play, click, recordOf, computerOf } = club;
   const cy = member("Cy");
-  await restoreFrom(fixture(name), { kind: "sqlite", path: club.path }, TABLES, () => {});
+  await install(name, `sqlite://${club.path}`);
   await club.start();
 
   const board = await feed(cy, "p".repeat(answers.length));
