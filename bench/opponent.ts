@@ -1,5 +1,4 @@
 import { readRounds } from "../src/game/match/rounds.ts";
-import { HABIT_NAMES } from "../src/game/opponents/habits.ts";
 import { hardOpponent, hardOpponentWith, remembering } from "../src/game/opponents/hard.ts";
 import { figure, markdownTable, type Row } from "./figures.ts";
 import { firstThrowRows } from "./opponent/first-throw.ts";
@@ -7,7 +6,7 @@ import { humanGames, NO_HUMANS } from "./opponent/humans.ts";
 import { contextMixing, markov } from "./opponent/references.ts";
 import { againstRecord, edge, heldOut, live, type Payoffs, type Player } from "./opponent/score.ts";
 import { secondGuesser } from "./opponent/second-guesser.ts";
-import { feedThenExploit, GAME_ROUNDS, inShortGames } from "./opponent/short-games.ts";
+import { FED_HABITS, feedThenExploit, GAME_ROUNDS, inShortGames } from "./opponent/short-games.ts";
 import { SIMPLE_PLAYERS } from "./opponent/simple-players.ts";
 import { falseAlarmRow, tellRows } from "./opponent/tells.ts";
 import { times } from "./play.ts";
@@ -75,8 +74,8 @@ function humanRows(): Row[] {
 }
 
 function feederRows(): Row[] {
-  const habits = HABIT_NAMES.map((habit) =>
-    times(FEEDER_SEEDS, (seed) => feedThenExploit(habit, `${habit} ${seed}`, 10)),
+  const habits = Object.entries(FED_HABITS).map(([name, habit]) =>
+    times(FEEDER_SEEDS, (seed) => feedThenExploit(habit, `${name} ${seed}`, 10)),
   );
   const row = (span: string, from: number, to: number, most?: number): Row => {
     const within = habits.map((runs) =>

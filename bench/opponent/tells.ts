@@ -49,14 +49,18 @@ export function tellRows(games: readonly Game[]): Row[] {
   }));
   const firsts = people.map(({ first }) => first);
   const told = inBothLengths((length) => shareTold(firsts, length));
-  const held = inBothLengths((length) => {
-    const counts = people.flatMap(({ first, next }) =>
-      tellsOf(cut(first, length)).map((tell) => countIn(tell, cut(next, length))),
-    );
-    return (
-      mean(counts.map(({ followed }) => followed)) / mean(counts.map(({ chances }) => chances))
-    );
-  });
+  const thrownNext = (seldom: boolean) =>
+    inBothLengths((length) => {
+      const counts = people.flatMap(({ first, next }) =>
+        tellsOf(cut(first, length))
+          .filter((tell) => tell.seldom === seldom)
+          .map((tell) => countIn(tell, cut(next, length))),
+      );
+      return (
+        mean(counts.map(({ followed }) => followed)) / mean(counts.map(({ chances }) => chances))
+      );
+    });
+  const [held, avoided] = [thrownNext(false), thrownNext(true)];
   return [
     {
       measure: "People told of a tell after 100 throws",
@@ -65,10 +69,15 @@ export function tellRows(games: readonly Game[]): Row[] {
       target: { text: "50% or more", met: told[0] >= 0.5 },
     },
     {
-      measure: "How often those tells hold in their next 100",
+      measure: "How often a favoured hand is thrown in their next 100",
       result: figure(held[0], 3),
       reference: `in one match ${figure(held[1], 3)}`,
       target: { text: "0.43 or more", met: held[0] >= 0.43 },
+    },
+    {
+      measure: "How often an avoided one is",
+      result: figure(avoided[0], 3),
+      reference: `in one match ${figure(avoided[1], 3)}`,
     },
   ];
 }

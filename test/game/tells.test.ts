@@ -11,7 +11,7 @@ function gamesWith(habit, seed) {
   return Array.from({ length: 10 }, () => {
     let last = null;
     return Array.from({ length: 10 }, () => {
-      last = [habit(last) || pick(MOVES), pick(MOVES)];
+      last = [habit(last, pick) || pick(MOVES), pick(MOVES)];
       return writeRound(last);
     }).join("");
   });
@@ -19,6 +19,7 @@ function gamesWith(habit, seed) {
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 const afterLoss = (last) => (last && roundWinner(last) === 1 ? counter(last[0]) : undefined);
+const winStay = (last) => (last && roundWinner(last) === 0 ? last[0] : undefined);
 const afterRock = (last) => (last?.[0] === "rock" ? "scissors" : undefined);
 
 test.each([
@@ -27,7 +28,7 @@ test.each([
   ["a cycle down", HABITS["cycle-down"], null, "own", 2],
   ["copying", HABITS.copy, null, "theirs", 0],
   ["beating the last throw", HABITS["beat-last"], null, "theirs", 1],
-  ["staying after a win", HABITS["win-stay"], "win", "own", 0],
+  ["staying after a win", winStay, "win", "own", 0],
   ["moving up after a loss", afterLoss, "loss", "own", 1],
   ["scissors after rock", afterRock, "rock", "rock", 2],
 ])("%s is named once, and not again in other words", (_, habit, after, from, steps) => {
@@ -39,8 +40,31 @@ test.each([
   expect(found.filter((tells) => tells.length > 1).length).toBeLessThanOrEqual(2);
 });
 
+const anyBut = (move, pick) => pick(MOVES.filter((each) => each !== move));
+const loseShift = (last, pick) => last && roundWinner(last) === 1 && anyBut(last[0], pick);
+
+test.each([
+  ["switching after a loss, either way", loseShift, "loss", "own", 0],
+  ["never repeating", (last, pick) => last && anyBut(last[0], pick), null, "own", 0],
+  ["never throwing scissors", (_, pick) => anyBut("scissors", pick), null, "rock", 2],
+])("%s is named for what it is, and not as a direction", (_, habit, after, from, steps) => {
+  const found = SEEDS.map((seed) => tellsOf(gamesWith(habit, seed)));
+  const truth = expect.objectContaining({ after, hand: { from, steps }, seldom: true });
+  // In the rounds that the habit leaves free, luck can make a wider one look the stronger.
+  expect(found.filter(([first]) => truth.asymmetricMatch(first)).length).toBeGreaterThanOrEqual(19);
+  expect(found.filter((tells) => tells.length > 1).length).toBeLessThanOrEqual(2);
+});
+
+test("a hand that is avoided does not hide a second habit", () => {
+  const games = gamesWith((last, pick) => winStay(last) ?? anyBut("scissors", pick), "both");
+  expect(tellsOf(games)).toMatchObject([
+    { after: null, seldom: true },
+    { after: "win", seldom: false },
+  ]);
+});
+
 test("two habits are both named", () => {
-  const games = gamesWith((last) => HABITS["win-stay"](last) ?? afterLoss(last), "two");
+  const games = gamesWith((last) => winStay(last) ?? afterLoss(last), "two");
   const afters = tellsOf(games).map(({ after }) => after);
   expect(afters.toSorted()).toEqual(["loss", "win"]);
 });
@@ -67,7 +91,7 @@ test("a tell fades once it is dropped", () => {
 });
 
 test.each([0, 1, 2])("the surprise for %i steps up beats the answer to it", (steps) => {
-  const advised = stepsUp("paper", surprise({ from: "own", steps }).steps);
+  const advised = stepsUp("paper", surprise({ hand: { from: "own", steps }, seldom: false }).steps);
   expect(roundWinner([advised, counter(stepsUp("paper", steps))])).toBe(0);
 });
 

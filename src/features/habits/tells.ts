@@ -15,13 +15,14 @@ function handText(t: Catalogue, { from, steps }: Hand): string {
   return from === "rock" ? t.game.thrown[stepsUp(from, steps)] : texts(t).tells.hands[from][steps];
 }
 
-function tellLines(t: Catalogue, { after, hand, followed, chances }: Tell): string[] {
+function tellLines(t: Catalogue, tell: Tell): string[] {
+  const { after, hand, seldom, followed, chances } = tell;
   const words = texts(t).tells;
   const when = isMove(after) ? words.afterHand(t.game.thrown[after]) : words.after[after ?? "any"];
   return [
-    `🔎 **${words.tell(when, handText(t, hand))}**`,
+    `🔎 **${words[seldom ? "seldom" : "tell"](when, handText(t, hand))}**`,
     words.count(followed, chances, byLuck(chances)),
-    `-# ${words.advice(handText(t, surprise(hand)))}`,
+    `-# ${words.advice(handText(t, surprise(tell)))}`,
   ];
 }
 

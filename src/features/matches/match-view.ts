@@ -8,14 +8,7 @@ import { isCalled, turnEndsAt, turnOf } from "../../game/match/turns.ts";
 import type { Habit } from "../../game/opponents/habits.ts";
 import { habitOf, type Level } from "../../game/opponents/levels.ts";
 import { FORMATS, type FormatName } from "../../game/rules/format.ts";
-import {
-  eachSide,
-  type Move,
-  type Pair,
-  rivalOf,
-  SIDES,
-  type Side,
-} from "../../game/rules/move.ts";
+import { eachSide, type Move, type Pair, rivalOf, type Side } from "../../game/rules/move.ts";
 import type { Progress } from "../../game/rules/progress.ts";
 import { awaitsCall, deadlineOf } from "../../game/wait.ts";
 import { type Contestant, contestant } from "../players/names.ts";
@@ -89,7 +82,7 @@ export async function viewMatch(
       remembers: computer.memory !== "",
       revealed: result && { habit: habitOf(computer) },
     },
-    story: result && storyOf(format, match.rounds, computer ? [0] : SIDES),
+    story: result && storyOf(format, match.rounds),
     contestants: await Promise.all([
       contestant(tx, match.players[0], guildId),
       contestant(tx, match.players[1], guildId),

@@ -128,8 +128,10 @@ export const statsCommand = subcommand({
         tallyText(t, await tallyAgainst(ctx, profile, against.id)),
       );
     }
+    // The shares of a player's throws are a habit, which is theirs alone to see.
+    const shares = id === interaction.person.id ? throwLines(t, profile.career) : [];
     const more = [
-      { name: words.throws, value: throwLines(t, profile.career).join("\n") },
+      { name: words.throws, value: shares.join("\n") },
       { name: words.recent, value: recentLines.join("\n") },
     ];
     const added = await Promise.all(tx.hooks(statsFields).map((add) => add(ctx, session)));

@@ -2,7 +2,6 @@ import { winChance } from "../rules/chance.ts";
 import type { Format } from "../rules/format.ts";
 import { type Pair, rivalOf, roundWinner, type Side, withSide } from "../rules/move.ts";
 import { bigPoints, LOVE_ALL, type Score, winPoint } from "../rules/score.ts";
-import { type Giveaway, giveawayOf } from "./giveaway.ts";
 import { type Rounds, readRounds } from "./rounds.ts";
 
 export interface Story {
@@ -19,7 +18,6 @@ export interface Story {
   } | null;
   readonly matchPointsSaved: Pair<number>;
   readonly longestRun: { readonly side: Side; readonly points: number };
-  readonly giveaways: readonly Giveaway[];
 }
 
 interface Point {
@@ -61,8 +59,7 @@ function longestRunOf(points: readonly Point[]): Story["longestRun"] {
   return longest;
 }
 
-/** `people` are the sides whose habits are worth looking for. */
-export function storyOf(format: Format, rounds: Rounds, people: readonly Side[]): Story {
+export function storyOf(format: Format, rounds: Rounds): Story {
   const points = pointsOf(format, rounds);
   let matchPointsSaved: Pair<number> = [0, 0];
   for (const { side, before } of points) {
@@ -81,6 +78,5 @@ export function storyOf(format: Format, rounds: Rounds, people: readonly Side[])
     turningPoint: turningPointOf(format, points),
     matchPointsSaved,
     longestRun: longestRunOf(points),
-    giveaways: people.flatMap((side) => giveawayOf(readRounds(rounds), side) ?? []),
   };
 }

@@ -14,6 +14,8 @@ export interface Tell extends Count {
   /** How the round before went, or what they threw in it. Null for any round. */
   readonly after: Outcome | Move | null;
   readonly hand: Hand;
+  /** The habit is to avoid that hand. `followed` still counts the times that it was thrown. */
+  readonly seldom: boolean;
 }
 
 type Candidate = Pick<Tell, "after" | "hand">;
@@ -32,7 +34,7 @@ const CANDIDATES = [
  * A habit is named if luck would show it less often than this. Counts are whole and the candidates
  * overlap, so under 5% of random players are told of any: measure that again if they change.
  */
-const RARE = 0.003;
+const RARE = 0.0015;
 const MOST_TELLS = 3;
 
 interface Turn {
@@ -44,11 +46,9 @@ interface Turn {
 export const stepsUp = (from: Move, steps: number) =>
   MOVES[(MOVES.indexOf(from) + steps) % 3] ?? from;
 
-/** What beats a rival who has noticed `hand`, and answers it. */
-export const surprise = ({ from, steps }: Hand): Hand => ({
-  from,
-  steps: ([2, 0, 1] as const)[steps],
-});
+/** What beats a rival who has noticed. One who need not fear a hand throws what loses to it. */
+export const surprise = ({ hand, seldom }: Pick<Tell, "hand" | "seldom">): Hand =>
+  seldom ? hand : { ...hand, steps: ([2, 0, 1] as const)[hand.steps] };
 
 function predict({ after, hand }: Candidate, { last }: Turn): Move | undefined {
   if (after && !(last && [last[0], outcomeFor(0, roundWinner(last))].includes(after))) return;
@@ -70,24 +70,46 @@ const turnsOf = (games: readonly Rounds[]): Turn[] =>
 /** How a tell fares in these games. */
 export const countIn = (tell: Candidate, games: readonly Rounds[]) => count(tell, turnsOf(games));
 
+const sum = (figures: readonly number[]) => figures.reduce((all, each) => all + each, 0);
+
+/** The share of its chances in which a player with just these tells would throw a candidate's hand. */
+function expectedShare(candidate: Candidate, turns: readonly Turn[], tells: readonly Tell[]) {
+  const weight = (move: Move, turn: Turn) =>
+    tells.reduce((product, tell) => {
+      const named = predict(tell, turn);
+      // Never quite 0 or 1, or one exception would be infinitely strong evidence.
+      const share = (tell.followed + 1) / (tell.chances + 3);
+      return named ? product * (named === move ? share : (1 - share) / 2) : product;
+    }, 1);
+  const shares = turns.flatMap((turn) => {
+    const hand = predict(candidate, turn);
+    return hand ? weight(hand, turn) / sum(MOVES.map((move) => weight(move, turn))) : [];
+  });
+  return sum(shares) / shares.length;
+}
+
+/** How well it is explained, as a logarithm, if its hand is expected in this share of its chances. */
+const luckOf = ({ followed, chances, seldom }: Tell, share: number) =>
+  seldom
+    ? logLuck({ followed: chances - followed, chances }, 1 - share)
+    : logLuck({ followed, chances }, share);
+
+const isRare = (luck: number) => luck < Math.log(RARE);
+
 /** The habits that luck does not explain, strongest first. Each game has the player's throws first. */
 export function tellsOf(games: readonly Rounds[]): Tell[] {
   const turns = turnsOf(games);
+  const suspects = CANDIDATES.map((candidate) => {
+    const found = count(candidate, turns);
+    const tell = { ...candidate, ...found, seldom: 3 * found.followed < found.chances };
+    return { tell, luck: luckOf(tell, 1 / 3) };
+  }).filter(({ luck }) => isRare(luck));
+
   const tells: Tell[] = [];
-  // One habit is not named again in other words: the next must show where the others say something else.
-  const luckOf = (candidate: Candidate) => {
-    const isNew = (turn: Turn) =>
-      tells.every((tell) => predict(tell, turn) !== predict(candidate, turn));
-    return Math.max(...[turns, turns.filter(isNew)].map((some) => logLuck(count(candidate, some))));
-  };
-  while (tells.length < MOST_TELLS) {
-    const lucks = CANDIDATES.map(luckOf);
-    const least = Math.min(...lucks);
-    const strongest = CANDIDATES[lucks.indexOf(least)];
-    if (!strongest || least >= Math.log(RARE)) break;
-    tells.push({ ...strongest, ...count(strongest, turns) });
-  }
-  return tells;
+  // One habit is not named again in other words: those before it must not explain it either.
+  for (const { tell } of suspects.sort((a, b) => a.luck - b.luck))
+    if (isRare(luckOf(tell, expectedShare(tell, turns, tells)))) tells.push(tell);
+  return tells.slice(0, MOST_TELLS);
 }
 
 /** The last `most` rounds of these games. */

@@ -57,19 +57,15 @@ export const en = {
     },
     decidingPoint: (call: string) => `${call}, deciding point`,
     levels: { random: "Random", easy: "Easy", hard: "Hard" } satisfies Record<Level, string>,
-    /** Each completes "The computer's habit: …" and "A habit gave Ann away: …". */
+    /** Each completes "The computer's habit: …". */
     habits: {
       rock: "favouring rock",
       paper: "favouring paper",
       scissors: "favouring scissors",
-      repeat: "repeating the last throw",
       "cycle-up": "cycling rock, paper, scissors",
       "cycle-down": "cycling rock, scissors, paper",
       copy: "copying the rival's last throw",
       "beat-last": "throwing what beats the rival's last throw",
-      "win-stay": "repeating a throw that has just won",
-      "lose-copy": "copying the rival's throw after a loss",
-      "lose-beat": "after a loss, throwing what would have won",
     } satisfies Record<Habit, string>,
     computerHabit: (habit: string) => `The computer's habit: ${habit}.`,
     formats: {

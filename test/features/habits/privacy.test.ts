@@ -59,16 +59,33 @@ test("no rival, manager, public board or onResult sees the memory or the tells",
   expect(own.message.ephemeralFor).toBe(ann);
 });
 
+test("the shares of a player's throws are in their own stats alone", async () => {
+  const { ann, bob, mod, feed, statsOf } = await openHabits();
+  await feed(ann, "rrrp", { private: true });
+  expect(await statsOf(ann, { player: ann })).toContain("Rock 75%");
+  for (const user of [bob, mod])
+    expect(await statsOf(user, { player: ann, against: bob })).not.toMatch(/Rock|%/);
+});
+
+test("a set that is won with nothing but paper ends with its story, and no word of that", async () => {
+  const { ann, bob, duel, point } = await openHabits();
+  const board = await duel(ann, bob, { format: "fast4" });
+  for (let points = 0; points < 16; points += 1) await point(board, ann, bob);
+  expect(textOf(board)).toContain("Longest run");
+  expect(textOf(board)).not.toMatch(/habit|favouring|times in/i);
+});
+
 test("someone else is told why they cannot have Match record or What it saw", async () => {
   const { ann, bob, mod, feed, click, refuses, recordOf } = await openHabits();
   await feed(bob, "r");
   const first = await feed(ann, "rp", HARD_GAME);
   const second = await feed(ann, "rp", HARD_GAME);
   for (const user of [bob, mod]) {
-    await refuses(() => click(user, second, "Match record"), /remembered.*only they can have it/);
+    for (const board of [first, second])
+      await refuses(() => click(user, board, "Match record"), /only its player can have it/);
     await refuses(() => click(user, second, "What it saw"), /only they can see it/);
   }
-  expect((await recordOf(bob, first)).memory).toBe("");
+  expect((await recordOf(ann, first)).memory).toBe("");
   expect((await recordOf(ann, second)).memory).toHaveLength(2);
 });
 

@@ -25,6 +25,14 @@ test("a habit is named once luck cannot explain it, and fades when it is given u
   expect(await statsOf(ann)).not.toContain("By habit you throw the next hand");
 });
 
+test("a hand that is never thrown is named, and is the way to surprise a rival", async () => {
+  const { ann, feed, statsOf } = await openHabits();
+  await feed(ann, "rrpp".repeat(5));
+  expect(await statsOf(ann)).toContain(`🔎 **By habit you seldom throw scissors.**
+0 times in 20 (luck: about 7)
+-# If a rival has noticed, throw scissors.`);
+});
+
 test("each side of a duel has tells of its own, and the computer learns nothing from it", async () => {
   const { ann, bob, beat, statsOf, exportOf } = await openHabits();
   for (let game = 0; game < 3; game += 1) await beat(ann, bob);

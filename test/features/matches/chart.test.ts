@@ -50,7 +50,7 @@ test("a single game has no chart", async () => {
 
 test("the chart gives each set with the winner's games first", () => {
   // Paper over rock takes two games for the first side, and rock under paper six for the second.
-  const story = storyOf(FORMATS.set, "3".repeat(8) + "1".repeat(24), []);
+  const story = storyOf(FORMATS.set, "3".repeat(8) + "1".repeat(24));
   const { sets, chances } = chartFor(1, story);
   expect([sets[0].games, chances.at(-1)]).toEqual([[6, 2], 1]);
 });

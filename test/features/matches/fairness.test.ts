@@ -10,8 +10,9 @@ const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 test.each(LEVELS)(
   "%s commits to its seed, keeps it secret, and reveals a record that verifies",
   async (level) => {
-    const { ann, bob, discord, logs, store, play, rally, rps, click, privacy, restart } =
-      await openClub({ env: { LOG_LEVEL: "trace" } });
+    const { ann, discord, logs, store, play, rally, rps, click, privacy, restart } = await openClub(
+      { env: { LOG_LEVEL: "trace" } },
+    );
     const board = await play(ann, { format: "tiebreak", level });
     const { seed } = store.get(`match:${matchIdOf(board)}`).computer;
     await rally(ann, board, "wwlt");
@@ -35,7 +36,7 @@ test.each(LEVELS)(
     );
     expect(textOf(board).includes("The computer's habit")).toBe(level === "easy");
     const record = JSON.parse(
-      (await click(bob, board, "Match record")).message.attachments[0].bytes,
+      (await click(ann, board, "Match record")).message.attachments[0].bytes,
     );
     expect(record).toMatchObject({
       seed,

@@ -23,6 +23,7 @@ export const de: typeof en = {
       },
     },
     tell: (when, hand) => `${when} spielst du ${hand}.`,
+    seldom: (when, hand) => `${when} spielst du selten ${hand}.`,
     count: (followed, chances, luck) => `${followed} von ${chances} Mal (Zufall: etwa ${luck})`,
     advice: (hand) => `Hat es jemand gemerkt, spiel stattdessen ${hand}.`,
     none: "Noch zeigt sich nichts. Eine Gewohnheit wird genannt, sobald Zufall sie nicht mehr erklärt.",

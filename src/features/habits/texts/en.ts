@@ -17,6 +17,7 @@ export const en = {
       },
     },
     tell: (when: string, hand: string) => `${when} you throw ${hand}.`,
+    seldom: (when: string, hand: string) => `${when} you seldom throw ${hand}.`,
     count: (followed: number, chances: number, luck: number) =>
       `${followed} times in ${chances} (luck: about ${luck})`,
     advice: (hand: string) => `If a rival has noticed, throw ${hand}.`,

@@ -23,6 +23,7 @@ export const es: typeof en = {
       },
     },
     tell: (when, hand) => `${when} sacas ${hand}.`,
+    seldom: (when, hand) => `${when} rara vez sacas ${hand}.`,
     count: (followed, chances, luck) => `${followed} veces de ${chances} (al azar: ${luck})`,
     advice: (hand) => `Si alguien lo ha notado, mejor saca ${hand}.`,
     none: "Aún no se nota nada. Un hábito aparece cuando el azar ya no lo explica.",

@@ -23,6 +23,7 @@ export const fr: typeof en = {
       },
     },
     tell: (when, hand) => `${when}, tu joues ${hand}.`,
+    seldom: (when, hand) => `${when}, tu joues rarement ${hand}.`,
     count: (followed, chances, luck) => `${followed} fois sur ${chances} (au hasard : ${luck})`,
     advice: (hand) => `Si on l’a remarqué, joue plutôt ${hand}.`,
     none: "Rien ne se voit encore. Une habitude est nommée quand le hasard ne l’explique plus.",

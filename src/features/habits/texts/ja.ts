@@ -10,6 +10,7 @@ export const ja: typeof en = {
       theirs: { 0: "相手の直前の手", 1: "相手の直前の手に勝つ手", 2: "相手の直前の手に負ける手" },
     },
     tell: (when, hand) => `${when}、${hand}を出しがちです。`,
+    seldom: (when, hand) => `${when}、${hand}をあまり出しません。`,
     count: (followed, chances, luck) => `${chances}回中${followed}回（偶然なら約${luck}回）`,
     advice: (hand) => `相手に気づかれたら、${hand}を出しましょう。`,
     none: "まだクセは見つかっていません。偶然では説明できなくなると表示されます。",

@@ -23,6 +23,7 @@ export const pt: typeof en = {
       },
     },
     tell: (when, hand) => `${when}, você joga ${hand}.`,
+    seldom: (when, hand) => `${when}, você raramente joga ${hand}.`,
     count: (followed, chances, luck) => `${followed} vezes em ${chances} (ao acaso: ${luck})`,
     advice: (hand) => `Se alguém já notou, prefira ${hand}.`,
     none: "Nada aparece ainda. Um hábito é apontado quando o acaso já não o explica.",

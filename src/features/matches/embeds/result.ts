@@ -90,9 +90,6 @@ function storyLines(t: Catalogue, view: MatchView, names: Pair<string>): string[
         story.matchPointsSaved[side] > 0 && words.saved(names[side], story.matchPointsSaved[side]),
     ),
     words.longestRun(names[story.longestRun.side], story.longestRun.points),
-    ...story.giveaways.map(({ side, habit, followed, chances }) =>
-      words.giveaway(names[side], t.game.habits[habit], followed, chances),
-    ),
   ];
   return [...comeback, ...details.flatMap((line) => (line ? `-# ${line}` : []))];
 }

@@ -14,7 +14,7 @@ function layOut({ rounds, ...head }: Proof): string {
 const hexField = (name: string, digits: string) => ({ name, value: `\`${digits}\`` });
 
 /**
- * Open to anyone who can see the board, unless it holds a memory: the record names nobody. A live match
+ * The record is its player's alone: it shows their habits, also in rounds played in private. A live match
  * gives its whole commitment, since one that is first seen beside the seed proves nothing.
  */
 export const onRecord = recordAction.handledBy(async ({ tx, t, interaction }, { match: id }) => {
@@ -27,7 +27,7 @@ export const onRecord = recordAction.handledBy(async ({ tx, t, interaction }, { 
   const commitment = hexField(words.commitment, commitmentTo(computer));
   if (!result) return privately({ content: words.sealed, embeds: [{ fields: [commitment] }] });
   const asker = await tx.get(sessions, interaction.person.id);
-  if (computer.memory && asker?.player !== match.players[0]) return refuse("own-record");
+  if (asker?.player !== match.players[0]) return refuse("own-record");
 
   const name = `match-${id}.json`;
   const memory = computer.memory ? [hexField(words.memory, computer.memory)] : [];

@@ -48,8 +48,6 @@ export const de: typeof en = {
         other: `${nominative(name)} hat ${number(points)} Matchbälle abgewehrt.`,
       }),
     longestRun: (name, points) => `Längste Serie: ${counted(points, "Punkt", "Punkte")} (${name}).`,
-    giveaway: (name, habit, followed, chances) =>
-      `Eine Marotte hat ${accusative(name)} verraten: ${habit} (${number(followed)} von ${number(chances)} Mal).`,
     chart: (name) => `Siegchance für ${accusative(name)}:`,
     comeback: (score) => `Aufholjagd nach ${score}!`,
     chartAlt: (name, lowest, highest) =>
@@ -174,7 +172,7 @@ export const de: typeof en = {
     "no-record":
       "Ein Protokoll gibt es nur für Matches gegen den Computer. Starte eins mit `/rps play`.",
     "own-record":
-      "Dieses Protokoll enthält, was der Computer aus früheren Spielen dieser Person wusste. Deshalb bekommt es nur sie.",
+      "Dieses Protokoll enthält jeden Zug des Matchs. Deshalb bekommt es nur, wer gespielt hat.",
     "match-over": "Dieses Match ist schon vorbei. Starte ein neues mit `/rps play`.",
     "nothing-to-show":
       "Dieses Mitglied hat noch nicht gespielt. Fordere es mit `/rps play` heraus.",

@@ -49,9 +49,6 @@ export const en = {
         other: `${name} saved ${points} match points.`,
       }),
     longestRun: (name: string, points: number) => `Longest run: ${points} points, by ${name}.`,
-    /** `habit` is one of `game.habits`. */
-    giveaway: (name: string, habit: string, followed: number, chances: number) =>
-      `A habit gave ${name} away: ${habit} (${followed} times in ${chances}).`,
     chart: (name: string) => `The chance of a win for ${name}:`,
     /** `score` has the winner's figures first. */
     comeback: (score: string) => `A comeback from ${score}!`,
@@ -183,8 +180,7 @@ export const en = {
     "not-your-match": "This is someone else's match. Start your own with `/rps play`.",
     "match-gone": "This match is no longer stored. Start a new one with `/rps play`.",
     "no-record": "Only a match against the computer has a record. Start one with `/rps play`.",
-    "own-record":
-      "This record holds what the computer remembered of its player's earlier games, so only they can have it.",
+    "own-record": "This record holds every throw of the match, so only its player can have it.",
     "match-over": "That match is already over. Start a new one with `/rps play`.",
     "nothing-to-show": "That member has not played yet. Challenge them with `/rps play`.",
     "in-duel":

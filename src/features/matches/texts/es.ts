@@ -46,8 +46,6 @@ export const es: typeof en = {
       `${named(name, "La")} salvó ${counted(points, "bola", "bolas")} de partido.`,
     longestRun: (name, points) =>
       `Mejor racha: ${counted(points, "punto", "puntos")} de ${named(name)}.`,
-    giveaway: (name, habit, followed, chances) =>
-      `Una manía delató a ${named(name)}: ${habit} (${counted(followed, "vez", "veces")} de ${number(chances)}).`,
     chart: (name) => `Probabilidad de que gane ${named(name)}:`,
     comeback: (score) => `¡Remontada desde el ${score}!`,
     chartAlt: (name, lowest, highest) =>
@@ -170,7 +168,7 @@ export const es: typeof en = {
     "match-gone": "Este partido ya no está guardado. Empieza otro con `/rps play`.",
     "no-record": "Solo hay acta de los partidos contra la CPU. Empieza uno con `/rps play`.",
     "own-record":
-      "Esta acta incluye lo que la CPU recordaba de las partidas anteriores de quien jugó, así que solo esa persona puede verla.",
+      "Esta acta incluye todas las jugadas del partido, así que solo puede verla quien jugó.",
     "match-over": "Ese partido ya terminó. Empieza otro con `/rps play`.",
     "nothing-to-show": "Esa persona aún no ha jugado. Rétala con `/rps play`.",
     "in-duel":

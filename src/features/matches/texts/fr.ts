@@ -46,8 +46,6 @@ export const fr: typeof en = {
       `${named(name, "L’")} a sauvé ${counted(points, "balle", "balles")} de match.`,
     longestRun: (name, points) =>
       `Meilleure série : ${counted(points, "point", "points")} pour ${named(name)}.`,
-    giveaway: (name, habit, followed, chances) =>
-      `Une manie a trahi ${named(name)} : ${habit} (${number(followed)} fois sur ${number(chances)}).`,
     chart: (name) => `Chances de victoire pour ${named(name)} :`,
     comeback: (score) => `Quelle remontée après ${score} !`,
     chartAlt: (name, lowest, highest) =>
@@ -173,7 +171,7 @@ export const fr: typeof en = {
     "match-gone": "Ce match n’est plus conservé. Lances-en un autre avec `/rps play`.",
     "no-record": "Seul un match contre l’ordinateur a un relevé. Lances-en un avec `/rps play`.",
     "own-record":
-      "Ce relevé contient ce que l’ordinateur savait des parties passées de cette personne : elle seule peut l’obtenir.",
+      "Ce relevé contient tous les coups du match : seule la personne qui l’a joué peut l’obtenir.",
     "match-over": "Ce match est déjà terminé. Lances-en un autre avec `/rps play`.",
     "nothing-to-show": "Cette personne n’a pas encore joué. Défie-la avec `/rps play`.",
     "in-duel":

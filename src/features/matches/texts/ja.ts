@@ -44,8 +44,6 @@ export const ja: typeof en = {
       `勝負の分かれ目：${score}（ラウンド${round}、勝率${chance}）`,
     saved: (name, points) => `${name}がマッチポイントを${number(points)}回しのぎました。`,
     longestRun: (name, points) => `最多連取：${name}の${number(points)}ポイント。`,
-    giveaway: (name, habit, followed, chances) =>
-      `${name}には「${habit}」というクセが出ていました（${number(chances)}回中${number(followed)}回）。`,
     chart: (name) => `${name}が勝つ確率：`,
     comeback: (score) => `${score}からの大逆転！`,
     chartAlt: (name, lowest, highest) =>
@@ -165,8 +163,7 @@ export const ja: typeof en = {
     "not-your-match": "これはほかの人の試合です。`/rps play` で自分の試合を始めましょう。",
     "match-gone": "この試合はもう保存されていません。`/rps play` で新しく始めましょう。",
     "no-record": "試合記録があるのはCPU戦だけです。`/rps play` で始めましょう。",
-    "own-record":
-      "この記録にはCPUが覚えていた過去の対戦が含まれるため、対戦した本人だけが受け取れます。",
+    "own-record": "この記録には試合のすべての手が含まれるため、対戦した本人だけが受け取れます。",
     "match-over": "その試合はもう終わっています。`/rps play` で新しく始めましょう。",
     "nothing-to-show": "そのメンバーはまだプレイしていません。`/rps play` で挑戦してみましょう。",
     "in-duel":

@@ -42,8 +42,6 @@ export const pt: typeof en = {
       `${named(name, "A")} salvou ${counted(points, "match point", "match points")}.`,
     longestRun: (name, points) =>
       `Maior sequência: ${counted(points, "ponto", "pontos")} para ${named(name)}.`,
-    giveaway: (name, habit, followed, chances) =>
-      `Uma mania entregou ${named(name)}: ${habit} (${counted(followed, "vez", "vezes")} em ${number(chances)}).`,
     chart: (name) => `Chance de ${named(name)} vencer:`,
     comeback: (score) => `Virada depois do ${score}!`,
     chartAlt: (name, lowest, highest) =>
@@ -165,7 +163,7 @@ export const pt: typeof en = {
     "match-gone": "Esta partida não está mais guardada. Comece outra com `/rps play`.",
     "no-record": "Só partidas contra a CPU têm súmula. Comece uma com `/rps play`.",
     "own-record":
-      "Esta súmula contém o que a CPU lembrava das partidas anteriores de quem jogou, então só essa pessoa pode recebê-la.",
+      "Esta súmula contém todas as jogadas da partida, então só quem jogou pode recebê-la.",
     "match-over": "Essa partida já acabou. Comece outra com `/rps play`.",
     "nothing-to-show": "Essa pessoa ainda não jogou. Mande um desafio com `/rps play`.",
     "in-duel":
