@@ -128,14 +128,14 @@ test.each([
   ["1.1.0", "hard-2.backup", "prrspsssssss"],
 ])("a hard match begun under %s carries on as version 1", async (_, name, answers) => {
   const club = await openHabits({ start: false, tolerate: [50027, 10008] });
-  const { bob, member, feed, play, click, recordOf, computerOf } = club;
+  const { member, feed, play, click, recordOf, computerOf } = club;
   const cy = member("Cy");
   await install(name, `sqlite://${club.path}`);
   await club.start();
 
   const board = await feed(cy, "p".repeat(answers.length));
   expect(isOver(board)).toBe(true);
-  const record = await recordOf(bob, board);
+  const record = await recordOf(cy, board);
   expect(record).toMatchObject({ opponent: { level: "hard", version: 1 }, memory: "" });
   expect(record.commitment).toBe(sha256(record.seed));
   expect(record.rounds.map(({ computer }) => computer[0]).join("")).toMatch(RegExp(`${answers}$`));
