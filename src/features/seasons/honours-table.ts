@@ -15,7 +15,8 @@ export const ICONS = { season: "👑", cup: "🏆" };
 /** `asWords` makes an organiser's words fit for where they will stand. */
 export function titleText(t: Catalogue, title: Title, asWords: (words: string) => string): string {
   if (title.kind === "season") return texts(t).season(title.season);
-  return title.name ? asWords(title.name) : texts(t).honours.unnamedCup;
+  if (title.name) return asWords(title.name);
+  return texts(t).honours[title.style === "arena" ? "unnamedArena" : "unnamedCup"];
 }
 
 export const honoursRanking: OtherRanking = {

@@ -14,6 +14,8 @@ const titleSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("cup"),
     tournament: z.string(),
+    /** A knockout, if absent. */
+    style: z.string().optional(),
     name: textOrNull,
     /** The player whose words the name is. Null with it. */
     namedBy: textOrNull,
@@ -71,6 +73,7 @@ export async function honourSeason(
 
 interface Cup {
   readonly id: string;
+  readonly style: string;
   readonly guildId: string;
   readonly name: string | null;
   /** A player key. */
@@ -78,14 +81,14 @@ interface Cup {
 }
 
 export async function honourCup(tx: Transaction, cup: Cup, player: string) {
-  const { id, guildId, name, organiser } = cup;
+  const { id, style, guildId, name, organiser } = cup;
   const champion = await sessionOf(tx, player);
   if (!champion) return;
   // It may be the organiser's own deletion that has decided the cup.
   const named = name !== null && (await sessionOf(tx, organiser)) !== undefined;
   const words = named ? { name, namedBy: organiser } : { name: null, namedBy: null };
   const hidden = await isUnlisted(tx, guildId, champion.userId);
-  const title = { kind: "cup", tournament: id, ...words } as const;
+  const title = { kind: "cup", tournament: id, style, ...words } as const;
   save(tx, { guildId, title, player, at: tx.now, hidden });
 }
 

@@ -34,6 +34,7 @@ export const de: typeof en = {
   },
   honours: {
     unnamedCup: "K.-o.-Turnier",
+    unnamedArena: "Arena",
     name: "Ruhmeshalle",
     empty: "Noch ist hier niemand. Gewinne ein Turnier oder eine Saison und mach den Anfang.",
     legend: "Die Titel aus den Saisons und Turnieren dieses Servers, die neuesten zuerst.",

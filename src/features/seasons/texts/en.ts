@@ -33,6 +33,7 @@ export const en = {
   },
   honours: {
     unnamedCup: "Knockout",
+    unnamedArena: "Arena",
     name: "Honours",
     empty: "No champions yet. Win a tournament or a season to be the first.",
     legend: "Champions of this server's seasons and tournaments, newest first.",

@@ -33,6 +33,7 @@ export const es: typeof en = {
   },
   honours: {
     unnamedCup: "Torneo",
+    unnamedArena: "Arena",
     name: "Palmarés",
     empty: "Aún no hay títulos. Gana un torneo o una temporada y estrena el palmarés.",
     legend:

@@ -33,6 +33,7 @@ export const fr: typeof en = {
   },
   honours: {
     unnamedCup: "Tournoi",
+    unnamedArena: "Arène",
     name: "Palmarès",
     empty: "Pas encore de titre. Remporte un tournoi ou une saison pour ouvrir le palmarès.",
     legend: "Les titres des saisons et tournois de ce serveur, du plus récent au plus ancien.",

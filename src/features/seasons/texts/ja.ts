@@ -31,6 +31,7 @@ export const ja: typeof en = {
   },
   honours: {
     unnamedCup: "トーナメント",
+    unnamedArena: "アリーナ",
     name: "歴代優勝者",
     empty: "優勝者はまだいません。トーナメントかシーズンで優勝して、最初に名前を刻みましょう。",
     legend: "このサーバーのシーズンとトーナメントの優勝者（新しい順）。",

@@ -32,6 +32,7 @@ export const pt: typeof en = {
   },
   honours: {
     unnamedCup: "Mata-mata",
+    unnamedArena: "Arena",
     name: "Galeria de títulos",
     empty: "Ainda não há títulos. Vença um torneio ou uma temporada para estrear a galeria.",
     legend: "Títulos das temporadas e dos torneios deste servidor, do mais recente ao mais antigo.",
