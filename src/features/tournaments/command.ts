@@ -17,7 +17,7 @@ import { showTournament } from "./handlers.ts";
 import { eventLines, findEvent, unfitForTournament } from "./list.ts";
 import { isOrganiser, openLobby } from "./lobby.ts";
 import { eventsIn } from "./slots.ts";
-import type { Style } from "./style.ts";
+import { type Style, styleOf } from "./style.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { MOST_EVENTS, NAME_LENGTH, STARTS_MINUTES, type Tournament } from "./tournament.ts";
 
@@ -100,8 +100,10 @@ export function tournamentCommand(styles: readonly Style[]) {
       if (stray) return refuse("other-style", stray.name, stray.style);
       if (at !== undefined && starts !== undefined) return refuse("at-and-starts");
       if (repeat && at === undefined) return refuse("repeat-needs-at");
+      const option = given.get(options.find((each) => each.style === style)?.name ?? "");
       const official = await isHost(ctx);
       const refusal =
+        styleOf(tx, { style }).unfit?.(format, option) ??
         (await unfitForTournament(ctx, facts)) ??
         (await mayNotOpen(ctx, guildId, events, { official, lasting: Boolean(repeat ?? role) })) ??
         (role && (await offerPrize(ctx, guildId, role, facts)));
@@ -112,7 +114,7 @@ export function tournamentCommand(styles: readonly Style[]) {
 
       const opened = await openLobby(tx, interaction, {
         style,
-        option: given.get(options.find((each) => each.style === style)?.name ?? ""),
+        option,
         guildId,
         format,
         name,

@@ -20,6 +20,8 @@ export interface Style<T extends Tournament = Tournament, Value = unknown> {
     readonly kind: Option<Value | undefined>;
     about(t: Catalogue): string;
   };
+  /** Why it cannot be played on these terms. */
+  unfit?(format: Tournament["format"], option: Value | undefined): Refusal | null;
   /** Adds the style's own fields to a new lobby. */
   open(lobby: Tournament, interaction: Interaction, option: Value | undefined): T;
   /** The same for the next in a series. */
