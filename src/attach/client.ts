@@ -92,9 +92,10 @@ export function connectThrough(
     listen(client, "shardDisconnect", (_: unknown, shard: number) => broken(shard)),
     clock.everySecond(async () => notePings()),
   ];
-  const shardOf = (guildId: string | null) =>
-    calculateShardId(guildId ?? "0", client.options.shardCount ?? 1);
+  const count = () => client.options.shardCount ?? 1;
+  const shardOf = (guildId: string | null) => calculateShardId(guildId ?? "0", count());
   return {
+    shards: () => ({ count: count(), ids: [...client.ws.shards.keys()] }),
     serves: (guildId) => client.ws.shards.has(shardOf(guildId)),
     heardSince: (guildId, after) => hearingOf(shardOf(guildId)).since(after),
     async close() {

@@ -17,6 +17,8 @@ import { Dispatcher } from "../discord/dispatcher.ts";
 import { botRest, type Credentials, interactionRest } from "../discord/rest/clients.ts";
 import { restApi } from "../discord/rest/rest-api.ts";
 import { waitAlarm } from "../discord/waits/alarm.ts";
+import { startPulse } from "../discord/waits/downtime.ts";
+import { settleRestore } from "../discord/waits/restore.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { closers } from "../runtime/closers.ts";
 import { SetupError } from "../runtime/setup-error.ts";
@@ -75,6 +77,7 @@ export async function openCore(options: CoreOptions) {
     const db = new Database(store, clock, features.hooks);
     db.on("damaged", (err) => log.error({ err }, "A damaged record was passed over"));
     const { secret } = await db.transact(secretOf);
+    await settleRestore(db, store, say);
     const backups = backUpDaily(options, secret, warnings);
     if (backups) {
       parts.add(backups.stop);
@@ -109,6 +112,7 @@ export async function openCore(options: CoreOptions) {
         waitFor.unshift(scheduler.idle);
         parts.add(() => connection.close());
         parts.add(scheduler.stop);
+        parts.add(startPulse(db, connection, log));
       }
       return { dispatcher, asBot, commandIds, keepTime };
     }

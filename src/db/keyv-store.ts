@@ -28,7 +28,7 @@ export const KEYV_PREFIX = "keyv:";
 // read and write a match, where JSON takes 11, and that would add 5% to the cost of a throw.
 const NOT_PLAIN = /[:,[]":/;
 
-function encode(value: unknown): string {
+export function encode(value: unknown): string {
   const text = JSON.stringify({ value });
   return NOT_PLAIN.test(text) ? defaultSerialize({ value }) : text;
 }

@@ -104,6 +104,14 @@ export class Transaction {
     return this.#slots.has(keyOf(table, id));
   }
 
+  /** The records of a table that it has read, as they are stored. */
+  found<T extends object>(table: Table<T>): T[] {
+    const records: T[] = [];
+    for (const slot of this.#slots.values())
+      if (slot.table === table && slot.found) records.push(slot.found as T);
+    return records;
+  }
+
   /** `undefined` deletes. A record that may exist must be read first. */
   put<T extends object>(table: Table<T>, id: string, record: T | undefined): void {
     const key = keyOf(table, id);

@@ -18,6 +18,8 @@ export interface Host {
 
 /** A transport that is running. */
 export interface Connection {
+  /** Those that this process serves, out of `count`. An endpoint is one of one. */
+  shards(): { readonly count: number; readonly ids: readonly number[] };
   /** Whether clicks from this server (null: chats outside any) are meant to reach this process. */
   serves(guildId: string | null): boolean;
   /**

@@ -16,6 +16,7 @@ import { addressOf, isOurs } from "./ownership.ts";
 import { isRefusal } from "./refusal.ts";
 import { privately, type Reply, type Suggestion } from "./reply.ts";
 import { createRouter, type Route } from "./router.ts";
+import { overdueIn, startOver } from "./waits/overdue.ts";
 
 /** More than this could not all be answered within Discord's 3 s. */
 export const MOST_UNANSWERED = 2000;
@@ -161,12 +162,21 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
       return await this.#db.transact(async (tx) => {
         const ctx = { tx, interaction, t, lookUp, commands: this.#parts.commands };
         const observe = () => Promise.all(this.#parts.observers.map((each) => each(ctx)));
-        await observe();
-        const answer = await route.run(ctx, facts);
-        if (!isRefusal(answer)) return { outcome: "done", reply: answer, debts: recordDebts(tx) };
-        tx.rollBack();
-        await observe();
-        return { outcome: "refused", reply: privately({ content: answer.explain(t) }) };
+        for (let settled = 0; ; ) {
+          await observe();
+          const answer = await route.run(ctx, facts);
+          const overdue = overdueIn(tx, this.#parts.waits);
+          const stands = overdue.length === settled;
+          if (stands && !isRefusal(answer))
+            return { outcome: "done", reply: answer, debts: recordDebts(tx) };
+          await startOver(tx, overdue);
+          settled = overdue.length;
+          if (stands && isRefusal(answer)) {
+            await observe();
+            const reply = privately({ content: answer.explain(t) });
+            return { outcome: "refused", reply, debts: recordDebts(tx) };
+          }
+        }
       });
     } catch (error) {
       return apology(t, this.#report(error, route.name));

@@ -1,4 +1,5 @@
 import { type Alarm, expiry } from "../db/alarm.ts";
+import { restoreMarks } from "../db/restore-mark.ts";
 import { secrets } from "../db/secret.ts";
 import type { Table } from "../db/table.ts";
 import { gatherHooks, type HookEntry, type Hooks } from "../runtime/hooks.ts";
@@ -10,7 +11,7 @@ import { outages } from "./messages/outages.ts";
 import { owedJobs } from "./messages/outbox.ts";
 import type { Context, Screen } from "./reply.ts";
 import { callsJob } from "./waits/calls.ts";
-import { downtime, pulseAlarm } from "./waits/downtime.ts";
+import { downtime } from "./waits/downtime.ts";
 import type { Waiting } from "./waits/waiting.ts";
 
 /** What a folder in `features/` declares in its `index.ts`. */
@@ -41,8 +42,8 @@ export function combine(features: readonly Feature[]) {
   return {
     hooks,
     waits,
-    tables: [secrets, owedJobs, outages, downtime, ...all(({ tables }) => tables)],
-    alarms: [expiry(outages), pulseAlarm, ...all(({ alarms }) => alarms)],
+    tables: [secrets, restoreMarks, owedJobs, outages, downtime, ...all(({ tables }) => tables)],
+    alarms: [expiry(outages), ...all(({ alarms }) => alarms)],
     screens: all(({ screens }) => screens),
     jobs: [deletion, followUp, callsJob(waits), ...all(({ jobs }) => jobs)],
     commands: all(({ commands }) => commands?.(hooks)),

@@ -52,7 +52,13 @@ async function backupOf(location) {
   await backUp(location, file);
   return file;
 }
-const contents = (file) => readFileSync(file, "utf8").split("\n").slice(0, -2).sort();
+/** Without the mark that a restore leaves for the bot. */
+const contents = (file) =>
+  readFileSync(file, "utf8")
+    .split("\n")
+    .slice(0, -2)
+    .filter((line) => !line.includes('"restored:store"'))
+    .sort();
 
 async function cli(args, url, cwd = scratchFolder()) {
   const run = runCli(args, { cwd, env: { STORE_URL: url } });

@@ -4,6 +4,7 @@ import { loadValues } from "../env-file.ts";
 import { storeSetting } from "../settings.ts";
 
 const AFTER_RESTORE = `The store knows nothing of what came after the backup:
+  - Live duels, groups and tournaments in play will be called off. Slow duels lose their sealed throws, and are called again.
   - Players and servers erased since then are back. Erase them again.
   - A prize role won since then can have two holders. /rps-admin settings shows it: take it from the other by hand.`;
 

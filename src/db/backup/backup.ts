@@ -1,6 +1,7 @@
 import { SetupError } from "../../runtime/setup-error.ts";
 import { decode, textOf } from "../keyv-store.ts";
 import { openStore, type StoreLocation } from "../open-store.ts";
+import { RESTORE_MARK } from "../restore-mark.ts";
 import { StoreError } from "../store.ts";
 import type { Table } from "../table.ts";
 import { refuseNewer, upgradeStore } from "../upgrade-store.ts";
@@ -56,9 +57,13 @@ export async function restoreFrom(
       if (!damaged) throw explain(error, `${file} was not restored.`);
     }
   }
+  async function* marked(): AsyncGenerator<Item> {
+    yield* items();
+    yield RESTORE_MARK;
+  }
   try {
-    if (location.kind === "redis") await fillRedis(location.url, items());
-    else await fillSqlite(location.path, items());
+    if (location.kind === "redis") await fillRedis(location.url, marked());
+    else await fillSqlite(location.path, marked());
   } catch (error) {
     throw explain(error, "The restore did not finish. Put that right, and run it again.");
   }

@@ -209,6 +209,7 @@ export async function connectGateway(
   const shardOf = (guildId: string | null) => calculateShardId(guildId ?? "0", count);
   const diverted = () => Boolean(application.latest.interactions_endpoint_url);
   return {
+    shards: () => ({ count, ids }),
     serves: (guildId) => ids.includes(shardOf(guildId)),
     async heardSince(guildId, after) {
       // Heartbeats are acknowledged even when an endpoint URL has begun to take every click.

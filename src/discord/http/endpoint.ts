@@ -144,6 +144,7 @@ export async function serveInteractions(
   });
 
   return {
+    shards: () => ({ count: 1, ids: [0] }),
     serves: () => true,
     heardSince: (_guildId, after) => hearing.since(after),
     isUp: () => hearing.isUp(),

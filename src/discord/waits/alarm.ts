@@ -20,7 +20,7 @@ export function waitAlarm(waiting: Waiting, db: Database, api: DiscordApi): Prep
           heardSince === null ? null : Math.max(heardSince, await lastOutage(tx, ...channels)),
         boardGone: sightings.some(({ there }) => there === false),
         boardInDoubtAt: unsure ? tx.now : await lastOutage(tx, id),
-        downtime: await knownDowntime(tx, heardSince),
+        downtime: await knownDowntime(tx, waiting.venue(record).guildId, heardSince),
       };
       const expired = new Set<Wait>();
       const judge: Judge = (wait, awaited = []) => {

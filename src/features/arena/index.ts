@@ -1,8 +1,10 @@
 import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
+import { restoring } from "../../discord/waits/restore.ts";
 import { boardExtras, matchEnded, resignWarnings } from "../matches/hooks.ts";
 import { erasing, exporting } from "../players/hooks.ts";
 import { forgetEntrant } from "../tournaments/personal-data.ts";
+import { callOffIfBegun } from "../tournaments/restore.ts";
 import { styles } from "../tournaments/style.ts";
 import { arenas } from "./arena.ts";
 import { arenaExtra, entryScreen } from "./boards.ts";
@@ -23,6 +25,7 @@ export const feature: Feature = {
   jobs: [startPost, startPostRetired],
   buttons: [onPlayNext],
   adds: [
+    restoring.add({ table: arenas, settle: callOffIfBegun }),
     styles.add(arenaStyle),
     matchEnded.add(enterDuel),
     boardExtras.add(arenaExtra),

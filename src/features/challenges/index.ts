@@ -1,5 +1,6 @@
 import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
+import { restoring } from "../../discord/waits/restore.ts";
 import { beforeErasure, exporting, onRestricted } from "../players/hooks.ts";
 import { onAhead, onSeal } from "./ahead.ts";
 import { challenges } from "./challenge.ts";
@@ -8,6 +9,7 @@ import { challengeScreen } from "./embed.ts";
 import { onAccept, onDecline, onOpen, onWithdraw, openCommand } from "./handlers.ts";
 import { pauses } from "./pauses.ts";
 import { challengeCommand, onRematch, playCommand } from "./play.ts";
+import { restoredChallenges } from "./restore.ts";
 
 export const feature: Feature = {
   tables: [challenges, pauses],
@@ -17,6 +19,7 @@ export const feature: Feature = {
   userCommands: [challengeCommand],
   buttons: [onOpen, onAccept, onDecline, onWithdraw, onAhead, onSeal, onRematch],
   adds: [
+    restoring.add(restoredChallenges),
     beforeErasure.add(withdrawPending),
     onRestricted.add(closeForbidden),
     exporting.add(async (tx, session) => {

@@ -1,4 +1,5 @@
 import type { Feature } from "../../discord/feature.ts";
+import { restoring } from "../../discord/waits/restore.ts";
 import { helpButtons } from "../help/hooks.ts";
 import { erasing, exporting, onBarred } from "../players/hooks.ts";
 import { groupWaiting } from "./actions.ts";
@@ -6,6 +7,7 @@ import { groupScreen } from "./embed.ts";
 import { groups } from "./group.ts";
 import { GROUP_BUTTONS, groupCommand, startGroupAction } from "./handlers.ts";
 import { barFromGroups, exportGroups, leaveGroup } from "./personal-data.ts";
+import { restoredGroups } from "./restore.ts";
 import { texts } from "./texts/index.ts";
 
 export const feature: Feature = {
@@ -15,6 +17,7 @@ export const feature: Feature = {
   commands: () => [groupCommand],
   buttons: GROUP_BUTTONS,
   adds: [
+    restoring.add(restoredGroups),
     helpButtons.add((t) => startGroupAction.button(texts(t).start, {})),
     onBarred.add(barFromGroups),
     exporting.add(exportGroups),

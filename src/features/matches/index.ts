@@ -1,4 +1,5 @@
 import type { Feature } from "../../discord/feature.ts";
+import { restoring } from "../../discord/waits/restore.ts";
 import { beforeErasure, erasing, exporting } from "../players/hooks.ts";
 import { careers, rivalries } from "./career.ts";
 import { onRecord } from "./handlers/record.ts";
@@ -10,6 +11,7 @@ import { onLength, onLevel } from "./handlers/terms.ts";
 import { moveCommand, onSlowThrow, onThrow } from "./handlers/throw.ts";
 import { matches } from "./match.ts";
 import { exportMatches, leaveMatch, loseLiveDuels } from "./personal-data.ts";
+import { restoredMatches } from "./restore.ts";
 import { matchWaiting } from "./save.ts";
 import { boardScreen } from "./screen.ts";
 
@@ -34,6 +36,7 @@ export const feature: Feature = {
     onRecord,
   ],
   adds: [
+    restoring.add(restoredMatches),
     exporting.add(exportMatches),
     beforeErasure.add(loseLiveDuels),
     erasing.add({ table: careers }),
