@@ -11,8 +11,12 @@ const BATCH = 100;
 
 /** Nothing calls it off: half a server would be worse than none. */
 export async function beginErasure(tx: Transaction, guildId: string): Promise<void> {
-  const { heardAt = tx.now, absences = 0 } = (await tx.get(presences, guildId)) ?? {};
-  tx.put(presences, guildId, { heardAt, absences, dueAt: tx.now, erasing: true });
+  const {
+    heardAt = tx.now,
+    absences = 0,
+    joined = false,
+  } = (await tx.get(presences, guildId)) ?? {};
+  tx.put(presences, guildId, { heardAt, absences, joined, dueAt: tx.now, erasing: true });
 }
 
 /** Says whether there is more. It ends only on an empty index, since a live game may add to it meanwhile. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { PRESENCE } from "../../db/deadline.ts";
-import type { Table } from "../../db/table.ts";
+import { type Table, upgrade } from "../../db/table.ts";
 
 const presenceSchema = z.object({
   /** Its last interaction, to within a day. */
@@ -9,6 +9,8 @@ const presenceSchema = z.object({
   dueAt: z.number(),
   /** How often since then Discord has said that the bot is not there, with no word that it is. */
   absences: z.int(),
+  /** Discord has once said that the bot is there. No other server is erased unasked. */
+  joined: z.boolean(),
   erasing: z.boolean(),
 });
 
@@ -18,5 +20,6 @@ export type Presence = Readonly<z.infer<typeof presenceSchema>>;
 export const presences: Table<Presence> = {
   name: PRESENCE,
   schema: presenceSchema,
+  upgrades: [upgrade(z.looseObject({}), (presence) => ({ ...presence, joined: false }))],
   deadline: ({ dueAt }) => ({ at: dueAt }),
 };

@@ -20,26 +20,32 @@ const ASK_EVERY = 5 * DAY;
 /** 90 days' worth. They are counted and not timed, since a bot that is down could not have heard anyone. */
 const MOST_ABSENCES = (90 * DAY) / ASK_EVERY;
 
+const afterSilence = (from: number) => from + NOTE_EVERY + SILENCE;
+
 async function markPresent(
   tx: Transaction,
   guildId: string,
   before: Presence | undefined,
-  heardAt: number,
+  news: Pick<Presence, "heardAt" | "dueAt" | "joined">,
 ) {
-  const dueAt = tx.now + NOTE_EVERY + SILENCE;
-  tx.put(presences, guildId, { heardAt, dueAt, absences: 0, erasing: false });
+  tx.put(presences, guildId, { ...news, absences: 0, erasing: false });
   if (before?.absences)
     for (const listener of tx.hooks(serverReturned)) await listener(tx, guildId);
 }
 
 /** Any use counts. To Discord, a server with only the commands, or a member's own install, has no bot. */
-export async function noteInteraction({ tx, interaction: { guildId } }: Context): Promise<void> {
+export async function noteInteraction({ tx, interaction }: Context): Promise<void> {
+  const { guildId, installed } = interaction;
   if (guildId === null) return;
   const found = await tx.getIfSound(presences, guildId);
   const settled = found
     ? found.erasing || tx.now - found.heardAt < NOTE_EVERY
     : tx.damaged.length > 0;
-  if (!settled) await markPresent(tx, guildId, found, tx.now);
+  if (settled) return;
+  const joined = found?.joined ?? false;
+  // An interaction does not say whether an install brought the bot, and later it may have been removed.
+  const dueAt = installed && !joined ? tx.now : afterSilence(tx.now);
+  await markPresent(tx, guildId, found, { heardAt: tx.now, dueAt, joined });
 }
 
 /** `dueAt` ties the answer to its question, so that it counts once, and not after an interaction. */
@@ -52,15 +58,19 @@ export const presenceCheck = job(
     async function settle(tx: Transaction) {
       const found = await tx.get(presences, guildId);
       if (found?.dueAt !== dueAt || found.erasing) return;
-      if (guild !== "hidden") return markPresent(tx, guildId, found, found.heardAt);
-      if (found.absences >= MOST_ABSENCES) return beginErasure(tx, guildId);
+      const { heardAt, joined, absences } = found;
+      const nextMonth = afterSilence(tx.now);
+      if (guild !== "hidden")
+        return markPresent(tx, guildId, found, { heardAt, dueAt: nextMonth, joined: true });
+      if (tx.now < afterSilence(heardAt))
+        return tx.put(presences, guildId, { ...found, dueAt: afterSilence(heardAt) });
+      if (joined && absences >= MOST_ABSENCES) return beginErasure(tx, guildId);
       tx.put(presences, guildId, {
         ...found,
-        absences: found.absences + 1,
-        dueAt: tx.now + ASK_EVERY,
+        absences: absences + 1,
+        dueAt: joined ? tx.now + ASK_EVERY : nextMonth,
       });
-      if (found.absences === 0)
-        for (const listener of tx.hooks(serverLeft)) await listener(tx, guildId);
+      if (absences === 0) for (const listener of tx.hooks(serverLeft)) await listener(tx, guildId);
     }
     return { settle };
   },
@@ -81,7 +91,7 @@ export function presenceAlarm(tables: () => Tables): Alarm {
       const known = (await tx.getIfSound(presences, id)) || tx.damaged.length > 0;
       // A rebuild has come across a server that an earlier release stored. Its month begins now.
       if (!known && (await tx.countAbove(keptFor(id), -1)) > 0)
-        return markPresent(tx, id, undefined, tx.now);
+        return markPresent(tx, id, undefined, { heardAt: tx.now, dueAt: tx.now, joined: false });
       return due.ring(tx, entry, steadySince);
     },
   };

@@ -19,6 +19,8 @@ async function openWeekly() {
   const club = await openClub({ tolerate });
   const { discord, guild, store } = club;
   await club.admin("settings", { seasons: "weekly" });
+  // Discord is asked about a server when it is first seen.
+  await pass(club, 0);
   return {
     ...club,
     kick: () => guild.members.delete(discord.bot.id),
@@ -81,9 +83,40 @@ test("neither Discord's failures nor the bot's own downtime count against a serv
   expect(club.season()).toBe(5);
 });
 
+test("a server that has only the commands keeps its data, until it has had the bot and removed it", async () => {
+  const club = await openClub({ tolerate });
+  const { discord, store, member } = club;
+  const home = discord.addGuild({ name: "Bare", commandsOnly: true });
+  const [owner, room] = [member("Owen", { home, manager: true }), home.addChannel({ name: "rps" })];
+  await discord.command(owner, room, "rps-admin settings", { format: "set" });
+  await pass(club, 0);
+  for (let weeks = 0; weeks < 40; weeks++) await club.wait(7 * DAY);
+  expect(store.get(`server:${home.id}`)).toMatchObject({ format: "set" });
+
+  home.install();
+  await discord.command(owner, room, "rps help");
+  await pass(club, 0);
+  home.members.delete(discord.bot.id);
+  for (let fifths = 0; fifths < 27; fifths++) await club.wait(5 * DAY);
+  await pass(club, 0);
+  expect(store.dump()).not.toContain(home.id);
+});
+
+test("a server that 1.2 watched is kept if the bot is not there, since it may never have been", async () => {
+  const club = await openClub({ start: false, tolerate });
+  const { discord, guild, store, path } = club;
+  await restoreFrom(fixture("turns-3.backup"), { kind: "sqlite", path }, TABLES, () => {});
+  guild.members.delete(discord.bot.id);
+  await club.start();
+  for (let weeks = 0; weeks < 40; weeks++) await club.wait(7 * DAY);
+  expect(store.get(`presence:${guild.id}`)).toMatchObject({ joined: false, erasing: false });
+  expect(store.get(`presence:${guild.id}`).absences).toBeGreaterThan(5);
+});
+
 test("a day's clicks write the server's record once", async () => {
   const { ann, bob, guild, store, rps, beat, wait } = await openClub();
   await rps(ann, "help");
+  await wait(1000);
   const noted = store.get(`presence:${guild.id}`);
   await wait(HOUR);
   await beat(ann, bob);
@@ -94,8 +127,9 @@ test.each(["live-1.backup", "live-2.backup"])("the servers in %s are watched too
   const club = await openClub({ start: false, tolerate });
   const { discord, guild, store, path } = club;
   await restoreFrom(fixture(name), { kind: "sqlite", path }, TABLES, () => {});
-  guild.members.delete(discord.bot.id);
   await club.start();
+  await pass(club, 0);
+  guild.members.delete(discord.bot.id);
   await pass(club, 118);
   expect(store.all("standing")).not.toEqual([]);
   const careers = store.all("career");
