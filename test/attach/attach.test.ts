@@ -215,6 +215,26 @@ test("an onResult that throws is called again with the same result, for days, an
   expect(store.all("outbox")).toEqual([]);
 });
 
+test("results wait, with one warning, while the store is open without onResult", async () => {
+  const failing = () => Promise.reject(new Error("The coins are down"));
+  const club = await openHostedClub({ attach: { onResult: failing } });
+  const { ann, bob, beat, wait, host, attach, lines, store } = club;
+  for (let n = 0; n < 2; n++) await beat(ann, bob, { format: "point" });
+  const waiting = store.all("outbox");
+
+  await host.rps.close();
+  await (await attach()).ready;
+  for (let n = 0; n < 3; n++) await wait(1000 * MINUTE);
+  expect(store.all("outbox")).toEqual(waiting);
+  expect(lines.filter((line) => /waiting.*onResult/.test(line))).toHaveLength(1);
+
+  await host.rps.close();
+  const heard = [];
+  await (await attach({ onResult: ({ winner }) => heard.push(winner) })).ready;
+  await wait(MINUTE);
+  expect([heard, store.all("outbox")]).toEqual([[ann.id, ann.id], []]);
+});
+
 test("an onResult that hangs delays no game, and its results are there for the next start", async () => {
   let release = () => {};
   const hanging = new Promise((_, reject) => {

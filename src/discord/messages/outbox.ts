@@ -4,7 +4,6 @@ import { z } from "zod";
 import type { Database, Decision } from "../../db/database.ts";
 import { deadlineEntry } from "../../db/deadline.ts";
 import { KeyQueue } from "../../db/key-queue.ts";
-import { StoreError } from "../../db/store.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
@@ -72,6 +71,9 @@ export class Outbox {
   readonly #jobs: readonly Job[];
   readonly #log: Logger;
   readonly #queued = new Set<string>();
+  /** Jobs of a kind that only another process, or a later start, can do. */
+  readonly #left = new Set<string>();
+  readonly #unknownKinds = new Set<string>();
   readonly #lanes = new KeyQueue();
   readonly #limit = pLimit(LANES_AT_ONCE);
   #stopped = false;
@@ -94,7 +96,7 @@ export class Outbox {
   }
 
   has(id: string): boolean {
-    return this.#queued.has(id);
+    return this.#queued.has(id) || this.#left.has(id);
   }
 
   /** Takes up a job that has fallen due, whichever process owed it. */
@@ -136,11 +138,26 @@ export class Outbox {
     });
   }
 
+  /** Its record is not touched, so it stays due and uses up no attempts. */
+  #leave(id: string, { kind }: Owed): void {
+    if (!this.#unknownKinds.has(kind))
+      this.#log.warn(
+        { kind },
+        "Jobs of this kind are waiting for a bot that can do them. Results need one with onResult",
+      );
+    this.#unknownKinds.add(kind);
+    this.#left.add(id);
+  }
+
   async #attempt(id: string, owed: Owed, answered: Answered | undefined): Promise<void> {
+    const job = this.#jobs.find(({ kind }) => kind === owed.kind);
+    if (!job) return this.#leave(id, owed);
     if (this.#stopped || !(await this.#claim(id, owed))) return;
-    const { delivery, settle, untiring } = await this.#run(owed, answered);
+    const { delivery, settle, untiring } = await this.#run(job, owed, answered);
     const attempts = owed.attempts + 1;
     const retry = delivery?.outcome === "failed" && (untiring || attempts < MOST_ATTEMPTS);
+    if (delivery?.outcome === "failed" && !retry)
+      this.#log.warn({ kind: owed.kind }, "An owed message was given up, after a day of failures");
     const wait = retry ? Math.max(backoff(attempts), delivery.retryAfter ?? 0) : 0;
     await this.transact(async (tx) => {
       await settle?.(tx);
@@ -149,19 +166,15 @@ export class Outbox {
     });
   }
 
-  async #run({ kind, data }: Owed, answered: Answered | undefined): Promise<Attempt> {
+  async #run(job: Job, { kind, data }: Owed, answered: Answered | undefined): Promise<Attempt> {
     const nonce = nonceOf(kind + JSON.stringify(data));
     const read = <T>(reading: Decision<T>) => this.#db.transact(reading);
     try {
-      const found = this.#jobs.find((each) => each.kind === kind);
-      return (
-        (await found?.run(data, { read, api: this.#api, log: this.#log, nonce, answered })) ?? {}
-      );
+      return await job.run(data, { read, api: this.#api, log: this.#log, nonce, answered });
     } catch (err) {
       this.#log.error({ err, kind }, "An owed message could not be made");
-      return err instanceof StoreError && err.fault === "damaged"
-        ? {}
-        : { delivery: { outcome: "failed" } };
+      // The fault is on our side, in a record or the code, and may be mended.
+      return { delivery: { outcome: "failed" }, untiring: true };
     }
   }
 }
