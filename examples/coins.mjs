@@ -1,19 +1,23 @@
-// A bot with its own /ping, which pays a coin for each win at /rps.
+// A bot with its own /ping, which pays a coin for each rated win at /rps.
 // Run it with: DISCORD_TOKEN=… node coins.mjs
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { Client, Events } from "discord.js";
 import { attach } from "rochambeau/discord";
 
+/** Beside the games, so that one volume keeps both. In a container, `attach` refuses to start without it. */
+const LEDGER = "data/coins.json";
+
 /** Who was paid for each result, by its id. In a database, make the id a unique key. */
-const paid = existsSync("coins.json") ? JSON.parse(readFileSync("coins.json", "utf8")) : {};
+const paid = existsSync(LEDGER) ? JSON.parse(readFileSync(LEDGER, "utf8")) : {};
 const coinsOf = (userId) => Object.values(paid).filter((each) => each === userId).length;
 
 /** After a crash a result can come again, with the same id. */
-function pay({ id, winner }) {
-  if (!winner) return;
+function pay({ id, winner, rated }) {
+  // Anyone can win unrated games all day, alone.
+  if (!rated || !winner) return;
   if (paid[id]) return console.log(`Already paid for ${id}.`);
-  writeFileSync("coins.new", JSON.stringify({ ...paid, [id]: winner }), { flush: true });
-  renameSync("coins.new", "coins.json");
+  writeFileSync(`${LEDGER}.new`, JSON.stringify({ ...paid, [id]: winner }), { flush: true });
+  renameSync(`${LEDGER}.new`, LEDGER);
   paid[id] = winner;
   console.log(`Paid ${winner} for ${id}.`);
 }
@@ -21,7 +25,7 @@ function pay({ id, winner }) {
 async function main() {
   const api = process.env.DISCORD_API_URL ?? "https://discord.com/api";
   const client = new Client({ intents: [], rest: { api } });
-  const rps = await attach(client, { store: "sqlite://data/rps.sqlite", onResult: pay });
+  const rps = await attach(client, { onResult: pay });
 
   client.on(Events.InteractionCreate, async (interaction) => {
     if (rps.owns(interaction) || interaction.commandName !== "ping") return;

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
@@ -12,7 +12,7 @@ const fs = require("node:fs");
 const { renameSync } = fs;
 fs.renameSync = (from, to) => {
   renameSync(from, to);
-  if (to === "coins.json") process.kill(process.pid, "SIGKILL");
+  if (to === "data/coins.json") process.kill(process.pid, "SIGKILL");
 };`;
 
 const asCommonJs = (source) =>
@@ -23,6 +23,9 @@ export async function paysOnceAcrossAKill(project, extension) {
   const source = readFileSync(join(project, "node_modules/rochambeau/examples/coins.mjs"), "utf8");
   writeFileSync(join(cwd, `bot.${extension}`), extension === "cjs" ? asCommonJs(source) : source);
   writeFileSync(join(cwd, "die.cjs"), DIE_ON_PAYING);
+  // In a container with no volume, the default store is opened only if it is there.
+  mkdirSync(join(cwd, "data"));
+  writeFileSync(join(cwd, "data/rochambeau.sqlite"), "");
 
   const discord = await startFakeDiscord();
   onTestFinished(() => discord.close());
@@ -54,6 +57,8 @@ export async function paysOnceAcrossAKill(project, extension) {
   const doomed = await start("--require", "./die.cjs");
   expect(await coinsOf(ann)).toBe("Pong! Your coins: 0");
   await duel("point", 1);
+  expect(await coinsOf(ann), "An unrated win pays nothing").toBe("Pong! Your coins: 0");
+  await duel("game", 4);
   await doomed.exited;
   expect([doomed.child.signalCode, doomed.output]).toEqual([
     "SIGKILL",
