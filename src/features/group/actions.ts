@@ -6,7 +6,7 @@ import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { oweCalls } from "../../discord/waits/calls.ts";
 import { NO_CALLS, type Waiting } from "../../discord/waits/waiting.ts";
-import { allTied, GROUP_SIZE, reveal, stillTied } from "../../game/group/order.ts";
+import { allTied, GROUP_SIZE, newTies, reveal, stillTied } from "../../game/group/order.ts";
 import { roll } from "../../game/opponents/dice.ts";
 import type { Move } from "../../game/rules/move.ts";
 import { type Awaited, beginWait } from "../../game/wait.ts";
@@ -44,6 +44,7 @@ export async function openGroup(
     excluded: [],
     round: 1,
     order: null,
+    earlier: [],
     wait: beginWait(tx.now, LAPSES_AFTER),
     startedAt: tx.now,
     ended: null,
@@ -80,6 +81,7 @@ export function revealRound(tx: Transaction, group: Group): Promise<Group> {
   const next: Group = {
     ...group,
     order,
+    earlier: [...group.earlier, ...newTies(group.order ?? [])],
     hands: joined.map(() => null),
     excluded: [],
     round: over ? round : round + 1,

@@ -85,8 +85,8 @@ export const groupScreen: Screen<Group> = {
     const description = paragraphs(
       // Nothing is owed on a group that ended with no result.
       over && !settled ? [] : stakesLines(t, group.stakes?.words),
-      order ? placeLines(t, order, names, (player) => !!group.hands[player]) : lobby,
-      [order && turnsOnRarity(order) && words.rarestFirst, ...notes].map(
+      order ? placeLines(t, order, group.earlier, names, (player) => !!group.hands[player]) : lobby,
+      [order && turnsOnRarity([...group.earlier, ...order]) && words.rarestFirst, ...notes].map(
         (note) => note && `-# ${note}`,
       ),
     );

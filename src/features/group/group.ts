@@ -9,7 +9,7 @@ import { MOVES } from "../../game/rules/move.ts";
 import { deadlineOf } from "../../game/wait.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
-import { keepWhatDecided, ontoTheWait } from "./upgrades.ts";
+import { keepPaths, keepWhatDecided, ontoTheWait } from "./upgrades.ts";
 
 const KEPT = 30 * DAY;
 
@@ -47,6 +47,8 @@ const groupSchema = z.object({
   round: z.int(),
   /** Null until the first reveal. */
   order: z.array(tieSchema).readonly().nullable(),
+  /** The ties that its players have come through, oldest first, but for rounds that split nothing. */
+  earlier: z.array(tieSchema).readonly(),
   wait: waitSchema,
   startedAt: z.number(),
   ended: z.object({ at: z.number(), why: z.enum(["settled", "lapsed", "cancelled"]) }).nullable(),
@@ -69,7 +71,7 @@ export const awaited = ({ order, hands, excluded }: Group) =>
 export const groups: Table<Group> = {
   name: "group",
   schema: groupSchema,
-  upgrades: [keepWhatDecided, ontoTheWait],
+  upgrades: [keepWhatDecided, ontoTheWait, keepPaths],
   indexVersion: 2,
   servers: ({ venue }) => [venue.guildId],
   entries: ({ host, stakes, players: joined, venue, startedAt, ended: over }, id) => [

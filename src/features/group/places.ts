@@ -7,6 +7,9 @@ import { texts } from "./texts/index.ts";
 
 const NO_THROW = "💤";
 
+/** Every path of six players. Past that, a reason stands once, under the first who shares it. */
+const MOST_REASONS = 20;
+
 /** Such as "rarer than ✊×3, lost to ✌️". */
 function comparison(t: Catalogue, hand: Move, { hands, against }: Tie): string {
   const words = texts(t).reasons;
@@ -28,7 +31,7 @@ function cause(t: Catalogue, tie: Tie): string {
   if (hand === null) return tie.excluded ? words.excluded : words.absent;
   if (tie.byLot) return words.stuck(LONGEST_TIE);
   if (tie.against.length > 0) return comparison(t, hand, tie);
-  if (tie.players.length === 1) return words.alone;
+  if (tie.age === 0) return words.ahead;
   return new Set(tie.hands).size === 1 ? words.same : words.even;
 }
 
@@ -39,13 +42,19 @@ function reason(t: Catalogue, tie: Tie): string {
 }
 
 /** Whether a reason speaks of a rarer hand, which not everyone knows to go ahead. */
-export const turnsOnRarity = (order: Places) =>
-  order.some(({ against }) => new Set(against).size > 1);
+export const turnsOnRarity = (ties: readonly Tie[]) =>
+  ties.some(({ against }) => new Set(against).size > 1);
 
-/** A line for each place or tie, with its hands, over what put it there. */
+function handsAlong(path: readonly Tie[], player: number): string {
+  const hands = path.map(({ players, hands }) => hands[players.indexOf(player)]);
+  return hands.map((hand) => (hand === null ? NO_THROW : hand && HANDS[hand])).join("");
+}
+
+/** A line for each place or tie, with the hands that led to it, over what each of them decided. */
 export function placeLines(
   t: Catalogue,
   order: Places,
+  earlier: readonly Tie[],
   names: readonly string[],
   hasThrown: (player: number) => boolean,
 ): string[] {
@@ -57,17 +66,28 @@ export function placeLines(
       return [players.length > 1 ? `${from}-${first - 1}` : String(from)];
     }),
   );
+  const pathTo = (tie: Tie) => [
+    ...earlier.filter(({ players }) => tie.players.every((player) => players.includes(player))),
+    tie,
+  ];
+  const paths = order.map(pathTo);
+  const crowded = paths.flat().length > MOST_REASONS;
   return order.flatMap((tie, place) => {
+    const path = paths[place] ?? [];
+    const hands = tie.players.map((player) => handsAlong(path, player));
     const players = tie.players.map((player, at) => {
-      const hand = at > 0 && new Set(tie.hands).size === 1 ? undefined : tie.hands[at];
       const words = [
-        hand === null ? NO_THROW : hand && HANDS[hand],
+        (at === 0 || new Set(hands).size > 1) && hands[at],
         tie.players.length === 1 ? `**${names[player]}**` : names[player],
         hasThrown(player) && "✅",
         tie.byLot && "🎲",
       ];
       return words.filter(Boolean).join(" ");
     });
-    return [`${figures[place]} ${players.join(", ")}`, `-# ${reason(t, tie)}`];
+    const told = path.filter((step) => !crowded || !paths[place - 1]?.includes(step));
+    return [
+      `${figures[place]} ${players.join(", ")}`,
+      ...told.map((step) => `-# ${reason(t, step)}`),
+    ];
   });
 }

@@ -55,3 +55,6 @@ export const ontoTheWait = upgrade(
     return { ...group, ...NO_CALLS, venue, wait, seenAt: group.players.map(() => 0) };
   },
 );
+
+/** Version 3 kept only each player's last round, so a path begins with that. */
+export const keepPaths = upgrade(z.looseObject({}), (group) => ({ ...group, earlier: [] }));

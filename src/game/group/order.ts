@@ -43,6 +43,10 @@ export const allTied = (players: number): Places => [
 export const stillTied = (order: Places) =>
   order.flatMap(({ players }) => (players.length > 1 ? players : []));
 
+/** The ties that the last round made by splitting a larger one, and that the next will replace. */
+export const newTies = (order: Places) =>
+  order.filter(({ players, hands, age }) => players.length > 1 && hands.length > 0 && age === 0);
+
 /** Those of a tie whom `keep` picks, by their hand and player. */
 function part(tie: Tie, keep: (hand: Move | null, player: number) => boolean): Tie {
   const kept = tie.players.map((player, at) => keep(tie.hands[at] ?? null, player));

@@ -257,7 +257,7 @@ describe.each([
     await wait(MINUTE);
     expect(placesOn(board)).toEqual(["1 ✊ Ann", "2 💤 Bob", `3 💤 ${name}`]);
     expect(reasonsOn(board)).toEqual([
-      "Round 2: the only one in the tie to throw",
+      "Round 2: ahead of those who did not throw",
       "Round 2: no throw in time",
       "Round 2: withdrawn, so last in the tie",
     ]);

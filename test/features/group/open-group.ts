@@ -26,14 +26,19 @@ export async function openGroup(size, { stakes, place, before, ...options } = {}
 
 const linesOn = (board) => board.embeds.flatMap(({ description }) => description.split("\n"));
 
-/** The board's places without their markup, such as "2-3 ✋ Ann, Bob". */
-export const placesOn = (board) =>
-  linesOn(board)
-    .filter((line) => line.startsWith("`"))
-    .map((line) => line.replace(/[`*]/g, "").replace(/ +/g, " ").trim());
+/** Each place without its markup, such as "2-3 ✊✋ Ann, Bob", and then the reasons under it. */
+export function pathsOn(board) {
+  const paths = [];
+  for (const line of linesOn(board)) {
+    if (line.startsWith("`")) paths.push([line.replace(/[`*]/g, "").replace(/ +/g, " ").trim()]);
+    else if (/^-# (Round|Settled)/.test(line)) paths.at(-1).push(line.slice(3));
+  }
+  return paths;
+}
 
-/** The small print under each of those places. */
-export const reasonsOn = (board) =>
-  linesOn(board)
-    .filter((_, at, lines) => lines[at - 1]?.startsWith("`"))
-    .map((line) => line.replace("-# ", ""));
+/** The places with only the latest hands, such as "2-3 ✋ Ann, Bob". */
+export const placesOn = (board) =>
+  pathsOn(board).map(([place]) => place.replace(/(✊|✋|✌️)+(?=✊|✋|✌️|💤)/g, ""));
+
+/** The latest reason for each of them. */
+export const reasonsOn = (board) => pathsOn(board).map((path) => path.at(-1));
