@@ -13,6 +13,7 @@ import {
   WINS_IN_A_ROW,
   winningRun,
 } from "../../game/daily/rule.ts";
+import { FORGIVEN_HOURS } from "../../game/daily/streak.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { outcomeFor } from "../../game/ratings/tally.ts";
 import { MOVES, type Move, type Pair, roundWinner, type Side } from "../../game/rules/move.ts";
@@ -122,6 +123,7 @@ export const attemptScreen: Screen<Attempt> = {
       const told = [
         `🔍 ${tellRule(t, (await puzzleOf(tx, attempt)).rule)}`,
         streak > 0 && `🔥 ${words.streak(streak)}`,
+        streak > 1 && `-# ${words.forgiven(FORGIVEN_HOURS)}`,
       ];
       const next = tx.now < endsAt ? words.next(fromNow(endsAt)) : words.nextIsOut;
       const description = paragraphs(told, historyLines(t, history), [`-# ${next}`]);

@@ -6,6 +6,7 @@ import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
 import { announcement } from "../../discord/messages/jobs.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { runTo } from "../../game/daily/streak.ts";
+import { dateAndTime } from "../../i18n/markup.ts";
 import { HOUR } from "../../runtime/clock.ts";
 import { zoned } from "../calendar/local-time.ts";
 import { lookUpRolesForManager, postingObstacle, type RoleFacts } from "../roles/look-up.ts";
@@ -17,19 +18,26 @@ import { dailyAction } from "./embed.ts";
 import { dailyTable } from "./ranking.ts";
 import { amendCircle, circleOf, circles, dailyIndex } from "./records.ts";
 import { texts } from "./texts/index.ts";
-import { serversToday } from "./today.ts";
+import { serversToday, todayIn } from "./today.ts";
 
 const MORNING = "09:00";
 
 /** Any later, and it is dropped. */
 const FRESH_FOR = HOUR;
 
-async function scheduleRecap(tx: Transaction, guildId: string, channelId: string): Promise<void> {
-  const { timezone: timeZone } = await serverOf(tx, guildId);
-  const date = zoned(tx.now, timeZone).toPlainDate();
+function morningAfter(now: number, timeZone: string): number {
+  const date = zoned(now, timeZone).toPlainDate();
   const morning = (days: number) =>
     date.add({ days }).toZonedDateTime({ timeZone, plainTime: MORNING }).epochMilliseconds;
-  const at = morning(0) > tx.now ? morning(0) : morning(1);
+  return morning(0) > now ? morning(0) : morning(1);
+}
+
+/** The first morning with a puzzle to recap: a change of zone can bring two mornings to one. */
+async function scheduleRecap(tx: Transaction, guildId: string, channelId: string): Promise<void> {
+  const { timezone } = await serverOf(tx, guildId);
+  const { held, recapped } = await circleOf(tx, guildId);
+  let at = morningAfter(tx.now, timezone);
+  while (todayIn(timezone, at, held).day - 1 <= recapped) at = morningAfter(at, timezone);
   await amendCircle(tx, guildId, { recap: { channelId, at } });
 }
 
@@ -69,12 +77,12 @@ export const recapPost = announcement(
 
 export const recapAlarm = alarm(circles, async (tx, { recap, recapped }, guildId) => {
   if (!recap) return;
-  await scheduleRecap(tx, guildId, recap.channelId);
   const day = (await serversToday(tx, guildId)).day - 1;
-  // A change of zone can bring two mornings to one puzzle.
-  if (day <= recapped || tx.now >= recap.at + FRESH_FOR) return;
-  await amendCircle(tx, guildId, { recapped: day });
-  recapPost.owe(tx, recap.channelId, { guildId, day, at: recap.at });
+  if (day > recapped && tx.now < recap.at + FRESH_FOR) {
+    await amendCircle(tx, guildId, { recapped: day });
+    recapPost.owe(tx, recap.channelId, { guildId, day, at: recap.at });
+  }
+  await scheduleRecap(tx, guildId, recap.channelId);
 });
 
 const OPTION = "recap";
@@ -85,7 +93,8 @@ export const recapSetting: Setting<NamedChannel, RoleFacts & ChannelFacts> = {
     const [words, { recap }] = [texts(ctx.t).recap, await circleOf(ctx.tx, guildId)];
     if (!recap) return [`🧩 ${words.off}`];
     const obstacle = postingObstacle(ctx, recap.channelId, OPTION, facts);
-    return [obstacle ? `⚠️ ${obstacle}` : `🧩 ${words.on(recap.channelId, MORNING)}`];
+    if (obstacle) return [`⚠️ ${obstacle}`];
+    return [`🧩 ${words.on(recap.channelId, MORNING)}`, `-# ${words.next(dateAndTime(recap.at))}`];
   },
   option: {
     name: OPTION,

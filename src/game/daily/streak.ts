@@ -7,11 +7,11 @@ export interface Streak {
 }
 
 /** No zone is right for everyone, so a puzzle may be skipped if the next is solved this soon. */
-const FORGIVEN = 48 * 60 * 60_000;
+export const FORGIVEN_HOURS = 48;
 
 /** Whether solving that day's puzzle now would carry it on. */
 export const isAlive = ({ lastDay, lastAt }: Streak, day: number, now: number) =>
-  day <= lastDay + 1 || now - lastAt <= FORGIVEN;
+  day <= lastDay + 1 || now - lastAt <= FORGIVEN_HOURS * 60 * 60_000;
 
 function lengthAfter(streak: Streak, day: number, solved: boolean, now: number): number {
   const { current, lastDay } = streak;

@@ -40,6 +40,21 @@ test("it comes at 09:00 local time, with the ranking and Play, and no ping or ru
   expect(rowsOf(recap)).toHaveLength(2);
 });
 
+test("in a new time zone, the settings say when the next really comes", async () => {
+  const { ann, admin, solves, until, recaps } = await openRecap();
+  await solves(ann);
+  await until("2027-01-05T09:01Z");
+  await solves(ann);
+  // This morning in Los Angeles would have nothing new to tell.
+  const next = "2027-01-06T09:00-08:00";
+  const settings = await admin("settings", { timezone: "America/Los_Angeles" });
+  expect(textOf(settings)).toContain(`Next recap: <t:${Date.parse(next) / 1000}:F>`);
+  await until("2027-01-06T08:59-08:00");
+  expect(recaps()).toHaveLength(1);
+  await until(next);
+  expect(recaps()).toHaveLength(2);
+});
+
 test("it is off by default, and after `clear`", async () => {
   const { ann, channel, admin, solves, wait } = await openDaily();
   expect(textOf(await admin("settings"))).toContain("Daily recap: **off**");

@@ -67,7 +67,8 @@ test("a skipped puzzle is forgiven for 48 hours, and no longer", async () => {
   for (const user of [ann, bob]) await solves(user);
   await until("2027-01-06T11:55Z");
   expect(textOf(await rps(bob, "stats"))).toContain("Days in a row: 1");
-  expect(streakOn(await solves(ann))).toBe(2);
+  const board = await solves(ann);
+  expect([streakOn(board), textOf(board)]).toEqual([2, expect.stringMatching(/skipped.*48 hours/)]);
   await until("2027-01-06T12:05Z");
   expect(textOf(await rps(bob, "stats"))).toContain("Days in a row: 0");
   expect(streakOn(await solves(bob))).toBe(1);

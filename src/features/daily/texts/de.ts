@@ -13,6 +13,8 @@ export const de: typeof en = {
   solved: (rounds) => `Gelöst in ${rounds} Runden`,
   unsolved: (rounds) => `In ${rounds} Runden nicht gelöst`,
   streak: (days) => `Tage in Folge: ${number(days)}`,
+  forgiven: (hours) =>
+    `Ein ausgelassenes Rätsel schadet nicht, wenn zwischen zwei Lösungen höchstens ${hours} Stunden liegen.`,
   tally: (won, tied, lost) => `${won} gewonnen, ${tied} unentschieden, ${lost} verloren`,
   next: (when) => `Ein Versuch pro Tag. Nächstes Rätsel: ${when}`,
   share: "Teilen",
@@ -54,6 +56,7 @@ export const de: typeof en = {
     run: (days) => `Tage in Folge, an denen es hier jemand gelöst hat: ${number(days)}`,
     today: "Das heutige Rätsel wartet schon.",
     on: (channelId, time) => `Tagesrückblick: <#${channelId}> um ${time}`,
+    next: (when) => `Nächster Rückblick: ${when}`,
     off: "Tagesrückblick: **aus**",
     about: "Wo morgens die Rangliste des gestrigen Rätsels erscheint",
   },

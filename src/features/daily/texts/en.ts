@@ -12,6 +12,8 @@ export const en = {
   solved: (rounds: number) => `Solved in ${rounds} rounds`,
   unsolved: (rounds: number) => `Not solved in ${rounds} rounds`,
   streak: (days: number) => `Days in a row: ${number(days)}`,
+  forgiven: (hours: number) =>
+    `A skipped puzzle is forgiven if you solve another within ${hours} hours of the last.`,
   tally: (won: number, tied: number, lost: number) => `${won} won, ${tied} tied, ${lost} lost`,
   next: (when: string) => `One attempt a day. Next puzzle: ${when}`,
   share: "Share",
@@ -56,6 +58,7 @@ export const en = {
     run: (days: number) => `Days in a row that somebody here has solved it: ${number(days)}`,
     today: "Today's puzzle is waiting.",
     on: (channelId: string, time: string) => `Daily recap: <#${channelId}> at ${time}`,
+    next: (when: string) => `Next recap: ${when}`,
     off: "Daily recap: **off**",
     about: "Where to post yesterday's daily ranking each morning",
   },

@@ -13,6 +13,8 @@ export const es: typeof en = {
   solved: (rounds) => `Resuelto en ${rounds} rondas`,
   unsolved: (rounds) => `Sin resolver en ${rounds} rondas`,
   streak: (days) => `Días seguidos: ${number(days)}`,
+  forgiven: (hours) =>
+    `Saltarte un día no corta la racha si no pasan más de ${hours} horas entre dos soluciones.`,
   tally: (won, tied, lost) => `Ganadas: ${won}, empates: ${tied}, perdidas: ${lost}`,
   next: (when) => `Un intento al día. Próximo enigma: ${when}`,
   share: "Compartir",
@@ -54,6 +56,7 @@ export const es: typeof en = {
     run: (days) => `Días seguidos en que alguien lo resolvió aquí: ${number(days)}`,
     today: "El de hoy te espera.",
     on: (channelId, time) => `Resumen diario: <#${channelId}> a las ${time}`,
+    next: (when) => `Próximo resumen: ${when}`,
     off: "Resumen diario: **desactivado**",
     about: "Dónde publicar cada mañana la clasificación del enigma de ayer",
   },

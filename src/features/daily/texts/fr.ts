@@ -13,6 +13,8 @@ export const fr: typeof en = {
   solved: (rounds) => `Résolue en ${rounds} échanges`,
   unsolved: (rounds) => `Non résolue en ${rounds} échanges`,
   streak: (days) => `Jours d’affilée : ${number(days)}`,
+  forgiven: (hours) =>
+    `Un jour sauté est pardonné s’il y a au plus ${hours} heures entre deux réussites.`,
   tally: (won, tied, lost) => `Gagnés : ${won}, nuls : ${tied}, perdus : ${lost}`,
   next: (when) => `Un essai par jour. Prochaine énigme : ${when}`,
   share: "Partager",
@@ -54,6 +56,7 @@ export const fr: typeof en = {
     run: (days) => `Jours de suite où quelqu’un l’a résolue ici : ${number(days)}`,
     today: "Celle du jour t’attend.",
     on: (channelId, time) => `Récap du jour : <#${channelId}> à ${time}`,
+    next: (when) => `Prochain récap : ${when}`,
     off: "Récap du jour : **désactivé**",
     about: "Où publier chaque matin le classement de l’énigme d’hier",
   },

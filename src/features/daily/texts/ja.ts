@@ -13,6 +13,8 @@ export const ja: typeof en = {
   solved: (rounds) => `${rounds}ラウンドでクリア`,
   unsolved: (rounds) => `${rounds}ラウンドでクリアならず`,
   streak: (days) => `連続クリア：${number(days)}日`,
+  forgiven: (hours) =>
+    `前回のクリアから${hours}時間以内にクリアすれば、1日飛ばしても記録は続きます。`,
   tally: (won, tied, lost) => `${won}勝${lost}敗、あいこ${tied}回`,
   next: (when) => `挑戦は1日1回。次のパズル：${when}`,
   share: "シェア",
@@ -54,6 +56,7 @@ export const ja: typeof en = {
     run: (days) => `このサーバーの連続クリア：${number(days)}日`,
     today: "今日のパズルが待っています。",
     on: (channelId, time) => `毎朝のまとめ：<#${channelId}> に${time}`,
+    next: (when) => `次回のまとめ：${when}`,
     off: "毎朝のまとめ：**オフ**",
     about: "昨日のパズルの順位を毎朝投稿するチャンネル",
   },

@@ -13,6 +13,8 @@ export const pt: typeof en = {
   solved: (rounds) => `Resolvido em ${rounds} rodadas`,
   unsolved: (rounds) => `Não resolvido em ${rounds} rodadas`,
   streak: (days) => `Dias seguidos: ${number(days)}`,
+  forgiven: (hours) =>
+    `Pular um dia não quebra a sequência se houver até ${hours} horas entre duas soluções.`,
   tally: (won, tied, lost) => `Vitórias: ${won}, empates: ${tied}, derrotas: ${lost}`,
   next: (when) => `Uma tentativa por dia. Próximo enigma: ${when}`,
   share: "Compartilhar",
@@ -54,6 +56,7 @@ export const pt: typeof en = {
     run: (days) => `Dias seguidos em que alguém daqui resolveu: ${number(days)}`,
     today: "O de hoje está esperando.",
     on: (channelId, time) => `Resumo diário: <#${channelId}> às ${time}`,
+    next: (when) => `Próximo resumo: ${when}`,
     off: "Resumo diário: **desligado**",
     about: "Onde publicar toda manhã o ranking do enigma de ontem",
   },
