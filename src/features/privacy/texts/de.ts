@@ -25,7 +25,7 @@ export const de: typeof en = {
   exported: "Das habe ich über dich gespeichert.",
   erase: "Löschen",
   askErase:
-    "Deinen Namen, deine Matches, deine Bilanz und deine Wertungen auf allen Servern löschen? Das lässt sich nicht rückgängig machen, ein laufendes Duell verlierst du, und Preisrollen gibst du ab. Deine Datenschutz-Einstellungen, Sperren und Tageslimits bleiben bestehen, unter einem Code statt deiner ID.",
+    "Deinen Namen, deine Matches, deine Bilanz und deine Wertungen auf allen Servern löschen? Das lässt sich nicht rückgängig machen, ein laufendes Duell verlierst du, und Preisrollen gibst du ab. Deine Datenschutz-Einstellungen, Sperren und Tageslimits bleiben bestehen, unter einem Code statt deiner ID. Schon gesendete Nachrichten bleiben stehen.",
   erased: "Deine Daten sind gelöscht.",
   commands: {
     privacy: {

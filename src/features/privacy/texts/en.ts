@@ -22,7 +22,7 @@ export const en = {
   exported: "Here is what I have stored about you.",
   erase: "Delete",
   askErase:
-    "Delete your name, matches, totals and ratings, in every server? This cannot be undone, unfinished duels are lost, slow ones too, and a prize role is taken back. Your privacy choices, bars and the daily limits stay, under a code in place of your id.",
+    "Delete your name, matches, totals and ratings, in every server? This cannot be undone, unfinished duels are lost, slow ones too, and a prize role is taken back. Your privacy choices, bars and the daily limits stay, under a code in place of your id. Messages that are already posted stay.",
   erased: "Your data has been deleted.",
   commands: {
     privacy: { about: "Export or delete your data, block someone, or opt out" },

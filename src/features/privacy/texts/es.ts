@@ -25,7 +25,7 @@ export const es: typeof en = {
   exported: "Esto es lo que tengo guardado sobre ti.",
   erase: "Borrar",
   askErase:
-    "¿Borrar tu nombre, partidos, totales y puntuaciones en todos los servidores? No se puede deshacer, y pierdes el duelo que tengas en curso y tus roles de premio. Tus ajustes de privacidad, los vetos y los límites diarios se mantienen, con un código en lugar de tu id.",
+    "¿Borrar tu nombre, partidos, totales y puntuaciones en todos los servidores? No se puede deshacer, y pierdes el duelo que tengas en curso y tus roles de premio. Tus ajustes de privacidad, los vetos y los límites diarios se mantienen, con un código en lugar de tu id. Los mensajes ya publicados no se borran.",
   erased: "Tus datos se han borrado.",
   commands: {
     privacy: { about: "Exporta o borra tus datos, bloquea a alguien o deja de participar" },

@@ -25,7 +25,7 @@ export const fr: typeof en = {
   exported: "Voici ce que j’ai enregistré sur toi.",
   erase: "Effacer",
   askErase:
-    "Effacer ton nom, tes matchs, tes totaux, tes séries et tes cotes, sur tous les serveurs ? C’est irréversible, un duel en cours est perdu, et les rôles remportés te sont retirés. Tes choix de confidentialité, les exclusions et les limites quotidiennes restent, sous un code qui remplace ton identifiant.",
+    "Effacer ton nom, tes matchs, tes totaux, tes séries et tes cotes, sur tous les serveurs ? C’est irréversible, un duel en cours est perdu, et les rôles remportés te sont retirés. Tes choix de confidentialité, les exclusions et les limites quotidiennes restent, sous un code qui remplace ton identifiant. Les messages déjà publiés ne sont pas effacés.",
   erased: "Tes données ont été effacées.",
   commands: {
     privacy: { about: "Exporte ou efface tes données, bloque quelqu’un ou mets-toi en retrait" },

@@ -25,7 +25,7 @@ export const pt: typeof en = {
   exported: "Aqui está o que guardei sobre você.",
   erase: "Apagar",
   askErase:
-    "Apagar seu nome, partidas, totais e ratings em todos os servidores? Não dá para desfazer, um duelo em andamento vira derrota e você perde os cargos de prêmio. Suas escolhas de privacidade, suspensões e limites diários continuam, com um código no lugar do seu id.",
+    "Apagar seu nome, partidas, totais e ratings em todos os servidores? Não dá para desfazer, um duelo em andamento vira derrota e você perde os cargos de prêmio. Suas escolhas de privacidade, suspensões e limites diários continuam, com um código no lugar do seu id. As mensagens já publicadas não são apagadas.",
   erased: "Seus dados foram apagados.",
   commands: {
     privacy: { about: "Exporte ou apague seus dados, bloqueie alguém ou fique de fora" },
