@@ -17,14 +17,16 @@ const neverMind = action("never-mind", {});
 
 export const onNeverMind = neverMind.handledBy(async ({ t }) => inPlace({ content: t.unchanged }));
 
-/** Asks before something that cannot be undone. In a new message, where a double click does nothing. */
+export const neverMindButton = (t: Catalogue) => neverMind.button(t.neverMind, {});
+
+/** Asks yes or no before what cannot be undone. In a new message, where a double click does nothing. */
 export function askToConfirm<F>(
   t: Catalogue,
   content: string,
   confirm: Action<F>,
   fields: F,
 ): Reply {
-  const buttons = row(confirm.button(t.confirm, fields, DANGER), neverMind.button(t.neverMind, {}));
+  const buttons = row(confirm.button(t.confirm, fields, DANGER), neverMindButton(t));
   return privately({ content, components: [buttons] });
 }
 

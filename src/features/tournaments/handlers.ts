@@ -1,5 +1,5 @@
 import type { Table } from "../../db/table.ts";
-import { askToConfirm, PRIMARY, row } from "../../discord/controls.ts";
+import { askToConfirm, DANGER, neverMindButton, PRIMARY, row } from "../../discord/controls.ts";
 import { sayAfterwards, show } from "../../discord/messages/show.ts";
 import { isRefusal, refuseUnknown } from "../../discord/refusal.ts";
 import { type Answer, type Context, inPlace, privately, type Reply } from "../../discord/reply.ts";
@@ -93,13 +93,15 @@ const onLeave = inTournament(async (ctx, tournament) => {
 /** For a series, it offers to drop this week alone. */
 function askToCancel({ t }: Context, { id, begun, entrants, series, startsAt }: Tournament): Reply {
   const [words, fields] = [texts(t), { tournament: id }];
-  const question = begun ? words.askCancel : words.askCancelLobby(entrants.length);
-  const ask = askToConfirm(t, question, confirmCancelAction, fields);
-  if (!series || startsAt === null) return ask;
-  const skip = row(skipWeekAction.button(words.skipWeek, fields, PRIMARY));
+  const affected = begun ? words.duelsCarryOn : words.joined(entrants.length);
+  if (!series || startsAt === null)
+    return askToConfirm(t, paragraphs([words.askCancel, affected]), confirmCancelAction, fields);
   return privately({
-    content: paragraphs([question, words.stopsSeries], [words.orSkip(dateAndTime(startsAt))]),
-    components: [skip, ...(ask.message.components ?? [])],
+    content: paragraphs([words.askSeries, words.thisWeek(dateAndTime(startsAt)), affected]),
+    components: [
+      row(skipWeekAction.button(words.skipWeek, fields, PRIMARY)),
+      row(confirmCancelAction.button(words.stopSeries, fields, DANGER), neverMindButton(t)),
+    ],
   });
 }
 

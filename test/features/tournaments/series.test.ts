@@ -87,8 +87,9 @@ test("between cups a series is listed, can be brought back, and is stopped by Ca
   await refuses(() => click(ann, shown, "Cancel"), "Only whoever opened");
 
   const question = (await click(mod, shown, "Cancel")).message;
-  expect(question.content).toContain("stops the weekly series");
-  await click(mod, question, "Confirm");
+  expect(question.content).toContain("Skip this week alone, or stop the weekly series");
+  expect(labelsOf(question)).toEqual(["Skip this week", "Stop the series", "Never mind"]);
+  await click(mod, question, "Stop the series");
   expect(textOf(shown)).toContain("series has stopped");
   await until(1, -HOUR);
   expect(lobbies()).toEqual([]);
@@ -147,7 +148,7 @@ test("a Cancel that is confirmed after its cup has ended says that the series go
   const { mod, click, refuses, lobbies, skip } = await openSeries();
   const question = (await click(mod, lobbies()[0], "Cancel")).message;
   await skip(0);
-  await refuses(() => click(mod, question, "Confirm"), "series goes on");
+  await refuses(() => click(mod, question, "Stop the series"), "series goes on");
 });
 
 test("a lobby that nobody could join, with the bot down, is not an empty week", async () => {
@@ -201,7 +202,7 @@ test("the last champion's post and bracket follow skipped weeks, and a cancelled
     await callOffNext(series, "Skip this week");
     for (const each of crowning) expect(textOf(each)).toContain(nextOn(first + week * 7 * DAY));
   }
-  await callOffNext(series, "Confirm");
+  await callOffNext(series, "Stop the series");
   for (const each of crowning)
     expect(textOf(each)).toMatch(/Champion: Ann.*weekly series has stopped/s);
   expect(publicMessages(channel).filter((each) => textOf(each).includes("Next:"))).toEqual([]);
@@ -244,6 +245,6 @@ test("a series that is cancelled after one empty week does not blame three", asy
   const series = await openSeries();
   const [lobby] = series.lobbies();
   await series.skip(0);
-  await callOffNext(series, "Confirm");
+  await callOffNext(series, "Stop the series");
   expect(textOf(lobby)).toContain("The weekly series has stopped");
 });
