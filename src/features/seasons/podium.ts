@@ -69,7 +69,7 @@ function podiumLines(t: Catalogue, { ranking, rows }: StandingsView, champion?: 
   return rankedLines(
     t,
     ranking,
-    shown.map((each) => ({ ...each, own: false })),
+    shown.map((each) => ({ ...each, own: false, rank: each === champion ? 1 : each.rank })),
     gap,
   );
 }

@@ -93,7 +93,8 @@ export function rankedLines(
   const names = nameTexts(t, everyone, NAME_IN_A_ROW);
   const table = rows.map((each, at) => {
     const figures = [String(each.place), ...figuresOf(ranking, each)];
-    return { ...each, figures, medal: medalOf(ranking, each), name: names[at] };
+    const medal = each.rank === null ? undefined : medalOf(ranking, { ...each, place: each.rank });
+    return { ...each, figures, medal, name: names[at] };
   });
   const lines = tableLines(headings, table);
   return rows[gap] ? lines.toSpliced(gap + 1, 0, "⋯") : lines;

@@ -1,4 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
+import { claimants } from "../../game/ratings/title.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { type Contestant, contestant } from "../players/names.ts";
 import { serverOf } from "../servers/server.ts";
@@ -27,6 +28,8 @@ export interface RankedRow extends Placing {
   readonly own: boolean;
   /** Has not duelled for a while, in a season that is still running. */
   readonly idle: boolean;
+  /** For a medal. It is their place, unless a season has ended and its title went past somebody. */
+  readonly rank: number | null;
 }
 
 export interface StandingsView extends Ladder {
@@ -87,11 +90,36 @@ export async function viewStandings(
   const rowOf = async (player: string, place?: number): Promise<RankedRow | null> => {
     const placing = await placingOf(tx, ladder, ranking, player, place);
     const who = await contestant(tx, player, ladder.guildId);
-    return placing && { ...placing, who, own: player === viewer, idle: isIdle(placing.standing) };
+    return (
+      placing && {
+        ...placing,
+        who,
+        own: player === viewer,
+        idle: isIdle(placing.standing),
+        rank: placing.place,
+      }
+    );
   };
   const rows = (await Promise.all(entries.map(({ member, place }) => rowOf(member, place)))).filter(
     (row) => row !== null,
   );
   const below = viewer === null || rows.some(({ own }) => own) ? null : await rowOf(viewer);
-  return { ...ladder, ranking, page, pages, rows, below };
+  const view = { ...ladder, ranking, page, pages, rows, below };
+  return running || ranking !== "duels" ? view : rankedFromChampion(view);
+}
+
+/** Gold goes with the title, so those whom it passed over have no medal, nor has a season without one. */
+function rankedFromChampion(view: StandingsView): StandingsView {
+  const top = view.page === 1 ? view.rows : [];
+  const [champion] = claimants(
+    top.flatMap((row) => (row.standing.duels ? { ...row.standing.duels, row } : [])),
+  ).map(({ row }) => row);
+  const behind = top.filter((row) => champion && row !== champion && row.place >= champion.place);
+  const ranked = (row: RankedRow) => {
+    const rank = behind.includes(row)
+      ? 2 + behind.findIndex(({ place }) => place === row.place)
+      : null;
+    return { ...row, rank: row === champion ? 1 : rank };
+  };
+  return { ...view, rows: view.rows.map(ranked), below: view.below && ranked(view.below) };
 }

@@ -29,13 +29,16 @@ test("the title goes to a winning record, not to whoever met the most rivals", a
 });
 
 test("the podium says why those above the champion were passed over, and shows the champion's row", async () => {
-  const { ann, bob, cy, di, member, win, endSeason, podiums } = await openSeason();
+  const { ann, bob, cy, di, member, win, endSeason, podiums, click } = await openSeason();
   const [eve, fay] = [member("Eve"), member("Fay")];
   for (const winner of [bob, cy, di]) for (const loser of [eve, fay]) await win(winner, loser);
   for (let n = 0; n < 3; n++) await win(ann, eve);
   for (let n = 0; n < 2; n++) await win(fay, ann);
   await endSeason();
-  expect(rowsOf(podiums()[0])[3]).toMatch(/^4 \d+ 3-2 Ann$/);
+  expect(rowsOf(podiums()[0])[3]).toMatch(/^4 \d+ 3-2 🥇 Ann$/);
+  const table = await click(bob, podiums()[0], "Final standings");
+  for (const message of [podiums()[0], table])
+    expect(rowsOf(message).slice(0, 4).join()).toMatch(/^[^🥇🥈🥉]+🥇 Ann$/u);
   expect(textOf(podiums()[0])).toMatch(/👑 Ann.*at least 3 wins.*Too few wins: Bob, Cy, Di/s);
 });
 
@@ -65,6 +68,12 @@ test("of two who share first place, the one who got there first is champion", as
   await sweep(ann, [member("Eve"), member("Fay"), member("Gus")]);
   await endSeason();
   expect(rowsOf(podiums()[0]).map((row) => row[0])).toEqual(["1", "1", "3"]);
+  expect(
+    rowsOf(podiums()[0])
+      .join()
+      .match(/[🥇🥈] \w+/gu)
+      .sort(),
+  ).toEqual(["🥇 Mod", "🥈 Ann"]);
   expect(textOf(podiums()[0])).toMatch(/👑 Mod.*got there first/s);
 });
 
@@ -75,10 +84,7 @@ test("a season with no champion says why, and one of solo matches shows that tab
   await win(bob, ann);
   await endSeason();
   await endSeason();
-  expect(podiums().map(rowsOf)).toEqual([
-    ["1 0 1 0 🥇 Ann"],
-    ["1 1517 1-0 🥇 Bob", "2 1483 0-1 Ann"],
-  ]);
+  expect(podiums().map(rowsOf)).toEqual([["1 0 1 0 🥇 Ann"], ["1 1517 1-0 Bob", "2 1483 0-1 Ann"]]);
   expect(textOf(podiums()[1])).toContain("No champion");
   expect(textOf(await rps(ann, "standings", { table: "honours" }))).toContain("No champions yet");
 });
