@@ -80,7 +80,7 @@ test.each(SIZES)(
           const seed = below(size);
           if (pairingOf(bracket, seed) >= 0) bracket = withdraw(bracket, seed, now);
         } else if (pairing.state === "playing") {
-          bracket = afterDuel(bracket, index, verdictOf(pick(RESULTS), below(2) === 0), now);
+          bracket = afterDuel(bracket, index, verdictOf(pick(RESULTS)), now);
         } else if (event === 2) {
           [bracket, now] = timeUp(bracket, now, steadySince);
         } else if (pairing.ready) {

@@ -107,7 +107,7 @@ export async function pairingEnded(tx: Transaction, match: MatchRecord, result: 
   const bracket = afterDuel(
     tournament.bracket,
     index,
-    verdictOf(result, match.rounds !== "", finalScore(match, result)),
+    verdictOf(result, finalScore(match, result)),
     tx.now,
   );
   const pairing = bracket.pairings[index];

@@ -1,12 +1,14 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { type Bracket, contenders, type Pairing } from "../../game/bracket/bracket.ts";
+import { type Bracket, contenders, type Pairing, pairingOf } from "../../game/bracket/bracket.ts";
 import { awaitingCall, heldIf, isEngaged, withPairing } from "../../game/bracket/knockout.ts";
 import { MINUTE } from "../../runtime/clock.ts";
+import type { MatchRecord } from "../matches/match.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { sessionOf } from "../players/session.ts";
 import { type Cup, cups, enteredBy } from "./cup.ts";
+import { refuse } from "./texts/index.ts";
 
-// How cups that run at the same time keep out of each other's way.
+// How other cups, and rematches, keep out of a cup's way.
 
 /** Far more than anyone enters at once. */
 const MOST_ENTERED = 100;
@@ -14,9 +16,21 @@ const MOST_ENTERED = 100;
 /** For a pairing that outlives its cancelled tournament. Bounded, since anyone can begin a duel. */
 const WAIT_FOR_A_DUEL = 15 * MINUTE;
 
-async function liveAmong(tx: Transaction, ids: readonly string[]): Promise<Cup[]> {
+/** The brackets that a player is or was in, of cups that are under way, with their seed in each. */
+async function drawsOf(tx: Transaction, player: string, except?: string) {
+  const entered = await tx.range(enteredBy(player), { limit: MOST_ENTERED });
+  const ids = entered.map(({ member }) => member).filter((id) => id !== except);
   const found = await Promise.all(ids.map((id) => tx.getIfSound(cups, id)));
-  return found.flatMap((each) => (each && !each.ended ? [each] : []));
+  return found.flatMap((cup) =>
+    cup?.bracket && !cup.ended ? { bracket: cup.bracket, seed: cup.entrants.indexOf(player) } : [],
+  );
+}
+
+/** Nobody can press Ready in the middle of a duel. */
+export async function barRematch(tx: Transaction, { players }: MatchRecord) {
+  const draws = await Promise.all(players.map((player) => (player ? drawsOf(tx, player) : [])));
+  const stillIn = draws.flat().some(({ bracket, seed }) => pairingOf(bracket, seed) >= 0);
+  return stillIn ? refuse("still-in") : null;
 }
 
 async function isEngagedElsewhere(
@@ -29,14 +43,8 @@ async function isEngagedElsewhere(
   if (pairing?.state === "held" && tx.now < since + WAIT_FOR_A_DUEL) {
     if (await liveDuel(tx, await sessionOf(tx, player))) return true;
   }
-  const entered = await tx.range(enteredBy(player), { limit: MOST_ENTERED });
-  const others = await liveAmong(
-    tx,
-    entered.map(({ member }) => member).filter((id) => id !== here),
-  );
-  return others.some(
-    ({ bracket, entrants }) => bracket && isEngaged(bracket, entrants.indexOf(player), since),
-  );
+  const others = await drawsOf(tx, player, here);
+  return others.some(({ bracket, seed }) => isEngaged(bracket, seed, since));
 }
 
 /**

@@ -34,13 +34,11 @@ import {
 import { isCalledOff } from "../tournaments/tournament.ts";
 import { checkInAction, readyAction } from "./buttons.ts";
 import { type Cup, cups, expectedStart, isCheckingIn } from "./cup.ts";
+import { NAME_IN_A_PAIRING } from "./names.ts";
 import { tellOutcome } from "./outcome.ts";
 import { withBracketPicture } from "./picture/index.ts";
 import { roundName } from "./picture/words.ts";
 import { texts } from "./texts/index.ts";
-
-/** Two names and their seeds fit one line on a phone. */
-const NAME_IN_A_PAIRING = 10;
 
 /** All 32 pairings of the largest round, and some results. Within Discord's 4,096 characters. */
 const MOST_LINES = 36;
@@ -190,8 +188,7 @@ export const bracketScreen: Screen<Cup> = {
   home: lobbyHome,
   async render(tx, t, tournament, on) {
     const players = await everyoneIn(tx, tournament, on.guildId);
-    const seeded = players.slice(0, tournament.entrants.length);
-    return withBracketPicture(t, tournament, seeded, bracketMessage(t, tournament, players));
+    return withBracketPicture(t, tournament, players, bracketMessage(t, tournament, players));
   },
 };
 

@@ -1,10 +1,11 @@
 import type { Feature } from "../../discord/feature.ts";
-import { boardExtras, matchEnded, resignWarnings } from "../matches/hooks.ts";
+import { boardExtras, matchEnded, rematchBars, resignWarnings } from "../matches/hooks.ts";
 import { erasing } from "../players/hooks.ts";
 import { forgetEntrant } from "../tournaments/personal-data.ts";
 import { styles } from "../tournaments/style.ts";
 import { pairingEnded } from "./advance.ts";
 import { cupWaiting } from "./alarm.ts";
+import { barRematch } from "./clashes.ts";
 import { cups } from "./cup.ts";
 import { bracketScreen, pairingExtra } from "./embed.ts";
 import { CUP_BUTTONS } from "./handlers.ts";
@@ -22,6 +23,7 @@ export const feature: Feature = {
     styles.add(knockout),
     matchEnded.add(pairingEnded),
     boardExtras.add(pairingExtra),
+    rematchBars.add(barRematch),
     resignWarnings.add((t, { kind }) => (kind === "pairing" ? texts(t).askResign : null)),
     erasing.add({ table: cups, forget: forgetEntrant }),
   ],

@@ -1,5 +1,6 @@
 import type { APIButtonComponentWithCustomId, APIEmbedField } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
+import type { Refusal } from "../../discord/refusal.ts";
 import type { Context, Reply } from "../../discord/reply.ts";
 import type { Result } from "../../game/match/match.ts";
 import type { Rounds } from "../../game/match/rounds.ts";
@@ -42,6 +43,11 @@ export interface BoardExtra {
 /** What later features add to a board. */
 export const boardExtras = new Hook<
   (tx: Transaction, t: Catalogue, view: MatchView) => Promise<BoardExtra>
+>();
+
+/** Why the players of a duel may not have a rematch now. */
+export const rematchBars = new Hook<
+  (tx: Transaction, match: MatchRecord) => Promise<Refusal | null>
 >();
 
 /** The question to ask where resigning costs more than the match, even before its first round. */

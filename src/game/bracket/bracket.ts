@@ -25,9 +25,9 @@ export type Decider = (typeof DECIDERS)[number];
 
 /** Why a pairing sent nobody through. */
 export const VACANCIES = [
-  /** Neither pressed Ready and then threw. */
+  /** Neither pressed Ready. */
   "no-show",
-  /** Both stopped throwing. */
+  /** Both did, and then neither threw in time. */
   "stalled",
   /** Nobody reached it, or all who did have left. */
   "empty",

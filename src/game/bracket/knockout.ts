@@ -81,10 +81,9 @@ export type Verdict =
 
 const BY_SEED: Verdict = { side: 0, by: "seed" };
 
-/** Null for a duel that settles nothing, and so is replayed. `begun` is whether a round was played. */
+/** Null for a duel that settles nothing, and so is replayed. */
 export function verdictOf(
   { ending, winner, quitter }: Result,
-  begun: boolean,
   score: string | null = null,
 ): Verdict | null {
   if (winner !== null) {
@@ -95,7 +94,7 @@ export function verdictOf(
     };
   }
   if (quitter !== null) return { side: rivalOf(quitter), by: "conceded" };
-  return ending === "lapsed" ? { side: null, by: begun ? "stalled" : "no-show" } : null;
+  return ending === "lapsed" ? { side: null, by: "stalled" } : null;
 }
 
 export function afterDuel(

@@ -204,7 +204,7 @@ test("a call suspends a pairing's three idle minutes", async () => {
   await wait(4 * MINUTE);
   expect(isOver(board)).toBe(false);
   await wait(MINUTE);
-  expect(textOf(bracket)).toContain("Ann and Bob are out: neither came");
+  expect(textOf(bracket)).toContain("Ann and Bob are out: neither threw in time");
 });
 
 async function midDuelOn(transport) {

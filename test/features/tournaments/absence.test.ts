@@ -37,14 +37,14 @@ test("when neither presses Ready both are out, and the next rival has a bye", as
 
 test.each([
   ["presses Ready", async () => {}, "Neither finalist came"],
-  ["throws", ({ ann, bob, meet }) => meet(ann, bob), "Neither finalist came"],
+  ["throws", ({ ann, bob, meet }) => meet(ann, bob), "Neither finalist threw in time"],
   [
     "plays on",
     async ({ ann, bob, meet, click }) => {
       const board = await meet(ann, bob);
       for (const user of [ann, bob]) await click(user, board, "Rock");
     },
-    "Both finalists stopped playing",
+    "Neither finalist threw in time",
   ],
 ])("a final in which neither %s has no champion, though both have won", async (_, act, why) => {
   const club = await openFour();

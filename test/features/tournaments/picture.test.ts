@@ -5,8 +5,9 @@ import { bracketSvg } from "../../../src/features/knockout/picture/svg.ts";
 import { bracketAlt } from "../../../src/features/knockout/picture/words.ts";
 import { championOf, contenders, emptyBracket } from "../../../src/game/bracket/bracket.ts";
 import { catalogueFor, LANGUAGES } from "../../../src/i18n/languages.ts";
+import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
-import { openFinal } from "../../support/tournament.ts";
+import { openFinal, openLobby } from "../../support/tournament.ts";
 
 const en = catalogueFor("en-US");
 const person = (name, username = null) => ({ kind: "person", name, username });
@@ -64,11 +65,11 @@ test("each player has their own games, or the sets won where there is no room", 
   expect(wordsIn(svgOf(field(4), bracketOf(4, 1, null))).join(" ")).toMatch(/^1 P1 ✓ 4 P4 /);
 });
 
-test("names stay text, are told apart, and give way to the username if they cannot be drawn", () => {
+test("names stay text, are told apart, and lose only what cannot be drawn", () => {
   const players = [
     person("</text><a>&"),
     person("さくら", "sakura"),
-    person("さくら"),
+    person("Alexandrina", "alex"),
     person("Bell\u0007\uffff", "bell"),
     person("Sam", "sam_a"),
     person("Sam", "sam_b"),
@@ -80,16 +81,29 @@ test("names stay text, are told apart, and give way to the username if they cann
     expect.arrayContaining([
       "<Cup> & co",
       "</text><a>&",
-      "sakura",
-      "#3",
-      "bell",
+      "…",
+      "Bell…",
+      "Alexandrina",
       "Sam (sam_a)",
       "Sam (sam_b)",
-      "Christo…Adams",
-      "Christo…Allen",
+      "Chris…dams",
+      "Chris…llen",
     ]),
   );
   expect(parsed(svg).width).toBe(600);
+});
+
+test("a champion whose name cannot be drawn is not crowned under another", () => {
+  const svg = svgOf([person("さくら", "sakura"), person("Bob 🎉", "bobby")], bracketOf(2, 1));
+  expect(wordsIn(svg)).toEqual(["1", "…", "4", "2", "Bob…", "2", "Final"]);
+});
+
+test("a bracket in which most names cannot be drawn has no picture", async () => {
+  const club = await openClub();
+  const players = [club.ann, club.member("さくら"), club.member("太郎")];
+  const { bracket, start } = await openLobby(club, players);
+  await start();
+  expect([textOf(bracket), bracket.attachments]).toEqual([expect.stringContaining("太郎"), []]);
 });
 
 test("rounds are fractions in a language that the font lacks", () => {

@@ -165,7 +165,7 @@ test("three idle minutes put both out", async () => {
   const board = await meet(ann, bob);
   await wait(3 * MINUTE);
   expect(textOf(board)).toContain("Both are out");
-  expect(textOf(bracket)).toContain("Ann and Bob are out: neither came");
+  expect(textOf(bracket)).toContain("Ann and Bob are out: neither threw in time");
 });
 
 test("a drawn or voided pairing is replayed", async () => {

@@ -3,6 +3,7 @@ import { asPlainText, clip } from "../../../discord/text.ts";
 import type { Bracket, Seed } from "../../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { type Contestant, distinctNames } from "../../players/names.ts";
+import { namesAsInText } from "../names.ts";
 import type { Sheet } from "./box.ts";
 import { drawHalves } from "./halves.ts";
 import { MOST_PLACES_IN_FULL, roundsOf } from "./rounds.ts";
@@ -24,9 +25,15 @@ export interface Cup {
   readonly champion: Seed | null;
 }
 
-function drawable(who: Contestant, seed: number): Contestant {
-  if (who.kind !== "person" || canDraw(who.name)) return who;
-  return { ...who, name: who.username ?? `#${seed + 1}` };
+const graphemes = new Intl.Segmenter("en");
+
+/** What the font lacks is left out, as if the name were cut there. The seed still says who it is. */
+export function drawable(name: string): string {
+  if (canDraw(name)) return name;
+  const letters = Array.from(graphemes.segment(name), ({ segment }) =>
+    canDraw(segment) ? segment : "…",
+  );
+  return letters.join("").replace(/ *…[… ]*/g, "…");
 }
 
 /** The name, less its emoji. Nothing if the font cannot draw the rest. */
@@ -38,15 +45,15 @@ function drawTitle(name: string | null): Drawing[] {
   return [{ height: 16, svg: text(clip(title, 40), MARGIN + 2, 9, lettering) }];
 }
 
-function drawChampion({ champion, names }: Sheet, score: string | null): Drawing[] {
-  if (champion === null) return [];
+function drawChampion(name: string | undefined, score: string | null): Drawing[] {
+  if (name === undefined || drawable(name) === "…") return [];
   const frame = { x: MARGIN, y: 0, width: INSIDE, height: 50 };
   const [x, room] = [MARGIN + 54, INSIDE - 64];
   const lettering = { size: 20, fill: INK.gold, weight: "bold", room } as const;
   const parts = [
     panel(frame, `fill="${INK.goldBox}" stroke="${INK.gold}"`, 7),
     trophy(MARGIN + 28, 25, 30),
-    text(names(20)[champion] ?? "", x, score ? 18 : 25, lettering),
+    text(drawable(clip(name, 20)), x, score ? 18 : 25, lettering),
     score ? text(score, x, 38, { size: 11, fill: INK.text, room }) : "",
   ];
   return [{ height: frame.height, svg: parts.join("") }];
@@ -55,7 +62,7 @@ function drawChampion({ champion, names }: Sheet, score: string | null): Drawing
 export function bracketSvg(t: Catalogue, { name, bracket, players, live, champion }: Cup): string {
   const rounds = roundsOf(bracket);
   const sheet: Sheet = {
-    names: (columns) => distinctNames(t, players.map(drawable), columns),
+    names: (columns) => namesAsInText(t, players, columns).map(drawable),
     heading(places) {
       const words = roundName(t, places);
       if (canDraw(words)) return words;
@@ -67,7 +74,10 @@ export function bracketSvg(t: Catalogue, { name, bracket, players, live, champio
   };
   const parts = [
     ...drawTitle(name),
-    ...drawChampion(sheet, rounds.at(-1)?.boxes[0]?.result?.score ?? null),
+    ...drawChampion(
+      distinctNames(t, players)[champion ?? -1],
+      rounds.at(-1)?.boxes[0]?.result?.score ?? null,
+    ),
     (2 ** rounds.length > MOST_PLACES_IN_FULL ? drawHalves : drawTree)(sheet, rounds),
   ];
   let height = MARGIN;

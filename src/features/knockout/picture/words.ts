@@ -2,8 +2,9 @@ import { asPlainText } from "../../../discord/text.ts";
 import type { Bracket, Seed } from "../../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { versus } from "../../matches/embeds/terms.ts";
-import { type Contestant, distinctNames } from "../../players/names.ts";
+import type { Contestant } from "../../players/names.ts";
 import { texts as shared } from "../../tournaments/texts/index.ts";
+import { namesAsInText } from "../names.ts";
 import { tellOutcome } from "../outcome.ts";
 import { texts } from "../texts/index.ts";
 import { type Box, roundsOf } from "./rounds.ts";
@@ -38,7 +39,7 @@ export function bracketAlt(
   champion: Seed | null,
 ): string {
   const words = texts(t);
-  const names = distinctNames(t, players, NAME_LENGTH).map(asPlainText);
+  const names = namesAsInText(t, players, NAME_LENGTH).map(asPlainText);
   const nameOf = (seed: Seed) => names[seed] ?? "?";
 
   const pairings = roundsOf(bracket)

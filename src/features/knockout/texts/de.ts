@@ -21,7 +21,7 @@ export const de: typeof en = {
   },
   bothOut: {
     "no-show": (first, second) => `${first} und ${second} sind raus: Niemand kam`,
-    stalled: (first, second) => `${first} und ${second} sind raus: Niemand spielte weiter`,
+    stalled: (first, second) => `${first} und ${second} sind raus: Niemand zog rechtzeitig`,
   },
   bye: (name) => `${name} hat ein Freilos`,
   withdrew: (name) => `${name} stieg aus`,
@@ -53,6 +53,7 @@ export const de: typeof en = {
   checkInAhead: "Der Check-in beginnt 10 Minuten vorher.",
   checkInOpen: "Der Check-in läuft.",
   checkInCall: (when) => `Drückt auf **Einchecken**, um euren Platz zu behalten.\nBeginn: ${when}`,
+  checkInClosed: (link) => `Der Check-in ist vorbei: ${link}`,
   checkedIn: "Du bist eingecheckt. Ich rufe dich auf, wenn du dran bist.",
   reserve:
     "Alle Plätze sind vergeben, du stehst auf der Warteliste. Verpasst jemand den Check-in, wird der Reihe nach nachgerückt. Ich rufe dich auf, wenn du einen Platz bekommst.",
@@ -60,7 +61,7 @@ export const de: typeof en = {
   noTitle: (name) => `${name} blieb ohne einen einzigen Zug übrig, daher gibt es keinen Titel.`,
   noChampion: {
     "no-show": "Zum Finale kam niemand, daher gibt es keinen Titel.",
-    stalled: "Im Finale spielte niemand weiter, daher gibt es keinen Titel.",
+    stalled: "Im Finale zog niemand rechtzeitig, daher gibt es keinen Titel.",
     empty: "Für das Finale blieb niemand übrig, daher gibt es keinen Titel.",
   },
   heldLegend: "⏸️ spielt erst in einem anderen Turnier",
@@ -81,6 +82,8 @@ export const de: typeof en = {
       "Du oder dein Gegenüber spielt erst noch in einem anderen Turnier. Ich rufe euch auf, sobald ihr beide frei seid.",
     "awaiting-check-in": (when) =>
       `Noch haben nicht alle eingecheckt, und sie haben noch Zeit.\nBeginn: ${when}`,
+    "still-in":
+      "Jemand von euch ist noch in einem Turnier, und eine Revanche könnte die nächste Partie kosten. Versuch es wieder, wenn ihr beide raus seid oder es vorbei ist.",
     "already-started": "Das Turnier hat schon begonnen. Verfolge es im Turnierbaum.",
   },
 };

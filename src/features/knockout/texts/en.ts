@@ -23,7 +23,7 @@ export const en = {
   bothOut: {
     "no-show": (first: string, second: string) => `${first} and ${second} are out: neither came`,
     stalled: (first: string, second: string) =>
-      `${first} and ${second} are out: both stopped playing`,
+      `${first} and ${second} are out: neither threw in time`,
   },
   bye: (name: string) => `${name} has a bye`,
   withdrew: (name: string) => `${name} left`,
@@ -50,6 +50,7 @@ export const en = {
   checkInAhead: "Check-in opens 10 minutes before.",
   checkInOpen: "Check-in is open.",
   checkInCall: (when: string) => `Press **Check in** to keep your place.\nStarts: ${when}`,
+  checkInClosed: (link: string) => `Check-in has closed: ${link}`,
   checkedIn: "You are checked in. I will call you when it is your turn.",
   reserve:
     "The draw is full, so you are a reserve. If someone misses check-in, the first reserve takes their seat. I will call you if you get one.",
@@ -57,7 +58,7 @@ export const en = {
   noTitle: (name: string) => `${name} went through without a throw, so no title is given.`,
   noChampion: {
     "no-show": "Neither finalist came, so there is no champion.",
-    stalled: "Both finalists stopped playing, so there is no champion.",
+    stalled: "Neither finalist threw in time, so there is no champion.",
     empty: "Nobody was left for the final, so there is no champion.",
   },
   heldLegend: "⏸️ playing another tournament first",
@@ -75,6 +76,8 @@ export const en = {
       "You or your rival must first play in another tournament. I will call you when you are both free.",
     "awaiting-check-in": (when: string) =>
       `Not everyone has checked in, and they still have time.\nStarts: ${when}`,
+    "still-in":
+      "One of you is still in a tournament, and a rematch could cost them their next pairing. Try again once you are both out, or it is over.",
     "already-started": "The tournament has already started. Follow it on the bracket.",
   },
 };

@@ -21,7 +21,7 @@ export const es: typeof en = {
   },
   bothOut: {
     "no-show": (first, second) => `${first} y ${second}, fuera: nadie se presentó`,
-    stalled: (first, second) => `${first} y ${second}, fuera: dejaron de jugar`,
+    stalled: (first, second) => `${first} y ${second}, fuera: no sacaron a tiempo`,
   },
   bye: (name) => `${name} avanza sin rival`,
   withdrew: (name) => `${name} dejó el torneo`,
@@ -45,6 +45,7 @@ export const es: typeof en = {
   checkInAhead: "Pasaré lista 10 minutos antes.",
   checkInOpen: "Estoy pasando lista.",
   checkInCall: (when) => `Pulsa **Aquí estoy** para conservar tu plaza.\nComienzo: ${when}`,
+  checkInClosed: (link) => `Ya he terminado de pasar lista: ${link}`,
   checkedIn: "Asistencia confirmada. Te avisaré cuando te toque.",
   reserve:
     "El cuadro está completo, así que eres suplente. Si alguien falta al pasar lista, su sitio pasa a quien lleve más tiempo esperando. Te avisaré si entras.",
@@ -71,6 +72,8 @@ export const es: typeof en = {
       "Tú o tu rival tienen antes un cruce en otro torneo. Te avisaré cuando haya terminado.",
     "awaiting-check-in": (when) =>
       `Aún falta gente por presentarse, y todavía tiene tiempo.\nComienzo: ${when}`,
+    "still-in":
+      "Alguien de este duelo sigue en un torneo, y una revancha podría costar el próximo cruce. Inténtalo cuando quede fuera o el torneo termine.",
     "already-started": "El torneo ya ha empezado. Síguelo en el cuadro.",
   },
 };

@@ -45,6 +45,7 @@ export const fr: typeof en = {
   checkInAhead: "Je ferai l’appel 10 minutes avant le début.",
   checkInOpen: "L’appel est en cours.",
   checkInCall: (when) => `Appuyez sur **Je suis là** pour garder votre place.\nDébut : ${when}`,
+  checkInClosed: (link) => `L’appel est terminé : ${link}`,
   checkedIn: "Ta présence est notée. Je t’appellerai quand ce sera ton tour.",
   reserve:
     "Le tableau est complet, tu es donc sur liste d’attente. Si quelqu’un manque à l’appel, sa place revient à la première personne de la liste. Je t’appellerai si tu en obtiens une.",
@@ -72,6 +73,8 @@ export const fr: typeof en = {
       "Toi ou ton adversaire devez d’abord jouer dans un autre tournoi. Je vous appellerai dès que vous serez libres.",
     "awaiting-check-in": (when) =>
       `Tout le monde n’a pas répondu à l’appel, et il reste du temps.\nDébut : ${when}`,
+    "still-in":
+      "Toi ou ton adversaire êtes encore dans un tournoi, et une revanche pourrait coûter la prochaine rencontre. Réessaie quand vous n’y serez plus.",
     "already-started": "Le tournoi a déjà commencé. Suis-le sur le tableau.",
   },
 };

@@ -21,7 +21,7 @@ export const pt: typeof en = {
   },
   bothOut: {
     "no-show": (first, second) => `${first} e ${second} estão fora: ninguém apareceu`,
-    stalled: (first, second) => `${first} e ${second} estão fora: pararam de jogar`,
+    stalled: (first, second) => `${first} e ${second} estão fora: não jogaram a tempo`,
   },
   bye: (name) => `${name} avança sem adversário`,
   withdrew: (name) => `${name} saiu do torneio`,
@@ -45,6 +45,7 @@ export const pt: typeof en = {
   checkInAhead: "O check-in abre 10 minutos antes.",
   checkInOpen: "O check-in está aberto.",
   checkInCall: (when) => `Apertem **Fazer check-in** para garantir a vaga.\nInício: ${when}`,
+  checkInClosed: (link) => `O check-in terminou: ${link}`,
   checkedIn: "Check-in feito. Eu chamo quando for a sua vez.",
   reserve:
     "A chave está cheia, então você fica na reserva. Se alguém não fizer check-in, a vaga vai para quem entrou primeiro na reserva. Eu chamo se você ganhar uma.",
@@ -70,6 +71,8 @@ export const pt: typeof en = {
       "Você ou o outro lado joga antes em outro torneio. Eu chamo quando estiverem livres.",
     "awaiting-check-in": (when) =>
       `Nem todo mundo fez check-in, e ainda há tempo.\nInício: ${when}`,
+    "still-in":
+      "Você ou seu rival ainda está em um torneio, e uma revanche poderia custar o próximo confronto. Tente de novo quando ninguém estiver mais nele.",
     "already-started": "O torneio já começou. Acompanhe pela chave.",
   },
 };
