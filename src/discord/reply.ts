@@ -44,7 +44,7 @@ export interface Screen<T extends Shown = Shown> {
   /** Whether it must not be seen on a public message. */
   isPrivate?(record: T): boolean;
   /**
-   * Whether it has one public message, which no private one replaces. Those before it are deleted
+   * Whether it has one public message a channel, which no private one replaces. Those before it are deleted
    * where they can be, and not left as a line.
    */
   leavesNoTrail?(record: T): boolean;

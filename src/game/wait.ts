@@ -2,6 +2,7 @@
 // or were called, and had their time with no outage.
 
 const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
 
 /** Whoever acted less than this before a wait began is present, and needs no call. */
 const PRESENT_FOR = 2 * MINUTE;
@@ -32,8 +33,6 @@ export interface Wait {
   readonly length: number;
   readonly giveUpAt: number;
   readonly call: Call | null;
-  /** When it began, for a wait of days. An outage of any length only adds to one of those. */
-  readonly patientSince?: number;
 }
 
 /** Who has something to lose, by their seat in the game, and when each last acted. */
@@ -72,19 +71,13 @@ export function waitUntil(until: number, now = until, awaited: Awaited = []): Wa
   return { ...beginWait(until, 0), call: callTo(awaited, now) };
 }
 
-/** For days, from a call to these `seats`. */
-export function patientWait(
-  now: number,
-  length: number,
-  seats: readonly number[],
-  before: Wait,
-): Wait {
-  const call = callTo(
-    seats.map((seat) => ({ seat, seenAt: 0 })),
-    now,
-    before.call,
-  );
-  return { until: now + length, length, giveUpAt: now + length, call, patientSince: now };
+/** A wait of days. Nobody watches one, so it always has a call, and an outage only adds to it. */
+export const isLong = ({ length }: Wait) => length >= DAY;
+
+export function longWait(now: number, length: number, seats: readonly number[], before: Wait): Wait {
+  const called = seats.map((seat) => ({ seat, seenAt: 0 }));
+  const until = now + length;
+  return { until, length, giveUpAt: until, call: callTo(called, now, before.call) };
 }
 
 /** After a long outage a job may run before the alarm does, and must not bring the wait back to life. */
@@ -145,19 +138,20 @@ export type Outcome =
 /** `timeUp`, with its time and evidence. */
 export type Judge = (wait: Wait, awaited?: Awaited) => Outcome;
 
-/** It may be asked before its time, to learn how far its deadline has moved. */
-function patiently(wait: Wait, since: number, now: number, evidence: Evidence): Outcome {
-  const began = Math.max(since, wait.call?.deliveredAt ?? 0);
-  const lost = evidence.downtime.map(({ from, to }) => Math.max(0, to - Math.max(from, began)));
+/** With the time that outages have taken since its call, and a last stretch without one. */
+function lengthened(wait: Wait, now: number, { downtime, steadySince }: Evidence): Wait {
+  const began = wait.call?.deliveredAt ?? wait.call?.owedAt ?? 0;
+  const lost = downtime.map(({ from, to }) => Math.max(0, to - Math.max(from, began)));
   const due = lost.reduce((sum, each) => sum + each, began + wait.length);
-  const until = Math.max(due, (evidence.steadySince ?? now) + LAST_STRETCH);
-  if (until > now) return { kind: "again", wait: { ...wait, until, giveUpAt: until } };
-  return { kind: awaitsCall(wait) ? "interrupted" : "expired" };
+  const until = Math.max(wait.until, due, (steadySince ?? now) + LAST_STRETCH);
+  return { ...wait, until, giveUpAt: until };
 }
 
-/** What a wait comes to at its deadline. */
-export function timeUp(wait: Wait, awaited: Awaited, now: number, evidence: Evidence): Outcome {
-  if (wait.patientSince !== undefined) return patiently(wait, wait.patientSince, now, evidence);
+/** What a wait comes to at its deadline. A long one may be asked sooner, to learn how far that has moved. */
+export function timeUp(stored: Wait, awaited: Awaited, now: number, evidence: Evidence): Outcome {
+  const long = isLong(stored);
+  const wait = long ? lengthened(stored, now, evidence) : stored;
+  if (long && wait.until > now) return { kind: "again", wait };
   const { steadySince, boardGone, boardInDoubtAt } = evidence;
   if (steadySince === null) return { kind: "interrupted" };
   const { until, length, call } = wait;
@@ -166,15 +160,14 @@ export function timeUp(wait: Wait, awaited: Awaited, now: number, evidence: Evid
   const lastStretch =
     (awaitsCall(wait) ? until : deadlineOf(wait)) - Math.min(timeAllowed(wait), LAST_STRETCH);
   const uncalled = awaited.filter(({ seat }) => !call?.to.includes(seat));
-  const repost = awaited.length > 0 && boardGone && !call?.reposts;
+  // A board that was brought back minutes ago was seen. One that had to last a day may not have been.
+  const repost = awaited.length > 0 && boardGone && (long || !call?.reposts);
   const blind = repost || (uncalled.length > 0 && boardInDoubtAt >= began);
   const unwarned = absent(uncalled, began).length > 0;
   if (!unreached && !blind && !unwarned && steadySince <= lastStretch) return { kind: "expired" };
-  if (now >= wait.giveUpAt) return { kind: "interrupted" };
+  if (long ? unreached || call?.reposts : now >= wait.giveUpAt) return { kind: "interrupted" };
 
   const next = callTo(blind ? awaited : absent(awaited, now), now, call);
-  return {
-    kind: "again",
-    wait: { ...wait, until: now + length, call: next && { ...next, reposts: repost } },
-  };
+  const time = long ? longWait(now, DAY, [], wait) : { ...wait, until: now + length };
+  return { kind: "again", wait: { ...time, call: next && { ...next, reposts: repost } } };
 }

@@ -50,6 +50,14 @@ export function adopt(shown: Copies, next: MessageRef, side: Side | null): Copie
   return { copies, replaced: without(replaced, next) };
 }
 
+/** As `adopt`, for a record that leaves no trail: only a rival's public copy in another channel stays. */
+export function adoptInChannel(shown: Copies, next: MessageRef, side: Side | null): Copies {
+  const theirs = side === null ? undefined : copyFor(inPublic(shown), rivalOf(side));
+  const { copies } = adopt(inPublic(shown), next, theirs?.channelId === next.channelId ? null : side);
+  const replaced = withReplaced(shown, ...copies.reduce(without, shown.copies));
+  return { copies, replaced: without(replaced, next) };
+}
+
 /**
  * Adds a private copy. Each costs an edit a change, so only the newest other stays, which may be the
  * rival's, and those that a duellist plays on.

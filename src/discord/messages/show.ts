@@ -1,8 +1,8 @@
 import { messageLink } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
-import type { Side } from "../../game/rules/move.ts";
+import { rivalOf, type Side } from "../../game/rules/move.ts";
 import type { Context, Message, Reply, Screen, Subject } from "../reply.ts";
-import { addBeside, adopt, amend, copyFor, inPublic, sameMessage, without } from "./copies.ts";
+import { addBeside, adopt, adoptInChannel, amend, copyFor, inPublic, sameMessage, without } from "./copies.ts";
 import { followUp, oweRedraw, redrawKey, revise } from "./jobs.ts";
 import { type Copies, liveToken, type MessageRef, type Shown } from "./message-ref.ts";
 
@@ -97,7 +97,7 @@ export async function show(
     return { as, message, showing: { subject, on, revision: null } };
   }
 
-  const moved = { ...found, ...place(found, on, before, { side, beside }) };
+  const moved = { ...found, ...place(found, on, before, { side, beside }, onePublic) };
   const changed = !before || moved.replaced.length > found.replaced.length;
   const record = changed ? revise(tx, screen.table, moved) : moved;
   tx.put(screen.table, record.id, record);
@@ -127,12 +127,15 @@ function place(
   on: MessageRef,
   before: MessageRef | undefined,
   options: ShowOptions,
+  onePublic = false,
 ): Copies {
   const { side = null, beside } = options;
   // A replayed command does not learn again which message it made.
   if (before && on.messageId === null) return shown;
-  if (before && side === null) return amend(shown, before, { ...on, side: before.side });
-  return beside ? addBeside(shown, on) : adopt(shown, on, side);
+  const stays = side === null || (onePublic && before?.side !== rivalOf(side));
+  if (before && stays) return amend(shown, before, { ...on, side: before.side });
+  if (beside) return addBeside(shown, on);
+  return (onePublic ? adoptInChannel : adopt)(shown, on, side);
 }
 
 /** Says something after the answer: in private, or with pings for all to see. */

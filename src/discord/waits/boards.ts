@@ -1,13 +1,25 @@
+import { awaitsCall, deadlineOf } from "../../game/wait.ts";
 import type { DiscordApi } from "../api.ts";
 import { threadState } from "../guild.ts";
 import type { Place } from "../messages/message-ref.ts";
-import type { Board, Venue } from "./waiting.ts";
+import type { Board, Calling, Venue, Waiting } from "./waiting.ts";
 
 export interface Sighting {
   /** Null if Discord does not say. */
   readonly there: boolean | null;
   /** Where its player should be called. */
   readonly place: Place;
+}
+
+/** Those on which a verdict may rest. A follow-up cannot be checked, and so stands. */
+export function boardsToCheck(waiting: Waiting, record: Calling, now: number): Board[] {
+  const ranOut = [...waiting.waits(record).values()].some(
+    (wait) => wait.call && !awaitsCall(wait) && deadlineOf(wait) <= now,
+  );
+  return waiting
+    .boards(record)
+    .filter(({ renewed }) => !renewed || (ranOut && waiting.venue(record).installed))
+    .map(({ copy, side }) => ({ copy, side }));
 }
 
 /** Discord does not tell the bot when a message is deleted, or a thread locked. */

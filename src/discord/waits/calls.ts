@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
 import { awaitsCall, deadlineOf, delivered, isGivenUp } from "../../game/wait.ts";
 import type { Delivery } from "../api.ts";
-import { adopt, copyFor, sameMessage, without } from "../messages/copies.ts";
+import { adopt, adoptInChannel, copyFor, sameMessage, without } from "../messages/copies.ts";
 import {
   type Attempt,
   insisting,
@@ -82,16 +82,17 @@ export function callsJob(games: readonly Waiting[]): Job {
 }
 
 async function clear(
-  { screen }: Waiting,
+  waiting: Waiting,
   record: Calling,
-  { on, ranOut }: PostedCall,
+  posted: PostedCall,
   { read, api }: JobContext,
 ): Promise<Attempt> {
+  const [{ screen }, { on, ranOut }] = [waiting, posted];
   const result = ranOut && copyFor(record, null);
   const t = await read((tx) => screen.language(tx, on));
-  const delivery = await (result
-    ? api.edit(on, { content: `⌛ ${t.timeRanOut(linkTo(result))}` })
-    : api.delete(on));
+  const link = result && linkTo(result);
+  const line = link && (waiting.ranOut?.(t, posted, link) ?? t.timeRanOut(link));
+  const delivery = await (line ? api.edit(on, { content: `⌛ ${line}` }) : api.delete(on));
   async function settle(tx: Transaction) {
     const now = await tx.get(screen.table, record.id);
     const calls = now?.calls.filter((call) => !sameMessage(call.on, on)) ?? [];
@@ -100,17 +101,30 @@ async function clear(
   return delivery.outcome === "failed" ? { delivery } : { settle };
 }
 
+/** A board that every call renews goes back to the venue, if its own place will not take it. */
+async function deliver(waiting: Waiting, record: Calling, { cue }: Owed, ctx: JobContext) {
+  const [board] = waiting.boards(record);
+  const attempt = await callTo(board, waiting, record, cue, ctx);
+  const moved = board?.copy && board.copy.channelId !== waiting.venue(record).channelId;
+  const last =
+    moved && board.renewed && attempt.delivery?.outcome === "gone"
+      ? await callTo({ ...board, copy: undefined }, waiting, record, cue, ctx)
+      : attempt;
+  return { ...last, delivery: last.delivery && insisting(last.delivery) };
+}
+
 /** If the board is gone, the call is the new one. */
-async function deliver(
+async function callTo(
+  board: Board | undefined,
   waiting: Waiting,
   record: Calling,
-  { cue }: Owed,
+  cue: Cue | null,
   ctx: JobContext,
 ): Promise<Attempt> {
   const [{ screen }, owed] = [waiting, nextToCall(waiting, record)];
   const [, first] = owed[0] ?? [];
   if (!first) return {};
-  const [venue, [board]] = [waiting.venue(record), waiting.boards(record)];
+  const venue = waiting.venue(record);
   const { there, place } = board
     ? await lookAt(ctx.api, venue, board)
     : { there: null, place: venue };
@@ -140,7 +154,7 @@ async function deliver(
     cue,
     ...record.copies.toReversed(),
   ]);
-  if (!on) return { delivery: insisting(delivery) };
+  if (!on) return { delivery };
   // The redraw that follows must add a board's picture, if it has one.
   const shows = lost && !message.unfinished ? record.revision + 1 : undefined;
   const call = { on: { ...on, shows }, serves, ranOut: false };
@@ -194,8 +208,10 @@ async function noteDelivery(
     ...withDelivered(waiting, found, call.serves, tx.now),
     callsMade: found.callsMade + 1,
   };
-  if (lost) {
-    const others = lost.copy && !lost.renewed ? without(record.copies, lost.copy) : record.copies;
+  if (lost?.renewed) {
+    revise(tx, table, { ...record, ...adoptInChannel(record, call.on, lost.side) });
+  } else if (lost) {
+    const others = lost.copy ? without(record.copies, lost.copy) : record.copies;
     const copies = adopt(
       { ...record, copies: others },
       call.on,

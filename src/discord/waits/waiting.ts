@@ -3,6 +3,7 @@ import type { SteadySince } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Side } from "../../game/rules/move.ts";
 import type { Judge, Wait } from "../../game/wait.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
 import {
   type MessageRef,
   messageRefSchema,
@@ -23,7 +24,6 @@ export const waitSchema = z.object({
       reposts: z.boolean(),
     })
     .nullable(),
-  patientSince: z.number().optional(),
 });
 
 const postedCall = z.object({
@@ -58,7 +58,7 @@ export type Venue = Place & { readonly installed: boolean };
 export interface Board {
   readonly copy: MessageRef | undefined;
   readonly side: Side | null;
-  /** Every call is a new board, in place of this one. */
+  /** Every call is a new board, in place of this one, so it is looked at only when a call runs out. */
   readonly renewed?: boolean;
 }
 
@@ -78,6 +78,8 @@ export interface Waiting<T extends Calling = Calling> {
     keys: readonly string[],
     deadline: number,
   ): Promise<Message | null>;
+  /** What a call that ran out becomes, in place of the usual line. */
+  ranOut?(t: Catalogue, call: PostedCall, link: string): string;
   /** Whether its messages give the deadline, which a call moves. */
   showsDeadline(record: T): boolean;
   /** The record's deadline has come. */

@@ -1,12 +1,13 @@
 import { userMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
-import { copyFor } from "../../discord/messages/copies.ts";
+import { copyFor, inPublic } from "../../discord/messages/copies.ts";
 import type { Message } from "../../discord/reply.ts";
-import type { Venue, Waiting } from "../../discord/waits/waiting.ts";
+import type { Board, Venue, Waiting } from "../../discord/waits/waiting.ts";
 import { isSlow } from "../../game/match/match.ts";
 import { awaitedIn } from "../../game/match/timing.ts";
+import { turnOf } from "../../game/match/turns.ts";
 import { SIDES } from "../../game/rules/move.ts";
-import { deadlineOf } from "../../game/wait.ts";
+import { awaitsCall, deadlineOf } from "../../game/wait.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { sessionOf } from "../players/session.ts";
 import { serverCatalogue } from "../servers/language.ts";
@@ -36,7 +37,7 @@ export async function callToThrow(
   venue: Venue,
   players: readonly (string | null | undefined)[],
   deadline: number,
-  saying: "call" | "reminder" | "finished" = "call",
+  saying: keyof typeof ICONS = "call",
 ): Promise<Message> {
   const t = await serverCatalogue(tx, venue.guildId, venue.locale);
   const { mentions, pings } = await mentioning(tx, homeOf(venue), players);
@@ -53,6 +54,19 @@ function calledSides(duel: DuelRecord) {
   return awaited.filter((side) => duel.wait.call?.to.includes(side));
 }
 
+/** Where they last played in public, if the bot can post there. Two who play apart are told at the venue. */
+function slowBoard(duel: DuelRecord): Board {
+  const [side = turnOf(duel), other] = duel.result ? calledSides(duel) : [];
+  const own = copyFor(inPublic(duel), side);
+  const shared = own?.side === null;
+  const usable = own?.reachable && (shared || other === undefined);
+  return {
+    side: shared || other !== undefined ? null : side,
+    copy: usable ? own : undefined,
+    renewed: true,
+  };
+}
+
 export const matchCalls: Omit<Waiting<MatchRecord>, "ring"> = {
   screen: boardScreen,
   waits(match) {
@@ -65,9 +79,9 @@ export const matchCalls: Omit<Waiting<MatchRecord>, "ring"> = {
     key === REMINDER ? { ...match, reminder: wait } : { ...match, wait },
   venue: ({ venue }) => venue,
   boards(match) {
-    if (isSlow(match))
-      return [{ side: null, copy: match.copies.findLast((copy) => !copy.private), renewed: true }];
-    if (match.kind === "solo" || match.kind === "arena" || match.result) return [];
+    if (match.kind === "solo" || match.kind === "arena") return [];
+    if (isSlow(match) && (!match.result || awaitsCall(match.wait))) return [slowBoard(match)];
+    if (match.result) return [];
     // Each is called where they were last playing, which their rival cannot move.
     const sides = new Set([...calledSides(match), ...awaitedIn(match).map(({ seat }) => seat)]);
     return [...sides].map((side) => ({ side, copy: copyFor(match, side) }));
@@ -75,9 +89,9 @@ export const matchCalls: Omit<Waiting<MatchRecord>, "ring"> = {
   async compose(tx, match, [key], deadline) {
     if (match.kind === "solo") return null;
     const players = calledSides(match).map((side) => match.players[side]);
-    return key === REMINDER
-      ? callToThrow(tx, match.venue, players, deadlineOf(match.wait), "reminder")
-      : callToThrow(tx, match.venue, players, deadline, match.result ? "finished" : "call");
+    if (key === REMINDER)
+      return callToThrow(tx, match.venue, players, deadlineOf(match.wait), "reminder");
+    return callToThrow(tx, match.venue, players, deadline, match.result ? "finished" : "call");
   },
   showsDeadline: () => true,
 };

@@ -41,17 +41,17 @@ export interface MatchView {
     readonly lead: number;
     /** How many throws each has made, played or sealed. */
     readonly throws: Pair<number>;
-    /** Whether whoever is ahead is in the middle of their visit. */
+    /** Whether whoever threw last is in the middle of their visit. */
     readonly sealing: boolean;
-    /** Who has rounds to catch up on, and how many. */
+    /** Whose turn it is, and how many rounds they have to catch up on. */
     readonly away: { readonly side: Side; readonly rounds: number };
   } | null;
   /** In a duel that is not over. */
   readonly waiting: {
     readonly thrown: Side | null;
     readonly until: number;
-    /** Whether that is the deadline of the player who has not thrown. If not, the duel lapses then. */
-    readonly onClock: boolean;
+    /** Whose deadline that is. If nobody's, the duel lapses then. */
+    readonly late: Side | null;
   } | null;
 }
 
@@ -60,6 +60,11 @@ function slowView(duel: DuelRecord): MatchView["slow"] {
   const away = { side, rounds: duel.rounds.length - duel.seenRounds[side] };
   const sealing = !isCalled(duel) && duel.seenAt[rivalOf(side)] > duel.seenAt[side];
   return { lead: duel.lead, sealing, throws: eachSide((each) => throwsBy(duel, each)), away };
+}
+
+function lateSide(duel: DuelRecord): Side | null {
+  const begun = duel.pending !== null || (isSlow(duel) && duel.rounds !== "");
+  return begun && !awaitsCall(duel.wait) ? turnOf(duel) : null;
 }
 
 /** `guildId` is where it will be shown, which decides the nicknames. */
@@ -104,7 +109,7 @@ export async function viewMatch(
         ? {
             thrown: duel.pending?.side ?? null,
             until: isSlow(duel) ? turnEndsAt(duel) : deadlineOf(duel.wait),
-            onClock: duel.pending !== null && !awaitsCall(duel.wait),
+            late: lateSide(duel),
           }
         : null,
   };

@@ -3,9 +3,10 @@ import { sideSchema } from "../../db/fields.ts";
 import { upgrade } from "../../db/table.ts";
 import { copiesFromVersion1, shownVersion1 } from "../../discord/messages/message-ref.ts";
 import { upgradedCall, upgradedWait } from "../../discord/waits/upgrades.ts";
-import { NO_CALLS } from "../../discord/waits/waiting.ts";
+import { NO_CALLS, waitSchema } from "../../discord/waits/waiting.ts";
 import { TO_BEGIN } from "../../game/match/timing.ts";
 import { eachSide } from "../../game/rules/move.ts";
+import { awaitsCall, deadlineOf, waitUntil } from "../../game/wait.ts";
 
 const version1 = shownVersion1.extend({
   duel: z.looseObject({ pairing: z.looseObject({}).nullable() }).nullable(),
@@ -26,6 +27,12 @@ const version2 = z.looseObject({
     .object({ sides: z.array(z.int()), owedAt: z.number(), deliveredAt: z.number().nullable() })
     .nullish(),
   lastCall: z.looseObject({}).nullish(),
+});
+
+const version3 = z.looseObject({
+  result: z.unknown(),
+  pending: z.unknown().optional(),
+  wait: waitSchema.extend({ patientSince: z.number().optional() }).optional(),
 });
 
 export const MATCH_UPGRADES = [
@@ -54,5 +61,12 @@ export const MATCH_UPGRADES = [
     const pending = old.pending ? { side: old.pending.side, moves: [old.pending.move] } : null;
     const live = { lead: 1, seenRounds: [0, 0], reminder: null, cue: null, series: null };
     return { ...old, ...NO_CALLS, ...live, pending, clock: timing.reply, wait, calls };
+  }),
+  // A call to a level slow duel said that it would only lapse. When that runs out, the turn is called afresh.
+  upgrade(version3, (old) => {
+    const { wait, pending, result } = old;
+    if (result || wait?.patientSince === undefined || awaitsCall(wait)) return old;
+    if (pending && wait.patientSince <= (wait.call?.owedAt ?? 0)) return old;
+    return { ...old, wait: waitUntil(deadlineOf(wait)), reminder: null };
   }),
 ];

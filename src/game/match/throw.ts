@@ -22,7 +22,7 @@ function afterDuelThrow<D extends Duel>(before: D, side: Side, move: Move, now: 
     seenAt: withSide(before.seenAt, side, now),
     seenRounds: withSide(before.seenRounds, side, thrown.rounds.length),
   };
-  return next.result ? next : startClock(next, now, before.pending === null);
+  return next.result ? next : startClock(next, now);
 }
 
 function withRound<M extends Match>(match: M, throws: Pair<Move>, now: number): M {

@@ -1,6 +1,6 @@
 import { rivalOf, SIDES, type Side } from "../rules/move.ts";
-import { type Awaited, absent, beginWait, type Judge } from "../wait.ts";
-import { type Duel, ended, isSlow } from "./match.ts";
+import { type Awaited, absent, awaitsCall, beginWait, type Judge } from "../wait.ts";
+import { type Duel, ended, isSlow, throwsBy } from "./match.ts";
 import { callTurn, isCalled, reminded, remindsAt, SLOW_LEAD, turnOf, withTurn } from "./turns.ts";
 
 const MINUTE = 60_000;
@@ -18,15 +18,15 @@ function awaitedSides(duel: Duel): readonly Side[] {
   return kind !== "duel" || rounds === "" ? SIDES : [];
 }
 
-/** In an arena both have just asked to play, so neither is ever called. */
+/** In an arena both have just asked to play, so neither is ever called. In a slow duel nobody is present. */
 export const awaitedIn = (duel: Duel) =>
   awaitedSides(duel).map((seat) => ({
     seat,
-    seenAt: duel.kind === "arena" ? Infinity : duel.seenAt[seat],
+    seenAt: duel.kind === "arena" ? Infinity : isSlow(duel) ? 0 : duel.seenAt[seat],
   })) satisfies Awaited;
 
-export function startClock<D extends Duel>(duel: D, now: number, wasLevel = false): D {
-  if (isSlow(duel)) return withTurn({ ...duel, activeAt: now }, now, wasLevel);
+export function startClock<D extends Duel>(duel: D, now: number): D {
+  if (isSlow(duel)) return withTurn({ ...duel, activeAt: now }, now);
   // In an arena a round has one deadline, for both.
   if (duel.kind === "arena" && duel.pending) return { ...duel, activeAt: now };
   const awaited = awaitedIn(duel);
@@ -36,8 +36,7 @@ export function startClock<D extends Duel>(duel: D, now: number, wasLevel = fals
 }
 
 /** Outside an event, someone who never threw loses nothing. */
-const canLoseOnTime = ({ kind, pending, rounds }: Duel) =>
-  pending !== null && (kind !== "duel" || rounds !== "");
+const canLoseOnTime = ({ kind, rounds }: Duel) => kind !== "duel" || rounds !== "";
 
 /** An arena's clock is so short that only an outage can make a player absent, and no call brings them back. */
 const wasDrivenOff = ({ kind, seenAt, wait }: Duel, seat: Side) =>
@@ -57,15 +56,17 @@ export function afterDeadline<D extends Duel>(
     const next = {
       ...duel,
       wait: duel.kind === "arena" ? { ...outcome.wait, call: null } : outcome.wait,
+      reminder: awaitsCall(outcome.wait) ? null : duel.reminder,
     };
     return remindsAt(next) <= now ? reminded(next, now) : next;
   }
   if (outcome.kind === "interrupted") return ended(duel, "interrupted", null, now);
   if (maySlow) return callTurn({ ...duel, lead: SLOW_LEAD }, now);
-  if (!duel.pending) return ended(duel, "lapsed", null, now);
-  const { side } = duel.pending;
-  if (wasDrivenOff(duel, rivalOf(side))) return ended(duel, "interrupted", null, now);
+  const [late, alsoLate] = awaitedSides(duel);
+  if (late === undefined || alsoLate !== undefined || throwsBy(duel, rivalOf(late)) === 0)
+    return ended(duel, "lapsed", null, now);
+  if (wasDrivenOff(duel, late)) return ended(duel, "interrupted", null, now);
   return canLoseOnTime(duel)
-    ? ended(duel, "time", side, now)
-    : ended(duel, "time", null, now, rivalOf(side));
+    ? ended(duel, "time", rivalOf(late), now)
+    : ended(duel, "time", null, now, late);
 }

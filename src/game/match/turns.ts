@@ -1,6 +1,6 @@
 import { rivalOf, SIDES, type Side } from "../rules/move.ts";
-import { absent, awaitsCall, beginWait, deadlineOf, patientWait } from "../wait.ts";
-import { counts, type Duel } from "./match.ts";
+import { absent, awaitsCall, beginWait, deadlineOf, isLong, longWait } from "../wait.ts";
+import type { Duel, Result } from "./match.ts";
 
 // Whose turn it is in a slow duel, and when they are called.
 
@@ -24,46 +24,42 @@ export function turnOf({ pending, seenRounds, seenAt }: Duel): Side {
   return (seenRounds[0] - seenRounds[1] || seenAt[0] - seenAt[1]) > 0 ? 1 : 0;
 }
 
-export const isCalled = ({ wait }: Duel) => wait.patientSince !== undefined;
-
-const awaySides = ({ seenAt }: Duel, now: number) =>
-  SIDES.filter((seat) => absent([{ seat, seenAt: seenAt[seat] }], now).length > 0);
+export const isCalled = ({ wait }: Duel) => isLong(wait);
 
 export function callTurn<D extends Duel>(duel: D, now: number): D {
-  return { ...duel, wait: patientWait(now, TURN, [turnOf(duel)], duel.wait), reminder: null };
+  return { ...duel, wait: longWait(now, TURN, [turnOf(duel)], duel.wait), reminder: null };
 }
 
-/** After a throw. `wasLevel` is whether nothing was sealed before it. */
-export function withTurn<D extends Duel>(duel: D, now: number, wasLevel: boolean): D {
-  const [turn, { pending, wait }] = [turnOf(duel), duel];
-  if (pending && isCalled(duel) && wait.call?.to.includes(turn)) {
-    // They were called to a duel that would only lapse. Now that they can lose it, they have all their time.
-    return wasLevel ? { ...duel, wait: { ...callTurn(duel, now).wait, call: wait.call } } : duel;
-  }
-  if (pending?.moves.length === duel.lead && awaySides(duel, now).includes(turn))
-    return callTurn(duel, now);
+/** After a throw. A call stands until the turn passes. */
+export function withTurn<D extends Duel>(duel: D, now: number): D {
+  const [seat, { pending, wait, seenAt }] = [turnOf(duel), duel];
+  if (isCalled(duel) && wait.call?.to.includes(seat)) return duel;
+  const away = absent([{ seat, seenAt: seenAt[seat] }], now).length > 0;
+  if (away && pending?.moves.length === duel.lead) return callTurn(duel, now);
   return { ...duel, wait: beginWait(now, VISIT_ENDS), reminder: null };
 }
 
 /** As it will be if nobody throws again. */
 export const turnEndsAt = (duel: Duel) => deadlineOf(duel.wait) + (isCalled(duel) ? 0 : TURN);
 
-/** Infinity unless one is still to come. Only someone who stands to lose is reminded. */
-export function remindsAt(duel: Duel): number {
-  const { pending, reminder, wait } = duel;
-  return pending && !reminder && isCalled(duel) && !awaitsCall(wait)
+/** Infinity unless one is still to come. */
+export function remindsAt({ reminder, wait }: Duel): number {
+  return !reminder && wait.length > REMINDER && !awaitsCall(wait)
     ? deadlineOf(wait) - REMINDER
     : Infinity;
 }
 
 export function reminded<D extends Duel>(duel: D, now: number): D {
-  return { ...duel, reminder: patientWait(now, REMINDER, [turnOf(duel)], duel.wait) };
+  return { ...duel, reminder: longWait(now, REMINDER, [turnOf(duel)], duel.wait) };
 }
 
-/** Calls whoever was not there to see how it ended. Nobody is pinged for a duel that came to nothing. */
+/** Whoever did not make the ending, by the last throw or by giving up. */
+function toBeTold(duel: Duel, { ending, quitter }: Result): readonly Side[] {
+  if (ending === "played") return [turnOf(duel)];
+  return quitter === null || ending === "time" ? SIDES : [rivalOf(quitter)];
+}
+
 export function withResultCall<D extends Duel>(duel: D, now: number): D {
-  const { result } = duel;
-  const away = result && counts(result) ? awaySides(duel, now) : [];
-  const seats = away.filter((side) => side !== result?.quitter);
-  return { ...duel, wait: patientWait(now, TURN, seats, duel.wait), reminder: null };
+  const seats = duel.result ? toBeTold(duel, duel.result) : [];
+  return { ...duel, wait: longWait(now, TURN, seats, duel.wait), reminder: null };
 }

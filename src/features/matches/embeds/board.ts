@@ -54,26 +54,20 @@ function newsLines(t: Catalogue, view: MatchView, names: Pair<string>): string[]
 /** How many are sealed, whose turn it is, and what a turn is. */
 function turnLines(
   t: Catalogue,
-  { lead, throws, sealing }: NonNullable<MatchView["slow"]>,
+  { lead, throws, sealing, away }: NonNullable<MatchView["slow"]>,
   names: Pair<string>,
 ): string[] {
-  const [words, sealed, ahead] = [
-    texts(t).slow,
-    Math.abs(throws[0] - throws[1]),
-    throws[0] > throws[1] ? 0 : 1,
-  ] as const;
-  const marks = locks(sealed, lead);
-  if (sealed === 0)
-    return [
-      `${marks} ${words.noneSealed}`,
-      `**${words.eitherThrows}**`,
-      `-# ${words.sealUpTo(lead)}`,
-    ];
-  const [turn, how] =
+  const [words, rival] = [texts(t).slow, rivalOf(away.side)];
+  const sealed = throws[rival] - throws[away.side];
+  const count = sealed > 0 ? words.sealed(names[rival], sealed) : words.noneSealed;
+  const turn =
+    sealing && throws[rival] === 0 ? texts(t).duel.waitingForBoth : words.turn(names[away.side]);
+  const next = sealed > 0 ? words.meetThenSeal(lead) : words.sealUpTo(lead);
+  const how =
     sealing && sealed < lead
-      ? [words.maySeal(names[ahead], lead - sealed), words.sealUpTo(lead)]
-      : [words.turn(names[rivalOf(ahead)]), words.meetThenSeal(lead)];
-  return [`${marks} ${words.sealed(names[ahead], sealed)}`, `**${turn}**`, `-# ${how}`];
+      ? t.sentences(words.maySeal(names[rival], lead - sealed), words.sealUpTo(lead))
+      : next;
+  return [`${locks(sealed, lead)} ${count}`, `**${turn}**`, `-# ${how}`];
 }
 
 /** As many lines from throw to throw, so that the buttons stay where they are. */
@@ -83,10 +77,10 @@ function waitingLines(
   names: Pair<string>,
 ): string[] {
   if (!waiting) return [];
-  const [words, { thrown, until, onClock }] = [texts(t).duel, waiting];
+  const [words, { thrown, until, late }] = [texts(t).duel, waiting];
   const time =
-    thrown !== null && onClock
-      ? `-# ⏳ ${words.timeEnds(names[rivalOf(thrown)], fromNow(until))}`
+    late !== null
+      ? `-# ⏳ ${words.timeEnds(names[late], fromNow(until))}`
       : `-# ${words.lapses(fromNow(until))}`;
   if (arena && thrown === null)
     return [`${NO_HAND} ${words.throwNow}`, `-# ⏳ ${texts(t).slow.deadline(fromNow(until))}`];
