@@ -74,7 +74,12 @@ export function waitUntil(until: number, now = until, awaited: Awaited = []): Wa
 /** A wait of days. Nobody watches one, so it always has a call, and an outage only adds to it. */
 export const isLong = ({ length }: Wait) => length >= DAY;
 
-export function longWait(now: number, length: number, seats: readonly number[], before: Wait): Wait {
+export function longWait(
+  now: number,
+  length: number,
+  seats: readonly number[],
+  before: Wait,
+): Wait {
   const called = seats.map((seat) => ({ seat, seenAt: 0 }));
   const until = now + length;
   return { until, length, giveUpAt: until, call: callTo(called, now, before.call) };

@@ -53,7 +53,11 @@ export function adopt(shown: Copies, next: MessageRef, side: Side | null): Copie
 /** As `adopt`, for a record that leaves no trail: only a rival's public copy in another channel stays. */
 export function adoptInChannel(shown: Copies, next: MessageRef, side: Side | null): Copies {
   const theirs = side === null ? undefined : copyFor(inPublic(shown), rivalOf(side));
-  const { copies } = adopt(inPublic(shown), next, theirs?.channelId === next.channelId ? null : side);
+  const { copies } = adopt(
+    inPublic(shown),
+    next,
+    theirs?.channelId === next.channelId ? null : side,
+  );
   const replaced = withReplaced(shown, ...copies.reduce(without, shown.copies));
   return { copies, replaced: without(replaced, next) };
 }

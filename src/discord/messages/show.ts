@@ -2,7 +2,16 @@ import { messageLink } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { rivalOf, type Side } from "../../game/rules/move.ts";
 import type { Context, Message, Reply, Screen, Subject } from "../reply.ts";
-import { addBeside, adopt, adoptInChannel, amend, copyFor, inPublic, sameMessage, without } from "./copies.ts";
+import {
+  addBeside,
+  adopt,
+  adoptInChannel,
+  amend,
+  copyFor,
+  inPublic,
+  sameMessage,
+  without,
+} from "./copies.ts";
 import { followUp, oweRedraw, redrawKey, revise } from "./jobs.ts";
 import { type Copies, liveToken, type MessageRef, type Shown } from "./message-ref.ts";
 

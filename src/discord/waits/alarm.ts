@@ -3,7 +3,7 @@ import type { Database } from "../../db/database.ts";
 import { type Judge, timeUp, type Wait } from "../../game/wait.ts";
 import type { DiscordApi } from "../api.ts";
 import { lastOutage } from "../messages/outages.ts";
-import { lookAt, type Sighting } from "./boards.ts";
+import { boardsToCheck, lookAt, type Sighting } from "./boards.ts";
 import { knownDowntime } from "./downtime.ts";
 import { callId, type Waiting } from "./waiting.ts";
 
@@ -44,12 +44,14 @@ export function waitAlarm(waiting: Waiting, db: Database, api: DiscordApi): Prep
   return {
     table: table.name,
     async prepare(id) {
-      const record = await db.transact((tx) => tx.getIfSound(table, id));
+      const { record, now } = await db.transact(async (tx) => ({
+        record: await tx.getIfSound(table, id),
+        now: tx.now,
+      }));
       if (!record) return judgedBy([]);
-      const looks = waiting
-        .boards(record)
-        .filter(({ renewed }) => !renewed)
-        .map((board) => lookAt(api, waiting.venue(record), board));
+      const looks = boardsToCheck(waiting, record, now).map((board) =>
+        lookAt(api, waiting.venue(record), board),
+      );
       return judgedBy(await Promise.all(looks));
     },
   };

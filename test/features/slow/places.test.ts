@@ -6,8 +6,8 @@ import { openSlow } from "../../support/slow.ts";
 
 test.each([
   [5 * MINUTE, /Waiting for both/],
-  [5 * MINUTE + SECOND, /Either may throw/],
-  [DAY - SECOND, /Either may throw/],
+  [5 * MINUTE + SECOND, /None sealed.*Slow/s],
+  [DAY - SECOND, /None sealed.*Slow/s],
 ])("a challenge accepted after %i ms gives %s", async (ms, board) => {
   const { ann, bob, rps, click, wait } = await openClub();
   const { message } = await rps(ann, "open");

@@ -63,27 +63,48 @@ test("they have two days from the call, with one reminder, and no throw moves th
 });
 
 test.each([
-  ["Bob did not come", { ahead: "r" }, ""],
-  ["Nobody came back", { ahead: "r" }, "p"],
-])("it ends with no result, and no further ping, where %s", async (reason, options, letters) => {
-  const { bob, board, pings, throws, wait, store } = await openSlow(options);
-  await throws(bob, letters);
+  ["Bob did not come", "r"],
+  ["Nobody came back", ""],
+])("there is no result, and both are told once, where %s", async (reason, ahead) => {
+  const { ann, bob, board, pings, wait, store } = await openSlow({ ahead });
   for (const ms of [2 * MINUTE, DAY]) await wait(ms);
   const before = [...pings];
-  await wait(DAY);
+  for (const ms of [DAY, DAY]) await wait(ms);
   expect(textOf(board())).toMatch(new RegExp(`No result.*${reason}`, "s"));
-  expect([pings, store.all("standing")]).toEqual([before, []]);
+  expect([pings, store.all("standing")]).toEqual([[...before, ann.id, bob.id], []]);
 });
 
-test("someone called to a level duel has two days again once they can lose it", async () => {
-  const { ann, bob, board, pings, throws, wait } = await openSlow({ ahead: "r" });
-  await throws(bob, "p");
-  for (const ms of [2 * MINUTE, 2 * DAY - HOUR]) await wait(ms);
-  await throws(bob, "p");
+test("with nothing sealed it is one player's turn everywhere, and they lose by ignoring it", async () => {
+  const { ann, bob, board, pings, throws, rps, wait } = await openSlow({ ahead: "rrr" });
+  await throws(bob, "ppp");
+  for (const ms of [0, 2 * MINUTE]) {
+    await wait(ms);
+    expect(textOf(board())).toMatch(/Love-40.*None sealed.*Ann to throw.*Deadline for Ann/s);
+    expect(textOf(await rps(ann, "score"))).toMatch(/Bob\W+your turn/);
+  }
   for (const ms of [DAY, DAY - MINUTE]) await wait(ms);
   expect([isOver(board()), pings]).toEqual([false, [ann.id, ann.id]]);
   await wait(MINUTE);
-  expect(textOf(board())).toContain("Ann ran out of time");
+  expect(textOf(board())).toMatch(/Bob wins.*Ann ran out of time/s);
+});
+
+test.each([
+  ["is won a minute after her throw", ({ bob, throws }) => throws(bob, "pppp"), ["ann"]],
+  ["is voided", ({ ann, admin }) => admin("void", { player: ann }), ["ann", "bob"]],
+  [
+    "is called off",
+    async ({ bob, board, click }) =>
+      click(bob, (await click(bob, board(), "Resign")).message, "Confirm"),
+    ["ann"],
+  ],
+])("when a duel %s, whoever did not end it is told, once", async (_, end, told) => {
+  const club = await openSlow();
+  await club.throws(club.ann, "rrrr");
+  await club.wait(MINUTE);
+  await end(club);
+  await club.wait(3 * DAY);
+  expect(club.pings).toEqual(told.map((name) => club[name].id));
+  expect(publicMessages(club.channel).map(isOver)).toEqual([true]);
 });
 
 test.each([3 * HOUR, 5 * DAY])("an outage of %i ms only adds to the time", async (down) => {
