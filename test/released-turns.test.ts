@@ -129,6 +129,13 @@ test("its calls and deadlines are kept, with the outage that it had noted", asyn
   for (const game of [called, owed])
     expect(textOf(lastBoard(game))).toMatch(/Al wins.*Bea ran out of time/s);
   for (const game of [visit, unplayed]) expect(textOf(lastBoard(game))).toContain("No result");
+
+  // She had been told that it would only lapse, so her two days run from a new call.
+  expect([callsTo(level.bea).length, isOver(lastBoard(level))]).toEqual([1, false]);
+  await pass(club, DAY, 12 * HOUR);
+  expect(isOver(lastBoard(level))).toBe(false);
+  await pass(club, DAY, 12 * HOUR);
+  expect(textOf(lastBoard(level))).toMatch(/Al wins.*Bea ran out of time/s);
 });
 
 test("its arena, cup, group and puzzle carry on from their buttons", async () => {

@@ -2,6 +2,7 @@ import { userMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { copyFor, inPublic } from "../../discord/messages/copies.ts";
 import type { Message } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
 import type { Board, Venue, Waiting } from "../../discord/waits/waiting.ts";
 import { isSlow } from "../../game/match/match.ts";
 import { awaitedIn } from "../../game/match/timing.ts";
@@ -16,7 +17,7 @@ import type { DuelRecord, MatchRecord } from "./match.ts";
 import { boardScreen } from "./screen.ts";
 import { texts } from "./texts/index.ts";
 
-const ICONS = { call: "⏳", reminder: "⏰", finished: "🏁" };
+const ICONS = { call: "⏳", firstTurn: "⏳", reminder: "⏰", finished: "🏁" };
 
 /** Mentions these players, and pings them where the server allows. */
 export async function mentioning(
@@ -41,10 +42,10 @@ export async function callToThrow(
 ): Promise<Message> {
   const t = await serverCatalogue(tx, venue.guildId, venue.locale);
   const { mentions, pings } = await mentioning(tx, homeOf(venue), players);
-  return {
-    content: `${ICONS[saying]} ${texts(t).duel[saying](mentions, fromNow(deadline))}`,
-    pings,
-  };
+  const { duel, slow } = texts(t);
+  const line = duel[saying === "firstTurn" ? "call" : saying](mentions, fromNow(deadline));
+  const content = paragraphs([`${ICONS[saying]} ${line}`, saying === "firstTurn" && slow.nowSlow]);
+  return { content, pings };
 }
 
 const REMINDER = "reminder";
@@ -91,7 +92,9 @@ export const matchCalls: Omit<Waiting<MatchRecord>, "ring"> = {
     const players = calledSides(match).map((side) => match.players[side]);
     if (key === REMINDER)
       return callToThrow(tx, match.venue, players, deadlineOf(match.wait), "reminder");
-    return callToThrow(tx, match.venue, players, deadline, match.result ? "finished" : "call");
+    if (match.result) return callToThrow(tx, match.venue, players, deadline, "finished");
+    const first = isSlow(match) && match.rounds === "";
+    return callToThrow(tx, match.venue, players, deadline, first ? "firstTurn" : "call");
   },
   showsDeadline: () => true,
 };

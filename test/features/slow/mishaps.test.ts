@@ -88,17 +88,19 @@ test.each([
 });
 
 test.each([
-  ["its board is deleted", ({ discord, board }) => discord.deleteMessage(board())],
-  ["its thread is archived", ({ where }) => Object.assign(where, { archived: true })],
-])("a duel leaves one result, though %s every day", async (_, mishap) => {
+  ["its board is deleted", ({ discord, board }) => discord.deleteMessage(board()), "No result"],
+  [
+    "its thread is archived",
+    ({ where }) => Object.assign(where, { archived: true }),
+    "Ann ran out of time",
+  ],
+])("a duel leaves one result, though %s every day", async (_, mishap, verdict) => {
   const club = await openUnderWay({ place: inThread("thread") });
-  for (const ms of [2 * MINUTE, DAY, DAY, 10 * MINUTE]) {
+  for (const ms of [2 * MINUTE, DAY, DAY, DAY]) {
     if (!isOver(club.board())) mishap(club);
     await club.wait(ms);
   }
-  expect(publicMessages(club.where).map(textOf)).toEqual([
-    expect.stringContaining("Ann ran out of time"),
-  ]);
+  expect(publicMessages(club.where).map(textOf)).toEqual([expect.stringContaining(verdict)]);
   await expectPlacesFree(club);
 });
 

@@ -64,7 +64,7 @@ test("they have two days from the call, with one reminder, and no throw moves th
 
 test.each([
   ["Bob did not come", "r"],
-  ["Nobody came back", ""],
+  ["Neither player threw", ""],
 ])("there is no result, and both are told once, where %s", async (reason, ahead) => {
   const { ann, bob, board, pings, wait, store } = await openSlow({ ahead });
   for (const ms of [2 * MINUTE, DAY]) await wait(ms);
@@ -138,7 +138,7 @@ test("a live duel whose first round runs out of time becomes slow, and frees bot
   await wait(MINUTE);
   const [board, ...more] = publicMessages(channel);
   expect([board.pinged, more]).toEqual([[bob.id], []]);
-  expect(textOf(board)).toMatch(/Ann has sealed 1.*Slow/s);
+  expect(textOf(board)).toMatch(/now a slow duel.*Ann has sealed 1.*Slow/s);
   expect(textOf(await duel(ann, mod))).not.toContain("Slow");
   await click(bob, board, "Paper");
   expect(textOf(board)).toContain("Love-15");

@@ -84,7 +84,7 @@ export const de: typeof en = {
     noneSealed: "Nichts verdeckt",
     turn: (name) => `${name} ist dran.`,
     maySeal: (name, count) => `${name} kann noch ${count} vorlegen.`,
-    eitherThrows: "Beide können ziehen.",
+    nowSlow: "Das ist jetzt ein Fernduell: Ihr zieht abwechselnd, und ich rufe euch.",
     sealUpTo: (most) =>
       `Jeder Zug bleibt verdeckt. Bis zu ${most} im Voraus, dann rufe ich dein Gegenüber.`,
     meetThenSeal: (most) =>

@@ -94,7 +94,8 @@ export const en = {
     noneSealed: "None sealed",
     turn: (name: string) => `${name} to throw.`,
     maySeal: (name: string, count: number) => `${name} may seal ${count} more.`,
-    eitherThrows: "Either may throw.",
+    /** Under a call in the first round. */
+    nowSlow: "This is now a slow duel: you take turns, and are called to each.",
     /** These two are also on copies of the board that have no buttons. */
     sealUpTo: (most: number) =>
       `Each throw is sealed, up to ${most} ahead. Then your rival is called.`,

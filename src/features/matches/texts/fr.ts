@@ -83,7 +83,7 @@ export const fr: typeof en = {
     noneSealed: "Rien de scellé",
     turn: (name) => `Au tour de ${name}.`,
     maySeal: (name, count) => `${name} peut en sceller ${count} de plus.`,
-    eitherThrows: "À vous de jouer.",
+    nowSlow: "Le duel est désormais en différé, et j’appelle à chaque tour.",
     sealUpTo: (most) =>
       `Chaque main jouée est scellée. Jusqu’à ${most} d’avance, puis j’appelle l’autre.`,
     meetThenSeal: (most) =>

@@ -81,7 +81,7 @@ export const ja: typeof en = {
     noneSealed: "封印なし",
     turn: (name) => `${name}の番です。`,
     maySeal: (name, count) => `${name}はあと${count}手封印できます。`,
-    eitherThrows: "どちらからでも出せます。",
+    nowSlow: "ここからはターン制の対戦です。番が来るたびに呼び出します。",
     sealUpTo: (most) =>
       `出した手は封印されます。${most}手まで先に出せて、そのあと相手を呼び出します。`,
     meetThenSeal: (most) =>

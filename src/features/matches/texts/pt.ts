@@ -78,7 +78,7 @@ export const pt: typeof en = {
     noneSealed: "Nada selado",
     turn: (name) => `É a vez de ${name}.`,
     maySeal: (name, count) => `${name} pode selar mais ${count}.`,
-    eitherThrows: "Qualquer um pode jogar.",
+    nowSlow: "Agora é um duelo por turnos: eu chamo a cada vez de jogar.",
     sealUpTo: (most) => `Cada jogada fica selada. Dá para adiantar ${most}, e eu chamo seu rival.`,
     meetThenSeal: (most) => `Jogue uma mão contra cada uma selada. Depois sele até ${most} suas.`,
     whileAway: (name) => `Enquanto ${name} estava fora:`,
