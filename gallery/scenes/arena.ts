@@ -28,7 +28,10 @@ export const arena: Scenes = {
       }
       return own;
     }
-    shoot("Looking for a rival", await press(ann, table, "play-next"));
+    const looking = await press(ann, table, "play-next");
+    shoot("Looking for a rival", looking);
+    await press(ann, looking, "stop-looking");
+    shoot("No longer looking", looking);
     await win(ann, ben);
     await win(ann, ben);
     const late = member();

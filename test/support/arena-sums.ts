@@ -9,11 +9,10 @@ const roundsWonBy = (side, { rounds }) =>
 
 /** Null for a duel that nobody decided. `inPlay` includes giving up while behind. */
 export function verdictOn(duel) {
-  const { ending, winner, quitter } = duel.result;
+  const { ending, winner } = duel.result;
   if (ending === "played") return { winner, inPlay: true };
-  const gainer = winner ?? (quitter === null ? null : 1 - quitter);
-  if (gainer === null) return null;
-  return { winner: gainer, inPlay: roundsWonBy(gainer, duel) > roundsWonBy(1 - gainer, duel) };
+  if (winner === null) return null;
+  return { winner, inPlay: roundsWonBy(winner, duel) > roundsWonBy(1 - winner, duel) };
 }
 
 const BLANK = { points: 0, duels: 0, wins: 0, streak: 0, longest: 0 };
@@ -62,6 +61,7 @@ export function checkRows(message, sums, nameOf, most, about) {
   const rows = sums
     .toSorted(
       (a, b) =>
+        (b.wins >= 3) - (a.wins >= 3) ||
         b.points - a.points ||
         a.duels - b.duels ||
         a.scoredAt - b.scoredAt ||

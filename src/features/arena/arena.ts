@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { ownerEntry } from "../../db/indexes.ts";
-import type { Table } from "../../db/table.ts";
+import { type Table, upgrade } from "../../db/table.ts";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
+import { honourId, honours } from "../seasons/honours.ts";
 import { deadlineFor, lobbyStep, tournamentSchema } from "../tournaments/tournament.ts";
 
 export const MINUTES = { min: 5, max: 120 };
@@ -54,12 +55,16 @@ const arenaSchema = tournamentSchema.extend({
   startPost: z.object({ channelId: z.string(), messageId: z.string().nullable() }).nullable(),
   /** As its message shows it, which may be a few seconds behind. */
   table: tableSchema,
+  /** While it runs, keyed hashes of those who have played in it and then deleted their data. */
+  departed: z.array(z.string()).readonly(),
 });
 
 export type Arena = Readonly<z.infer<typeof arenaSchema>>;
 
 export const endsAt = ({ begunAt, minutes }: Arena) => begunAt + minutes * MINUTE;
 export const countsUntil = (arena: Arena) => endsAt(arena) + OVERTIME;
+
+export const isOpen = (arena: Arena, now: number) => !arena.ended && now < endsAt(arena);
 
 export const namedIn = ({ leaders, playing, longest }: ArenaTable) => [
   ...leaders.map(({ player }) => player),
@@ -70,6 +75,14 @@ export const namedIn = ({ leaders, playing, longest }: ArenaTable) => [
 export const arenas: Table<Arena> = {
   name: "arena",
   schema: arenaSchema,
+  upgrades: [upgrade(z.looseObject({}), (arena) => ({ ...arena, departed: [] }))],
+  // An honour of the same age does not say its style.
+  async migrate(tx, { guildId, style }, tournament) {
+    const id = honourId({ guildId, title: { kind: "cup", tournament, name: null, namedBy: null } });
+    const honour = await tx.get(honours, id);
+    if (honour?.title.kind === "cup")
+      tx.put(honours, id, { ...honour, title: { ...honour.title, style } });
+  },
   servers: ({ guildId }) => [guildId],
   entries: ({ organiser, entrants, table }, id) =>
     [...new Set([organiser, ...entrants, ...namedIn(table)])]

@@ -7,15 +7,14 @@ import { LOOKS_FOR } from "../../game/arena/pairing.ts";
 import { forfeiter, ON_FIRE_AT } from "../../game/arena/scoring.ts";
 import { SIDES } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { fromNow } from "../../i18n/markup.ts";
+import { fromNow, timeOfDay } from "../../i18n/markup.ts";
 import { namesOf } from "../matches/embeds/names.ts";
 import type { BoardExtra } from "../matches/hooks.ts";
 import type { MatchView } from "../matches/match-view.ts";
-import { texts as matchTexts } from "../matches/texts/index.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { naming } from "../tournaments/buttons.ts";
 import { titlesBy } from "../tournaments/embed.ts";
-import { type Arena, arenas, endsAt } from "./arena.ts";
+import { arenas, endsAt, isOpen } from "./arena.ts";
 import { type Entry, entries, standingOf } from "./entry.ts";
 import { texts } from "./texts/index.ts";
 
@@ -30,10 +29,10 @@ export const playNextAction = action("play-next", naming);
 export const playNextButton = (t: Catalogue, tournament: string) =>
   playNextAction.button(texts(t).playNext, { tournament }, SUCCESS);
 
+export const stopLookingAction = action("stop-looking", naming);
+
 /** It shows from the win before, since the next would score two. */
 export const fireOf = (streak: number) => (streak >= ON_FIRE_AT - 1 ? `🔥${streak}` : "");
-
-const isOpen = (arena: Arena, now: number) => !arena.ended && now < endsAt(arena);
 
 function standingText(
   t: Catalogue,
@@ -50,19 +49,25 @@ export const entryScreen: Screen<Entry> = {
   language: catalogueOn,
   isPrivate: () => true,
   async render(tx, t, entry) {
-    const [words, { since, out }, arena] = [texts(t), entry, await tx.get(arenas, entry.arena)];
+    const [words, { since, idle, out }, arena] = [
+      texts(t),
+      entry,
+      await tx.get(arenas, entry.arena),
+    ];
     const standing =
       entry.card.duels > 0 && !out && `-# ${standingText(t, await standingOf(tx, entry))}`;
     if (!arena || out || !isOpen(arena, tx.now))
       return { message: { content: paragraphs([`🏁 ${words.noMoreDuels}`, standing]) } };
     if (since === null) {
       const content = paragraphs([`💤 ${words.stopped}`, standing]);
-      return { message: { content, components: [row(playNextButton(t, arena.id))] } };
+      return { message: { content, components: idle ? [row(playNextButton(t, arena.id))] : [] } };
     }
     const looking =
       since > tx.now ? `⏸️ ${words.resting(fromNow(since))}` : `🔎 **${words.looking}**`;
     const until = since <= tx.now && `-# ${words.looksUntil(fromNow(since + LOOKS_FOR))}`;
-    return { message: { content: paragraphs([looking, words.becomesBoard, standing, until]) } };
+    const content = paragraphs([looking, words.becomesBoard, standing, until]);
+    const stop = stopLookingAction.button(words.stopLooking, { tournament: arena.id });
+    return { message: { content, components: [row(stop)] } };
   },
 };
 
@@ -91,12 +96,9 @@ export async function arenaExtra(
   const lines = SIDES.map(
     (side) => `\`+${gained[side]}\` ${names[side]} · ${standingText(t, standings[side])}`,
   );
-  // The board of a duel with no round does not say who gave it up.
-  if (result.ending === "abandoned" && result.quitter !== null)
-    lines.unshift(matchTexts(t).board.resigned(names[result.quitter]));
   const repeated = forfeiter(result) !== null && gained[0] + gained[1] === 0;
-  // By now the table is far up the channel.
-  const timeLeft = next ? `⏳ ${words.ends(fromNow(endsAt(arena)))}` : words.noMoreDuels;
+  // By now the table is far up the channel. No countdown, since the board will outlast it.
+  const timeLeft = next ? `⏳ ${words.ends(timeOfDay(endsAt(arena)))}` : words.noMoreDuels;
   const notes = [repeated && words.forfeitOnce, timeLeft];
   return {
     heading,

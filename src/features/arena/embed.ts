@@ -35,14 +35,24 @@ const namesIn = (tx: Transaction, t: Catalogue, { table, guildId }: Arena) =>
 
 function leaderLines(t: Catalogue, arena: Arena, nameOf: NameOf, most = Infinity): string[] {
   const { table, ended } = arena;
-  const rows = table.leaders.slice(0, most).map(({ player, points, duels, streak }, at) => ({
+  const shown = table.leaders.slice(0, most);
+  const rows = shown.map(({ player, points, duels, streak }, at) => ({
     figures: [at + 1, points, duels].map(String),
     medal: points > 0 && !isCalledOff(arena) ? MEDALS[at] : undefined,
     name: `${nameOf(player)} ${ended ? "" : fireOf(streak)}`.trim(),
     own: false,
   }));
   const { points, duels } = texts(t).columns;
-  return rows.length > 0 ? tableLines([points, duels], rows) : [];
+  if (rows.length === 0) return [];
+  const passed = shown.some(
+    (above, at) =>
+      above.wins >= WINS_FOR_THE_TITLE &&
+      shown
+        .slice(at)
+        .some(({ wins, points }) => wins < WINS_FOR_THE_TITLE && points >= above.points),
+  );
+  const why = passed ? [`-# ${texts(t).winsFirst(WINS_FOR_THE_TITLE)}`] : [];
+  return [...tableLines([points, duels], rows), ...why];
 }
 
 /** The podium, with as many of the leaders as are wanted. */
@@ -112,7 +122,7 @@ async function runningLines(tx: Transaction, t: Catalogue, arena: Arena): Promis
 
 function buttonsOf(t: Catalogue, arena: Arena): Row[] {
   if (arena.ended || arena.table.closing) return [];
-  if (!arena.begun) return lobbyRows(t, arena, true);
+  if (!arena.begun) return lobbyRows(t, arena, !arena.scheduled);
   // Not in the second row, where Start was: a second click on that must cancel nothing.
   return [row(playNextButton(t, arena.id), commonButtons(t, arena).cancel)];
 }

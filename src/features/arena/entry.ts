@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { KEPT_FOR } from "../../db/deadline.ts";
-import { textOrNull } from "../../db/fields.ts";
+import { sideSchema, textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
-import type { Table } from "../../db/table.ts";
+import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { shownFields } from "../../discord/messages/message-ref.ts";
 import { LOOKS_FOR } from "../../game/arena/pairing.ts";
@@ -23,12 +23,20 @@ const entrySchema = z.object({
     scoredAt: z.number(),
     giftsFrom: z.array(z.string()).readonly(),
   }),
-  lastRival: textOrNull,
+  /** Of their latest duels, oldest first. */
+  rivals: z.array(z.string()).readonly(),
   /** Null unless they are looking for a rival. After a forfeit it is still to come. */
   since: z.number().nullable(),
   restsUntil: z.number(),
   /** The duel that they are playing. */
   duel: textOrNull,
+  /** Set while a private message offers them Play next: their last board, or else the one that waited. */
+  idle: z
+    .object({
+      since: z.number(),
+      board: z.object({ duel: z.string(), side: sideSchema }).nullable(),
+    })
+    .nullable(),
   /** Out of the table, by a bar. */
   out: z.boolean(),
   /** Its message is the one that waits for a rival. */
@@ -48,40 +56,52 @@ export function dueAt({ since, copies }: Entry): number | null {
   return copies.some(({ messageId }) => messageId !== null) ? since : since + LOOKS_FOR;
 }
 
-/** An arena's players, by their merit, their longest streak, when they are due a rival, and since when they are in. */
-export const indexOf = (arena: string, by: "merit" | "streak" | "looking" | "playing") =>
-  `arena-${by}:${arena}`;
+/** An arena's players, by their merit, their longest streak, when they are due a rival, and since when they are in, or idle. */
+const INDEXES = ["merit", "streak", "looking", "playing", "idle"] as const;
+
+type Index = (typeof INDEXES)[number];
+
+export const indexOf = (arena: string, by: Index) => `arena-${by}:${arena}`;
 
 export const entries: Table<Entry> = {
   name: "entry",
   schema: entrySchema,
+  upgrades: [
+    upgrade(z.looseObject({ lastRival: textOrNull }), ({ lastRival, ...entry }) => ({
+      ...entry,
+      rivals: lastRival ? [lastRival] : [],
+      idle: null,
+    })),
+  ],
+  indexVersion: 2,
   servers: ({ guildId }) => [guildId],
   entries(entry, id) {
-    const { arena, player, joinedAt, card, lastRival, duel, out } = entry;
+    const { arena, player, joinedAt, card, rivals, duel, idle, out } = entry;
     const scores = {
       merit: meritOf(card),
       streak: card.longest || null,
       looking: dueAt(entry),
       playing: duel ? joinedAt : null,
+      idle: idle?.since ?? null,
     };
-    const listed = (["merit", "streak", "looking", "playing"] as const).flatMap((by) => {
+    const listed = INDEXES.flatMap((by) => {
       const score = scores[by];
       return out || score === null ? [] : { index: indexOf(arena, by), member: player, score };
     });
-    const named = new Set([player, lastRival ?? player, ...card.giftsFrom]);
+    const named = new Set([player, ...rivals, ...card.giftsFrom]);
     return [...[...named].map((each) => ownerEntry(each, "entry", id)), ...listed];
   },
   deadline: ({ joinedAt }) => ({ at: joinedAt + KEPT_FOR }),
 };
 
-export const countOf = (tx: Transaction, arena: string, by: "merit" | "looking" | "playing") =>
+export const countOf = (tx: Transaction, arena: string, by: Index) =>
   tx.countAbove(indexOf(arena, by), -1);
 
 /** The first entries in one of an arena's indexes: the best, or those who have been there longest. */
 export async function firstIn(
   tx: Transaction,
   arena: string,
-  by: Parameters<typeof indexOf>[1],
+  by: Index,
   limit: number,
   max?: number,
 ) {

@@ -2,7 +2,7 @@ import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { restoring } from "../../discord/waits/restore.ts";
 import { boardExtras, matchEnded, resignWarnings } from "../matches/hooks.ts";
-import { erasing, exporting } from "../players/hooks.ts";
+import { beforeErasure, erasing, exporting } from "../players/hooks.ts";
 import { forgetEntrant } from "../tournaments/personal-data.ts";
 import { callOffIfBegun } from "../tournaments/restore.ts";
 import { styles } from "../tournaments/style.ts";
@@ -10,9 +10,10 @@ import { arenas } from "./arena.ts";
 import { arenaExtra, entryScreen } from "./boards.ts";
 import { arenaScreen } from "./embed.ts";
 import { entries } from "./entry.ts";
+import { boardRetired } from "./idle.ts";
 import { matchmakerAlarm, matchmakers } from "./matchmaker.ts";
-import { exportEntries, forgetInEntry } from "./personal-data.ts";
-import { onPlayNext } from "./play-next.ts";
+import { depart, exportEntries, forgetInEntry } from "./personal-data.ts";
+import { onPlayNext, onStopLooking } from "./play-next.ts";
 import { enterDuel } from "./results.ts";
 import { arenaAlarm, startPost, startPostRetired } from "./start.ts";
 import { arenaStyle } from "./style.ts";
@@ -22,8 +23,8 @@ export const feature: Feature = {
   tables: [arenas, entries, matchmakers],
   alarms: [arenaAlarm, matchmakerAlarm, expiry(entries)],
   screens: [arenaScreen, entryScreen],
-  jobs: [startPost, startPostRetired],
-  buttons: [onPlayNext],
+  jobs: [startPost, startPostRetired, boardRetired],
+  buttons: [onPlayNext, onStopLooking],
   adds: [
     restoring.add({ table: arenas, settle: callOffIfBegun }),
     styles.add(arenaStyle),
@@ -31,6 +32,7 @@ export const feature: Feature = {
     boardExtras.add(arenaExtra),
     resignWarnings.add((t, { kind }) => (kind === "arena" ? texts(t).askResign : null)),
     exporting.add(exportEntries),
+    beforeErasure.add(depart),
     erasing.add({ table: arenas, forget: forgetEntrant }),
     erasing.add({ table: entries, forget: forgetInEntry }),
   ],

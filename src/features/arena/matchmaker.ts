@@ -4,15 +4,16 @@ import { alarm } from "../../db/alarm.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
-import { LOOKS_FOR, pairUp } from "../../game/arena/pairing.ts";
+import { HOLDS_OUT_FOR, LOOKS_FOR, pairUp, RIVALS_KEPT } from "../../game/arena/pairing.ts";
 import { eachSide, type Pair, rivalOf, SIDES } from "../../game/rules/move.ts";
 import { SECOND } from "../../runtime/clock.ts";
 import { newDuel, startDuel } from "../matches/duel.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { type Session, sessionOf } from "../players/session.ts";
 import { placeOf } from "../tournaments/embed.ts";
-import { type Arena, arenas, endsAt } from "./arena.ts";
-import { countOf, dueAt, type Entry, entries, firstIn, standingOf } from "./entry.ts";
+import { type Arena, arenas, isOpen } from "./arena.ts";
+import { countOf, dueAt, type Entry, entries, firstIn, indexOf, standingOf } from "./entry.ts";
+import { OFFERED_FOR, stopped, withoutOffer } from "./idle.ts";
 import { finish, tableNow } from "./table.ts";
 
 // Play next writes only its player's entry, and all pairing is done here, once a second. So a crowd
@@ -42,7 +43,7 @@ export function startMatchmaker(tx: Transaction, { id, guildId }: Arena): void {
   tx.put(matchmakers, id, { guildId, at: tx.now + BEAT, drawnAt: tx.now });
 }
 
-type Seeker = Pick<Entry, "player" | "lastRival"> & {
+type Seeker = Pick<Entry, "player" | "rivals"> & {
   readonly since: number;
   readonly entry: Entry;
   readonly session: Session;
@@ -54,16 +55,32 @@ async function seekersIn(tx: Transaction, id: string, open: boolean): Promise<Se
   // this transaction would never commit.
   const due = await firstIn(tx, id, "looking", MOST_SEEKERS, open ? tx.now : undefined);
   const found = due.map(async (entry) => {
-    const [{ player, lastRival, since }, session] = [entry, await sessionOf(tx, entry.player)];
+    const [{ player, rivals, since }, session] = [entry, await sessionOf(tx, entry.player)];
     if (since === null) return [];
     if (!open || !session || tx.now >= since + LOOKS_FOR || (await liveDuel(tx, session))) {
-      revise(tx, entries, { ...entry, since: null });
+      revise(tx, entries, open ? stopped(entry, tx.now) : { ...entry, since: null });
       return [];
     }
     const ready = (dueAt(entry) ?? Infinity) <= tx.now;
-    return ready ? [{ player, lastRival, since, entry, session }] : [];
+    return ready ? [{ player, rivals, since, entry, session }] : [];
   });
   return (await Promise.all(found)).flat();
+}
+
+/** Those who are playing or have just finished, up to enough that one is new to any seeker. */
+async function soonFreeIn(tx: Transaction, id: string): Promise<string[]> {
+  const limit = RIVALS_KEPT + 1;
+  const [playing, idle] = await Promise.all([
+    tx.range(indexOf(id, "playing"), { limit }),
+    tx.range(indexOf(id, "idle"), { limit, descending: true }),
+  ]);
+  const finished = idle.filter(({ score }) => tx.now - score < HOLDS_OUT_FOR);
+  return [...playing, ...finished].map(({ member }) => member);
+}
+
+async function endOffers(tx: Transaction, id: string, open: boolean): Promise<void> {
+  const due = await firstIn(tx, id, "idle", MOST_SEEKERS, open ? tx.now - OFFERED_FOR : undefined);
+  for (const entry of due) revise(tx, entries, withoutOffer(tx, entry));
 }
 
 /** Each player's waiting message becomes their copy of the board. */
@@ -75,8 +92,8 @@ async function seat(tx: Transaction, arena: Arena, pair: Pair<Seeker>): Promise<
   ]);
   for (const side of SIDES) {
     const { entry } = pair[side];
-    const lastRival = pair[rivalOf(side)].player;
-    tx.put(entries, entry.id, { ...entry, since: null, duel: duel.id, lastRival, copies: [] });
+    const rivals = [...entry.rivals, pair[rivalOf(side)].player].slice(-RIVALS_KEPT);
+    tx.put(entries, entry.id, { ...entry, since: null, duel: duel.id, rivals, copies: [] });
   }
   const copies = SIDES.flatMap((side) =>
     pair[side].entry.copies.map((copy) => ({ ...copy, side })),
@@ -88,20 +105,23 @@ async function seat(tx: Transaction, arena: Arena, pair: Pair<Seeker>): Promise<
 
 export const matchmakerAlarm = alarm(matchmakers, async (tx, matchmaker, id) => {
   const arena = await tx.get(arenas, id);
-  const open = arena !== undefined && !arena.ended && tx.now < endsAt(arena);
+  const open = arena !== undefined && isOpen(arena, tx.now);
   const [seekers, playing] = await Promise.all([
     seekersIn(tx, id, open),
     countOf(tx, id, "playing"),
+    endOffers(tx, id, open),
   ]);
   tx.put(matchmakers, id, { ...matchmaker, at: tx.now + BEAT });
   if (!arena || arena.ended) {
-    // It stays until everyone who was looking has been told.
-    if ((await countOf(tx, id, "looking")) <= MOST_SEEKERS) tx.put(matchmakers, id, undefined);
+    // It stays until everyone who was looking or idle has been told.
+    const untold = await Promise.all([countOf(tx, id, "looking"), countOf(tx, id, "idle")]);
+    if (Math.max(...untold) <= MOST_SEEKERS) tx.put(matchmakers, id, undefined);
     return;
   }
   if (!open && playing === 0) return finish(tx, arena);
 
-  await Promise.all(pairUp(seekers, tx.now, playing > 0).map((pair) => seat(tx, arena, pair)));
+  const pairs = seekers.length > 1 ? pairUp(seekers, await soonFreeIn(tx, id), tx.now) : [];
+  await Promise.all(pairs.map((pair) => seat(tx, arena, pair)));
   const table = tx.now >= matchmaker.drawnAt + REDRAW_EVERY && (await tableNow(tx, arena));
   if (!table || isDeepStrictEqual(table, arena.table)) return;
   revise(tx, arenas, { ...arena, table });

@@ -1,17 +1,20 @@
+import { hashOf } from "../../db/secret.ts";
+import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { show } from "../../discord/messages/show.ts";
-import type { Answer, Context } from "../../discord/reply.ts";
+import { type Answer, type Context, inPlace } from "../../discord/reply.ts";
 import { BLANK_CARD } from "../../game/arena/scoring.ts";
 import { refuseInDuel } from "../matches/duel.ts";
 import { showMatch } from "../matches/screen.ts";
 import { liveDuel, seatOf } from "../matches/seat.ts";
-import { enrol } from "../players/session.ts";
+import { enrol, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { inTournamentOf } from "../tournaments/handlers.ts";
 import { type Arena, arenas, endsAt, MOST_ENTRANTS } from "./arena.ts";
-import { entryScreen, playNextAction } from "./boards.ts";
+import { entryScreen, playNextAction, stopLookingAction } from "./boards.ts";
 import { countOf, entries, entryId } from "./entry.ts";
-import { refuse } from "./texts/index.ts";
+import { stopped, withoutOffer } from "./idle.ts";
+import { refuse, texts } from "./texts/index.ts";
 
 /** Joins, looks for a rival, or brings back the board. Pressed twice, it only moves the message. */
 export async function playNext(ctx: Context, arena: Arena): Answer {
@@ -27,13 +30,30 @@ export async function playNext(ctx: Context, arena: Arena): Answer {
 
   const id = entryId(arena.id, player);
   const known = await tx.get(entries, id);
+  if (!known && arena.departed.includes(await hashOf(tx, session.userId)))
+    return refuse("departed");
   if (!known && (await countOf(tx, arena.id, "merit")) >= MOST_ENTRANTS)
     return refuse("full", MOST_ENTRANTS);
   const newcomer = { id, arena: arena.id, guildId, player, joinedAt: tx.now, card: BLANK_CARD };
-  const entry = known ?? { ...newcomer, lastRival: null, since: null, restsUntil: 0, ...NOT_SHOWN };
+  const entry = known
+    ? withoutOffer(tx, known)
+    : { ...newcomer, rivals: [], since: null, idle: null, restsUntil: 0, ...NOT_SHOWN };
   const since = entry.since ?? Math.max(tx.now, entry.restsUntil);
   tx.put(entries, id, { ...entry, since, duel: null, out: false });
   return show(ctx, { screen: entryScreen, id }, "private");
 }
 
 export const onPlayNext = playNextAction.handledBy(inTournamentOf(arenas, playNext));
+
+/** It works wherever the arena has moved to. Once they are paired it is too late, and shows the board. */
+export const onStopLooking = stopLookingAction.handledBy(async (ctx, { tournament }) => {
+  const { tx, t, interaction } = ctx;
+  const session = await tx.get(sessions, interaction.person.id);
+  const entry = session && (await tx.get(entries, entryId(tournament, session.player)));
+  if (!session || !entry) return inPlace({ content: `🏁 ${texts(t).noMoreDuels}` });
+  const duel = await liveDuel(tx, session);
+  if (duel && duel.id === entry.duel) return showMatch(ctx, seatOf(duel, entry.player), "update");
+  if (entry.since === null) return refuse("not-looking");
+  revise(tx, entries, stopped(entry, tx.now));
+  return show(ctx, { screen: entryScreen, id: entry.id }, "update");
+});

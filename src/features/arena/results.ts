@@ -4,8 +4,9 @@ import { fateOf, forfeiter, REST, scored } from "../../game/arena/scoring.ts";
 import type { Result } from "../../game/match/match.ts";
 import { eachSide, rivalOf, SIDES } from "../../game/rules/move.ts";
 import { type MatchRecord, matches } from "../matches/match.ts";
-import { arenas, countsUntil } from "./arena.ts";
+import { arenas, countsUntil, isOpen } from "./arena.ts";
 import { entries, entryId, standingOf } from "./entry.ts";
+import { withoutOffer } from "./idle.ts";
 
 /** In the transaction that ends the duel, so that no point is lost or counted twice. */
 export async function enterDuel(
@@ -35,7 +36,9 @@ export async function enterDuel(
         ? scored(entry.card, fate, players[rivalOf(side)], elapsed)
         : entry.card;
     const restsUntil = forfeiter(result) === side ? tx.now + REST : entry.restsUntil;
-    const after = { ...entry, card, restsUntil, duel: null };
+    const board = { duel: match.id, side };
+    const idle = arena && isOpen(arena, tx.now) ? { since: tx.now, board } : null;
+    const after = { ...entry, card, restsUntil, duel: null, idle };
     tx.put(entries, entry.id, after);
     return [[entry, after] as const];
   });
@@ -53,5 +56,5 @@ export async function enterDuel(
 /** For a bar or a deletion, which has already ended their duel. */
 export async function withdraw(tx: Transaction, arena: string, player: string): Promise<void> {
   const entry = await tx.get(entries, entryId(arena, player));
-  if (entry) revise(tx, entries, { ...entry, since: null, out: true });
+  if (entry) revise(tx, entries, { ...withoutOffer(tx, entry), since: null, out: true });
 }

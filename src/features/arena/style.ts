@@ -1,5 +1,7 @@
 import { integer } from "../../discord/commands/options.ts";
 import { revise } from "../../discord/messages/jobs.ts";
+import { minutesFor } from "../../game/arena/scoring.ts";
+import { FORMAT_NAMES } from "../../game/rules/format.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
 import { withEntrant } from "../tournaments/lobby.ts";
 import type { Style } from "../tournaments/style.ts";
@@ -27,6 +29,7 @@ const lasting = (lobby: Tournament, minutes = USUAL_MINUTES): Arena => ({
   begunAt: 0,
   startPost: null,
   table: EMPTY_TABLE,
+  departed: [],
 });
 
 export const arenaStyle: Style<Arena, number> = {
@@ -34,11 +37,18 @@ export const arenaStyle: Style<Arena, number> = {
   screen: arenaScreen,
   label,
   option: { name: "minutes", kind: integer(MINUTES), about: (t) => texts(t).minutes },
+  unfit(format, minutes = USUAL_MINUTES) {
+    const fitting = FORMAT_NAMES.filter((each) => minutesFor(each) <= minutes);
+    if (fitting.includes(format)) return null;
+    const names = fitting.map((each) => `\`${each}\``).join(", ");
+    return refuse("too-long", format, minutesFor(format), minutes, names);
+  },
   open: (lobby, _, minutes) => lasting(lobby, minutes),
   reopen: (lobby, { minutes }) => lasting(lobby, minutes),
   save: (tx, arena) => revise(tx, arenas, arena),
   admit: (lobby, player) => withEntrant(lobby, player, MOST_ENTRANTS),
   async start(tx, lobby) {
+    if (lobby.scheduled) return refuse("starts-itself");
     begin(tx, lobby);
     return null;
   },
@@ -47,8 +57,9 @@ export const arenaStyle: Style<Arena, number> = {
   withdraw: (tx, { id }, player) => withdraw(tx, id, player),
   async closed(tx, arena) {
     retireStartPost(tx, arena);
-    if (arena.begun && arena.ended?.why === "cancelled")
-      revise(tx, arenas, { ...arena, table: await tableNow(tx, arena) });
+    if (!arena.begun) return;
+    const table = arena.ended?.why === "cancelled" ? await tableNow(tx, arena) : arena.table;
+    revise(tx, arenas, { ...arena, table, departed: [] });
   },
   endingLines: (tx, t, arena) => endingLines(tx, t, arena),
   describe: ({ begun, ended, table }, player) => ({

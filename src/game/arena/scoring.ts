@@ -1,7 +1,7 @@
 import type { Match, Result } from "../match/match.ts";
 import { progressOf } from "../match/replay.ts";
 import { winChance } from "../rules/chance.ts";
-import { FORMATS } from "../rules/format.ts";
+import { FORMATS, type FormatName, MEAN_ROUNDS } from "../rules/format.ts";
 import { rivalOf, type Side } from "../rules/move.ts";
 
 /** One entrant's evening. */
@@ -32,6 +32,13 @@ export const BLANK_CARD: Card = {
 export const ON_FIRE_AT = 3;
 
 export const WINS_FOR_THE_TITLE = 3;
+
+/** Brisk play. */
+const SECONDS_A_ROUND = 3;
+
+/** The shortest arena in which the title can be won. */
+export const minutesFor = (format: FormatName) =>
+  Math.ceil((WINS_FOR_THE_TITLE * MEAN_ROUNDS[format] * SECONDS_A_ROUND) / 60);
 
 /** For whoever forfeits, so that giving up is never the quick way to the next duel. */
 export const REST = 60_000;
@@ -76,10 +83,14 @@ export function scored(card: Card, fate: Fate, rival: string, at: number): Card 
 }
 
 /** Room for the longest arena, within the 53 bits of a sorted index. */
-const [DUELS, MILLISECONDS] = [2 ** 14, 2 ** 23];
+const [POINTS, DUELS, MILLISECONDS] = [2 ** 14, 2 ** 14, 2 ** 23];
 
-/** Higher is better: more points, then fewer duels, then whoever got there first. 0 before any duel. */
-export function meritOf({ points, duels, scoredAt }: Card): number {
+/**
+ * Higher is better: enough wins for the title, so that forfeits put nobody above its winner; then more
+ * points, then fewer duels, then whoever got there first. 0 before any duel.
+ */
+export function meritOf({ points, duels, wins, scoredAt }: Card): number {
   if (duels === 0) return 0;
-  return (points * DUELS + (DUELS - 1 - duels)) * MILLISECONDS + (MILLISECONDS - 1 - scoredAt);
+  const rank = points + (wins >= WINS_FOR_THE_TITLE ? POINTS : 0);
+  return (rank * DUELS + (DUELS - 1 - duels)) * MILLISECONDS + (MILLISECONDS - 1 - scoredAt);
 }

@@ -88,8 +88,9 @@ export function ended<M extends Match>(
   return match.kind === "solo" ? over : { ...over, pending: null };
 }
 
+/** In an arena even an unplayed duel scores, so it has a winner. */
 export function resigned<M extends Match>(match: M, side: Side, now: number): M {
-  return match.rounds === ""
+  return match.rounds === "" && match.kind !== "arena"
     ? ended(match, "abandoned", null, now, side)
     : ended(match, "resigned", rivalOf(side), now, side);
 }

@@ -17,9 +17,9 @@ test("someone in another duel is refused, and stops looking if they accept one",
   expect(store.all("match")).toMatchObject([{ kind: "duel" }]);
 });
 
-test("a last rival will do after 15 s while others play", async () => {
+test("a rival met twice more will do after 15 s while others play", async () => {
   const { ann, bob, cy, di, win, meet, wait } = await openArena(short);
-  await win(ann, bob);
+  for (const _ of [1, 2]) await win(ann, bob);
   await meet(cy, di);
   const [board] = await meet(ann, bob);
   await wait(12 * SECOND);
@@ -61,8 +61,9 @@ test("a board that is brought back is the one that is played on, and the old one
 test("Play next under an old result brings back the duel that is on", async () => {
   const { ann, bob, win, meet, playNext, wait, store } = await openArena(short);
   const result = await win(ann, bob);
+  const old = result.snapshot();
   await meet(ann, bob);
-  expect(labelsOf(await playNext(ann, result))).toContain("Rock");
+  expect(labelsOf(await playNext(ann, old))).toContain("Rock");
   await wait(SECOND);
   expect([textOf(result).includes("Ann wins"), store.all("match").length]).toEqual([true, 2]);
 });
@@ -85,7 +86,7 @@ test("/rps resign before any throw gives the rival a point, and their board says
   const { message: question } = await rps(bob, "resign");
   expect(textOf(question)).toContain("sit out a minute");
   await click(bob, question, "Confirm");
-  expect(textOf(own)).toMatch(/Bob resigned.*\+1` Ann/s);
+  expect(textOf(own)).toMatch(/Ann wins.*Bob resigned.*\+1` Ann/s);
   expect(textOf(await playNext(bob, theirs))).toContain("sit out a minute");
 });
 
@@ -157,4 +158,32 @@ test("a round has one deadline and costs three requests", async () => {
   expect(textOf(theirs)).toMatch(/Your throw\.\n.*Deadline/);
   await wait(5 * SECOND);
   expect(textOf(theirs)).toContain("Bob ran out of time");
+});
+
+test("four who finish at different times change rivals", async () => {
+  const { ann, bob, cy, di, win, meet, click } = await openArena(short);
+  for (const _ of [1, 2]) await win(ann, bob);
+  const [own, theirs] = await meet(cy, di);
+  const [waiting] = await meet(ann, bob);
+  await click(cy, own, "Paper");
+  await click(di, theirs, "Rock");
+  await meet();
+  expect(textOf(waiting)).toContain("Looking for a rival");
+  await meet(cy, di);
+  expect(textOf(waiting)).toMatch(/Ann.*Cy/s);
+});
+
+test("Stop looking leaves the queue, and Play next joins it again", async () => {
+  const { ann, bob, meet, playNext, click, refuses, store } = await openArena(short);
+  const [waiting] = await meet(ann);
+  const old = waiting.snapshot();
+  await click(ann, waiting, "Stop looking");
+  await meet(bob);
+  expect([labelsOf(waiting), store.all("match")]).toEqual([["Play next"], []]);
+  await refuses(() => click(ann, old, "Stop looking"), /not looking/);
+  const board = await playNext(ann, waiting);
+  const late = board.snapshot();
+  await meet();
+  await click(ann, late, "Stop looking");
+  expect(labelsOf(board)).toContain("Rock");
 });

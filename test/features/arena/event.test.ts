@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
 import { openArena } from "../../support/arena.ts";
+import { openClub } from "../../support/club.ts";
 import { labelsOf, publicMessages, rowsOf, textOf } from "../../support/messages.ts";
 
 const terms = { minutes: 5, format: "point" };
@@ -129,4 +130,63 @@ test("a full arena turns away a newcomer, and nobody who is in it", async () => 
   store.query(`INSERT INTO index_entries (name, member, score) VALUES ${others}`);
   await refuses(() => click(bob, table, "Play next"), /full, at 500/);
   expect(textOf(await playNext(ann))).toContain("Looking for a rival");
+});
+
+test("whoever deletes their data is out of that arena, and leaves no hash once it is over", async () => {
+  const { ann, bob, table, meet, click, erase, refuses, wait, store } = await openArena();
+  const [own, theirs] = await meet(ann, bob);
+  await click(ann, own, "Paper");
+  await click(bob, theirs, "Rock");
+  await erase(bob);
+  await refuses(() => click(bob, table, "Play next"), /deleted your data/);
+  expect(store.all("entry")).toMatchObject([{ card: { points: 1 }, rivals: [] }]);
+  await wait(20 * MINUTE);
+  expect(store.all("arena")).toMatchObject([{ departed: [] }]);
+});
+
+test("forfeits put nobody above three wins in play, and an unnamed arena is an Arena", async () => {
+  const club = await openArena({ terms });
+  const { ann, bob, cy, di, channel, member, win, meet, click, wait, rps } = club;
+  for (const rival of [cy, di]) await win(ann, rival);
+  for (const rival of [cy, di]) {
+    const [, theirs] = await meet(ann, rival);
+    await click(rival, (await click(rival, theirs, "Resign")).message, "Confirm");
+  }
+  const ed = member("Ed");
+  await wait(15 * SECOND);
+  for (const _ of [1, 2, 3]) await win(bob, ed);
+  await wait(5 * MINUTE);
+  expect(textOf(latest(channel))).toMatch(/Champion: Bob.*3 wins in play rank first/s);
+  expect(rowsOf(latest(channel)).slice(0, 2)).toEqual(["1 4 3 🥇 Bob", "2 4 4 🥈 Ann"]);
+  expect(textOf(await rps(ann, "standings", { table: "honours" }))).toMatch(/Bob.*\n-# Arena/);
+});
+
+test("a scheduled arena has no Start, and a format must fit the minutes", async () => {
+  const { mod, rps, refuses } = await openClub();
+  const open = (options) => rps(mod, "tournament", { style: "arena", ...options });
+  expect(labelsOf((await open({ at: "Friday 8pm" })).message)).toEqual(["Join", "Leave", "Cancel"]);
+  await refuses(
+    () => open({ format: "slam", minutes: 5 }),
+    /`slam` needs an arena of 62 minutes.*fits 5: `round`, .*`game`, `tiebreak`\./,
+  );
+  expect(labelsOf((await open({ format: "slam", minutes: 62 })).message)).toContain("Start");
+});
+
+test.each([
+  ["ends", 5],
+  ["ends long after they left", 60],
+  ["is cancelled", 20],
+])("no message offers a duel or counts down once it %s", async (how, minutes) => {
+  const club = await openArena({ terms: { ...terms, minutes } });
+  const { ann, bob, cy, di, mod, table, channel, win, playNext, click, wait } = club;
+  for (const _ of [1, 2]) await win(ann, bob);
+  await click(cy, await playNext(cy), "Stop looking");
+  await playNext(di);
+  if (how === "is cancelled")
+    await click(mod, (await click(mod, table, "Cancel")).message, "Confirm");
+  else for (let minute = 0; minute < minutes; minute += 1) await wait(MINUTE);
+  for (const _ of [1, 2]) await wait(SECOND);
+  expect(channel.messages.flatMap(labelsOf)).toEqual([]);
+  expect(channel.messages.map(textOf).join()).not.toMatch(/:R>/);
+  expect(club.store.all("matchmaker")).toEqual([]);
 });

@@ -85,7 +85,7 @@ export function arenaOracle({ club, seen }, { userOf, story, couldClickFor, isBe
   }
 
   function judgeArena(arena, entries) {
-    const { id, name, begun, ended, table } = arena;
+    const { id, name, begun, ended } = arena;
     const sums = sumOf(duelsOf(arena));
     checkEntries(
       entries.filter((entry) => entry.arena === id),
@@ -97,8 +97,8 @@ export function arenaOracle({ club, seen }, { userOf, story, couldClickFor, isBe
         countsUntil(arena) + MINUTE,
       );
     if (!ended || arenas.get(id).ended || ended.why === "cancelled") return;
-    const leader = sums.find(({ player }) => player === table.leaders[0]?.player);
-    expect(ended.why === "won", `whether ${name} has a champion`).toBe(leader?.wins >= 3);
+    const earned = sums.some(({ wins }) => wins >= 3);
+    expect(ended.why === "won", `whether ${name} has a champion`).toBe(earned);
     seen.count(ended.why === "won" ? "arenas won" : "arenas with no champion");
     if (sums.some(({ longest }) => longest >= 3)) seen.count("three wins in a row");
   }

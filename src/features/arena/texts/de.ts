@@ -21,12 +21,14 @@ export const de: typeof en = {
   longest: (name, wins) => `Längste Serie: ${wins}, von ${name}`,
   noTitle: (name, wins) =>
     `${name} lag vorn, aber der Titel braucht ${wins} erspielte Siege. Es gibt keinen Champion.`,
+  winsFirst: (wins) => `Wer ${wins} erspielte Siege hat, steht vorn.`,
   noDuels: "Kein Duell wurde beendet, also gibt es keinen Champion.",
   looking: "Ich suche ein Gegenüber …",
   becomesBoard: "Bleib hier: Diese Nachricht wird dein Spielfeld.",
   looksUntil: (when) => `Ende der Suche: ${when}`,
   resting: (when) => `Nach einer Aufgabe setzt du eine Minute aus. Beginn der Suche: ${when}`,
-  stopped: "Ich suche nicht mehr. Drück, wenn du ein Duell willst.",
+  stopLooking: "Suche beenden",
+  stopped: "Ich suche nicht mehr.",
   noMoreDuels: "In dieser Arena gibt es für dich keine Duelle mehr.",
   standing: (place, points) => `Platz ${place} · ${points} Pkt.`,
   firstDuel: "erstes Duell",
@@ -38,6 +40,12 @@ export const de: typeof en = {
   refusals: {
     "time-up": "Die Zeit ist um, es gibt keine neuen Duelle. Nach den letzten folgt das Podium.",
     full: (most) => `Die Arena ist mit ${most} Leuten voll.`,
+    departed:
+      "Du hast während dieser Arena deine Daten gelöscht und bist deshalb raus. Bei der nächsten kannst du mitspielen.",
+    "not-looking": "Ich suche gerade kein Gegenüber für dich.",
+    "starts-itself": "Diese Arena beginnt von selbst, zur angegebenen Zeit.",
+    "too-long": (format, needs, minutes, fitting) =>
+      `\`${format}\` braucht eine Arena von ${needs} Minuten. Erhöhe \`minutes\` oder wähle ein Format, das in ${minutes} passt: ${fitting}.`,
     "no-leaving": "Es hat schon begonnen. Zum Aufhören starte einfach kein neues Duell.",
   },
 };

@@ -19,12 +19,14 @@ export const en = {
   longest: (name: string, wins: number) => `Longest streak: ${wins}, by ${name}`,
   noTitle: (name: string, wins: number) =>
     `${name} led, but the title takes ${wins} wins in play. There is no champion.`,
+  winsFirst: (wins: number) => `Those with ${wins} wins in play rank first.`,
   noDuels: "No duel was finished, so there is no champion.",
   looking: "Looking for a rival…",
   becomesBoard: "Stay here: this message becomes your board.",
   looksUntil: (when: string) => `I stop looking: ${when}`,
   resting: (when: string) => `After a forfeit you sit out a minute. I start looking: ${when}`,
-  stopped: "I have stopped looking. Press when you want a duel.",
+  stopLooking: "Stop looking",
+  stopped: "I have stopped looking.",
   noMoreDuels: "There are no more duels for you in this arena.",
   standing: (place: number, points: number) =>
     `#${place} · ${points} ${points === 1 ? "pt" : "pts"}`,
@@ -36,6 +38,12 @@ export const en = {
   refusals: {
     "time-up": "Time is up, so nobody more is paired. The podium follows the last duels.",
     full: (most: number) => `The arena is full, at ${most} players.`,
+    departed:
+      "You deleted your data during this arena, so you are out of it. You can play in the next.",
+    "not-looking": "I am not looking for a rival for you.",
+    "starts-itself": "This arena starts by itself, at the time that it shows.",
+    "too-long": (format: string, needs: number, minutes: number, fitting: string) =>
+      `\`${format}\` needs an arena of ${needs} minutes. Raise \`minutes\`, or pick a format that fits ${minutes}: ${fitting}.`,
     "no-leaving": "It has begun. To stop playing, just ask for no more duels.",
   },
 };

@@ -21,12 +21,14 @@ export const es: typeof en = {
   longest: (name, wins) => `Mejor racha: ${wins}, de ${name}`,
   noTitle: (name, wins) =>
     `${name} quedó en cabeza, pero el título exige ${wins} victorias jugadas. No hay campeón.`,
+  winsFirst: (wins) => `Van delante quienes tienen ${wins} victorias jugadas.`,
   noDuels: "No se terminó ningún duelo, así que no hay campeón.",
   looking: "Buscando rival…",
   becomesBoard: "Quédate aquí: este mensaje será tu marcador.",
   looksUntil: (when) => `Dejo de buscar: ${when}`,
   resting: (when) => `Tras un abandono esperas un minuto. Empiezo a buscar: ${when}`,
-  stopped: "Dejé de buscar. Pulsa cuando quieras un duelo.",
+  stopLooking: "Dejar de buscar",
+  stopped: "Dejé de buscar.",
   noMoreDuels: "No te quedan más duelos en esta arena.",
   standing: (place, points) => `n.º ${place} · ${points} ${points === 1 ? "pto." : "ptos."}`,
   firstDuel: "primer duelo",
@@ -38,6 +40,12 @@ export const es: typeof en = {
     "time-up":
       "Se acabó el tiempo y no hay más emparejamientos. El podio llega tras los últimos duelos.",
     full: (most) => `La arena está llena, con ${most} participantes.`,
+    departed:
+      "Borraste tus datos durante esta arena, así que quedas fuera. Puedes jugar la próxima.",
+    "not-looking": "No te estoy buscando rival.",
+    "starts-itself": "Esta arena empieza sola, a la hora indicada.",
+    "too-long": (format, needs, minutes, fitting) =>
+      `\`${format}\` necesita una arena de ${needs} minutos. Sube \`minutes\` o elige un formato que quepa en ${minutes}: ${fitting}.`,
     "no-leaving": "Ya empezó. Para dejar de jugar, basta con no pedir más duelos.",
   },
 };

@@ -21,12 +21,14 @@ export const fr: typeof en = {
   longest: (name, wins) => `Plus longue série : ${wins}, par ${name}`,
   noTitle: (name, wins) =>
     `${name} est en tête, mais le titre demande ${wins} victoires jouées. Il n’y a pas de champion.`,
+  winsFirst: (wins) => `Avec ${wins} victoires jouées, on passe devant.`,
   noDuels: "Aucun duel n’a été terminé : il n’y a pas de champion.",
   looking: "Je cherche un adversaire…",
   becomesBoard: "Reste ici : ce message deviendra ton plateau.",
   looksUntil: (when) => `Fin de la recherche : ${when}`,
   resting: (when) => `Après un forfait, tu attends une minute. Début de la recherche : ${when}`,
-  stopped: "Je ne cherche plus. Appuie quand tu veux un duel.",
+  stopLooking: "Ne plus chercher",
+  stopped: "Je ne cherche plus.",
   noMoreDuels: "Il n’y a plus de duel pour toi dans cette arène.",
   standing: (place, points) => `n° ${place} · ${points} ${points < 2 ? "pt" : "pts"}`,
   firstDuel: "premier duel",
@@ -37,6 +39,12 @@ export const fr: typeof en = {
   refusals: {
     "time-up": "Le temps est écoulé : plus de nouveau duel. Le podium suit les derniers.",
     full: (most) => `L’arène est pleine, avec ${most} participants.`,
+    departed:
+      "Tu as supprimé tes données pendant cette arène, donc tu n’y joues plus. Tu pourras jouer la prochaine.",
+    "not-looking": "Je ne te cherche pas d’adversaire.",
+    "starts-itself": "Cette arène commence toute seule, à l’heure indiquée.",
+    "too-long": (format, needs, minutes, fitting) =>
+      `\`${format}\` demande une arène de ${needs} minutes. Augmente \`minutes\`, ou choisis un format qui tient en ${minutes} : ${fitting}.`,
     "no-leaving": "C’est commencé. Pour arrêter, ne demande plus de duel.",
   },
 };

@@ -19,12 +19,14 @@ export const ja: typeof en = {
   longest: (name, wins) => `最多連勝：${name}の${wins}連勝`,
   noTitle: (name, wins) =>
     `${name}が首位ですが、優勝には対戦での${wins}勝が必要です。優勝者はいません。`,
+  winsFirst: (wins) => `対戦で${wins}勝した人が上位になります。`,
   noDuels: "終了した対戦がないため、優勝者はいません。",
   looking: "対戦相手を探しています…",
   becomesBoard: "このメッセージがそのままボードになります。",
   looksUntil: (when) => `検索の終了：${when}`,
   resting: (when) => `棄権のあとは1分間の休みです。検索の開始：${when}`,
-  stopped: "検索を終了しました。対戦するときに押してください。",
+  stopLooking: "検索をやめる",
+  stopped: "検索を終了しました。",
   noMoreDuels: "このアリーナでの対戦は終了です。",
   standing: (place, points) => `${place}位・${points}点`,
   firstDuel: "初戦",
@@ -35,6 +37,11 @@ export const ja: typeof en = {
   refusals: {
     "time-up": "時間切れのため、新しい対戦はありません。最後の対戦のあとに結果を発表します。",
     full: (most) => `アリーナは${most}人で満員です。`,
+    departed: "このアリーナの途中でデータを削除したため、参加できません。次回は参加できます。",
+    "not-looking": "現在、対戦相手は探していません。",
+    "starts-itself": "このアリーナは表示の時刻に自動で始まります。",
+    "too-long": (format, needs, minutes, fitting) =>
+      `\`${format}\`には${needs}分のアリーナが必要です。\`minutes\`を増やすか、${minutes}分に収まる形式を選んでください：${fitting}`,
     "no-leaving": "すでに始まっています。やめるときは、次の対戦を始めなければ大丈夫です。",
   },
 };

@@ -21,12 +21,14 @@ export const pt: typeof en = {
   longest: (name, wins) => `Maior sequência: ${wins}, de ${name}`,
   noTitle: (name, wins) =>
     `${name} liderou, mas o título exige ${wins} vitórias jogadas. Não há campeão.`,
+  winsFirst: (wins) => `Quem tem ${wins} vitórias jogadas fica à frente.`,
   noDuels: "Nenhum duelo foi concluído, então não há campeão.",
   looking: "Procurando um rival…",
   becomesBoard: "Fique aqui: esta mensagem vira o seu placar.",
   looksUntil: (when) => `Paro de procurar: ${when}`,
   resting: (when) => `Depois de um abandono você espera um minuto. Começo a procurar: ${when}`,
-  stopped: "Parei de procurar. Aperte quando quiser um duelo.",
+  stopLooking: "Parar de procurar",
+  stopped: "Parei de procurar.",
   noMoreDuels: "Não há mais duelos para você nesta arena.",
   standing: (place, points) => `nº ${place} · ${points} ${points === 1 ? "pt" : "pts"}`,
   firstDuel: "primeiro duelo",
@@ -38,6 +40,12 @@ export const pt: typeof en = {
     "time-up":
       "O tempo acabou, e ninguém mais é emparelhado. O pódio vem depois dos últimos duelos.",
     full: (most) => `A arena está cheia, com ${most} participantes.`,
+    departed:
+      "Você apagou seus dados durante esta arena, então está fora dela. Pode jogar a próxima.",
+    "not-looking": "Não estou procurando um rival para você.",
+    "starts-itself": "Esta arena começa sozinha, no horário indicado.",
+    "too-long": (format, needs, minutes, fitting) =>
+      `\`${format}\` precisa de uma arena de ${needs} minutos. Aumente \`minutes\` ou escolha um formato que caiba em ${minutes}: ${fitting}.`,
     "no-leaving": "Já começou. Para parar, basta não pedir mais duelos.",
   },
 };
