@@ -36,6 +36,13 @@ export const habits: Scenes = {
     shoot("Three tells", await rps(ann, "stats"));
   },
 
+  async avoided({ ann, rps, press, throwOn, shoot }) {
+    const board = await rps(ann, "play", { format: "match" });
+    for (const step of "01021210201202101212010") await throwOn(ann, board, stepsUp("rock", +step));
+    await press(ann, await rps(ann, "resign"), "confirm-resign");
+    shoot("A hand that she avoids", await rps(ann, "stats"));
+  },
+
   async stranger({ member, rps, press, rally, shoot }) {
     // Whether it ignores a guess is up to its seed, and it usually does.
     for (let triesLeft = 5; ; triesLeft -= 1) {

@@ -235,6 +235,22 @@ test("results wait, with one warning, while the store is open without onResult",
   expect([heard, store.all("outbox")]).toEqual([[ann.id, ann.id], []]);
 });
 
+test("a job that cannot be read is logged, and waits for days to be mended", async () => {
+  const heard = [];
+  const onResult = ({ id }) => heard.push(id) > 1 || Promise.reject(new Error("Not yet"));
+  const { ann, bob, beat, wait, lines, store } = await openHostedClub({ attach: { onResult } });
+  await beat(ann, bob, { format: "point" });
+  const [{ key }] = store.query(
+    "SELECT substr(key, 6) AS key FROM keyv WHERE key LIKE '%outbox:%'",
+  );
+  store.write(key, store.text(key).replace('"duel"', '"duet"'));
+  for (let n = 0; n < 210; n++) await wait(10 * MINUTE);
+  expect(lines.at(-1)).toContain("could not be made");
+  store.write(key, store.text(key).replace('"duet"', '"duel"'));
+  await wait(10 * MINUTE);
+  expect([heard.length, store.all("outbox")]).toEqual([2, []]);
+});
+
 test("an onResult that hangs delays no game, and its results are there for the next start", async () => {
   let release = () => {};
   const hanging = new Promise((_, reject) => {
