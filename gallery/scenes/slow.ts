@@ -39,6 +39,22 @@ export const slow: Scenes = {
     shoot("The result, for whoever was away", board());
   },
 
+  async choosing({ ann, ben, member, rps, press, wait, shoot }) {
+    const challenge = await rps(ann, "play", { opponent: ben });
+    await press(ann, challenge, "ahead");
+    await press(ben, challenge, "accept");
+    await press(ann, await rps(ann, "play", { opponent: member() }), "ahead");
+    await rps(ann, "open");
+    await rps(ann, "play");
+    await rps(ann, "daily");
+    await wait(HOUR);
+    shoot("Which game a move is for", await rps(ann, "move", { choice: "rock" }));
+    const which = await rps(ann, "resign");
+    shoot("Which match to resign", which);
+    shoot("Resigning names the rival", await press(ann, which, "resign"));
+    shoot("Waiting challenges", await rps(ann, "score"));
+  },
+
   async several({ ann, ben, member, rps, command, press, wait, shoot }) {
     const rivals = [ann, member()];
     const challenges = [];

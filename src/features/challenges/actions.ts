@@ -79,22 +79,23 @@ export async function issueChallenge(
   const format = terms.format ?? (await serverOf(tx, homeOf(visit))).format;
   const userIds = targetId === null ? [session.userId] : [session.userId, targetId];
   const proposal = { guildId: homeOf(visit), format, userIds };
+  const target = targetId && (await hashOf(tx, targetId));
+  const pending = await pendingTo(tx, session, target);
   const challenge: Challenge = {
     id: newId(),
     challenger: session.player,
-    target: targetId && (await hashOf(tx, targetId)),
+    target,
     format,
     stakes: terms.stakes?.trim() || null,
     unrated: terms.rated === false ? "asked" : await unratedReason(tx, proposal),
     rematchOf: terms.rematchOf ?? null,
-    sealed: null,
+    sealed: pending?.sealed ?? null,
     issuedAt: tx.now,
     closedAt: null,
     status: "open",
     ...NOT_SHOWN,
   };
 
-  const pending = await pendingTo(tx, session, challenge.target);
   // One that Discord never posted cannot be withdrawn, and must not stand in the way.
   const repeated = pending !== undefined && pending.copies.length > 0;
   if (repeated && visit.input.kind !== "command")

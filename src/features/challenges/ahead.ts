@@ -4,14 +4,17 @@ import { revise } from "../../discord/messages/jobs.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import { type Context, inPlace, type Message, privately } from "../../discord/reply.ts";
 import { SLOW_LEAD } from "../../game/match/turns.ts";
-import { MOVES } from "../../game/rules/move.ts";
+import { MOVES, type Move } from "../../game/rules/move.ts";
 import { throwRow } from "../matches/embeds/hands.ts";
 import { locks } from "../matches/embeds/rounds.ts";
+import type { GameKind } from "../matches/games.ts";
+import { moveInMatch } from "../matches/handlers/move.ts";
 import { throwByButton } from "../matches/handlers/throw.ts";
 import { matches } from "../matches/match.ts";
 import { noteLastGame } from "../players/session.ts";
-import { approach } from "./actions.ts";
-import { challenges } from "./challenge.ts";
+import { approach, successorOf } from "./actions.ts";
+import { type Challenge, challenges } from "./challenge.ts";
+import { pendingChallenges } from "./closing.ts";
 import { aheadAction } from "./embed.ts";
 import { refuse, texts } from "./texts/index.ts";
 
@@ -30,16 +33,27 @@ function throwsRow({ t }: Context, challenge: string, sealed: number): Message {
 }
 
 async function ownChallenge({ tx, interaction }: Context, id: string) {
-  const found = await approach(tx, interaction, id);
+  // Its throws have gone on to the challenge that has the new terms.
+  const successor = await successorOf(tx, id);
+  const found = await approach(tx, interaction, successor?.sealed ? successor.id : id);
   if (isRefusal(found)) return found;
   return found.own ? found.challenge : refuse("not-challenger");
 }
 
+/** Seals the throw, if there is one and it has room. Gives the row as it then is. */
+async function seal(ctx: Context, challenge: Challenge, move: Move | null): Promise<Message> {
+  const [{ id }, before] = [challenge, challenge.sealed ?? []];
+  const sealed = move && before.length < SLOW_LEAD ? [...before, move] : before;
+  // The challenge's message says that it is slow, but not how many are sealed.
+  if (challenge.sealed) ctx.tx.put(challenges, id, { ...challenge, sealed });
+  else revise(ctx.tx, challenges, { ...challenge, sealed });
+  await noteLastGame(ctx, aheadMoves.kind, id);
+  return throwsRow(ctx, id, sealed.length);
+}
+
 export const onAhead = aheadAction.handledBy(async (ctx, { challenge: id }) => {
   const challenge = await ownChallenge(ctx, id);
-  if (isRefusal(challenge)) return challenge;
-  if (!challenge.sealed) revise(ctx.tx, challenges, { ...challenge, sealed: [] });
-  return privately(throwsRow(ctx, id, challenge.sealed?.length ?? 0));
+  return isRefusal(challenge) ? challenge : privately(await seal(ctx, challenge, null));
 });
 
 export const onSeal = sealAction.handledBy(async (ctx, { challenge: id, sealed: count, move }) => {
@@ -47,10 +61,24 @@ export const onSeal = sealAction.handledBy(async (ctx, { challenge: id, sealed: 
   if (await ctx.tx.get(matches, id)) return throwByButton(ctx, id, [count, -1], move);
   const challenge = await ownChallenge(ctx, id);
   if (isRefusal(challenge)) return challenge;
-  const before = challenge.sealed ?? [];
-  const sealed = count === before.length && count < SLOW_LEAD ? [...before, move] : before;
-  ctx.tx.put(challenges, id, { ...challenge, sealed });
-  // Its duel will have the same id.
-  await noteLastGame(ctx, { kind: "slow", id });
-  return inPlace(throwsRow(ctx, id, sealed.length));
+  return inPlace(await seal(ctx, challenge, count === challenge.sealed?.length ? move : null));
 });
+
+/** For `/rps move`, a challenge is a game once Throw ahead has been pressed. Its duel has the same id. */
+export const aheadMoves: GameKind = {
+  kind: "challenge",
+  async open({ tx, t }, session) {
+    return (await pendingChallenges(tx, session)).flatMap(({ id, sealed }, at) =>
+      sealed && sealed.length < SLOW_LEAD
+        ? { id, label: texts(t).numbered(at + 1), throws: sealed.length }
+        : [],
+    );
+  },
+  async move(ctx, id, move) {
+    if (await ctx.tx.get(matches, id)) return moveInMatch(ctx, id, move);
+    const challenge = await ownChallenge(ctx, id);
+    if (isRefusal(challenge)) return challenge;
+    if (challenge.sealed?.length === SLOW_LEAD) return refuse("all-sealed", SLOW_LEAD);
+    return privately(await seal(ctx, challenge, move));
+  },
+};

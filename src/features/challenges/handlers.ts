@@ -1,15 +1,18 @@
+import type { Transaction } from "../../db/transaction.ts";
 import { flag, format, stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { sayAfterwards, show } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import { type Answer, type Context, privately, type Subject } from "../../discord/reply.ts";
 import { rivalOf, type Side } from "../../game/rules/move.ts";
+import { careerOf } from "../matches/career.ts";
 import { unfitForDuel } from "../matches/duel.ts";
+import { rematchBars } from "../matches/hooks.ts";
 import { type DuelRecord, matches } from "../matches/match.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
-import { noteOpened, seatIn } from "../matches/seat.ts";
+import { liveDuels, noteOpened, seatIn } from "../matches/seat.ts";
 import { texts as matchTexts } from "../matches/texts/index.ts";
-import { sessionOf } from "../players/session.ts";
+import { type Session, sessionOf } from "../players/session.ts";
 import { pingable } from "../servers/guards.ts";
 import { publicCatalogue } from "../servers/language.ts";
 import {
@@ -91,9 +94,24 @@ async function onTurnDown(ctx: Context, { challenge: id }: { challenge: string }
 export const onDecline = declineAction.handledBy(onTurnDown);
 export const onWithdraw = withdrawAction.handledBy(onTurnDown);
 
+/** Stakes that nobody won pass to the very next match. Any that has come since may have settled them. */
+async function stakesLeft(tx: Transaction, match: DuelRecord, side: Side, rival: Session) {
+  const [{ id, stakes, result }, player] = [match, match.players[side]];
+  if (!stakes || result?.winner !== null) return undefined;
+  const [latestId = id] = (await careerOf(tx, player)).recent;
+  const latest = await tx.getIfSound(matches, latestId);
+  const playedSince = latestId !== id && (latest?.result?.at ?? 0) >= result.at;
+  const playing = (await liveDuels(tx, rival)).some(({ players }) => players.includes(player));
+  return playedSince || playing ? undefined : stakes;
+}
+
 export async function offerRematch(ctx: Context, match: DuelRecord, side: Side): Answer {
   const { tx, t } = ctx;
   const { id, format, unrated } = match;
+  for (const bar of tx.hooks(rematchBars)) {
+    const refusal = await bar(tx, match);
+    if (refusal) return refusal;
+  }
   const rival = await sessionOf(tx, match.players[rivalOf(side)]);
   if (!rival) return refuse("rival-deleted");
   // Both have pressed Rematch, which is all the consent that a challenge would ask for.
@@ -103,8 +121,7 @@ export async function offerRematch(ctx: Context, match: DuelRecord, side: Side):
     const content = t.sentences(texts(t).rematchOn, ...dropped);
     return (await accept(ctx, theirs.id)) ?? privately({ content });
   }
-  // Stakes that nobody has won are still to be settled.
-  const stakes = (match.result?.winner === null && match.stakes) || undefined;
+  const stakes = await stakesLeft(tx, match, side, rival);
   const terms = { format, stakes, rated: unrated !== "asked", rematchOf: id };
   return postChallenge(ctx, { id: rival.userId }, terms);
 }

@@ -1,12 +1,14 @@
 import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { restoring } from "../../discord/waits/restore.ts";
+import { gameLists, otherGames } from "../matches/games.ts";
 import { beforeErasure, exporting, onRestricted } from "../players/hooks.ts";
-import { onAhead, onSeal } from "./ahead.ts";
+import { aheadMoves, onAhead, onSeal } from "./ahead.ts";
 import { challenges } from "./challenge.ts";
 import { challengeAlarm, closeForbidden, pendingChallenges, withdrawPending } from "./closing.ts";
 import { challengeScreen } from "./embed.ts";
 import { onAccept, onDecline, onOpen, onWithdraw, openCommand } from "./handlers.ts";
+import { challengeList, onWithdrawListed } from "./listing.ts";
 import { pauses } from "./pauses.ts";
 import { challengeCommand, onRematch, playCommand } from "./play.ts";
 import { restoredChallenges } from "./restore.ts";
@@ -17,9 +19,11 @@ export const feature: Feature = {
   screens: [challengeScreen],
   commands: () => [playCommand, openCommand],
   userCommands: [challengeCommand],
-  buttons: [onOpen, onAccept, onDecline, onWithdraw, onAhead, onSeal, onRematch],
+  buttons: [onOpen, onAccept, onDecline, onWithdraw, onWithdrawListed, onAhead, onSeal, onRematch],
   adds: [
     restoring.add(restoredChallenges),
+    otherGames.add(aheadMoves),
+    gameLists.add(challengeList),
     beforeErasure.add(withdrawPending),
     onRestricted.add(closeForbidden),
     exporting.add(async (tx, session) => {

@@ -11,13 +11,12 @@ import { userCommand } from "../../discord/commands/user-command.ts";
 import type { Interaction } from "../../discord/interaction.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import type { Answer, Context } from "../../discord/reply.ts";
-import { isSlow } from "../../game/match/match.ts";
 import { LEVELS } from "../../game/opponents/levels.ts";
 import { rematchAction } from "../matches/buttons.ts";
 import { unfitForDuel } from "../matches/duel.ts";
 import { playComputer, rematchComputer } from "../matches/handlers/solo.ts";
 import { showMatch } from "../matches/screen.ts";
-import { currentSeat, seatIn } from "../matches/seat.ts";
+import { seatHere, seatIn } from "../matches/seat.ts";
 import { refuse, texts } from "../matches/texts/index.ts";
 import type { ChallengeTerms } from "./actions.ts";
 import { offerRematch, postChallenge } from "./handlers.ts";
@@ -36,8 +35,8 @@ export const playCommand = subcommand({
     if (rated || stakes) return refuse("duel-option");
 
     const bare = !opponent && Object.values(solo).every((value) => value === undefined);
-    const seat = bare ? await currentSeat(ctx.tx, ctx.interaction) : null;
-    if (seat && !isRefusal(seat) && seat.match.kind !== "solo" && !isSlow(seat.match)) {
+    const seat = bare ? await seatHere(ctx.tx, ctx.interaction) : null;
+    if (seat) {
       if (seat.match.kind === "arena") return showMatch(ctx, seat, "private");
       return (await unfitForDuel(ctx, seat.match.venue)) ?? showMatch(ctx, seat, "public");
     }

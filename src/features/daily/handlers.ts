@@ -5,7 +5,7 @@ import { isRefusal, refuseUnknown } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
 import { isFinished } from "../../game/daily/rule.ts";
 import { readRounds } from "../../game/match/rounds.ts";
-import type { Move } from "../../game/rules/move.ts";
+import type { GameKind } from "../matches/games.ts";
 import { enrol, noteLastGame } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import { outOfBounds, unseenByOthers } from "../servers/guards.ts";
@@ -17,7 +17,7 @@ import { refuse, texts } from "./texts/index.ts";
 import { type Today, todayFor } from "./today.ts";
 
 async function showAttempt(ctx: Context, { id, day }: Attempt, as: Reply["as"], ordinary = false) {
-  await noteLastGame(ctx, { kind: dailyMoves.kind, id: String(day) });
+  await noteLastGame(ctx, dailyMoves.kind, String(day));
   return show(ctx, { screen: attemptScreen, id }, as, { ordinary });
 }
 
@@ -27,12 +27,23 @@ async function findAttempt({ tx, interaction }: Context, day: number) {
   return { today, attempt: await openAttempt(tx, day, player, today) };
 }
 
-/** `/rps move`, when the puzzle was the last game opened. */
-export const dailyMoves = {
+/** The puzzle as `/rps move` sees it. Its id is its day. */
+export const dailyMoves: GameKind = {
   kind: "daily",
-  async move(ctx: Context, day: string, move: Move | null): Promise<Reply | null> {
-    const { attempt } = await findAttempt(ctx, Number(day));
-    if (!attempt || (move && isFinished(readRounds(attempt.rounds)))) return null;
+  async open({ tx, t, interaction }, { player }) {
+    const today = await todayFor(tx, interaction, player);
+    const days = [today.day - 1, today.day];
+    const begun = await Promise.all(days.map((day) => openAttempt(tx, day, player, today)));
+    return begun.flatMap((attempt) => {
+      if (!attempt || isFinished(readRounds(attempt.rounds))) return [];
+      const { day, rounds } = attempt;
+      return { id: String(day), label: texts(t).title(day), throws: rounds.length };
+    });
+  },
+  async move(ctx, day, move) {
+    const { attempt, today } = await findAttempt(ctx, Number(day));
+    if (!attempt || (move && isFinished(readRounds(attempt.rounds))))
+      return whyClosed(ctx, Number(day), today);
     return showAttempt(ctx, move ? await throwInPuzzle(ctx.tx, attempt, move) : attempt, "private");
   },
 };

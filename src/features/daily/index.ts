@@ -2,7 +2,7 @@ import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { zoneChanging } from "../calendar/timezone-setting.ts";
 import { helpButtons } from "../help/hooks.ts";
-import { otherGames } from "../matches/hooks.ts";
+import { otherGames } from "../matches/games.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { moreSettings, settingsChanged } from "../servers/settings.ts";
 import { otherRankings, statsFields } from "../standings/hooks.ts";

@@ -5,7 +5,7 @@ import { show } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import { type Answer, type Context, inPlace, privately, type Reply } from "../../discord/reply.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
-import { currentSeat } from "../matches/seat.ts";
+import { seatHere } from "../matches/seat.ts";
 import { sessions } from "../players/session.ts";
 import { inTournamentOf } from "../tournaments/handlers.ts";
 import { join } from "../tournaments/lobby.ts";
@@ -58,9 +58,9 @@ async function confirmedLeave({ tx, t }: Context, tournament: Cup, player: strin
 }
 
 const onReady = inCup(async (ctx, tournament) => {
-  const seat = await currentSeat(ctx.tx, ctx.interaction);
+  const seat = await seatHere(ctx.tx, ctx.interaction);
   // Their pairing has begun, but Discord never took its board, or it is known to be gone.
-  if (!isRefusal(seat) && seat.match.kind === "pairing" && !copyFor(seat.match, seat.side)) {
+  if (seat?.match.kind === "pairing" && !copyFor(seat.match, seat.side)) {
     if (seat.match.pairing.tournament === tournament.id) return showMatch(ctx, seat, "public");
   }
 

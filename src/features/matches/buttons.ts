@@ -32,4 +32,12 @@ export const slowThrowAction = action("slow-throw", {
   second: countField,
   move: z.enum(MOVES),
 });
+
+/** Answers the `/rps move` whose interaction id is `asked`, when the player had made so many `throws` in that game. */
+export const moveInAction = action("move-in", {
+  asked: idField,
+  game: idField,
+  throws: countField,
+  move: z.enum(MOVES),
+});
 export const reopenAction = action("reopen", { match });

@@ -8,7 +8,7 @@ import { readRounds } from "../../game/match/rounds.ts";
 import { LEVELS } from "../../game/opponents/levels.ts";
 import { NO_RESULTS, outcomeFor, type Tally, tallied } from "../../game/ratings/tally.ts";
 import { MOVES, type Pair, SIDES, type Side } from "../../game/rules/move.ts";
-import { saveSession, sessionOf } from "../players/session.ts";
+import { outOfDuel, saveSession, sessionOf } from "../players/session.ts";
 import type { DuelRecord, MatchRecord } from "./match.ts";
 
 const careerSchema = z.object({
@@ -71,7 +71,7 @@ export async function recordResult(tx: Transaction, match: MatchRecord, result: 
     if (!session) continue;
     // They may have moved on, while this one was damaged.
     if (session.solo === match.id) saveSession(tx, { ...session, solo: null });
-    if (session.duel === match.id) saveSession(tx, { ...session, duel: null, lastDuel: match.id });
+    if (session.duel === match.id) saveSession(tx, outOfDuel(session, match.id, tx.now));
     if (counts(result)) await addToCareer(tx, session.player, match, side, result);
   }
   if (match.kind !== "solo" && match.series)

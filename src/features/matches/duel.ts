@@ -65,7 +65,7 @@ export async function startDuel(
 ): Promise<void> {
   for (const session of duellists) {
     if (isSlow(duel)) await seatInSlow(tx, session, duel.id);
-    else saveSession(tx, { ...session, duel: duel.id, lastDuel: null });
+    else saveSession(tx, { ...session, duel: duel.id });
   }
   const seen = tx.now - since > ATTENTION_SPAN ? 0 : since;
   const seenAt = withSide(duel.seenAt, seatOf(duel, waiting.player).side, seen);

@@ -2,13 +2,14 @@ import type { Feature } from "../../discord/feature.ts";
 import { restoring } from "../../discord/waits/restore.ts";
 import { beforeErasure, erasing, exporting } from "../players/hooks.ts";
 import { careers, rivalries } from "./career.ts";
+import { moveCommand, onMoveIn } from "./handlers/move.ts";
 import { onRecord } from "./handlers/record.ts";
 import { onCallOff, onConfirmResign, onResign, resignCommand } from "./handlers/resign.ts";
 import { scoreCommand } from "./handlers/score.ts";
 import { onReopen } from "./handlers/slow.ts";
 import { onHarder, onPlay, onResume, onStartAnew } from "./handlers/solo.ts";
 import { onLength, onLevel } from "./handlers/terms.ts";
-import { moveCommand, onSlowThrow, onThrow } from "./handlers/throw.ts";
+import { onSlowThrow, onThrow } from "./handlers/throw.ts";
 import { matches } from "./match.ts";
 import { exportMatches, leaveMatch, loseLiveDuels } from "./personal-data.ts";
 import { restoredMatches } from "./restore.ts";
@@ -26,6 +27,7 @@ export const feature: Feature = {
     onLevel,
     onThrow,
     onSlowThrow,
+    onMoveIn,
     onReopen,
     onResign,
     onCallOff,

@@ -20,7 +20,7 @@ import { matchCalls } from "./calls.ts";
 import { recordResult, seriesAfter } from "./career.ts";
 import { matchEnded } from "./hooks.ts";
 import { type DuelRecord, type MatchRecord, matches } from "./match.ts";
-import { noteOpened, type Seat } from "./seat.ts";
+import { noteThrown, type Seat } from "./seat.ts";
 import { maySlow, seatInSlow } from "./slow.ts";
 
 export const cueOf = ({ tx, interaction: { token, channelId } }: Context): Cue => ({
@@ -31,18 +31,15 @@ export const cueOf = ({ tx, interaction: { token, channelId } }: Context): Cue =
 
 /** By a side that need not wait. */
 export async function makeThrow(ctx: Context, { match, side }: Seat, move: Move) {
-  const { tx, interaction } = ctx;
-  const cue = cueOf(ctx);
-  await noteOpened(ctx, match);
+  const { tx } = ctx;
+  await noteThrown(ctx, match);
   const thrown = afterThrow(match, side, move, tx.now);
   if (thrown.kind === "arena" && thrown.pending) {
     // The rival's own board is still true, and is not worth a request.
     tx.put(matches, thrown.id, thrown);
     return thrown;
   }
-  // A click leaves its token on the board, and a command must leave its own.
-  const kept = isSlow(match) && interaction.input.kind === "command" ? { cue } : {};
-  return saveMatch(tx, { ...thrown, ...kept }, cue);
+  return saveMatch(tx, thrown, cueOf(ctx));
 }
 
 export function resign(tx: Transaction, { match, side }: Seat, cue?: Cue): Promise<MatchRecord> {

@@ -1,12 +1,11 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
 import { copyFor } from "../../discord/messages/copies.ts";
-import { isRefusal, Refusal } from "../../discord/refusal.ts";
+import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { isSlow } from "../../game/match/match.ts";
 import { SIDES, type Side } from "../../game/rules/move.ts";
-import type { Catalogue } from "../../i18n/languages.ts";
-import { enrol, noteLastGame, type Session } from "../players/session.ts";
+import { enrol, MATCH, noteLastGame, type Session } from "../players/session.ts";
 import { type MatchRecord, matches } from "./match.ts";
 import { liveSlowDuels } from "./slow.ts";
 import { refuse, texts } from "./texts/index.ts";
@@ -39,28 +38,23 @@ export async function liveSeat({ tx, interaction }: Context, id: string): Promis
   return isRefusal(seat) || !seat.match.result ? seat : refuse("match-over");
 }
 
-/** The visitor's seat in the match that a command means. */
-export async function currentSeat(tx: Transaction, visit: Visit): Promise<Seat | Refusal> {
+/** The visitor's seat in their live duel, if it is being played here. */
+export async function seatHere(tx: Transaction, visit: Visit): Promise<Seat | undefined> {
   const session = await enrol(tx, visit);
-  const match = await currentMatch(tx, session, visit);
-  if (match) return seatOf(match, session.player);
   const duel = await liveDuel(tx, session);
-  if (duel) return new Refusal((t) => whereIs(t, seatOf(duel, session.player)));
-  return refuse((await liveSlowDuels(tx, session)).length > 0 ? "none-opened" : "no-match");
+  return duel && isHere(duel, visit) ? seatOf(duel, session.player) : undefined;
 }
 
-/** Null where everyone uses one copy of the board: against the computer, in a slow duel, or once it is over. */
+/** Null where everyone uses one copy of the board: against the computer, or once it is over. */
 export const sideIn = ({ match, side }: Seat) =>
-  match.kind === "solo" || isSlow(match) || match.result ? null : side;
-
-function whereIs(t: Catalogue, { match, side }: Seat): string {
-  return texts(t).duel.elsewhere((copyFor(match, side) ?? match.venue).channelId);
-}
+  match.kind === "solo" || match.result ? null : side;
 
 /** A reminder, if the player has a duel whose clock may be running somewhere else. */
 export async function duelElsewhere({ tx, t, interaction }: Context, session: Session) {
   const duel = await liveDuel(tx, session);
-  return duel && !isHere(duel, interaction) ? whereIs(t, seatOf(duel, session.player)) : undefined;
+  if (!duel || isHere(duel, interaction)) return undefined;
+  const copy = copyFor(duel, seatOf(duel, session.player).side);
+  return texts(t).duel.elsewhere((copy ?? duel.venue).channelId);
 }
 
 /** Whether the match began or is shown in the visitor's server, or in this chat if there is none. */
@@ -83,8 +77,8 @@ export async function currentMatch(
 ): Promise<MatchRecord | undefined> {
   const duel = await liveDuel(tx, session);
   if (duel && isHere(duel, visit)) return duel;
-  const slow = await lastSlowDuel(tx, session);
-  return slow && !slow.result ? slow : tx.getIfSound(matches, session.solo);
+  const slow = (await liveSlowDuels(tx, session)).find(({ id }) => id === session.lastGame?.id);
+  return slow ?? tx.getIfSound(matches, session.solo);
 }
 
 /** The live one, if there is one, and then the slow ones. */
@@ -96,12 +90,13 @@ export async function liveDuels(
   return [...(duel ? [duel] : []), ...(await liveSlowDuels(tx, session))];
 }
 
-export function lastSlowDuel(tx: Transaction, { lastGame }: Session) {
-  return tx.getIfSound(matches, lastGame?.kind === "slow" ? lastGame.id : null);
-}
-
 /** Makes it the game that `/rps move` means. A live duel needs no note, since it always comes first. */
 export async function noteOpened(ctx: Context, match: MatchRecord): Promise<void> {
-  if (match.kind === "solo") await noteLastGame(ctx, null);
-  else if (isSlow(match)) await noteLastGame(ctx, { kind: "slow", id: match.id });
+  if (match.kind === "solo" || isSlow(match)) await noteLastGame(ctx, MATCH, match.id);
+}
+
+/** The match keeps the time of a throw, so the session is written only for a change of game. */
+export async function noteThrown(ctx: Context, match: MatchRecord): Promise<void> {
+  const { lastGame } = await enrol(ctx.tx, ctx.interaction);
+  if (lastGame?.kind !== MATCH || lastGame.id !== match.id) await noteOpened(ctx, match);
 }

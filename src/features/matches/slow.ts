@@ -1,7 +1,7 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { hasBlocked } from "../players/blocks.ts";
-import { type Session, saveSession, sessionOf } from "../players/session.ts";
+import { outOfDuel, type Session, saveSession, sessionOf } from "../players/session.ts";
 import { type DuelRecord, matches } from "./match.ts";
 
 /** Slow duels and waiting challenges, for one player. */
@@ -50,13 +50,5 @@ export async function seatInSlow(tx: Transaction, session: Session, id: string):
   const listed = await slowDuelsOf(tx, session);
   const live = listed.filter(({ result }) => !result);
   const slow = [...(listed.length < MOST_SLOW ? listed : live).map((duel) => duel.id), id];
-  const wasLive = session.duel === id;
-  // `/rps move` goes on meaning a duel that was live, and means this one if it had nothing else to mean.
-  const meant = wasLive || !(session.lastGame ?? session.solo);
-  saveSession(tx, {
-    ...session,
-    slow,
-    duel: wasLive ? null : session.duel,
-    lastGame: meant ? { kind: "slow", id } : session.lastGame,
-  });
+  saveSession(tx, { ...outOfDuel(session, id, tx.now), slow });
 }

@@ -40,8 +40,7 @@ export async function startSolo(
   visit: Visit,
   terms: SoloTerms,
 ): Promise<SoloRecord> {
-  const found = await enrol(tx, visit);
-  const session = found.lastDuel ? saveSession(tx, { ...found, lastDuel: null }) : found;
+  const session = await enrol(tx, visit);
   const live = await tx.getIfSound(matches, session.solo);
   if (live?.kind === "solo") return live;
 

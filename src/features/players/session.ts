@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
@@ -20,15 +19,13 @@ const sessionSchema = z.object({
   solo: z.string().nullable(),
   /** The live duel. */
   duel: z.string().nullable(),
-  /** The last duel, until `/rps move` has shown that it is over. */
-  lastDuel: z.string().nullable(),
   /** Slow duels, with some that have lately ended. */
   slow: z.array(z.string()).readonly(),
   /** The waiting challenges that this user has issued. */
   challenges: z.array(z.string()).readonly(),
-  /** The game that they last opened or threw in, which `/rps move` means. Null for the solo match. */
-  lastGame: z.object({ kind: z.string(), id: z.string() }).nullable(),
-  /** The interaction id of the newest `/rps move`. */
+  /** The game that they last opened or threw in, or the live duel that they last came out of. */
+  lastGame: z.object({ kind: z.string(), id: z.string(), at: z.number() }).nullable(),
+  /** The interaction id of the newest `/rps move`, or of the answer to its question. */
   lastMove: z.string().regex(/^\d+$/),
 });
 
@@ -52,6 +49,8 @@ export const sessions: Table<Session> = {
       challenges: challenge ? [challenge] : [],
       lastGame: null,
     })),
+    // Version 3 did not say when the last game was opened.
+    upgrade(z.looseObject({}), ({ lastDuel: _, ...session }) => ({ ...session, lastGame: null })),
   ],
   async migrate(tx, session, userId, stored) {
     if (!wasHidden.safeParse(stored).success) return;
@@ -89,19 +88,23 @@ export function saveSession(tx: Transaction, session: Session): Session {
   return session;
 }
 
-export async function noteLastGame(
-  { tx, interaction }: Context,
-  lastGame: Session["lastGame"],
-): Promise<void> {
-  const session = await enrol(tx, interaction);
-  if (!isDeepStrictEqual(session.lastGame, lastGame)) saveSession(tx, { ...session, lastGame });
+/** The `kind` of a `lastGame` that is a match. */
+export const MATCH = "match";
+
+/** Frees the player from their live duel. A throw that was meant for it must not go to another game. */
+export function outOfDuel(session: Session, id: string, now: number): Session {
+  if (session.duel !== id) return session;
+  return { ...session, duel: null, lastGame: { kind: MATCH, id, at: now } };
+}
+
+export async function noteLastGame({ tx, interaction }: Context, kind: string, id: string) {
+  saveSession(tx, { ...(await enrol(tx, interaction)), lastGame: { kind, id, at: tx.now } });
 }
 
 function newSession({ id, name, username }: Person): Session {
   const nothingLive = {
     solo: null,
     duel: null,
-    lastDuel: null,
     slow: [],
     challenges: [],
     lastGame: null,

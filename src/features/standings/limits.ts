@@ -8,6 +8,9 @@ import { isRateable } from "../../game/rules/format.ts";
 import { DAY } from "../../runtime/clock.ts";
 import type { Proposal } from "../matches/hooks.ts";
 import type { Unrated } from "../matches/match.ts";
+import { liveDuels } from "../matches/seat.ts";
+import { sessions } from "../players/session.ts";
+import { homeOf } from "../servers/server.ts";
 
 const RATED_PER_DAY = 3;
 const ACCOUNT_AGE = 7 * DAY;
@@ -33,6 +36,19 @@ export async function countRatedDuel(tx: Transaction, guildId: string, userIds: 
   tx.put(ratedDuels, id, { times: [...times, tx.now] });
 }
 
+/** One that is under way has been promised its rating, and so holds a place. */
+async function ratedUnderWay(tx: Transaction, guildId: string, userIds: readonly string[]) {
+  const [first, second] = await Promise.all(userIds.map((userId) => tx.get(sessions, userId)));
+  if (!second) return [];
+  return (await liveDuels(tx, first)).filter(
+    (duel) =>
+      duel.kind !== "solo" &&
+      !duel.unrated &&
+      duel.players.includes(second.player) &&
+      homeOf(duel.venue) === guildId,
+  );
+}
+
 export async function reasonNotToRate(
   tx: Transaction,
   { guildId, format, userIds }: Proposal,
@@ -42,5 +58,6 @@ export async function reasonNotToRate(
   const isNew = (id: string) => tx.now - SnowflakeUtil.timestampFrom(id) < ACCOUNT_AGE;
   if (userIds.some(isNew)) return "new-account";
   const { times } = await ratedToday(tx, guildId, userIds);
-  return times.length >= RATED_PER_DAY ? "pair-limit" : null;
+  const underWay = await ratedUnderWay(tx, guildId, userIds);
+  return times.length + underWay.length >= RATED_PER_DAY ? "pair-limit" : null;
 }

@@ -19,8 +19,10 @@ test("a move sent just after losing on time is not played in the waiting solo ma
   await click(ann, board, "Rock");
   await wait(MINUTE);
   expect(textOf(await rps(bob, "move", { choice: "rock" }))).toContain("Bob ran out of time");
-  expect(textOf(channel.visibleTo(bob).at(-1))).toContain("Your duel is over");
+  expect(textOf(channel.visibleTo(bob).at(-1))).toContain("That match is over");
+  await rps(bob, "move", { choice: "rock" });
   expect(roundOf(solo)).toBe(1);
+  await wait(6 * MINUTE);
   await rps(bob, "move", { choice: "rock" });
   expect(roundOf(solo)).toBe(2);
 });

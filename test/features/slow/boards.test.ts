@@ -92,10 +92,10 @@ test.each([
   expect(textOf(await rps(ann, "move", { choice: "rock" }))).toContain("Your slow duel with Bob");
 });
 
-test("a command with no game to mean points to the slow duels, and throws in none", async () => {
+test("/rps resign just after a match has ended does not turn to a slow duel", async () => {
   const { bob, play, rally, rps, refuses } = await openSlow();
   await rally(bob, await play(bob, { format: "point" }), "w");
-  await refuses(() => rps(bob, "resign"), /Open one of your slow duels first/);
+  await refuses(() => rps(bob, "resign"), /already over/);
 });
 
 test("two who throw at once on a board that has just been replaced each get their throw", async () => {

@@ -39,22 +39,21 @@ test("a player has five places and one for each rival, and being challenged uses
   expect(textOf(received)).toContain("Slow");
 });
 
-test("throws sealed ahead go with the terms, and the row plays on once it is accepted", async () => {
+test("throws sealed ahead outlast a change of format, and the row plays on once it is accepted", async () => {
   const { ann, bob, play, click, refuses, store } = await openClub();
   const first = await play(ann, { opponent: bob });
   await refuses(() => click(bob, first, "Throw ahead"), /Only whoever made/);
   const old = (await click(ann, first, "Throw ahead")).message;
   await click(ann, old, "Scissors");
   const second = await play(ann, { opponent: bob, format: "set" });
-  await refuses(() => click(ann, old, "Scissors"), /no longer open/);
 
   const row = (await click(ann, second, "Throw ahead")).message;
   const seen = row.snapshot();
   for (const _ of [1, 2]) await click(ann, seen, "Rock");
   await click(bob, second, "Accept");
   await click(ann, row, "Paper");
-  expect(store.all("match")[0].pending).toEqual({ side: 0, moves: ["rock", "paper"] });
-  expect(textOf(second)).toContain("Ann has sealed 2");
+  expect(store.all("match")[0].pending).toEqual({ side: 0, moves: ["scissors", "rock", "paper"] });
+  expect(textOf(second)).toContain("Ann has sealed 3");
 });
 
 test("a challenge that nobody wants pings once in a day", async () => {

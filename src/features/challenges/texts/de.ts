@@ -13,6 +13,8 @@ export const de: typeof en = {
   accept: "Annehmen",
   decline: "Ablehnen",
   withdraw: "Zurückziehen",
+  list: "Offene Herausforderungen",
+  numbered: (number) => `Herausforderung ${number}`,
   notPinged: "Es gab keinen Ping, weil du in den letzten 24 Stunden schon gefragt hast.",
   allSealed: "Alles verdeckt. Ich rufe dich, wenn du wieder dran bist.",
   sealAhead: (most) =>
@@ -51,6 +53,8 @@ export const de: typeof en = {
     "cannot-take":
       "Diese Herausforderung kannst du gerade nicht annehmen. Poste deine eigene mit `/rps open`.",
     "not-challenger": "Vorlegen kann nur, wer herausgefordert hat. Nimm an, um zu spielen.",
+    "all-sealed": (most) =>
+      `Du hast ${most} Züge verdeckt, mehr geht nicht. Jetzt ist dein Gegenüber dran.`,
     "one-each": "Ihr habt schon ein Fernduell. `/rps score` holt es zurück.",
     "no-room": (most) =>
       `Du hast ${most} Fernduelle und offene Herausforderungen, mehr geht nicht. Beende eines über \`/rps score\` oder zieh eine zurück.`,

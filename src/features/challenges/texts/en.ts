@@ -9,6 +9,9 @@ export const en = {
   accept: "Accept",
   decline: "Decline",
   withdraw: "Withdraw",
+  list: "Waiting challenges",
+  /** By its place in that list. */
+  numbered: (number: number) => `Challenge ${number}`,
   notPinged: "They were not pinged, since you have asked them already in the last day.",
   allSealed: "All sealed. I will call you when it is your turn again.",
   sealAhead: (most: number) =>
@@ -41,9 +44,11 @@ export const en = {
     /** It gives no reason, since the reason is a block. */
     "cannot-take": "You can't take this challenge right now. Post your own with `/rps open`.",
     "not-challenger": "Only whoever made the challenge can throw ahead. Accept it to play.",
+    "all-sealed": (most: number) =>
+      `You have sealed ${most} throws, which is the most. Your rival throws next.`,
     "one-each": "You two have a slow duel already. `/rps score` brings it back.",
     "no-room": (most: number) =>
-      `You have ${most} slow duels and waiting challenges, which is the most. Finish one from \`/rps score\`, or withdraw a challenge.`,
+      `You have ${most} slow duels and waiting challenges, which is the most. Finish or withdraw one from \`/rps score\`.`,
   },
   noStakes: "A rematch, without the stakes.",
 };

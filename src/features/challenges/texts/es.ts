@@ -9,6 +9,8 @@ export const es: typeof en = {
   accept: "Aceptar",
   decline: "Rechazar",
   withdraw: "Retirar",
+  list: "Retos pendientes",
+  numbered: (number) => `Reto ${number}`,
   notPinged: "No le he avisado, porque ya se lo pediste en las últimas 24 horas.",
   allSealed: "Todo sellado. Te avisaré cuando vuelva a tocarte.",
   sealAhead: (most) =>
@@ -40,6 +42,8 @@ export const es: typeof en = {
       "Esa persona tiene vetados los duelos de este servidor. Prueba con `/rps open`.",
     "cannot-take": "Ahora mismo no puedes aceptar este reto. Lanza el tuyo con `/rps open`.",
     "not-challenger": "Solo quien lanzó el reto puede adelantar jugadas. Acéptalo para jugar.",
+    "all-sealed": (most) =>
+      `Has sellado ${most} jugadas, que es el máximo. Ahora le toca a tu rival.`,
     "one-each": "Ya hay un duelo por turnos con esa persona. `/rps score` lo recupera.",
     "no-room": (most) =>
       `Tienes ${most} duelos por turnos y retos pendientes, que es el máximo. Termina uno desde \`/rps score\` o retira un reto.`,

@@ -9,6 +9,8 @@ export const fr: typeof en = {
   accept: "Accepter",
   decline: "Refuser",
   withdraw: "Retirer",
+  list: "Défis en attente",
+  numbered: (number) => `Défi ${number}`,
   notPinged: "Aucune notification n’a été envoyée, car tu as déjà demandé ces dernières 24 heures.",
   allSealed: "Tout est scellé. Je t’appellerai quand ce sera de nouveau à toi.",
   sealAhead: (most) =>
@@ -44,6 +46,8 @@ export const fr: typeof en = {
     "cannot-take": "Tu ne peux pas relever ce défi pour le moment. Lance le tien avec `/rps open`.",
     "not-challenger":
       "Seule la personne qui a lancé le défi peut jouer d’avance. Accepte-le pour jouer.",
+    "all-sealed": (most) =>
+      `Tu as scellé ${most} coups, le maximum. C’est à ton adversaire de jouer.`,
     "one-each": "Vous avez déjà un duel en différé. `/rps score` le fait revenir.",
     "no-room": (most) =>
       `Tu as ${most} duels en différé et défis en attente, le maximum. Termines-en un depuis \`/rps score\`, ou retire un défi.`,

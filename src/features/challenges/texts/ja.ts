@@ -13,6 +13,8 @@ export const ja: typeof en = {
   accept: "受ける",
   decline: "断る",
   withdraw: "取り下げ",
+  list: "返事待ちの挑戦",
+  numbered: (number) => `挑戦${number}`,
   notPinged: "24時間以内にすでに挑戦しているため、相手には通知していません。",
   allSealed: "すべて封印しました。次の番が来たら呼び出します。",
   sealAhead: (most) => `いま${most}手まで封印できます。相手が手を出すまで、誰にも見えません。`,
@@ -45,6 +47,7 @@ export const ja: typeof en = {
       "そのメンバーはこのサーバーの対人戦で出場停止になっています。`/rps open` を試してください。",
     "cannot-take": "この挑戦は今は受けられません。`/rps open` で自分の挑戦状を出しましょう。",
     "not-challenger": "先に出せるのは挑戦した人だけです。対戦するには挑戦を受けてください。",
+    "all-sealed": (most) => `封印できるのは${most}手までです。次は相手の番です。`,
     "one-each": "その相手とはターン制の対戦が進行中です。`/rps score` で呼び戻せます。",
     "no-room": (most) =>
       `ターン制の対戦と返事待ちの挑戦は合わせて${most}件までです。\`/rps score\` から1つ終えるか、挑戦を取り下げてください。`,

@@ -9,6 +9,8 @@ export const pt: typeof en = {
   accept: "Aceitar",
   decline: "Recusar",
   withdraw: "Retirar",
+  list: "Desafios em aberto",
+  numbered: (number) => `Desafio ${number}`,
   notPinged: "Não enviei notificação, porque você já pediu nas últimas 24 horas.",
   allSealed: "Tudo selado. Eu chamo você quando for sua vez de novo.",
   sealAhead: (most) =>
@@ -40,6 +42,8 @@ export const pt: typeof en = {
     "rival-barred": "Essa pessoa está suspensa dos duelos deste servidor. Tente `/rps open`.",
     "cannot-take": "Você não pode aceitar este desafio agora. Lance o seu com `/rps open`.",
     "not-challenger": "Só quem fez o desafio pode adiantar jogadas. Aceite para jogar.",
+    "all-sealed": (most) =>
+      `Você selou ${most} jogadas, que é o máximo. Agora é a vez de quem aceitar.`,
     "one-each": "Vocês já têm um duelo por turnos. `/rps score` o traz de volta.",
     "no-room": (most) =>
       `Você tem ${most} duelos por turnos e desafios em aberto, que é o máximo. Termine um em \`/rps score\` ou retire um desafio.`,

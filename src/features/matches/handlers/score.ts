@@ -13,6 +13,7 @@ import type { Catalogue } from "../../../i18n/languages.ts";
 import { recordAction } from "../buttons.ts";
 import { namesOf } from "../embeds/names.ts";
 import { termsOf } from "../embeds/terms.ts";
+import { gameLists } from "../games.ts";
 import type { MatchView } from "../match-view.ts";
 import { profileOf, recordOf } from "../profile.ts";
 import { renderBoard } from "../screen.ts";
@@ -35,14 +36,16 @@ export const scoreCommand = subcommand({
     const own = id === interaction.person.id;
     const [waiting] = own ? await liveSlowDuels(tx, profile.session) : [];
     const match = profile.live ?? waiting ?? profile.recent[0]?.match;
-    const slow = own ? await slowList(ctx, profile.session) : { fields: [], rows: [] };
-    const fields = [...slow.fields, ...(await recordOf(ctx, profile))];
+    const listers = own ? [slowList, ...tx.hooks(gameLists)] : [];
+    const lists = await Promise.all(listers.map((list) => list(ctx, profile.session)));
+    const rows = lists.flatMap((list) => list.rows);
+    const fields = [...lists.flatMap((list) => list.fields), ...(await recordOf(ctx, profile))];
     const elsewhere = own ? await duelElsewhere(ctx, profile.session) : undefined;
     if (!match)
       return privately({
-        content: elsewhere ?? (slow.rows.length > 0 ? undefined : words.none),
+        content: elsewhere ?? (rows.length > 0 ? undefined : words.none),
         embeds: [{ fields }],
-        components: slow.rows,
+        components: rows,
       });
 
     const live = own && !isSlow(match) ? words.live : words.watching;
@@ -54,7 +57,7 @@ export const scoreCommand = subcommand({
       footer: { text: termsOf(t, view) },
     }));
     const record = recordAction.button(texts(t).board.record, { match: match.id });
-    const components = [...slow.rows, ...(view.computer ? [row(record)] : [])];
+    const components = [...rows, ...(view.computer ? [row(record)] : [])];
     return privately({ content: paragraphs([message.content, note]), embeds, components });
   },
 });

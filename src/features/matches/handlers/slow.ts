@@ -1,8 +1,7 @@
-import type { APIEmbedField } from "discord.js";
 import { PRIMARY, row } from "../../../discord/controls.ts";
 import { show } from "../../../discord/messages/show.ts";
 import { isRefusal } from "../../../discord/refusal.ts";
-import type { Context, Row } from "../../../discord/reply.ts";
+import type { Context } from "../../../discord/reply.ts";
 import { asPlainText, asText } from "../../../discord/text.ts";
 import { isSlow } from "../../../game/match/match.ts";
 import { turnEndsAt, turnOf } from "../../../game/match/turns.ts";
@@ -12,6 +11,7 @@ import { contestant, contestants, distinctNames, nameText } from "../../players/
 import type { Session } from "../../players/session.ts";
 import { reopenAction } from "../buttons.ts";
 import { SHORT_NAME } from "../embeds/names.ts";
+import type { GameList } from "../games.ts";
 import { boardOf } from "../screen.ts";
 import { noteOpened, type Seat, seatIn, seatOf } from "../seat.ts";
 import { slowDuelsOf } from "../slow.ts";
@@ -21,18 +21,18 @@ export async function rivalName({ tx, t, interaction }: Context, { match, side }
   return nameText(t, await contestant(tx, match.players[rivalOf(side)], interaction.guildId));
 }
 
-/** For a command, which could have meant another of the player's games. A live duel needs no naming. */
-export async function gameName(ctx: Context, seat: Seat): Promise<string | null> {
+/** For a command, which could have meant another of the player's games. */
+export async function gameName(ctx: Context, seat: Seat): Promise<string> {
   const words = texts(ctx.t).slow;
-  if (seat.match.kind === "solo") return `-# ${words.inSolo}`;
-  return isSlow(seat.match) ? `-# ${words.inSlow(await rivalName(ctx, seat))}` : null;
+  if (seat.match.kind === "solo") return words.inSolo;
+  return words[isSlow(seat.match) ? "inSlow" : "inLive"](await rivalName(ctx, seat));
 }
 
 /** A player's slow duels, for their own `/rps score`. */
 export async function slowList(
   { tx, t, interaction }: Context,
   session: Session,
-): Promise<{ fields: APIEmbedField[]; rows: Row[] }> {
+): Promise<GameList> {
   const duels = await slowDuelsOf(tx, session);
   if (duels.length === 0) return { fields: [], rows: [] };
   const words = texts(t).slow;

@@ -75,7 +75,6 @@ export const de: typeof en = {
     finished: (mentions) => `${mentions}, das Duell ist vorbei.`,
     reminder: (mentions, when) => `${mentions}, zur Erinnerung: Du bist dran! Frist: ${when}`,
     elsewhere: (channelId) => `Dein Duell läuft in <#${channelId}>. Spiel dort weiter.`,
-    over: "Dein Duell ist vorbei, deshalb wurde dieser Zug nicht gespielt.",
   },
   slow: {
     name: "Fernduell",
@@ -99,6 +98,7 @@ export const de: typeof en = {
     undecided: "unentschieden",
     staleButton: "Dieser Button war veraltet, daher zählt der Zug nicht.",
     inSolo: "Dein Match gegen den Computer",
+    inLive: (name) => `Dein Live-Duell mit ${name}`,
     inSlow: (name) => `Dein Fernduell mit ${name}`,
   },
   career: {
@@ -115,7 +115,12 @@ export const de: typeof en = {
     streak: (current, best) => `Siege in Folge: ${number(current)} (Rekord: ${number(best)})`,
     scope: "Alle Server und Saisons, auch ungewertet.",
   },
+  move: {
+    which: (move) => `Für welches Spiel ist ${move}?`,
+    over: "Das Match ist vorbei, deshalb wurde dieser Zug nicht gespielt.",
+  },
   resign: {
+    which: "Welches Match willst du aufgeben?",
     ask: "Dieses Match aufgeben? Es zählt als Niederlage.",
     askUnplayed: "Dieses Match absagen? Es wurde noch keine Runde gespielt, also zählt es nicht.",
     done: "Du hast aufgegeben.",
@@ -165,7 +170,8 @@ export const de: typeof en = {
   },
   refusals: {
     "no-match": "Du hast kein laufendes Match. Starte eins mit `/rps play`.",
-    "none-opened": "Öffne zuerst eines deiner Fernduelle. `/rps score` listet sie auf.",
+    "old-question":
+      "Diese Frage ist beantwortet oder veraltet, deshalb hat dieser Klick keinen Zug gespielt.",
     "never-played": "Es gibt noch kein Match zu sehen. Starte eins mit `/rps play`.",
     "not-your-match": "Das ist nicht dein Match. Starte dein eigenes mit `/rps play`.",
     "match-gone": "Dieses Match ist nicht mehr gespeichert. Starte ein neues mit `/rps play`.",

@@ -85,7 +85,6 @@ export const en = {
       `${mentions}, a reminder: it's your throw. Deadline: ${when}`,
     elsewhere: (channelId: string) =>
       `Your duel is being played in <#${channelId}>. Go there to play it.`,
-    over: "Your duel is over, so that throw was not played.",
   },
   slow: {
     name: "Slow",
@@ -111,6 +110,7 @@ export const en = {
     undecided: "nobody won",
     staleButton: "That button was out of date, so nothing was thrown.",
     inSolo: "Your match against the computer",
+    inLive: (name: string) => `Your live duel with ${name}`,
     inSlow: (name: string) => `Your slow duel with ${name}`,
   },
   career: {
@@ -124,7 +124,12 @@ export const en = {
       `Wins in a row: ${number(current)} (best ${number(best)})`,
     scope: "Every server and season, rated or not.",
   },
+  move: {
+    which: (move: string) => `Which game is ${move} for?`,
+    over: "That match is over, so that throw was not played.",
+  },
   resign: {
+    which: "Which match do you want to give up?",
     ask: "Resign this match? It will count as a loss.",
     askUnplayed: "Call this match off? No round has been played, so nothing is recorded.",
     done: "You resigned.",
@@ -176,7 +181,8 @@ export const en = {
   },
   refusals: {
     "no-match": "You have no match in progress. Start one with `/rps play`.",
-    "none-opened": "Open one of your slow duels first. `/rps score` lists them.",
+    "old-question":
+      "That question has been answered or is out of date, so this click threw nothing.",
     "never-played": "There is no match to show yet. Start one with `/rps play`.",
     "not-your-match": "This is someone else's match. Start your own with `/rps play`.",
     "match-gone": "This match is no longer stored. Start a new one with `/rps play`.",

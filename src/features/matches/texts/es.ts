@@ -73,7 +73,6 @@ export const es: typeof en = {
     finished: (mentions) => `${mentions}, el duelo ha terminado.`,
     reminder: (mentions, when) => `${mentions}, un recordatorio: te toca jugar. Plazo: ${when}`,
     elsewhere: (channelId) => `Tu duelo se juega en <#${channelId}>. Ve allí para jugarlo.`,
-    over: "Tu duelo ya ha terminado, así que esa jugada no cuenta.",
   },
   slow: {
     name: "Por turnos",
@@ -96,6 +95,7 @@ export const es: typeof en = {
     undecided: "nadie ganó",
     staleButton: "Ese botón estaba desactualizado, así que no se jugó nada.",
     inSolo: "Tu partido contra la CPU",
+    inLive: (name) => `Tu duelo en directo con ${name}`,
     inSlow: (name) => `Tu duelo por turnos con ${name}`,
   },
   career: {
@@ -112,7 +112,12 @@ export const es: typeof en = {
     streak: (current, best) => `Victorias seguidas: ${number(current)} (récord: ${number(best)})`,
     scope: "Suma servidores, temporadas y amistosos.",
   },
+  move: {
+    which: (move) => `¿En qué juego sacas ${move}?`,
+    over: "Ese partido ya ha terminado, así que esa jugada no cuenta.",
+  },
   resign: {
+    which: "¿Qué partido quieres abandonar?",
     ask: "¿Te rindes en este partido? Contará como derrota.",
     askUnplayed: "¿Cancelar este partido? No se ha jugado ninguna ronda, así que no se registra.",
     done: "Te has rendido.",
@@ -162,7 +167,8 @@ export const es: typeof en = {
   },
   refusals: {
     "no-match": "No tienes ningún partido en curso. Empieza uno con `/rps play`.",
-    "none-opened": "Abre primero uno de tus duelos por turnos. Están en `/rps score`.",
+    "old-question":
+      "Esa pregunta ya se respondió o ha caducado, así que este clic no ha jugado nada.",
     "never-played": "Aún no hay ningún partido que mostrar. Empieza uno con `/rps play`.",
     "not-your-match": "Este partido es de otra persona. Empieza el tuyo con `/rps play`.",
     "match-gone": "Este partido ya no está guardado. Empieza otro con `/rps play`.",

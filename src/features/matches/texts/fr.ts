@@ -74,7 +74,6 @@ export const fr: typeof en = {
     reminder: (mentions, when) =>
       `${mentions}, petit rappel : c’est à toi de jouer. Délai : ${when}`,
     elsewhere: (channelId) => `Ton duel se joue dans <#${channelId}>. Rejoins-le là-bas.`,
-    over: "Ton duel est terminé, donc ce coup n’a pas été joué.",
   },
   slow: {
     name: "En différé",
@@ -98,6 +97,7 @@ export const fr: typeof en = {
     undecided: "sans vainqueur",
     staleButton: "Ce bouton n’était plus à jour, donc rien n’a été joué.",
     inSolo: "Ton match contre l’ordinateur",
+    inLive: (name) => `Ton duel en direct contre ${name}`,
     inSlow: (name) => `Ton duel en différé contre ${name}`,
   },
   career: {
@@ -115,7 +115,12 @@ export const fr: typeof en = {
       `Victoires d’affilée : ${number(current)} (record : ${number(best)})`,
     scope: "Tous serveurs et saisons, amicaux inclus.",
   },
+  move: {
+    which: (move) => `Dans quelle partie joues-tu ${move} ?`,
+    over: "Ce match est terminé, donc ce coup n’a pas été joué.",
+  },
   resign: {
+    which: "Quel match veux-tu abandonner ?",
     ask: "Abandonner ce match ? Il comptera comme une défaite.",
     askUnplayed: "Annuler ce match ? Aucun échange n’a été joué, donc rien n’est enregistré.",
     done: "Tu as abandonné.",
@@ -165,7 +170,8 @@ export const fr: typeof en = {
   },
   refusals: {
     "no-match": "Tu n’as pas de match en cours. Lances-en un avec `/rps play`.",
-    "none-opened": "Ouvre d’abord un de tes duels en différé. Ils sont dans `/rps score`.",
+    "old-question":
+      "Cette question a déjà sa réponse ou n’est plus à jour, donc ce clic n’a rien joué.",
     "never-played": "Pas encore de match à afficher. Lances-en un avec `/rps play`.",
     "not-your-match": "C’est le match de quelqu’un d’autre. Lance le tien avec `/rps play`.",
     "match-gone": "Ce match n’est plus conservé. Lances-en un autre avec `/rps play`.",

@@ -72,7 +72,6 @@ export const ja: typeof en = {
     reminder: (mentions, when) => `${mentions} リマインダー：あなたの番です。期限：${when}`,
     elsewhere: (channelId) =>
       `あなたの対戦は <#${channelId}> で進行中です。そちらでプレイしてください。`,
-    over: "対戦はすでに終了しているため、今の手は無効です。",
   },
   slow: {
     name: "ターン制",
@@ -96,6 +95,7 @@ export const ja: typeof en = {
     undecided: "決着なし",
     staleButton: "古いボタンだったため、手は出されていません。",
     inSolo: "CPUとの試合",
+    inLive: (name) => `${name}とのライブ対戦`,
     inSlow: (name) => `${name}とのターン制の対戦`,
   },
   career: {
@@ -108,7 +108,12 @@ export const ja: typeof en = {
     streak: (current, best) => `連勝数：${number(current)}（最高${number(best)}）`,
     scope: "全サーバー・全シーズン（フリー戦を含む）",
   },
+  move: {
+    which: (move) => `${move}をどのゲームで出しますか？`,
+    over: "その試合はすでに終了しているため、今の手は無効です。",
+  },
   resign: {
+    which: "どの試合を棄権しますか？",
     ask: "この試合を棄権しますか？負けとして記録されます。",
     askUnplayed: "この試合を中止しますか？まだ1ラウンドも終えていないので、記録には残りません。",
     done: "棄権しました。",
@@ -158,7 +163,7 @@ export const ja: typeof en = {
   },
   refusals: {
     "no-match": "進行中の試合はありません。`/rps play` で始めましょう。",
-    "none-opened": "先にターン制の対戦を開いてください。`/rps score` に一覧があります。",
+    "old-question": "この質問は回答済みか古くなっているため、今のクリックでは手を出していません。",
     "never-played": "表示できる試合はまだありません。`/rps play` で始めましょう。",
     "not-your-match": "これはほかの人の試合です。`/rps play` で自分の試合を始めましょう。",
     "match-gone": "この試合はもう保存されていません。`/rps play` で新しく始めましょう。",

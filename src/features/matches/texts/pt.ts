@@ -69,7 +69,6 @@ export const pt: typeof en = {
     finished: (mentions) => `${mentions}, o duelo terminou.`,
     reminder: (mentions, when) => `${mentions}, um lembrete: é a sua vez. Prazo: ${when}`,
     elsewhere: (channelId) => `Seu duelo está rolando em <#${channelId}>. Vá até lá para jogar.`,
-    over: "Seu duelo já acabou, então essa jogada não valeu.",
   },
   slow: {
     name: "Por turnos",
@@ -91,6 +90,7 @@ export const pt: typeof en = {
     undecided: "ninguém venceu",
     staleButton: "Esse botão estava desatualizado, então nada foi jogado.",
     inSolo: "Sua partida contra a CPU",
+    inLive: (name) => `Seu duelo ao vivo com ${name}`,
     inSlow: (name) => `Seu duelo por turnos com ${name}`,
   },
   career: {
@@ -107,7 +107,12 @@ export const pt: typeof en = {
     streak: (current, best) => `Vitórias seguidas: ${number(current)} (recorde: ${number(best)})`,
     scope: "Soma servidores, temporadas e amistosos.",
   },
+  move: {
+    which: (move) => `Em qual jogo você joga ${move}?`,
+    over: "Essa partida já acabou, então essa jogada não valeu.",
+  },
   resign: {
+    which: "De qual partida você quer desistir?",
     ask: "Desistir desta partida? Vai contar como derrota.",
     askUnplayed: "Cancelar esta partida? Nenhuma rodada foi jogada, então nada fica registrado.",
     done: "Você desistiu.",
@@ -157,7 +162,7 @@ export const pt: typeof en = {
   },
   refusals: {
     "no-match": "Você não tem partida em andamento. Comece uma com `/rps play`.",
-    "none-opened": "Abra primeiro um dos seus duelos por turnos. Eles estão em `/rps score`.",
+    "old-question": "Essa pergunta já foi respondida ou expirou, então este clique não jogou nada.",
     "never-played": "Ainda não há partida para mostrar. Comece uma com `/rps play`.",
     "not-your-match": "Esta partida é de outra pessoa. Comece a sua com `/rps play`.",
     "match-gone": "Esta partida não está mais guardada. Comece outra com `/rps play`.",

@@ -1,0 +1,76 @@
+import type { APIButtonComponentWithCustomId } from "discord.js";
+import type { Transaction } from "../../db/transaction.ts";
+import { row } from "../../discord/controls.ts";
+import { Refusal } from "../../discord/refusal.ts";
+import { type Context, privately, type Reply } from "../../discord/reply.ts";
+import { asPlainText } from "../../discord/text.ts";
+import { rivalOf } from "../../game/rules/move.ts";
+import { MINUTE } from "../../runtime/clock.ts";
+import { contestants, distinctNames } from "../players/names.ts";
+import { MATCH, type Session } from "../players/session.ts";
+import { SHORT_NAME } from "./embeds/names.ts";
+import { type DuelRecord, matches } from "./match.ts";
+import { duelElsewhere, type Seat, seatOf } from "./seat.ts";
+import { liveSlowDuels } from "./slow.ts";
+import { refuse } from "./texts/index.ts";
+
+// Which game a command means, for a player with no live duel here.
+
+/** For so long after opening a game or throwing in it, a player is taken to be still at it. */
+const IN_HAND_FOR = 5 * MINUTE;
+
+/** As many buttons as a phone fits side by side. */
+const IN_A_ROW = 3;
+
+function calledSince(duel: DuelRecord, player: string, since: number): boolean {
+  const { side } = seatOf(duel, player);
+  return [duel.wait.call, duel.reminder?.call].some(
+    (call) => call?.to.includes(side) && (call.deliveredAt ?? 0) > since,
+  );
+}
+
+/** A match knows when it was last thrown in, which spares each throw a write to the session. */
+async function lastThrowAt(tx: Transaction, id: string, player: string): Promise<number> {
+  const match = await tx.getIfSound(matches, id);
+  if (!match) return 0;
+  return match.kind === "solo" ? match.activeAt : match.seenAt[seatOf(match, player).side];
+}
+
+/** The game that the player is at, even if it is over, unless they have been called to another since. */
+export async function gameInHand(tx: Transaction, session: Session): Promise<Session["lastGame"]> {
+  const { lastGame, player } = session;
+  if (!lastGame) return null;
+  const { kind, id, at } = lastGame;
+  const since = Math.max(at, kind === MATCH ? await lastThrowAt(tx, id, player) : 0);
+  if (tx.now - since > IN_HAND_FOR) return null;
+  const others = (await liveSlowDuels(tx, session)).filter((duel) => duel.id !== id);
+  return others.some((duel) => calledSince(duel, player, since)) ? null : lastGame;
+}
+
+/** In the live matches that can be played from anywhere: the slow duels, and then the solo match. */
+export async function seatsAnywhere(tx: Transaction, session: Session): Promise<Seat[]> {
+  const [slow, solo] = await Promise.all([
+    liveSlowDuels(tx, session),
+    tx.getIfSound(matches, session.solo),
+  ]);
+  return [...slow, ...(solo ? [solo] : [])].map((match) => seatOf(match, session.player));
+}
+
+/** For a button each. */
+export async function rivalLabels({ tx, t, interaction }: Context, seats: readonly Seat[]) {
+  const rivals = seats.map(({ match, side }) => match.players[rivalOf(side)]);
+  const everyone = await contestants(tx, rivals, interaction.guildId);
+  return distinctNames(t, everyone, SHORT_NAME).map(asPlainText);
+}
+
+export function askWhich(content: string, buttons: APIButtonComponentWithCustomId[]): Reply {
+  const components = Array.from({ length: Math.ceil(buttons.length / IN_A_ROW) }, (_, at) =>
+    row(...buttons.slice(at * IN_A_ROW, (at + 1) * IN_A_ROW)),
+  );
+  return privately({ content, components });
+}
+
+export async function refuseNoGame(ctx: Context, session: Session): Promise<Refusal> {
+  const elsewhere = await duelElsewhere(ctx, session);
+  return elsewhere ? new Refusal(() => elsewhere) : refuse("no-match");
+}
