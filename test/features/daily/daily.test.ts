@@ -157,7 +157,7 @@ test("Share posts once, spoils nothing, and lets others play", async () => {
   const [shared, ...others] = publicMessages(channel);
   expect(others).toEqual([]);
   expect(textOf(shared)).toMatch(
-    /Ann.*#369.*Solved in 7 rounds\n⬛⬜🟩🟩🟩\n🟩🟩\n.*Days in a row: 1.*5 won, 1 tied, 1 lost/s,
+    /Ann.*#369.*Solved in 7 rounds\n⬛⬜🟩🟩🟩\n🟩🟩\n.*Solved in a row: 1.*5 won, 1 tied, 1 lost/s,
   );
   expect(textOf(shared)).not.toMatch(/✊|✋|✌|rock|paper|scissors|rule/i);
   await refuses(async () => click(ann, board, "Share"), /already shared/);
@@ -203,14 +203,16 @@ test("stats keep the streak and the distribution, and a miss or a failure ends t
     await plays(ann, outcomes);
     await wait(DAY);
   }
-  expect(await stats()).toMatch(/Solved: 2 of 2\nDays in a row: 2 \(best 2\)/);
+  expect(await stats()).toMatch(/Solved: 2 of 2\nSolved in a row: 2 \(best 2\)/);
   await wait(DAY + MINUTE);
-  expect(await stats()).toContain("Days in a row: 0 (best 2)");
+  expect(await stats()).toContain("Solved in a row: 0 (best 2)");
   await plays(ann, "wwwww");
-  expect(await stats()).toContain("Days in a row: 1 (best 2)");
+  expect(await stats()).toContain("Solved in a row: 1 (best 2)");
   await wait(DAY);
   expect(textOf(await plays(ann, UNSOLVED))).toMatch(/Not solved in 25 rounds.*The rule:/s);
-  expect(await stats()).toMatch(/3 of 4\nDays in a row: 0 .*5-9 █{10} 2.*10-14 █{5} +1.*15-19 +0/s);
+  expect(await stats()).toMatch(
+    /3 of 4\nSolved in a row: 0 .*5-9 █{10} 2.*10-14 █{5} +1.*15-19 +0/s,
+  );
 });
 
 test("it obeys the server's channel, and shares in the server's language", async () => {

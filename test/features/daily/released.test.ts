@@ -18,16 +18,16 @@ async function openRelease() {
 test("an attempt and streaks from 1.1.0 carry on, and nobody repeats a puzzle", async () => {
   const { ann, bob, mod, board, rps, open, rounds, solves, until, refuses } = await openRelease();
   expect(textOf(await rounds(mod, board, "www"))).toMatch(/Solved in 5.*#371/s);
-  expect(textOf(await rps(ann, "stats"))).toContain("Solved: 3 of 3\nDays in a row: 3");
+  expect(textOf(await rps(ann, "stats"))).toContain("Solved: 3 of 3\nSolved in a row: 3");
   await rps(bob, "help");
   for (const user of [ann, bob]) await refuses(() => rps(user, "daily"), /had your attempt/);
 
   await until("2027-01-06T20:00-08:00");
   expect(textOf(await open(ann))).toMatch(/Solved in 5.*#371/s);
-  expect(textOf(await solves(bob))).toMatch(/#371.*Days in a row: 2/s);
+  expect(textOf(await solves(bob))).toMatch(/#371.*Solved in a row: 2/s);
   expect(rowsOf(await rps(ann, "standings", { table: "daily" }))).toHaveLength(3);
   await until("2027-01-07T20:00-08:00");
-  expect(textOf(await solves(ann))).toMatch(/#372.*Days in a row: 4/s);
+  expect(textOf(await solves(ann))).toMatch(/#372.*Solved in a row: 4/s);
 });
 
 test("its records of a day go two days after it, and no sooner", async () => {

@@ -11,7 +11,7 @@ const [LOS_ANGELES, TOKYO] = ["America/Los_Angeles", "Asia/Tokyo"];
 const [FAR_WEST, FAR_EAST] = ["Pacific/Pago_Pago", "Pacific/Kiritimati"];
 
 const dayOn = (board) => Number(textOf(board).match(/#(\d+)/)[1]);
-const streakOn = (board) => Number(textOf(board).match(/Days in a row: (\d+)/)[1]);
+const streakOn = (board) => Number(textOf(board).match(/Solved in a row: (\d+)/)[1]);
 const stamp = (time) => `<t:${Date.parse(time) / 1000}:R>`;
 
 test.each([
@@ -66,11 +66,11 @@ test("a skipped puzzle is forgiven for 48 hours, and no longer", async () => {
   const { ann, bob, rps, solves, until } = await openDaily();
   for (const user of [ann, bob]) await solves(user);
   await until("2027-01-06T11:55Z");
-  expect(textOf(await rps(bob, "stats"))).toContain("Days in a row: 1");
+  expect(textOf(await rps(bob, "stats"))).toContain("Solved in a row: 1");
   const board = await solves(ann);
   expect([streakOn(board), textOf(board)]).toEqual([2, expect.stringMatching(/skipped.*48 hours/)]);
   await until("2027-01-06T12:05Z");
-  expect(textOf(await rps(bob, "stats"))).toContain("Days in a row: 0");
+  expect(textOf(await rps(bob, "stats"))).toContain("Solved in a row: 0");
   expect(streakOn(await solves(bob))).toBe(1);
 });
 

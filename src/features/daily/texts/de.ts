@@ -12,7 +12,7 @@ export const de: typeof en = {
   legend: "🟩 Sieg · ⬜ Remis · ⬛ Niederlage",
   solved: (rounds) => `Gelöst in ${rounds} Runden`,
   unsolved: (rounds) => `In ${rounds} Runden nicht gelöst`,
-  streak: (days) => `Tage in Folge: ${number(days)}`,
+  streak: (days) => `In Folge gelöst: ${number(days)}`,
   forgiven: (hours) =>
     `Ein ausgelassenes Rätsel schadet nicht, wenn zwischen zwei Lösungen höchstens ${hours} Stunden liegen.`,
   tally: (won, tied, lost) => `${won} gewonnen, ${tied} unentschieden, ${lost} verloren`,
@@ -47,7 +47,7 @@ export const de: typeof en = {
     },
   },
   record: (solved, begun) => `Gelöst: ${number(solved)} von ${number(begun)}`,
-  streaks: (current, best) => `Tage in Folge: ${number(current)} (Rekord: ${number(best)})`,
+  streaks: (current, best) => `In Folge gelöst: ${number(current)} (Rekord: ${number(best)})`,
   distribution: "Nach benötigten Runden:",
   rounds: "Runden",
   recap: {

@@ -11,7 +11,7 @@ export const en = {
   legend: "🟩 won · ⬜ tied · ⬛ lost",
   solved: (rounds: number) => `Solved in ${rounds} rounds`,
   unsolved: (rounds: number) => `Not solved in ${rounds} rounds`,
-  streak: (days: number) => `Days in a row: ${number(days)}`,
+  streak: (days: number) => `Solved in a row: ${number(days)}`,
   forgiven: (hours: number) =>
     `A skipped puzzle is forgiven if you solve another within ${hours} hours of the last.`,
   tally: (won: number, tied: number, lost: number) => `${won} won, ${tied} tied, ${lost} lost`,
@@ -48,7 +48,7 @@ export const en = {
   },
   record: (solved: number, begun: number) => `Solved: ${number(solved)} of ${number(begun)}`,
   streaks: (current: number, best: number) =>
-    `Days in a row: ${number(current)} (best ${number(best)})`,
+    `Solved in a row: ${number(current)} (best ${number(best)})`,
   distribution: "By the rounds taken:",
   /** A column's heading. */
   rounds: "Rounds",

@@ -12,7 +12,7 @@ export const es: typeof en = {
   legend: "🟩 ganada · ⬜ empate · ⬛ perdida",
   solved: (rounds) => `Resuelto en ${rounds} rondas`,
   unsolved: (rounds) => `Sin resolver en ${rounds} rondas`,
-  streak: (days) => `Días seguidos: ${number(days)}`,
+  streak: (days) => `Resueltos seguidos: ${number(days)}`,
   forgiven: (hours) =>
     `Saltarte un día no corta la racha si no pasan más de ${hours} horas entre dos soluciones.`,
   tally: (won, tied, lost) => `Ganadas: ${won}, empates: ${tied}, perdidas: ${lost}`,
@@ -47,7 +47,7 @@ export const es: typeof en = {
     },
   },
   record: (solved, begun) => `Resueltos: ${number(solved)} de ${number(begun)}`,
-  streaks: (current, best) => `Días seguidos: ${number(current)} (récord: ${number(best)})`,
+  streaks: (current, best) => `Resueltos seguidos: ${number(current)} (récord: ${number(best)})`,
   distribution: "Según las rondas empleadas:",
   rounds: "Rondas",
   recap: {

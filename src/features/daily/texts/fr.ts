@@ -12,7 +12,7 @@ export const fr: typeof en = {
   legend: "🟩 gagné · ⬜ nul · ⬛ perdu",
   solved: (rounds) => `Résolue en ${rounds} échanges`,
   unsolved: (rounds) => `Non résolue en ${rounds} échanges`,
-  streak: (days) => `Jours d’affilée : ${number(days)}`,
+  streak: (days) => `Réussites d’affilée : ${number(days)}`,
   forgiven: (hours) =>
     `Un jour sauté est pardonné s’il y a au plus ${hours} heures entre deux réussites.`,
   tally: (won, tied, lost) => `Gagnés : ${won}, nuls : ${tied}, perdus : ${lost}`,
@@ -47,7 +47,7 @@ export const fr: typeof en = {
     },
   },
   record: (solved, begun) => `Résolues : ${number(solved)} sur ${number(begun)}`,
-  streaks: (current, best) => `Jours d’affilée : ${number(current)} (record : ${number(best)})`,
+  streaks: (current, best) => `Réussites d’affilée : ${number(current)} (record : ${number(best)})`,
   distribution: "Selon le nombre d’échanges :",
   rounds: "Échanges",
   recap: {

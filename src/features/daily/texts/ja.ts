@@ -12,7 +12,7 @@ export const ja: typeof en = {
   legend: "🟩 勝ち · ⬜ あいこ · ⬛ 負け",
   solved: (rounds) => `${rounds}ラウンドでクリア`,
   unsolved: (rounds) => `${rounds}ラウンドでクリアならず`,
-  streak: (days) => `連続クリア：${number(days)}日`,
+  streak: (days) => `連続クリア：${number(days)}回`,
   forgiven: (hours) =>
     `前回のクリアから${hours}時間以内にクリアすれば、1日飛ばしても記録は続きます。`,
   tally: (won, tied, lost) => `${won}勝${lost}敗、あいこ${tied}回`,
@@ -47,7 +47,7 @@ export const ja: typeof en = {
     },
   },
   record: (solved, begun) => `クリア：${number(begun)}問中${number(solved)}問`,
-  streaks: (current, best) => `連続クリア：${number(current)}日（最高${number(best)}日）`,
+  streaks: (current, best) => `連続クリア：${number(current)}回（最高${number(best)}回）`,
   distribution: "かかったラウンド数：",
   rounds: "回数",
   recap: {

@@ -12,7 +12,7 @@ export const pt: typeof en = {
   legend: "🟩 vitória · ⬜ empate · ⬛ derrota",
   solved: (rounds) => `Resolvido em ${rounds} rodadas`,
   unsolved: (rounds) => `Não resolvido em ${rounds} rodadas`,
-  streak: (days) => `Dias seguidos: ${number(days)}`,
+  streak: (days) => `Resolvidos em sequência: ${number(days)}`,
   forgiven: (hours) =>
     `Pular um dia não quebra a sequência se houver até ${hours} horas entre duas soluções.`,
   tally: (won, tied, lost) => `Vitórias: ${won}, empates: ${tied}, derrotas: ${lost}`,
@@ -47,7 +47,8 @@ export const pt: typeof en = {
     },
   },
   record: (solved, begun) => `Resolvidos: ${number(solved)} de ${number(begun)}`,
-  streaks: (current, best) => `Dias seguidos: ${number(current)} (recorde: ${number(best)})`,
+  streaks: (current, best) =>
+    `Resolvidos em sequência: ${number(current)} (recorde: ${number(best)})`,
   distribution: "Pelo número de rodadas:",
   rounds: "Rodadas",
   recap: {
