@@ -16,7 +16,7 @@ const ID = "123456789012345678";
 
 /** Any other table needs `servers`, and a place in `openFilled`. */
 const NAME_NO_SERVER =
-  "charter downtime outage player blocks career history rivalry pause erasure puzzle attempted solver".split(
+  "charter downtime restored outage player blocks career history rivalry pause erasure puzzle attempted solver".split(
     " ",
   );
 /** A job goes within a day, and `presence` marks the erasure itself. */

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { openClub } from "../support/club.ts";
+import { openHostedClub } from "../support/host.ts";
 import { isOver, textOf } from "../support/messages.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
 import { openSlow } from "../support/slow.ts";
+import { openFinal } from "../support/tournament.ts";
 
 /** Bob has just been called, and has two days. */
 async function bobsTurn(options) {
@@ -58,6 +60,25 @@ describe("an outage adds to a turn", () => {
     await endsAfter(2 * DAY - 6 * HOUR);
   });
 
+  test("under attach", async () => {
+    const club = await bobsTurn({ open: openHostedClub });
+    const { host, attach, wait, clock, rps, mod, board } = club;
+    // In real time a heartbeat would be heard before any deadline was an hour old.
+    async function waitHeard(ms) {
+      clock.slip(ms);
+      await rps(mod, "help");
+      await wait(SECOND);
+    }
+    for (const ms of [SECOND, HOUR]) await club.waitHeard(ms);
+    await host.rps.close();
+    await wait(3 * DAY);
+    await attach();
+    for (const ms of [SECOND, DAY, DAY - HOUR - MINUTE]) await waitHeard(ms);
+    expect(isOver(board())).toBe(false);
+    await waitHeard(15 * MINUTE);
+    expect(textOf(board())).toContain("Bob ran out of time");
+  });
+
   test("however short it is", async () => {
     const { wait, restart, endsAfter } = await bobsTurn();
     await wait(HOUR);
@@ -65,6 +86,22 @@ describe("an outage adds to a turn", () => {
     await endsAfter(2 * DAY - HOUR);
   });
 });
+
+test.skipIf(!hasRedis)(
+  "while a turn waits, Redis gets under 500,000 commands a month",
+  async () => {
+    const redis = await startRedis();
+    const { wait, bot } = await bobsTurn({ env: { STORE_URL: redis.url } });
+    await redis.send("CONFIG", "RESETSTAT");
+    for (let tick = 0; tick < 60; tick++) await wait(10 * SECOND);
+    const stats = await redis.send("INFO", "commandstats");
+    const calls = [...stats.matchAll(/^cmdstat_(?!config|client|hello).*?:calls=(\d+)/gm)];
+    const total = calls.reduce((sum, [, count]) => sum + Number(count), 0);
+    expect(stats).toContain("cmdstat_eval");
+    expect(total * 6 * 24 * 31).toBeLessThan(500_000);
+    await bot.stop();
+  },
+);
 
 describe("after a long outage, before the first alarm,", () => {
   test.each([
@@ -82,13 +119,20 @@ describe("after a long outage, before the first alarm,", () => {
     expect(isOver(board)).toBe(true);
   });
 
-  test("a click cannot revive a group, though it is refused", async () => {
+  test("a click cannot revive a group", async () => {
     const { ann, bob, mod, rps, click, restart, store } = await openClub();
     const { message } = await rps(ann, "group");
     for (const user of [ann, bob]) await click(user, message, "Rock");
     await restart(8 * HOUR);
     await click(mod, message, "Paper");
     expect(store.all("group")).toMatchObject([{ order: null, ended: { why: "lapsed" } }]);
+  });
+
+  test("Ready cannot revive a cup", async () => {
+    const { ann, bracket, click, restart } = await openFinal();
+    await restart(8 * HOUR);
+    await click(ann, bracket, "Ready");
+    expect(textOf(bracket)).toContain("Called off");
   });
 
   test("a throw in a slow duel counts", async () => {

@@ -10,6 +10,7 @@ import { isOver, textOf } from "../support/messages.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { openSlow } from "../support/slow.ts";
+import { openLobby } from "../support/tournament.ts";
 
 /** Returns the way to go back to it. */
 async function backUpNow(club, kind = "SQLite") {
@@ -39,7 +40,7 @@ test.each(["SQLite", ...(hasRedis ? ["Redis"] : [])])(
     const restore = await backUpNow(club, kind);
     await throws(bob, "ssrr");
     await wait(2 * MINUTE);
-    const ahead = board().snapshot();
+    const ahead = board();
     pings.length = 0;
     const env = await restore();
     expect(pings).toEqual([bob.id]);
@@ -70,6 +71,29 @@ test("a live duel and a group come to nothing, however fresh the backup", async 
   await (await backUpNow(club))();
   expect(textOf(board)).toMatch(/No result/i);
   await expect(async () => click(bob, group, "Rock")).rejects.toThrow(/Rock/);
+});
+
+test("a challenge loses its throws ahead, and stands", async () => {
+  const club = await openClub();
+  const { ann, bob, play, click } = club;
+  const challenge = await play(ann, { opponent: bob });
+  await click(ann, (await click(ann, challenge, "Throw ahead")).message, "Paper");
+  const restore = await backUpNow(club);
+  await click(bob, challenge, "Accept");
+  await click(bob, challenge, "Scissors");
+  await restore();
+  await click(bob, challenge, "Accept");
+  await click(bob, challenge, "Scissors");
+  expect(textOf(challenge)).toContain("Bob has sealed 1");
+});
+
+test("a cup is called off once it has begun, and a lobby stays", async () => {
+  const club = await openClub();
+  const { bracket, start } = await openLobby(club, [club.ann, club.bob]);
+  const { STORE_URL } = await (await backUpNow(club))();
+  await start();
+  await (await backUpNow({ ...club, path: parseStoreUrl(STORE_URL).path }))();
+  expect(textOf(bracket)).toContain("Called off");
 });
 
 test("an arena is called off", async () => {

@@ -1,7 +1,9 @@
 import type { Feature } from "../../discord/feature.ts";
+import { restoring } from "../../discord/waits/restore.ts";
 import { boardExtras, matchEnded, rematchBars, resignWarnings } from "../matches/hooks.ts";
 import { erasing } from "../players/hooks.ts";
 import { forgetEntrant } from "../tournaments/personal-data.ts";
+import { callOffIfBegun } from "../tournaments/restore.ts";
 import { styles } from "../tournaments/style.ts";
 import { pairingEnded } from "./advance.ts";
 import { cupWaiting } from "./alarm.ts";
@@ -20,6 +22,7 @@ export const feature: Feature = {
   jobs: [threadOpening, threadCheck],
   buttons: CUP_BUTTONS,
   adds: [
+    restoring.add({ table: cups, settle: callOffIfBegun }),
     styles.add(knockout),
     matchEnded.add(pairingEnded),
     boardExtras.add(pairingExtra),
