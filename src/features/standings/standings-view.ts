@@ -108,12 +108,13 @@ export async function viewStandings(
   return running || ranking !== "duels" ? view : rankedFromChampion(view);
 }
 
-/** Gold goes with the title, so those whom it passed over have no medal, nor has a season without one. */
+/** Gold goes with the title, so those whom it passed over have no medal. */
 function rankedFromChampion(view: StandingsView): StandingsView {
   const top = view.page === 1 ? view.rows : [];
   const [champion] = claimants(
     top.flatMap((row) => (row.standing.duels ? { ...row.standing.duels, row } : [])),
   ).map(({ row }) => row);
+  if (!champion && view.pages === 1) return view;
   const behind = top.filter((row) => champion && row !== champion && row.place >= champion.place);
   const ranked = (row: RankedRow) => {
     const rank = behind.includes(row)

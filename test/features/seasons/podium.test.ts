@@ -84,7 +84,10 @@ test("a season with no champion says why, and one of solo matches shows that tab
   await win(bob, ann);
   await endSeason();
   await endSeason();
-  expect(podiums().map(rowsOf)).toEqual([["1 0 1 0 🥇 Ann"], ["1 1517 1-0 Bob", "2 1483 0-1 Ann"]]);
+  expect(podiums().map(rowsOf)).toEqual([
+    ["1 0 1 0 🥇 Ann"],
+    ["1 1517 1-0 🥇 Bob", "2 1483 0-1 Ann"],
+  ]);
   expect(textOf(podiums()[1])).toContain("No champion");
   expect(textOf(await rps(ann, "standings", { table: "honours" }))).toContain("No champions yet");
 });
