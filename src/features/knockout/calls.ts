@@ -83,5 +83,9 @@ export const cupCalls: Omit<Waiting<Cup>, "ring"> = {
       pings,
     };
   },
+  ranOut: (t, { serves }, link) =>
+    serves.some((call) => call.startsWith(CHECK_IN))
+      ? texts(t).checkInClosed(link)
+      : t.timeRanOut(link),
   showsDeadline: (cup) => !cup.bracket && expectedStart(cup) !== cup.startsAt,
 };

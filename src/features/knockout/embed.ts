@@ -12,12 +12,15 @@ import {
   PLAYERS,
   type Seed,
   stageOf,
+  winnerOf,
 } from "../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
+import { rematchAction } from "../matches/buttons.ts";
 import { namesOf } from "../matches/embeds/names.ts";
 import { versus } from "../matches/embeds/terms.ts";
 import type { BoardExtra } from "../matches/hooks.ts";
 import type { MatchView } from "../matches/match-view.ts";
+import { texts as matchTexts } from "../matches/texts/index.ts";
 import { type Contestant, contestants, nameTexts } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
 import {
@@ -192,6 +195,9 @@ export const bracketScreen: Screen<Cup> = {
   },
 };
 
+const noRematch = (t: Catalogue, match: string) =>
+  rematchAction.button(matchTexts(t).board.rematch, { match }, { disabled: true });
+
 /** A pairing's board names its cup and round. */
 export async function pairingExtra(
   tx: Transaction,
@@ -204,7 +210,14 @@ export async function pairingExtra(
   const stage = roundName(t, stageOf(tournament.bracket, pairing.index));
   const heading = { name: `🏆 ${plainTitle(t, tournament)} · ${stage}` };
   const undecided = result !== null && result.winner === null;
-  return { heading, ...(undecided && withoutWinner(t, view, tournament, pairing.index)) };
+  const through =
+    !tournament.ended && winnerOf(tournament.bracket.pairings[pairing.index]) !== null;
+  return {
+    heading,
+    // A rematch would keep whoever went through from their next pairing.
+    ...(through && { next: noRematch(t, view.id) }),
+    ...(undecided && withoutWinner(t, view, tournament, pairing.index)),
+  };
 }
 
 /** What a pairing's duel with no winner means for the bracket. */

@@ -90,7 +90,7 @@ test("a bracket whose edit is refused for a while catches up", async () => {
 
 test("Cancel asks in a lobby with entrants; in play it is announced, and the calls stop asking", async () => {
   const { mod, channel, bracket, start, calls, click } = await openPair();
-  expect(textOf(await click(mod, bracket, "Cancel"))).toContain("have joined: 2");
+  expect(textOf(await click(mod, bracket, "Cancel"))).toContain("Players so far: 2");
   await start();
   const [call] = calls();
   await click(mod, (await click(mod, bracket, "Cancel")).message, "Confirm");

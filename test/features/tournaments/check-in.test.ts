@@ -48,7 +48,7 @@ test("entrants are pinged 10 minutes ahead, and only those who answer are seeded
   expect(textOf(bracket)).not.toMatch(/Cy \(/);
   expect(textOf(bracket)).toContain("Missed check-in: Cy");
   expect(calls()).toHaveLength(1);
-  expect(textOf(ping)).toMatch(new RegExp(`Time ran out: \\S+/${bracket.id}$`));
+  expect(textOf(ping)).toMatch(new RegExp(`Check-in has closed: \\S+/${bracket.id}$`));
   expect(labelsOf(ping)).toEqual([]);
   ping.components = [{ type: 1, components: [stale] }];
   await refuses(() => click(cy, ping, "Check in"), "already started");

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../../../src/runtime/clock.ts";
-import { isOver, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
-import { openFinal } from "../../support/tournament.ts";
+import { openClub } from "../../support/club.ts";
+import { buttonsOf, isOver, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
+import { openFinal, openLobby } from "../../support/tournament.ts";
 
 test("a drawn pairing's board offers its replay, and a decided one a rematch", async () => {
   const { ann, bob, bracket, meet, click, point } = await openFinal({ format: "round" });
@@ -14,6 +15,27 @@ test("a drawn pairing's board offers its replay, and a decided one a rematch", a
   await point(replay, bob, ann);
   expect(textOf(bracket)).toContain("Champion: Bob");
   expect(labelsOf(replay)).toContain("Rematch");
+});
+
+test("nobody who is still in a cup has a rematch, from any board or by either player", async () => {
+  const club = await openClub();
+  const { ann, bob, click, point, refuses } = club;
+  const cy = club.member("Cy");
+  const earlier = await openLobby(club, [bob, cy], { format: "point" });
+  await earlier.start();
+  const old = await earlier.meet(bob, cy);
+  await point(old, bob, cy);
+
+  const { start, meet, win } = await openLobby(club, [ann, bob, cy], { format: "point" });
+  await start();
+  const semi = await meet(bob, cy);
+  await point(semi, bob, cy);
+  expect(buttonsOf(semi)).toMatchObject([{ label: "Rematch", disabled: true }]);
+  for (const user of [bob, cy])
+    await refuses(() => click(user, old, "Rematch"), "still in a tournament");
+
+  await win(ann, bob);
+  expect(labelsOf((await click(cy, old, "Rematch")).message)).toContain("Accept");
 });
 
 test("resigning before the first round is a walkover, and every message says so", async () => {
