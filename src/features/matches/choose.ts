@@ -9,7 +9,7 @@ import { MINUTE } from "../../runtime/clock.ts";
 import { contestants, distinctNames } from "../players/names.ts";
 import { MATCH, type Session } from "../players/session.ts";
 import { SHORT_NAME } from "./embeds/names.ts";
-import { type DuelRecord, matches } from "./match.ts";
+import { type DuelRecord, type MatchRecord, matches } from "./match.ts";
 import { duelElsewhere, type Seat, seatOf } from "./seat.ts";
 import { liveSlowDuels } from "./slow.ts";
 import { refuse } from "./texts/index.ts";
@@ -30,9 +30,7 @@ function calledSince(duel: DuelRecord, player: string, since: number): boolean {
 }
 
 /** A match knows when it was last thrown in, which spares each throw a write to the session. */
-async function lastThrowAt(tx: Transaction, id: string, player: string): Promise<number> {
-  const match = await tx.getIfSound(matches, id);
-  if (!match) return 0;
+function lastThrowAt(match: MatchRecord, player: string): number {
   return match.kind === "solo" ? match.activeAt : match.seenAt[seatOf(match, player).side];
 }
 
@@ -41,7 +39,10 @@ export async function gameInHand(tx: Transaction, session: Session): Promise<Ses
   const { lastGame, player } = session;
   if (!lastGame) return null;
   const { kind, id, at } = lastGame;
-  const since = Math.max(at, kind === MATCH ? await lastThrowAt(tx, id, player) : 0);
+  const match = kind === MATCH ? await tx.getIfSound(matches, id) : undefined;
+  // A damaged one keeps nobody from playing.
+  if (kind === MATCH && !match) return null;
+  const since = Math.max(at, match ? lastThrowAt(match, player) : 0);
   if (tx.now - since > IN_HAND_FOR) return null;
   const others = (await liveSlowDuels(tx, session)).filter((duel) => duel.id !== id);
   return others.some((duel) => calledSince(duel, player, since)) ? null : lastGame;

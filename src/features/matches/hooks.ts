@@ -1,11 +1,11 @@
 import type { APIButtonComponentWithCustomId, APIEmbedField } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Refusal } from "../../discord/refusal.ts";
-import type { Context, Reply } from "../../discord/reply.ts";
+import type { Context } from "../../discord/reply.ts";
 import type { Result } from "../../game/match/match.ts";
 import type { Rounds } from "../../game/match/rounds.ts";
 import type { FormatName } from "../../game/rules/format.ts";
-import type { Move, Pair } from "../../game/rules/move.ts";
+import type { Pair } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
 import type { Session } from "../players/session.ts";
@@ -60,13 +60,6 @@ export const recordFields = new Hook<
 
 /** Lines in its section for all time. */
 export const recordLines = new Hook<(ctx: Context, session: Session) => Promise<string[]>>();
-
-/** Games that `/rps move` can mean, by the `kind` of a session's `lastGame`. */
-export const otherGames = new Hook<{
-  readonly kind: string;
-  /** `move` is null for a replayed command. Gives null once there is nothing to throw in. */
-  move(ctx: Context, id: string, move: Move | null): Promise<Reply | null>;
-}>();
 
 /** What the computer may remember of a player, oldest first. It keeps the latest of them all. */
 export const earlierRounds = new Hook<(tx: Transaction, player: string) => Promise<Rounds>>();

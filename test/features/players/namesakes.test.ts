@@ -17,7 +17,7 @@ test("a name is as fresh as its owner's last interaction, even a refused one", a
     expect(textOf(await rps(ann, command))).toContain(`A${command}`);
   }
   guild.members.get(ann.id).nick = "Annie";
-  expect(textOf(await rps(ann, "resign"))).toContain("no match in progress");
+  expect(textOf(await rps(ann, "resign"))).toContain("already over");
   expect(textOf(await rps(bob, "standings"))).toContain("Annie");
 });
 
