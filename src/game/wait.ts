@@ -165,8 +165,9 @@ export function timeUp(stored: Wait, awaited: Awaited, now: number, evidence: Ev
   const lastStretch =
     (awaitsCall(wait) ? until : deadlineOf(wait)) - Math.min(timeAllowed(wait), LAST_STRETCH);
   const uncalled = awaited.filter(({ seat }) => !call?.to.includes(seat));
-  // A board that was brought back minutes ago was seen. One that had to last a day may not have been.
-  const repost = awaited.length > 0 && boardGone && (long || !call?.reposts);
+  // A board that was brought back minutes ago was seen. One that had to last for days may not have been.
+  const unseen = boardGone || (long && boardInDoubtAt >= lastStretch);
+  const repost = awaited.length > 0 && (call?.reposts ? long && boardGone : unseen);
   const blind = repost || (uncalled.length > 0 && boardInDoubtAt >= began);
   const unwarned = absent(uncalled, began).length > 0;
   if (!unreached && !blind && !unwarned && steadySince <= lastStretch) return { kind: "expired" };

@@ -16,9 +16,10 @@ export function boardsToCheck(waiting: Waiting, record: Calling, now: number): B
   const ranOut = [...waiting.waits(record).values()].some(
     (wait) => wait.call && !awaitsCall(wait) && deadlineOf(wait) <= now,
   );
+  const { installed } = waiting.venue(record);
   return waiting
     .boards(record)
-    .filter(({ renewed }) => !renewed || (ranOut && waiting.venue(record).installed))
+    .filter(({ renewed, copy }) => !renewed || (ranOut && installed && !copy?.followUp))
     .map(({ copy, side }) => ({ copy, side }));
 }
 

@@ -37,6 +37,14 @@ test("each is called where they played, and a rival's repost moves nobody else",
   expect([pingedIn(channel), pingedIn(hidden)]).toEqual([[[ann.id, bob.id]], []]);
 });
 
+test("whoever comes back to their rival's board is called there", async () => {
+  const { ann, bob, channel, hidden, throwIn, wait } = await openApart();
+  await throwIn(channel, ann, "Rock");
+  for (const _ of [1, 2]) await throwIn(channel, bob, "Paper");
+  await wait(2 * MINUTE);
+  expect([pingedIn(channel), pingedIn(hidden)]).toEqual([[[ann.id]], []]);
+});
+
 test("whoever deletes the channel that they moved to is called where the duel began", async () => {
   const { ann, bob, channel, hidden, throwIn, wait } = await openApart();
   await throwIn(channel, bob, "Paper");
@@ -89,6 +97,18 @@ test("with that last call deleted too, there is no result", async () => {
     await wait(ms);
   }
   expect(result()).toMatchObject({ ending: "interrupted", winner: null });
+});
+
+test.each([
+  ["may not read it", { method: "GET" }, { ending: "time", winner: 1 }],
+  ["has lost the channel", {}, { ending: "interrupted", winner: null }],
+])("a board is posted once more if the bot %s", async (_, only, verdict) => {
+  const { discord, result, wait } = await openReminded();
+  discord.fail({ ...only, path: /\/channels\/\d+\/messages/, status: 403, code: 50001 });
+  await wait(DAY - HOUR);
+  expect(result()).toBeNull();
+  await wait(DAY);
+  expect(result()).toMatchObject(verdict);
 });
 
 test("a follow-up, which cannot be checked, stands", async () => {
