@@ -1,6 +1,6 @@
 import type { Message, User } from "../../src/fake-discord/index.ts";
 import type { Move } from "../../src/game/rules/move.ts";
-import { DAY, HOUR } from "../../src/runtime/clock.ts";
+import { DAY, HOUR, MINUTE } from "../../src/runtime/clock.ts";
 import type { Scenes } from "../stage.ts";
 
 export const slow: Scenes = {
@@ -53,6 +53,13 @@ export const slow: Scenes = {
     shoot("Which match to resign", which);
     shoot("Resigning names the rival", await press(ann, which, "resign"));
     shoot("Waiting challenges", await rps(ann, "score"));
+  },
+
+  async slowing({ ann, ben, channel, rps, press, throwOn, wait, shoot }) {
+    const board = await press(ben, await rps(ann, "play", { opponent: ben }), "accept");
+    await throwOn(ann, board, "rock");
+    await wait(MINUTE);
+    shoot("A live duel turns slow", channel.messages.at(-1) as Message);
   },
 
   async several({ ann, ben, member, rps, command, press, wait, shoot }) {

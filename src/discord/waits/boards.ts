@@ -16,10 +16,11 @@ export function boardsToCheck(waiting: Waiting, record: Calling, now: number): B
   const ranOut = [...waiting.waits(record).values()].some(
     (wait) => wait.call && !awaitsCall(wait) && deadlineOf(wait) <= now,
   );
-  const { installed } = waiting.venue(record);
+  const checkable = ({ copy }: Board) =>
+    copy ? copy.reachable && !copy.followUp : waiting.venue(record).installed;
   return waiting
     .boards(record)
-    .filter(({ renewed, copy }) => !renewed || (ranOut && installed && !copy?.followUp))
+    .filter((board) => !board.renewed || (ranOut && checkable(board)))
     .map(({ copy, side }) => ({ copy, side }));
 }
 

@@ -60,7 +60,8 @@ function slowBoard(duel: DuelRecord): Board {
   const [side = turnOf(duel), other] = duel.result ? calledSides(duel) : [];
   const own = copyFor(inPublic(duel), side);
   const shared = own?.side === null;
-  const usable = own?.reachable && (shared || other === undefined);
+  const postable = own?.reachable || own?.channelId === duel.venue.channelId;
+  const usable = postable && (shared || other === undefined);
   return {
     side: shared || other !== undefined ? null : side,
     copy: usable ? own : undefined,

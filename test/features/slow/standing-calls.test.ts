@@ -111,10 +111,21 @@ test.each([
   expect(result()).toMatchObject(verdict);
 });
 
-test("a follow-up, which cannot be checked, stands", async () => {
-  const place = ({ discord, ann, bob }) => discord.groupDm([ann, bob]);
-  const { bob, throws, wait, store } = await openSlow({ ahead: "pp", place });
-  await throws(bob, "rrr");
-  for (const ms of [2 * MINUTE, 2 * DAY]) await wait(ms);
+test.each([
+  ["a group DM", ({ discord, ann, bob }) => discord.groupDm([ann, bob])],
+  [
+    "a channel that the bot cannot see",
+    ({ discord, channel }) => {
+      channel.hideFrom(discord.bot);
+      return channel;
+    },
+  ],
+])("in %s a follow-up stands, though it cannot be checked", async (_, place) => {
+  const club = await openSlow({ ahead: "pp", place, tolerate: [50001] });
+  const { ann, bob, throws, wait, store } = club;
+  await throws(bob, "rrrr");
+  await wait(2 * MINUTE);
+  await throws(ann, "r");
+  for (const ms of [DAY, DAY]) await wait(ms);
   expect(store.all("match")[0].result).toMatchObject({ ending: "time", winner: 1 });
 });

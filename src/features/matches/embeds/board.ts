@@ -65,7 +65,7 @@ function turnLines(
   const next = sealed > 0 ? words.meetThenSeal(lead) : words.sealUpTo(lead);
   const how =
     sealing && sealed < lead
-      ? t.sentences(words.maySeal(names[rival], lead - sealed), words.sealUpTo(lead))
+      ? t.sentences(words.maySeal(names[rival], lead - sealed), words.staysSealed)
       : next;
   return [`${locks(sealed, lead)} ${count}`, `**${turn}**`, `-# ${how}`];
 }

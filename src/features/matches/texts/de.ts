@@ -84,6 +84,7 @@ export const de: typeof en = {
     turn: (name) => `${name} ist dran.`,
     maySeal: (name, count) => `${name} kann noch ${count} vorlegen.`,
     nowSlow: "Das ist jetzt ein Fernduell: Ihr zieht abwechselnd, und ich rufe euch.",
+    staysSealed: "Sie bleiben vorerst verdeckt.",
     sealUpTo: (most) =>
       `Jeder Zug bleibt verdeckt. Bis zu ${most} im Voraus, dann rufe ich dein Gegenüber.`,
     meetThenSeal: (most) =>

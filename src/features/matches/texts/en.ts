@@ -93,6 +93,8 @@ export const en = {
     noneSealed: "None sealed",
     turn: (name: string) => `${name} to throw.`,
     maySeal: (name: string, count: number) => `${name} may seal ${count} more.`,
+    /** Follows `maySeal`. Together they fill two lines of a phone. */
+    staysSealed: "Each throw is sealed until it is played.",
     /** Under a call in the first round. */
     nowSlow: "This is now a slow duel: you take turns, and are called to each.",
     /** These two are also on copies of the board that have no buttons. */

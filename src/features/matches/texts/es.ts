@@ -82,6 +82,7 @@ export const es: typeof en = {
     turn: (name) => `Le toca a ${name}.`,
     maySeal: (name, count) => `${name} puede sellar ${count} más.`,
     nowSlow: "Ahora es un duelo por turnos: aviso cada vez que toca jugar.",
+    staysSealed: "Cada una es secreta hasta su ronda.",
     sealUpTo: (most) =>
       `Cada jugada queda sellada. Puedes adelantar ${most}, y avisaré a tu rival.`,
     meetThenSeal: (most) => `Juega una mano por cada una sellada. Luego sella hasta ${most} tuyas.`,
