@@ -9,6 +9,7 @@ async function play({ press, throwOn }: Stage, bracket: Message, winner: User, l
   if (!offers(board, "throw")) throw new Error(`${winner.name} is not due to meet ${loser.name}.`);
   await throwOn(winner, board, "paper");
   await throwOn(loser, board, "rock");
+  return board;
 }
 
 /** The picture's layouts that the other tournaments do not reach. */
@@ -22,6 +23,17 @@ export const brackets: Scenes = {
     shoot("Bracket of 2, with a name that the font lacks", bracket);
     await play(stage, bracket, sakura, ann);
     shoot("Bracket of 2, finished", bracket);
+  },
+
+  async semi(stage) {
+    const { ann, ben, member, rps, press, beat, shoot } = stage;
+    const third = member();
+    const earlier = await beat(ben, third);
+    const bracket = await rps(ann, "tournament", { format: "point" });
+    for (const player of [ann, ben, third]) await press(player, bracket, "join");
+    await press(ann, bracket, "start");
+    shoot("A semi-final has no Rematch", await play(stage, bracket, third, ann));
+    shoot("Refused: a rematch during a cup", await press(ben, earlier, "rematch"));
   },
 
   async absences(stage) {
