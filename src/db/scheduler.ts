@@ -97,7 +97,8 @@ export function startScheduler(db: Database, host: SchedulerHost) {
       due.push(...page.filter((entry) => entry.score <= now && isWaiting(entry)));
       if (next) sweepBy(next.score);
       if (next || page.length < PAGE) break;
-      sweepBy(0);
+      // A backlog may go on, or shift between pages. Jobs that are left for another process are none.
+      if (due.length > 0) sweepBy(0);
       if (due.length >= MOST_PER_SWEEP) break;
     }
     for (const entry of due) take(entry);
