@@ -24,6 +24,8 @@ export interface Call {
   readonly deliveredAt: number | null;
   /** It brings back a board that had gone, which is done once. */
   readonly reposts: boolean;
+  /** It follows a restore, and says so. */
+  readonly restored?: boolean;
 }
 
 export interface Wait {

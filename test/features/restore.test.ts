@@ -44,7 +44,7 @@ test.each(["SQLite", ...(hasRedis ? ["Redis"] : [])])(
     pings.length = 0;
     const env = await restore();
     expect(pings).toEqual([bob.id]);
-    expect(textOf(board())).toMatch(/it's your throw.*15-Love/s);
+    expect(textOf(board())).toMatch(/it's your throw.*restored from a backup.*15-Love/s);
     expect(textOf(board())).not.toContain("has sealed");
 
     await click(bob, ahead, "Rock");
@@ -56,6 +56,9 @@ test.each(["SQLite", ...(hasRedis ? ["Redis"] : [])])(
     await restart(0, env);
     await throws(bob, "s");
     expect(textOf(board())).toContain("30-Love");
+    await wait(2 * MINUTE);
+    expect(board().content).toContain("it's your throw");
+    expect(board().content).not.toContain("backup");
     await club.bot.stop();
   },
 );

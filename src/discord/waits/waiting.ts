@@ -22,6 +22,7 @@ export const waitSchema = z.object({
       owedAt: z.number(),
       deliveredAt: z.number().nullable(),
       reposts: z.boolean(),
+      restored: z.boolean().optional(),
     })
     .nullable(),
 });

@@ -17,7 +17,7 @@ import type { DuelRecord, MatchRecord } from "./match.ts";
 import { boardScreen } from "./screen.ts";
 import { texts } from "./texts/index.ts";
 
-const ICONS = { call: "⏳", firstTurn: "⏳", reminder: "⏰", finished: "🏁" };
+const ICONS = { call: "⏳", reminder: "⏰", finished: "🏁" };
 
 /** Mentions these players, and pings them where the server allows. */
 export async function mentioning(
@@ -39,12 +39,13 @@ export async function callToThrow(
   players: readonly (string | null | undefined)[],
   deadline: number,
   saying: keyof typeof ICONS = "call",
+  why?: "nowSlow" | "restored",
 ): Promise<Message> {
   const t = await serverCatalogue(tx, venue.guildId, venue.locale);
   const { mentions, pings } = await mentioning(tx, homeOf(venue), players);
   const { duel, slow } = texts(t);
-  const line = duel[saying === "firstTurn" ? "call" : saying](mentions, fromNow(deadline));
-  const content = paragraphs([`${ICONS[saying]} ${line}`, saying === "firstTurn" && slow.nowSlow]);
+  const line = duel[saying](mentions, fromNow(deadline));
+  const content = paragraphs([`${ICONS[saying]} ${line}`, why && slow[why]]);
   return { content, pings };
 }
 
@@ -53,6 +54,12 @@ const REMINDER = "reminder";
 function calledSides(duel: DuelRecord) {
   const awaited = duel.result ? SIDES : awaitedIn(duel).map(({ seat }) => seat);
   return awaited.filter((side) => duel.wait.call?.to.includes(side));
+}
+
+/** What a call must explain, if anything. */
+function whyCalled(duel: DuelRecord) {
+  if (duel.wait.call?.restored) return "restored";
+  return isSlow(duel) && duel.rounds === "" ? "nowSlow" : undefined;
 }
 
 /** Where they last played in public, if the bot can post there. Two who play apart are told at the venue. */
@@ -94,8 +101,7 @@ export const matchCalls: Omit<Waiting<MatchRecord>, "ring"> = {
     if (key === REMINDER)
       return callToThrow(tx, match.venue, players, deadlineOf(match.wait), "reminder");
     if (match.result) return callToThrow(tx, match.venue, players, deadline, "finished");
-    const first = isSlow(match) && match.rounds === "";
-    return callToThrow(tx, match.venue, players, deadline, first ? "firstTurn" : "call");
+    return callToThrow(tx, match.venue, players, deadline, "call", whyCalled(match));
   },
   showsDeadline: () => true,
 };

@@ -23,6 +23,8 @@ export const restoredMatches: Restoring<MatchRecord> = {
     // A solo match has no clock, and no rival to wrong.
     if (match.kind === "solo" || match.result) return;
     if (!isSlow(match)) return saveMatch(tx, ended(match, "interrupted", null, tx.now));
-    return saveMatch(tx, callTurn(unsealed(match), tx.now));
+    const { wait, ...duel } = callTurn(unsealed(match), tx.now);
+    const call = wait.call && { ...wait.call, restored: true };
+    return saveMatch(tx, { ...duel, wait: { ...wait, call } });
   },
 };

@@ -10,7 +10,7 @@ import { afterThrow } from "../../game/match/throw.ts";
 import { afterDeadline } from "../../game/match/timing.ts";
 import { isCalled, turnEndsAt, withResultCall } from "../../game/match/turns.ts";
 import { FORMATS } from "../../game/rules/format.ts";
-import type { Move } from "../../game/rules/move.ts";
+import type { Move, Side } from "../../game/rules/move.ts";
 import { scoreText } from "../../game/rules/score.ts";
 import { awaitsCall } from "../../game/wait.ts";
 import { sessionOf } from "../players/session.ts";
@@ -78,10 +78,14 @@ async function keepCalling(tx: Transaction, match: MatchRecord, cue: Cue | null)
 }
 
 /** What a duel gains as it ends. */
-async function concluded(tx: Transaction, match: MatchRecord): Promise<MatchRecord> {
+async function concluded(
+  tx: Transaction,
+  match: MatchRecord,
+  voidedBy?: Side,
+): Promise<MatchRecord> {
   if (match.kind === "solo" || !match.result) return match;
   const duel = { ...match, series: await seriesAfter(tx, match, match.result) };
-  return isSlow(duel) ? withResultCall(duel, tx.now) : duel;
+  return isSlow(duel) ? withResultCall(duel, tx.now, voidedBy) : duel;
 }
 
 /** Every change that a board must show comes through here, and so every way of ending a match does. */
@@ -89,8 +93,9 @@ export async function saveMatch(
   tx: Transaction,
   changed: MatchRecord,
   cue: Cue | null = null,
+  voidedBy?: Side,
 ): Promise<MatchRecord> {
-  const match = revise(tx, matches, await concluded(tx, changed));
+  const match = revise(tx, matches, await concluded(tx, changed, voidedBy));
   await keepCalling(tx, match, cue);
   if (!match.result) return match;
   await recordResult(tx, match, match.result);

@@ -2,8 +2,9 @@ import { userMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { flag, required, user } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
-import { privately } from "../../discord/reply.ts";
+import { type Context, privately } from "../../discord/reply.ts";
 import { ended, isSlow } from "../../game/match/match.ts";
+import { SIDES } from "../../game/rules/move.ts";
 import type { MatchRecord } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { liveDuels } from "../matches/seat.ts";
@@ -29,7 +30,7 @@ export const voidCommand = subcommand({
     if (isSlow(duel) && others.length > 0) return refuse("which-duel", all.length);
     const own = await duelsIn(tx, guildId, interaction.person.id);
     if (own.some(({ id }) => id === duel.id) && !interaction.manager) return refuse("own-duel");
-    await voidDuel(tx, duel);
+    await voidDuel(ctx, duel);
     return privately({ content: texts(t).voided });
   }),
 });
@@ -39,9 +40,11 @@ export const barCommand = subcommand({
   name: "bar",
   options: { player: required(user), lift: flag },
   texts: (t) => texts(t).commands.bar,
-  run: asManager(async ({ tx, t }, guildId, { player, lift }) => {
-    await bar(tx, guildId, player.id, !lift);
-    return privately({ content: texts(t)[lift ? "unbarred" : "barred"](userMention(player.id)) });
+  run: asManager(async (ctx, guildId, { player, lift }) => {
+    await bar(ctx, guildId, player.id, !lift);
+    return privately({
+      content: texts(ctx.t)[lift ? "unbarred" : "barred"](userMention(player.id)),
+    });
   }),
 });
 
@@ -51,12 +54,16 @@ async function duelsIn(tx: Transaction, guildId: string, userId: string) {
   return duels.filter(({ venue }) => venue.guildId === guildId);
 }
 
-const voidDuel = (tx: Transaction, duel: MatchRecord) =>
-  saveMatch(tx, ended(duel, "voided", null, tx.now));
+async function voidDuel({ tx, interaction }: Context, duel: MatchRecord): Promise<void> {
+  const host = await tx.get(sessions, interaction.person.id);
+  const voidedBy = SIDES.find((side) => duel.players[side] === host?.player);
+  await saveMatch(tx, ended(duel, "voided", null, tx.now), null, voidedBy);
+}
 
-async function bar(tx: Transaction, guildId: string, userId: string, barred: boolean) {
+async function bar(ctx: Context, guildId: string, userId: string, barred: boolean) {
+  const { tx } = ctx;
   await setBarred(tx, guildId, userId, barred);
-  for (const duel of barred ? await duelsIn(tx, guildId, userId) : []) await voidDuel(tx, duel);
+  for (const duel of barred ? await duelsIn(tx, guildId, userId) : []) await voidDuel(ctx, duel);
   for (const listener of tx.hooks(onRestricted)) await listener(tx, userId);
   const session = await tx.get(sessions, userId);
   if (!session) return;

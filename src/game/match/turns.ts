@@ -59,7 +59,7 @@ function toBeTold(duel: Duel, { ending, quitter }: Result): readonly Side[] {
   return quitter === null || ending === "time" ? SIDES : [rivalOf(quitter)];
 }
 
-export function withResultCall<D extends Duel>(duel: D, now: number): D {
-  const seats = duel.result ? toBeTold(duel, duel.result) : [];
+export function withResultCall<D extends Duel>(duel: D, now: number, voidedBy?: Side): D {
+  const seats = duel.result ? toBeTold(duel, duel.result).filter((seat) => seat !== voidedBy) : [];
   return { ...duel, wait: longWait(now, TURN, seats, duel.wait), reminder: null };
 }

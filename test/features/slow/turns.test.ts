@@ -107,6 +107,28 @@ test.each([
   expect(publicMessages(club.channel).map(isOver)).toEqual([true]);
 });
 
+test.each(["void", "bar"])(
+  "a manager who ends their own duel by %s is not told of it",
+  async (how) => {
+    const { ann, mod, channel, play, click, wait, admin } = await openClub();
+    const board = await play(ann, { opponent: mod });
+    await wait(10 * MINUTE);
+    await click(mod, board, "Accept");
+    await admin(how, { player: ann });
+    expect(publicMessages(channel).map(({ pinged }) => pinged)).toEqual([[ann.id]]);
+  },
+);
+
+test("the list does not call a duel that lapsed a draw", async () => {
+  const { member, mod, play, click, wait, rps } = await openClub();
+  const jan = member("Jan", { locale: "de" });
+  const board = await play(mod, { opponent: jan });
+  await wait(10 * MINUTE);
+  await click(jan, board, "Accept");
+  for (const ms of [HOUR, DAY, DAY]) await wait(ms);
+  expect(textOf(await rps(jan, "score"))).toContain("**Mod** · niemand hat gewonnen");
+});
+
 test.each([3 * HOUR, 5 * DAY])("an outage of %i ms only adds to the time", async (down) => {
   const { bob, board, throws, wait, restart } = await openSlow({ ahead: "pp" });
   await throws(bob, "r");

@@ -84,6 +84,8 @@ export const de: typeof en = {
     turn: (name) => `${name} ist dran.`,
     maySeal: (name, count) => `${name} kann noch ${count} vorlegen.`,
     nowSlow: "Das ist jetzt ein Fernduell: Ihr zieht abwechselnd, und ich rufe euch.",
+    restored:
+      "Ich wurde aus einer Sicherung wiederhergestellt: Der Stand kann älter sein, und verdeckte Züge sind verfallen.",
     staysSealed: "Sie bleiben vorerst verdeckt.",
     sealUpTo: (most) =>
       `Jeder Zug bleibt verdeckt. Bis zu ${most} im Voraus, dann rufe ich dein Gegenüber.`,
@@ -96,7 +98,7 @@ export const de: typeof en = {
     theirTurn: "wartet",
     won: "gewonnen",
     lost: "verloren",
-    undecided: "unentschieden",
+    undecided: "niemand hat gewonnen",
     staleButton: "Dieser Button war veraltet, daher zählt der Zug nicht.",
     inSolo: "Dein Match gegen den Computer",
     inLive: (name) => `Dein Live-Duell mit ${name}`,

@@ -97,6 +97,8 @@ export const en = {
     staysSealed: "Each throw is sealed until it is played.",
     /** Under a call in the first round. */
     nowSlow: "This is now a slow duel: you take turns, and are called to each.",
+    restored:
+      "I was restored from a backup, so the score may have gone back, and any sealed throws were dropped.",
     /** These two are also on copies of the board that have no buttons. */
     sealUpTo: (most: number) =>
       `Each throw is sealed, up to ${most} ahead. Then your rival is called.`,

@@ -82,6 +82,8 @@ export const es: typeof en = {
     turn: (name) => `Le toca a ${name}.`,
     maySeal: (name, count) => `${name} puede sellar ${count} más.`,
     nowSlow: "Ahora es un duelo por turnos: aviso cada vez que toca jugar.",
+    restored:
+      "Me han restaurado desde una copia de seguridad: el resultado puede haber retrocedido, y las jugadas selladas se han anulado.",
     staysSealed: "Cada una es secreta hasta su ronda.",
     sealUpTo: (most) =>
       `Cada jugada queda sellada. Puedes adelantar ${most}, y avisaré a tu rival.`,

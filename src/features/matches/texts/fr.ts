@@ -83,6 +83,8 @@ export const fr: typeof en = {
     turn: (name) => `Au tour de ${name}.`,
     maySeal: (name, count) => `${name} peut en sceller ${count} de plus.`,
     nowSlow: "Le duel est désormais en différé, et j’appelle à chaque tour.",
+    restored:
+      "Une sauvegarde a été restaurée : le score a pu reculer, et les coups scellés sont annulés.",
     staysSealed: "Chacune reste secrète jusqu’à son échange.",
     sealUpTo: (most) =>
       `Chaque main jouée est scellée. Jusqu’à ${most} d’avance, puis j’appelle l’autre.`,

@@ -81,6 +81,8 @@ export const ja: typeof en = {
     turn: (name) => `${name}の番です。`,
     maySeal: (name, count) => `${name}はあと${count}手封印できます。`,
     nowSlow: "ここからはターン制の対戦です。番が来るたびに呼び出します。",
+    restored:
+      "バックアップから復元したため、スコアが戻っている場合があり、封印した手は取り消されました。",
     staysSealed: "勝負するまで、手は相手に見えません。",
     sealUpTo: (most) =>
       `出した手は封印されます。${most}手まで先に出せて、そのあと相手を呼び出します。`,

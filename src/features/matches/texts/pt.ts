@@ -78,6 +78,8 @@ export const pt: typeof en = {
     turn: (name) => `É a vez de ${name}.`,
     maySeal: (name, count) => `${name} pode selar mais ${count}.`,
     nowSlow: "Agora é um duelo por turnos: eu chamo a cada vez de jogar.",
+    restored:
+      "Um backup foi restaurado: a pontuação pode ter voltado atrás, e as jogadas seladas foram anuladas.",
     staysSealed: "Cada uma é secreta até a sua rodada.",
     sealUpTo: (most) => `Cada jogada fica selada. Dá para adiantar ${most}, e eu chamo seu rival.`,
     meetThenSeal: (most) => `Jogue uma mão contra cada uma selada. Depois sele até ${most} suas.`,
