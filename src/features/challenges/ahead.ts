@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { action, countField, idField } from "../../discord/button-id.ts";
 import { revise } from "../../discord/messages/jobs.ts";
+import { sayAfterwards } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import { type Context, inPlace, type Message, privately } from "../../discord/reply.ts";
 import { SLOW_LEAD } from "../../game/match/turns.ts";
@@ -11,6 +12,7 @@ import type { GameKind } from "../matches/games.ts";
 import { moveInMatch } from "../matches/handlers/move.ts";
 import { throwByButton } from "../matches/handlers/throw.ts";
 import { matches } from "../matches/match.ts";
+import { texts as matchTexts } from "../matches/texts/index.ts";
 import { noteLastGame } from "../players/session.ts";
 import { approach, successorOf } from "./actions.ts";
 import { type Challenge, challenges } from "./challenge.ts";
@@ -61,7 +63,11 @@ export const onSeal = sealAction.handledBy(async (ctx, { challenge: id, sealed: 
   if (await ctx.tx.get(matches, id)) return throwByButton(ctx, id, [count, -1], move);
   const challenge = await ownChallenge(ctx, id);
   if (isRefusal(challenge)) return challenge;
-  return inPlace(await seal(ctx, challenge, count === challenge.sealed?.length ? move : null));
+  const current = count === challenge.sealed?.length;
+  // The row gains a lock either way, which would pass for this throw.
+  if (!current && challenge.sealed?.[count] !== move)
+    sayAfterwards(ctx, matchTexts(ctx.t).slow.staleButton);
+  return inPlace(await seal(ctx, challenge, current ? move : null));
 });
 
 /** For `/rps move`, a challenge is a game once Throw ahead has been pressed. Its duel has the same id. */

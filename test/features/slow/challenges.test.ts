@@ -64,3 +64,12 @@ test("a slow duel holds one of a pair's three rated places", async () => {
   const rated = store.all("match").filter(({ ratings }) => ratings);
   expect([rated.length, rated.some((duel) => duel.id === id)]).toEqual([3, true]);
 });
+
+test("a row that `/rps move` has overtaken says that its click sealed nothing", async () => {
+  const { ann, bob, channel, play, click, rps, store } = await openClub();
+  const row = (await click(ann, await play(ann, { opponent: bob }), "Throw ahead")).message;
+  await rps(ann, "move", { choice: "paper" });
+  await click(ann, row, "Rock");
+  expect(textOf(channel.messages.at(-1))).toContain("nothing was thrown");
+  expect(store.all("challenge")[0].sealed).toEqual(["paper"]);
+});
