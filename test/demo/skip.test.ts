@@ -42,6 +42,7 @@ test("what falls due in a skip happens in order and on time, as if the bot had b
   expect(pings).toEqual([
     [expect.stringContaining("it's your throw"), 5 * MINUTE],
     [expect.stringContaining("a reminder"), DAY + 5 * MINUTE],
+    [expect.stringContaining("your duel is over"), 2 * DAY + 5 * MINUTE],
   ]);
   expect(textOf(channel.messages.findLast((it) => !it.ephemeralFor))).toContain("No result");
 }, 60_000);

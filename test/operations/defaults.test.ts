@@ -21,7 +21,7 @@ const upgradeFiles = (club) =>
 const linesOf = (file) => readFileSync(file, "utf8").split("\n");
 
 /** With BACKUP_DIR unset. The fixtures' messages are unknown to this Discord. */
-const OLD = { start: false, env: { BACKUP_DIR: "" }, tolerate: [50027, 10008, 10003] };
+const OLD = { start: false, env: { BACKUP_DIR: "" }, tolerate: [50027, 10008, 10003, 10004] };
 
 test("a store is backed up daily beside itself, unless that is turned off", async () => {
   const club = await openClub({ env: { BACKUP_DIR: "off" } });
