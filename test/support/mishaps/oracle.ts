@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { contenders } from "../../../src/game/bracket/bracket.ts";
 import { stillTied } from "../../../src/game/group/order.ts";
@@ -7,7 +6,8 @@ import { checkOneDuelAtATime } from "../arena-sums.ts";
 import { textOf } from "../messages.ts";
 import { arenaOracle } from "./arena-oracle.ts";
 import { isSlow, slowOracle } from "./slow-oracle.ts";
-import { liveButtons, offers, offersThrow } from "./witness.ts";
+import { throwsIn } from "./turn-oracle.ts";
+import { isShut, liveButtons, offers, offersThrow } from "./witness.ts";
 
 // The store is asked only what the game came to: throws, results and who went through. Who was
 // present, who was called and when is taken from Discord's side, and the limits from the docs.
@@ -29,7 +29,7 @@ export function oracle({ club, seen }) {
   const isNew = (key) => !judged.has(key) && judged.add(key);
   const users = new Map();
   const userOf = (player) =>
-    users.get(player) ?? users.set(player, club.store.get(`player:${player}`).userId).get(player);
+    users.get(player) ?? users.set(player, club.store.get(`player:${player}`)?.userId).get(player);
 
   const couldClickFor = (ms) =>
     !seen.deaf && seen.downtimes.every(({ to }) => to <= clock.now() - ms);
@@ -169,11 +169,12 @@ export function oracle({ club, seen }) {
   ];
   const isOver = ({ result, ended }) => Boolean(result ?? ended);
 
-  /** What a long outage has cut off, until it ends or a player takes it up again. */
+  const isLive = (game) => !isOver(game) && !isSlow(game) && game.begun !== false;
+
+  /** What a long outage has cut off, until it ends. */
   const cutOff = new Set();
-  function judgeLongOutage(game, before, actor) {
+  function judgeLongOutage(game, before) {
     if (!cutOff.has(game.id)) return;
-    if (actor && !isDeepStrictEqual(game, before)) return cutOff.delete(game.id);
     const about = `${game.id} was decided after a long outage${story()}`;
     expect(progressOf(game), about).toEqual(progressOf(before));
     if (isOver(game) && cutOff.delete(game.id)) seen.count("undecided after a long outage");
@@ -183,8 +184,7 @@ export function oracle({ club, seen }) {
   function look() {
     const actor = seen.acts[last.acts]?.user;
     if (seen.downtimes.slice(last.downtimes).some(({ from, to }) => to - from > HOUR))
-      for (const game of last.games.values())
-        if (!isOver(game) && !isSlow(game)) cutOff.add(game.id);
+      for (const game of last.games.values()) if (isLive(game)) cutOff.add(game.id);
 
     const duels = club.store.all("match").filter(({ kind }) => kind !== "solo");
     const [cups, groups] = [club.store.all("tournament"), club.store.all("group")];
@@ -196,26 +196,50 @@ export function oracle({ club, seen }) {
     slow.look(
       duels.filter(({ kind }) => kind === "duel"),
       last.games,
+      actor,
     );
     for (const cup of cups) {
       judgeCheckIn(cup, last.games.get(cup.id));
       if (cup.bracket) judgeBracket(cup);
     }
     for (const group of groups) judgeGroup(group, last.games.get(group.id), actor);
-    for (const [id, game] of games) judgeLongOutage(game, last.games.get(id), actor);
+    for (const [id, game] of games) judgeLongOutage(game, last.games.get(id));
+    expect(seen.unseen, "a call pinged someone who could not see it").toEqual([]);
     expect(seen.leaks, "a private match was shown in public").toEqual([]);
     last = { games, acts: seen.acts.length, downtimes: seen.downtimes.length };
   }
 
+  /** As a backup is taken. Gives what to do once it has been restored. */
+  function mark() {
+    const [{ games }, times, done, rewindSlow] = [last, [...firstSeen], [...judged], slow.mark()];
+    return () => {
+      for (const each of [firstSeen, judged, cutOff]) each.clear();
+      for (const [key, at] of times) firstSeen.set(key, at);
+      for (const key of done) judged.add(key);
+      last = { games, acts: seen.acts.length, downtimes: seen.downtimes.length };
+      rewindSlow();
+      const stored = ["match", "tournament", "group"].flatMap(club.store.all);
+      for (const before of [...games.values()].filter(isLive)) {
+        const game = stored.find(({ id }) => id === before.id);
+        const about = `${before.id} did not come to nothing in a restore`;
+        expect([isOver(game), progressOf(game)], about).toEqual([true, progressOf(before)]);
+        seen.count("live games that a restore ended");
+      }
+    };
+  }
+
+  const remembered = () => seen.posts.filter(({ message }) => !seen.forgotten.has(message));
+
   /** Discord forgets a nonce, so a post that the bot never heard of may be made again much later. */
   const mayRepeat = (earlier, later) =>
-    seen.unconfirmed.has(earlier.message) &&
-    later.first.createdAt - earlier.first.createdAt >= NONCE_LIFE;
+    seen.forgotten.has(earlier.message) ||
+    (seen.unconfirmed.has(earlier.message) &&
+      later.first.createdAt - earlier.first.createdAt >= NONCE_LIFE);
 
   function checkCallsComeOnce() {
     for (const isKind of [isCallToThrow, isReadyCall, isCheckInCall]) {
       const last = new Map();
-      for (const post of seen.posts.filter(isKind)) {
+      for (const post of remembered().filter(isKind)) {
         const { pinged, channelId, createdAt } = post.first;
         const subject = subjectOf(post) ?? offers(post.first, "check-in")?.subject;
         const key = `${channelId} ${pinged} ${subject}`;
@@ -227,16 +251,14 @@ export function oracle({ club, seen }) {
           ({ user, name, at }) =>
             (pinged.includes(user.id) || name === "tournament") && at >= before && at <= createdAt,
         );
-        expect(answered, `a call came twice: ${textOf(post.first)}`).toBe(true);
+        const restored = seen.restores.some(({ at }) => at >= before && at <= createdAt);
+        expect(answered || restored, `a call came twice: ${textOf(post.first)}`).toBe(true);
       }
     }
   }
 
   function checkEndingsComeOnce() {
-    const results = seen.posts
-      .filter((post) => isResultCall(post) && !seen.unconfirmed.has(post.message))
-      .map(({ first }) => offers(first, "rematch").subject);
-    expect(results, "a result called twice").toEqual([...new Set(results)]);
+    slow.checkEndingsAreTold();
     for (const { name, channelId, ended, begun } of [
       ...club.store.all("tournament"),
       ...arenas.all(),
@@ -251,7 +273,7 @@ export function oracle({ club, seen }) {
         needless.map(({ first }) => first),
         `${name} was announced twice`,
       ).toEqual([]);
-      if (!seen.lostChannels.has(channelId))
+      if (club.discord.channels.has(channelId))
         expect(posts.length, `${name} ended unannounced`).toBeGreaterThan(0);
       if (posts.length > 0 && isNew(name))
         seen.count(ended.why === "won" ? "champions" : "called off");
@@ -260,6 +282,7 @@ export function oracle({ club, seen }) {
 
   /** With its id untold, a message can be found only through an interaction's token, while that lasts. */
   function isBeyondReach({ message, unprompted }) {
+    if (seen.forgotten.has(message) || isShut(message.channel)) return true;
     if (!seen.unconfirmed.has(message)) return false;
     const age = (at) => at - message.createdAt;
     return unprompted || !seen.calms.some((at) => age(at) > 2 * MINUTE && age(at) < 14 * MINUTE);
@@ -298,9 +321,6 @@ export function oracle({ club, seen }) {
   const lostItsAnswer = (message) =>
     seen.acts.findLast(({ exchange }) => exchange.payload.message?.id === message.id)?.killed;
 
-  const throwsIn = ({ rounds, pending }) =>
-    [0, 1].map((side) => rounds.length + (pending?.side === side ? pending.moves.length : 0));
-
   function checkMessagesAreTrue() {
     const copies = new Map();
     for (const post of seen.posts) {
@@ -315,8 +335,10 @@ export function oracle({ club, seen }) {
       const { subject } = board ?? bracket ?? {};
       if (!subject) continue;
       const match = board && club.store.get(`match:${subject}`);
+      // A solo match is deleted with its player's data, and its messages stay.
+      if (board && !match && seen.erasers.has(message.interaction?.user)) continue;
       copies.set(subject, (copies.get(subject) ?? 0) + 1);
-      const most = match && match.kind !== "solo" && !isSlow(match) ? 2 : 1;
+      const most = match && match.kind !== "solo" ? 2 : 1;
       expect(copies.get(subject), `${about} was replaced, and looks live`).toBeLessThanOrEqual(
         most,
       );
@@ -330,7 +352,10 @@ export function oracle({ club, seen }) {
         const shown = isSlow(match)
           ? { throws: throwsIn(match) }
           : { round: match.rounds.length + 1 };
-        if (!lostItsAnswer(message)) expect(board, `${about} is stale`).toMatchObject(shown);
+        // A solo match goes back with a restore, and its board follows at the next click.
+        const wentBack = match.kind === "solo" && seen.restores.at(-1)?.at >= message.editedAt;
+        if (!lostItsAnswer(message) && !wentBack)
+          expect(board, `${about} is stale`).toMatchObject(shown);
       }
       seen.count("live messages checked");
     }
@@ -338,6 +363,7 @@ export function oracle({ club, seen }) {
 
   return {
     look,
+    mark,
     /** For when faults have lifted, and the bot has had time to catch up. */
     checkMessages() {
       checkCallsComeOnce();

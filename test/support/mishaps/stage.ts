@@ -1,44 +1,83 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { onTestFinished, vi } from "vitest";
+import { TABLES } from "../../../src/core/features.ts";
+import { backUp, restoreFrom } from "../../../src/db/backup/backup.ts";
 import { signedRequest } from "../../../src/fake-discord/interactions/endpoint.ts";
 import { HOUR, SECOND } from "../../../src/runtime/clock.ts";
 import { openClub } from "../club.ts";
-import { rawStore } from "../raw-store.ts";
 import { timeToRead } from "../reading.ts";
+import { openedStore } from "./opened-store.ts";
 import { witness } from "./witness.ts";
 
-/** What a deleted message or channel, a lost answer and a late retry are refused with. An ordered fault has no code. */
-const EXPECTED_REFUSALS = [0, null, 10003, 10008, 10015, 40060, 160004];
+/** What a deleted message or channel, a locked thread, a lost answer and a late retry are refused with. An ordered fault has no code. */
+const EXPECTED_REFUSALS = [0, null, 10003, 10008, 10015, 40060, 50083, 160004, 160005];
 
-/** A club whose bot can be killed, and whose members do not wait for answers that never come. */
-export async function openStage() {
-  // Over HTTP, a probe that is cut off fails at once.
+/** Gives a promise that the bot has answered the interaction, or failed to. It replies to Discord's request only then. */
+function overHttp({ discord, clock, portOf }) {
+  const port = () => portOf("/interactions");
+  discord.useEndpoint(port);
+  return async ({ payload }) => {
+    const signed = signedRequest(JSON.stringify(payload), discord.keys.privateKey, clock.now());
+    await (await fetch(`http://127.0.0.1:${port()}/interactions`, signed)).text();
+  };
+}
+
+/** Gives a promise that the bot has begun to answer. */
+function overGateway({ discord }) {
+  const { delivery, requests } = discord;
+  return async (exchange) => {
+    const before = requests.length;
+    delivery(exchange);
+    while (requests.length === before) await nextTurn();
+  };
+}
+
+/**
+ * A club whose bot can be killed, and whose members do not wait for answers that never come. If
+ * `sharded`, it is on shard 1 of two, and shard 0 is up whenever that is down.
+ */
+export async function openStage({ sharded }) {
   const club = await openClub({
     start: false,
     tolerate: EXPECTED_REFUSALS,
-    env: { TRANSPORT: "http" },
+    shards: 2,
+    // Over HTTP, a probe that is cut off fails at once.
+    env: sharded ? { SHARD_COUNT: "2" } : { TRANSPORT: "http" },
   });
   const { discord, clock } = club;
+  // discord.js counts its 50 requests a second by the real date, and weeks of play would wait for it.
+  vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  discord.latency = () => void vi.setSystemTime(Date.now() + SECOND / 10);
+  club.guild = discord.addGuild({ name: "Stage", shard: 1 });
+  club.guild.addMember(club.mod, { manager: true });
+  club.channel = club.guild.addChannel({ name: "games" });
   let { path } = club;
   const seen = witness(club);
-  const port = () => club.portOf("/interactions");
-  discord.useEndpoint(port);
+  const deliver = (sharded ? overGateway : overHttp)(club);
   await club.start();
+  club.store = openedStore(path);
 
-  // The bot replies to Discord's request once it has answered the interaction, or failed to.
   let sent = null;
   discord.delivery = (exchange) => {
-    const signed = signedRequest(
-      JSON.stringify(exchange.payload),
-      discord.keys.privateKey,
-      clock.now(),
-    );
-    const url = `http://127.0.0.1:${port()}/interactions`;
-    sent = seen.deaf
-      ? exchange
-      : fetch(url, signed)
-          .then((reply) => reply.text())
-          .then(() => exchange);
+    sent = seen.deaf ? exchange : deliver(exchange).then(() => exchange);
   };
 
+  function moveTo(copy) {
+    path = copy;
+    club.store = openedStore(path);
+  }
+  const start = (more) => club.start({ STORE_URL: `sqlite://${path}`, ...more });
+
+  /** In turns, since two processes cannot share a SQLite file. */
+  async function leaveToShardZero(ms) {
+    await start({ SHARD_IDS: "0" });
+    for (let left = ms; left > 0; left -= 12 * HOUR) await club.wait(Math.min(left, 12 * HOUR));
+    await club.bot.stop();
+    seen.count("outages of one shard");
+  }
+
+  let backup = null;
   let kill = null;
   let postsSettled = 0;
   async function settle() {
@@ -46,9 +85,8 @@ export async function openStage() {
     if (kill?.struck) {
       const { downtime, lift, copy } = kill;
       for (const { message } of seen.posts.slice(postsSettled)) seen.unconfirmed.add(message);
-      path = copy;
-      club.store = rawStore(path);
-      stage.afterEach();
+      moveTo(copy);
+      stage.judge.look();
       await stage.restart(downtime, () => {
         lift();
         kill = null;
@@ -56,7 +94,7 @@ export async function openStage() {
       seen.count("kills");
     }
     postsSettled = seen.posts.length;
-    stage.afterEach();
+    stage.judge.look();
   }
 
   const stage = {
@@ -64,7 +102,8 @@ export async function openStage() {
     seen,
     /** Whether any fault is ordered. */
     troubled: false,
-    afterEach() {},
+    sharded,
+    judge: null,
 
     async act(user, name, send) {
       sent = null;
@@ -100,10 +139,31 @@ export async function openStage() {
     async restart(downtime, whileDown) {
       const from = clock.now();
       await club.bot.stop();
-      whileDown?.();
-      await clock.advance(downtime);
-      await club.start({ STORE_URL: `sqlite://${path}` });
+      await whileDown?.();
+      await (sharded && downtime > HOUR ? leaveToShardZero(downtime) : clock.advance(downtime));
+      await start();
+      await club.idle();
       seen.downtimes.push({ from, to: clock.now() });
+    },
+
+    async backUp() {
+      const file = `${club.path}.${seen.acts.length}.${clock.now()}.backup`;
+      await backUp({ kind: "sqlite", path }, file);
+      backup = { file, posts: seen.posts.length, rewind: stage.judge.mark() };
+    },
+    /** Loses the store, and puts back the last backup. */
+    async restore(downtime) {
+      stage.spare();
+      await stage.restart(downtime, async () => {
+        const copy = `${club.path}.${seen.downtimes.length}.restored`;
+        await restoreFrom(backup.file, { kind: "sqlite", path: copy }, TABLES, () => {});
+        moveTo(copy);
+        for (const { message } of seen.posts.slice(backup.posts)) seen.forgotten.add(message);
+        seen.restores.push({ at: clock.now(), turnCalls: seen.turnCalls.length });
+      });
+      backup.rewind();
+      await settle();
+      seen.count("restores");
     },
 
     /**
@@ -115,7 +175,7 @@ export async function openStage() {
       const strikes = (request) => {
         if (kill.struck || request.method === "GET" || !when(request)) return false;
         kill.copy = `${club.path}.${seen.downtimes.length}`;
-        club.store.query("VACUUM INTO ?", kill.copy);
+        club.store.copyTo(kill.copy);
         kill.struck = true;
         return true;
       };

@@ -4,10 +4,10 @@ import { buttonsOf } from "../messages.ts";
 export const liveButtons = (message) =>
   buttonsOf(message)
     .filter(({ custom_id, disabled }) => custom_id && !disabled)
-    .map(({ custom_id: customId }) => {
+    .map(({ custom_id: customId, label }) => {
       const [, action, subject, ...more] = customId.split(":");
       const [first, second] = more.map(Number);
-      return { customId, action, subject, round: first, throws: [first, second] };
+      return { customId, label, action, subject, round: first, throws: [first, second] };
     });
 
 export const offers = (message, action) =>
@@ -15,6 +15,9 @@ export const offers = (message, action) =>
 
 /** A match's board, live or slow. */
 export const offersThrow = (message) => offers(message, "throw") ?? offers(message, "slow-throw");
+
+/** Whether the bot can no longer post or edit there, nor a member click. */
+export const isShut = ({ deleted, locked }) => deleted || locked;
 
 /** What happened on Discord's side, for the oracle to judge by. */
 export function witness({ discord, clock }) {
@@ -38,7 +41,14 @@ export function witness({ discord, clock }) {
     deaf: false,
     /** `{ from, to }`, with no `to` while it lasts. */
     deafSpells: [],
-    lostChannels: new Set(),
+    /** `{ at, turnCalls }` for each time that a backup was put back, with the count of calls by then. */
+    restores: [],
+    /** Messages that a restored store knows nothing of. */
+    forgotten: new Set(),
+    /** Members who have asked for their data to be deleted. */
+    erasers: new Set(),
+    /** Calls that pinged someone who could not see them. */
+    unseen: [],
     /** Matches that their player has asked to keep private, and public messages that showed one. */
     secrets: new Set(),
     leaks: [],
@@ -68,6 +78,8 @@ export function witness({ discord, clock }) {
     const request = discord.requests.length;
     const post = { message, first: message.snapshot(), unprompted: !message.interaction };
     seen.posts.push(post);
+    if (message.pinged.some((id) => !message.channel.admits(discord.users.get(id))))
+      seen.unseen.push(post.first);
     const { subject } = offers(message, "slow-throw") ?? {};
     if (subject && message.pinged.length > 0) seen.turnCalls.push({ ...post, subject });
     // The request that made it is recorded next, with the status that the bot is given.
