@@ -35,6 +35,8 @@ export type { LookUp };
 /** The requests that the bot makes of Discord. They report failure and never throw. */
 export interface DiscordApi {
   readonly lookUp: LookUp;
+  /** For an interaction that waits to be answered: it goes ahead of every other request. */
+  readonly urgentLookUp: LookUp;
   acknowledge(interaction: Interaction, reply: Reply): Promise<Delivery>;
   /** Answers a click, and shows nothing. */
   ignore(interaction: Interaction): Promise<Delivery>;

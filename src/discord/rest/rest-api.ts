@@ -19,6 +19,7 @@ import type { Found } from "../look-ups.ts";
 import { liveToken } from "../messages/message-ref.ts";
 import type { Message, Reply } from "../reply.ts";
 import { callbackPoster } from "./callbacks.ts";
+import { paced, type Requests } from "./pace.ts";
 
 const MISSING: readonly unknown[] = [
   Codes.UnknownGuild,
@@ -107,7 +108,14 @@ export interface RestParts {
   readonly log: Logger;
 }
 
-export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts): DiscordApi {
+export function restApi({
+  applicationId,
+  asBot: unpaced,
+  byToken,
+  clock,
+  log,
+}: RestParts): DiscordApi {
+  const { urgent, background: asBot } = paced(unpaced);
   const postCallback = callbackPoster(byToken);
 
   async function deliver(what: string, request: Promise<unknown>): Promise<Delivery> {
@@ -128,7 +136,7 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
     request: RequestData,
   ) {
     const { channelId, messageId, reachable } = handle;
-    const send = (rest: REST, route: RouteLike, auth: boolean) =>
+    const send = (rest: Requests, route: RouteLike, auth: boolean) =>
       deliver(
         method === "patch" ? "an edit" : "a deletion",
         rest[method](route, { ...request, auth }),
@@ -204,6 +212,7 @@ export function restApi({ applicationId, asBot, byToken, clock, log }: RestParts
     },
 
     lookUp: (route) => asBot.get(route).then((body) => ({ body }), notFound),
+    urgentLookUp: (route) => urgent.get(route).then((body) => ({ body }), notFound),
 
     post(channelId, message, nonce) {
       const request = requestFor(message, { nonce, enforce_nonce: true });
