@@ -115,7 +115,9 @@ export async function attachWith(
     const stopWaiting = onLogin(client, ({ token, applicationId }) => {
       const credentials = { token, apiUrl: client.options.rest?.api ?? null };
       const { dispatcher, commandIds, keepTime } = core.serve(credentials, applicationId);
-      const connection = connectThrough(client, clock, (raw) => dispatcher.receive(raw));
+      const connection = connectThrough(client, clock, (raw, delayed) =>
+        dispatcher.receive(raw, delayed),
+      );
       keepTime(connection);
       setUp(credentials, options, say).then(
         (commands) => {

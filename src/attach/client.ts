@@ -11,7 +11,10 @@ type Emitter = { [Method in "on" | "off"]: (...args: never[]) => unknown };
 export interface HostClient extends Emitter {
   readonly token: string | null;
   readonly application: { readonly id: string } | null;
-  readonly options: { readonly shardCount?: number; readonly rest?: { readonly api?: string } };
+  readonly options: {
+    readonly shardCount?: number;
+    readonly rest?: { readonly api?: string; readonly userAgentAppendix?: string };
+  };
   readonly ws: Emitter & {
     readonly shards: ReadonlyMap<number, { readonly lastPingTimestamp: number }>;
   };
@@ -56,10 +59,12 @@ export function onLogin(client: HostClient, loggedIn: (login: Login) => void): (
 export function connectThrough(
   client: HostClient,
   clock: Clock,
-  receive: (raw: APIInteraction) => void,
+  receive: (raw: APIInteraction, delayed: boolean) => void,
 ): Connection {
   const hearings = new Map<number, Hearing>();
   const lastPings = new Map<number, number>();
+  /** Shards that have yet to replay what they missed. */
+  const away = new Set<number>();
   function hearingOf(shard: number): Hearing {
     const hearing = hearings.get(shard) ?? new Hearing(clock, null);
     hearings.set(shard, hearing);
@@ -77,19 +82,27 @@ export function connectThrough(
     notePings();
     hearingOf(shard).closed();
   }
+  function left(shard: number): void {
+    away.add(shard);
+    broken(shard);
+  }
+  function returned(shard: number): void {
+    away.delete(shard);
+    broken(shard);
+  }
 
   notePings();
   const { InteractionCreate, Ready, Resumed } = GatewayDispatchEvents;
   const stops = [
     listen(client.ws, InteractionCreate, (raw: APIInteraction, shard: number) => {
       hearingOf(shard).heard();
-      receive(raw);
+      receive(raw, away.has(shard));
     }),
     ...[Ready, Resumed].map((event) =>
-      listen(client.ws, event, (_: unknown, shard: number) => broken(shard)),
+      listen(client.ws, event, (_: unknown, shard: number) => returned(shard)),
     ),
-    listen(client, "shardReconnecting", broken),
-    listen(client, "shardDisconnect", (_: unknown, shard: number) => broken(shard)),
+    listen(client, "shardReconnecting", left),
+    listen(client, "shardDisconnect", (_: unknown, shard: number) => left(shard)),
     clock.everySecond(async () => notePings()),
   ];
   const count = () => client.options.shardCount ?? 1;

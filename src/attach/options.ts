@@ -34,10 +34,21 @@ const optionsSchema = z
   })
   .partial();
 
+/** Before 14.11, a client may not pass on Discord's events. Only its user agent tells its version. */
+function checkVersion({ options }: HostClient): void {
+  const [, major = 0, minor = 0] =
+    /discord\.js\/(\d+)\.(\d+)/.exec(options.rest?.userAgentAppendix ?? "")?.map(Number) ?? [];
+  if (major > 14 || (major === 14 && minor >= 11)) return;
+  throw new SetupError(
+    `attach needs discord.js 14.11 or later, and this client is from ${major ? `${major}.${minor}` : "an earlier one"}. Run: npm install discord.js@14`,
+  );
+}
+
 /** For hosts written in JavaScript, where a misspelt option would otherwise get its default. */
 export function checkArguments(client: HostClient, options: AttachOptions): void {
   if (!client?.ws?.shards)
     throw new SetupError("attach takes a discord.js 14 Client as its first argument.");
+  checkVersion(client);
   const { error } = optionsSchema.safeParse(options);
   if (error) throw new SetupError(`attach cannot use its options.\n${z.prettifyError(error)}`);
 }

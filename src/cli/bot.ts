@@ -61,7 +61,7 @@ export async function startBot(
       say,
       log,
     });
-    const receive: Host["receive"] = (raw) => dispatcher.receive(raw);
+    const receive: Host["receive"] = (raw, delayed) => dispatcher.receive(raw, delayed);
     const host: Host = { clock, log, say, fatal, awaitedServer, receive };
     const connection = await (settings.transport === "http"
       ? serveInteractions(watch, settings, host)

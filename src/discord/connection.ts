@@ -8,8 +8,8 @@ export interface Host {
   readonly clock: Clock;
   readonly log: Logger;
   say(line: string): void;
-  /** Resolves once the interaction has been answered through the callback route. */
-  receive(raw: APIInteraction): Promise<void>;
+  /** As `Dispatcher.receive`. */
+  receive(raw: APIInteraction, delayed?: boolean): Promise<void>;
   /** Set only while the commands wait for the bot to join a server. Call when it may have. */
   readonly awaitedServer: { readonly id: string; retry(): void } | null;
   /** The transport has failed for good. */

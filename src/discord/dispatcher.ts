@@ -1,9 +1,10 @@
 import { EventEmitter } from "node:events";
-import type { APIInteraction } from "discord.js";
+import { type APIInteraction, SnowflakeUtil } from "discord.js";
 import type { Logger } from "pino";
 import type { Database } from "../db/database.ts";
 import { StoreError, type StoreFault } from "../db/store.ts";
 import { type Catalogue, catalogueFor } from "../i18n/languages.ts";
+import { SECOND } from "../runtime/clock.ts";
 import type { DiscordApi } from "./api.ts";
 import { isDoubleClick } from "./double-click.ts";
 import type { Parts } from "./feature.ts";
@@ -20,6 +21,9 @@ import { overdueIn, startOver } from "./waits/overdue.ts";
 
 /** More than this could not all be answered within Discord's 3 s. */
 export const MOST_UNANSWERED = 2000;
+
+/** Discord's 3 s, and room for a clock that is a little out. */
+const LONG_EXPIRED = 5 * SECOND;
 
 type Fault = StoreFault | "busy" | "bug";
 
@@ -67,8 +71,13 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     return this.#unanswered;
   }
 
-  /** Resolves once the interaction has been answered, or at once if it is not ours. Never rejects. */
-  receive(raw: APIInteraction): Promise<void> {
+  /**
+   * Resolves once the interaction has been answered, or at once if it is not ours. Never rejects. One
+   * that was `delayed`, as by a resume, must not count if its player has been told that it failed.
+   */
+  receive(raw: APIInteraction, delayed = false): Promise<void> {
+    if (delayed && this.#db.clock.now() - SnowflakeUtil.timestampFrom(raw.id) > LONG_EXPIRED)
+      return Promise.resolve();
     return this.outbox.tasks.add(this.#read(raw));
   }
 

@@ -38,7 +38,7 @@ import { World } from "./world/world.ts";
 const LOOPBACK = "127.0.0.1";
 
 export interface FakeDiscordOptions {
-  /** Dates ids and messages, and decides the 3 s deadline and a token's 15 minutes. */
+  /** Dates ids, messages and responses, and decides the 3 s deadline and a token's 15 minutes. */
   clock?: Clock;
   /** False keeps no requests and only recent messages and tokens, so that memory is bounded. */
   record?: boolean;
@@ -99,6 +99,7 @@ export class FakeDiscord extends World {
     const { rateLimits } = options;
     this.#rateLimits = rateLimits ? new RateLimits(rateLimits === true ? {} : rateLimits) : null;
     const api = serveApi({
+      clock,
       routes,
       token: this.token,
       traffic: this.#traffic,

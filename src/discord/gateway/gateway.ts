@@ -8,7 +8,6 @@ import {
   GatewayIntentBits,
   GatewayOpcodes,
   type REST,
-  SnowflakeUtil,
 } from "discord.js";
 import { SECOND } from "../../runtime/clock.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
@@ -24,9 +23,6 @@ export interface Shards {
   /** Those that this process serves. */
   readonly ids: readonly number[];
 }
-
-/** Discord's 3 s, and room for a clock that is a little out. */
-const LONG_EXPIRED = 5 * SECOND;
 
 /** Failed attempts in a row after which a start gives up. A bot that has been up never does. */
 const START_TRIES = 5;
@@ -111,13 +107,12 @@ export async function connectGateway(
   manager.on(WebSocketShardEvents.Dispatch, ({ data: { t: event, d }, shardId: shard }) => {
     const hearing = hearingOf(shard);
     if (event === GatewayDispatchEvents.InteractionCreate) {
-      // A resume replays what was missed. If the player has been told that it failed, it must not count.
-      const expired =
-        !hearing.isOpen && clock.now() - SnowflakeUtil.timestampFrom(d.id) > LONG_EXPIRED;
-      if (expired) return;
-      hearing.heard();
-      interactionAt = clock.now();
-      host.receive(d);
+      // A resume replays what was missed, before the shard is open.
+      if (hearing.isOpen) {
+        hearing.heard();
+        interactionAt = clock.now();
+      }
+      host.receive(d, !hearing.isOpen);
     } else if (event === GatewayDispatchEvents.GuildCreate) {
       if (d.id === awaitedServer?.id) awaitedServer.retry();
     } else if (event === GatewayDispatchEvents.Ready || event === GatewayDispatchEvents.Resumed) {

@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { unescape as unescapePath } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal, refusal } from "../refusal.ts";
+import type { Clock } from "../world/snowflake.ts";
 import { readBody } from "./body.ts";
 import { type ActiveFault, type Fault, type Faults, faultResponse } from "./faults.ts";
 import type { RateLimits } from "./rate-limits.ts";
@@ -17,6 +18,7 @@ interface Outcome extends ApiResponse {
 }
 
 interface Api {
+  clock: Clock;
   routes: readonly Route[];
   token: string;
   traffic: Traffic;
@@ -28,7 +30,7 @@ interface Api {
 
 /** Takes each HTTP request through delay, ordered faults, rate limits, its route and the record. */
 export function serveApi(api: Api): RequestListener {
-  const { routes, token, traffic, faults, rateLimits, latency, placeOf } = api;
+  const { clock, routes, token, traffic, faults, rateLimits, latency, placeOf } = api;
 
   function apply(request: ApiRequest, { headers }: IncomingMessage): Outcome {
     for (const route of routes) {
@@ -84,6 +86,7 @@ export function serveApi(api: Api): RequestListener {
     traffic.note({ status, code, reason, ...request });
     if (active?.fault.afterApplying) await active.hold();
     if (delay?.after) await sleep(delay.after);
+    response.setHeader("date", new Date(clock.now()).toUTCString());
     if (active?.fault.drop === "reset") incoming.socket.resetAndDestroy();
     else if (active?.fault.drop === "close") incoming.socket.destroy();
     else send(response, outcome);
