@@ -43,8 +43,12 @@ export function cheats(stage, { below, pick }, members, channels, deeds) {
       const id = await begin(user, rival, channels[0], false);
       const hideout = club.guild.addChannel({ name: "hideout" });
       for (const other of members) if (other !== user) hideout.hideFrom(other);
+      await press(rival, "throw", about(id, "throw"), "rock");
       await stage.command(user, hideout, "play");
-      await press(user, "throw", about(id, "throw"), "paper");
+      // Once it has turned slow.
+      return async (day) => {
+        for (let made = 0; day === 1 && made < 2; made++) await throwIn(user, id, "paper");
+      };
     },
     async "sulks while level"(user, rival) {
       const id = await begin(rival, user);

@@ -204,7 +204,7 @@ export function oracle({ club, seen }) {
     }
     for (const group of groups) judgeGroup(group, last.games.get(group.id), actor);
     for (const [id, game] of games) judgeLongOutage(game, last.games.get(id));
-    expect(seen.unseen, "a call pinged someone who could not see it").toEqual([]);
+    expect(seen.unseen, "a call named someone who could not see it").toEqual([]);
     expect(seen.leaks, "a private match was shown in public").toEqual([]);
     last = { games, acts: seen.acts.length, downtimes: seen.downtimes.length };
   }
@@ -212,7 +212,10 @@ export function oracle({ club, seen }) {
   /** As a backup is taken. Gives what to do once it has been restored. */
   function mark() {
     const [{ games }, times, done, rewindSlow] = [last, [...firstSeen], [...judged], slow.mark()];
+    const secrets = [...seen.secrets];
     return () => {
+      // A match that was made private since is public again, as the backup has it.
+      seen.secrets = new Set(secrets);
       for (const each of [firstSeen, judged, cutOff]) each.clear();
       for (const [key, at] of times) firstSeen.set(key, at);
       for (const key of done) judged.add(key);

@@ -47,7 +47,7 @@ export function witness({ discord, clock }) {
     forgotten: new Set(),
     /** Members who have asked for their data to be deleted. */
     erasers: new Set(),
-    /** Calls that pinged someone who could not see them. */
+    /** Calls that named someone who could not see them. */
     unseen: [],
     /** Matches that their player has asked to keep private, and public messages that showed one. */
     secrets: new Set(),
@@ -78,7 +78,10 @@ export function witness({ discord, clock }) {
     const request = discord.requests.length;
     const post = { message, first: message.snapshot(), unprompted: !message.interaction };
     seen.posts.push(post);
-    if (message.pinged.some((id) => !message.channel.admits(discord.users.get(id))))
+    const named = Array.from(message.content.matchAll(/<@(\d+)>/g), ([, id]) =>
+      discord.users.get(id),
+    );
+    if (post.unprompted && !named.every((user) => message.channel.admits(user)))
       seen.unseen.push(post.first);
     const { subject } = offers(message, "slow-throw") ?? {};
     if (subject && message.pinged.length > 0) seen.turnCalls.push({ ...post, subject });
