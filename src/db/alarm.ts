@@ -19,7 +19,8 @@ export interface Alarm {
 /** An alarm that must first ask Discord something, which a transaction may not. */
 export interface PreparedAlarm {
   readonly table: string;
-  prepare(id: string): Promise<Alarm>;
+  /** Once `stopping` is aborted, nothing more need be asked: the alarm will not be rung. */
+  prepare(id: string, stopping: AbortSignal): Promise<Alarm>;
 }
 
 /** `act` runs only if the record is still due, since a click or another process may have come first. */

@@ -37,8 +37,8 @@ export function startScheduler(db: Database, host: SchedulerHost) {
   const limit = pLimit(AT_ONCE);
   const work = new Tasks((err) => report(err, "the index of deadlines"));
   const ringing = new Set<string>();
+  const stopping = new AbortController();
   let nextSweep = startedAt;
-  let stopped = false;
 
   const sweepBy = (at: number) => {
     nextSweep = Math.min(nextSweep, at);
@@ -62,10 +62,12 @@ export function startScheduler(db: Database, host: SchedulerHost) {
     const heard = clockIn === undefined ? 0 : await host.heardSince(clockIn, entry.score);
     if (heard === null && clock.now() < Math.max(entry.score, startedAt) + BLIND_FOR)
       return sweepBy(0);
-    const alarm = "prepare" in found ? await found.prepare(id) : found;
+    const alarm = "prepare" in found ? await found.prepare(id, stopping.signal) : found;
     const steadySince = () => (heard === null ? null : Math.max(heard, db.lastStall));
     await limit(() =>
-      stopped ? undefined : host.transact((tx) => alarm.ring(tx, entry, steadySince())),
+      stopping.signal.aborted
+        ? undefined
+        : host.transact((tx) => alarm.ring(tx, entry, steadySince())),
     );
   }
 
@@ -111,7 +113,7 @@ export function startScheduler(db: Database, host: SchedulerHost) {
   return {
     idle: () => work.idle(),
     stop() {
-      stopped = true;
+      stopping.abort();
       stopTicking();
       return work.idle();
     },

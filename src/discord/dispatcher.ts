@@ -134,7 +134,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     const ctx = {
       interaction,
       t: catalogueFor(interaction.locale),
-      lookUp: lookUpsInTime(this.#api.lookUp),
+      lookUp: lookUpsInTime(this.#api.urgentLookUp),
       commands: this.#parts.commands,
     };
     let suggestions: readonly Suggestion[] | undefined;
@@ -166,7 +166,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
       return apology(t, "busy");
     }
     try {
-      const lookUp = lookUpsInTime(this.#api.lookUp);
+      const lookUp = lookUpsInTime(this.#api.urgentLookUp);
       const facts = route.prepare && (await route.prepare(lookUp, interaction));
       return await this.#db.transact(async (tx) => {
         const ctx = { tx, interaction, t, lookUp, commands: this.#parts.commands };

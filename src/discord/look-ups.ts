@@ -22,3 +22,13 @@ export function lookUpsInTime(lookUp: LookUp): LookUp {
     return answer;
   };
 }
+
+/** Whoever asks for a route that is already being read is given that answer. */
+export function sharedLookUps(lookUp: LookUp): LookUp {
+  const pending = new Map<string, Promise<Lookup>>();
+  return (route) => {
+    const answer = pending.get(route) ?? lookUp(route).finally(() => pending.delete(route));
+    pending.set(route, answer);
+    return answer;
+  };
+}

@@ -11,7 +11,7 @@ export interface Sighting {
   readonly place: Place;
 }
 
-/** Those on which a verdict may rest. A follow-up cannot be checked, and so stands. */
+/** Those on which a verdict may rest, each once. A follow-up cannot be checked, and so stands. */
 export function boardsToCheck(waiting: Waiting, record: Calling, now: number): Board[] {
   const ranOut = [...waiting.waits(record).values()].some(
     (wait) => wait.call && !awaitsCall(wait) && deadlineOf(wait) <= now,
@@ -21,7 +21,8 @@ export function boardsToCheck(waiting: Waiting, record: Calling, now: number): B
   return waiting
     .boards(record)
     .filter((board) => !board.renewed || (ranOut && checkable(board)))
-    .map(({ copy, side }) => ({ copy, side }));
+    .map(({ copy, side }) => ({ copy, side }))
+    .filter(({ copy }, at, all) => all.findIndex((other) => other.copy === copy) === at);
 }
 
 /** Discord does not tell the bot when a message is deleted, or a thread locked. */
