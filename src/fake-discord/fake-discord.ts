@@ -142,6 +142,11 @@ export class FakeDiscord extends World {
     this.#gateway.refuseHandshake = status;
   }
 
+  /** Sends a bot its servers so many real milliseconds after Ready. */
+  delayGuilds(ms: number): void {
+    this.#gateway.guildsDelay = ms;
+  }
+
   /** Asks every shard for a heartbeat now, as Discord may. */
   requestHeartbeats(): void {
     this.#gateway.requestHeartbeats();

@@ -24,6 +24,8 @@ export class Gateway {
   /** The status with which to refuse a handshake at this path, if any. */
   refuseHandshake: (path: string) => number | undefined = () => undefined;
   heartbeatCount = 0;
+  /** Real milliseconds between Ready and the servers that it lists. */
+  guildsDelay = 0;
   readonly #sessions = new Set<Session>();
   readonly #changes = new EventEmitter<{ change: [] }>();
   readonly #sockets: WebSocketServer;
@@ -149,7 +151,11 @@ export class Gateway {
       shard: [session.shard, session.shardCount],
     });
     if (!(session.intents & Guilds)) return;
-    for (const guild of guilds) session.dispatch("GUILD_CREATE", guildJson(guild, bot));
+    const sendGuilds = () => {
+      for (const guild of guilds) session.dispatch("GUILD_CREATE", guildJson(guild, bot));
+    };
+    if (this.guildsDelay > 0) setTimeout(sendGuilds, this.guildsDelay).unref();
+    else sendGuilds();
   }
 
   #resume(socket: WebSocket, { session_id, seq }: Resume): void {
