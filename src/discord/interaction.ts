@@ -82,7 +82,7 @@ export interface Interaction extends Visit {
   /** Whether it may start a thread on a message here, and post in that. */
   readonly botCanThread: boolean;
   readonly locale: string;
-  /** Whether the bot's own token works in this channel. It does not in a user-installed app. */
+  /** Whether the bot's own token can keep a board here. Without Embed Links, Discord may drop its score. */
   readonly reachable: boolean;
   readonly input: CommandInput | ClickInput;
 }
@@ -94,6 +94,8 @@ export function venueOf({ guildId, channelId, thread, installed, publicLocale }:
 const THREADS: readonly number[] = Constants.ThreadChannelTypes;
 
 const WITH_THREADS: readonly unknown[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+
+const TO_EDIT: readonly PostingPermission[] = ["ViewChannel", "EmbedLinks"];
 
 function personOf(user: APIUser, nickname: string | null | undefined): Person {
   const { id, username } = user;
@@ -113,6 +115,7 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
     channel !== undefined && "parent_id" in channel && THREADS.includes(channel.type);
   const parentId = (inThread && channel.parent_id) || null;
   const recipients = channel && "recipients" in channel ? channel.recipients : undefined;
+  const botLacks = lackToPost(BigInt(raw.app_permissions ?? 0), inThread);
   return {
     interactionId: raw.id,
     token: raw.token,
@@ -130,15 +133,14 @@ export function readInteraction(raw: APIInteraction): Interaction | null {
     roleIds: member?.roles ?? [],
     memberLacks: installed || !member ? [] : lackToShow(BigInt(member.permissions), inThread),
     alone: raw.context === InteractionContextType.BotDM,
-    botLacks: lackToPost(BigInt(raw.app_permissions ?? 0), inThread),
+    botLacks,
     botCanThread:
       WITH_THREADS.includes(channel?.type) &&
       allows(raw.app_permissions, PermissionFlagsBits.CreatePublicThreads) &&
       allows(raw.app_permissions, PermissionFlagsBits.SendMessagesInThreads),
     locale: raw.locale,
     publicLocale: raw.guild_locale ?? raw.locale,
-    reachable:
-      installed && (!raw.guild_id || allows(raw.app_permissions, PermissionFlagsBits.ViewChannel)),
+    reachable: installed && (!raw.guild_id || !botLacks.some((name) => TO_EDIT.includes(name))),
     input,
   };
 }

@@ -110,11 +110,17 @@ test("files are shown in embeds, and kept or dropped by an edit", async () => {
 });
 
 test("the bot's permissions bind the channel routes, but not its replies", async () => {
-  const { discord, ann, bob, guild, channel, replied, send } = await scene();
+  const { discord, client, ann, bob, guild, channel, replied, send } = await scene();
   const thread = guild.addChannel({ name: "aside", kind: "thread", parent: channel });
   const hi = { content: "hi" };
   channel.botPermissions.delete("EmbedLinks");
   expect(await codeOf(send(embed({ title: "x" })))).toBe(50013);
+  const bare = await send({ ...hi, ...embed({ title: "x" }) });
+  expect([bare.content, bare.embeds]).toEqual(["hi", []]);
+  const read = () => codeOf(client.rest.get(`/channels/${channel.id}/messages/${bare.id}`));
+  expect(await read()).toBe("accepted");
+  channel.botPermissions.delete("ReadMessageHistory");
+  expect(await read()).toBe(50001);
   channel.botPermissions.delete("SendMessages");
   expect([await codeOf(send(hi)), await codeOf(send(hi, thread))]).toEqual([50013, "accepted"]);
   channel.botPermissions.delete("ViewChannel");

@@ -19,7 +19,7 @@ test.skipIf(!openApi)("commands.json fits Discord's API description", () => {
   expect(openApi.checkCommands(published)).toEqual([]);
 });
 
-test("the invite link comes first, and asks for seven permissions", async () => {
+test("the invite link comes first, and asks for eight permissions", async () => {
   const { said, discord } = await openClub();
   const query = new URL(said[0].match(/https:\S+/)[0]).searchParams;
   expect(query.get("client_id")).toBe(discord.applicationId);
@@ -28,6 +28,7 @@ test("the invite link comes first, and asks for seven permissions", async () => 
     "CreatePublicThreads",
     "EmbedLinks",
     "ManageRoles",
+    "ReadMessageHistory",
     "SendMessages",
     "SendMessagesInThreads",
     "ViewChannel",

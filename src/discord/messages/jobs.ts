@@ -26,9 +26,12 @@ export interface JobContext {
   readonly answered: Answered | undefined;
 }
 
+/** `denied` marks a failure for want of a permission, which is tried again only a few times. */
+type Outcome = Delivery & { readonly denied?: true };
+
 export interface Attempt {
   /** Only `failed` is tried again. Absent if events have overtaken the job. */
-  readonly delivery?: Delivery;
+  readonly delivery?: Outcome;
   /** It is never given up. */
   readonly untiring?: boolean;
   /** Committed with the job's removal, or with its next attempt. */
@@ -61,14 +64,17 @@ export function job<Data extends object>(
   };
 }
 
+export const isForbidden = (delivery: Delivery) =>
+  delivery.outcome === "gone" && delivery.why === "forbidden";
+
 /** A permission that is missing may be given back, so a post that it stopped is worth trying again. */
-export const insisting = (delivery: Delivery): Delivery =>
-  delivery.outcome === "gone" && delivery.why === "forbidden" ? { outcome: "failed" } : delivery;
+export const insisting = (delivery: Delivery): Outcome =>
+  isForbidden(delivery) ? { outcome: "failed", denied: true } : delivery;
 
 export interface Post {
   readonly channelId: string;
   readonly message: Message;
-  /** Keeps trying though the bot may not post there. */
+  /** Tries again though the bot may not post there. */
   readonly insistent?: boolean;
   /** Discord has refused it for good. */
   undeliverable?(tx: Transaction): Promise<unknown>;

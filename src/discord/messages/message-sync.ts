@@ -11,6 +11,7 @@ import { InFlight } from "./in-flight.ts";
 import {
   type Attempt,
   insisting,
+  isForbidden,
   type Job,
   type JobContext,
   job,
@@ -50,7 +51,7 @@ export class MessageSync {
   readonly #screens: readonly Screen[];
   readonly #log: Logger;
   readonly #inFlight = new InFlight();
-  /** Channels where the bot may not attach files, in which a picture would double every edit. */
+  /** Channels that have lately taken words but no picture, in which one would hold up every edit. */
   readonly #textOnly = new LRUCache<string, true>({ max: 1000, ttl: 5 * MINUTE });
 
   readonly redraw: Job = job(REDRAW, redrawSchema, async ({ table, id, revision }, ctx) => {
@@ -161,7 +162,7 @@ export class MessageSync {
     if (!wanted) return;
 
     const deleted = "unwanted" in wanted && wanted.unwanted ? await ctx.api.delete(on) : null;
-    const undeleted = !deleted || deleted.outcome === "refused" || insisting(deleted) !== deleted;
+    const undeleted = !deleted || deleted.outcome === "refused" || isForbidden(deleted);
     const write = undeleted ? this.#edit(ctx.api, on, wanted) : Promise.resolve(deleted);
     const tracked = this.#inFlight.track({ subject, on, revision: wanted.revision }, write);
     const slow = await Promise.race([
@@ -191,9 +192,10 @@ export class MessageSync {
       this.#log.warn({ err }, "A picture was not rendered"),
     );
     const delivery = whole && (await api.edit(on, whole));
-    if (delivery?.outcome === "sent" || delivery?.outcome === "failed") return delivery;
+    // A rate limit would stop the words too.
+    if (delivery?.outcome === "sent" || (delivery && "retryAfter" in delivery)) return delivery;
     const plain = await api.edit(on, message);
-    if (delivery?.outcome === "gone" && plain.outcome === "sent")
+    if (delivery && delivery.outcome !== "refused" && plain.outcome === "sent")
       this.#textOnly.set(on.channelId, true);
     return plain;
   }

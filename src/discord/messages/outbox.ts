@@ -6,7 +6,7 @@ import { deadlineEntry } from "../../db/deadline.ts";
 import { KeyQueue } from "../../db/key-queue.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { MINUTE, SECOND } from "../../runtime/clock.ts";
+import { HOUR, MINUTE, SECOND } from "../../runtime/clock.ts";
 import { newId } from "../../runtime/ids.ts";
 import { Tasks } from "../../runtime/tasks.ts";
 import type { DiscordApi } from "../api.ts";
@@ -27,11 +27,16 @@ const MOST_ATTEMPTS = 200;
 const backoff = (attempts: number) =>
   attempts > 60 ? 10 * MINUTE : Math.min(2 ** attempts * SECOND, MINUTE);
 
+/** The waits after each want of a permission. They are few, since every 403 counts towards a ban. */
+const AFTER_DENIAL = [MINUTE, 20 * MINUTE, 12 * HOUR];
+
 const owedSchema = z.object({
   kind: z.string(),
   data: z.looseObject({}),
   lane: z.string(),
   attempts: z.int(),
+  /** How many of them lacked a permission, if any. */
+  denials: z.int().optional(),
   /** When any process may next take it up. */
   at: z.number(),
 });
@@ -44,6 +49,18 @@ export const owedJobs: Table<Owed> = {
   upgrades: OUTBOX_UPGRADES,
   deadline: ({ at }) => ({ at }),
 };
+
+/** The job as it waits for its next attempt, unless that was its last. */
+function afterFailure(owed: Owed, { delivery, untiring }: Attempt, now: number): Owed | undefined {
+  if (delivery?.outcome !== "failed") return undefined;
+  const [attempts, { denials = 0 }] = [owed.attempts + 1, owed];
+  if (delivery.denied) {
+    const wait = AFTER_DENIAL[denials];
+    return wait ? { ...owed, attempts, denials: denials + 1, at: now + wait } : undefined;
+  }
+  const at = now + Math.max(backoff(attempts), delivery.retryAfter ?? 0);
+  return untiring || attempts < MOST_ATTEMPTS ? { ...owed, attempts, at } : undefined;
+}
 
 /** What a decision has committed to the outbox, by id. */
 export type Debts = ReadonlyMap<string, Owed>;
@@ -153,16 +170,16 @@ export class Outbox {
     const job = this.#jobs.find(({ kind }) => kind === owed.kind);
     if (!job) return this.#leave(id, owed);
     if (this.#stopped || !(await this.#claim(id, owed))) return;
-    const { delivery, settle, untiring } = await this.#run(job, owed, answered);
-    const attempts = owed.attempts + 1;
-    const retry = delivery?.outcome === "failed" && (untiring || attempts < MOST_ATTEMPTS);
-    if (delivery?.outcome === "failed" && !retry)
-      this.#log.warn({ kind: owed.kind }, "An owed message was given up, after a day of failures");
-    const wait = retry ? Math.max(backoff(attempts), delivery.retryAfter ?? 0) : 0;
+    const attempt = await this.#run(job, owed, answered);
+    const next = afterFailure(owed, attempt, this.#db.clock.now());
+    if (attempt.delivery?.outcome === "failed" && !next)
+      this.#log.warn(
+        { kind: owed.kind },
+        "An owed message was given up: Discord would not take it",
+      );
     await this.transact(async (tx) => {
-      await settle?.(tx);
-      if (await tx.get(owedJobs, id))
-        tx.put(owedJobs, id, retry ? { ...owed, attempts, at: tx.now + wait } : undefined);
+      await attempt.settle?.(tx);
+      if (await tx.get(owedJobs, id)) tx.put(owedJobs, id, next);
     });
   }
 

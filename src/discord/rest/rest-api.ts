@@ -55,6 +55,14 @@ function messageIdIn(response: unknown): string | null {
 const isPrivate = (message: unknown) =>
   (((message as APIMessage).flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 
+/** Without Embed Links, Discord may take a message and leave out its embeds. */
+const lostEmbeds = ({ body }: RequestData, response: unknown) =>
+  Boolean((body as Partial<APIMessage> | undefined)?.embeds?.length) &&
+  (response as Partial<APIMessage>).embeds?.length === 0;
+
+const hasCode = (error: unknown, codes: readonly unknown[]) =>
+  error instanceof DiscordAPIError && codes.includes(error.code);
+
 function deliveryOf(error: unknown): Delivery {
   if (error instanceof RateLimitError) return { outcome: "failed", retryAfter: error.retryAfter };
   if (!(error instanceof DiscordAPIError) || PASSING.includes(error.code))
@@ -128,6 +136,21 @@ export function restApi({
     }
   }
 
+  /** A message that arrived without its embeds counts as refused, and is given to `undo`. */
+  async function deliverWhole(
+    what: string,
+    request: RequestData,
+    sending: Promise<unknown>,
+    undo?: (messageId: string) => Promise<unknown>,
+  ): Promise<Delivery> {
+    const delivery = await deliver(what, sending);
+    if (delivery.outcome !== "sent" || !delivery.messageId) return delivery;
+    if (!lostEmbeds(request, await sending)) return delivery;
+    log.warn(`Discord dropped the embeds of ${what}. The bot may lack Embed Links`);
+    await undo?.(delivery.messageId);
+    return { outcome: "refused" };
+  }
+
   /** By the interaction's token while that lasts, since it is spared the bot's rate limits. */
   async function change(
     method: "patch" | "delete",
@@ -137,8 +160,9 @@ export function restApi({
   ) {
     const { channelId, messageId, reachable } = handle;
     const send = (rest: Requests, route: RouteLike, auth: boolean) =>
-      deliver(
+      deliverWhole(
         method === "patch" ? "an edit" : "a deletion",
+        request,
         rest[method](route, { ...request, auth }),
       );
     const token = liveToken(handle, clock.now());
@@ -148,6 +172,8 @@ export function restApi({
     if (first.outcome === "sent" || messageId === null) return first;
     // An answer that Discord never took leaves its token unknown, and the message as it was.
     if (first.outcome === "gone" && first.why !== "token-unknown") return first;
+    // An upload would fail the other way too, and keep its words waiting.
+    if (first.outcome === "failed" && request.files?.length) return first;
     if (reachable) return send(asBot, Routes.channelMessage(channelId, messageId), true);
     return first.outcome === "gone" ? { outcome: "refused" as const } : first;
   }
@@ -216,7 +242,10 @@ export function restApi({
 
     post(channelId, message, nonce) {
       const request = requestFor(message, { nonce, enforce_nonce: true });
-      return deliver("a message", asBot.post(Routes.channelMessages(channelId), request));
+      const posting = asBot.post(Routes.channelMessages(channelId), request);
+      return deliverWhole("a message", request, posting, (id) =>
+        deliver("a deletion", asBot.delete(Routes.channelMessage(channelId, id))),
+      );
     },
 
     startThread(channelId, messageId, name) {
@@ -228,15 +257,20 @@ export function restApi({
       const { channelId, messageId, reachable } = handle;
       const token = liveToken(handle, clock.now());
       if (!token && !(reachable && messageId)) return null;
+      const route = Routes.channelMessage(channelId, String(messageId));
       const request = token
         ? byToken.get(Routes.webhookMessage(applicationId, token, targetOf(handle)), {
             auth: false,
           })
-        : asBot.get(Routes.channelMessage(channelId, String(messageId)));
+        : asBot.get(route);
       return request.then(
         () => true,
-        (error) =>
-          error instanceof DiscordAPIError && MISSING.includes(error.code) ? false : null,
+        async (error) => {
+          if (!hasCode(error, FORBIDDEN)) return hasCode(error, MISSING) ? false : null;
+          // An edit that changes nothing needs no Read Message History. Failing that too, it is as good as gone.
+          const body = { allowed_mentions: { parse: [] } };
+          return (await deliver("an edit", asBot.patch(route, { body }))).outcome === "sent";
+        },
       );
     },
 

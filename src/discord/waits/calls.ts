@@ -2,7 +2,14 @@ import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
 import { awaitsCall, deadlineOf, delivered, isGivenUp } from "../../game/wait.ts";
 import type { Delivery } from "../api.ts";
-import { adopt, adoptInChannel, copyFor, sameMessage, without } from "../messages/copies.ts";
+import {
+  adopt,
+  adoptInChannel,
+  copyFor,
+  inPublic,
+  sameMessage,
+  without,
+} from "../messages/copies.ts";
 import {
   type Attempt,
   insisting,
@@ -110,7 +117,9 @@ async function deliver(waiting: Waiting, record: Calling, { cue }: Owed, ctx: Jo
     moved && board.renewed && attempt.delivery?.outcome === "gone"
       ? await callTo({ ...board, copy: undefined }, waiting, record, cue, ctx)
       : attempt;
-  return { ...last, delivery: last.delivery && insisting(last.delivery) };
+  // A private thread lets in only its members, which no change of permissions will mend.
+  const shutOut = !moved && waiting.venue(record).thread?.refuge === null;
+  return shutOut ? last : { ...last, delivery: last.delivery && insisting(last.delivery) };
 }
 
 /** If the board is gone, the call is the new one. */
@@ -129,7 +138,9 @@ async function callTo(
     ? await lookAt(ctx.api, venue, board)
     : { there: null, place: venue };
   const lost = there === false ? board : undefined;
-  const unsent = refAt(place, venue.installed);
+  // The last click there has said whether a board that the bot posted would show its score.
+  const last = inPublic(record).copies.findLast(({ channelId }) => channelId === place.channelId);
+  const unsent = refAt(place, lost && last ? last.reachable : venue.installed);
   const serves = owed.map(([key, wait]) => callId(key, wait));
 
   const message = await ctx.read(async (tx) => {

@@ -64,9 +64,11 @@ export function channelRoutes(world: World): Route[] {
       const thread = parent.guild.addChannel({ id: message.id, name, kind: "thread", parent });
       return { status: 201, body: channelJson(thread) };
     }),
-    botRoute("GET", MESSAGE, (_request, channelId, id) =>
-      ok(messageJson(messageAt(channelId, id))),
-    ),
+    botRoute("GET", MESSAGE, (_request, channelId, id) => {
+      if (!channelAt(channelId).botPermissions.has("ReadMessageHistory"))
+        throw refusal("missingAccess");
+      return ok(messageJson(messageAt(channelId, id)));
+    }),
     botRoute("PATCH", MESSAGE, (request, channelId, id) => {
       const message = messageAt(channelId, id);
       if (message.author !== world.bot) throw refusal("notTheAuthor");
@@ -85,8 +87,11 @@ function demand(channel: Channel, permission: Permission): void {
   if (!channel.botPermissions.has(permission)) throw refusal("missingPermissions");
 }
 
+/** Without Embed Links, a message that has anything else loses its embeds, with no error. */
 function permitted(channel: Channel, draft: Draft): Draft {
-  if (draft.body.embeds?.length) demand(channel, "EmbedLinks");
-  if (draft.files.length > 0) demand(channel, "AttachFiles");
-  return draft;
+  const { body, files } = draft;
+  if (files.length > 0) demand(channel, "AttachFiles");
+  if (!body.embeds?.length || channel.botPermissions.has("EmbedLinks")) return draft;
+  if (!body.content && !body.components?.length) demand(channel, "EmbedLinks");
+  return { ...draft, body: { ...body, embeds: [] } };
 }

@@ -8,6 +8,7 @@ export const BOT_PERMISSIONS: readonly Permission[] = [
   "SendMessagesInThreads",
   "EmbedLinks",
   "AttachFiles",
+  "ReadMessageHistory",
 ];
 
 /** What an app is told that it may do where it is not a member. */
@@ -19,7 +20,6 @@ export const GUEST_PERMISSIONS: readonly Permission[] = [
 
 export const MEMBER_PERMISSIONS: readonly Permission[] = [
   ...BOT_PERMISSIONS,
-  "ReadMessageHistory",
   "UseApplicationCommands",
 ];
 

@@ -100,11 +100,11 @@ test("with that last call deleted too, there is no result", async () => {
 });
 
 test.each([
-  ["may not read it", { method: "GET" }, { ending: "time", winner: 1 }],
-  ["has lost the channel", {}, { ending: "interrupted", winner: null }],
-])("a board is posted once more if the bot %s", async (_, only, verdict) => {
+  ["cannot check it", { method: "GET", status: 500 }, { ending: "time", winner: 1 }],
+  ["has lost the channel", { status: 403, code: 50001 }, { ending: "interrupted", winner: null }],
+])("a board is posted once more if the bot %s", async (_, fault, verdict) => {
   const { discord, result, wait } = await openReminded();
-  discord.fail({ ...only, path: /\/channels\/\d+\/messages/, status: 403, code: 50001 });
+  discord.fail({ ...fault, path: /\/channels\/\d+\/messages/ });
   await wait(DAY - HOUR);
   expect(result()).toBeNull();
   await wait(DAY);
