@@ -13,6 +13,7 @@ import { latency } from "./measures/latency.ts";
 import { longMatch } from "./measures/long-match.ts";
 import { memory } from "./measures/memory.ts";
 import { redis } from "./measures/redis.ts";
+import { refusals } from "./measures/refusals.ts";
 import { requests } from "./measures/requests.ts";
 import { scale } from "./measures/scale.ts";
 import { slow } from "./measures/slow.ts";
@@ -30,6 +31,7 @@ const MEASURES = new Map<string, Measure>([
   ["slow", slow],
   ["memory", memory],
   ["deadlines", deadlines],
+  ["refusals", refusals],
   ["bracket", bracket],
   ["arena", arena],
   ["arena-scale", arenaScale],
