@@ -1,5 +1,5 @@
 import { DefaultRestOptions, DiscordAPIError, REST, Routes } from "discord.js";
-import type { Credentials } from "../src/discord/rest/clients.ts";
+import type { Credentials } from "../src/discord/rest/uplink.ts";
 import { asOf, type Shot } from "./shot.ts";
 
 const MAX_CONTENT = 2000;

@@ -4,11 +4,12 @@ import { DEFINITIONS, PARTS } from "../core/features.ts";
 import { DEFAULT_STORE, parseStoreUrl } from "../db/open-store.ts";
 import { type Address, isOurs } from "../discord/ownership.ts";
 import { checkApplication, fetchApplication } from "../discord/rest/application.ts";
-import { type Credentials, startUpRest } from "../discord/rest/clients.ts";
+import { startUpRest } from "../discord/rest/clients.ts";
 import { compareCommands, ForeignCommand, registerCommands } from "../discord/rest/register.ts";
+import { Uplink } from "../discord/rest/uplink.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { messageOf, SetupError } from "../runtime/setup-error.ts";
-import { connectThrough, type HostClient, onLogin } from "./client.ts";
+import { connectThrough, type HostClient, onLogin, wayOut } from "./client.ts";
 import { CONSOLE, inHostsWords, logTo } from "./logger.ts";
 import { type AttachOptions, checkArguments } from "./options.ts";
 
@@ -50,11 +51,11 @@ const forHost = (error: unknown) =>
 
 /** Gives the ids of the commands that are there. */
 async function setUp(
-  credentials: Credentials,
+  uplink: Uplink,
   { guildId = null, register = true }: AttachOptions,
   say: (line: string) => void,
 ) {
-  const rest = startUpRest(credentials, say);
+  const rest = startUpRest(uplink, say);
   const application = await fetchApplication(rest);
   if (checkApplication(application, "gateway").some(({ fatal }) => fatal)) {
     throw new SetupError(
@@ -113,13 +114,13 @@ export async function attachWith(
   const ready = new Promise<void>((resolve, reject) => {
     core.parts.add(() => reject(new SetupError("Rochambeau was closed before it was ready.")));
     const stopWaiting = onLogin(client, ({ token, applicationId }) => {
-      const credentials = { token, apiUrl: client.options.rest?.api ?? null };
-      const { dispatcher, commandIds, keepTime } = core.serve(credentials, applicationId);
+      const uplink = new Uplink({ token, ...wayOut(client) }, clock, say);
+      const { dispatcher, commandIds, keepTime } = core.serve(uplink, applicationId);
       const connection = connectThrough(client, clock, (raw, delayed) =>
         dispatcher.receive(raw, delayed),
       );
       keepTime(connection);
-      setUp(credentials, options, say).then(
+      setUp(uplink, options, say).then(
         (commands) => {
           for (const { name, id } of commands) commandIds.set(name, id);
           resolve();

@@ -1,5 +1,6 @@
 import type { EventEmitter } from "node:events";
 import { type APIInteraction, calculateShardId, GatewayDispatchEvents } from "discord.js";
+import type { Dispatcher } from "undici";
 import type { Connection } from "../discord/connection.ts";
 import { Hearing } from "../discord/hearing.ts";
 import type { Clock } from "../runtime/clock.ts";
@@ -15,6 +16,7 @@ export interface HostClient extends Emitter {
     readonly shardCount?: number;
     readonly rest?: { readonly api?: string; readonly userAgentAppendix?: string };
   };
+  readonly rest: object;
   readonly ws: Emitter & {
     readonly shards: ReadonlyMap<number, { readonly lastPingTimestamp: number }>;
   };
@@ -29,6 +31,15 @@ export function listen(
   const events = emitter as EventEmitter;
   events.on(event, listener);
   return () => void events.off(event, listener);
+}
+
+/** The client's own way to the API. `rest.setAgent` can change it at any time. */
+export function wayOut({ rest, options }: HostClient) {
+  // Early releases of discord.js 14 keep the agent a level down.
+  const holder = ("requestManager" in rest ? rest.requestManager : rest) as {
+    agent?: Dispatcher | null;
+  };
+  return { apiUrl: options.rest?.api ?? null, agent: () => holder.agent };
 }
 
 export interface Login {

@@ -22,6 +22,7 @@ export const inHostsWords = (text: string) =>
     .replaceAll("STORE_URL", "`store`")
     .replaceAll("BACKUP_DIR=off", "backupDir: false")
     .replaceAll("BACKUP_DIR", "`backupDir`")
+    .replaceAll("DISCORD_API_URL", "the client's `rest.api`")
     .replaceAll("DISCORD_GUILD_ID", "`guildId`");
 
 /** Through our own log, which keeps tokens out of errors. */

@@ -8,6 +8,7 @@ import { serveInteractions } from "../discord/http/endpoint.ts";
 import { checkApplication, fetchApplication, inviteLink } from "../discord/rest/application.ts";
 import { ApplicationWatch } from "../discord/rest/application-watch.ts";
 import { onRejectedToken, startUpRest } from "../discord/rest/clients.ts";
+import { Uplink } from "../discord/rest/uplink.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import type { BotSettings } from "./settings.ts";
@@ -44,7 +45,8 @@ export async function startBot(
   const { parts, backups } = core;
 
   try {
-    const starting = startUpRest(settings, say);
+    const uplink = new Uplink(settings, clock, (line) => log.warn(line));
+    const starting = startUpRest(uplink, say);
     const application = await fetchApplication(starting);
     const link = inviteLink(application);
     if (link) say(`Invite the bot: ${link}`);
@@ -52,10 +54,14 @@ export async function startBot(
       if (finding.fatal) throw new SetupError(finding.message);
       say(finding.message);
     }
-    const watch = new ApplicationWatch(application, settings, { clock, log, fatal });
+    const watch = new ApplicationWatch(application, uplink, settings.transport, {
+      clock,
+      log,
+      fatal,
+    });
     parts.add(watch.stop);
 
-    const { dispatcher, asBot, commandIds, keepTime } = core.serve(settings, application.id);
+    const { dispatcher, asBot, commandIds, keepTime } = core.serve(uplink, application.id);
     onRejectedToken(asBot, fatal);
     const awaitedServer = await setUpCommands(starting, application, settings.guildId, commandIds, {
       say,
@@ -76,10 +82,11 @@ export async function startBot(
           () => true,
           () => false,
         ),
-        discord: await connection.isUp(),
+        discord: (await uplink.steadySince()) !== null && (await connection.isUp()),
       });
       const address = { host: settings.host, port: settings.metricsPort };
-      const monitor = await serveMonitor(address, { dispatcher, health, backups, clock });
+      const { invalid } = uplink.pause;
+      const monitor = await serveMonitor(address, { dispatcher, invalid, health, backups, clock });
       parts.add(() => monitor.close());
       say(`Serving /healthz and /metrics on port ${monitor.port}.`);
     }

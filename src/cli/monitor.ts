@@ -11,6 +11,8 @@ export interface Health {
 
 export interface Monitored {
   readonly dispatcher: Dispatcher;
+  /** How many of Discord's answers have counted towards a ban, by status. */
+  readonly invalid: ReadonlyMap<number, number>;
   readonly backups: DailyBackups | null;
   readonly clock: Clock;
   health(): Promise<Health>;
@@ -36,7 +38,7 @@ function addBackupMetrics({ status }: DailyBackups, registers: Registry[]): void
   });
 }
 
-function metricsOf({ dispatcher, health, backups }: Monitored): Registry {
+function metricsOf({ dispatcher, invalid, health, backups }: Monitored): Registry {
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register });
@@ -58,6 +60,16 @@ function metricsOf({ dispatcher, health, backups }: Monitored): Registry {
     seconds.observe(ms / 1000);
   });
 
+  new Counter({
+    name: "rochambeau_invalid_requests_total",
+    help: "Answers of 401, 403 and 429. Discord bans an address for 10,000 in 10 minutes",
+    labelNames: ["status"],
+    registers,
+    collect() {
+      this.reset();
+      for (const [status, count] of invalid) this.inc({ status }, count);
+    },
+  });
   new Gauge({
     name: "rochambeau_interactions_in_flight",
     help: "Interactions taken and not yet answered",

@@ -14,8 +14,9 @@ import { upgradeStore } from "../db/upgrade-store.ts";
 import { withCommandMentions } from "../discord/commands/mentions.ts";
 import type { Connection } from "../discord/connection.ts";
 import { Dispatcher } from "../discord/dispatcher.ts";
-import { botRest, type Credentials, interactionRest } from "../discord/rest/clients.ts";
+import { botRest, interactionRest } from "../discord/rest/clients.ts";
 import { restApi } from "../discord/rest/rest-api.ts";
+import type { Uplink } from "../discord/rest/uplink.ts";
 import { waitAlarm } from "../discord/waits/alarm.ts";
 import { startPulse } from "../discord/waits/downtime.ts";
 import { settleRestore } from "../discord/waits/restore.ts";
@@ -84,11 +85,11 @@ export async function openCore(options: CoreOptions) {
       waitFor.push(backups.idle);
     }
 
-    function serve(credentials: Credentials, applicationId: string): Service {
-      const [asBot, byToken] = [botRest(credentials), interactionRest(credentials)];
+    function serve(uplink: Uplink, applicationId: string): Service {
+      const [asBot, byToken] = [botRest(uplink), interactionRest(uplink)];
       const commandIds = new Map<string, string>();
       const api = withCommandMentions(
-        restApi({ applicationId, asBot, byToken, clock, log }),
+        restApi({ applicationId, uplink, asBot, byToken, clock, log }),
         commandIds,
       );
       const dispatcher = new Dispatcher(db, api, features, log);
@@ -100,7 +101,8 @@ export async function openCore(options: CoreOptions) {
         outbox.stop();
       });
 
-      function keepTime(connection: Connection): void {
+      function keepTime(transport: Connection): void {
+        const connection = withPauses(transport, uplink);
         const scheduler = startScheduler(db, {
           alarms: [...features.alarms, ...features.waits.map((each) => waitAlarm(each, db, api))],
           log,
@@ -128,6 +130,18 @@ export async function openCore(options: CoreOptions) {
       ? new SetupError(`The store cannot be used. ${error.message}`)
       : error;
   }
+}
+
+/** A pause in requests is an outage: calls go undelivered, and boards unedited. */
+function withPauses(connection: Connection, uplink: Uplink): Connection {
+  async function heardSince(guildId: string | null, after: number) {
+    const [heard, steady] = await Promise.all([
+      connection.heardSince(guildId, after),
+      uplink.steadySince(),
+    ]);
+    return heard === null || steady === null ? null : Math.max(heard, steady);
+  }
+  return { ...connection, heardSince };
 }
 
 function backUpDaily(

@@ -7,6 +7,7 @@ import { serveInteractions } from "../../src/discord/http/endpoint.ts";
 import { fetchApplication } from "../../src/discord/rest/application.ts";
 import { ApplicationWatch } from "../../src/discord/rest/application-watch.ts";
 import { botRest } from "../../src/discord/rest/clients.ts";
+import { Uplink } from "../../src/discord/rest/uplink.ts";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { fakeClock } from "../support/fake-clock.ts";
@@ -34,8 +35,9 @@ async function open(transport, { shards = null, routed = true } = {}) {
   const { token, apiUrl } = discord;
   const settings = { token, apiUrl, transport, shards, host: "127.0.0.1", port: 0 };
   async function connect() {
-    const rest = botRest(settings);
-    const watch = new ApplicationWatch(await fetchApplication(rest), settings, host);
+    const uplink = new Uplink(settings, clock, (line) => logs.push(line));
+    const rest = botRest(uplink);
+    const watch = new ApplicationWatch(await fetchApplication(rest), uplink, transport, host);
     const connection = await (transport === "http"
       ? serveInteractions(watch, settings, host)
       : connectGateway(rest, watch, settings, host));

@@ -1,5 +1,6 @@
 import { fetchApplication } from "../../discord/rest/application.ts";
 import { botRest } from "../../discord/rest/clients.ts";
+import { Uplink } from "../../discord/rest/uplink.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { oldZoneRules } from "../../runtime/zone-rules.ts";
 import { loadValues } from "../env-file.ts";
@@ -21,8 +22,9 @@ export const SUBJECTS = [
 /** A subject is missing if a fault in another kept it from being examined. */
 export type Report = Partial<Record<(typeof SUBJECTS)[number], Verdict>>;
 
-async function examineDiscord(settings: BotSettings): Promise<Report> {
-  const rest = botRest(settings);
+async function examineDiscord(settings: BotSettings, clock: Clock): Promise<Report> {
+  // The verdict names the cause of a pause.
+  const rest = botRest(new Uplink(settings, clock, () => {}));
   return fetchApplication(rest).then(
     async (application) => ({
       token: await examineLogins(rest, settings),
@@ -53,7 +55,7 @@ export async function examine(folder: string, env: Values, clock: Clock): Promis
   }
   return {
     settings: okUnless(warnings, "All are valid."),
-    ...(await examineDiscord(settings)),
+    ...(await examineDiscord(settings, clock)),
     store: await examineStore(settings).catch(asFault),
     backups: await examineBackups(settings, now).catch(asFault),
     zones,

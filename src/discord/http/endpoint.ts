@@ -7,7 +7,7 @@ import type { Host, OwnConnection } from "../connection.ts";
 import { Hearing } from "../hearing.ts";
 import type { Application } from "../rest/application.ts";
 import type { ApplicationWatch } from "../rest/application-watch.ts";
-import type { Credentials } from "../rest/clients.ts";
+import type { Credentials } from "../rest/uplink.ts";
 import { Bodies } from "./bodies.ts";
 import { ANSWER_HEADER, answerTo, CHALLENGE_HEADER } from "./challenge.ts";
 import { type Address, listen } from "./listen.ts";

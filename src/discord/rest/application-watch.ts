@@ -3,9 +3,10 @@ import { MINUTE } from "../../runtime/clock.ts";
 import { SetupError } from "../../runtime/setup-error.ts";
 import type { Host } from "../connection.ts";
 import { type Application, checkApplication, requestApplication } from "./application.ts";
-import { type Credentials, impatientRest, onRejectedToken } from "./clients.ts";
+import { impatientRest, onRejectedToken } from "./clients.ts";
+import type { Uplink } from "./uplink.ts";
 
-type Settings = Credentials & { readonly transport: "gateway" | "http" };
+type Transport = "gateway" | "http";
 
 /**
  * The application, which its owner can change while the bot runs. Answering a click takes no bot
@@ -14,7 +15,7 @@ type Settings = Credentials & { readonly transport: "gateway" | "http" };
 export class ApplicationWatch {
   readonly stop: () => void;
   readonly #rest: REST;
-  readonly #transport: Settings["transport"];
+  readonly #transport: Transport;
   readonly #host: Pick<Host, "clock" | "log" | "fatal">;
   #latest: Application;
   #askedAt = Number.NEGATIVE_INFINITY;
@@ -23,12 +24,13 @@ export class ApplicationWatch {
 
   constructor(
     application: Application,
-    settings: Settings,
+    uplink: Uplink,
+    transport: Transport,
     host: Pick<Host, "clock" | "log" | "fatal">,
   ) {
     this.#latest = application;
-    this.#rest = impatientRest(settings);
-    this.#transport = settings.transport;
+    this.#rest = impatientRest(uplink);
+    this.#transport = transport;
     this.#host = host;
     const startedAt = host.clock.now();
     onRejectedToken(this.#rest, host.fatal);

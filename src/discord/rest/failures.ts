@@ -8,6 +8,8 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import { messageOf, SetupError } from "../../runtime/setup-error.ts";
+import { PausedError } from "./pause.ts";
+import { codeOf } from "./uplink.ts";
 
 export const WRONG_TOKEN =
   "Discord rejected DISCORD_TOKEN. In the Developer Portal, open your application's Bot page, press Reset Token, and put the new one in .env.";
@@ -40,6 +42,7 @@ function adviceOnSilence(cause: string, proxied: boolean): string {
 function explain(api: string, doing: string, error: unknown): string {
   const { host } = new URL(api);
   const proxied = api !== DefaultRestOptions.api;
+  if (error instanceof PausedError) return `Could not ${doing}: ${error.message}`;
   if (error instanceof RateLimitError) {
     const until = new Date(Date.now() + error.retryAfter).toUTCString();
     return `Could not ${doing}: this address is rate-limited by Discord until ${until}. Start again then. On a shared host another bot may be the cause, so ask for an address of your own if it recurs.`;
@@ -53,8 +56,7 @@ function explain(api: string, doing: string, error: unknown): string {
     return `Could not ${doing}: ${host} does not answer as Discord does. ${advice}`;
   }
   const timedOut = error instanceof Error && error.name === "AbortError";
-  const code = error instanceof Error && "code" in error && error.code;
-  const cause = timedOut ? "no answer in time" : String(code || messageOf(error));
+  const cause = timedOut ? "no answer in time" : String(codeOf(error) || messageOf(error));
   return `Could not reach Discord at ${host} to ${doing} (${cause}). ${adviceOnSilence(cause, proxied)}`;
 }
 

@@ -20,6 +20,8 @@ import { liveToken } from "../messages/message-ref.ts";
 import type { Message, Reply } from "../reply.ts";
 import { callbackPoster } from "./callbacks.ts";
 import { paced, type Requests } from "./pace.ts";
+import { PausedError } from "./pause.ts";
+import type { Uplink } from "./uplink.ts";
 
 const MISSING: readonly unknown[] = [
   Codes.UnknownGuild,
@@ -110,6 +112,7 @@ const flagsFor = (as: Reply["as"] | undefined) => ({
 
 export interface RestParts {
   readonly applicationId: string;
+  readonly uplink: Uplink;
   readonly asBot: REST;
   readonly byToken: REST;
   readonly clock: Clock;
@@ -118,20 +121,25 @@ export interface RestParts {
 
 export function restApi({
   applicationId,
+  uplink,
   asBot: unpaced,
   byToken,
   clock,
   log,
 }: RestParts): DiscordApi {
   const { urgent, background: asBot } = paced(unpaced);
-  const postCallback = callbackPoster(byToken);
+  const postCallback = callbackPoster(uplink);
+
+  function report(what: string, err: unknown): void {
+    if (!(err instanceof PausedError)) log.warn({ err }, `Discord did not take ${what}`);
+  }
 
   async function deliver(what: string, request: Promise<unknown>): Promise<Delivery> {
     try {
       return { outcome: "sent", messageId: messageIdIn(await request) };
     } catch (err) {
       const delivery = deliveryOf(err);
-      if (delivery.outcome !== "sent") log.warn({ err }, `Discord did not take ${what}`);
+      if (delivery.outcome !== "sent") report(what, err);
       return delivery;
     }
   }
@@ -187,7 +195,7 @@ export function restApi({
       return { outcome: "sent", messageId: null };
     } catch (err) {
       const cause = err instanceof DiscordAPIError ? ROLE_REFUSALS.get(err.code) : undefined;
-      log.warn({ err }, "Discord did not take a change of role");
+      report("a change of role", err);
       return { ...deliveryOf(err), cause };
     }
   }

@@ -11,6 +11,7 @@ import {
   botRoute,
   NO_CONTENT,
   ok,
+  openRoute,
   type Route,
 } from "./route.ts";
 
@@ -35,6 +36,7 @@ export function applicationRoutes(
       approximate_guild_count: [...world.guilds.values()].filter((it) => it.hasBot).length,
     });
   return [
+    openRoute("GET", "/gateway", () => ok({ url: gateway.url })),
     botRoute("GET", "/gateway/bot", () =>
       ok({
         url: gateway.url,

@@ -16,6 +16,8 @@ export interface Fault {
   code?: number;
   /** For a 429, in seconds. */
   retryAfter?: number;
+  /** Where a 429 gives its wait, unless in both places. A banned address is given it in the header, or nowhere. */
+  waitIn?: "header" | "body" | "neither";
   /** Cuts the connection with no answer. discord.js retries after a reset, but not after a close. */
   drop?: "reset" | "close";
   /** Real milliseconds to hold the request, or less if the fault is lifted first. */
@@ -97,6 +99,11 @@ export function faultResponse(fault: Fault): (ApiResponse & { code?: number }) |
   const message = known?.[2] ?? `${status}: ${STATUS_CODES[status]}`;
   if (status !== 429) return { status, code, body: { message, code } };
   const { body, headers } = tooManyRequests(retryAfter, "user");
+  if (fault.waitIn === "body") return { status, code, body };
+  if (fault.waitIn) {
+    const given = fault.waitIn === "header" ? { "retry-after": String(retryAfter) } : undefined;
+    return { status, code, body: { message, code }, headers: given };
+  }
   return {
     status,
     code,
