@@ -554,7 +554,7 @@ describe("a bare length of time is a delay, unless it may be an hour of the day"
     en: `half an hour => 01-06 15:30
       1 hour 15 minutes => 01-06 16:15
       20 hours => 01-07 11:00
-      1400 hours => unread, 1400 hours
+      1400 hours => 01-07 14:00
       2-3 hours => unread, hours
       friday 20 min => unread, min`,
     de: `40 Minuten => 01-06 15:40
@@ -579,6 +579,72 @@ describe("a bare length of time is a delay, unless it may be an hour of the day"
       meia hora => 01-06 15:30
       3 horas => delay-or-hour, 01-06 18:00, 01-07 03:00, 01-07 15:00
       20 horas => 01-06 20:00`,
+  };
+  for (const [code, own] of Object.entries(OWN))
+    reads(code, "Europe/Paris", "2027-01-06T15:00+01:00", `${EVERYWHERE}\n${own}`);
+});
+
+describe("an hour with no colon", () => {
+  const EVERYWHERE = `
+    Saturday 1930 => 01-09 19:30
+    tomorrow 1745 UTC => 01-07 18:45
+    tomorrow 1745z => 01-07 18:45
+    tomorrow 1745+0200 => 01-07 16:45
+    1930 => 01-06 19:30
+    1930h => 01-06 19:30
+    1930 saturday => 01-09 19:30
+    saturday 0830 => 01-09 08:30
+    saturday 2027 => 01-09 20:27
+    saturday 830 => half-of-day, 01-09 08:30, 01-09 20:30
+    saturday 1975 => no-such-time
+    15/01 1930 => 01-15 19:30
+    15/01/2027 2030 => 01-15 20:30
+    2027-02-03 2030 => 02-03 20:30
+    2027-02-03T1930Z => 02-03 20:30
+    15/01 2027 => unread, 2027
+    120 => unread, 120
+    120 min => 01-06 17:00
+    in 1000 hours => 02-17 07:00`;
+  const OWN = {
+    en: `Jan 15 1930 => 01-15 19:30
+      Jan 15 2000 => 01-15 20:00
+      Jan 15 at 2030 => 01-15 20:30
+      Jan 15 2027 2030 => 01-15 20:30
+      1930 Jan 15 2027 => 01-15 19:30
+      Jan 15 2027 => no-hour
+      January 15, 2030 => no-hour
+      Jan 15 2030 1930 => too-far
+      Jan 15 2015 8pm => past
+      fri 15 1930 => 01-15 19:30
+      sat1930 => 01-09 19:30
+      sat 1930 hrs => 01-09 19:30
+      sat 1930 EST => 01-10 01:30
+      tonight 830 => 01-06 20:30
+      Saturdays 1930 => 01-09 19:30 weekly
+      sat 1930-2100 => unread, 1930-2100`,
+    de: `Samstag 1930 => 01-09 19:30
+      morgen um 1915 Uhr => 01-07 19:15
+      morgen 830 Uhr => 01-07 08:30
+      15.1. 2030 Uhr => 01-15 20:30
+      15. Januar 1930 => 01-15 19:30
+      15. Januar 2027 => no-hour`,
+    es: `sábado a las 1930 => 01-09 19:30
+      mañana 1915 horas => 01-07 19:15
+      15 de enero 1930 => 01-15 19:30
+      15 de enero de 2027 => no-hour`,
+    fr: `samedi 1930 => 01-09 19:30
+      demain à 1915 heures => 01-07 19:15
+      15 janvier à 2030 => 01-15 20:30
+      15 janvier 2027 => no-hour`,
+    ja: `土曜1930 => 01-09 19:30
+      明日１７４５から => 01-07 17:45
+      金曜2530 => 01-09 01:30
+      2027年1月15日 2030 => 01-15 20:30
+      2027年1月15日 => no-hour`,
+    pt: `sábado às 1930 => 01-09 19:30
+      amanhã 1915hs => 01-07 19:15
+      amanhã 1915 horas => 01-07 19:15
+      15 de janeiro de 2027 => no-hour`,
   };
   for (const [code, own] of Object.entries(OWN))
     reads(code, "Europe/Paris", "2027-01-06T15:00+01:00", `${EVERYWHERE}\n${own}`);

@@ -26,6 +26,32 @@ export const BARE_HOURS = [
   /^(?<hour>\d\d?)(?:\.(?<minute>\d\d))?(?= )/,
 ];
 
+/** "1930 hours", "830 Uhr". With three figures, "100 hours" is a length. */
+const TERSE_WITH_UNIT = new RegExp(
+  `${START}(\\d\\d|\\d(?=\\d\\d ?uhr))(\\d\\d) ?(?:h(?:r?s?|ours|oras|eures)|uhr|時(?!間))(?!\\p{sc=Latin})`,
+  "u",
+);
+
+/** Done before the idioms, which would take the minutes for the hour. */
+export const spellOutUnit = (text: string) => text.replace(TERSE_WITH_UNIT, "$1:$2h");
+
+/** "1930" or "830". Alone, "120" may be minutes. */
+const TERSE = new RegExp(`(?!^\\d{3}$)(at )?${START}(\\d\\d?)(\\d\\d)(?= |\\.?$)`, "g");
+const YEAR = /^20[2-9]\d/;
+
+/** Gives "1930" its colon, if the text has no other hour. Beside a date, "2030" may be the year, and is left. */
+export function spellOutHour(text: string): string {
+  if (PLAIN_HOURS.some((form) => form.test(text))) return text;
+  const dated = /\d/.test(text.replace(TERSE, ""));
+  // It is no year after "at", or after another: "Jan 15 2027 2030".
+  const hour = [...text.matchAll(TERSE)].find(
+    ({ 0: words, index }) => !dated || !YEAR.test(words) || /\d{4}/.test(text.slice(0, index)),
+  );
+  if (!hour) return text;
+  const minutes = hour.index + hour[0].length - 2;
+  return `${text.slice(0, minutes)}:${text.slice(minutes)}`;
+}
+
 export const PART_OF_DAY = /\b(?:morning|daytime|afternoon|evening|night|overnight)\b/;
 
 type Written = Partial<Record<"hour" | "minute" | "second" | "mark" | "midnight", string>>;

@@ -11,6 +11,8 @@ import {
   PLAIN_HOURS,
   readHour,
   type Style,
+  spellOutHour,
+  spellOutUnit,
 } from "./hour.ts";
 import { cut, type Doubt, isProblem, type Problem } from "./problem.ts";
 import { cutZone, ZONE_NAME, type Zones } from "./zone.ts";
@@ -89,7 +91,7 @@ function readDayAndHour(
 ): [Days, Hours] | Problem {
   const dayIn = (words: string) =>
     readDay(words.replace(/\bat\b|[()]/g, " ").trim(), today, dialect);
-  const [part, words] = cut(text, PART_OF_DAY);
+  const [part, words] = cut(spellOutHour(text), PART_OF_DAY);
   let [written, rest] = cutHour(words.replace(DAY_BEFORE_HOUR, "$&th"), PLAIN_HOURS);
   if (!written) {
     const whole = dayIn(words);
@@ -165,13 +167,14 @@ function readTidied(tidied: string, dialect: Dialect, zone: string, now: number)
   if (DOUBTFUL_DAY.test(tidied)) return { why: "no-day" };
 
   const [name, unnamed] = cut(tidied, ZONE_NAME);
-  const text = dialect.simplify(unnamed);
-  const delay = name ? null : readDelay(text, dialect);
+  const asDelay = dialect.simplify(unnamed);
+  const delay = name ? null : readDelay(asDelay, dialect);
   if (delay !== null) {
-    if (DAYS_THEN_HOUR.test(text)) return { why: "no-day" };
+    if (DAYS_THEN_HOUR.test(asDelay)) return { why: "no-day" };
     return check(delay > 0 ? after(now, delay) : now, now);
   }
 
+  const text = dialect.simplify(spellOutUnit(unnamed));
   const once = text.replace(EVERY, "").replace(/ +/g, " ").trim();
   const [zones, rest] = cutZone(once, name?.[0], zone, now);
   if (isProblem(zones)) return zones;

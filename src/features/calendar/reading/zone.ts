@@ -75,7 +75,7 @@ const ABBREVIATION = new RegExp(
   "u",
 );
 const UTC =
-  /(?<![a-z])(?:utc|gmt)(?: ?([+-]) ?(\d\d?)(?::?(\d\d))?)?(?![a-z\d])|(?<=:\d\d(?:\.\d+)? ?)z$/;
+  /(?<![a-z])(?:utc|gmt)(?: ?([+-]) ?(\d\d?)(?::?(\d\d))?)?(?![a-z\d])|(?<=(?::| \d\d|^\d\d)\d\d(?:\.\d+)? ?)z$/;
 /** A bare minus is an offset only in ISO's form: "Friday 20:00-22:00" is a range. */
 const BARE_OFFSET =
   /(?<=(?:\d|[ap]m|h) ?(?=\+)|^\d{4}-\d\d-\d\d \d\d:\d\d(?::[\d.]+)?(?=-\d\d))([+-])(\d\d?)(?::?(\d\d))?$/;
