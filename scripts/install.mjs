@@ -18,7 +18,7 @@ function install() {
   // Not `npm ci`, which begins by deleting what a running bot may need.
   const which = dev || hasDevPackages() ? "--include=dev" : "--omit=dev";
   const { status } = spawnSync(
-    `npm install ${which} --no-save --ignore-scripts --no-audit --no-fund --maxsockets=4`,
+    `npm install ${which} --include=optional --no-save --ignore-scripts --no-audit --no-fund --maxsockets=4`,
     {
       shell: true,
       stdio: ["ignore", process.stderr, "inherit"],

@@ -91,6 +91,15 @@ test("npm start mends packages and a build that are out of date", async () => {
   expect(read(checkout, "package-lock.json")).toBe(read(source, "package-lock.json"));
 });
 
+test("a folder that was installed on Windows gets this machine's binaries, and plays", async () => {
+  await shell("npm install --os=win32 --omit=dev --ignore-scripts --no-save", checkout);
+  expect(fs.readdirSync(join(checkout, "node_modules/@esbuild")).join()).toMatch(/^win32-\w+$/);
+  fs.cpSync(join(source, "index.js"), join(checkout, "index.js"));
+
+  const bot = await playing([process.execPath, join(checkout, "index.js")], tmpdir(), npmEnv);
+  expect(bot.output).toContain("Installing");
+});
+
 test("a node_modules that is a link is never replaced", async () => {
   const [folder, shared] = [copyCheckout(scratchFolder()), scratchFolder()];
   fs.writeFileSync(join(shared, "theirs"), "");

@@ -11,3 +11,8 @@ test("every package that must be installed admits every Node that we do", () => 
     .map(([folder, { engines }]) => `${folder} needs ${engines.node}`);
   expect(stricter).toEqual([]);
 });
+
+test("the build's workspace is declared as Yarn 1 demands", () => {
+  expect(read("package.json").private).toBe(true);
+  expect(read("scripts/package.json")).toHaveProperty("version");
+});

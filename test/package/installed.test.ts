@@ -88,6 +88,18 @@ describe("from a tarball", () => {
     expect(await shell(`node "${tsc}" ${options} host.mts host.cts`, project)).toBe("");
   });
 
+  test("every link in the README, and in the pages that it leads to, has its file", () => {
+    const pages = new Set([join(project, "node_modules/rochambeau/README.md")]);
+    for (const page of pages) {
+      for (const [, link] of fs.readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)) {
+        const target = join(page, "..", link);
+        expect(fs.existsSync(target), `${link} in ${page}`).toBe(true);
+        if (target.endsWith(".md")) pages.add(target);
+      }
+    }
+    expect(pages.size).toBeGreaterThan(10);
+  });
+
   test("what only the build needs is not installed", () => {
     const names = fs.readdirSync(join(project, "node_modules"));
     expect(names.filter((name) => /esbuild|dejavu/.test(name))).toEqual([]);
