@@ -1,7 +1,7 @@
 // Lets one npm command work on a fresh or outdated checkout, in any shell: `a && b` fails in
 // Windows PowerShell. With --dev it readies the sources to be run; without, it readies dist/.
 import { spawnSync } from "node:child_process";
-import { lstatSync } from "node:fs";
+import { chmodSync, lstatSync, statSync } from "node:fs";
 import { hasDevPackages, packagesAreCurrent } from "./packages.mjs";
 
 /** Left alone, npm takes over 200 MB to install, which a small host does not have. */
@@ -28,5 +28,13 @@ function install() {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** An upload by SFTP or in a zip file forgets which files may be run. */
+function letEsbuildRun() {
+  const program = `node_modules/@esbuild/${process.platform}-${process.arch}/bin/esbuild`;
+  const file = statSync(program, { throwIfNoEntry: false });
+  if (file && !(file.mode & 0o111)) chmodSync(program, 0o755);
+}
+
 if (!packagesAreCurrent({ dev })) install();
+letEsbuildRun();
 if (!dev) await (await import("./compile.mjs")).compile();

@@ -100,6 +100,15 @@ test("a folder that was installed on Windows gets this machine's binaries, and p
   expect(bot.output).toContain("Installing");
 });
 
+test("a folder whose upload lost its files' modes still builds", async () => {
+  const [system] = fs.readdirSync(join(checkout, "node_modules/@esbuild"));
+  fs.chmodSync(join(checkout, "node_modules/@esbuild", system, "bin/esbuild"), 0o644);
+  fs.rmSync(join(checkout, "dist/cli/main.js"));
+
+  await shell("node scripts/install.mjs", checkout);
+  expect(fs.existsSync(join(checkout, "dist/cli/main.js"))).toBe(true);
+});
+
 test("a node_modules that is a link is never replaced", async () => {
   const [folder, shared] = [copyCheckout(scratchFolder()), scratchFolder()];
   fs.writeFileSync(join(shared, "theirs"), "");
