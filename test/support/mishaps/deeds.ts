@@ -48,6 +48,13 @@ export function deeds(stage, random, members, channels) {
   }
   const some = () => members.filter(() => below(3));
 
+  async function ignoreACall([user, opponent] = members) {
+    await run(user, "play", { opponent, format: "game" });
+    await press(opponent, "accept");
+    for (const each of [user, opponent]) await throwIn(each);
+    await throwLate(user);
+  }
+
   const about = (id, action) => (message) => offers(message, action).subject === id;
   async function repeat(times, act) {
     for (let made = 0; made < times && (await act()); made++);
@@ -248,5 +255,5 @@ export function deeds(stage, random, members, channels) {
       },
     ],
   ]);
-  return { live, slow, arena, winThreeInARow, cheatEveryWay: cheat.everyWay };
+  return { live, slow, arena, winThreeInARow, ignoreACall, cheatEveryWay: cheat.everyWay };
 }

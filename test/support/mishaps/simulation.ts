@@ -83,6 +83,7 @@ export async function simulate(seed) {
   }
 
   // Too rare to leave to chance.
+  await deed.ignoreACall();
   if (seed % 3 === 0) loseChannel(stage, channels, 0);
   judge.look();
   await stage.restart(3 * DAY);

@@ -47,10 +47,11 @@ export function turnOracle({ club, seen }, { userOf, story }) {
   const confirmed = (posts) => posts.filter(({ message }) => !seen.unconfirmed.has(message));
 
   /** One that they could click. A follow-up cannot be checked, and so stands. */
-  const hasBoard = (id, turn, side) =>
+  const hasBoard = (id, turn, side, counts = () => true) =>
     callsTo(id, turn, side).at(-1)?.unprompted === false ||
     [...(seen.boards.get(id) ?? [])].some(
       (board) =>
+        counts(board) &&
         !board.deleted &&
         !board.ephemeralFor &&
         !isShut(board.channel) &&
@@ -84,7 +85,9 @@ export function turnOracle({ club, seen }, { userOf, story }) {
     );
     const calledAt = calls[0]?.first.createdAt ?? Infinity;
     next.hasBoard = hasBoard(id, next, side);
-    if (calls.length > 0 && !next.hasBoard) next.blind = true;
+    // The bot cannot go by a board whose posting it was never told of.
+    const isKnown = (board) => !seen.unconfirmed.has(board);
+    if (calls.length > 0 && !hasBoard(id, next, side, isKnown)) next.blind = true;
     if (!next.hasBoard && uptimeSince(calledAt) >= TURN) next.blindWhenDue = true;
     if (!next.blind && outages().every(({ to }) => to < calledAt))
       expect(seen.calms.at(-2) ?? 0, `${id} was stalled past its deadline${story()}`).toBeLessThan(
@@ -170,7 +173,9 @@ export function turnOracle({ club, seen }, { userOf, story }) {
         );
         expect(unowed, `${about}, and was told twice, or to whoever ended it`).toEqual([]);
         if (!couldTell(id, ending)) continue;
-        const untold = told.filter((userId) => !pingedBy(posts).includes(userId));
+        // Whoever has deleted their data since has no seat.
+        const seated = club.store.get(`match:${id}`)?.players.map(userOf) ?? told;
+        const untold = told.filter((it) => seated.includes(it) && !pingedBy(posts).includes(it));
         expect(untold, `${about}, and not everyone was told`).toEqual([]);
         seen.count("endings told");
       }
