@@ -1,17 +1,26 @@
 import { ApplicationCommandOptionType } from "discord.js";
+import pLimit from "p-limit";
 import { type Core, openCore } from "../core/core.ts";
-import { DEFINITIONS, PARTS } from "../core/features.ts";
+import { PARTS } from "../core/features.ts";
 import { DEFAULT_STORE, parseStoreUrl } from "../db/open-store.ts";
 import { type Address, isOurs } from "../discord/ownership.ts";
-import { checkApplication, fetchApplication } from "../discord/rest/application.ts";
-import { startUpRest } from "../discord/rest/clients.ts";
-import { compareCommands, ForeignCommand, registerCommands } from "../discord/rest/register.ts";
+import { ForeignCommand } from "../discord/rest/register.ts";
 import { Uplink } from "../discord/rest/uplink.ts";
 import type { Clock } from "../runtime/clock.ts";
+import { ServerClock } from "../runtime/server-clock.ts";
 import { messageOf, SetupError } from "../runtime/setup-error.ts";
-import { connectThrough, type HostClient, onLogin, wayOut } from "./client.ts";
+import {
+  connectThrough,
+  type HostClient,
+  holdInteractions,
+  type Login,
+  onLogin,
+  wayOut,
+} from "./client.ts";
+import { placeCommands } from "./commands.ts";
 import { CONSOLE, inHostsWords, logTo } from "./logger.ts";
 import { type AttachOptions, checkArguments } from "./options.ts";
+import { watchOverwrites } from "./overwrites.ts";
 
 /** What is used of a discord.js `Interaction`. */
 export interface HostInteraction {
@@ -49,35 +58,9 @@ function addressOf({
 const forHost = (error: unknown) =>
   error instanceof SetupError ? new SetupError(inHostsWords(error.message)) : error;
 
-/** Gives the ids of the commands that are there. */
-async function setUp(
-  uplink: Uplink,
-  { guildId = null, register = true }: AttachOptions,
-  say: (line: string) => void,
-) {
-  const rest = startUpRest(uplink, say);
-  const application = await fetchApplication(rest);
-  if (checkApplication(application, "gateway").some(({ fatal }) => fatal)) {
-    throw new SetupError(
-      "The application has an Interactions Endpoint URL, so its client gets no interactions. Clear it on the General Information page of the Developer Portal.",
-    );
-  }
-  const found = await (register ? registerCommands : compareCommands)(
-    rest,
-    application,
-    guildId,
-    DEFINITIONS,
-  );
-  if (found === "not-joined")
-    throw new SetupError(
-      `The bot is not in server ${guildId}. Invite it there, or leave out \`guildId\`.`,
-    );
-  return "commands" in found ? found.commands : found.theirs;
-}
-
 /** `attach`, on a clock of the caller's choice. */
 export async function attachWith(
-  clock: Clock,
+  machineClock: Clock,
   client: HostClient,
   options: AttachOptions,
 ): Promise<Rochambeau & Pick<Core, "idle">> {
@@ -88,6 +71,7 @@ export async function attachWith(
     );
   }
   attached.add(client);
+  const clock = new ServerClock(machineClock);
   const log = logTo(options.logger ?? CONSOLE);
   const say = (line: string) => log.warn(line);
   let core: Core;
@@ -111,36 +95,63 @@ export async function attachWith(
   for (const warning of core.warnings) say(warning);
 
   let answering = true;
+  let closing: Promise<void> | undefined;
+
+  /** The game waits for Discord's time, which the first answer gives, but not for the commands. */
+  async function serve(uplink: Uplink, applicationId: string) {
+    const release = holdInteractions(client);
+    core.parts.add(release);
+    const { dispatcher, commandIds, keepTime } = await core.serve(uplink, applicationId);
+    const early = release();
+    if (!answering) return null;
+    const connection = connectThrough(client, clock, (raw, delayed) =>
+      dispatcher.receive(raw, delayed),
+    );
+    keepTime(connection);
+    for (const raw of early) dispatcher.receive(raw, true);
+    return { connection, commandIds };
+  }
+
+  function report(error: unknown): void {
+    if (!closing) log.error(messageOf(error));
+  }
+
+  async function start({ token, applicationId }: Login): Promise<void> {
+    const uplink = new Uplink({ token, ...wayOut(client) }, clock, say);
+    const serving = serve(uplink, applicationId);
+    const inTurn = pLimit(1);
+    async function setUp(): Promise<void> {
+      const placing = inTurn(() => (answering ? placeCommands(uplink, options, say) : []));
+      const [commands, service] = await Promise.all([placing, serving]);
+      for (const { name, id } of commands) service?.commandIds.set(name, id);
+    }
+    const { guildId = null, register = true } = options;
+    const restore = register ? () => void setUp().catch(report) : undefined;
+    const stopWatching = watchOverwrites(client, { applicationId, guildId, restore, say });
+    core.parts.add(stopWatching);
+    await setUp().catch(async (error: unknown) => {
+      // Any other failure leaves the commands of an earlier start, and their games, working.
+      if (error instanceof ForeignCommand) {
+        answering = false;
+        stopWatching();
+        await (await serving)?.connection.close();
+      }
+      throw error;
+    });
+  }
+
   const ready = new Promise<void>((resolve, reject) => {
     core.parts.add(() => reject(new SetupError("Rochambeau was closed before it was ready.")));
-    const stopWaiting = onLogin(client, ({ token, applicationId }) => {
-      const uplink = new Uplink({ token, ...wayOut(client) }, clock, say);
-      const { dispatcher, commandIds, keepTime } = core.serve(uplink, applicationId);
-      const connection = connectThrough(client, clock, (raw, delayed) =>
-        dispatcher.receive(raw, delayed),
-      );
-      keepTime(connection);
-      setUp(uplink, options, say).then(
-        (commands) => {
-          for (const { name, id } of commands) commandIds.set(name, id);
-          resolve();
-        },
-        async (error: unknown) => {
-          // Any other failure leaves the commands of an earlier start, and their games, working.
-          if (error instanceof ForeignCommand) {
-            answering = false;
-            await connection.close();
-          }
-          log.error(messageOf(error));
-          reject(forHost(error));
-        },
-      );
-    });
+    const stopWaiting = onLogin(client, (login) =>
+      start(login).then(resolve, (error: unknown) => {
+        report(error);
+        if (!closing) reject(forHost(error));
+      }),
+    );
     core.parts.add(stopWaiting);
   });
   ready.catch(() => {});
 
-  let closing: Promise<void> | undefined;
   return {
     ready,
     idle: core.idle,

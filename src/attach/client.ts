@@ -2,6 +2,7 @@ import type { EventEmitter } from "node:events";
 import { type APIInteraction, calculateShardId, GatewayDispatchEvents } from "discord.js";
 import type { Dispatcher } from "undici";
 import type { Connection } from "../discord/connection.ts";
+import { MOST_UNANSWERED } from "../discord/dispatcher.ts";
 import { Hearing } from "../discord/hearing.ts";
 import type { Clock } from "../runtime/clock.ts";
 
@@ -16,7 +17,7 @@ export interface HostClient extends Emitter {
     readonly shardCount?: number;
     readonly rest?: { readonly api?: string; readonly userAgentAppendix?: string };
   };
-  readonly rest: object;
+  readonly rest: Emitter;
   readonly ws: Emitter & {
     readonly shards: ReadonlyMap<number, { readonly lastPingTimestamp: number }>;
   };
@@ -64,6 +65,18 @@ export function onLogin(client: HostClient, loggedIn: (login: Login) => void): (
     },
   );
   return stop;
+}
+
+/** Keeps the latest interactions, until the function that it returns is called for them. */
+export function holdInteractions(client: HostClient): () => APIInteraction[] {
+  const held: APIInteraction[] = [];
+  const stop = listen(client.ws, GatewayDispatchEvents.InteractionCreate, (raw: APIInteraction) => {
+    if (held.push(raw) > MOST_UNANSWERED) held.shift();
+  });
+  return () => {
+    stop();
+    return held.splice(0);
+  };
 }
 
 /** The host's gateway is not ours to probe, so the evidence is its own heartbeats and interactions. */

@@ -4,7 +4,7 @@
  */
 
 import { DEFINITIONS } from "../core/features.ts";
-import { systemClock } from "../runtime/system-clock.ts";
+import { monotonicClock } from "../runtime/system-clock.ts";
 import { attachWith, type Rochambeau } from "./attach.ts";
 import type { HostClient } from "./client.ts";
 import type { AttachOptions } from "./options.ts";
@@ -19,6 +19,6 @@ export const commands = structuredClone(DEFINITIONS);
 
 /** Adds `/rps` to a client, before or after its login. Resolves once the store is open. */
 export async function attach(client: HostClient, options: AttachOptions = {}): Promise<Rochambeau> {
-  const { ready, owns, close } = await attachWith(systemClock, client, options);
+  const { ready, owns, close } = await attachWith(monotonicClock, client, options);
   return { ready, owns, close };
 }

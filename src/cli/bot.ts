@@ -10,6 +10,7 @@ import { ApplicationWatch } from "../discord/rest/application-watch.ts";
 import { onRejectedToken, startUpRest } from "../discord/rest/clients.ts";
 import { Uplink } from "../discord/rest/uplink.ts";
 import type { Clock } from "../runtime/clock.ts";
+import { ServerClock } from "../runtime/server-clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import type { BotSettings } from "./settings.ts";
 
@@ -31,18 +32,19 @@ export interface Bot {
 /** The bot with a connection of its own. The CLI, the demo and the tests all start it here. */
 export async function startBot(
   settings: BotSettings,
-  clock: Clock,
+  machineClock: Clock,
   output: Output,
   open?: CoreOptions["open"],
 ): Promise<Bot> {
   const { say } = output;
+  const clock = new ServerClock(machineClock);
   const log = createLog(settings.logLevel, output.log);
   let fatal: Host["fatal"] = () => {};
   const failed = new Promise<SetupError>((resolve) => {
     fatal = resolve;
   });
   const core = await openCore({ ...settings, env: process.env, clock, log, say, open });
-  const { parts, backups } = core;
+  const { parts } = core;
 
   try {
     const uplink = new Uplink(settings, clock, (line) => log.warn(line));
@@ -61,7 +63,10 @@ export async function startBot(
     });
     parts.add(watch.stop);
 
-    const { dispatcher, asBot, commandIds, keepTime } = core.serve(uplink, application.id);
+    const { dispatcher, asBot, commandIds, keepTime, backups } = await core.serve(
+      uplink,
+      application.id,
+    );
     onRejectedToken(asBot, fatal);
     const awaitedServer = await setUpCommands(starting, application, settings.guildId, commandIds, {
       say,

@@ -1,8 +1,9 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { REST } from "discord.js";
 import type { Logger } from "pino";
-import { backUpBeforeUpgrade } from "../db/backup/before-upgrade.ts";
-import { startDailyBackups } from "../db/backup/daily.ts";
+import { backUpBeforeUpgrade, redateUpgradeBackup } from "../db/backup/before-upgrade.ts";
+import { type DailyBackups, startDailyBackups } from "../db/backup/daily.ts";
 import { type BackupDir, backupFolder, NO_DAILY_BACKUPS } from "../db/backup/folder.ts";
 import { Database } from "../db/database.ts";
 import { requireLastingPlace, storeWarnings } from "../db/inspect.ts";
@@ -14,17 +15,18 @@ import { upgradeStore } from "../db/upgrade-store.ts";
 import { withCommandMentions } from "../discord/commands/mentions.ts";
 import type { Connection } from "../discord/connection.ts";
 import { Dispatcher } from "../discord/dispatcher.ts";
-import { botRest, interactionRest } from "../discord/rest/clients.ts";
+import { botRest, impatientRest, interactionRest } from "../discord/rest/clients.ts";
 import { restApi } from "../discord/rest/rest-api.ts";
 import type { Uplink } from "../discord/rest/uplink.ts";
 import { waitAlarm } from "../discord/waits/alarm.ts";
 import { startPulse } from "../discord/waits/downtime.ts";
 import { settleRestore } from "../discord/waits/restore.ts";
-import type { Clock } from "../runtime/clock.ts";
 import { closers } from "../runtime/closers.ts";
+import type { ServerClock } from "../runtime/server-clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import { oldZoneRules } from "../runtime/zone-rules.ts";
 import { type OnResult, partsFor } from "./features.ts";
+import { keepAskingTime } from "./time.ts";
 
 /** Longer than any click can take. What is still owed after that stays in the outbox. */
 const GRACE_MS = 5000;
@@ -34,7 +36,7 @@ export interface CoreOptions {
   readonly backupDir: BackupDir;
   /** Only for telling whether this is a container. */
   readonly env: NodeJS.ProcessEnv;
-  readonly clock: Clock;
+  readonly clock: ServerClock;
   readonly log: Logger;
   /** A line for whoever runs the bot. */
   say(line: string): void;
@@ -49,6 +51,7 @@ export interface Service {
   readonly asBot: REST;
   /** Of the top-level commands, by name. Filled in once they are registered. */
   readonly commandIds: Map<string, string>;
+  readonly backups: DailyBackups | null;
   /** Begins to call time, on the evidence that this connection gives. */
   keepTime(connection: Connection): void;
 }
@@ -69,23 +72,43 @@ export async function openCore(options: CoreOptions) {
     const oldRules = oldZoneRules(clock.zoneRules, clock.now());
     if (oldRules) warnings.push(oldRules);
     const folder = backupFolder(options.store, options.backupDir);
+    if (options.store.kind !== "sqlite" && options.backupDir)
+      warnings.push(NO_DAILY_BACKUPS[options.store.kind]);
+    const openedAt = clock.now();
     const opened = await open(
       options.store,
-      folder === null ? undefined : backUpBeforeUpgrade(folder, features.tables, clock.now(), say),
+      folder === null ? undefined : backUpBeforeUpgrade(folder, features.tables, openedAt, say),
     );
     parts.add(() => opened.close());
     const store = await upgradeStore(opened, features.tables, say);
     const db = new Database(store, clock, features.hooks);
     db.on("damaged", (err) => log.error({ err }, "A damaged record was passed over"));
     const { secret } = await db.transact(secretOf);
-    await settleRestore(db, store, say);
-    const backups = backUpDaily(options, secret, warnings);
-    if (backups) {
+
+    /** Waits until Discord has told the time, and then does what was waiting for that. */
+    async function begin(uplink: Uplink): Promise<DailyBackups | null> {
+      const closing = new AbortController();
+      parts.add(keepAskingTime(clock, impatientRest(uplink)));
+      parts.add(() => closing.abort());
+      while (clock.offset === null) await once(clock, "set", { signal: closing.signal });
+      // Nobody has had the time that a jump skips.
+      clock.on("moved", () => db.noteStall());
+      if (folder !== null)
+        await redateUpgradeBackup(folder, secret, { takenAt: openedAt, offset: clock.offset }, say);
+      await settleRestore(db, store, say);
+      closing.signal.throwIfAborted();
+      if (options.store.kind !== "sqlite" || folder === null) return null;
+      const storePath = options.store.path;
+      const backups = startDailyBackups({ storePath, folder, secret, clock, log });
       parts.add(backups.stop);
       waitFor.push(backups.idle);
+      return backups;
     }
 
-    function serve(uplink: Uplink, applicationId: string): Service {
+    async function serve(uplink: Uplink, applicationId: string): Promise<Service> {
+      const backups = await begin(uplink).catch((error: unknown) => {
+        throw explained(error);
+      });
       const [asBot, byToken] = [botRest(uplink), interactionRest(uplink)];
       const commandIds = new Map<string, string>();
       const api = withCommandMentions(
@@ -116,21 +139,24 @@ export async function openCore(options: CoreOptions) {
         parts.add(scheduler.stop);
         parts.add(startPulse(db, connection, log));
       }
-      return { dispatcher, asBot, commandIds, keepTime };
+      return { dispatcher, asBot, commandIds, backups, keepTime };
     }
 
     /** Resolves when no interaction, edit or backup is in flight. */
     async function idle(): Promise<void> {
       for (const each of waitFor) await each();
     }
-    return { store, warnings, backups, parts, serve, idle };
+    return { store, warnings, parts, serve, idle };
   } catch (error) {
     await parts.closeAll();
-    throw error instanceof StoreError
-      ? new SetupError(`The store cannot be used. ${error.message}`)
-      : error;
+    throw explained(error);
   }
 }
+
+const explained = (error: unknown) =>
+  error instanceof StoreError
+    ? new SetupError(`The store cannot be used. ${error.message}`)
+    : error;
 
 /** A pause in requests is an outage: calls go undelivered, and boards unedited. */
 function withPauses(connection: Connection, uplink: Uplink): Connection {
@@ -142,18 +168,4 @@ function withPauses(connection: Connection, uplink: Uplink): Connection {
     return heard === null || steady === null ? null : Math.max(heard, steady);
   }
   return { ...connection, heardSince };
-}
-
-function backUpDaily(
-  { store, backupDir, clock, log }: CoreOptions,
-  secret: string,
-  warnings: string[],
-) {
-  if (store.kind !== "sqlite") {
-    if (backupDir) warnings.push(NO_DAILY_BACKUPS[store.kind]);
-    return null;
-  }
-  const folder = backupFolder(store, backupDir);
-  if (folder === null) return null;
-  return startDailyBackups({ storePath: store.path, folder, secret, clock, log });
 }

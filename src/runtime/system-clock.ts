@@ -22,3 +22,9 @@ export const systemClock: Clock = {
     return () => clearInterval(timer);
   },
 };
+
+/** For a bot, which sets it by Discord: it does not jump when somebody sets the machine's clock. */
+export const monotonicClock: Clock = {
+  ...systemClock,
+  now: () => Math.floor(performance.timeOrigin + performance.now()),
+};

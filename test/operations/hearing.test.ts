@@ -10,6 +10,7 @@ import { botRest } from "../../src/discord/rest/clients.ts";
 import { Uplink } from "../../src/discord/rest/uplink.ts";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/runtime/clock.ts";
+import { ServerClock } from "../../src/runtime/server-clock.ts";
 import { fakeClock } from "../support/fake-clock.ts";
 
 /** A transport with no bot behind it. */
@@ -35,7 +36,7 @@ async function open(transport, { shards = null, routed = true } = {}) {
   const { token, apiUrl } = discord;
   const settings = { token, apiUrl, transport, shards, host: "127.0.0.1", port: 0 };
   async function connect() {
-    const uplink = new Uplink(settings, clock, (line) => logs.push(line));
+    const uplink = new Uplink(settings, new ServerClock(clock), (line) => logs.push(line));
     const rest = botRest(uplink);
     const watch = new ApplicationWatch(await fetchApplication(rest), uplink, transport, host);
     const connection = await (transport === "http"

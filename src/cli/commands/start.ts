@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { systemClock } from "../../runtime/system-clock.ts";
+import { monotonicClock } from "../../runtime/system-clock.ts";
 import { startBot } from "../bot.ts";
 import { loadValues } from "../env-file.ts";
 import { botSettings } from "../settings.ts";
@@ -14,7 +14,7 @@ export async function start(): Promise<void> {
   // A full disk or a closed pipe costs the lines written meanwhile, where Node would end the process.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   const settings = botSettings(loadValues());
-  const bot = await startBot(settings, systemClock, { say: console.log, log: process.stderr });
+  const bot = await startBot(settings, monotonicClock, { say: console.log, log: process.stderr });
 
   const failure = await Promise.race([interrupted(), bot.failed]);
   await bot.stop();

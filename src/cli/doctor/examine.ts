@@ -2,6 +2,7 @@ import { fetchApplication } from "../../discord/rest/application.ts";
 import { botRest } from "../../discord/rest/clients.ts";
 import { Uplink } from "../../discord/rest/uplink.ts";
 import type { Clock } from "../../runtime/clock.ts";
+import { ServerClock } from "../../runtime/server-clock.ts";
 import { oldZoneRules } from "../../runtime/zone-rules.ts";
 import { loadValues } from "../env-file.ts";
 import { type BotSettings, botSettings, type Values } from "../settings.ts";
@@ -24,7 +25,7 @@ export type Report = Partial<Record<(typeof SUBJECTS)[number], Verdict>>;
 
 async function examineDiscord(settings: BotSettings, clock: Clock): Promise<Report> {
   // The verdict names the cause of a pause.
-  const rest = botRest(new Uplink(settings, clock, () => {}));
+  const rest = botRest(new Uplink(settings, new ServerClock(clock), () => {}));
   return fetchApplication(rest).then(
     async (application) => ({
       token: await examineLogins(rest, settings),

@@ -1,5 +1,6 @@
-import { mkdir, rm } from "node:fs/promises";
+import { mkdir, rename, rm } from "node:fs/promises";
 import { resolve } from "node:path";
+import { DAY } from "../../runtime/clock.ts";
 import { messageOf, SetupError } from "../../runtime/setup-error.ts";
 import { sqliteStoreId } from "../inspect.ts";
 import { decode, textOf } from "../keyv-store.ts";
@@ -8,7 +9,7 @@ import { LAYOUT_VERSION } from "../sqlite/layout.ts";
 import type { Table } from "../table.ts";
 import { isUpToDate, VERSIONS_KEY } from "../upgrade-store.ts";
 import { writeNewFile } from "./file.ts";
-import { backupPath, UPGRADE_KEPT_DAYS } from "./folder.ts";
+import { backupPath, storeIdOf, UPGRADE_KEPT_DAYS } from "./folder.ts";
 import { encodeBackup } from "./format.ts";
 import { readSqlite } from "./sqlite.ts";
 
@@ -46,4 +47,21 @@ export function backUpBeforeUpgrade(
         `That file is deleted after ${UPGRADE_KEPT_DAYS} days.`,
     );
   };
+}
+
+/** That backup is named before Discord can be asked the time, and its name says when it is deleted. */
+export async function redateUpgradeBackup(
+  folder: string,
+  secret: string,
+  { takenAt, offset }: { readonly takenAt: number; readonly offset: number },
+  say: (line: string) => void,
+): Promise<void> {
+  if (Math.abs(offset) < DAY) return;
+  const pathAt = (time: number) => resolve(backupPath(folder, storeIdOf(secret), time, "upgrade"));
+  try {
+    await rename(pathAt(takenAt), pathAt(takenAt + offset));
+    say(`The backup from before the upgrade is now ${pathAt(takenAt + offset)}.`);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  }
 }

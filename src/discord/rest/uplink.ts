@@ -1,6 +1,7 @@
 import { DefaultRestOptions, type RESTOptions, type ResponseLike, Routes } from "discord.js";
 import type { Dispatcher } from "undici";
-import { type Clock, SECOND } from "../../runtime/clock.ts";
+import { SECOND } from "../../runtime/clock.ts";
+import type { ServerClock } from "../../runtime/server-clock.ts";
 import { PROBE_TIMEOUT_MS } from "../hearing.ts";
 import { Pause } from "./pause.ts";
 
@@ -50,15 +51,21 @@ export class Uplink {
   /** What a route is appended to. */
   readonly base: string;
   readonly pause: Pause;
+  readonly #clock: ServerClock;
   readonly #agent: Credentials["agent"];
   /** After a pause one request goes alone, to see whether Discord takes it. */
   #trial: Promise<unknown> | null = null;
 
-  constructor({ token, apiUrl, agent }: Credentials, clock: Clock, warn: (line: string) => void) {
+  constructor(
+    { token, apiUrl, agent }: Credentials,
+    clock: ServerClock,
+    warn: (line: string) => void,
+  ) {
     this.token = token;
     this.api = apiUrl ?? DefaultRestOptions.api;
     this.base = `${this.api}/v${DefaultRestOptions.version}`;
     this.pause = new Pause(clock, warn);
+    this.#clock = clock;
     this.#agent = agent;
   }
 
@@ -108,9 +115,11 @@ export class Uplink {
   }
 
   async #request(url: string, init: Init): Promise<ResponseLike> {
+    const answeredAt = this.#clock.timeRequest();
     const response = await this.send((dispatcher) =>
       DefaultRestOptions.makeRequest(url, { ...init, dispatcher }),
     );
+    answeredAt(response.headers.get("date"));
     this.pause.count(response.status);
     if (response.status !== 429) return response;
     const wait = this.waitAfter(response.headers.get("retry-after"), await response.text());
