@@ -45,10 +45,10 @@ export async function openStage({ sharded }) {
     env: sharded ? { SHARD_COUNT: "2" } : { TRANSPORT: "http" },
   });
   const { discord, clock } = club;
-  // discord.js counts its 50 requests a second by the real date, and weeks of play would wait for it.
-  vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
+  // The 50 requests a second are counted in real time, and weeks of play would wait for them.
+  vi.useFakeTimers({ toFake: ["Date", "performance"], shouldAdvanceTime: true });
   onTestFinished(() => vi.useRealTimers());
-  discord.latency = () => void vi.setSystemTime(Date.now() + SECOND / 10);
+  discord.latency = () => void vi.advanceTimersByTime(SECOND / 10);
   club.guild = discord.addGuild({ name: "Stage", shard: 1 });
   club.guild.addMember(club.mod, { manager: true });
   club.channel = club.guild.addChannel({ name: "games" });
