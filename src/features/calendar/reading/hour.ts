@@ -35,14 +35,14 @@ const TERSE_WITH_UNIT = new RegExp(
 /** Done before the idioms, which would take the minutes for the hour. */
 export const spellOutUnit = (text: string) => text.replace(TERSE_WITH_UNIT, "$1:$2h");
 
-/** "1930" or "830". Alone, "120" may be minutes. */
-const TERSE = new RegExp(`(?!^\\d{3}$)(at )?${START}(\\d\\d?)(\\d\\d)(?= |\\.?$)`, "g");
+/** "1930" or "830". */
+const TERSE = new RegExp(`(at )?${START}(\\d\\d?)(\\d\\d)(?= |\\.?$)`, "g");
 const YEAR = /^20[2-9]\d/;
 
 /** Gives "1930" its colon, if the text has no other hour. Beside a date, "2030" may be the year, and is left. */
-export function spellOutHour(text: string): string {
+export function spellOutHour(text: string, isDate: (text: string) => boolean): string {
   if (PLAIN_HOURS.some((form) => form.test(text))) return text;
-  const dated = /\d/.test(text.replace(TERSE, ""));
+  const dated = /\d/.test(text.replace(TERSE, "")) || isDate(text);
   // It is no year after "at", or after another: "Jan 15 2027 2030".
   const hour = [...text.matchAll(TERSE)].find(
     ({ 0: words, index }) => !dated || !YEAR.test(words) || /\d{4}/.test(text.slice(0, index)),

@@ -91,7 +91,11 @@ function readDayAndHour(
 ): [Days, Hours] | Problem {
   const dayIn = (words: string) =>
     readDay(words.replace(/\bat\b|[()]/g, " ").trim(), today, dialect);
-  const [part, words] = cut(spellOutHour(text), PART_OF_DAY);
+  const [part, typed] = cut(text, PART_OF_DAY);
+  // Alone, "120" may be minutes.
+  const words = /^\d{3}$/.test(text)
+    ? text
+    : spellOutHour(typed, (each) => !isProblem(dayIn(each)));
   let [written, rest] = cutHour(words.replace(DAY_BEFORE_HOUR, "$&th"), PLAIN_HOURS);
   if (!written) {
     const whole = dayIn(words);
