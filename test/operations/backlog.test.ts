@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { paced } from "../../src/discord/rest/pace.ts";
 import { MINUTE, SECOND } from "../../src/runtime/clock.ts";
@@ -6,42 +7,50 @@ import { textOf } from "../support/messages.ts";
 
 const isBoard = ({ path }) => /^\/channels\/\d+\/messages\/\d+$/.test(path);
 
-/** Duels in which one side has thrown. */
-async function waitingDuels({ duel, member, throwOn }, places) {
-  for (const [at, place] of places.entries()) {
-    const first = member(`First ${at}`);
-    await throwOn(first, await duel(first, member(`Second ${at}`), {}, place), "rock");
+/** Duels in which one side has thrown, each in its own channel. */
+async function waitingDuels({ duel, guild, member, throwOn }, count) {
+  for (let at = 0; at < count; at += 1) {
+    const [first, second] = [member(`First ${at}`), member(`Second ${at}`)];
+    const board = await duel(first, second, {}, guild.addChannel({ name: `court-${at}` }));
+    await throwOn(first, board, "rock");
   }
 }
 
-test("a click's look-up passes a backlog of deadlines and edits, and a stop drops the backlog", async () => {
+/** Lets the duels' clocks and tokens run out, until `count` requests for boards hang. Gives what frees them. */
+async function jam({ clock, discord }, method, count) {
+  let held = 0;
+  const when = (request) => isBoard(request) && ++held > 0;
+  const release = discord.fail({ method, when, delay: MINUTE });
+  await clock.advance(15 * MINUTE);
+  await vi.waitUntil(() => held >= count, { timeout: 10 * SECOND, interval: 5 });
+  return release;
+}
+
+test("a click's look-up passes a backlog of deadlines and their edits", async () => {
   const club = await openClub({ tolerate: [10003] });
-  const { ann, channel, clock, discord, guild } = club;
-  const places = Array.from({ length: 70 }, (_, at) => guild.addChannel({ name: `court-${at}` }));
-  await waitingDuels(club, places);
+  const { ann, channel, discord, guild } = club;
+  await waitingDuels(club, 32);
   // Only a look-up can tell that this no longer confines play.
   const lounge = guild.addChannel({ name: "lounge" });
   await club.admin("settings", { channel: lounge });
   lounge.delete();
 
-  let edits = 0;
-  const release = discord.fail({
-    method: "PATCH",
-    when: (request) => isBoard(request) && ++edits > 0,
-    delay: MINUTE,
-  });
-  // By then the boards' tokens have run out.
-  await clock.advance(15 * MINUTE);
-  await vi.waitUntil(() => edits >= 25, { timeout: 10 * SECOND, interval: 5 });
+  const release = await jam(club, "PATCH", 30);
   const answer = await discord.command(ann, channel, "rps play");
+  release();
   expect(textOf(answer)).not.toContain(lounge.id);
   expect(answer.message.embeds).toHaveLength(1);
+});
 
+test("a backlog looks at few boards at a time, and a stop leaves the rest", async () => {
+  const club = await openClub();
+  await waitingDuels(club, 23);
+  const release = await jam(club, "GET", 20);
   const stopped = club.bot.stop();
+  await nextTurn();
   release();
   await stopped;
-  const looks = discord.requests.filter((each) => each.method === "GET" && isBoard(each));
-  expect(looks.length).toBeLessThan(places.length);
+  expect(club.discord.requests.filter(isBoard)).toHaveLength(20);
 });
 
 test("a deadline looks once at a board that two share, and once at a thread that duels share", async () => {
