@@ -63,6 +63,8 @@ export type Core = Awaited<ReturnType<typeof openCore>>;
  * What a host adds to `parts` is closed with the rest, last added first.
  */
 export async function openCore(options: CoreOptions) {
+  // Bun puts an undici of its own in place of ours, through which no click is answered.
+  if (process.versions.bun) throw new SetupError("Bun cannot run Rochambeau. Start it with node.");
   const { clock, log, say, open = openStore } = options;
   const [features, parts] = [partsFor(options.onResult), closers()];
   const waitFor: (() => Promise<void>)[] = [];

@@ -81,6 +81,14 @@ test("each misuse is refused with its cause and its fix, and the host runs on", 
   expect([textOf(await command(ann, "ping")), isOver(await play(ann))]).toEqual(["Pong", false]);
 });
 
+test("under Bun, which would answer no click, it says to use Node", async () => {
+  const { attach } = await openHostedClub({ attach: false });
+  process.versions.bun = "1.5.0";
+  const refusal = await attach().catch((error) => error.message);
+  delete process.versions.bun;
+  expect(refusal).toMatch(/Start it with node/);
+});
+
 test("somebody else's /rps stays theirs, and says so without an unhandled rejection", async () => {
   const { ann, discord, host, lines, attach, rps } = await openHostedClub({ attach: false });
   const options = [{ type: 1, name: "play", description: "Play" }];
