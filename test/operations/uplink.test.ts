@@ -5,6 +5,7 @@ import { examine } from "../../src/cli/doctor/examine.ts";
 import { botRest } from "../../src/discord/rest/clients.ts";
 import { Uplink } from "../../src/discord/rest/uplink.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/runtime/clock.ts";
+import { ServerClock } from "../../src/runtime/server-clock.ts";
 import { openClub } from "../support/club.ts";
 import { newHost, openHostedClub } from "../support/host.ts";
 import { isOver, textOf } from "../support/messages.ts";
@@ -19,7 +20,7 @@ const limited = (discord) => discord.requests.filter(({ status }) => status === 
 async function openUplink() {
   const club = await openClub({ start: false });
   const lines = [];
-  const uplink = new Uplink(club.discord, club.clock, (line) => lines.push(line));
+  const uplink = new Uplink(club.discord, new ServerClock(club.clock), (line) => lines.push(line));
   const rest = botRest(uplink, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
   const ask = (channel = club.channel) => rest.get(`/channels/${channel.id}`).catch((e) => e);
   const channels = (length) =>
@@ -115,16 +116,20 @@ describe("a 429", () => {
     ]);
   });
 
-  test.each(["start", "attach"])("with no wait is named by %s, which waits", async (how) => {
-    const club = await openHostedClub({ attach: false });
-    if (how === "attach") await club.host.login();
-    club.discord.failNext(BAN);
-    const ready = how === "start" ? club.start() : (await club.attach()).ready;
-    await expect.poll(() => blocked([...club.logs, ...club.lines])).toHaveLength(1);
-    expect(club.discord.requests.at(-1).status).toBe(429);
-    club.clock.slip(SECOND);
-    await ready;
-    expect(club.discord.commands()).toHaveLength(3);
+  test("with no wait is named by a start and by attach, which wait for it to pass", async () => {
+    async function begin(how) {
+      const club = await openHostedClub({ attach: false });
+      if (how === "attach") await club.host.login();
+      club.discord.failNext(BAN);
+      const ready = how === "start" ? club.start() : (await club.attach()).ready;
+      await expect.poll(() => blocked([...club.logs, ...club.lines])).toHaveLength(1);
+      expect(club.discord.requests.at(-1).status).toBe(429);
+      club.clock.slip(SECOND);
+      await ready;
+      expect(club.discord.commands()).toHaveLength(3);
+    }
+    // Together, since discord.js waits out the first second in real time.
+    await Promise.all(["start", "attach"].map(begin));
   });
 });
 

@@ -1,11 +1,15 @@
 import { STATUS_CODES } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DefaultUserAgent, DiscordAPIError, HTTPError } from "discord.js";
-import { type Dispatcher, request } from "undici";
+import { Dispatcher, getGlobalDispatcher } from "undici";
 import { SECOND } from "../../runtime/clock.ts";
 import { codeOf, RETRIES, refusalIn, TIMEOUT_MS, type Uplink } from "./uplink.ts";
 
 const headers = ["content-type", "application/json", "user-agent", DefaultUserAgent];
+
+/** The method, since Node's own dispatcher may lack it, and undici's function parses a URL each time. */
+const request: (options: Dispatcher.RequestOptions) => Promise<Dispatcher.ResponseData> =
+  Dispatcher.prototype.request;
 
 /** Discord gives up on an interaction after this, so a longer wait is of no use. */
 const LONGEST_WAIT = 3 * SECOND;
@@ -18,14 +22,22 @@ const PASSING: readonly unknown[] = ["ECONNRESET", "UND_ERR_HEADERS_TIMEOUT"];
  * rate limit to keep track of, and a request through it costs more than playing the round.
  */
 export function callbackPoster(uplink: Uplink) {
-  const timeouts = { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS };
+  const { origin, pathname } = new URL(uplink.base);
 
   return async function post(route: string, body: string, retried = 0): Promise<unknown> {
     const mayRetry = retried < RETRIES;
     let response: Dispatcher.ResponseData;
     try {
-      response = await uplink.send((dispatcher) =>
-        request(uplink.base + route, { method: "POST", headers, body, dispatcher, ...timeouts }),
+      response = await uplink.send((dispatcher = getGlobalDispatcher()) =>
+        request.call(dispatcher, {
+          method: "POST",
+          origin,
+          path: pathname + route,
+          headers,
+          body,
+          headersTimeout: TIMEOUT_MS,
+          bodyTimeout: TIMEOUT_MS,
+        }),
       );
     } catch (error) {
       if (mayRetry && PASSING.includes(codeOf(error))) return post(route, body, retried + 1);
