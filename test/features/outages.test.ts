@@ -72,7 +72,7 @@ describe("an outage adds to a turn", () => {
     for (const ms of [SECOND, HOUR]) await club.waitHeard(ms);
     await host.rps.close();
     await wait(3 * DAY);
-    await attach();
+    await (await attach()).ready;
     for (const ms of [SECOND, DAY, DAY - HOUR - MINUTE]) await waitHeard(ms);
     expect(isOver(board())).toBe(false);
     await waitHeard(15 * MINUTE);
