@@ -8,6 +8,7 @@ import { startFakeDiscord } from "../src/fake-discord/index.ts";
 import { MINUTE } from "../src/runtime/clock.ts";
 import { closers } from "../src/runtime/closers.ts";
 import { messageOf } from "../src/runtime/setup-error.ts";
+import { UNPACED } from "../test/support/driver.ts";
 import { fakeClock } from "../test/support/fake-clock.ts";
 import { SCENES } from "./scenes/index.ts";
 import type { Shot } from "./shot.ts";
@@ -39,7 +40,7 @@ export async function shoot(language: string, { scenes, longest = false }: Shoot
       LOG_LEVEL: "error",
     });
     const output = { say: () => {}, log: { write: (line: string) => faults.push(line) } };
-    const bot = await startBot(settings, clock, output, async () => store);
+    const bot = await startBot({ ...settings, ...UNPACED }, clock, output, async () => store);
     parts.add(bot.stop);
     const db = new Database(store, clock, PARTS.hooks);
     const studio = { discord, bot, db, clock, language, longest, shots };

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Message, User } from "../../src/fake-discord/index.ts";
 import { HOUR, MINUTE } from "../../src/runtime/clock.ts";
 import { offers, type Scenes, type Stage } from "../stage.ts";
@@ -62,8 +61,6 @@ export const tournaments: Scenes = {
     const players = [ann, ben, member()];
     const terms = { name: typed("Friday Cup", 60), format: "point", at: "in 2 hours" };
     const role = stage.channel.guild?.addRole({ name: "Champion" });
-    // Scenes spend Discord's 50 requests a second, in real time, and a role's look-ups will not wait.
-    await sleep(1000);
     const bracket = await rps(ann, "tournament", { ...terms, repeat: "weekly", role });
     for (const player of players) await press(player, bracket, "join");
     shoot("A weekly cup's lobby", bracket);

@@ -8,7 +8,7 @@ import { serveInteractions } from "../discord/http/endpoint.ts";
 import { checkApplication, fetchApplication, inviteLink } from "../discord/rest/application.ts";
 import { ApplicationWatch } from "../discord/rest/application-watch.ts";
 import { onRejectedToken, startUpRest } from "../discord/rest/clients.ts";
-import { Uplink } from "../discord/rest/uplink.ts";
+import { type Credentials, Uplink } from "../discord/rest/uplink.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { ServerClock } from "../runtime/server-clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
@@ -31,7 +31,7 @@ export interface Bot {
 
 /** The bot with a connection of its own. The CLI, the demo and the tests all start it here. */
 export async function startBot(
-  settings: BotSettings,
+  settings: BotSettings & Credentials,
   machineClock: Clock,
   output: Output,
   open?: CoreOptions["open"],

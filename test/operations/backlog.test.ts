@@ -27,7 +27,7 @@ async function jam({ clock, discord }, method, count) {
 }
 
 test("a click's look-up passes a backlog of deadlines and their edits", async () => {
-  const club = await openClub({ tolerate: [10003] });
+  const club = await openClub({ tolerate: [10003], paced: true });
   const { ann, channel, discord, guild } = club;
   await waitingDuels(club, 32);
   // Only a look-up can tell that this no longer confines play.
@@ -43,7 +43,7 @@ test("a click's look-up passes a backlog of deadlines and their edits", async ()
 });
 
 test("a backlog looks at few boards at a time, and a stop leaves the rest", async () => {
-  const club = await openClub();
+  const club = await openClub({ paced: true });
   await waitingDuels(club, 23);
   const release = await jam(club, "GET", 20);
   const stopped = club.bot.stop();
@@ -77,7 +77,7 @@ test("however requests are delayed, no second holds over 50, and an urgent one g
     await new Promise((arrive) => setTimeout(arrive, delay));
     arrivals.push(performance.now());
   }
-  const { urgent, background } = paced({ get });
+  const { urgent, background } = paced({ get }, 50);
   for (let at = 0; at < 500; at += 1) background.get("/backlog");
 
   await vi.advanceTimersByTimeAsync(2.9 * SECOND);

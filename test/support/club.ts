@@ -5,7 +5,7 @@ import { startBot } from "../../src/cli/bot.ts";
 import { botSettings } from "../../src/cli/settings.ts";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { computerThrow } from "../../src/game/match/replay.ts";
-import { newDriver, replyTo } from "./driver.ts";
+import { newDriver, replyTo, UNPACED } from "./driver.ts";
 import { fakeClock } from "./fake-clock.ts";
 import { isOver, matchIdOf, textOf } from "./messages.ts";
 import { loadOpenApi } from "./openapi.ts";
@@ -33,9 +33,15 @@ function auditTraffic(discord, output, tolerate) {
 
 /**
  * A fake Discord with one server, and the real bot on a SQLite file. `tolerate` lists the error codes
- * that the test means to provoke.
+ * that the test means to provoke. If `paced`, the bot keeps to Discord's 50 requests a second.
  */
-export async function openClub({ env = {}, tolerate = [], start = true, ...fake } = {}) {
+export async function openClub({
+  env = {},
+  tolerate = [],
+  start = true,
+  paced = false,
+  ...fake
+} = {}) {
   const path = join(scratchFolder(), "club.sqlite");
   const clock = fakeClock();
   const discord = await startFakeDiscord({ clock, ...fake });
@@ -80,7 +86,8 @@ export async function openClub({ env = {}, tolerate = [], start = true, ...fake 
         LISTEN_ADDRESS: "127.0.0.1",
         PORT: "0",
       };
-      club.bot = await startBot(botSettings({ ...values, ...env, ...more }), clock, {
+      const settings = botSettings({ ...values, ...env, ...more });
+      club.bot = await startBot(paced ? settings : { ...settings, ...UNPACED }, clock, {
         say: (line) => club.said.push(line),
         log: { write: (line) => club.logs.push(line) },
       });

@@ -12,6 +12,9 @@ import { counter, type Move } from "../../src/game/rules/move.ts";
 import type { fakeClock } from "./fake-clock.ts";
 import { timeToRead } from "./reading.ts";
 
+/** The fake Discord has no rate limits unless asked, and the pace of requests is kept in real time. */
+export const UNPACED = { requestsPerSecond: 10_000 };
+
 export interface Setting {
   discord: FakeDiscord;
   clock: ReturnType<typeof fakeClock>;

@@ -18,6 +18,7 @@ function client(uplink: Uplink, options: Partial<RESTOptions> = {}): REST {
     makeRequest: uplink.makeRequest,
     timeout: TIMEOUT_MS,
     retries: RETRIES,
+    globalRequestsPerSecond: uplink.requestsPerSecond,
     // Each interaction token gets a queue of its own, which would otherwise be kept for an hour.
     handlerSweepInterval: 30_000,
     rejectOnRateLimit: giveUpAfter(LONGEST_WAIT_MS, uplink),

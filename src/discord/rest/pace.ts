@@ -2,12 +2,8 @@ import type { REST } from "discord.js";
 import pLimit from "p-limit";
 import { SECOND } from "../../runtime/clock.ts";
 
-/** Discord allows a bot 50 requests a second. One is left for the checks that have their own client. */
-const PLACES = 49;
-
 /** Past a short burst, a backlog is spread over the second, so that a place is always about to come free. */
 const BURST = 15;
-const GAP_MS = 20;
 
 /** Requests that hang, or wait for a channel's limit, must not take every place. */
 const BACKGROUND_AT_ONCE = 30;
@@ -29,9 +25,13 @@ const through = (rest: Requests, send: Send): Requests => ({
  * has no order, and counts a second from when it sends, whereas Discord counts from when it receives.
  * Here a request keeps its place until a second after its answer, so no delay can bunch too many.
  */
-export function paced(rest: Requests): { urgent: Requests; background: Requests } {
-  /** When each place that is not in use comes free, soonest first. */
-  const places = Array<number>(PLACES).fill(0);
+export function paced(
+  rest: Requests,
+  perSecond: number,
+): { urgent: Requests; background: Requests } {
+  const gap = SECOND / perSecond;
+  /** When each unused place comes free, soonest first. One is left for the checks that have their own client. */
+  const places = Array<number>(perSecond - 1).fill(0);
   const urgent: (() => void)[] = [];
   const background: (() => void)[] = [];
   let nextTurn = 0;
@@ -47,7 +47,7 @@ export function paced(rest: Requests): { urgent: Requests; background: Requests 
       timer = setTimeout(admit, wait);
       return;
     }
-    nextTurn = Math.max(nextTurn, now - BURST * GAP_MS) + GAP_MS;
+    nextTurn = Math.max(nextTurn, now - BURST * gap) + gap;
     places.shift();
     line.shift()?.();
     admit();

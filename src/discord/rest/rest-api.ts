@@ -127,7 +127,7 @@ export function restApi({
   clock,
   log,
 }: RestParts): DiscordApi {
-  const { urgent, background: asBot } = paced(unpaced);
+  const { urgent, background: asBot } = paced(unpaced, uplink.requestsPerSecond);
   const postCallback = callbackPoster(uplink);
 
   function report(what: string, err: unknown): void {

@@ -11,6 +11,8 @@ export interface Credentials {
   readonly apiUrl: string | null;
   /** The host's way out, such as a proxy. Without one, it is the global dispatcher. */
   readonly agent?: () => Dispatcher | null | undefined;
+  /** The bot's global rate limit, where that is not Discord's usual 50. */
+  readonly requestsPerSecond?: number;
 }
 
 /** For each try of a request. */
@@ -51,13 +53,14 @@ export class Uplink {
   /** What a route is appended to. */
   readonly base: string;
   readonly pause: Pause;
+  readonly requestsPerSecond: number;
   readonly #clock: ServerClock;
   readonly #agent: Credentials["agent"];
   /** After a pause one request goes alone, to see whether Discord takes it. */
   #trial: Promise<unknown> | null = null;
 
   constructor(
-    { token, apiUrl, agent }: Credentials,
+    { token, apiUrl, agent, requestsPerSecond = 50 }: Credentials,
     clock: ServerClock,
     warn: (line: string) => void,
   ) {
@@ -65,6 +68,7 @@ export class Uplink {
     this.api = apiUrl ?? DefaultRestOptions.api;
     this.base = `${this.api}/v${DefaultRestOptions.version}`;
     this.pause = new Pause(clock, warn);
+    this.requestsPerSecond = requestsPerSecond;
     this.#clock = clock;
     this.#agent = agent;
   }

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { onTestFinished, vi } from "vitest";
 import { TABLES } from "../../../src/core/features.ts";
 import { backUp, restoreFrom } from "../../../src/db/backup/backup.ts";
 import { signedRequest } from "../../../src/fake-discord/interactions/endpoint.ts";
@@ -45,10 +44,6 @@ export async function openStage({ sharded }) {
     env: sharded ? { SHARD_COUNT: "2" } : { TRANSPORT: "http" },
   });
   const { discord, clock } = club;
-  // The 50 requests a second are counted in real time, and weeks of play would wait for them.
-  vi.useFakeTimers({ toFake: ["Date", "performance"], shouldAdvanceTime: true });
-  onTestFinished(() => vi.useRealTimers());
-  discord.latency = () => void vi.advanceTimersByTime(SECOND / 10);
   club.guild = discord.addGuild({ name: "Stage", shard: 1 });
   club.guild.addMember(club.mod, { manager: true });
   club.channel = club.guild.addChannel({ name: "games" });
