@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+
 /** Keeps an empty line from being trimmed. */
 export const BLANK = "\u200b";
 
@@ -47,7 +49,13 @@ const widthOfOne = (grapheme: string) => Math.max(WIDE.test(grapheme) ? 2 : 1, g
 /** Measured without being taken apart: a full lobby has 64 names, and is drawn on every Join. */
 const ASCII = /^[ -~]*$/;
 
-const lettersOf = (words: string) => Array.from(graphemes.segment(words), ({ segment }) => segment);
+/** Other names are taken apart once, since the segmenter is slow. */
+const segmented = new LRUCache<string, readonly string[]>({
+  max: 256,
+  memoMethod: (words) => Array.from(graphemes.segment(words), ({ segment }) => segment),
+});
+
+const lettersOf = (words: string) => segmented.memo(words);
 
 export const widthOf = (words: string) =>
   ASCII.test(words)
