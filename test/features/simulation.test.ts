@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { openClub } from "../support/club.ts";
 import { buttonsOf, matchIdOf, textOf } from "../support/messages.ts";
+import { openedStore } from "../support/opened-store.ts";
 import { seededRandom } from "../support/random.ts";
 
 const STEPS = 700;
@@ -71,7 +72,8 @@ test.each([1, 2, 3])(
   "a busy server stays consistent (seed %i)",
   async (seed) => {
     const club = await openClub();
-    const { discord, channel, store, rps, click } = club;
+    const { discord, channel, rps, click } = club;
+    const store = openedStore(club.path);
     const { below, pick } = seededRandom(seed);
     const members = Array.from({ length: 8 }, (_, n) => club.member(`P${n}`));
     const screens = [];

@@ -10,7 +10,7 @@ import { fakeClock } from "./fake-clock.ts";
 import { isOver, matchIdOf, textOf } from "./messages.ts";
 import { loadOpenApi } from "./openapi.ts";
 import { rawStore } from "./raw-store.ts";
-import { scratchFolder } from "./scratch.ts";
+import { IN_MEMORY, scratchFolder } from "./scratch.ts";
 
 const openApi = loadOpenApi();
 // The audit below is part of every test, so its missing half is reported here.
@@ -42,7 +42,7 @@ export async function openClub({
   paced = false,
   ...fake
 } = {}) {
-  const path = join(scratchFolder(), "club.sqlite");
+  const path = join(scratchFolder(IN_MEMORY), "club.sqlite");
   const clock = fakeClock();
   const discord = await startFakeDiscord({ clock, ...fake });
   const guild = discord.addGuild({ name: "Club" });

@@ -5,7 +5,12 @@ import { outsideData } from "./outside-data.ts";
  * Checks against Discord's published API description, or null where that file is absent.
  * Each check returns its problems as sentences, so a test expects `[]`.
  */
-export function loadOpenApi() {
+export const loadOpenApi = () => (loaded ??= compile());
+
+/** Kept, since a schema is compiled as it is first used. */
+let loaded = null;
+
+function compile() {
   const text = outsideData("discord-openapi.json");
   if (text === null) return null;
   const spec = JSON.parse(text);
@@ -60,7 +65,7 @@ export function loadOpenApi() {
 
 /** The description types this bit set as an integer, though the documentation asks for a string. */
 function withNumericPermissions(body) {
-  return JSON.parse(JSON.stringify(body), (key, value) =>
-    key === "default_member_permissions" && typeof value === "string" ? Number(value) : value,
-  );
+  if (Array.isArray(body)) return body.map(withNumericPermissions);
+  const bits = body.default_member_permissions;
+  return typeof bits === "string" ? { ...body, default_member_permissions: Number(bits) } : body;
 }

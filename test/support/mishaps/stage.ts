@@ -4,8 +4,8 @@ import { backUp, restoreFrom } from "../../../src/db/backup/backup.ts";
 import { signedRequest } from "../../../src/fake-discord/interactions/endpoint.ts";
 import { HOUR, SECOND } from "../../../src/runtime/clock.ts";
 import { openClub } from "../club.ts";
+import { openedStore } from "../opened-store.ts";
 import { timeToRead } from "../reading.ts";
-import { openedStore } from "./opened-store.ts";
 import { witness } from "./witness.ts";
 
 /** What a deleted message or channel, a locked thread, a lost answer and a late retry are refused with. An ordered fault has no code. */

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { Database } from "../raw-store.ts";
+import { Database } from "./raw-store.ts";
 
 /** As `rawStore`, for an oracle that looks thousands of times: it stays open, and parses a record once. */
 export function openedStore(path) {
@@ -13,6 +13,7 @@ export function openedStore(path) {
   return {
     get: (key) => read(key, key)[0],
     all: (table) => read(`${table}:`, `${table};`),
+    query: (sql) => db.prepare(sql).all(),
     copyTo: (file) => db.prepare("VACUUM INTO ?").run(file),
   };
 }
