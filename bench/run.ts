@@ -17,13 +17,16 @@ import { refusals } from "./measures/refusals.ts";
 import { requests } from "./measures/requests.ts";
 import { scale } from "./measures/scale.ts";
 import { slow } from "./measures/slow.ts";
-import { throughput, variants } from "./measures/throughput.ts";
+import { allocation, throughput, variants } from "./measures/throughput.ts";
+import { wholeDuels } from "./measures/whole-duels.ts";
 import { BRIEF } from "./size.ts";
 
 const MEASURES = new Map<string, Measure>([
   ["requests", requests],
   ["latency", latency],
   ["throughput", throughput],
+  ["allocation", allocation],
+  ["whole-duels", wholeDuels],
   ["variants", variants],
   ["redis", redis],
   ["long-match", longMatch],

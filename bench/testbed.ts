@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DEFINITIONS } from "../src/core/features.ts";
 import { type Channel, type FakeDiscord, startFakeDiscord } from "../src/fake-discord/index.ts";
-import type { Usage } from "./bots/probe.ts";
+import type { Probe, Usage } from "./bots/probe.ts";
 import { type Build, installGamecord, NODE_FLAGS } from "./build.ts";
 import { LoadGenerator } from "./load/generator.ts";
 import type { Player } from "./player.ts";
@@ -120,11 +120,17 @@ export class Testbed {
     return this;
   }
 
-  async usage(): Promise<Usage> {
+  usage(): Promise<Usage> {
+    return this.ask("usage");
+  }
+
+  async ask<Question extends keyof Probe>(
+    question: Question,
+  ): Promise<Awaited<ReturnType<Probe[Question]>>> {
     if (!this.#process?.connected) throw new Error(`The ${this.bot} bot is not running.`);
-    this.#process.send("usage");
-    const [usage] = await once(this.#process, "message");
-    return usage;
+    this.#process.send(question);
+    const [answer] = await once(this.#process, "message");
+    return answer;
   }
 
   /** Throws if the fake Discord refused any request, since the figures would then mean nothing. */

@@ -9,7 +9,9 @@ export async function runClient(
   if (!api)
     throw new Error("The reference bots run only against the fake Discord: use npm run bench.");
 
-  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api } });
+  // With its usual 50 requests a second, that limit would be all that is measured.
+  const rest = { api, globalRequestsPerSecond: Number.POSITIVE_INFINITY };
+  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest });
   client.on(Events.InteractionCreate, answer);
   const guest = await prepare?.(client);
   client.once(Events.ClientReady, async () => {

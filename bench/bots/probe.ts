@@ -1,4 +1,5 @@
 // Loaded ahead of each bot, so that the benchmark can ask what the process has used.
+import type { HeapProfiler, Session } from "node:inspector/promises";
 
 export interface Usage {
   /** User and system time, on all threads. */
@@ -9,15 +10,40 @@ export interface Usage {
   readonly peakMb: number;
 }
 
-process.on("message", () => {
-  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-  process.send?.({
-    cpuMs: (userCPUTime + systemCPUTime) / 1000,
-    busyMs: performance.eventLoopUtilization().active,
-    residentMb: process.memoryUsage.rss() / 1e6,
-    peakMb: (maxRSS * 1024) / 1e6,
-  } satisfies Usage);
-});
+let inspector: Session | undefined;
+
+const ANSWERS = {
+  async usage(): Promise<Usage> {
+    const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+    return {
+      cpuMs: (userCPUTime + systemCPUTime) / 1000,
+      busyMs: performance.eventLoopUtilization().active,
+      residentMb: process.memoryUsage.rss() / 1e6,
+      peakMb: (maxRSS * 1024) / 1e6,
+    };
+  },
+
+  async sampleHeap(): Promise<object> {
+    inspector = new (await import("node:inspector/promises")).Session();
+    inspector.connect();
+    const garbage = {
+      includeObjectsCollectedByMajorGC: true,
+      includeObjectsCollectedByMinorGC: true,
+    };
+    await inspector.post("HeapProfiler.startSampling", { samplingInterval: 16_384, ...garbage });
+    return {};
+  },
+
+  /** All that has been allocated since `sampleHeap`, by call stack. */
+  async heapSamples(): Promise<HeapProfiler.SamplingHeapProfile> {
+    if (!inspector) throw new Error("The heap is not being sampled.");
+    return (await inspector.post("HeapProfiler.stopSampling")).profile;
+  },
+};
+
+export type Probe = typeof ANSWERS;
+
+process.on("message", async (question: keyof Probe) => process.send?.(await ANSWERS[question]()));
 
 // Unlike a signal, this lets Node write its CPU profile, and no bot outlives the benchmark.
 process.on("disconnect", () => process.exit());

@@ -15,6 +15,9 @@ export interface Member extends Player {
 
 /** A message, as the bot's last answer left it. */
 export interface Posted {
+  readonly messageId: string;
+  /** Of the interaction that made it. */
+  readonly origin: string;
   readonly fields: string;
   written: string;
 }
@@ -50,10 +53,11 @@ function posted(
   type: InteractionType,
 ): Posted {
   const { written, messageId, interactionId: id } = callback;
-  return { written, fields: messageFields(member, testbed.discord.bot, messageId, { id, type }) };
+  const fields = messageFields(member, testbed.discord.bot, messageId, { id, type });
+  return { messageId, origin: id, written, fields };
 }
 
-function sendClick(testbed: Testbed, member: Member, on: Posted, customId: string) {
+export function sendClick(testbed: Testbed, member: Member, on: Posted, customId: string) {
   const data = `"data":{"component_type":2,"custom_id":"${customId}"}`;
   return testbed.load.send(
     `${member.visit},"type":3,${data},"message":{${on.fields},${on.written}}`,
@@ -90,9 +94,12 @@ export async function pressForNew(testbed: Testbed, member: Member, on: Posted, 
 export const isOver = ({ written }: Posted) => written.includes('"rps:rematch:');
 
 /** Checks that Rochambeau's buttons have moved on to the round that the throws add up to, or to a result. */
-export async function makeThrow(testbed: Testbed, { member, board, match }: Seat): Promise<void> {
+export async function makeThrow(
+  testbed: Testbed,
+  { member, board, match }: Seat,
+  move = MOVES[Math.floor(Math.random() * MOVES.length)],
+): Promise<void> {
   const [, id, round] = THROW_ID.exec(board.written) ?? [];
-  const move = MOVES[Math.floor(Math.random() * MOVES.length)];
   await click(testbed, member, board, `rps:throw:${id}:${round}:${move}`);
   match.throws += 1;
   const due = 1 + Math.floor(match.throws / match.sides);

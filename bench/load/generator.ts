@@ -23,6 +23,8 @@ const TOKEN_PADDING = "aW50ZXJhY3Rpb24".repeat(12);
 const CALLBACK = /^\/api\/v10\/interactions\/(\d+)\//;
 const CALLBACK_BODY = /^\{"type":(\d+),"data":\{/;
 const MESSAGE = /^\/api\/v10\/(webhooks|channels)\//;
+/** What it names is a message's id, or the interaction's with which a token begins. */
+const EDIT = /^\/api\/v10\/(?:webhooks\/\d+|channels\/\d+\/messages)\/(\d+)/;
 const PATIENCE_MS = 3000;
 
 /**
@@ -38,6 +40,7 @@ export class LoadGenerator {
     serveRequests(socket, (request, respond) => this.#answer(request, respond)),
   );
   readonly #waiting = new Map<string, (callback: Callback) => void>();
+  readonly #awaitedEdits = new Map<string, (written: string, respond: Respond) => void>();
   #endpoint: Pool | undefined;
   #lastId = 0n;
 
@@ -76,6 +79,19 @@ export class LoadGenerator {
     });
   }
 
+  /** What a bot that has deferred its answer next writes in a message, which otherwise has `fields`. */
+  nextEdit(id: string, fields: string): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error("No edit came in 3 s.")), PATIENCE_MS);
+      this.#awaitedEdits.set(id, (written, respond) => {
+        clearTimeout(timer);
+        this.#awaitedEdits.delete(id);
+        respond(200, `{${fields},${written}}`);
+        resolve(written);
+      });
+    });
+  }
+
   async close(): Promise<void> {
     this.#gateway.close();
     this.#sink.close();
@@ -108,8 +124,9 @@ export class LoadGenerator {
   }
 
   #answer(request: SunkRequest, respond: Respond): void {
-    const { path, body } = request;
+    const { method, path, body } = request;
     const interactionId = CALLBACK.exec(path)?.[1];
+    const edited = method === "PATCH" && this.#awaitedEdits.get(EDIT.exec(path)?.[1] ?? "");
     if (interactionId) {
       const [opening = "", type] = CALLBACK_BODY.exec(body) ?? [];
       const messageId = this.#newId();
@@ -118,6 +135,8 @@ export class LoadGenerator {
       const written = body.slice(opening.length, -"}}".length);
       this.#waiting.get(interactionId)?.({ interactionId, messageId, type: Number(type), written });
       this.#waiting.delete(interactionId);
+    } else if (edited) {
+      edited(body.slice(1, -1), respond);
     } else if (MESSAGE.test(path)) {
       if (body.includes("\x89PNG")) this.pictures += 1;
       respond(200, `{"id":"${this.#newId()}"}`);

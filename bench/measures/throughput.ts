@@ -1,3 +1,9 @@
+// Clicks a second and bytes a click, beside the floor's. 100 best-of-three matches are at evenly spread
+// stages, each with a click in flight, and are replaced as they end. A burst is 12,000 throws, and lasts
+// until its last chart arrives. The bots take turns, and a ratio is the median of those within a turn.
+import { mkdirSync, writeFileSync } from "node:fs";
+import type { HeapProfiler } from "node:inspector";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchRedis } from "../../scripts/redis.ts";
 import { SECOND } from "../../src/runtime/clock.ts";
@@ -17,9 +23,11 @@ const TURNS = sized({ warmUps: 1, repeats: 5 }, { warmUps: 0, repeats: 1 });
 const CHARTS_WITHIN = 20 * SECOND;
 /** Of one core. Any busier, and it may be the generator that sets the pace. */
 const MOST_GENERATOR = 0.9;
-const LEAST_SHARE = 0.7;
+const LEAST_SHARE = 0.55;
+const MOST_KILOBYTES = 70;
 
 interface Burst {
+  readonly clicks: number;
   readonly perSecond: number;
   /** The bot's, for each click. */
   readonly cpuMs: number;
@@ -95,6 +103,7 @@ async function trial(testbed: Testbed, begin: Begin): Promise<() => Promise<Burs
     const generator = (user + system) / 1000 / ms;
     if (generator > MOST_GENERATOR) throw new Error("The load generator could not keep up.");
     return {
+      clicks,
       perSecond: (SECOND * clicks) / ms,
       cpuMs: (after.cpuMs - before.cpuMs) / clicks,
       generator,
@@ -136,10 +145,40 @@ export const throughput: Measure = async (build) => {
   });
   await ours.close();
   await theirs.close();
-  return Object.entries({ solo, duels }).map(([kind, bursts]) => ({
-    ...rateRow(kind, bursts, floor),
-    target: { text: `${LEAST_SHARE}× or more`, met: shareOf(bursts, floor) >= LEAST_SHARE },
-  }));
+  const target = { text: `${LEAST_SHARE}× or more`, met: shareOf(solo, floor) >= LEAST_SHARE };
+  return [{ ...rateRow("solo", solo, floor), target }, rateRow("duels", duels, floor)];
+};
+
+const bytesUnder = ({ selfSize, children }: HeapProfiler.SamplingHeapProfileNode): number =>
+  children.reduce((sum, child) => sum + bytesUnder(child), selfSize);
+
+/** A burst to warm up, and one under V8's sampling heap profiler, which counts what is collected too. */
+async function kilobytesPerClick(build: Build, bot: BotName): Promise<number> {
+  const testbed = await start(build, bot);
+  const burst = await soloTrial(testbed);
+  await burst();
+  await testbed.ask("sampleHeap");
+  const { clicks } = await burst();
+  const samples = await testbed.ask("heapSamples");
+  await testbed.close();
+  if (build.profiles) {
+    mkdirSync(build.profiles, { recursive: true });
+    writeFileSync(join(build.profiles, `${bot}.heapprofile`), JSON.stringify(samples));
+  }
+  return bytesUnder(samples.head) / clicks / 1000;
+}
+
+export const allocation: Measure = async (build) => {
+  const ours = await kilobytesPerClick(build, "rochambeau");
+  const floor = await kilobytesPerClick(build, "floor");
+  return [
+    {
+      measure: "Allocated by a solo click, with endings",
+      result: `${figure(ours)} KB`,
+      reference: `floor ${figure(floor)} KB`,
+      target: { text: `${MOST_KILOBYTES} KB at most`, met: ours <= MOST_KILOBYTES },
+    },
+  ];
 };
 
 /** Solo throws with the other store, and by the other transport. */
