@@ -1,6 +1,5 @@
 import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType } from "discord.js";
 import { z } from "zod";
-import type { Prepare } from "./commands/subcommand.ts";
 import type { ClickInput } from "./interaction.ts";
 import { refuseUnknown } from "./refusal.ts";
 import type { Answer, Context } from "./reply.ts";
@@ -18,18 +17,14 @@ export interface ButtonHandler {
   readonly name: string;
   /** Null for an id that is not one of this action's. */
   read(customId: string): object | null;
-  readonly prepare?: Prepare;
-  press(ctx: Context, click: ClickInput, facts?: object): Answer;
+  press(ctx: Context, click: ClickInput): Answer;
 }
 
 /** What a button or a menu does. */
 export interface Action<Fields> {
   id(fields: Fields): string;
   button(label: string, fields: Fields, look?: Look): APIButtonComponentWithCustomId;
-  handledBy<Facts extends object>(
-    run: (ctx: Context, fields: Fields, click: ClickInput, facts?: Facts) => Answer,
-    prepare?: Prepare<Facts>,
-  ): ButtonHandler;
+  handledBy(run: (ctx: Context, fields: Fields, click: ClickInput) => Answer): ButtonHandler;
 }
 
 /**
@@ -58,15 +53,12 @@ export function action<Shape extends z.ZodRawShape>(
       custom_id: id(fields),
       ...look,
     }),
-    handledBy: (run, prepare) => ({
+    handledBy: (run) => ({
       name,
       read,
-      prepare,
-      async press(ctx, click, facts) {
+      async press(ctx, click) {
         const fields = read(click.customId);
-        return fields
-          ? run(ctx, fields, click, facts as Parameters<typeof run>[3])
-          : refuseUnknown("unknown-button");
+        return fields ? run(ctx, fields, click) : refuseUnknown("unknown-button");
       },
     }),
   };

@@ -167,13 +167,12 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     }
     try {
       const lookUp = lookUpsInTime(this.#api.urgentLookUp);
-      const facts = route.prepare && (await route.prepare(lookUp, interaction));
       return await this.#db.transact(async (tx) => {
         const ctx = { tx, interaction, t, lookUp, commands: this.#parts.commands };
         const observe = () => Promise.all(this.#parts.observers.map((each) => each(ctx)));
         for (let settled = 0; ; ) {
           await observe();
-          const answer = await route.run(ctx, facts);
+          const answer = await route.run(ctx);
           const overdue = overdueIn(tx, this.#parts.waits);
           const stands = overdue.length === settled;
           if (stands && !isRefusal(answer))

@@ -8,10 +8,13 @@ type Lookup = Found<{ readonly body: unknown }>;
 /** Reads a route of Discord's API as the bot. */
 export type LookUp = (route: `/${string}`) => Promise<Lookup>;
 
-/** Of Discord's 3 s, the store may take two, and the answer has yet to travel. */
+/** It comes out of the transaction's 2 s, most of which must be left for the store. */
 const PATIENCE_MS = 600;
 
-/** The look-ups of one interaction. Each route is read once, and all share one wait, from the first. */
+/**
+ * The look-ups of one interaction. Each route is read once, and all share one wait, from the first. So
+ * a handler that runs again, when others are queued behind it, has its answers at once.
+ */
 export function lookUpsInTime(lookUp: LookUp): LookUp {
   const asked = new Map<string, Promise<Lookup>>();
   let late: Promise<Lookup> | undefined;

@@ -35,7 +35,7 @@ export interface Rendering {
 /** A kind of record that is shown on a message, which is edited as the record changes. */
 export interface Screen<T extends Shown = Shown> {
   readonly table: Table<T>;
-  /** The command that brings it back. */
+  /** The subcommand that brings it back. */
   readonly command: string;
   /** Another, for a record that `command` would not. */
   commandFor?(record: T): string | undefined;
@@ -89,7 +89,7 @@ export interface Context {
   readonly interaction: Interaction;
   /** In the member's own language: for private replies. */
   readonly t: Catalogue;
-  /** For checking a stored id. A handler that runs again gets the same answers. */
+  /** For what the payload does not show. The wait is short and shared, so ask for everything at once. */
   readonly lookUp: LookUp;
   readonly commands: readonly { parent: string; name: string; about(t: Catalogue): string }[];
 }

@@ -1,5 +1,5 @@
 import { actionIn } from "./button-id.ts";
-import type { Prepare, Subcommand } from "./commands/subcommand.ts";
+import type { Subcommand } from "./commands/subcommand.ts";
 import { onNeverMind } from "./controls.ts";
 import type { Parts } from "./feature.ts";
 import type { Interaction } from "./interaction.ts";
@@ -9,17 +9,13 @@ import type { Answer, Context, Suggestion } from "./reply.ts";
 export interface Route {
   /** One of a fixed set, for logs and metrics. */
   readonly name: string;
-  readonly prepare?: Prepare;
-  run(ctx: Context, facts?: object): Answer;
+  run(ctx: Context): Answer;
   suggest?(ctx: Context): Promise<readonly Suggestion[]> | undefined;
 }
 
 /** Finds the handler of a command or a click. */
 export function createRouter(parts: Pick<Parts, "commands" | "userCommands" | "buttons">) {
-  const commands = new Map<
-    string,
-    Pick<Subcommand, "run"> & Partial<Pick<Subcommand, "prepare" | "suggest">>
-  >([
+  const commands = new Map<string, Pick<Subcommand, "run"> & Partial<Pick<Subcommand, "suggest">>>([
     ...parts.commands.map((each) => [`${each.parent} ${each.name}`, each] as const),
     ...parts.userCommands.map((each) => [each.name, each] as const),
   ]);
@@ -35,8 +31,7 @@ export function createRouter(parts: Pick<Parts, "commands" | "userCommands" | "b
       return command
         ? {
             name: input.name,
-            prepare: command.prepare,
-            run: (ctx, facts) => command.run(ctx, input, facts),
+            run: (ctx) => command.run(ctx, input),
             suggest: (ctx) => command.suggest?.(ctx, input),
           }
         : unknown("command");
@@ -45,8 +40,7 @@ export function createRouter(parts: Pick<Parts, "commands" | "userCommands" | "b
     return button
       ? {
           name: button.name,
-          prepare: button.prepare,
-          run: (ctx, facts) => button.press(ctx, input, facts),
+          run: (ctx) => button.press(ctx, input),
         }
       : unknown("button");
   };

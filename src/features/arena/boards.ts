@@ -45,7 +45,7 @@ function standingText(
 
 export const entryScreen: Screen<Entry> = {
   table: entries,
-  command: "rps tournament",
+  command: "tournament",
   language: catalogueOn,
   isPrivate: () => true,
   async render(tx, t, entry) {

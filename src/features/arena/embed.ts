@@ -129,7 +129,7 @@ function buttonsOf(t: Catalogue, arena: Arena): Row[] {
 
 export const arenaScreen: Screen<Arena> = {
   table: arenas,
-  command: "rps tournament",
+  command: "tournament",
   language: catalogueOn,
   home: (arena) => (arena.begun && !arena.ended ? placeOf(arena) : lobbyHome(arena)),
   async render(tx, t, arena) {

@@ -24,7 +24,7 @@ export const withdrawAction = action("withdraw", { challenge: idField });
 
 export const challengeScreen: Screen<Challenge> = {
   table: challenges,
-  command: "rps open",
+  command: "open",
   language: catalogueOn,
   render: async (tx, t, challenge, on) => ({
     message: await challengeMessage(tx, t, challenge, on.guildId),

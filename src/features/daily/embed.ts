@@ -100,7 +100,7 @@ const verdict = (t: Catalogue, history: History) =>
 
 export const attemptScreen: Screen<Attempt> = {
   table: attempts,
-  command: "rps daily",
+  command: "daily",
   language: catalogueOn,
   isPrivate: () => true,
   async render(tx, t, attempt, on) {
@@ -163,7 +163,7 @@ export const attemptScreen: Screen<Attempt> = {
 /** It has squares and no hands, so it spoils nothing. */
 export const shareScreen: Screen<Share> = {
   table: shares,
-  command: "rps daily",
+  command: "daily",
   language: catalogueOn,
   async render(tx, t, { day, player }, on) {
     const words = texts(t);

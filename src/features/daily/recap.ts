@@ -9,8 +9,8 @@ import { runTo } from "../../game/daily/streak.ts";
 import { dateAndTime } from "../../i18n/markup.ts";
 import { HOUR } from "../../runtime/clock.ts";
 import { zoned } from "../calendar/local-time.ts";
-import { lookUpRolesForManager, postingObstacle, type RoleFacts } from "../roles/look-up.ts";
-import { type ChannelFacts, unfitForPosts } from "../servers/channels.ts";
+import { postingObstacle } from "../roles/look-up.ts";
+import { unfitForPosts } from "../servers/channels.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
@@ -87,12 +87,11 @@ export const recapAlarm = alarm(circles, async (tx, { recap, recapped }, guildId
 
 const OPTION = "recap";
 
-export const recapSetting: Setting<NamedChannel, RoleFacts & ChannelFacts> = {
-  prepare: lookUpRolesForManager,
-  async lines(ctx, _, guildId, facts) {
+export const recapSetting: Setting<NamedChannel> = {
+  async lines(ctx, _, guildId) {
     const [words, { recap }] = [texts(ctx.t).recap, await circleOf(ctx.tx, guildId)];
     if (!recap) return [`🧩 ${words.off}`];
-    const obstacle = postingObstacle(ctx, recap.channelId, OPTION, facts);
+    const obstacle = await postingObstacle(ctx, guildId, recap.channelId, OPTION);
     if (obstacle) return [`⚠️ ${obstacle}`];
     return [`🧩 ${words.on(recap.channelId, MORNING)}`, `-# ${words.next(dateAndTime(recap.at))}`];
   },

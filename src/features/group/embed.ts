@@ -33,7 +33,7 @@ export const againAction = action("group-again", { group: idField });
 function headline(t: Catalogue, group: Group, names: readonly string[]): string {
   const [words, { order, ended: over, round }] = [texts(t), group];
   if (over?.why === "cancelled") return `**${words.cancelled}**`;
-  if (over?.why === "lapsed") return `**${hasQuorum(group) ? words.calledOff : words.lapsed}**`;
+  if (over?.why === "lapsed") return `**${hasQuorum(group) ? t.calledOff : words.lapsed}**`;
   if (!order) return `👥 **${words.throwToJoin}**`;
   if (!over) {
     const slow = awaited(group).map((player) => names[player]);
@@ -62,7 +62,7 @@ function controls(t: Catalogue, { id, round, order, ended: over }: Group): Row[]
 
 export const groupScreen: Screen<Group> = {
   table: groups,
-  command: "rps group",
+  command: "group",
   language: catalogueOn,
   async render(tx, t, group, on) {
     const [words, { order, ended: over }] = [texts(t), group];

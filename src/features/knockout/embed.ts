@@ -186,7 +186,7 @@ function bracketMessage(t: Catalogue, tournament: Cup, players: readonly Contest
 
 export const bracketScreen: Screen<Cup> = {
   table: cups,
-  command: "rps tournament",
+  command: "tournament",
   language: catalogueOn,
   home: lobbyHome,
   async render(tx, t, tournament, on) {

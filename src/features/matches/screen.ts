@@ -35,8 +35,8 @@ export async function renderBoard(
 
 export const boardScreen: Screen<MatchRecord> = {
   table: matches,
-  command: "rps play",
-  commandFor: (match) => (isSlow(match) ? "rps score" : undefined),
+  command: "play",
+  commandFor: (match) => (isSlow(match) ? "score" : undefined),
   language: catalogueOn,
   isPrivate: (match) => match.kind === "arena" || (match.kind === "solo" && match.private),
   leavesNoTrail: isSlow,

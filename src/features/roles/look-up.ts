@@ -1,5 +1,4 @@
 import type { LookUp } from "../../discord/api.ts";
-import type { Prepare } from "../../discord/commands/subcommand.ts";
 import {
   fetchChannels,
   fetchGuild,
@@ -10,16 +9,11 @@ import {
 import type { Found } from "../../discord/look-ups.ts";
 import { lackToPost } from "../../discord/permissions.ts";
 import type { Context } from "../../discord/reply.ts";
-import { type ChannelFacts, cannotPost, isChannelGone } from "../servers/channels.ts";
-import { homeOf } from "../servers/server.ts";
+import { cannotPost, isChannelGone } from "../servers/channels.ts";
 import { texts as serverTexts } from "../servers/texts/index.ts";
 import type { Roles } from "./rules.ts";
 
 export type KnownRoles = Roles & { readonly botRoleIds: readonly string[] };
-
-export interface RoleFacts {
-  readonly roles?: Found<KnownRoles>;
-}
 
 export async function fetchRoles(lookUp: LookUp, guildId: string): Promise<Found<Roles>> {
   const [guild, channels, holderCounts] = await Promise.all([
@@ -32,37 +26,40 @@ export async function fetchRoles(lookUp: LookUp, guildId: string): Promise<Found
   return { guild, channels, holderCounts };
 }
 
-const lookUpAlways: Prepare<RoleFacts> = async (lookUp, interaction) => {
-  const guildId = homeOf(interaction);
-  if (guildId === null) return {};
+/** A server's roles and channels, and which roles the bot has. */
+export async function lookUpRoles(
+  { lookUp, interaction }: Context,
+  guildId: string,
+): Promise<Found<KnownRoles>> {
   const [roles, bot] = await Promise.all([
     fetchRoles(lookUp, guildId),
     fetchMember(lookUp, guildId, interaction.botId),
   ]);
-  if (typeof roles === "string") return { roles };
-  return { roles: typeof bot === "string" ? "failed" : { ...roles, botRoleIds: bot.roles } };
-};
+  if (typeof roles === "string") return roles;
+  return typeof bot === "string" ? "failed" : { ...roles, botRoleIds: bot.roles };
+}
 
-/** For `offerPrize`. It asks Discord only if the command names a role. */
-export const lookUpRoles: Prepare<RoleFacts> = async (lookUp, interaction) => {
-  const { input } = interaction;
-  return input.kind === "command" && input.resolved.roles ? lookUpAlways(lookUp, interaction) : {};
-};
-
-/** For the settings, which check the roles that were chosen earlier. */
-export const lookUpRolesForManager: Prepare<RoleFacts> = async (lookUp, interaction) =>
-  interaction.manager ? lookUpAlways(lookUp, interaction) : {};
+/** Undefined where Discord has not said. */
+export async function knownRoles(ctx: Context, guildId: string): Promise<KnownRoles | undefined> {
+  const roles = await lookUpRoles(ctx, guildId);
+  return typeof roles === "string" ? undefined : roles;
+}
 
 /** What keeps the bot's roles from posting in the channel that a setting's `option` chose. */
-export function postingObstacle(
-  { t, interaction }: Context,
+export async function postingObstacle(
+  ctx: Context,
+  guildId: string,
   channelId: string,
   option: string,
-  facts?: RoleFacts & ChannelFacts,
-): string | undefined {
-  if (isChannelGone(channelId, facts)) return serverTexts(t).chosenGone(option);
-  if (typeof facts?.roles !== "object") return;
-  const { guild, channels, botRoleIds } = facts.roles;
+): Promise<string | undefined> {
+  const { t, interaction } = ctx;
+  const [gone, roles] = await Promise.all([
+    isChannelGone(ctx, guildId, channelId),
+    knownRoles(ctx, guildId),
+  ]);
+  if (gone) return serverTexts(t).chosenGone(option);
+  if (!roles) return;
+  const { guild, channels, botRoleIds } = roles;
   const channel = channels.find(({ id }) => id === channelId);
   const lacking =
     channel && lackToPost(permissionsIn(guild, channel, interaction.botId, botRoleIds));

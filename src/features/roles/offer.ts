@@ -5,7 +5,7 @@ import type { Refusal } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { serverOf } from "../servers/server.ts";
 import { championsOf, isHeldByOthers } from "./holders.ts";
-import type { RoleFacts } from "./look-up.ts";
+import { lookUpRoles } from "./look-up.ts";
 import { findRole, lackToGive, moderationOf, type Roles } from "./rules.ts";
 import { refuse } from "./texts/index.ts";
 
@@ -35,14 +35,14 @@ export function beyondBot({ guild }: Roles, botRoleIds: readonly string[], role:
   return lack && refuse(`bot-lacks-${lack}`, roleMention(role.id));
 }
 
-/** Null if the member may make this role a prize. Takes the facts of `lookUpRoles`, and refuses without them. */
+/** Null if the member may make this role a prize. */
 export async function offerPrize(
-  { tx, interaction, lookUp }: Context,
+  ctx: Context,
   guildId: string,
   named: NamedRole,
-  facts: RoleFacts | undefined,
 ): Promise<Refusal | null> {
-  const roles = facts?.roles ?? "failed";
+  const { tx, interaction, lookUp } = ctx;
+  const roles = await lookUpRoles(ctx, guildId);
   if (roles === "failed") return refuse("try-again");
   if (typeof roles === "string") return refuse("bot-not-in-server");
   const role = findRole(roles.guild, named.id);

@@ -8,7 +8,7 @@ import { amendServer, type Server, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { championsHold, championsOf, isHeldByOthers } from "./holders.ts";
 import { prizesOffered } from "./hooks.ts";
-import { type KnownRoles, lookUpRolesForManager, type RoleFacts } from "./look-up.ts";
+import { type KnownRoles, knownRoles } from "./look-up.ts";
 import { beyondBot, unfitAsPrize } from "./offer.ts";
 import { oweChanges } from "./pass.ts";
 import { type Prize, prizeId, prizes, prizesIn } from "./prize.ts";
@@ -21,20 +21,17 @@ const SHOWN_FOR = 30 * DAY;
 /** Keeps the settings within an embed. The rest show as these are mended. */
 const MOST_WARNINGS = 6;
 
-const known = (facts: RoleFacts | undefined) =>
-  typeof facts?.roles === "object" ? facts.roles : undefined;
-
 async function offeredIn(tx: Transaction, guildId: string): Promise<string[]> {
   const { championRole } = await serverOf(tx, guildId);
   const later = await Promise.all(tx.hooks(prizesOffered).map((each) => each(tx, guildId)));
   return [...(championRole === null ? [] : [championRole]), ...later.flat()];
 }
 
-export const hostsSetting: Setting<NamedRole, RoleFacts> = {
-  prepare: lookUpRolesForManager,
-  async lines({ t }, { hosts }, _, facts) {
-    const [words, roles] = [texts(t), known(facts)];
+export const hostsSetting: Setting<NamedRole> = {
+  async lines(ctx, { hosts }, guildId) {
+    const words = texts(ctx.t);
     if (hosts === null) return [`🎤 ${words.noHosts}`];
+    const roles = await knownRoles(ctx, guildId);
     if (roles && !findRole(roles.guild, hosts)) return [`⚠️ ${words.hostsGone}`];
     return [`🎤 ${words.hosts(roleMention(hosts))}`, `-# ${words.allowHosts}`];
   },
@@ -57,9 +54,8 @@ export const hostsSetting: Setting<NamedRole, RoleFacts> = {
 };
 
 /** What keeps any prize from passing. Looking is also what resumes a passing that had failed. */
-export const prizeWarnings: Setting<never, RoleFacts> = {
-  prepare: lookUpRolesForManager,
-  async lines(ctx, server, guildId, facts) {
+export const prizeWarnings: Setting<never> = {
+  async lines(ctx, server, guildId) {
     const { tx } = ctx;
     const [offered, won] = await Promise.all([offeredIn(tx, guildId), prizesIn(tx, guildId)]);
     const current = won.filter(
@@ -67,12 +63,14 @@ export const prizeWarnings: Setting<never, RoleFacts> = {
     );
     const stuck = current.filter(({ pending }) => pending.length > 0);
     const roleIds = new Set([...offered, ...stuck.map(({ roleId }) => roleId)]);
+    if (roleIds.size === 0 && current.length === 0) return [];
+    const roles = await knownRoles(ctx, guildId);
     const warnings = await Promise.all([
       ...[...roleIds].map((roleId) => {
         const prize = won.find((each) => each.roleId === roleId);
-        return checkPrize(ctx, server, roleId, prize, facts);
+        return checkPrize(ctx, server, roleId, prize, roles);
       }),
-      ...current.map((prize) => checkHolders(ctx, prize, facts)),
+      ...current.map((prize) => checkHolders(ctx, prize, roles)),
     ]);
     return [
       ...(offered.length > 0 ? [`🎁 ${texts(ctx.t).unseenChannels}`] : []),
@@ -85,9 +83,8 @@ export const prizeWarnings: Setting<never, RoleFacts> = {
 async function checkHolders(
   { tx, t, lookUp }: Context,
   prize: Prize,
-  facts: RoleFacts | undefined,
+  roles: KnownRoles | undefined,
 ) {
-  const roles = known(facts);
   if (!roles || !findRole(roles.guild, prize.roleId)) return [];
   const mention = roleMention(prize.roleId);
   const champions = await championsOf(tx, prize.guildId, prize.roleId);
@@ -120,10 +117,10 @@ async function checkPrize(
   { hosts, championRole }: Server,
   roleId: string,
   prize: Prize | undefined,
-  facts: RoleFacts | undefined,
+  roles: KnownRoles | undefined,
 ): Promise<string[]> {
   const { tx, t } = ctx;
-  const [words, roles, mention] = [texts(t), known(facts), roleMention(roleId)];
+  const [words, mention] = [texts(t), roleMention(roleId)];
   const role = roles && findRole(roles.guild, roleId);
   const fault = prize?.fault ?? null;
   if (fault === "role-gone" || (roles && !role)) {

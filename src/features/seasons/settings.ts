@@ -7,9 +7,9 @@ import {
   textChannel,
 } from "../../discord/commands/options.ts";
 import { fromNow } from "../../i18n/markup.ts";
-import { lookUpRolesForManager, postingObstacle, type RoleFacts } from "../roles/look-up.ts";
+import { postingObstacle } from "../roles/look-up.ts";
 import { offerPrize } from "../roles/offer.ts";
-import { type ChannelFacts, isChannelGone, unfitForPosts } from "../servers/channels.ts";
+import { isChannelGone, unfitForPosts } from "../servers/channels.ts";
 import { amendServer, SEASON_LENGTHS, type Server } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { noteManagersChannel, podiumChannels, scheduleOf } from "./schedule.ts";
@@ -42,16 +42,19 @@ export const seasonsSetting: Setting<Server["seasons"]> = {
   },
 };
 
-export const resultsSetting: Setting<NamedChannel, RoleFacts & ChannelFacts> = {
-  prepare: lookUpRolesForManager,
-  async lines(ctx, { results, channel }, guildId, facts) {
+export const resultsSetting: Setting<NamedChannel> = {
+  async lines(ctx, { results, channel }, guildId) {
     const { settings } = texts(ctx.t);
-    // Discord does not list threads, so a channel that nobody chose is not taken for gone.
     const [next] = await podiumChannels(ctx.tx, guildId);
-    const checked = results ?? (next && !isChannelGone(next, facts) ? next : null);
-    const obstacle = checked && postingObstacle(ctx, checked, "results", facts);
-    if (obstacle) return [`⚠️ ${obstacle}`];
-    const chosen = results ?? (channel && !isChannelGone(channel, facts) ? channel : null);
+    const [obstacle, gone] = next
+      ? await Promise.all([
+          postingObstacle(ctx, guildId, next, "results"),
+          isChannelGone(ctx, guildId, next),
+        ])
+      : [];
+    // Discord does not list threads, so a channel that nobody chose is not taken for gone.
+    if (obstacle && (results || !gone)) return [`⚠️ ${obstacle}`];
+    const chosen = results ?? (gone ? null : channel);
     return [`📣 ${chosen ? settings.results(chosen) : settings.resultsWherePlayed}`];
   },
   option: {
@@ -67,8 +70,7 @@ export const resultsSetting: Setting<NamedChannel, RoleFacts & ChannelFacts> = {
 };
 
 /** `roles/` warns of whatever keeps it from passing. */
-export const championRoleSetting: Setting<NamedRole, RoleFacts> = {
-  prepare: lookUpRolesForManager,
+export const championRoleSetting: Setting<NamedRole> = {
   async lines({ t }, { championRole }) {
     const { settings } = texts(t);
     const prize = championRole ? roleMention(championRole) : `**${settings.noRole}**`;
@@ -78,9 +80,9 @@ export const championRoleSetting: Setting<NamedRole, RoleFacts> = {
     name: "champion-role",
     kind: role,
     about: (t) => texts(t).commands.championRole,
-    async set(ctx, guildId, named, facts) {
+    async set(ctx, guildId, named) {
       await amendServer(ctx.tx, guildId, { championRole: named.id });
-      return offerPrize(ctx, guildId, named, facts);
+      return offerPrize(ctx, guildId, named);
     },
     clear: (tx, guildId) => amendServer(tx, guildId, { championRole: null }),
   },

@@ -1,5 +1,4 @@
 import type { NamedChannel } from "../../discord/commands/options.ts";
-import type { Prepare } from "../../discord/commands/subcommand.ts";
 import { fetchChannels, fetchGuild } from "../../discord/guild.ts";
 import type { PostingPermission } from "../../discord/permissions.ts";
 import type { Context } from "../../discord/reply.ts";
@@ -7,27 +6,14 @@ import type { Catalogue } from "../../i18n/languages.ts";
 import { homeOf } from "./server.ts";
 import { refuse, texts } from "./texts/index.ts";
 
-export interface ChannelFacts {
-  readonly channelIds?: readonly string[];
+/** Deleted, or hidden from the bot: the list omits both. False where Discord has not said. */
+export async function isChannelGone({ lookUp }: Context, guildId: string, channelId: string) {
+  const channels = await fetchChannels(lookUp, guildId);
+  return typeof channels !== "string" && !channels.some(({ id }) => id === channelId);
 }
 
-/** For the settings, which check the channels that were chosen earlier. */
-export const lookUpChannels: Prepare<ChannelFacts> = async (lookUp, interaction) => {
-  const guildId = homeOf(interaction);
-  if (guildId === null || !interaction.manager) return {};
-  const channels = await fetchChannels(lookUp, guildId);
-  return typeof channels === "string" ? {} : { channelIds: channels.map(({ id }) => id) };
-};
-
-/** Deleted, or hidden from the bot: the list omits both. False where Discord has not said. */
-export const isChannelGone = (channelId: string, facts: ChannelFacts | undefined) =>
-  facts?.channelIds?.includes(channelId) === false;
-
 /** Whether the server added the commands without the bot, which then seems only to lack permissions. */
-export async function isBotAbsent({
-  lookUp,
-  interaction,
-}: Pick<Context, "lookUp" | "interaction">) {
+export async function isBotAbsent({ lookUp, interaction }: Context) {
   const guildId = homeOf(interaction);
   if (guildId === null || interaction.reachable) return false;
   return (await fetchGuild(lookUp, guildId)) === "hidden";

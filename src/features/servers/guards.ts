@@ -19,24 +19,19 @@ export function unseenByOthers({ t, interaction: { memberLacks } }: Context): Re
   return memberLacks.length > 0 ? refuse("unseen", permissionNames(t, memberLacks)) : null;
 }
 
-type ServerHandler<Args, Facts> = (
-  ctx: Context,
-  guildId: string,
-  args: Args,
-  facts?: Facts,
-) => Answer;
+type ServerHandler<Args> = (ctx: Context, guildId: string, args: Args) => Answer;
 
-export function inServer<Args, Facts = object>(run: ServerHandler<Args, Facts>) {
-  return async (ctx: Context, args: Args, facts?: Facts): Answer => {
+export function inServer<Args>(run: ServerHandler<Args>) {
+  return async (ctx: Context, args: Args): Answer => {
     const guildId = homeOf(ctx.interaction);
-    return guildId === null ? refuse("needs-server") : run(ctx, guildId, args, facts);
+    return guildId === null ? refuse("needs-server") : run(ctx, guildId, args);
   };
 }
 
 /** Checked on every use: a server can open a command to anyone, and buttons have no permissions. */
-export function asManager<Args, Facts = object>(run: ServerHandler<Args, Facts>) {
-  return inServer<Args, Facts>(async (ctx, guildId, args, facts) =>
-    ctx.interaction.manager ? run(ctx, guildId, args, facts) : refuse("not-manager"),
+export function asManager<Args>(run: ServerHandler<Args>) {
+  return inServer<Args>(async (ctx, guildId, args) =>
+    ctx.interaction.manager ? run(ctx, guildId, args) : refuse("not-manager"),
   );
 }
 

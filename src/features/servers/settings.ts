@@ -7,12 +7,7 @@ import {
   integer,
   type Option,
 } from "../../discord/commands/options.ts";
-import {
-  allOf,
-  type Prepare,
-  type Subcommand,
-  subcommand,
-} from "../../discord/commands/subcommand.ts";
+import { type Subcommand, subcommand } from "../../discord/commands/subcommand.ts";
 import { COLOURS } from "../../discord/controls.ts";
 import { fetchChannel } from "../../discord/guild.ts";
 import type { Refusal } from "../../discord/refusal.ts";
@@ -20,22 +15,21 @@ import { type Context, privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { type Catalogue, LANGUAGES } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
-import { isBotAbsent, lookUpChannels } from "./channels.ts";
+import { isBotAbsent } from "./channels.ts";
 import { asManager } from "./guards.ts";
 import { amendServer, CLOCK_SECONDS, type Server, serverOf } from "./server.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 /** A later feature's lines in the settings, and the option that changes them, if one does. */
-export interface Setting<Value = unknown, Facts extends object = object> {
-  readonly prepare?: Prepare<Facts>;
+export interface Setting<Value = unknown> {
   /** What it is set to, and anything that needs mending. */
-  lines(ctx: Context, server: Server, guildId: string, facts?: Facts): Promise<string[]>;
+  lines(ctx: Context, server: Server, guildId: string): Promise<string[]>;
   readonly option?: {
     readonly name: string;
     readonly kind: Option<Value | undefined>;
     about(t: Catalogue): string;
     /** A refusal undoes the whole command. */
-    set(ctx: Context, guildId: string, value: Value, facts?: Facts): Promise<Refusal | null>;
+    set(ctx: Context, guildId: string, value: Value): Promise<Refusal | null>;
     /** Puts it among the choices of `clear:`. */
     clear?(tx: Transaction, guildId: string): Promise<void>;
   };
@@ -81,7 +75,6 @@ async function ownLines(ctx: Context, server: Server): Promise<string[]> {
 export function settingsCommand(more: readonly Setting[]): Subcommand {
   const options = more.flatMap(({ option }) => option ?? []);
   const clearable = options.filter(({ clear }) => clear).map(({ name }) => name);
-  const lookUps = [lookUpChannels, ...more.flatMap(({ prepare }) => prepare ?? [])];
   return subcommand({
     parent: "rps-admin",
     name: "settings",
@@ -99,8 +92,7 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
       ...texts(t).commands.settings,
       ...Object.fromEntries(options.map(({ name, about }) => [name, about(t)])),
     }),
-    prepare: allOf(lookUps),
-    run: asManager(async (ctx, guildId, args, facts) => {
+    run: asManager(async (ctx, guildId, args) => {
       const { tx, t } = ctx;
       const { anywhere, clear, clock, format, channel, pings, language } = args;
       const given = new Map(Object.entries(args).filter(([, value]) => value !== undefined));
@@ -118,7 +110,7 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
       if (changes.length > 0) await amendServer(tx, guildId, Object.fromEntries(changes));
       await options.find(({ name }) => name === clear)?.clear?.(tx, guildId);
       for (const { name, set } of options) {
-        const refusal = given.has(name) && (await set(ctx, guildId, given.get(name), facts));
+        const refusal = given.has(name) && (await set(ctx, guildId, given.get(name)));
         if (refusal) return refusal;
       }
 
@@ -128,7 +120,7 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
       const server = await serverOf(tx, guildId);
       const [own, ...later] = await Promise.all([
         ownLines(ctx, server),
-        ...more.map((each) => each.lines(ctx, server, guildId, facts)),
+        ...more.map((each) => each.lines(ctx, server, guildId)),
       ]);
       return privately({
         content: [...given].some(([name, value]) => name !== "anywhere" || value)

@@ -6,9 +6,8 @@ import { refAt } from "../../discord/messages/message-ref.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { mentioning } from "../matches/calls.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import { placeOf, titlesBy } from "./embed.ts";
+import { placeOf, titlesBy, whyClosed } from "./embed.ts";
 import { findTournament, styleOf, tableOf } from "./style.ts";
-import { texts } from "./texts/index.ts";
 import { isCalledOff, lobbyStep, type Tournament } from "./tournament.ts";
 
 /** As many mentions as one message of 2,000 characters holds. */
@@ -74,7 +73,7 @@ export const furtherPings = announcement(
     if (pings.length === 0) return null;
     const t = await serverCatalogue(tx, tournament.guildId, tournament.locale);
     const title = titlesBy(styleOf(tx, tournament).label).tournamentTitle(t, tournament);
-    const embeds = [{ description: `${title}\n${texts(t).closed[why]}`, color: COLOURS.quiet }];
+    const embeds = [{ description: `${title}\n${whyClosed(t, why)}`, color: COLOURS.quiet }];
     return { channelId: tournament.channelId, message: { content, pings, embeds } };
   },
 );

@@ -1,18 +1,17 @@
 import { choice, format, freeText, integer, role } from "../../discord/commands/options.ts";
-import { allOf, subcommand } from "../../discord/commands/subcommand.ts";
+import { subcommand } from "../../discord/commands/subcommand.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { MINUTE } from "../../runtime/clock.ts";
 import { readTypedTime, timeOption } from "../calendar/typed-time.ts";
 import { isHost } from "../roles/hosts.ts";
-import { lookUpRoles, type RoleFacts } from "../roles/look-up.ts";
+import { lookUpRoles } from "../roles/look-up.ts";
 import { offerPrize } from "../roles/offer.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
-import type { ChannelFacts } from "../servers/channels.ts";
+import { isChannelGone } from "../servers/channels.ts";
 import { inServer } from "../servers/guards.ts";
 import { amendServer, ORGANISERS, type Server, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
-import { type Access, checkAccess } from "./access.ts";
 import { showTournament } from "./handlers.ts";
 import { eventLines, findEvent, unfitForTournament } from "./list.ts";
 import { isOrganiser, openLobby } from "./lobby.ts";
@@ -21,13 +20,19 @@ import { type Style, styleOf } from "./style.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { MOST_EVENTS, NAME_LENGTH, STARTS_MINUTES, type Tournament } from "./tournament.ts";
 
-export const organisersSetting: Setting<Server["organisers"], ChannelFacts> = {
-  async lines(ctx, { organisers }, guildId, facts) {
+export const organisersSetting: Setting<Server["organisers"]> = {
+  async lines(ctx, { organisers }, guildId) {
     const { tx, t } = ctx;
     const series = (await eventsIn(tx, guildId)).filter((each) => each.series);
+    const lines = await Promise.all(
+      series.map(async (each) => {
+        const gone = await isChannelGone(ctx, guildId, each.series?.parentId ?? each.channelId);
+        return eventLines(ctx, each, gone);
+      }),
+    );
     return [
       `🏆 ${texts(t).organisers(texts(t).who[organisers])}`,
-      ...series.flatMap((each) => eventLines(ctx, each, facts).map((line) => `> ${line}`)),
+      ...lines.flat().map((line) => `> ${line}`),
     ];
   },
   option: {
@@ -80,8 +85,7 @@ export function tournamentCommand(styles: readonly Style[]) {
       ...texts(t).commands.tournament,
       ...Object.fromEntries(options.map(({ name, about }) => [name, about(t)])),
     }),
-    prepare: allOf<Access & RoleFacts>([checkAccess, lookUpRoles]),
-    run: inServer(async (ctx, guildId, asked, facts) => {
+    run: inServer(async (ctx, guildId, asked) => {
       const { tx, interaction } = ctx;
       const {
         format = "game",
@@ -94,7 +98,7 @@ export function tournamentCommand(styles: readonly Style[]) {
       } = asked;
       const given = new Map(Object.entries(asked).filter(([, value]) => value !== undefined));
       const events = await eventsIn(tx, guildId);
-      if (given.size === 0 && events.length > 0) return findEvent(ctx, events, facts);
+      if (given.size === 0 && events.length > 0) return findEvent(ctx, events);
 
       const stray = options.find((each) => given.has(each.name) && each.style !== style);
       if (stray) return refuse("other-style", stray.name, stray.style);
@@ -102,11 +106,16 @@ export function tournamentCommand(styles: readonly Style[]) {
       if (repeat && at === undefined) return refuse("repeat-needs-at");
       const option = given.get(options.find((each) => each.style === style)?.name ?? "");
       const official = await isHost(ctx);
+      // The roles are asked for now, so that Discord is waited for once.
+      const [unfit] = await Promise.all([
+        unfitForTournament(ctx),
+        role && lookUpRoles(ctx, guildId),
+      ]);
       const refusal =
         styleOf(tx, { style }).unfit?.(format, option) ??
-        (await unfitForTournament(ctx, facts)) ??
+        unfit ??
         (await mayNotOpen(ctx, guildId, events, { official, lasting: Boolean(repeat ?? role) })) ??
-        (role && (await offerPrize(ctx, guildId, role, facts)));
+        (role && (await offerPrize(ctx, guildId, role)));
       if (refusal) return refusal;
       const repeats = repeat !== undefined;
       const time = at === undefined ? null : await readTypedTime(ctx, guildId, at, { repeats });

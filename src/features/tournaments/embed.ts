@@ -66,6 +66,11 @@ export function entrantLines(
     : [];
 }
 
+type Closing = Exclude<NonNullable<Tournament["ended"]>["why"], "won" | "unplayed">;
+
+export const whyClosed = (t: Catalogue, why: Closing) =>
+  why === "unreachable" ? t.calledOff : texts(t).closed[why];
+
 /** How it ended, and what becomes of its series. `instead` is its style's reason for having no champion. */
 export function closingLines(
   t: Catalogue,
@@ -79,7 +84,7 @@ export function closingLines(
   const result =
     why === "won"
       ? [`## 👑 ${words.champion(champion)}`, ...prizeLines(t, tournament)]
-      : [`**${instead || (why === "unplayed" ? "" : words.closed[why])}**`];
+      : [`**${instead || (why === "unplayed" ? "" : whyClosed(t, why))}**`];
   const stopped = isLastEmptyWeek(tournament, why) ? words.seriesEmpty : words.seriesCancelled;
   const next = ended.next === null ? stopped : words.nextCup(dateAndTime(ended.next));
   return [...result, ...(series ? [`🔁 ${next}`] : [])];

@@ -7,10 +7,9 @@ import { paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { dateAndTime } from "../../i18n/markup.ts";
 import { isHost } from "../roles/hosts.ts";
-import { type ChannelFacts, isChannelGone } from "../servers/channels.ts";
 import { outOfBounds } from "../servers/guards.ts";
 import { publicCatalogue } from "../servers/language.ts";
-import { type Access, cannotCall, checkAccess } from "./access.ts";
+import { cannotCall } from "./access.ts";
 import { bringBackAction } from "./buttons.ts";
 import { placeOf, titlesBy, weeklyLine } from "./embed.ts";
 import { named, showTournament } from "./handlers.ts";
@@ -24,11 +23,12 @@ import { isHeldIn, type Tournament } from "./tournament.ts";
 const MOST_ROWS = 5;
 
 /** A refusal unless a tournament can be held in this channel. */
-export async function unfitForTournament(ctx: Context, access?: Access): Promise<Refusal | null> {
-  return (await outOfBounds(ctx)) ?? cannotCall(ctx, access);
+export async function unfitForTournament(ctx: Context): Promise<Refusal | null> {
+  const [elsewhere, shutOut] = await Promise.all([outOfBounds(ctx), cannotCall(ctx)]);
+  return elsewhere ?? shutOut;
 }
 
-async function bringBack(ctx: Context, tournament: Tournament, access?: Access): Answer {
+async function bringBack(ctx: Context, tournament: Tournament): Answer {
   const { tx, interaction } = ctx;
   // Its message stays in the channel, where those who are not playing can follow it.
   if (interaction.channelId === tournament.threadId) {
@@ -40,17 +40,14 @@ async function bringBack(ctx: Context, tournament: Tournament, access?: Access):
   if (interaction.channelId !== tournament.channelId) {
     // A player could move it out of everyone else's sight.
     if (!(await isHost(ctx))) return refuse("tournament-elsewhere", tournament.channelId);
-    const refusal = await unfitForTournament(ctx, access);
+    const refusal = await unfitForTournament(ctx);
     if (refusal) return refusal;
     await relocate(tx, tournament, interaction);
   }
   return showTournament(ctx, tournament, "public");
 }
 
-export const onBringBack = bringBackAction.handledBy(
-  (ctx, fields, _, access) => named((_, cup) => bringBack(ctx, cup, access))(ctx, fields),
-  checkAccess,
-);
+export const onBringBack = bringBackAction.handledBy(named(bringBack));
 
 function stageLine(t: Catalogue, { begun, startsAt, entrants }: Tournament): string {
   if (begun) return `🎾 ${texts(t).underWay}`;
@@ -60,12 +57,10 @@ function stageLine(t: Catalogue, { begun, startsAt, entrants }: Tournament): str
 }
 
 /** A few lines on an event, for this list and the settings. */
-export function eventLines({ tx, t }: Context, event: Tournament, facts?: ChannelFacts): string[] {
+export function eventLines({ tx, t }: Context, event: Tournament, channelGone = false): string[] {
   const { series, channelId } = event;
   const where = channelMention(channelId);
-  const warning = isChannelGone(series?.parentId ?? channelId, facts)
-    ? texts(t).channelGone
-    : isUnseen(event) && texts(t).unseen(where);
+  const warning = channelGone ? texts(t).channelGone : isUnseen(event) && texts(t).unseen(where);
   return [
     `**${titlesBy(styleOf(tx, event).label).nameOf(t, event)}** · ${where}`,
     ...(series ? [weeklyLine(t, series.zone)] : []),
@@ -75,16 +70,12 @@ export function eventLines({ tx, t }: Context, event: Tournament, facts?: Channe
 }
 
 /** The bare command, in a server that has events. */
-export async function findEvent(
-  ctx: Context,
-  events: readonly Tournament[],
-  access?: Access,
-): Answer {
+export async function findEvent(ctx: Context, events: readonly Tournament[]): Answer {
   const { tx, t, interaction } = ctx;
   const open = events.filter(({ opensAt }) => opensAt === null);
   const here = open.filter((each) => isHeldIn(each, interaction.channelId));
   const [meant, ...others] = events.length === 1 ? open : here;
-  if (meant && others.length === 0) return bringBack(ctx, meant, access);
+  if (meant && others.length === 0) return bringBack(ctx, meant);
 
   const words = texts(t);
   const away = events.some((each) => !isHeldIn(each, interaction.channelId));

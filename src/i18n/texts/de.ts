@@ -97,6 +97,7 @@ export const de: typeof en = {
   confirm: "Bestätigen",
   neverMind: "Lieber nicht",
   unchanged: "Alles bleibt, wie es war.",
+  calledOff: "Abgebrochen: Ich war offline oder konnte niemanden aufrufen.",
   commands: {
     rps: "Schere, Stein, Papier, gezählt wie im Tennis",
     admin: "Verwalte Rochambeau auf diesem Server",
@@ -158,5 +159,5 @@ export const de: typeof en = {
   moved: (link) => `Weiter geht’s: ${link}`,
   timeRanOut: (link) => `Die Zeit ist abgelaufen: ${link}`,
   replaced: (command) =>
-    `Diese Kopie wird nicht mehr aktualisiert. \`/${command}\` zeigt den aktuellen Stand.`,
+    `Diese Kopie wird nicht mehr aktualisiert. \`/rps ${command}\` zeigt den aktuellen Stand.`,
 };

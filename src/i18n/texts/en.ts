@@ -102,6 +102,7 @@ export const en = {
   confirm: "Confirm",
   neverMind: "Never mind",
   unchanged: "Nothing has changed.",
+  calledOff: "Called off: I was down, or could not reach the players.",
   commands: {
     rps: "Rock, paper, scissors, scored like tennis",
     admin: "Manage Rochambeau in this server",
@@ -170,5 +171,5 @@ export const en = {
   /** All that is left on a call that went unanswered. The link is to the result. */
   timeRanOut: (link: string) => `Time ran out: ${link}`,
   replaced: (command: string) =>
-    `This copy is no longer updated. \`/${command}\` shows how things stand.`,
+    `This copy is no longer updated. \`/rps ${command}\` shows how things stand.`,
 };

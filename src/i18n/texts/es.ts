@@ -97,6 +97,7 @@ export const es: typeof en = {
   confirm: "Confirmar",
   neverMind: "Mejor no",
   unchanged: "No ha cambiado nada.",
+  calledOff: "Suspendido: estuve sin conexión o no pude avisar a nadie.",
   commands: {
     rps: "Piedra, papel o tijera, con marcador de tenis",
     admin: "Gestiona Rochambeau en este servidor",
@@ -156,5 +157,5 @@ export const es: typeof en = {
   moved: (link) => `Continúa aquí: ${link}`,
   timeRanOut: (link) => `Se acabó el tiempo: ${link}`,
   replaced: (command) =>
-    `Esta copia ya no se actualiza. \`/${command}\` muestra cómo van las cosas.`,
+    `Esta copia ya no se actualiza. \`/rps ${command}\` muestra cómo van las cosas.`,
 };

@@ -98,6 +98,7 @@ export const fr: typeof en = {
   confirm: "Confirmer",
   neverMind: "Finalement non",
   unchanged: "Rien n’a changé.",
+  calledOff: "Annulé : j’étais hors ligne ou n’ai pu joindre personne.",
   commands: {
     rps: "Pierre, feuille, ciseaux, avec le score du tennis",
     admin: "Gère Rochambeau sur ce serveur",
@@ -161,5 +162,5 @@ export const fr: typeof en = {
   moved: (link) => `La suite est ici : ${link}`,
   timeRanOut: (link) => `Le temps est écoulé : ${link}`,
   replaced: (command) =>
-    `Cette copie n’est plus mise à jour. \`/${command}\` montre où l’on en est.`,
+    `Cette copie n’est plus mise à jour. \`/rps ${command}\` montre où l’on en est.`,
 };

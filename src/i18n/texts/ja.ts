@@ -87,6 +87,7 @@ export const ja: typeof en = {
   confirm: "はい",
   neverMind: "やめておく",
   unchanged: "何も変更していません。",
+  calledOff: "停止していたかプレイヤーに連絡できなかったため、中止しました。",
   commands: {
     rps: "テニス式スコアで競うじゃんけん",
     admin: "このサーバーのRochambeauを管理します",
@@ -148,5 +149,5 @@ export const ja: typeof en = {
   moved: (link) => `続きはこちら → ${link}`,
   timeRanOut: (link) => `時間切れです → ${link}`,
   replaced: (command) =>
-    `このメッセージはもう更新されません。最新の状況は \`/${command}\` で確認できます。`,
+    `このメッセージはもう更新されません。最新の状況は \`/rps ${command}\` で確認できます。`,
 };

@@ -93,6 +93,7 @@ export const pt: typeof en = {
   confirm: "Confirmar",
   neverMind: "Deixa pra lá",
   unchanged: "Nada mudou.",
+  calledOff: "Cancelado: fiquei fora do ar ou sem conseguir avisar ninguém.",
   commands: {
     rps: "Pedra, papel e tesoura com placar de tênis",
     admin: "Gerencie o Rochambeau neste servidor",
@@ -151,5 +152,5 @@ export const pt: typeof en = {
   moved: (link) => `Continua aqui: ${link}`,
   timeRanOut: (link) => `O tempo acabou: ${link}`,
   replaced: (command) =>
-    `Esta cópia não é mais atualizada. \`/${command}\` mostra como está agora.`,
+    `Esta cópia não é mais atualizada. \`/rps ${command}\` mostra como está agora.`,
 };

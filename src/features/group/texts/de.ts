@@ -13,7 +13,6 @@ export const de: typeof en = {
   first: (name) => `${name} gewinnt`,
   last: (name) => `Letzter Platz: ${name}`,
   lapsed: "Zu wenige waren dabei, also wurde nichts entschieden.",
-  calledOff: "Abgebrochen: Ich war offline oder konnte niemanden aufrufen.",
   cancelled: "Abgesagt, also wurde nichts entschieden.",
   cancel: "Absagen",
   reveal: "Aufdecken",

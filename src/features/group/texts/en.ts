@@ -13,7 +13,6 @@ export const en = {
   first: (name: string) => `${name} is first`,
   last: (name: string) => `Last: ${name}`,
   lapsed: "Too few joined, so nothing was decided.",
-  calledOff: "Called off: I was down, or could not reach the players.",
   cancelled: "Cancelled by its host, so nothing was decided.",
   cancel: "Cancel",
   reveal: "Reveal",

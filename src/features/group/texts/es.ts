@@ -13,7 +13,6 @@ export const es: typeof en = {
   first: (name) => `Gana ${name}`,
   last: (name) => `Último puesto: ${name}`,
   lapsed: "Se unió muy poca gente, así que no se decidió nada.",
-  calledOff: "Suspendido: estuve sin conexión o no pude avisar a nadie.",
   cancelled: "Cancelado por quien lo abrió: no se decidió nada.",
   cancel: "Cancelar",
   reveal: "Mostrar",

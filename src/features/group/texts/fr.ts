@@ -13,7 +13,6 @@ export const fr: typeof en = {
   first: (name) => `${name} l’emporte`,
   last: (name) => `Dernière place : ${name}`,
   lapsed: "Trop peu de monde : rien n’a été décidé.",
-  calledOff: "Annulé : j’étais hors ligne ou n’ai pu joindre personne.",
   cancelled: "Annulé par qui l’a lancé : rien n’a été décidé.",
   cancel: "Annuler",
   reveal: "Révéler",

@@ -13,7 +13,6 @@ export const ja: typeof en = {
   first: (name) => `1位は${name}`,
   last: (name) => `最下位：${name}`,
   lapsed: "人数が足りず、何も決まりませんでした。",
-  calledOff: "停止していたかプレイヤーに連絡できなかったため、中止しました。",
   cancelled: "始めた人が中止したため、何も決まりませんでした。",
   cancel: "中止",
   reveal: "公開",

@@ -13,7 +13,6 @@ export const pt: typeof en = {
   first: (name) => `${name} ficou em 1º lugar`,
   last: (name) => `Último lugar: ${name}`,
   lapsed: "Entrou pouca gente, então nada foi decidido.",
-  calledOff: "Cancelado: fiquei fora do ar ou sem conseguir avisar ninguém.",
   cancelled: "Cancelado por quem começou, então nada foi decidido.",
   cancel: "Cancelar",
   reveal: "Revelar",

@@ -16,7 +16,6 @@ export const de: typeof en = {
     skipped: "Diese Woche fällt aus.",
     unstarted: "Verfallen: Niemand hat es gestartet.",
     "too-few": "Verfallen: weniger als zwei Anmeldungen.",
-    unreachable: "Abgebrochen: Ich war offline oder konnte niemanden aufrufen.",
     missed: "Abgesagt: Ich war offline, als es öffnen oder beginnen sollte.",
   },
   askCancel: "Das Turnier für alle absagen?",

@@ -15,7 +15,6 @@ export const en = {
     skipped: "This week is skipped.",
     unstarted: "Closed: nobody started it.",
     "too-few": "Closed: fewer than two players joined.",
-    unreachable: "Called off: I was down, or could not reach the players.",
     missed: "Called off: I was down when it should have opened or started.",
   },
   askCancel: "Cancel the tournament for everyone?",

@@ -16,7 +16,6 @@ export const es: typeof en = {
     skipped: "Esta semana no se juega.",
     unstarted: "Cerrado: nadie lo puso en marcha.",
     "too-few": "Cerrado: se unieron menos de dos personas.",
-    unreachable: "Suspendido: estuve sin conexión o no pude avisar a nadie.",
     missed: "Suspendido: estaba sin conexión cuando debía abrirse o empezar.",
   },
   askCancel: "¿Cancelar el torneo para todo el mundo?",

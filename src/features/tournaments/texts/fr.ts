@@ -16,7 +16,6 @@ export const fr: typeof en = {
     skipped: "Pas de tournoi cette semaine.",
     unstarted: "Annulé : personne ne l’a lancé.",
     "too-few": "Annulé : moins de deux inscriptions.",
-    unreachable: "Annulé : j’étais hors ligne ou n’ai pu joindre personne.",
     missed: "Annulé : j’étais hors ligne à l’heure des inscriptions ou du départ.",
   },
   askCancel: "Annuler le tournoi pour tout le monde ?",

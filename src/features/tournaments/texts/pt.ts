@@ -16,7 +16,6 @@ export const pt: typeof en = {
     skipped: "Esta semana não tem torneio.",
     unstarted: "Encerrado: ninguém deu a largada.",
     "too-few": "Encerrado: menos de duas pessoas entraram.",
-    unreachable: "Cancelado: fiquei fora do ar ou sem conseguir avisar ninguém.",
     missed: "Cancelado: eu estava fora do ar quando devia abrir ou começar.",
   },
   askCancel: "Cancelar o torneio para todo mundo?",
