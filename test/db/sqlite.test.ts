@@ -125,6 +125,22 @@ describe("records", () => {
     expect(await store.read("ann")).toBeUndefined();
   });
 
+  it("counts anew after a rollback, and after another program's change", async () => {
+    const { store, outsider } = await shared();
+    const entry = (member) => ({ index: "table", member, score: 1 });
+    await store.commit(change({ added: [entry("ann")] }));
+    outsider.exec(
+      "CREATE TRIGGER broken BEFORE INSERT ON index_entries WHEN new.member = 'cy' BEGIN SELECT RAISE(ABORT, 'no'); END",
+    );
+    expect(await store.countAbove("table", 0)).toBe(1);
+    await expect(store.commit(change({ added: ["ben", "cy"].map(entry) }))).rejects.toThrow("no");
+    expect(await store.countAbove("table", 0)).toBe(1);
+    outsider.exec("INSERT INTO index_entries VALUES ('table', 'dev', 2)");
+    const second = await store.range("table", { descending: true, offset: 1, limit: 1 });
+    expect(second).toEqual([entry("ann")]);
+    expect(await store.countAbove("table", 0)).toBe(2);
+  });
+
   it("leaves no trace of deleted data in the files", async () => {
     const path = scratchFile();
     const store = await open(path);

@@ -1,5 +1,13 @@
+import { LRUCache } from "lru-cache";
 import { ABSENT, textCache } from "../text-cache.ts";
 import type { Sqlite } from "./driver.ts";
+
+/** How many of an index's members have each score. */
+export type Tally = Map<number, number>;
+
+/** In all tallies together: about 2 MB, or the rankings of fifty large servers. */
+const MOST_SCORES = 50_000;
+const TALLY_OVERHEAD = 10;
 
 /**
  * The text of the records in use, since asking SQLite for one costs more than playing a round.
@@ -7,6 +15,11 @@ import type { Sqlite } from "./driver.ts";
  */
 export class RecordCache {
   readonly texts = textCache();
+  /** By index. */
+  readonly tallies = new LRUCache<string, Tally>({
+    maxSize: MOST_SCORES,
+    sizeCalculation: (tally) => TALLY_OVERHEAD + tally.size,
+  });
   readonly #dataVersion;
   #version: number | undefined;
   #checked = false;
@@ -40,5 +53,6 @@ export class RecordCache {
 
   clear(): void {
     this.texts.clear();
+    this.tallies.clear();
   }
 }

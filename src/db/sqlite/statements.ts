@@ -3,8 +3,9 @@ import { ABSENT } from "../text-cache.ts";
 import { RecordCache } from "./cache.ts";
 import { inTransaction, type Sqlite } from "./driver.ts";
 import { query } from "./faults.ts";
+import { prepareRanks } from "./ranks.ts";
 
-/** The reads of records, and all writes. They are synchronous, and throw the driver's own errors. */
+/** All reads and writes. They are synchronous, and throw the driver's own errors. */
 export function prepareStatements(database: Sqlite) {
   // As bytes, because libsql aborts the process on text that is not UTF-8.
   const select = database.prepare<{ bytes: Uint8Array | null }>(
@@ -14,11 +15,8 @@ export function prepareStatements(database: Sqlite) {
     "INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value",
   );
   const erase = database.prepare("DELETE FROM keyv WHERE key = ?");
-  const add = database.prepare(
-    "INSERT INTO index_entries VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET score = excluded.score",
-  );
-  const remove = database.prepare("DELETE FROM index_entries WHERE name = ? AND member = ?");
   const cache = new RecordCache(database);
+  const ranks = prepareRanks(database, cache);
 
   function text(key: string): string | undefined {
     const cached = cache.get(key);
@@ -36,8 +34,7 @@ export function prepareStatements(database: Sqlite) {
       else write.run(KEYV_PREFIX + key, value);
       cache.set(key, value);
     }
-    for (const { index, member } of removed) remove.run(index, member);
-    for (const { index, member, score } of added) add.run(index, member, score);
+    ranks.write(removed, added);
     return true;
   }
 
@@ -55,7 +52,7 @@ export function prepareStatements(database: Sqlite) {
     }
   }
 
-  return { text, applyAll, recent: cache.texts };
+  return { text, applyAll, ranks, recent: cache.texts };
 }
 
 /**

@@ -4,7 +4,6 @@ import { CommitQueue } from "./commit-queue.ts";
 import { isCorrupt, query } from "./faults.ts";
 import type { SqliteFile } from "./file.ts";
 import { LAYOUT_VERSION } from "./layout.ts";
-import { prepareRanks } from "./ranks.ts";
 import { prepareStatements, scan } from "./statements.ts";
 
 /** How long deleted data may linger in the write-ahead log, which secure_delete does not reach. */
@@ -13,7 +12,7 @@ const EMPTY_LOG_EVERY_MS = 60_000;
 /** The store over an open file, which it closes in the end. */
 export function createSqliteStore({ database, requireInPlace, close }: SqliteFile): Store {
   const statements = prepareStatements(database);
-  const ranks = prepareRanks(database);
+  const { ranks } = statements;
   const queue = new CommitQueue((commits) => {
     requireInPlace();
     return watched(() => statements.applyAll(commits));
