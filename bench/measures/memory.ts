@@ -1,11 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PLAYERS } from "../../src/game/bracket/bracket.ts";
+import { type Build, NODE_FLAGS } from "../build.ts";
 import { figure, type Measure, median } from "../figures.ts";
 import { command, enter, makeThrow, press, startSolo } from "../load/crowd.ts";
 import { inFlight, times } from "../play.ts";
-import { type Process, processTree } from "../processes.ts";
 import { sized } from "../size.ts";
 import { Testbed, untilReady } from "../testbed.ts";
 
@@ -14,12 +16,28 @@ const SERVERS = sized(1000, 5);
 const WAVES = 100;
 /** Afterwards, each with a further wave. */
 const CUPS = sized(20, 1);
-const LIMIT_MB = 250;
+const LIMIT_MB = 230;
 /** "Flat": what the second 50,000 players may add, as a share of what the first left. */
 const MOST_GROWTH = 0.1;
 
-const total = (tree: Process[], of: "residentMb" | "peakMb" | "ownMb") =>
-  tree.reduce((sum, each) => sum + each[of], 0);
+function sizesOf(processId: number) {
+  const status = readFileSync(`/proc/${processId}/status`, "utf8");
+  const megabytes = (field: string) =>
+    (Number(new RegExp(`^${field}:\\s*(\\d+)`, "m").exec(status)?.[1]) * 1024) / 1e6;
+  return { residentMb: megabytes("VmRSS"), peakMb: megabytes("VmHWM") };
+}
+
+/** As docs/hosting.md tells a host with 256 MB to. The step that installs and builds has nothing to do. */
+function startSmall({ folder }: Build, settings: Record<string, string>) {
+  copyFileSync("index.js", join(folder, "index.js"));
+  mkdirSync(join(folder, "scripts"), { recursive: true });
+  writeFileSync(join(folder, "scripts/install.mjs"), "");
+  return spawn(process.execPath, [...NODE_FLAGS, "index.js"], {
+    cwd: folder,
+    env: settings,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+}
 
 /** Times and pictures load code of their own, on first use. */
 async function holdEvents(testbed: Testbed): Promise<void> {
@@ -36,25 +54,21 @@ async function holdEvents(testbed: Testbed): Promise<void> {
   await press(testbed, host, lobby, "start");
 }
 
+/**
+ * Linux's `VmRSS` and `VmHWM` for the bot's one process, Node's own 45 MB file included, as 100,000
+ * players in 1,000 servers each throw once. Then 20 cups are drawn, while 20,000 more players come.
+ */
 export const memory: Measure = async (build) => {
   if (process.platform !== "linux") throw new Error("Memory is measured on Linux only.");
   const testbed = await Testbed.open(build, "rochambeau", { light: true });
   const channels = times(SERVERS, () => testbed.addServer());
-  // Without `prestart`, which has exited before the bot begins.
-  const npm = spawn("npm", ["start", "--ignore-scripts", "--no-update-notifier"], {
-    cwd: build.folder,
-    env: { PATH: process.env.PATH, ...testbed.settings },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const tree = () => processTree(Number(npm.pid));
-  const stop = () => {
-    const bot = tree().at(-1);
-    if (bot) process.kill(bot.id);
-  };
+  const bot = startSmall(build, testbed.settings);
+  const sizes = () => sizesOf(Number(bot.pid));
+  const stop = () => bot.kill();
   process.once("exit", stop);
-  await untilReady(npm);
+  await untilReady(bot);
   await sleep(2000);
-  const idle = tree();
+  const idle = sizes().residentMb;
 
   const wave = () =>
     inFlight(100, channels, async (channel) =>
@@ -63,33 +77,26 @@ export const memory: Measure = async (build) => {
   const resident: number[] = [];
   while (resident.length < WAVES) {
     await wave();
-    resident.push(total(tree(), "residentMb"));
+    resident.push(sizes().residentMb);
   }
-  const last = tree();
+  const peak = sizes().peakMb;
   for (let cup = 0; cup < CUPS; cup += 1) await holdEvents(testbed).then(wave);
-  const withCups = tree();
+  const withCups = sizes().peakMb;
   process.off("exit", stop);
   stop();
-  await once(npm, "exit");
+  await once(bot, "exit");
   await testbed.close();
   if (testbed.load.pictures < CUPS) throw new Error("A bracket was not drawn.");
 
   // Memory rises and falls with each collection, so a level is the median of twenty waves.
   const levelAt = (wave: number) => median(resident.slice(wave - 20, wave));
-  const [half, end, peak] = [levelAt(WAVES / 2), levelAt(WAVES), total(last, "peakMb")];
+  const [half, end] = [levelAt(WAVES / 2), levelAt(WAVES)];
   const players = SERVERS * WAVES;
-  const countedOnce = total(withCups.slice(0, -1), "ownMb") + total(withCups.slice(-1), "peakMb");
-  const withBotAlone = (all: Process[], of: "residentMb" | "peakMb") =>
-    `${figure(total(all, of))} MB (the bot alone ${figure(total(all.slice(-1), of))} MB)`;
   return [
+    { measure: "Resident memory, idle", result: `${figure(idle)} MB`, reference: "" },
     {
-      measure: "All that `npm start` keeps resident, idle",
-      result: withBotAlone(idle, "residentMb"),
-      reference: "",
-    },
-    {
-      measure: `The same at its peak, with ${figure(players)} players`,
-      result: withBotAlone(last, "peakMb"),
+      measure: `Its peak, with ${figure(players)} players`,
+      result: `${figure(peak)} MB`,
       reference: `level at ${figure(players / 2)}: ${figure(half)} MB, at ${figure(players)}: ${figure(end)} MB`,
       target: {
         text: `${LIMIT_MB} MB, and flat`,
@@ -97,10 +104,10 @@ export const memory: Measure = async (build) => {
       },
     },
     {
-      measure: `The same, after ${CUPS} cups of ${PLAYERS.max} with pictures`,
-      result: withBotAlone(withCups, "peakMb"),
-      reference: `${figure(countedOnce)} MB with Node's program file counted once`,
-      target: { text: `${LIMIT_MB} MB`, met: total(withCups, "peakMb") <= LIMIT_MB },
+      measure: `Its peak, after ${CUPS} cups of ${PLAYERS.max} with pictures`,
+      result: `${figure(withCups)} MB`,
+      reference: "",
+      target: { text: `${LIMIT_MB} MB`, met: withCups <= LIMIT_MB },
     },
   ];
 };
