@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DEFINITIONS } from "../src/core/features.ts";
+import { definitionsFor, FULL_OFFER } from "../src/core/features.ts";
 import { type Channel, type FakeDiscord, startFakeDiscord } from "../src/fake-discord/index.ts";
 import type { Probe, Usage } from "./bots/probe.ts";
 import { type Build, installGamecord, NODE_FLAGS } from "./build.ts";
@@ -76,7 +76,7 @@ export class Testbed {
     this.discord = discord;
     this.channel = this.addServer();
     this.storePath = join(mkdtempSync(join(build.folder, "store-")), "store.sqlite");
-    for (const definition of DEFINITIONS) discord.seedCommand(definition);
+    for (const definition of definitionsFor(FULL_OFFER)) discord.seedCommand(definition);
   }
 
   get settings(): Record<string, string> {

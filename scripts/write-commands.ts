@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { DEFINITIONS } from "../src/core/features.ts";
+import { definitionsFor, FULL_OFFER } from "../src/core/features.ts";
 
-const json = JSON.stringify(DEFINITIONS, null, 2);
+const json = JSON.stringify(definitionsFor(FULL_OFFER), null, 2);
 writeFileSync(new URL("../commands.json", import.meta.url), `${json}\n`);

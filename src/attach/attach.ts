@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from "discord.js";
 import pLimit from "p-limit";
 import { type Core, openCore } from "../core/core.ts";
-import { PARTS } from "../core/features.ts";
+import { FULL_OFFER } from "../core/features.ts";
 import { DEFAULT_STORE, parseStoreUrl } from "../db/open-store.ts";
 import { type Address, isOurs } from "../discord/ownership.ts";
 import { ForeignCommand } from "../discord/rest/register.ts";
@@ -81,6 +81,7 @@ export async function attachWith(
     core = await openCore({
       store,
       backupDir,
+      offer: FULL_OFFER,
       onResult: options.onResult,
       env: process.env,
       clock,
@@ -121,13 +122,16 @@ export async function attachWith(
     const serving = serve(uplink, applicationId);
     const inTurn = pLimit(1);
     async function setUp(): Promise<void> {
-      const placing = inTurn(() => (answering ? placeCommands(uplink, options, say) : []));
+      const placing = inTurn(() =>
+        answering ? placeCommands(uplink, core.offered, options, say) : [],
+      );
       const [commands, service] = await Promise.all([placing, serving]);
       for (const { name, id } of commands) service?.commandIds.set(name, id);
     }
     const { guildId = null, register = true } = options;
     const restore = register ? () => void setUp().catch(report) : undefined;
-    const stopWatching = watchOverwrites(client, { applicationId, guildId, restore, say });
+    const { name } = core.offered;
+    const stopWatching = watchOverwrites(client, { name, applicationId, guildId, restore, say });
     core.parts.add(stopWatching);
     await setUp().catch(async (error: unknown) => {
       // Any other failure leaves the commands of an earlier start, and their games, working.
@@ -155,7 +159,7 @@ export async function attachWith(
   return {
     ready,
     idle: core.idle,
-    owns: (interaction) => answering && isOurs(PARTS, addressOf(interaction)),
+    owns: (interaction) => answering && isOurs(core.offered, addressOf(interaction)),
     close() {
       answering = false;
       closing ??= core.parts.closeAll().finally(() => attached.delete(client));

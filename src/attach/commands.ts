@@ -1,4 +1,5 @@
-import { DEFINITIONS } from "../core/features.ts";
+import { commandDefinitions } from "../discord/commands/definitions.ts";
+import type { Offered } from "../discord/offer.ts";
 import { checkApplication, fetchApplication } from "../discord/rest/application.ts";
 import { startUpRest } from "../discord/rest/clients.ts";
 import { compareCommands, registerCommands } from "../discord/rest/register.ts";
@@ -9,6 +10,7 @@ import type { AttachOptions } from "./options.ts";
 /** Gives the ids of the commands that are there. */
 export async function placeCommands(
   uplink: Uplink,
+  offered: Offered,
   { guildId = null, register = true }: AttachOptions,
   say: (line: string) => void,
 ) {
@@ -23,7 +25,7 @@ export async function placeCommands(
     rest,
     application,
     guildId,
-    DEFINITIONS,
+    commandDefinitions(offered),
   );
   if (found === "not-joined")
     throw new SetupError(

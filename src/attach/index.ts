@@ -3,7 +3,7 @@
  * @packageDocumentation
  */
 
-import { DEFINITIONS } from "../core/features.ts";
+import { definitionsFor, FULL_OFFER } from "../core/features.ts";
 import { monotonicClock } from "../runtime/system-clock.ts";
 import { attachWith, type Rochambeau } from "./attach.ts";
 import type { HostClient } from "./client.ts";
@@ -15,7 +15,7 @@ export type { HostLogger } from "./logger.ts";
 export type { AttachOptions } from "./options.ts";
 
 /** Rochambeau's commands as Discord takes them, for a host that sets its whole list. */
-export const commands = structuredClone(DEFINITIONS);
+export const commands = structuredClone(definitionsFor(FULL_OFFER));
 
 /** Adds `/rps` to a client, before or after its login. Resolves once the store is open. */
 export async function attach(client: HostClient, options: AttachOptions = {}): Promise<Rochambeau> {

@@ -1,6 +1,5 @@
 import { type APIRequest, RESTEvents, type ResponseLike, Routes } from "discord.js";
 import { z } from "zod";
-import { DEFINITIONS } from "../core/features.ts";
 import { type HostClient, listen } from "./client.ts";
 
 /** Discord allows 200 new commands a day, so a host that keeps setting its list is left to win. */
@@ -12,6 +11,8 @@ const HOW_TO_KEEP =
 const listSchema = z.array(z.object({ name: z.string() }));
 
 interface Watch {
+  /** Of our top-level command. */
+  readonly name: string;
   readonly applicationId: string;
   readonly guildId: string | null;
   /** Absent for a host that registers the commands itself. */
@@ -22,7 +23,7 @@ interface Watch {
 /** Watches for the host, or its framework, to set its whole list without ours. Returns a way to stop. */
 export function watchOverwrites(
   client: HostClient,
-  { applicationId, guildId, restore, say }: Watch,
+  { name, applicationId, guildId, restore, say }: Watch,
 ): () => void {
   const route =
     guildId === null
@@ -35,9 +36,9 @@ export function watchOverwrites(
     (request: APIRequest, { status }: ResponseLike) => {
       if (request.method.toUpperCase() !== "PUT" || request.path !== route || status >= 300) return;
       const list = listSchema.safeParse(request.data.body).data ?? [];
-      if (list.some(({ name }) => name === DEFINITIONS[0]?.name)) return;
+      if (list.some((each) => each.name === name)) return;
       times += 1;
-      const deleted = "This bot set its whole list of commands without /rps";
+      const deleted = `This bot set its whole list of commands without /${name}`;
       if (restore && times <= MOST_RESTORES) restore();
       if (times === 1 && restore)
         say(

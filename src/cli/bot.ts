@@ -1,5 +1,6 @@
 import type { DestinationStream } from "pino";
 import { type CoreOptions, openCore } from "../core/core.ts";
+import { FULL_OFFER } from "../core/features.ts";
 import { createLog } from "../core/log.ts";
 import { setUpCommands } from "../core/registration.ts";
 import type { Host } from "../discord/connection.ts";
@@ -43,7 +44,15 @@ export async function startBot(
   const failed = new Promise<SetupError>((resolve) => {
     fatal = resolve;
   });
-  const core = await openCore({ ...settings, env: process.env, clock, log, say, open });
+  const core = await openCore({
+    ...settings,
+    offer: FULL_OFFER,
+    env: process.env,
+    clock,
+    log,
+    say,
+    open,
+  });
   const { parts } = core;
 
   try {
@@ -68,10 +77,17 @@ export async function startBot(
       application.id,
     );
     onRejectedToken(asBot, fatal);
-    const awaitedServer = await setUpCommands(starting, application, settings.guildId, commandIds, {
-      say,
-      log,
-    });
+    const awaitedServer = await setUpCommands(
+      starting,
+      application,
+      settings.guildId,
+      core.offered,
+      commandIds,
+      {
+        say,
+        log,
+      },
+    );
     const receive: Host["receive"] = (raw, delayed) => dispatcher.receive(raw, delayed);
     const host: Host = { clock, log, say, fatal, awaitedServer, receive };
     const connection = await (settings.transport === "http"

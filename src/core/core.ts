@@ -25,7 +25,7 @@ import { closers } from "../runtime/closers.ts";
 import type { ServerClock } from "../runtime/server-clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import { oldZoneRules } from "../runtime/zone-rules.ts";
-import { type OnResult, partsFor } from "./features.ts";
+import { type Offer, type OnResult, partsFor } from "./features.ts";
 import { keepAskingTime } from "./time.ts";
 
 /** Longer than any click can take. What is still owed after that stays in the outbox. */
@@ -40,6 +40,7 @@ export interface CoreOptions {
   readonly log: Logger;
   /** A line for whoever runs the bot. */
   say(line: string): void;
+  readonly offer: Offer;
   readonly onResult?: OnResult;
   readonly open?: typeof openStore;
 }
@@ -66,7 +67,7 @@ export async function openCore(options: CoreOptions) {
   // Bun puts an undici of its own in place of ours, through which no click is answered.
   if (process.versions.bun) throw new SetupError("Bun cannot run Rochambeau. Start it with node.");
   const { clock, log, say, open = openStore } = options;
-  const [features, parts] = [partsFor(options.onResult), closers()];
+  const [features, parts] = [partsFor(options.offer, options.onResult), closers()];
   const waitFor: (() => Promise<void>)[] = [];
   try {
     await requireLastingPlace(options.store, options.env);
@@ -148,7 +149,7 @@ export async function openCore(options: CoreOptions) {
     async function idle(): Promise<void> {
       for (const each of waitFor) await each();
     }
-    return { store, warnings, parts, serve, idle };
+    return { store, offered: features.offered, warnings, parts, serve, idle };
   } catch (error) {
     await parts.closeAll();
     throw explained(error);

@@ -1,6 +1,7 @@
 import type { Table } from "../db/table.ts";
 import { commandDefinitions } from "../discord/commands/definitions.ts";
 import { combine, type Feature } from "../discord/feature.ts";
+import { DEFAULT_NAME } from "../discord/offer.ts";
 import { feature as arena } from "../features/arena/index.ts";
 import { feature as calendar } from "../features/calendar/index.ts";
 import { feature as challenges } from "../features/challenges/index.ts";
@@ -28,30 +29,53 @@ export type { GameResult, OnResult } from "../features/results/index.ts";
 const allTables = (): readonly Table<object>[] => TABLES;
 
 /** The one list of features. Each may import only those before it. */
-const features = (onResult?: OnResult): Feature[] => [
-  servers,
-  calendar,
-  players,
-  results(onResult),
-  roles,
-  matches,
-  challenges,
-  standings,
-  habits,
-  seasons,
-  tournaments,
-  knockout,
-  arena,
-  moderation,
-  privacy,
-  presence(allTables),
-  help,
-  group,
-  daily,
-];
+const features = (onResult?: OnResult) =>
+  ({
+    servers,
+    calendar,
+    players,
+    results: results(onResult),
+    roles,
+    matches,
+    challenges,
+    standings,
+    habits,
+    seasons,
+    tournaments,
+    knockout,
+    arena,
+    moderation,
+    privacy,
+    presence: presence(allTables),
+    help,
+    group,
+    daily,
+  }) satisfies Record<string, Feature>;
 
-export const partsFor = (onResult?: OnResult) => combine(features(onResult));
+/** What members are offered. It changes nothing that is loaded or stored. */
+export interface Offer {
+  /** Of the top-level command. */
+  readonly name: string;
+  /** Features whose commands and help are left out. */
+  readonly without: readonly (keyof ReturnType<typeof features>)[];
+}
 
-export const PARTS = partsFor();
+export const FULL_OFFER: Offer = { name: DEFAULT_NAME, without: [] };
+
+export function partsFor({ name, without }: Offer, onResult?: OnResult) {
+  const loaded = features(onResult);
+  const leftOut = without.map((each) => loaded[each]);
+  const all = Object.values(loaded);
+  return combine(
+    all,
+    all.filter((each) => !leftOut.includes(each)),
+    name,
+  );
+}
+
+/** For tools that work on a store, and answer nobody. */
+export const PARTS = partsFor(FULL_OFFER);
 export const TABLES = PARTS.tables;
-export const DEFINITIONS = commandDefinitions(PARTS);
+
+/** What is registered with Discord. */
+export const definitionsFor = (offer: Offer) => commandDefinitions(partsFor(offer).offered);

@@ -1,20 +1,22 @@
 import type { REST } from "discord.js";
+import { commandDefinitions, type Definition } from "../discord/commands/definitions.ts";
 import type { Host } from "../discord/connection.ts";
+import type { Offered } from "../discord/offer.ts";
 import type { Application } from "../discord/rest/application.ts";
 import { explainDuplicate, findDuplicates } from "../discord/rest/duplicates.ts";
 import { startUpFailure } from "../discord/rest/failures.ts";
 import { registerCommands } from "../discord/rest/register.ts";
-import { DEFINITIONS } from "./features.ts";
 
 /** A server's copy goes, as the global command takes its place. A global one may be all that other servers have. */
 async function settleDuplicates(
   rest: REST,
   application: Application,
   guildId: string | null,
+  definitions: readonly Definition[],
   say: Host["say"],
 ) {
   try {
-    for (const duplicate of await findDuplicates(rest, application, guildId, DEFINITIONS)) {
+    for (const duplicate of await findDuplicates(rest, application, guildId, definitions)) {
       if (duplicate.guildId === null) say(explainDuplicate(duplicate));
       else {
         await rest.delete(duplicate.route);
@@ -34,17 +36,19 @@ export async function setUpCommands(
   rest: REST,
   application: Application,
   guildId: string | null,
+  offered: Offered,
   ids: Map<string, string>,
   { say, log }: Pick<Host, "say" | "log">,
 ): Promise<Host["awaitedServer"]> {
   let joined = false;
   const attempt = async () => {
-    const registration = await registerCommands(rest, application, guildId, DEFINITIONS);
+    const definitions = commandDefinitions(offered);
+    const registration = await registerCommands(rest, application, guildId, definitions);
     if (registration === "not-joined") return;
     joined = true;
     if (registration.changed) say("Registered the commands.");
     for (const { name, id } of registration.commands) ids.set(name, id);
-    await settleDuplicates(rest, application, guildId, say);
+    await settleDuplicates(rest, application, guildId, definitions, say);
   };
   await attempt();
   if (joined || guildId === null) return null;

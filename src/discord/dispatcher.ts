@@ -88,7 +88,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
 
   /** Apart from the answer, so that the payload, which is large, can be collected meanwhile. */
   async #read(raw: APIInteraction): Promise<void> {
-    const interaction = isOurs(this.#parts, addressOf(raw)) && readInteraction(raw);
+    const interaction = isOurs(this.#parts.offered, addressOf(raw)) && readInteraction(raw);
     if (!interaction) return;
     if (isDoubleClick(raw)) return this.#ignore(interaction);
     return "focused" in interaction.input ? this.#suggest(interaction) : this.#answer(interaction);
@@ -135,7 +135,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
       interaction,
       t: catalogueFor(interaction.locale),
       lookUp: lookUpsInTime(this.#api.urgentLookUp),
-      commands: this.#parts.commands,
+      offered: this.#parts.offered,
     };
     let suggestions: readonly Suggestion[] | undefined;
     let outcome: Handled["outcome"] = this.#unanswered >= MOST_UNANSWERED ? "busy" : "done";
@@ -168,7 +168,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     try {
       const lookUp = lookUpsInTime(this.#api.urgentLookUp);
       return await this.#db.transact(async (tx) => {
-        const ctx = { tx, interaction, t, lookUp, commands: this.#parts.commands };
+        const ctx = { tx, interaction, t, lookUp, offered: this.#parts.offered };
         const observe = () => Promise.all(this.#parts.observers.map((each) => each(ctx)));
         for (let settled = 0; ; ) {
           await observe();

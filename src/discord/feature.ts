@@ -9,6 +9,7 @@ import type { UserCommand } from "./commands/user-command.ts";
 import { deletion, followUp, type Job } from "./messages/jobs.ts";
 import { outages } from "./messages/outages.ts";
 import { owedJobs } from "./messages/outbox.ts";
+import { type HelpButton, naming, type Offered } from "./offer.ts";
 import type { Context, Screen } from "./reply.ts";
 import { callsJob } from "./waits/calls.ts";
 import { downtime } from "./waits/downtime.ts";
@@ -24,6 +25,8 @@ export interface Feature {
   readonly jobs?: readonly Job[];
   commands?(hooks: Hooks): readonly Subcommand[];
   readonly userCommands?: readonly UserCommand[];
+  /** Starts its game from the help. */
+  readonly helpButton?: HelpButton;
   /** Runs before every handler. What it writes is kept even if the handler refuses. */
   observe?(ctx: Context): Promise<void>;
   readonly buttons?: readonly ButtonHandler[];
@@ -34,20 +37,26 @@ export interface Feature {
 /** All the features' parts, each kind in one list. */
 export type Parts = ReturnType<typeof combine>;
 
-export function combine(features: readonly Feature[]) {
+/** Loads all of `features`, and offers the commands and help of those `chosen`, under `name`. */
+export function combine(features: readonly Feature[], chosen: readonly Feature[], name: string) {
   const all = <T>(part: (feature: Feature) => readonly T[] | undefined) =>
     features.flatMap((feature) => part(feature) ?? []);
-  const hooks = gatherHooks(all(({ adds }) => adds));
+  const hooks = gatherHooks([naming.add(name), ...all(({ adds }) => adds)]);
+  const offered: Offered = {
+    name,
+    commands: chosen.flatMap(({ commands }) => commands?.(hooks) ?? []),
+    userCommands: chosen.flatMap(({ userCommands }) => userCommands ?? []),
+    helpButtons: chosen.flatMap(({ helpButton }) => helpButton ?? []),
+  };
   const waits = all(({ waits }) => waits);
   return {
     hooks,
+    offered,
     waits,
     tables: [secrets, restoreMarks, owedJobs, outages, downtime, ...all(({ tables }) => tables)],
     alarms: [expiry(outages), ...all(({ alarms }) => alarms)],
     screens: all(({ screens }) => screens),
     jobs: [deletion, followUp, callsJob(waits), ...all(({ jobs }) => jobs)],
-    commands: all(({ commands }) => commands?.(hooks)),
-    userCommands: all(({ userCommands }) => userCommands),
     observers: all(({ observe }) => observe && [observe]),
     buttons: all(({ buttons }) => buttons),
   };

@@ -5,7 +5,7 @@ import {
   InteractionType,
 } from "discord.js";
 import { actionIn } from "./button-id.ts";
-import type { Parts } from "./feature.ts";
+import { type Offered, parentOf } from "./offer.ts";
 
 /** What says whose an interaction is. */
 export type Address =
@@ -21,13 +21,11 @@ export function addressOf(raw: APIInteraction): Address | null {
 }
 
 /** Another program may share the token, and must be left to answer what is its own. */
-export function isOurs(
-  { commands, userCommands }: Pick<Parts, "commands" | "userCommands">,
-  address: Address | null,
-): boolean {
+export function isOurs(offered: Offered, address: Address | null): boolean {
   if (address === null) return false;
   if ("customId" in address) return actionIn(address.customId) !== "";
   const { type, name, hasSubcommand } = address;
-  if (type === ApplicationCommandType.User) return userCommands.some((each) => each.name === name);
-  return hasSubcommand && commands.some(({ parent }) => parent === name);
+  if (type === ApplicationCommandType.User)
+    return offered.userCommands.some((each) => each.name === name);
+  return hasSubcommand && offered.commands.some((each) => parentOf(offered.name, each) === name);
 }

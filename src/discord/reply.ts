@@ -5,6 +5,7 @@ import type { Catalogue } from "../i18n/languages.ts";
 import type { Interaction } from "./interaction.ts";
 import type { LookUp } from "./look-ups.ts";
 import type { MessageRef, Place, Shown } from "./messages/message-ref.ts";
+import type { Offered } from "./offer.ts";
 import type { Refusal } from "./refusal.ts";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -91,7 +92,7 @@ export interface Context {
   readonly t: Catalogue;
   /** For what the payload does not show. The wait is short and shared, so ask for everything at once. */
   readonly lookUp: LookUp;
-  readonly commands: readonly { parent: string; name: string; about(t: Catalogue): string }[];
+  readonly offered: Offered;
 }
 
 export type Answer = Promise<Reply | Refusal>;

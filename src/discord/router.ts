@@ -3,6 +3,7 @@ import type { Subcommand } from "./commands/subcommand.ts";
 import { onNeverMind } from "./controls.ts";
 import type { Parts } from "./feature.ts";
 import type { Interaction } from "./interaction.ts";
+import { parentOf } from "./offer.ts";
 import { refuseUnknown } from "./refusal.ts";
 import type { Answer, Context, Suggestion } from "./reply.ts";
 
@@ -14,10 +15,12 @@ export interface Route {
 }
 
 /** Finds the handler of a command or a click. */
-export function createRouter(parts: Pick<Parts, "commands" | "userCommands" | "buttons">) {
+export function createRouter({ offered, ...parts }: Pick<Parts, "offered" | "buttons">) {
   const commands = new Map<string, Pick<Subcommand, "run"> & Partial<Pick<Subcommand, "suggest">>>([
-    ...parts.commands.map((each) => [`${each.parent} ${each.name}`, each] as const),
-    ...parts.userCommands.map((each) => [each.name, each] as const),
+    ...offered.commands.map(
+      (each) => [`${parentOf(offered.name, each)} ${each.name}`, each] as const,
+    ),
+    ...offered.userCommands.map((each) => [each.name, each] as const),
   ]);
   const buttons = new Map([onNeverMind, ...parts.buttons].map((each) => [each.name, each]));
   const unknown = (what: "button" | "command"): Route => ({

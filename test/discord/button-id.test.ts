@@ -20,8 +20,8 @@ function readButtonId(text) {
 }
 
 test("no two features claim one action, command or table", () => {
-  for (const parts of [HANDLERS, PARTS.commands, PARTS.tables]) {
-    const names = parts.map(({ parent, name }) => `${parent} ${name}`);
+  for (const parts of [HANDLERS, PARTS.offered.commands, PARTS.tables]) {
+    const names = parts.map(({ admin, name }) => `${admin} ${name}`);
     expect(names).toEqual([...new Set(names)]);
   }
 });

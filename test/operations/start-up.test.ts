@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PermissionsBitField } from "discord.js";
 import { expect, test, vi } from "vitest";
-import { DEFINITIONS } from "../../src/core/features.ts";
+import { definitionsFor, FULL_OFFER } from "../../src/core/features.ts";
 import { openClub } from "../support/club.ts";
 import { loadOpenApi } from "../support/openapi.ts";
 
@@ -11,7 +11,7 @@ const writes = (requests) => requests.filter(({ method }) => method !== "GET");
 
 test("commands.json is what gets registered", async () => {
   const { discord } = await openClub();
-  expect(published).toEqual(DEFINITIONS);
+  expect(published).toEqual(definitionsFor(FULL_OFFER));
   expect(writes(discord.requests).map(({ body }) => body)).toEqual(published);
 });
 

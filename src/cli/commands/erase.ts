@@ -1,5 +1,12 @@
 import { createInterface } from "node:readline";
-import { type Erasable, partsFor, serverData, TABLES, userData } from "../../core/features.ts";
+import {
+  type Erasable,
+  FULL_OFFER,
+  partsFor,
+  serverData,
+  TABLES,
+  userData,
+} from "../../core/features.ts";
 import { Database, type Decision } from "../../db/database.ts";
 import { readOwned } from "../../db/indexes.ts";
 import { inspectStore } from "../../db/inspect.ts";
@@ -80,7 +87,7 @@ async function databaseOn(opened: Store): Promise<Database> {
   await upgradeStore({ ...opened, commit: () => Promise.reject(notReady()) }, TABLES, () => {});
   const store = await upgradeStore(opened, TABLES, console.log);
   // The store may be that of a host which wants the result of a duel that this ends.
-  const db = new Database(store, systemClock, partsFor(() => {}).hooks);
+  const db = new Database(store, systemClock, partsFor(FULL_OFFER, () => {}).hooks);
   return db.on("damaged", ({ message }) => {
     console.error(message);
     process.exitCode = 1;

@@ -1,5 +1,5 @@
 import type { REST } from "discord.js";
-import { DEFINITIONS } from "../../core/features.ts";
+import { definitionsFor, FULL_OFFER } from "../../core/features.ts";
 import { fetchLogins } from "../../discord/gateway/logins.ts";
 import { type Application, checkApplication, inviteLink } from "../../discord/rest/application.ts";
 import { explainDuplicate, findDuplicates } from "../../discord/rest/duplicates.ts";
@@ -39,7 +39,7 @@ export async function examineCommands(
   application: Application,
   { guildId }: BotSettings,
 ): Promise<Verdict> {
-  const found = await compareCommands(rest, application, guildId, DEFINITIONS);
+  const found = await compareCommands(rest, application, guildId, definitionsFor(FULL_OFFER));
   if (found === "not-joined") {
     return fault(
       "The bot has not joined the server in DISCORD_GUILD_ID, so it has no commands there. " +
@@ -52,7 +52,7 @@ export async function examineCommands(
       `Missing or out of date: ${names}. Start the bot, or restart it, to register them.`,
     );
   }
-  return findDuplicates(rest, application, guildId, DEFINITIONS).then(
+  return findDuplicates(rest, application, guildId, definitionsFor(FULL_OFFER)).then(
     (duplicates) => okUnless(duplicates.map(explainDuplicate), "Registered, and up to date."),
     (error: unknown) =>
       warn(startUpFailure(rest, "check for commands that are listed twice", error).message),

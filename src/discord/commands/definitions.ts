@@ -7,9 +7,9 @@ import {
   type RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from "discord.js";
 import { english, LANGUAGES } from "../../i18n/languages.ts";
-import type { Parts } from "../feature.ts";
+import { type Offered, parentOf } from "../offer.ts";
 import type { Localize } from "./options.ts";
-import { described, type Subcommand } from "./subcommand.ts";
+import { described } from "./subcommand.ts";
 
 export type Definition =
   | RESTPostAPIChatInputApplicationCommandsJSONBody
@@ -26,29 +26,26 @@ const localize: Localize = (text) => ({
 });
 
 /** What is registered with Discord. `npm run commands` copies it to commands.json. */
-export function commandDefinitions({
-  commands,
-  userCommands,
-}: Pick<Parts, "commands" | "userCommands">): Definition[] {
-  const under = (name: Subcommand["parent"]) =>
-    commands.filter(({ parent }) => parent === name).map((command) => command.define(localize));
+export function commandDefinitions({ name, commands, userCommands }: Offered): Definition[] {
+  const under = (admin: boolean) =>
+    commands.filter((each) => each.admin === admin).map((command) => command.define(localize));
   return [
     {
       type: ApplicationCommandType.ChatInput,
-      name: "rps",
+      name,
       ...described(localize, (t) => t.commands.rps),
       integration_types: [GuildInstall, UserInstall],
       contexts: [Guild, BotDM, PrivateChannel],
-      options: under("rps"),
+      options: under(false),
     },
     {
       type: ApplicationCommandType.ChatInput,
-      name: "rps-admin",
+      name: parentOf(name, { admin: true }),
       ...described(localize, (t) => t.commands.admin),
       default_member_permissions: String(PermissionFlagsBits.ManageGuild),
       integration_types: [GuildInstall],
       contexts: [Guild],
-      options: under("rps-admin"),
+      options: under(true),
     },
     ...userCommands.map(
       ({ name, label }): Definition => ({

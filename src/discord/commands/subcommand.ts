@@ -9,7 +9,8 @@ import type { Answer, Context, Suggestion } from "../reply.ts";
 import type { Localize, Option } from "./options.ts";
 
 export interface Subcommand {
-  readonly parent: "rps" | "rps-admin";
+  /** Whether it stands under the managers' command. */
+  readonly admin: boolean;
   readonly name: string;
   about(t: Catalogue): string;
   define(localize: Localize): APIApplicationCommandSubcommandOption;
@@ -18,7 +19,7 @@ export interface Subcommand {
 }
 
 interface Spec<Args> {
-  readonly parent?: Subcommand["parent"];
+  readonly admin?: boolean;
   readonly name: string;
   readonly options: { readonly [Name in keyof Args]: Option<Args[Name]> };
   /** The command's description, and each option's. */
@@ -32,11 +33,11 @@ export function described(localize: Localize, description: (t: Catalogue) => str
 }
 
 export function subcommand<Args>(spec: Spec<Args>): Subcommand {
-  const { parent = "rps", name, options, texts, run } = spec;
+  const { admin = false, name, options, texts, run } = spec;
   const names = Object.keys(options) as (keyof Args & string)[];
   const about = (t: Catalogue) => texts(t).about;
   return {
-    parent,
+    admin,
     name,
     about,
     define: (localize) => ({

@@ -1,7 +1,6 @@
 import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { zoneChanging } from "../calendar/timezone-setting.ts";
-import { helpButtons } from "../help/hooks.ts";
 import { otherGames } from "../matches/games.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { moreSettings, settingsChanged } from "../servers/settings.ts";
@@ -23,8 +22,8 @@ export const feature: Feature = {
   screens: [attemptScreen, shareScreen],
   commands: () => [dailyCommand],
   buttons: DAILY_BUTTONS,
+  helpButton: (t) => dailyAction.button(texts(t).name, {}),
   adds: [
-    helpButtons.add((t) => dailyAction.button(texts(t).name, {})),
     otherGames.add(dailyMoves),
     statsFields.add(dailyField),
     otherRankings.add(todaysRanking),

@@ -1,6 +1,5 @@
 import type { Feature } from "../../discord/feature.ts";
 import { restoring } from "../../discord/waits/restore.ts";
-import { helpButtons } from "../help/hooks.ts";
 import { erasing, exporting, onBarred } from "../players/hooks.ts";
 import { groupWaiting } from "./actions.ts";
 import { groupScreen } from "./embed.ts";
@@ -16,9 +15,9 @@ export const feature: Feature = {
   screens: [groupScreen],
   commands: () => [groupCommand],
   buttons: GROUP_BUTTONS,
+  helpButton: (t) => startGroupAction.button(texts(t).start, {}),
   adds: [
     restoring.add(restoredGroups),
-    helpButtons.add((t) => startGroupAction.button(texts(t).start, {})),
     onBarred.add(barFromGroups),
     exporting.add(exportGroups),
     erasing.add({ table: groups, forget: leaveGroup }),

@@ -4,21 +4,20 @@ import type { Feature } from "../../discord/feature.ts";
 import { privately } from "../../discord/reply.ts";
 import { openAction } from "../challenges/embed.ts";
 import { playAction } from "../matches/buttons.ts";
-import { helpButtons } from "./hooks.ts";
 import { texts } from "./texts/index.ts";
-
-const named = (command: string) => `\`/rps ${command}\``;
 
 const helpCommand = subcommand({
   name: "help",
   options: {},
   texts: (t) => texts(t).commands.help,
-  async run({ tx, t, commands }) {
+  async run({ t, offered }) {
     const { title, intro, scoringTitle, scoring, commandsTitle, uses, moreTitle, play } = texts(t);
-    const main = Object.entries(uses).map(([name, use]) => `${named(name)} ${use}`);
-    const others = commands
-      .filter(({ parent, name }) => parent === "rps" && name !== "help" && !(name in uses))
-      .map(({ name }) => named(name));
+    const named = (command: string) => `\`/${offered.name} ${command}\``;
+    const names = offered.commands.filter(({ admin }) => !admin).map(({ name }) => name);
+    const main = Object.entries(uses)
+      .filter(([name]) => names.includes(name))
+      .map(([name, use]) => `${named(name)} ${use}`);
+    const others = names.filter((name) => name !== "help" && !(name in uses)).map(named);
     const fields = [
       { name: scoringTitle, value: scoring },
       { name: commandsTitle, value: [...main, `-# ${texts(t).slowDuels}`].join("\n") },
@@ -32,7 +31,7 @@ const helpCommand = subcommand({
       ),
       playAction.button(play.hard, { format: "game", level: "hard" }),
     );
-    const later = tx.hooks(helpButtons).map((button) => button(t));
+    const later = offered.helpButtons.map((button) => button(t));
     const more = row(openAction.button(play.open, {}), ...later);
     const embed = { title: `✊✋✌️ ${title}`, description: intro, color: COLOURS.court, fields };
     return privately({ embeds: [embed], components: [quick, more] });

@@ -16,7 +16,7 @@ import { asManager, inServer } from "../servers/guards.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 export const voidCommand = subcommand({
-  parent: "rps-admin",
+  admin: true,
   name: "void",
   options: { player: required(user), rival: user },
   texts: (t) => texts(t).commands.void,
@@ -36,7 +36,7 @@ export const voidCommand = subcommand({
 });
 
 export const barCommand = subcommand({
-  parent: "rps-admin",
+  admin: true,
   name: "bar",
   options: { player: required(user), lift: flag },
   texts: (t) => texts(t).commands.bar,

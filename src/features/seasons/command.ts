@@ -12,7 +12,7 @@ import { refuse, texts } from "./texts/index.ts";
 const endSeasonAction = action("end-season", { season: countField });
 
 export const seasonCommand = subcommand({
-  parent: "rps-admin",
+  admin: true,
   name: "season",
   options: {},
   texts: (t) => texts(t).commands.season,

@@ -65,7 +65,7 @@ async function listsNobody(tx: Transaction, ladder: Ladder): Promise<boolean> {
 }
 
 export const exportCommand = subcommand({
-  parent: "rps-admin",
+  admin: true,
   name: "export",
   options: { season: integer({ min: 1, max: 1_000_000 }) },
   texts: (t) => ({ ...standingsTexts(t).commands.standings, ...texts(t).commands.export }),

@@ -76,7 +76,7 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
   const options = more.flatMap(({ option }) => option ?? []);
   const clearable = options.filter(({ clear }) => clear).map(({ name }) => name);
   return subcommand({
-    parent: "rps-admin",
+    admin: true,
     name: "settings",
     options: {
       clock: integer(CLOCK_SECONDS),
