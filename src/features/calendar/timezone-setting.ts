@@ -3,7 +3,7 @@ import { suggestedText } from "../../discord/commands/options.ts";
 import type { Context, Suggestion } from "../../discord/reply.ts";
 import { asText, clip } from "../../discord/text.ts";
 import { Hook } from "../../runtime/hooks.ts";
-import { amendServer } from "../servers/server.ts";
+import { amendServer, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { localTime } from "./local-time.ts";
 import { PLACES } from "./places.ts";
@@ -25,7 +25,8 @@ async function suggestZones({ t }: Context, typed: string): Promise<Suggestion[]
 }
 
 export const timezoneSetting: Setting<string> = {
-  async lines({ t, tx }, { timezone }) {
+  async lines({ t, tx }, guildId) {
+    const { timezone } = await serverOf(tx, guildId);
     return [`🕗 ${texts(t).setting.line(timezone, localTime(t, tx.now, timezone))}`];
   },
   option: {

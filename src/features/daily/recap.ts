@@ -88,7 +88,7 @@ export const recapAlarm = alarm(circles, async (tx, { recap, recapped }, guildId
 const OPTION = "recap";
 
 export const recapSetting: Setting<NamedChannel> = {
-  async lines(ctx, _, guildId) {
+  async lines(ctx, guildId) {
     const [words, { recap }] = [texts(ctx.t).recap, await circleOf(ctx.tx, guildId)];
     if (!recap) return [`🧩 ${words.off}`];
     const obstacle = await postingObstacle(ctx, guildId, recap.channelId, OPTION);

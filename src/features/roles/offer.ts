@@ -3,7 +3,7 @@ import type { NamedRole } from "../../discord/commands/options.ts";
 import type { Role } from "../../discord/guild.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
-import { serverOf } from "../servers/server.ts";
+import { chosenRoles } from "./chosen.ts";
 import { championsOf, isHeldByOthers } from "./holders.ts";
 import { lookUpRoles } from "./look-up.ts";
 import { findRole, lackToGive, moderationOf, type Roles } from "./rules.ts";
@@ -51,7 +51,7 @@ export async function offerPrize(
   const owner = roles.guild.owner_id === interaction.person.id;
   const lack = owner ? null : lackToGive(roles.guild, interaction.roleIds, role);
   const obstacle =
-    unfitAsPrize(roles, role, (await serverOf(tx, guildId)).hosts) ??
+    unfitAsPrize(roles, role, (await chosenRoles.of(tx, guildId)).hosts) ??
     (lack && refuse(`member-lacks-${lack}`, roleMention(role.id))) ??
     beyondBot(roles, roles.botRoleIds, role);
   if (obstacle) return obstacle;

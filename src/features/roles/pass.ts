@@ -3,7 +3,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { Delivery, MemberRole, RoleDelivery } from "../../discord/api.ts";
 import { type JobContext, job } from "../../discord/messages/jobs.ts";
 import { sessionOf, sessions } from "../players/session.ts";
-import { serverOf } from "../servers/server.ts";
+import { chosenRoles } from "./chosen.ts";
 import { championsOf, isHeldByOthers } from "./holders.ts";
 import { fetchRoles } from "./look-up.ts";
 import { unfitAsPrize } from "./offer.ts";
@@ -78,7 +78,7 @@ async function give(target: MemberRole, { api, read }: JobContext): Promise<Outc
   if (typeof roles === "string") return { outcome: roles === "hidden" ? "gone" : "failed" };
   const role = findRole(roles.guild, target.roleId);
   if (!role) return { outcome: "refused", cause: "role-gone" };
-  const { hosts } = await read((tx) => serverOf(tx, target.guildId));
+  const { hosts } = await read((tx) => chosenRoles.of(tx, target.guildId));
   if (unfitAsPrize(roles, role, hosts)) return { outcome: "refused", cause: "unfit" };
 
   const champions = await read((tx) => championsOf(tx, target.guildId, role.id));

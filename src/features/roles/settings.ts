@@ -4,8 +4,8 @@ import { type NamedRole, role } from "../../discord/commands/options.ts";
 import type { Role } from "../../discord/guild.ts";
 import type { Context } from "../../discord/reply.ts";
 import { DAY } from "../../runtime/clock.ts";
-import { amendServer, type Server, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
+import { type ChosenRoles, chosenRoles } from "./chosen.ts";
 import { championsHold, championsOf, isHeldByOthers } from "./holders.ts";
 import { prizesOffered } from "./hooks.ts";
 import { type KnownRoles, knownRoles } from "./look-up.ts";
@@ -22,13 +22,14 @@ const SHOWN_FOR = 30 * DAY;
 const MOST_WARNINGS = 6;
 
 async function offeredIn(tx: Transaction, guildId: string): Promise<string[]> {
-  const { championRole } = await serverOf(tx, guildId);
+  const { championRole } = await chosenRoles.of(tx, guildId);
   const later = await Promise.all(tx.hooks(prizesOffered).map((each) => each(tx, guildId)));
   return [...(championRole === null ? [] : [championRole]), ...later.flat()];
 }
 
 export const hostsSetting: Setting<NamedRole> = {
-  async lines(ctx, { hosts }, guildId) {
+  async lines(ctx, guildId) {
+    const { hosts } = await chosenRoles.of(ctx.tx, guildId);
     const words = texts(ctx.t);
     if (hosts === null) return [`🎤 ${words.noHosts}`];
     const roles = await knownRoles(ctx, guildId);
@@ -46,16 +47,16 @@ export const hostsSetting: Setting<NamedRole> = {
       const held = prize?.pending.length || hold === "held" || hold === "unknown";
       if (held || (await offeredIn(tx, guildId)).includes(id))
         return refuse("is-prize", roleMention(id));
-      await amendServer(tx, guildId, { hosts: id });
+      await chosenRoles.amend(tx, guildId, { hosts: id });
       return null;
     },
-    clear: (tx, guildId) => amendServer(tx, guildId, { hosts: null }),
+    clear: (tx, guildId) => chosenRoles.amend(tx, guildId, { hosts: null }),
   },
 };
 
 /** What keeps any prize from passing. Looking is also what resumes a passing that had failed. */
 export const prizeWarnings: Setting<never> = {
-  async lines(ctx, server, guildId) {
+  async lines(ctx, guildId) {
     const { tx } = ctx;
     const [offered, won] = await Promise.all([offeredIn(tx, guildId), prizesIn(tx, guildId)]);
     const current = won.filter(
@@ -64,11 +65,11 @@ export const prizeWarnings: Setting<never> = {
     const stuck = current.filter(({ pending }) => pending.length > 0);
     const roleIds = new Set([...offered, ...stuck.map(({ roleId }) => roleId)]);
     if (roleIds.size === 0 && current.length === 0) return [];
-    const roles = await knownRoles(ctx, guildId);
+    const [chosen, roles] = [await chosenRoles.of(tx, guildId), await knownRoles(ctx, guildId)];
     const warnings = await Promise.all([
       ...[...roleIds].map((roleId) => {
         const prize = won.find((each) => each.roleId === roleId);
-        return checkPrize(ctx, server, roleId, prize, roles);
+        return checkPrize(ctx, chosen, roleId, prize, roles);
       }),
       ...current.map((prize) => checkHolders(ctx, prize, roles)),
     ]);
@@ -114,7 +115,7 @@ async function obstacleTo(
 
 async function checkPrize(
   ctx: Context,
-  { hosts, championRole }: Server,
+  { hosts, championRole }: ChosenRoles,
   roleId: string,
   prize: Prize | undefined,
   roles: KnownRoles | undefined,

@@ -1,5 +1,6 @@
 import { alarm } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { chosenRoles } from "../roles/chosen.ts";
 import { passPrize } from "../roles/pass.ts";
 import { amendServer, serverOf } from "../servers/server.ts";
 import { championOf } from "./champion.ts";
@@ -12,8 +13,8 @@ export async function endSeason(tx: Transaction, guildId: string): Promise<void>
   const ladder = { guildId, season: server.season };
   const champion = await championOf(tx, ladder);
   if (champion) await honourSeason(tx, ladder, champion);
-  if (champion && server.championRole)
-    await passPrize(tx, guildId, server.championRole, champion.player);
+  const { championRole } = await chosenRoles.of(tx, guildId);
+  if (champion && championRole) await passPrize(tx, guildId, championRole, champion.player);
   await amendServer(tx, guildId, { season: server.season + 1 });
   await scheduleNextEnd(tx, guildId);
   owePodium(tx, { ...ladder, won: champion !== null, channels: await podiumChannels(tx, guildId) });

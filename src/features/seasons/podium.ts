@@ -10,6 +10,7 @@ import { SHORTFALLS, shortfallOf, WINS_FOR_A_TITLE } from "../../game/ratings/ti
 import type { Catalogue } from "../../i18n/languages.ts";
 import { contestantOf, nameText, nameTexts } from "../players/names.ts";
 import { sessionOf } from "../players/session.ts";
+import { chosenRoles } from "../roles/chosen.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { pingableIn, serverOf } from "../servers/server.ts";
 import { MEDALS, NAME_IN_A_ROW, rankedLines, standingsAction } from "../standings/embed.ts";
@@ -109,7 +110,7 @@ async function podiumMessage(
     ...(championsRow ? titleNotes(t, championsRow, rows) : []),
   ];
   const name = champion && nameText(t, contestantOf(champion, guildId), NAME_ON_THE_PODIUM);
-  const { championRole } = await serverOf(tx, guildId);
+  const { championRole } = await chosenRoles.of(tx, guildId);
   const absence = name &&
     championLeft && [words.left(name), championRole && words.roleUnheld(roleMention(championRole))];
   const description = paragraphs(

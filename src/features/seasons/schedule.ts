@@ -9,7 +9,8 @@ import { counts, type Result } from "../../game/match/match.ts";
 import { zoned } from "../calendar/local-time.ts";
 import { temporal } from "../calendar/temporal.ts";
 import type { DuelRecord } from "../matches/match.ts";
-import { homeOf, type Server, serverOf } from "../servers/server.ts";
+import { homeOf, serverOf } from "../servers/server.ts";
+import { chosenSeasons, type SeasonLength } from "./chosen.ts";
 
 const scheduleSchema = z.object({
   /** Null while seasons are ended by hand, or the server has removed the bot. */
@@ -57,7 +58,7 @@ async function amendSchedule(tx: Transaction, guildId: string, changes: Partial<
  * Where a clock change skips midnight, the day begins later.
  */
 export function nextEnd(
-  { seasons, timezone }: Pick<Server, "seasons" | "timezone">,
+  { seasons, timezone }: { readonly seasons: SeasonLength; readonly timezone: string },
   now: number,
   { zone, reached }: Pick<Schedule, "zone" | "reached"> = UNSCHEDULED,
 ): Omit<Schedule, "lastChannel"> {
@@ -74,8 +75,9 @@ export function nextEnd(
 }
 
 export async function scheduleNextEnd(tx: Transaction, guildId: string): Promise<void> {
-  const [server, schedule] = [await serverOf(tx, guildId), await scheduleOf(tx, guildId)];
-  await amendSchedule(tx, guildId, nextEnd(server, tx.now, schedule));
+  const { seasons } = await chosenSeasons.of(tx, guildId);
+  const [{ timezone }, schedule] = [await serverOf(tx, guildId), await scheduleOf(tx, guildId)];
+  await amendSchedule(tx, guildId, nextEnd({ seasons, timezone }, tx.now, schedule));
 }
 
 /** Follows the length of seasons and the zone. An end that is already due stands. */
@@ -109,7 +111,8 @@ export async function noteManagersChannel({ tx, interaction }: Context, guildId:
 
 /** Where a podium may go, best first. */
 export async function podiumChannels(tx: Transaction, guildId: string): Promise<string[]> {
-  const { results, channel } = await serverOf(tx, guildId);
+  const { results } = await chosenSeasons.of(tx, guildId);
+  const { channel } = await serverOf(tx, guildId);
   const { lastChannel } = await scheduleOf(tx, guildId);
   return [...new Set([results, channel, lastChannel])].filter((id) => id !== null);
 }

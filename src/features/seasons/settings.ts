@@ -7,16 +7,22 @@ import {
   textChannel,
 } from "../../discord/commands/options.ts";
 import { fromNow } from "../../i18n/markup.ts";
+import { chosenRoles } from "../roles/chosen.ts";
 import { postingObstacle } from "../roles/look-up.ts";
 import { offerPrize } from "../roles/offer.ts";
 import { isChannelGone, unfitForPosts } from "../servers/channels.ts";
-import { amendServer, SEASON_LENGTHS, type Server } from "../servers/server.ts";
+import { serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
+import { chosenSeasons, SEASON_LENGTHS, type SeasonLength } from "./chosen.ts";
 import { noteManagersChannel, podiumChannels, scheduleOf } from "./schedule.ts";
 import { texts } from "./texts/index.ts";
 
-export const seasonsSetting: Setting<Server["seasons"]> = {
-  async lines({ tx, t }, { season, seasons }, guildId) {
+export const seasonsSetting: Setting<SeasonLength> = {
+  async lines({ tx, t }, guildId) {
+    const [{ season }, { seasons }] = [
+      await serverOf(tx, guildId),
+      await chosenSeasons.of(tx, guildId),
+    ];
     const { settings, lengths } = texts(t);
     const { endsAt } = await scheduleOf(tx, guildId);
     const end =
@@ -34,16 +40,18 @@ export const seasonsSetting: Setting<Server["seasons"]> = {
     kind: choice(SEASON_LENGTHS, (t, length) => texts(t).lengths[length]),
     about: (t) => texts(t).commands.seasons,
     async set(ctx, guildId, seasons) {
-      await amendServer(ctx.tx, guildId, { seasons });
+      await chosenSeasons.amend(ctx.tx, guildId, { seasons });
       await noteManagersChannel(ctx, guildId);
       return null;
     },
-    clear: (tx, guildId) => amendServer(tx, guildId, { seasons: "manual" }),
+    clear: (tx, guildId) => chosenSeasons.amend(tx, guildId, { seasons: "manual" }),
   },
 };
 
 export const resultsSetting: Setting<NamedChannel> = {
-  async lines(ctx, { results, channel }, guildId) {
+  async lines(ctx, guildId) {
+    const { channel } = await serverOf(ctx.tx, guildId);
+    const { results } = await chosenSeasons.of(ctx.tx, guildId);
     const { settings } = texts(ctx.t);
     const [next] = await podiumChannels(ctx.tx, guildId);
     const [obstacle, gone] = next
@@ -62,16 +70,17 @@ export const resultsSetting: Setting<NamedChannel> = {
     kind: textChannel,
     about: (t) => texts(t).commands.results,
     async set(ctx, guildId, chosen) {
-      await amendServer(ctx.tx, guildId, { results: chosen.id });
+      await chosenSeasons.amend(ctx.tx, guildId, { results: chosen.id });
       return unfitForPosts(ctx, chosen, "results");
     },
-    clear: (tx, guildId) => amendServer(tx, guildId, { results: null }),
+    clear: (tx, guildId) => chosenSeasons.amend(tx, guildId, { results: null }),
   },
 };
 
 /** `roles/` warns of whatever keeps it from passing. */
 export const championRoleSetting: Setting<NamedRole> = {
-  async lines({ t }, { championRole }) {
+  async lines({ tx, t }, guildId) {
+    const { championRole } = await chosenRoles.of(tx, guildId);
     const { settings } = texts(t);
     const prize = championRole ? roleMention(championRole) : `**${settings.noRole}**`;
     return [`👑 ${settings.championRole(prize)}`];
@@ -81,9 +90,9 @@ export const championRoleSetting: Setting<NamedRole> = {
     kind: role,
     about: (t) => texts(t).commands.championRole,
     async set(ctx, guildId, named) {
-      await amendServer(ctx.tx, guildId, { championRole: named.id });
+      await chosenRoles.amend(ctx.tx, guildId, { championRole: named.id });
       return offerPrize(ctx, guildId, named);
     },
-    clear: (tx, guildId) => amendServer(tx, guildId, { championRole: null }),
+    clear: (tx, guildId) => chosenRoles.amend(tx, guildId, { championRole: null }),
   },
 };

@@ -6,8 +6,6 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
 
 export const CLOCK_SECONDS = { min: 5, max: 600 };
-export const ORGANISERS = ["managers", "everyone"] as const;
-export const SEASON_LENGTHS = ["manual", "weekly", "monthly", "quarterly"] as const;
 
 const serverSchema = z.object({
   season: z.int(),
@@ -22,18 +20,10 @@ const serverSchema = z.object({
   language: textOrNull,
   /** Discord's, as of the last interaction. Null while it has only ever been the default. */
   locale: textOrNull,
-  organisers: z.enum(ORGANISERS),
   /** An IANA zone, in which times are typed and seasons end. */
   timezone: z.string(),
-  seasons: z.enum(SEASON_LENGTHS),
-  /** The channel for seasons' podiums. */
-  results: textOrNull,
-  /** Passes to each season's champion. */
-  championRole: textOrNull,
-  /** The role that runs events without Manage Server. */
-  hosts: textOrNull,
-  /** Those that have not ended. Kept here so that two opened at once cannot pass the limit. */
-  tournaments: z.array(z.string()).readonly(),
+  /** Later features' own, by name: see `serverSection`. */
+  sections: z.record(z.string(), z.unknown()),
 });
 
 export type Server = Readonly<z.infer<typeof serverSchema>>;
@@ -57,6 +47,17 @@ export const servers: Table<Server> = {
     })),
     // Version 3 drops `ratingOrderFrom`.
     upgrade(z.looseObject({}), (same) => same),
+    upgrade(
+      z.looseObject({}),
+      ({ hosts, championRole, seasons, results, organisers, tournaments, ...own }) => ({
+        ...own,
+        sections: {
+          roles: { v: 1, hosts, championRole },
+          seasons: { v: 1, seasons, results },
+          tournaments: { v: 1, organisers, events: tournaments },
+        },
+      }),
+    ),
   ],
 };
 
@@ -68,13 +69,8 @@ const DEFAULTS: Server = {
   pings: true,
   language: null,
   locale: null,
-  organisers: "managers",
   timezone: "UTC",
-  seasons: "manual",
-  results: null,
-  championRole: null,
-  hosts: null,
-  tournaments: [],
+  sections: {},
 };
 
 /** The server whose settings and standings apply, if any does. */

@@ -23,7 +23,7 @@ import { refuse, texts } from "./texts/index.ts";
 /** A later feature's lines in the settings, and the option that changes them, if one does. */
 export interface Setting<Value = unknown> {
   /** What it is set to, and anything that needs mending. */
-  lines(ctx: Context, server: Server, guildId: string): Promise<string[]>;
+  lines(ctx: Context, guildId: string): Promise<string[]>;
   readonly option?: {
     readonly name: string;
     readonly kind: Option<Value | undefined>;
@@ -120,7 +120,7 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
       const server = await serverOf(tx, guildId);
       const [own, ...later] = await Promise.all([
         ownLines(ctx, server),
-        ...more.map((each) => each.lines(ctx, server, guildId)),
+        ...more.map((each) => each.lines(ctx, guildId)),
       ]);
       return privately({
         content: [...given].some(([name, value]) => name !== "anywhere" || value)

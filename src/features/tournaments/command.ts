@@ -10,19 +10,19 @@ import { offerPrize } from "../roles/offer.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { isChannelGone } from "../servers/channels.ts";
 import { inServer } from "../servers/guards.ts";
-import { amendServer, ORGANISERS, type Server, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { showTournament } from "./handlers.ts";
 import { eventLines, findEvent, unfitForTournament } from "./list.ts";
 import { isOrganiser, openLobby } from "./lobby.ts";
-import { eventsIn } from "./slots.ts";
+import { eventsIn, ORGANISERS, type Slots, slots } from "./slots.ts";
 import { type Style, styleOf } from "./style.ts";
 import { refuse, texts } from "./texts/index.ts";
 import { MOST_EVENTS, NAME_LENGTH, STARTS_MINUTES, type Tournament } from "./tournament.ts";
 
-export const organisersSetting: Setting<Server["organisers"]> = {
-  async lines(ctx, { organisers }, guildId) {
+export const organisersSetting: Setting<Slots["organisers"]> = {
+  async lines(ctx, guildId) {
     const { tx, t } = ctx;
+    const { organisers } = await slots.of(tx, guildId);
     const series = (await eventsIn(tx, guildId)).filter((each) => each.series);
     const lines = await Promise.all(
       series.map(async (each) => {
@@ -39,7 +39,7 @@ export const organisersSetting: Setting<Server["organisers"]> = {
     name: "organisers",
     kind: choice(ORGANISERS, (t, who) => texts(t).who[who]),
     about: (t) => texts(t).commands.organisers,
-    set: ({ tx }, guildId, organisers) => amendServer(tx, guildId, { organisers }).then(() => null),
+    set: ({ tx }, guildId, organisers) => slots.amend(tx, guildId, { organisers }).then(() => null),
   },
 };
 
@@ -51,7 +51,7 @@ async function mayNotOpen(
   { official, lasting }: { readonly official: boolean; readonly lasting: boolean },
 ): Promise<Refusal | null> {
   const { tx, interaction } = ctx;
-  const { organisers } = await serverOf(tx, guildId);
+  const { organisers } = await slots.of(tx, guildId);
   if (!official && organisers === "managers") return refuse("managers-organise");
   if (await isBarred(tx, guildId, interaction.person.id)) return refuseBarred();
   if (events.filter((each) => each.official === official).length >= MOST_EVENTS)

@@ -1,11 +1,28 @@
+import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
-import { amendServer, serverOf } from "../servers/server.ts";
+import { serverSection } from "../servers/section.ts";
 import { findTournament, tableOf } from "./style.ts";
 import type { Tournament } from "./tournament.ts";
 
+export const ORGANISERS = ["managers", "everyone"] as const;
+
+const schema = z.object({
+  organisers: z.enum(ORGANISERS),
+  /** Those that have not ended. Kept here so that two opened at once cannot pass the limit. */
+  events: z.array(z.string()).readonly(),
+});
+
+export type Slots = z.infer<typeof schema>;
+
+/** Who may open an event in a server, and which are open. */
+export const slots = serverSection<Slots>(
+  { name: "tournaments", schema },
+  { organisers: "managers", events: [] },
+);
+
 /** A server's tournaments and series, oldest first. */
 export async function eventsIn(tx: Transaction, guildId: string): Promise<Tournament[]> {
-  const { tournaments: ids } = await serverOf(tx, guildId);
+  const { events: ids } = await slots.of(tx, guildId);
   const found = await Promise.all(ids.map((id) => findTournament(tx, id, "getIfSound")));
   return found.flatMap((each) => (each && !each.ended ? [each] : []));
 }
@@ -14,5 +31,5 @@ export async function eventsIn(tx: Transaction, guildId: string): Promise<Tourna
 export async function relistEvents(tx: Transaction, guildId: string, added?: Tournament) {
   if (added) tx.put(tableOf(tx, added), added.id, added);
   const all = [...(await eventsIn(tx, guildId)), ...(added ? [added] : [])];
-  await amendServer(tx, guildId, { tournaments: all.map(({ id }) => id) });
+  await slots.amend(tx, guildId, { events: all.map(({ id }) => id) });
 }

@@ -157,7 +157,7 @@ test.each([
   const title = how.includes("clock") ? "Champion: Bob" : "Bob went through without a throw";
   expect(textOf(club.bracket)).toContain(title);
   expect(club.store.all("session").filter(({ duel }) => duel)).toEqual([]);
-  expect(club.store.all("server")[0].tournaments).toEqual([]);
+  expect(club.store.all("server")[0].sections.tournaments.events).toEqual([]);
 });
 
 test("three idle minutes put both out", async () => {
