@@ -3,8 +3,9 @@ import type { Clock } from "../runtime/clock.ts";
 import type { Hooks } from "../runtime/hooks.ts";
 import { DEADLINES } from "./deadline.ts";
 import { KeyQueue } from "./key-queue.ts";
+import { ParsedRecords } from "./parsed-records.ts";
 import { type Store, StoreError } from "./store.ts";
-import { Transaction } from "./transaction.ts";
+import { type Shared, Transaction } from "./transaction.ts";
 
 /** In real time, whatever the clock: it leaves a second of Discord's three to say what went wrong. */
 const PATIENCE_MS = 2000;
@@ -18,18 +19,29 @@ interface Events {
   damaged: [StoreError];
 }
 
+/** A decision on its way to being committed. */
+interface Pending<T> {
+  readonly decision: Decision<T>;
+  committing: boolean;
+  late: boolean;
+}
+
+/** The decision's value, or if what it read was out of date, the records that it meant to change. */
+type Outcome<T> = { readonly value: T } | string[];
+
+const tooLate = ({ committing }: Pending<unknown>) =>
+  new StoreError(committing ? "uncertain" : "unavailable", "The store did not answer in time");
+
 /** The one way to the store: load, decide, commit, and start again if someone else got there first. */
 export class Database extends EventEmitter<Events> {
   readonly clock: Clock;
-  readonly #store: Store;
-  readonly #hooks: Hooks;
+  readonly #shared: Shared;
   readonly #retries = new KeyQueue();
   #lastStall = 0;
 
   constructor(store: Store, clock: Clock, hooks: Hooks) {
     super();
-    this.#hooks = hooks;
-    this.#store = store;
+    this.#shared = { store, hooks, parsed: new ParsedRecords() };
     this.clock = clock;
   }
 
@@ -44,51 +56,7 @@ export class Database extends EventEmitter<Events> {
 
   /** `decision` may run several times, so it must touch nothing but its transaction. */
   transact<T>(decision: Decision<T>): Promise<T> {
-    const state = { committing: false, late: false };
-    const tooLate = () =>
-      new StoreError(
-        state.committing ? "uncertain" : "unavailable",
-        "The store did not answer in time",
-      );
-
-    /** Resolves to the records that it meant to change, if what it read was out of date. */
-    const attempt = async (retry: boolean): Promise<{ value: T } | string[]> => {
-      if (state.late) throw tooLate();
-      const tx = new Transaction(this.#store, this.clock.now(), this.#hooks, retry);
-      let value: T;
-      try {
-        value = await decision(tx);
-      } catch (error) {
-        if ((error instanceof StoreError && error.isOutage) || (await tx.isCurrent())) throw error;
-        return [];
-      }
-      if (state.late) throw tooLate();
-
-      const commit = tx.toCommit();
-      state.committing = commit !== null;
-      if (await (commit ? this.#store.commit(commit) : tx.confirm())) {
-        for (const error of tx.damaged) this.emit("damaged", error);
-        for (const { index, score } of commit?.added ?? []) {
-          if (index === DEADLINES) this.emit("deadline", score);
-        }
-        return { value };
-      }
-      state.committing = false;
-      if (!commit) return [];
-      await tx.refresh();
-      return [...commit.records.keys()];
-    };
-
-    const persist = async (): Promise<T> => {
-      let outcome = await attempt(false);
-      while (Array.isArray(outcome)) {
-        const wanted: string[] = outcome;
-        // In its turn it can recall what the one before it has just committed.
-        outcome = await this.#retries.take(wanted, () => attempt(wanted.length > 0));
-      }
-      return outcome.value;
-    };
-
+    const pending = { decision, committing: false, late: false };
     return new Promise((resolve, reject) => {
       const fail = (error: unknown) => {
         clearTimeout(timer);
@@ -96,13 +64,47 @@ export class Database extends EventEmitter<Events> {
         reject(error);
       };
       const timer = setTimeout(() => {
-        state.late = true;
-        fail(tooLate());
+        pending.late = true;
+        fail(tooLate(pending));
       }, PATIENCE_MS);
-      persist().then((value) => {
-        clearTimeout(timer);
-        resolve(value);
-      }, fail);
+      const settle = (outcome: Outcome<T>): void => {
+        if (Array.isArray(outcome)) {
+          // In its turn it can recall what the one before it has just committed.
+          const retry = () => this.#attempt(pending, outcome.length > 0);
+          this.#retries.take(outcome, retry).then(settle, fail);
+        } else {
+          clearTimeout(timer);
+          resolve(outcome.value);
+        }
+      };
+      this.#attempt(pending, false).then(settle, fail);
     });
+  }
+
+  async #attempt<T>(pending: Pending<T>, retry: boolean): Promise<Outcome<T>> {
+    if (pending.late) throw tooLate(pending);
+    const tx = new Transaction(this.#shared, this.clock.now(), retry);
+    let value: T;
+    try {
+      value = await pending.decision(tx);
+    } catch (error) {
+      if ((error instanceof StoreError && error.isOutage) || (await tx.isCurrent())) throw error;
+      return [];
+    }
+    if (pending.late) throw tooLate(pending);
+
+    const commit = tx.toCommit();
+    pending.committing = commit !== null;
+    if (await (commit ? this.#shared.store.commit(commit) : tx.confirm())) {
+      for (const error of tx.damaged) this.emit("damaged", error);
+      for (const { index, score } of commit?.added ?? []) {
+        if (index === DEADLINES) this.emit("deadline", score);
+      }
+      return { value };
+    }
+    pending.committing = false;
+    if (!commit) return [];
+    await tx.refresh();
+    return [...commit.records.keys()];
   }
 }

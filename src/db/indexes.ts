@@ -22,21 +22,21 @@ export const keptFor = (guildId: string) => `kept:${guildId}`;
 export const serverInId = (_: unknown, id: string) => id.split(":", 1);
 
 export function serversOf<T>(table: Table<T>, id: string, record: T | undefined): string[] {
-  const named = record === undefined ? [] : table.servers?.(record, id);
-  return [...new Set(named)].filter((guildId) => guildId !== null);
+  const named = (record !== undefined && table.servers?.(record, id)) || [];
+  return named.filter((each, at): each is string => each !== null && named.indexOf(each) === at);
 }
 
 /** Indexes are derived from records and kept in step by each commit, so they cannot drift. */
 export function entriesOf<T>(table: Table<T>, id: string, record: T | undefined): IndexEntry[] {
   if (record === undefined) return [];
-  const entries = [
-    ...(table.entries?.(record, id) ?? []),
-    ...serversOf(table, id, record).map((guildId) => ({
-      index: keptFor(guildId),
-      member: `${table.name} ${id}`,
-      score: 0,
-    })),
-  ];
+  const kept = serversOf(table, id, record).map((guildId) => ({
+    index: keptFor(guildId),
+    member: `${table.name} ${id}`,
+    score: 0,
+  }));
   const deadline = table.deadline?.(record);
-  return deadline ? [...entries, deadlineEntry(table.name, id, deadline)] : entries;
+  return (table.entries?.(record, id) ?? []).concat(
+    kept,
+    deadline ? deadlineEntry(table.name, id, deadline) : [],
+  );
 }

@@ -79,8 +79,9 @@ export function createStore(backend: Backend): Store {
   }
 
   async function apply(commit: EncodedCommit): Promise<boolean> {
+    checkScores(commit.added);
     const landed = await open().commit(commit);
-    if (landed) for (const [key, text] of commit.records) recent?.set(key, text ?? ABSENT);
+    if (landed && recent) for (const [key, text] of commit.records) recent.set(key, text ?? ABSENT);
     return landed;
   }
 
@@ -103,15 +104,14 @@ export function createStore(backend: Backend): Store {
     recall(key) {
       const text = (backend.recent ?? recent)?.get(key);
       if (text === undefined) return null;
-      return text === ABSENT ? undefined : decode(text);
+      return text === ABSENT ? undefined : text;
     },
     stamp: fetch,
-    async commit({ expected, records, removed, added }) {
-      checkScores(added);
-      const texts: Texts = [...records].map(([key, value]) => [
-        key,
-        value === undefined ? undefined : encode(value),
-      ]);
+    commit({ expected, records, removed, added }) {
+      const texts: [string, string | undefined][] = [];
+      records.forEach((value, key) => {
+        texts.push([key, value === undefined ? undefined : encode(value)]);
+      });
       return apply({ expected: [...expected], records: texts, removed, added });
     },
     range: async (index, range) => open().range(index, range),

@@ -1,6 +1,7 @@
 import { deadlineEntry, PRESENCE } from "./deadline.ts";
 import { entriesOf, serversOf } from "./indexes.ts";
 import { checkScores } from "./keyv-store.ts";
+import { ParsedRecords } from "./parsed-records.ts";
 import { type Commit, type IndexEntry, type Store, StoreError } from "./store.ts";
 import { readRecord, type Table, tableOf, versionIn, versionOf } from "./table.ts";
 import { Transaction } from "./transaction.ts";
@@ -70,7 +71,11 @@ export async function fillIndexes(
 
     const expected = new Map<string, string | undefined>();
     // Nothing is recalled, so that a batch which has lost a race is read afresh.
-    const tx = new Transaction({ ...store, recall: () => null }, 0, () => []);
+    const forgetful = { ...store, recall: () => null };
+    const tx = new Transaction(
+      { store: forgetful, hooks: () => [], parsed: new ParsedRecords() },
+      0,
+    );
     const derive = async ({ member: key }: IndexEntry) => {
       const table = tableOf(tables, key);
       if (!table) return [];

@@ -3,7 +3,7 @@ import type { KeyvStoreAdapter } from "keyv";
 /** A record as it was read. */
 export interface Stored {
   readonly value: unknown;
-  /** Opaque. Equal stamps mean that the record has not changed. */
+  /** Its text, so equal stamps mean that the record has not changed. */
   readonly stamp: string;
 }
 
@@ -40,8 +40,8 @@ type Pages = Iterable<string[]> | AsyncIterable<string[]>;
 /** A keyv adapter, plus the commits and sorted indexes that keyv lacks. Failures are `StoreError`s. */
 export interface Store extends KeyvStoreAdapter {
   read(key: string): Promise<Stored | undefined>;
-  /** What this process last read or wrote there, which may be out of date. Null if it has forgotten. */
-  recall(key: string): Stored | undefined | null;
+  /** The stamp that this process last read or wrote there, which may be out of date. Null if it has forgotten. */
+  recall(key: string): string | undefined | null;
   /** Reads a record without parsing it, and so brings `recall` up to date. */
   stamp(key: string): Promise<string | undefined>;
   /** Resolves once durable. False means that a record had changed, and nothing was written. */

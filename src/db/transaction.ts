@@ -1,14 +1,8 @@
 import type { Hooks } from "../runtime/hooks.ts";
 import { entriesOf } from "./indexes.ts";
-import {
-  type Commit,
-  type IndexEntry,
-  type Range,
-  type Store,
-  type Stored,
-  StoreError,
-} from "./store.ts";
-import { keyOf, readRecord, type Table, writeRecord } from "./table.ts";
+import type { ParsedRecords } from "./parsed-records.ts";
+import { type Commit, type IndexEntry, type Range, type Store, StoreError } from "./store.ts";
+import { keyOf, type Table, writeRecord } from "./table.ts";
 
 /** Something that a decision owes the outside world. */
 export interface Notice {
@@ -22,18 +16,26 @@ export interface Notice {
 interface Slot {
   readonly table: Table<object>;
   readonly id: string;
+  readonly key: string;
+  /** One that is `unread` was written without being read, and so is taken to be new. */
+  readonly source: "read" | "recalled" | "unread";
   readonly stamp: string | undefined;
   readonly found: object | undefined;
-  /** Written without being read, and so taken to be new. */
-  readonly unread?: true;
   record: object | undefined;
+}
+
+/** What every transaction on one store shares. */
+export interface Shared {
+  readonly store: Store;
+  readonly hooks: Hooks;
+  readonly parsed: ParsedRecords;
 }
 
 /**
  * One decision's view of the store. It reads its own writes, and holds them back until commit.
  *
- * Only its first reads wait for the store: they are of what was clicked, which another process may
- * well have changed. The rest are recalled if they can be, and checked by the commit or by `confirm`.
+ * Only its first read waits for the store. The rest are recalled if they can be, and checked by the
+ * commit or by `confirm`.
  */
 export class Transaction {
   readonly now: number;
@@ -44,59 +46,71 @@ export class Transaction {
   readonly damaged: StoreError[] = [];
   readonly #strays = { removed: [] as IndexEntry[], added: [] as IndexEntry[] };
   readonly #store: Store;
+  readonly #parsed: ParsedRecords;
   readonly #slots = new Map<string, Slot>();
-  /** The stamps of the records that were recalled, not read. */
-  readonly #recalled = new Map<string, string | undefined>();
   #recalling: boolean;
 
   /** A `retry` follows a `refresh`, and so recalls from the start. */
-  constructor(store: Store, now: number, hooks: Hooks, retry = false) {
+  constructor({ store, hooks, parsed }: Shared, now: number, retry = false) {
     this.#recalling = retry;
     this.hooks = hooks;
     this.#store = store;
+    this.#parsed = parsed;
     this.now = now;
   }
 
-  async get<T extends object>(table: Table<T>, id: string): Promise<T | undefined> {
+  get<T extends object>(table: Table<T>, id: string): Promise<T | undefined> {
+    return this.#atHand(table, id) ?? this.#read(table, id);
+  }
+
+  /** Takes a damaged record for a missing one, where it must not hold up the rest. It is left as it is. */
+  getIfSound<T extends object>(table: Table<T>, id: string | null): Promise<T | undefined> {
+    if (id === null) return Promise.resolve(undefined);
+    return this.#atHand(table, id) ?? this.#read(table, id).catch((error) => this.#passOver(error));
+  }
+
+  #passOver(error: unknown): undefined {
+    if (!(error instanceof StoreError) || error.fault !== "damaged") throw error;
+    this.damaged.push(error);
+  }
+
+  /** Undefined if the store must be asked. */
+  #atHand<T extends object>(table: Table<T>, id: string): Promise<T | undefined> | undefined {
     const key = keyOf(table, id);
-    const slot =
-      this.#slots.get(key) ??
-      this.#recall(table, id, key) ??
-      this.#keep(table, id, key, await this.#store.read(key));
+    const slot = this.#slots.get(key) ?? this.#recall(table, id, key);
     this.#recalling = true;
     // The key begins with the table's name, so the slot holds one of that table's records.
-    return slot.record as T | undefined;
+    return slot && Promise.resolve(slot.record as T | undefined);
   }
 
   #recall(table: Table<object>, id: string, key: string): Slot | undefined {
     try {
-      const stored = this.#recalling ? this.#store.recall(key) : null;
-      if (stored === null) return undefined;
-      const slot = this.#keep(table, id, key, stored);
-      this.#recalled.set(key, slot.stamp);
-      return slot;
+      const stamp = this.#recalling ? this.#store.recall(key) : null;
+      return stamp === null ? undefined : this.#keep(table, id, key, stamp, "recalled");
     } catch {
       // Only the store can say that a record is damaged: it may have been mended since.
       return undefined;
     }
   }
 
-  #keep(table: Table<object>, id: string, key: string, stored: Stored | undefined): Slot {
-    const found = stored && readRecord(table, id, stored.value);
-    const slot = this.#slots.get(key) ?? { table, id, stamp: stored?.stamp, found, record: found };
-    this.#slots.set(key, slot);
-    return slot;
+  async #read<T extends object>(table: Table<T>, id: string): Promise<T | undefined> {
+    const key = keyOf(table, id);
+    const stamp = await this.#store.stamp(key);
+    const slot = this.#slots.get(key) ?? this.#keep(table, id, key, stamp, "read");
+    return slot.record as T | undefined;
   }
 
-  /** Takes a damaged record for a missing one, where it must not hold up the rest. It is left as it is. */
-  async getIfSound<T extends object>(table: Table<T>, id: string | null): Promise<T | undefined> {
-    try {
-      return id === null ? undefined : await this.get(table, id);
-    } catch (error) {
-      if (!(error instanceof StoreError) || error.fault !== "damaged") throw error;
-      this.damaged.push(error);
-      return undefined;
-    }
+  #keep(
+    table: Table<object>,
+    id: string,
+    key: string,
+    stamp: string | undefined,
+    source: Slot["source"],
+  ): Slot {
+    const found = stamp === undefined ? undefined : this.#parsed.get(table, id, key, stamp);
+    const slot = { table, id, key, source, stamp, found, record: found };
+    this.#slots.set(key, slot);
+    return slot;
   }
 
   /** After `getIfSound`, this tells a missing record, which may be put, from a damaged one. */
@@ -115,10 +129,8 @@ export class Transaction {
   /** `undefined` deletes. A record that may exist must be read first. */
   put<T extends object>(table: Table<T>, id: string, record: T | undefined): void {
     const key = keyOf(table, id);
-    const slot = this.#slots.get(key);
-    if (slot) slot.record = record;
-    else
-      this.#slots.set(key, { table, id, stamp: undefined, found: undefined, unread: true, record });
+    const slot = this.#slots.get(key) ?? this.#keep(table, id, key, undefined, "unread");
+    slot.record = record;
   }
 
   /** Indexes show what is committed, and a change to one does not make the decision retry. */
@@ -143,8 +155,8 @@ export class Transaction {
 
   /** Forgets every write so far. */
   rollBack(): void {
-    for (const [key, slot] of this.#slots) {
-      if (slot.unread) this.#slots.delete(key);
+    for (const slot of this.#slots.values()) {
+      if (slot.source === "unread") this.#slots.delete(slot.key);
       else slot.record = slot.found;
     }
     this.notices.clear();
@@ -152,51 +164,52 @@ export class Transaction {
 
   /** In place of a commit: whether all that was recalled is still so. */
   async confirm(): Promise<boolean> {
-    if (this.#recalled.size === 0) return true;
-    const same = [...this.#recalled].map(
-      async ([key, stamp]) => (await this.#store.stamp(key)) === stamp,
-    );
-    return !(await Promise.all(same)).includes(false);
+    const recalled = this.#slotsThatWere("recalled");
+    return recalled.length === 0 || (await this.#firstChanged(recalled)) === undefined;
   }
 
   /** Whether all that was read is still so. If not, a fault may be only that of a stale view. */
   async isCurrent(): Promise<boolean> {
-    return (await this.#changed(false)).length === 0;
+    return (await this.#firstChanged(this.#slotsThatWere("read", "recalled"))) === undefined;
   }
 
   /** After a commit has failed: reads it all again, and throws if no retry could do better. */
   async refresh(): Promise<void> {
     // In this order, so that a rival that has made the same record is seen in what it changed.
-    const [taken] = await this.#changed(true);
+    const taken = await this.#firstChanged(this.#slotsThatWere("unread"));
     const current = await this.isCurrent();
     if (taken && current)
-      throw new Error(`Record ${taken} exists, and was put without being read.`);
+      throw new Error(`Record ${taken.key} exists, and was put without being read.`);
   }
 
-  /** The keys that the store now holds otherwise, among the slots that were `unread`, or the rest. */
-  async #changed(unread: boolean): Promise<string[]> {
-    const checks = [...this.#slots]
-      .filter(([, slot]) => Boolean(slot.unread) === unread)
-      .map(async ([key, { stamp }]) => ((await this.#store.stamp(key)) === stamp ? [] : [key]));
-    return (await Promise.all(checks)).flat();
+  #slotsThatWere(...sources: Slot["source"][]): Slot[] {
+    return [...this.#slots.values()].filter(({ source }) => sources.includes(source));
+  }
+
+  /** Reads them all, and finds one that the store now holds otherwise. */
+  async #firstChanged(slots: readonly Slot[]): Promise<Slot | undefined> {
+    const stamps = await Promise.all(slots.map(({ key }) => this.#store.stamp(key)));
+    return slots.find(({ stamp }, at) => stamp !== stamps[at]);
   }
 
   /** Null if nothing was written. */
   toCommit(): Commit | null {
-    const expected: [string, string | undefined][] = [];
+    const slots = [...this.#slots.values()];
+    const changed = slots.filter(({ record, found }) => record !== found);
+    if (changed.length + this.#strays.removed.length === 0) return null;
+
     const records = new Map<string, unknown>();
-    const [removed, added] = [[...this.#strays.removed], [...this.#strays.added]];
-    for (const [key, { table, id, stamp, found, record }] of this.#slots) {
-      expected.push([key, stamp]);
-      if (record === found) continue;
+    const removed = this.#strays.removed.slice();
+    const added = this.#strays.added.slice();
+    for (const { table, id, key, found, record } of changed) {
       records.set(key, record && writeRecord(table, record));
       const before = entriesOf(table, id, found);
       const after = entriesOf(table, id, record);
       // An entry whose score has changed is only added: moving one costs less than replacing it.
-      removed.push(...before.filter((old) => !after.some((kept) => sameMember(old, kept))));
-      added.push(...after.filter((next) => !before.some((old) => sameEntry(old, next))));
+      for (const old of before) if (!after.some((kept) => sameMember(old, kept))) removed.push(old);
+      for (const next of after) if (!before.some((old) => sameEntry(old, next))) added.push(next);
     }
-    return records.size + removed.length === 0 ? null : { expected, records, removed, added };
+    return { expected: slots.map(({ key, stamp }) => [key, stamp]), records, removed, added };
   }
 }
 

@@ -88,9 +88,12 @@ export async function upgradeStore(
   };
 }
 
-function commitAt(store: Store, stamp: string | undefined, commit: Partial<Commit>) {
-  const expected = [...(commit.expected ?? []), [VERSIONS_KEY, stamp] as const];
-  return store.commit({ records: new Map(), removed: [], added: [], ...commit, expected });
+function commitAt(
+  store: Store,
+  stamp: string | undefined,
+  { expected = [], records = new Map(), removed = [], added = [] }: Partial<Commit>,
+) {
+  return store.commit({ expected: [...expected, [VERSIONS_KEY, stamp]], records, removed, added });
 }
 
 /**

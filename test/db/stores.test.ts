@@ -19,5 +19,5 @@ test("a read that is heard of late does not replace a newer commit in the cache"
   await store.commit({ expected: [], records: new Map([["match:1", 2]]), removed: [], added: [] });
   answer('{"value":1}');
   await reading;
-  expect(store.recall("match:1").value).toBe(2);
+  expect(store.recall("match:1")).toBe('{"value":2}');
 });
