@@ -27,7 +27,9 @@ export async function paysOnceAcrossAKill(project, extension) {
   mkdirSync(join(cwd, "data"));
   writeFileSync(join(cwd, "data/rochambeau.sqlite"), "");
 
-  const discord = await startFakeDiscord();
+  // The bot keeps Discord's time, so the test can skip what it would have to wait for.
+  let skipped = 0;
+  const discord = await startFakeDiscord({ clock: { now: () => Date.now() + skipped } });
   onTestFinished(() => discord.close());
   const guild = discord.addGuild({ name: "Club" });
   const channel = guild.addChannel({ name: "games" });
@@ -65,6 +67,8 @@ export async function paysOnceAcrossAKill(project, extension) {
     expect.not.stringContaining("Paid"),
   ]);
   await discord.disconnected();
+  // Until the dead host's claim on the result has run out.
+  skipped = 15_000;
 
   const host = await start();
   await host.says(/Already paid/);
