@@ -19,9 +19,8 @@ async function hung(signal: AbortSignal): Promise<never> {
 
 /** Tells a host of each result. With no host to tell, nothing is kept. */
 export function results(onResult?: OnResult): Feature {
+  if (!onResult) return {};
   const telling = job("result", resultSchema, async (result, { log }) => {
-    // Left by another start, or owed by another shard. It waits for a host that listens.
-    if (!onResult) throw new Error("A result is waiting, and there is no onResult to tell.");
     const over = new AbortController();
     try {
       await Promise.race([onResult(result), hung(over.signal)]);
@@ -36,8 +35,6 @@ export function results(onResult?: OnResult): Feature {
   const laneOf = (id: string) => `result ${id.charCodeAt(0) % LANES}`;
   return {
     jobs: [telling],
-    adds: onResult
-      ? [resultListeners.add((tx, result) => telling.owe(tx, laneOf(result.id), result))]
-      : [],
+    adds: [resultListeners.add((tx, result) => telling.owe(tx, laneOf(result.id), result))],
   };
 }
