@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { openClub } from "../support/club.ts";
 import { isCall, labelsOf, publicMessages, rowsOf, textOf } from "../support/messages.ts";
 import { openFinal, openLobby } from "../support/tournament.ts";
-import { beckons, pass, pingsOf } from "../support/waits.ts";
+import { beckons, inThread, pass, pingsOf } from "../support/waits.ts";
 import { openGroup } from "./group/open-group.ts";
 
 /** A deleted channel, a deleted message, and a locked thread. */
@@ -15,14 +15,6 @@ const PLACES = {
   "a channel": ({ channel }) => channel,
   "a group DM": ({ discord, ann, bob }, players = [ann, bob]) => discord.groupDm(players),
 };
-const inThread =
-  (kind) =>
-  ({ guild, channel, discord, ann, bob }) => {
-    const thread = guild.addChannel({ name: "side", kind, parent: channel });
-    for (const user of [ann, bob, discord.bot]) thread.threadMembers.add(user);
-    return thread;
-  };
-
 /** Bob leads 40-0, Ann has thrown, and Bob's clock is running. */
 async function openDuel(place = PLACES["a channel"], away = 0) {
   const club = await openClub({ tolerate: GONE });

@@ -18,3 +18,12 @@ export function pingsOf(discord) {
 /** Whether a message still counts down, or asks people to come. */
 export const beckons = (message) =>
   /:R>/.test(textOf(message)) || labelsOf(message).some((it) => ["Ready", "Check in"].includes(it));
+
+/** Adds a thread of this kind to a club, with Ann, Bob and the bot in it. */
+export const inThread =
+  (kind) =>
+  ({ guild, channel, discord, ann, bob }) => {
+    const thread = guild.addChannel({ name: "side", kind, parent: channel });
+    for (const user of [ann, bob, discord.bot]) thread.threadMembers.add(user);
+    return thread;
+  };

@@ -106,8 +106,8 @@ export async function currentAttempt(
   today: Today,
 ): Promise<Attempt | Refusal> {
   const { day, endsAt, zone } = today;
-  const solver = { ...(await solverOf(tx, player)), zone };
-  tx.put(solvers, player, solver);
+  const solver = await solverOf(tx, player);
+  if (solver.zone !== zone) tx.put(solvers, player, { ...solver, zone });
   const lastNight = await openAttempt(tx, day - 1, player, today);
   if (lastNight && tx.now >= lastNight.endsAt && isUnderWay(lastNight)) return lastNight;
   const begun = await openAttempt(tx, day, player, today);
@@ -119,7 +119,7 @@ export async function currentAttempt(
   tx.put(attempted, mark, { day });
   const puzzle = (await tx.get(puzzles, String(day))) ?? { day, version: PUZZLE_VERSION };
   tx.put(puzzles, String(day), puzzle);
-  tx.put(solvers, player, { ...solver, played: solver.played + 1 });
+  tx.put(solvers, player, { ...solver, zone, played: solver.played + 1 });
 
   const attempt = {
     ...puzzle,

@@ -4,8 +4,8 @@ import type { Context } from "../../discord/reply.ts";
 import { columnsOf } from "../../discord/text.ts";
 import { MOST_ROUNDS } from "../../game/daily/rule.ts";
 import { isAlive } from "../../game/daily/streak.ts";
-import { readRounds } from "../../game/match/rounds.ts";
 import type { Session } from "../players/session.ts";
+import { exportThrows } from "../players/throws.ts";
 import { attempts, solverOf } from "./records.ts";
 import { texts } from "./texts/index.ts";
 import { playersToday } from "./today.ts";
@@ -51,12 +51,7 @@ export async function exportDaily(tx: Transaction, { player }: Session): Promise
   const recent = (await recordsOf(tx, attempts, player)).map(({ day, rounds, listed }) => ({
     puzzle: day,
     servers: Object.keys(listed),
-    yourThrows: readRounds(rounds)
-      .map(([own]) => own[0])
-      .join(""),
-    theirThrows: readRounds(rounds)
-      .map(([, theirs]) => theirs[0])
-      .join(""),
+    ...exportThrows(rounds),
   }));
   return { daily: { ...(await solverOf(tx, player)), attempts: recent } };
 }

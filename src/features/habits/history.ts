@@ -8,6 +8,7 @@ import { REMEMBERED_ROUNDS } from "../../game/opponents/levels.ts";
 import { rivalOf, SIDES } from "../../game/rules/move.ts";
 import type { MatchRecord } from "../matches/match.ts";
 import { DELETED_PLAYER, type Session } from "../players/session.ts";
+import { exportThrows } from "../players/throws.ts";
 
 const rounds = z.string().max(REMEMBERED_ROUNDS).regex(ROUNDS_PATTERN);
 
@@ -53,15 +54,10 @@ export async function remember(tx: Transaction, match: MatchRecord): Promise<voi
   }
 }
 
-function describe(game: string) {
-  const letters = (side: 0 | 1) => readRounds(game).map((throws) => throws[side][0]);
-  return { yourThrows: letters(0).join(""), theirThrows: letters(1).join("") };
-}
-
 export async function exportHistory(tx: Transaction, { player }: Session): Promise<object> {
   const { solo, games } = (await tx.get(histories, player)) ?? NO_HISTORY;
   return {
-    computerMemory: describe(solo),
-    tells: { found: tellsOf(games), in: games.map(describe) },
+    computerMemory: exportThrows(solo),
+    tells: { found: tellsOf(games), in: games.map((game) => exportThrows(game)) },
   };
 }

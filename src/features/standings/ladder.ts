@@ -17,7 +17,11 @@ export async function currentLadder(tx: Transaction, guildId: string): Promise<L
   return { guildId, season: (await serverOf(tx, guildId)).season };
 }
 
-async function standingOf(tx: Transaction, session: Session, guildId: string): Promise<Standing> {
+async function currentStanding(
+  tx: Transaction,
+  session: Session,
+  guildId: string,
+): Promise<Standing> {
   const ladder = await currentLadder(tx, guildId);
   const { player } = session;
   const found = await tx.get(standings, standingId(ladder, player));
@@ -39,7 +43,7 @@ export async function rateDuel(
   winner: Side | null,
 ): Promise<DuelRecord["ratings"]> {
   await countRatedDuel(tx, guildId, [players[0].userId, players[1].userId]);
-  const rows = await Promise.all(eachSide((side) => standingOf(tx, players[side], guildId)));
+  const rows = await Promise.all(eachSide((side) => currentStanding(tx, players[side], guildId)));
   const before = eachSide((side) => rows[side].duels?.rating ?? NEWCOMER);
   return eachSide((side) => {
     const outcome = outcomeFor(side, winner);
@@ -60,7 +64,7 @@ export async function enterResult(tx: Transaction, match: MatchRecord, result: R
     const ratings = await rateDuel(tx, guildId, [first, second], result.winner);
     tx.put(matches, match.id, { ...match, ratings });
   } else if (first && result.winner === 0 && !match.private && isRateable(match.format)) {
-    const standing = await standingOf(tx, first, guildId);
+    const standing = await currentStanding(tx, first, guildId);
     const { level } = match.computer;
     const soloWins = { ...standing.soloWins, [level]: (standing.soloWins[level] ?? 0) + 1 };
     save(tx, { ...standing, soloWins });

@@ -1,3 +1,4 @@
+import { moveAt } from "../opponents/dice.ts";
 import type { Outcome } from "../ratings/rating.ts";
 import { outcomeFor } from "../ratings/tally.ts";
 import { MOVES, type Move, type Pair, roundWinner } from "../rules/move.ts";
@@ -43,8 +44,7 @@ interface Turn {
   readonly thrown: Move;
 }
 
-export const stepsUp = (from: Move, steps: number) =>
-  MOVES[(MOVES.indexOf(from) + steps) % 3] ?? from;
+export const stepsUp = (from: Move, steps: number) => moveAt(MOVES.indexOf(from) + steps);
 
 /** What beats a rival who has noticed. One who need not fear a hand throws what loses to it. */
 export const surprise = ({ hand, seldom }: Pick<Tell, "hand" | "seldom">): Hand =>

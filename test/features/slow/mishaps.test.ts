@@ -5,17 +5,10 @@ import { openHostedClub } from "../../support/host.ts";
 import { isOver, labelsOf, publicMessages, rowsOf, textOf } from "../../support/messages.ts";
 import { openSeason } from "../../support/seasons.ts";
 import { openSlow } from "../../support/slow.ts";
+import { inThread } from "../../support/waits.ts";
 
 /** A deleted channel, a deleted message, and an archived and a locked thread. */
 const tolerate = [10003, 10008, 50083, 160005];
-
-const inThread =
-  (kind) =>
-  ({ guild, channel, discord, ann, bob }) => {
-    const thread = guild.addChannel({ name: "side", kind, parent: channel });
-    for (const user of [ann, bob, discord.bot]) thread.threadMembers.add(user);
-    return thread;
-  };
 
 const PLACES = {
   "a thread": inThread("thread"),
