@@ -78,6 +78,22 @@ test.each(["knockout", "arena", "habits", "group", "daily"])(
   },
 );
 
+test("a match knows its terms, and not who set them", () => {
+  const knowing = (path) =>
+    /arena|pairing|knockout|tournament|bracket|league|\bcups?\b/i.test(read(path));
+  const own = files.filter((path) => /^(features\/matches|game\/match)\//.test(path));
+  // Old formats named them.
+  expect(own.filter(knowing)).toEqual(["features/matches/upgrades.ts"]);
+  const askers = files.filter((path) => /kind [!=]== "(arena|pairing)"/.test(read(path)));
+  expect(askers).toEqual(["features/matches/upgrades.ts"]);
+});
+
+test("every duel begins through startDuel", () => {
+  expect(files.filter((path) => read(path).includes("newDuel("))).toEqual([
+    "features/matches/duel.ts",
+  ]);
+});
+
 test("no folder holds over 20 files", () => {
   const folders = everything
     .filter((path) => /\.\w+$/.test(path))

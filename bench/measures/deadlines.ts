@@ -4,7 +4,7 @@ import { venueOf } from "../../src/discord/interaction.ts";
 import { type MessageRef, refAt } from "../../src/discord/messages/message-ref.ts";
 import type { Channel, Message } from "../../src/fake-discord/index.ts";
 import { REPLY } from "../../src/fake-discord/limits/callback.ts";
-import { newDuel, startDuel } from "../../src/features/matches/duel.ts";
+import { startDuel } from "../../src/features/matches/duel.ts";
 import { matches } from "../../src/features/matches/match.ts";
 import { saveMatch } from "../../src/features/matches/save.ts";
 import { enrol } from "../../src/features/players/session.ts";
@@ -62,9 +62,13 @@ async function seedDuel(tx: Transaction, testbed: Testbed, { channel, rounds, co
     await enrol(tx, visit),
     await enrol(tx, visitOf(testbed.addPlayer(channel))),
   ] as const;
-  const fresh = await newDuel(tx, venueOf(visit), players, "match");
-  let duel = { ...fresh, copies: [copy], clock: CLOCK };
-  await startDuel(tx, players, duel, players[0], tx.now);
+  let duel = await startDuel(tx, {
+    venue: venueOf(visit),
+    players,
+    format: "match",
+    longestClock: CLOCK,
+    inherits: { copies: [copy] },
+  });
   for (let round = 0; round < rounds; round += 1) {
     duel = afterThrow(afterThrow(duel, 0, "rock", tx.now), 1, "scissors", tx.now);
   }

@@ -13,7 +13,7 @@ import { newDuel } from "../../src/features/matches/duel.ts";
 import { matches } from "../../src/features/matches/match.ts";
 import { enrol, saveSession } from "../../src/features/players/session.ts";
 import { afterThrow } from "../../src/game/match/throw.ts";
-import { SLOW_LEAD, withTurn } from "../../src/game/match/turns.ts";
+import { withTurn } from "../../src/game/match/turns.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { fakeClock } from "../../test/support/fake-clock.ts";
 import { figure, type Measure } from "../figures.ts";
@@ -46,8 +46,14 @@ async function seedDuel(tx: Transaction, testbed: Testbed, channel: Channel) {
   const thread = channel.parent && { refuge: null };
   const pair = [await enrol(tx, visitOf(host)), await enrol(tx, visitOf(rival))] as const;
   const { copy } = seedBoard(testbed, channel);
-  const fresh = await newDuel(tx, venueOf({ ...visitOf(host), thread }), pair, "set", "asked");
-  const duel = withTurn(afterThrow({ ...fresh, lead: SLOW_LEAD }, 0, "rock", tx.now), tx.now);
+  const fresh = await newDuel(tx, {
+    venue: venueOf({ ...visitOf(host), thread }),
+    players: pair,
+    format: "set",
+    pace: "slow",
+    unrated: "asked",
+  });
+  const duel = withTurn(afterThrow(fresh, 0, "rock", tx.now), tx.now);
   tx.put(matches, duel.id, { ...duel, copies: [{ ...copy, thread }] });
   for (const session of pair) saveSession(tx, { ...session, slow: [duel.id] });
   return { ...rival, id: duel.id };

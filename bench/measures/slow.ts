@@ -4,8 +4,9 @@ import { slowThrowAction } from "../../src/features/matches/buttons.ts";
 import { newDuel } from "../../src/features/matches/duel.ts";
 import { matches } from "../../src/features/matches/match.ts";
 import { enrol, type Session, saveSession } from "../../src/features/players/session.ts";
+import { SLOW_LEAD } from "../../src/game/match/match.ts";
 import { afterThrow } from "../../src/game/match/throw.ts";
-import { callTurn, SLOW_LEAD } from "../../src/game/match/turns.ts";
+import { callTurn } from "../../src/game/match/turns.ts";
 import type { Pair } from "../../src/game/rules/move.ts";
 import { delivered } from "../../src/game/wait.ts";
 import { HOUR } from "../../src/runtime/clock.ts";
@@ -34,8 +35,14 @@ interface Waiting extends Seat {
 /** The first player sealed a throw an hour ago, and the second has been called. */
 async function waitingDuel(tx: Transaction, host: Player, pair: Pair<Session>) {
   const then = tx.now - HOUR;
-  const fresh = await newDuel(tx, venueOf(visitOf(host)), pair, "set", "asked");
-  const duel = callTurn(afterThrow({ ...fresh, lead: SLOW_LEAD }, 0, "rock", then), then);
+  const fresh = await newDuel(tx, {
+    venue: venueOf(visitOf(host)),
+    players: pair,
+    format: "set",
+    pace: "slow",
+    unrated: "asked",
+  });
+  const duel = callTurn(afterThrow(fresh, 0, "rock", then), then);
   return { ...duel, wait: delivered(duel.wait, then) };
 }
 

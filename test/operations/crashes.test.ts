@@ -302,7 +302,8 @@ test.skipIf(!hasRedis)(
 
     // The arena's duels are too short to be rated.
     const ended = [...matches.values()].filter(
-      ({ kind, result }) => !["solo", "arena"].includes(kind) && result && result.winner !== null,
+      ({ kind, event, result }) =>
+        kind !== "solo" && event?.kind !== "arena" && result && result.winner !== null,
     );
     const fromMatches = {};
     for (const { players, result } of ended) {
@@ -323,7 +324,7 @@ test.skipIf(!hasRedis)(
     expect(ranked).toBe(rows.length);
     expect(ended.length).toBeGreaterThan(KILLS);
 
-    const inArena = [...matches.values()].filter(({ kind }) => kind === "arena");
+    const inArena = [...matches.values()].filter(({ event }) => event?.kind === "arena");
     const scored = inArena.filter(({ result }) => result);
     expect(scored.length).toBeGreaterThan(0);
     checkOneDuelAtATime(inArena);

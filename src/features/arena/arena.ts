@@ -57,6 +57,8 @@ const arenaSchema = tournamentSchema.extend({
   table: tableSchema,
   /** While it runs, keyed hashes of those who have played in it and then deleted their data. */
   departed: z.array(z.string()).readonly(),
+  /** Nobody is playing or looking, so its matchmaker may be asleep. */
+  quiet: z.boolean(),
 });
 
 export type Arena = Readonly<z.infer<typeof arenaSchema>>;
@@ -75,7 +77,7 @@ export const namedIn = ({ leaders, playing, longest }: ArenaTable) => [
 export const arenas: Table<Arena> = {
   name: "arena",
   schema: arenaSchema,
-  upgrades: [upgrade(z.looseObject({}), (arena) => ({ ...arena, departed: [] }))],
+  upgrades: [upgrade(z.looseObject({}), (arena) => ({ ...arena, departed: [], quiet: false }))],
   // An honour of the same age does not say its style.
   async migrate(tx, { guildId, style }, tournament) {
     const id = honourId({ guildId, title: { kind: "cup", tournament, name: null, namedBy: null } });

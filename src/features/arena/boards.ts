@@ -15,6 +15,7 @@ import { catalogueOn } from "../servers/language.ts";
 import { naming } from "../tournaments/buttons.ts";
 import { titlesBy } from "../tournaments/embed.ts";
 import { arenas, endsAt, isOpen } from "./arena.ts";
+import { arenaDuels } from "./duel.ts";
 import { type Entry, entries, standingOf } from "./entry.ts";
 import { texts } from "./texts/index.ts";
 
@@ -76,13 +77,14 @@ export async function arenaExtra(
   t: Catalogue,
   view: MatchView,
 ): Promise<BoardExtra> {
-  const arena = view.arena && (await tx.getIfSound(arenas, view.arena.id));
-  if (!view.arena || !arena) return {};
+  const fixture = arenaDuels.read(view.event);
+  const arena = fixture && (await tx.getIfSound(arenas, fixture.tournament));
+  if (!fixture || !arena) return {};
   const [words, names, { result }, { standings, gained }] = [
     texts(t),
     namesOf(t, view),
     view,
-    view.arena,
+    fixture,
   ];
   const heading = { name: `🏆 ${plainTitle(t, arena)}` };
   if (!result) {

@@ -1,13 +1,14 @@
 import { expiry } from "../../db/alarm.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { restoring } from "../../discord/waits/restore.ts";
-import { boardExtras, matchEnded, resignWarnings } from "../matches/hooks.ts";
+import { boardExtras } from "../matches/hooks.ts";
 import { beforeErasure, erasing, exporting } from "../players/hooks.ts";
 import { forgetEntrant } from "../tournaments/personal-data.ts";
 import { callOffIfBegun } from "../tournaments/restore.ts";
 import { styles } from "../tournaments/style.ts";
 import { arenas } from "./arena.ts";
 import { arenaExtra, entryScreen } from "./boards.ts";
+import { arenaDuels } from "./duel.ts";
 import { arenaScreen } from "./embed.ts";
 import { entries } from "./entry.ts";
 import { boardRetired } from "./idle.ts";
@@ -17,7 +18,6 @@ import { onPlayNext, onStopLooking } from "./play-next.ts";
 import { enterDuel } from "./results.ts";
 import { arenaAlarm, startPost, startPostRetired } from "./start.ts";
 import { arenaStyle } from "./style.ts";
-import { texts } from "./texts/index.ts";
 
 export const feature: Feature = {
   tables: [arenas, entries, matchmakers],
@@ -28,9 +28,8 @@ export const feature: Feature = {
   adds: [
     restoring.add({ table: arenas, settle: callOffIfBegun }),
     styles.add(arenaStyle),
-    matchEnded.add(enterDuel),
+    ...arenaDuels.decidedBy(enterDuel),
     boardExtras.add(arenaExtra),
-    resignWarnings.add((t, { kind }) => (kind === "arena" ? texts(t).askResign : null)),
     exporting.add(exportEntries),
     beforeErasure.add(depart),
     erasing.add({ table: arenas, forget: forgetEntrant }),

@@ -7,22 +7,21 @@ import { revise } from "../../discord/messages/jobs.ts";
 import { HOLDS_OUT_FOR, LOOKS_FOR, pairUp, RIVALS_KEPT } from "../../game/arena/pairing.ts";
 import { eachSide, type Pair, rivalOf, SIDES } from "../../game/rules/move.ts";
 import { SECOND } from "../../runtime/clock.ts";
-import { newDuel, startDuel } from "../matches/duel.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { type Session, sessionOf } from "../players/session.ts";
 import { placeOf } from "../tournaments/embed.ts";
-import { type Arena, arenas, isOpen } from "./arena.ts";
+import { type Arena, arenas, endsAt, isOpen } from "./arena.ts";
+import { arenaDuels } from "./duel.ts";
 import { countOf, dueAt, type Entry, entries, firstIn, indexOf, standingOf } from "./entry.ts";
 import { OFFERED_FOR, stopped, withoutOffer } from "./idle.ts";
 import { finish, tableNow } from "./table.ts";
 
 // Play next writes only its player's entry, and all pairing is done here, once a second. So a crowd
-// that presses together contends for nothing.
+// that presses together contends for nothing. While nobody plays or looks, the matchmaker sleeps.
 
 /** Under a second, so that it is due at every tick of the scheduler. */
 const BEAT = SECOND / 2;
 const REDRAW_EVERY = 5 * SECOND;
-const CLOCK = 20 * SECOND;
 
 /** In one transaction. */
 const MOST_SEEKERS = 100;
@@ -41,6 +40,11 @@ export const matchmakers: Table<{
 
 export function startMatchmaker(tx: Transaction, { id, guildId }: Arena): void {
   tx.put(matchmakers, id, { guildId, at: tx.now + BEAT, drawnAt: tx.now });
+}
+
+export async function wakeMatchmaker(tx: Transaction, id: string): Promise<void> {
+  const matchmaker = await tx.getIfSound(matchmakers, id);
+  if (matchmaker) tx.put(matchmakers, id, { ...matchmaker, at: tx.now });
 }
 
 type Seeker = Pick<Entry, "player" | "rivals"> & {
@@ -85,22 +89,31 @@ async function endOffers(tx: Transaction, id: string, open: boolean): Promise<vo
 
 /** Each player's waiting message becomes their copy of the board. */
 async function seat(tx: Transaction, arena: Arena, pair: Pair<Seeker>): Promise<void> {
-  const sessions = eachSide((side) => pair[side].session);
-  const [duel, standings] = await Promise.all([
-    newDuel(tx, { ...placeOf(arena), installed: true }, sessions, arena.format),
-    Promise.all(eachSide((side) => standingOf(tx, pair[side].entry))),
-  ]);
+  const standings = await Promise.all(eachSide((side) => standingOf(tx, pair[side].entry)));
+  const copies = SIDES.flatMap((side) =>
+    pair[side].entry.copies.map((copy) => ({ ...copy, side })),
+  );
+  const duel = await arenaDuels.start(
+    tx,
+    arena,
+    { standings, gained: null },
+    {
+      venue: { ...placeOf(arena), installed: true },
+      players: eachSide((side) => pair[side].session),
+      inherits: { copies },
+    },
+  );
   for (const side of SIDES) {
     const { entry } = pair[side];
     const rivals = [...entry.rivals, pair[rivalOf(side)].player].slice(-RIVALS_KEPT);
     tx.put(entries, entry.id, { ...entry, since: null, duel: duel.id, rivals, copies: [] });
   }
-  const copies = SIDES.flatMap((side) =>
-    pair[side].entry.copies.map((copy) => ({ ...copy, side })),
-  );
-  const clock = Math.min(duel.clock, CLOCK);
-  const inArena = { kind: "arena", arena: { id: arena.id, standings, gained: null } } as const;
-  await startDuel(tx, sessions, { ...duel, ...inArena, clock, copies }, sessions[0], tx.now);
+}
+
+/** When a quiet arena next needs its matchmaker: to end an offer, or to close. */
+async function nextChore(tx: Transaction, arena: Arena): Promise<number> {
+  const [longest] = await tx.range(indexOf(arena.id, "idle"), { limit: 1 });
+  return Math.min(endsAt(arena), (longest?.score ?? Infinity) + OFFERED_FOR);
 }
 
 export const matchmakerAlarm = alarm(matchmakers, async (tx, matchmaker, id) => {
@@ -122,8 +135,14 @@ export const matchmakerAlarm = alarm(matchmakers, async (tx, matchmaker, id) => 
 
   const pairs = seekers.length > 1 ? pairUp(seekers, await soonFreeIn(tx, id), tx.now) : [];
   await Promise.all(pairs.map((pair) => seat(tx, arena, pair)));
-  const table = tx.now >= matchmaker.drawnAt + REDRAW_EVERY && (await tableNow(tx, arena));
-  if (!table || isDeepStrictEqual(table, arena.table)) return;
-  revise(tx, arenas, { ...arena, table });
-  tx.put(matchmakers, id, { ...matchmaker, at: tx.now + BEAT, drawnAt: tx.now });
+  if (tx.now < matchmaker.drawnAt + REDRAW_EVERY) return;
+  const table = await tableNow(tx, arena, playing);
+  if (!isDeepStrictEqual(table, arena.table)) {
+    revise(tx, arenas, { ...arena, table });
+    return tx.put(matchmakers, id, { ...matchmaker, at: tx.now + BEAT, drawnAt: tx.now });
+  }
+  const quiet = playing === 0 && (await countOf(tx, id, "looking")) === 0;
+  // It says so a beat before it sleeps. Any Play next then either shows in the index, or sees that and wakes it.
+  if (quiet !== arena.quiet) tx.put(arenas, id, { ...arena, quiet });
+  else if (quiet) tx.put(matchmakers, id, { ...matchmaker, at: await nextChore(tx, arena) });
 });

@@ -10,10 +10,12 @@ import { liveDuel, seatOf } from "../matches/seat.ts";
 import { enrol, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { inTournamentOf } from "../tournaments/handlers.ts";
-import { type Arena, arenas, endsAt, MOST_ENTRANTS } from "./arena.ts";
+import { type Arena, arenas, isOpen, MOST_ENTRANTS } from "./arena.ts";
 import { entryScreen, playNextAction, stopLookingAction } from "./boards.ts";
+import { arenaDuels } from "./duel.ts";
 import { countOf, entries, entryId } from "./entry.ts";
 import { stopped, withoutOffer } from "./idle.ts";
+import { wakeMatchmaker } from "./matchmaker.ts";
 import { refuse, texts } from "./texts/index.ts";
 
 /** Joins, looks for a rival, or brings back the board. Pressed twice, it only moves the message. */
@@ -22,11 +24,11 @@ export async function playNext(ctx: Context, arena: Arena): Answer {
   const session = await enrol(tx, interaction);
   const [{ player }, { guildId }] = [session, arena];
   const duel = await liveDuel(tx, session);
-  if (duel?.kind === "arena" && duel.arena.id === arena.id)
+  if (duel && arenaDuels.of(duel)?.tournament === arena.id)
     return showMatch(ctx, seatOf(duel, player), "private");
   if (await isBarred(tx, guildId, session.userId)) return refuseBarred();
   if (duel) return refuseInDuel();
-  if (!arena.begun || tx.now >= endsAt(arena)) return refuse("time-up");
+  if (!isOpen(arena, tx.now)) return refuse("time-up");
 
   const id = entryId(arena.id, player);
   const known = await tx.get(entries, id);
@@ -40,6 +42,10 @@ export async function playNext(ctx: Context, arena: Arena): Answer {
     : { ...newcomer, rivals: [], since: null, idle: null, restsUntil: 0, ...NOT_SHOWN };
   const since = entry.since ?? Math.max(tx.now, entry.restsUntil);
   tx.put(entries, id, { ...entry, since, duel: null, out: false });
+  if (arena.quiet) {
+    tx.put(arenas, arena.id, { ...arena, quiet: false });
+    await wakeMatchmaker(tx, arena.id);
+  }
   return show(ctx, { screen: entryScreen, id }, "private");
 }
 

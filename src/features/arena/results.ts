@@ -3,24 +3,23 @@ import { revise } from "../../discord/messages/jobs.ts";
 import { fateOf, forfeiter, REST, scored } from "../../game/arena/scoring.ts";
 import type { Result } from "../../game/match/match.ts";
 import { eachSide, rivalOf, SIDES } from "../../game/rules/move.ts";
-import { type MatchRecord, matches } from "../matches/match.ts";
+import { type DuelRecord, matches } from "../matches/match.ts";
+import { noteDuelsChannel } from "../seasons/schedule.ts";
+import type { Fixture } from "../tournaments/fixtures.ts";
 import { arenas, countsUntil, isOpen } from "./arena.ts";
+import { arenaDuels, type Scoring } from "./duel.ts";
 import { entries, entryId, standingOf } from "./entry.ts";
 import { withoutOffer } from "./idle.ts";
+import { wakeMatchmaker } from "./matchmaker.ts";
 
-/** In the transaction that ends the duel, so that no point is lost or counted twice. */
 export async function enterDuel(
   tx: Transaction,
-  ended: MatchRecord,
+  { tournament: id, standings }: Fixture<Scoring>,
+  match: DuelRecord,
   result: Result,
 ): Promise<void> {
-  // An earlier listener may have left ratings on it.
-  const match = ended.kind === "arena" ? await tx.get(matches, ended.id) : undefined;
-  if (match?.kind !== "arena") return;
-  const {
-    arena: { id, standings },
-    players,
-  } = match;
+  const { players, venue } = match;
+  await noteDuelsChannel(tx, match, result, venue.channelId);
   const [arena, ...before] = await Promise.all([
     tx.getIfSound(arenas, id),
     ...eachSide((side) => tx.getIfSound(entries, entryId(id, players[side]))),
@@ -50,11 +49,13 @@ export async function enterDuel(
     }),
   );
   const gained = eachSide((side) => now[side].points - standings[side].points);
-  tx.put(matches, match.id, { ...match, arena: { id, standings: now, gained } });
+  tx.put(matches, match.id, { ...match, event: arenaDuels.event(id, { standings: now, gained }) });
 }
 
 /** For a bar or a deletion, which has already ended their duel. */
 export async function withdraw(tx: Transaction, arena: string, player: string): Promise<void> {
   const entry = await tx.get(entries, entryId(arena, player));
-  if (entry) revise(tx, entries, { ...withoutOffer(tx, entry), since: null, out: true });
+  if (!entry) return;
+  revise(tx, entries, { ...withoutOffer(tx, entry), since: null, out: true });
+  await wakeMatchmaker(tx, arena);
 }

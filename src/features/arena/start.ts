@@ -2,38 +2,30 @@ import { z } from "zod";
 import { alarm } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, row } from "../../discord/controls.ts";
-import { announce, job, type Post, revise } from "../../discord/messages/jobs.ts";
-import { refAt } from "../../discord/messages/message-ref.ts";
+import { type Post, revise } from "../../discord/messages/jobs.ts";
 import { isGivenUp, waitUntil } from "../../game/wait.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { mentioning } from "../matches/calls.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import { MOST_PINGED } from "../tournaments/announcements.ts";
+import { correction, MOST_PINGED, notedPost } from "../tournaments/announcements.ts";
 import { close } from "../tournaments/closing.ts";
-import { placeOf } from "../tournaments/embed.ts";
 import { ringTournament } from "../tournaments/lobby.ts";
-import { type Arena, arenas, endsAt } from "./arena.ts";
+import { type Arena, arenas, endsAt, isOpen } from "./arena.ts";
 import { playNextButton, tournamentTitle } from "./boards.ts";
 import { startMatchmaker } from "./matchmaker.ts";
 import { finish } from "./table.ts";
 import { texts } from "./texts/index.ts";
 
 /** Once the arena has ended, the post that began it must not look live. */
-export const startPostRetired = job(
+export const startPostRetired = correction(
   "arena-start-edit",
   z.object({ arena: z.string() }),
-  async (data, { read, api }) => {
-    const edit = await read(async (tx) => {
-      const arena = await tx.get(arenas, data.arena);
-      if (!arena?.startPost) return null;
-      const t = await serverCatalogue(tx, arena.guildId, arena.locale);
-      const embeds = [
-        { description: `${tournamentTitle(t, arena)}\n${texts(t).over}`, color: COLOURS.quiet },
-      ];
-      const handle = { ...refAt(placeOf(arena), true), ...arena.startPost };
-      return { handle, message: { content: null, embeds } };
-    });
-    return edit ? { delivery: await api.edit(edit.handle, edit.message) } : {};
+  async (tx, data) => {
+    const arena = await tx.get(arenas, data.arena);
+    if (!arena?.startPost) return null;
+    const t = await serverCatalogue(tx, arena.guildId, arena.locale);
+    const description = `${tournamentTitle(t, arena)}\n${texts(t).over}`;
+    return { of: arena, posted: arena.startPost, embeds: [{ description, color: COLOURS.quiet }] };
   },
 );
 
@@ -43,7 +35,7 @@ export function retireStartPost(tx: Transaction, { id, ended, startPost }: Arena
 
 async function startCall(tx: Transaction, id: string, players: string[]): Promise<Post | null> {
   const arena = await tx.get(arenas, id);
-  if (!arena || arena.ended || tx.now >= endsAt(arena)) return null;
+  if (!arena || !isOpen(arena, tx.now)) return null;
   const t = await serverCatalogue(tx, arena.guildId, arena.locale);
   const { mentions: content, pings } = await mentioning(tx, arena.guildId, players);
   const description = `${tournamentTitle(t, arena)}\n${texts(t).begun}\n${texts(t).ends(fromNow(endsAt(arena)))}`;
@@ -52,21 +44,15 @@ async function startCall(tx: Transaction, id: string, players: string[]): Promis
   return { channelId: arena.channelId, message: { content, pings, embeds, components } };
 }
 
-export const startPost = job(
+export const startPost = notedPost(
   "arena-start",
   z.object({ arena: z.string(), players: z.array(z.string()) }),
-  async ({ arena: id, players }, ctx) => {
-    const post = await ctx.read((tx) => startCall(tx, id, players));
-    const { delivery } = await announce(post, ctx);
-    if (!post || delivery?.outcome !== "sent") return { delivery };
-    const startPost = { channelId: post.channelId, messageId: delivery.messageId };
-    async function settle(tx: Transaction) {
-      const arena = await tx.get(arenas, id);
-      if (!arena) return;
-      tx.put(arenas, id, { ...arena, startPost });
-      retireStartPost(tx, { ...arena, startPost });
-    }
-    return { delivery, settle };
+  (tx, { arena, players }) => startCall(tx, arena, players),
+  async (tx, { arena: id }, startPost) => {
+    const arena = await tx.get(arenas, id);
+    if (!arena) return;
+    tx.put(arenas, id, { ...arena, startPost });
+    retireStartPost(tx, { ...arena, startPost });
   },
 );
 

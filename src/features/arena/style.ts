@@ -17,6 +17,7 @@ import {
 } from "./arena.ts";
 import { label } from "./boards.ts";
 import { arenaScreen, endingLines } from "./embed.ts";
+import { wakeMatchmaker } from "./matchmaker.ts";
 import { playNext } from "./play-next.ts";
 import { withdraw } from "./results.ts";
 import { begin, retireStartPost } from "./start.ts";
@@ -30,6 +31,7 @@ const lasting = (lobby: Tournament, minutes = USUAL_MINUTES): Arena => ({
   startPost: null,
   table: EMPTY_TABLE,
   departed: [],
+  quiet: false,
 });
 
 export const arenaStyle: Style<Arena, number> = {
@@ -60,6 +62,7 @@ export const arenaStyle: Style<Arena, number> = {
     if (!arena.begun) return;
     const table = arena.ended?.why === "cancelled" ? await tableNow(tx, arena) : arena.table;
     revise(tx, arenas, { ...arena, table, departed: [] });
+    await wakeMatchmaker(tx, arena.id);
   },
   endingLines: (tx, t, arena) => endingLines(tx, t, arena),
   describe: ({ begun, ended, table }, player) => ({

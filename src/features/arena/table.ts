@@ -8,12 +8,17 @@ import { countOf, firstIn, indexOf } from "./entry.ts";
 const LEADERS_SHOWN = 10;
 const PLAYERS_SHOWN = 6;
 
-export async function tableNow(tx: Transaction, arena: Arena): Promise<ArenaTable> {
+/** `counted` is how many are playing, if that is known. */
+export async function tableNow(
+  tx: Transaction,
+  arena: Arena,
+  counted?: number,
+): Promise<ArenaTable> {
   const { id } = arena;
   const [best, entrants, count, playing, [hottest]] = await Promise.all([
     firstIn(tx, id, "merit", LEADERS_SHOWN),
     countOf(tx, id, "merit"),
-    countOf(tx, id, "playing"),
+    counted ?? countOf(tx, id, "playing"),
     // Only the index is read, or every duel that ended would send this transaction back.
     tx.range(indexOf(id, "playing"), { limit: PLAYERS_SHOWN }),
     firstIn(tx, id, "streak", 1),

@@ -3,10 +3,9 @@ import type { Transaction } from "../../db/transaction.ts";
 import { type Interaction, type Visit, venueOf } from "../../discord/interaction.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { isRefusal, type Refusal } from "../../discord/refusal.ts";
-import { SLOW_LEAD } from "../../game/match/turns.ts";
-import type { FormatName } from "../../game/rules/format.ts";
 import { newId } from "../../runtime/ids.ts";
-import { newDuel, startDuel, unratedReason } from "../matches/duel.ts";
+import { startDuel, unratedReason } from "../matches/duel.ts";
+import type { DuelOptions } from "../matches/hooks.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { MOST_SLOW, whyNoRoom } from "../matches/slow.ts";
 import { blocksOf, hasBlocked } from "../players/blocks.ts";
@@ -18,10 +17,7 @@ import { closeChallenge, pendingChallenges, relisted, shut } from "./closing.ts"
 import { pauseOf, setPause } from "./pauses.ts";
 import { refuse } from "./texts/index.ts";
 
-export interface ChallengeTerms {
-  readonly format?: FormatName;
-  readonly rated?: boolean;
-  readonly stakes?: string;
+export interface ChallengeTerms extends DuelOptions {
   readonly rematchOf?: string;
 }
 
@@ -171,22 +167,17 @@ export async function acceptChallenge(
   const slow = sealed !== null || busy !== undefined || tx.now - issuedAt > LIVE_WITHIN;
   const full = slow && (await whyFull(tx, players[1], challenger.player));
   if (full) return full;
-  const pending = sealed?.length ? ({ side: 0, moves: sealed } as const) : null;
-  const duel = {
-    ...(await newDuel(tx, venueOf(visit), players, format, unrated)),
-    id,
-    stakes,
-    copies,
-    replaced,
-    revision,
-  };
-  await startDuel(
-    tx,
+  await startDuel(tx, {
+    venue: venueOf(visit),
     players,
-    slow ? { ...duel, lead: SLOW_LEAD, pending } : duel,
-    challenger,
-    issuedAt,
-  );
+    format,
+    pace: slow ? "slow" : "live",
+    stakes,
+    unrated,
+    agreedAt: [issuedAt, tx.now],
+    sealed,
+    inherits: { id, copies, replaced, revision },
+  });
   return null;
 }
 

@@ -4,7 +4,7 @@ import { revise } from "../../discord/messages/jobs.ts";
 import { sayAfterwards } from "../../discord/messages/show.ts";
 import { isRefusal } from "../../discord/refusal.ts";
 import { type Context, inPlace, type Message, privately } from "../../discord/reply.ts";
-import { SLOW_LEAD } from "../../game/match/turns.ts";
+import { SLOW_LEAD } from "../../game/match/match.ts";
 import { MOVES, type Move } from "../../game/rules/move.ts";
 import { throwRow } from "../matches/embeds/hands.ts";
 import { locks } from "../matches/embeds/rounds.ts";

@@ -14,11 +14,12 @@ import { progressOf } from "../../game/match/replay.ts";
 import { startClock } from "../../game/match/timing.ts";
 import { FORMATS } from "../../game/rules/format.ts";
 import { scoreText, seenFrom } from "../../game/rules/score.ts";
-import { type MatchRecord, matches } from "../matches/match.ts";
+import { type DuelRecord, type MatchRecord, matches } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { noteDuelsChannel } from "../seasons/schedule.ts";
 import { ratingOf } from "../standings/ladder.ts";
 import { close, crown } from "../tournaments/closing.ts";
+import { type Fixture, released } from "../tournaments/fixtures.ts";
 import { isByChoice } from "../tournaments/tournament.ts";
 import { cupCalls } from "./calls.ts";
 import { withoutClashes } from "./clashes.ts";
@@ -62,7 +63,7 @@ export async function tidyUp(tx: Transaction, closed: Cup): Promise<void> {
   oweCalls(tx, cupCalls, closed);
   // The pairings being played carry on as ordinary duels. After an outage, their own waits end them.
   for (const match of await inPlay(tx, closed)) {
-    const duel = { ...match, kind: "duel" } as const;
+    const duel = released(match);
     await saveMatch(tx, isByChoice(closed.ended?.why) ? startClock(duel, tx.now) : duel);
   }
 }
@@ -96,9 +97,12 @@ function finalScore(match: MatchRecord, { ending, winner }: Result): string | nu
   return scoreText(FORMATS[match.format], seenFrom(winner, progressOf(match).score));
 }
 
-export async function pairingEnded(tx: Transaction, match: MatchRecord, result: Result) {
-  if (match.kind !== "pairing") return;
-  const { index, tournament: id } = match.pairing;
+export async function pairingEnded(
+  tx: Transaction,
+  { index, tournament: id }: Fixture<{ index: number }>,
+  match: DuelRecord,
+  result: Result,
+) {
   const tournament = await tx.getIfSound(cups, id);
   if (!tournament?.bracket || tournament.ended) return;
   if (result.ending === "interrupted") return close(tx, tournament, "unreachable");

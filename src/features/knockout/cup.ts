@@ -97,7 +97,9 @@ export async function duelOf(tx: Transaction, pairing: Pairing | undefined) {
 
 export async function inPlay(tx: Transaction, { bracket }: Cup): Promise<DuelRecord[]> {
   const found = await Promise.all((bracket?.pairings ?? []).map((each) => duelOf(tx, each)));
-  return found.flatMap((match) => (match?.kind === "pairing" && !match.result ? match : []));
+  return found.flatMap((match) =>
+    match?.kind === "duel" && match.event && !match.result ? match : [],
+  );
 }
 
 export const notCheckedIn = ({ entrants, checkIn }: Cup) =>

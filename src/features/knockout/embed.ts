@@ -39,6 +39,7 @@ import { checkInAction, readyAction } from "./buttons.ts";
 import { type Cup, cups, expectedStart, isCheckingIn } from "./cup.ts";
 import { NAME_IN_A_PAIRING } from "./names.ts";
 import { tellOutcome } from "./outcome.ts";
+import { pairingDuels } from "./pairing.ts";
 import { withBracketPicture } from "./picture/index.ts";
 import { roundName } from "./picture/words.ts";
 import { texts } from "./texts/index.ts";
@@ -204,7 +205,7 @@ export async function pairingExtra(
   t: Catalogue,
   view: MatchView,
 ): Promise<BoardExtra> {
-  const { pairing, result } = view;
+  const [pairing, { result }] = [pairingDuels.read(view.event), view];
   const tournament = pairing && (await tx.getIfSound(cups, pairing.tournament));
   if (!tournament?.bracket || !pairing) return {};
   const stage = roundName(t, stageOf(tournament.bracket, pairing.index));

@@ -1,7 +1,7 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { pairingOf } from "../../game/bracket/bracket.ts";
 import { withdraw } from "../../game/bracket/knockout.ts";
-import { resign } from "../matches/save.ts";
+import { resign } from "../matches/actions.ts";
 import { seatOf } from "../matches/seat.ts";
 import { advance } from "./advance.ts";
 import { type Cup, duelOf } from "./cup.ts";

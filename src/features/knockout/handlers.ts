@@ -12,6 +12,7 @@ import { join } from "../tournaments/lobby.ts";
 import { checkInAction, confirmLeaveAction, readyAction, resignAndLeaveAction } from "./buttons.ts";
 import { type Cup, courtOf, cups } from "./cup.ts";
 import { duelPlayedBy, isIn, leaveBracket } from "./entrants.ts";
+import { pairingDuels } from "./pairing.ts";
 import { declareReady } from "./ready.ts";
 import { refuse, texts } from "./texts/index.ts";
 
@@ -60,9 +61,12 @@ async function confirmedLeave({ tx, t }: Context, tournament: Cup, player: strin
 const onReady = inCup(async (ctx, tournament) => {
   const seat = await seatHere(ctx.tx, ctx.interaction);
   // Their pairing has begun, but Discord never took its board, or it is known to be gone.
-  if (seat?.match.kind === "pairing" && !copyFor(seat.match, seat.side)) {
-    if (seat.match.pairing.tournament === tournament.id) return showMatch(ctx, seat, "public");
-  }
+  if (
+    seat &&
+    pairingDuels.of(seat.match)?.tournament === tournament.id &&
+    !copyFor(seat.match, seat.side)
+  )
+    return showMatch(ctx, seat, "public");
 
   const meeting = await declareReady(ctx.tx, ctx.interaction, tournament);
   const court = courtOf(tournament);

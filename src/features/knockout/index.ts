@@ -1,6 +1,6 @@
 import type { Feature } from "../../discord/feature.ts";
 import { restoring } from "../../discord/waits/restore.ts";
-import { boardExtras, matchEnded, rematchBars, resignWarnings } from "../matches/hooks.ts";
+import { boardExtras, rematchBars } from "../matches/hooks.ts";
 import { erasing } from "../players/hooks.ts";
 import { forgetEntrant } from "../tournaments/personal-data.ts";
 import { callOffIfBegun } from "../tournaments/restore.ts";
@@ -11,8 +11,8 @@ import { barRematch } from "./clashes.ts";
 import { cups } from "./cup.ts";
 import { bracketScreen, pairingExtra } from "./embed.ts";
 import { CUP_BUTTONS } from "./handlers.ts";
+import { pairingDuels } from "./pairing.ts";
 import { knockout } from "./style.ts";
-import { texts } from "./texts/index.ts";
 import { threadCheck, threadOpening } from "./thread.ts";
 
 export const feature: Feature = {
@@ -24,10 +24,9 @@ export const feature: Feature = {
   adds: [
     restoring.add({ table: cups, settle: callOffIfBegun }),
     styles.add(knockout),
-    matchEnded.add(pairingEnded),
+    ...pairingDuels.decidedBy(pairingEnded),
     boardExtras.add(pairingExtra),
     rematchBars.add(barRematch),
-    resignWarnings.add((t, { kind }) => (kind === "pairing" ? texts(t).askResign : null)),
     erasing.add({ table: cups, forget: forgetEntrant }),
   ],
 };

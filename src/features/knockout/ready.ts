@@ -3,12 +3,14 @@ import { type Visit, venueOf } from "../../discord/interaction.ts";
 import type { Refusal } from "../../discord/refusal.ts";
 import { contenders, pairingOf } from "../../game/bracket/bracket.ts";
 import { callAgain, withPairing } from "../../game/bracket/knockout.ts";
-import type { Pair } from "../../game/rules/move.ts";
-import { newDuel, refuseInDuel, startDuel } from "../matches/duel.ts";
+import { eachSide, type Pair } from "../../game/rules/move.ts";
+import { newId } from "../../runtime/ids.ts";
+import { refuseInDuel } from "../matches/duel.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { enrol, type Session, sessionOf } from "../players/session.ts";
 import { advance, checked } from "./advance.ts";
 import { type Cup, courtOf } from "./cup.ts";
+import { pairingDuels } from "./pairing.ts";
 import { refuse } from "./texts/index.ts";
 
 /** The second Ready starts the duel. Otherwise this says what the player is waiting for. */
@@ -17,7 +19,7 @@ export async function declareReady(
   visit: Visit,
   tournament: Cup,
 ): Promise<{ readonly id: string } | Refusal | "waitingForRival" | "rivalBusy"> {
-  const { id, entrants, format } = tournament;
+  const { entrants } = tournament;
   const session = await enrol(tx, visit);
   const seed = entrants.indexOf(session.player);
   const inPlay =
@@ -48,17 +50,26 @@ export async function declareReady(
   const duellists: Pair<Session> = seed < rivalSeed ? [session, rival] : [rival, session];
   const channelId = courtOf(tournament);
   const thread = tournament.threadId ? { refuge: tournament.channelId } : visit.thread;
-  const match = await newDuel(tx, { ...venueOf(visit), channelId, thread }, duellists, format);
-  const duel = { ...match, kind: "pairing", pairing: { tournament: id, index } } as const;
+  const id = newId();
   const playing = {
     state: "playing",
-    match: match.id,
+    match: id,
     replays: pairing.replays,
     checkedAt: tx.now,
   } as const;
   await advance(tx, tournament, withPairing(bracket, index, playing));
-  // Nobody is looking at a board that the bot posts elsewhere, so both are called to it.
-  if (channelId === visit.channelId) await startDuel(tx, duellists, duel, rival, pairing.ready.at);
-  else await startDuel(tx, duellists, { ...duel, seenAt: [0, 0] }, rival, 0);
-  return duel;
+  const { at } = pairing.ready;
+  const readyAt = eachSide((side) => (duellists[side] === rival ? at : tx.now));
+  return pairingDuels.start(
+    tx,
+    tournament,
+    { index },
+    {
+      venue: { ...venueOf(visit), channelId, thread },
+      players: duellists,
+      // Nobody is looking at a board that the bot posts elsewhere, so both are called to it.
+      agreedAt: channelId === visit.channelId ? readyAt : [0, 0],
+      inherits: { id },
+    },
+  );
 }

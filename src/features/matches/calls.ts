@@ -88,7 +88,7 @@ export const matchCalls: Omit<Waiting<MatchRecord>, "ring"> = {
     key === REMINDER ? { ...match, reminder: wait } : { ...match, wait },
   venue: ({ venue }) => venue,
   boards(match) {
-    if (match.kind === "solo" || match.kind === "arena") return [];
+    if (match.kind === "solo" || match.private) return [];
     if (isSlow(match) && (!match.result || awaitsCall(match.wait))) return [slowBoard(match)];
     if (match.result) return [];
     // Each is called where they were last playing, which their rival cannot move.

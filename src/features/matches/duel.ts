@@ -1,10 +1,11 @@
 import type { Transaction } from "../../db/transaction.ts";
+import type { Shown } from "../../discord/messages/message-ref.ts";
 import type { Context } from "../../discord/reply.ts";
 import type { Venue } from "../../discord/waits/waiting.ts";
 import { isSlow } from "../../game/match/match.ts";
 import { startClock } from "../../game/match/timing.ts";
 import type { FormatName } from "../../game/rules/format.ts";
-import { type Pair, withSide } from "../../game/rules/move.ts";
+import { eachSide, type Move, type Pair } from "../../game/rules/move.ts";
 import { waitUntil } from "../../game/wait.ts";
 import { MINUTE, SECOND } from "../../runtime/clock.ts";
 import { type Session, saveSession } from "../players/session.ts";
@@ -13,7 +14,6 @@ import { homeOf, serverOf } from "../servers/server.ts";
 import { type Proposal, whyUnrated } from "./hooks.ts";
 import { type DuelRecord, newMatch, type Unrated } from "./match.ts";
 import { saveMatch } from "./save.ts";
-import { seatOf } from "./seat.ts";
 import { seatInSlow } from "./slow.ts";
 import { refuse } from "./texts/index.ts";
 
@@ -25,51 +25,76 @@ export async function unratedReason(tx: Transaction, proposal: Proposal): Promis
   return reasons.find(Boolean) ?? null;
 }
 
-/** An ordinary duel, not yet saved. `known` is a reason not to rate it that was given earlier. */
-export async function newDuel(
-  tx: Transaction,
-  venue: Venue,
-  [first, second]: Pair<Session>,
-  format: FormatName,
-  known: Unrated | null = null,
-): Promise<DuelRecord & { kind: "duel" }> {
-  const [guildId, userIds] = [homeOf(venue), [first.userId, second.userId]];
+/** How one duel differs from another, in its rules and its boards. */
+export type Terms = Pick<DuelRecord, "pace" | "private" | "compulsory" | "event">;
+
+const FRIENDLY: Terms = { pace: "live", private: false, compulsory: false, event: null };
+
+export interface DuelStart extends Partial<Terms> {
+  readonly venue: Venue;
+  readonly players: Pair<Session>;
+  readonly format: FormatName;
+  readonly stakes?: string | null;
+  /** A reason not to rate it that was given earlier. */
+  readonly unrated?: Unrated | null;
+  /** In milliseconds, for where the server's clock is longer. */
+  readonly longestClock?: number;
+  /** When each agreed to it, if not just now. */
+  readonly agreedAt?: Pair<number>;
+  /** What the first player has thrown ahead, for a slow duel. */
+  readonly sealed?: readonly Move[] | null;
+  /** The id and the messages that it takes over. */
+  readonly inherits?: Partial<Shown>;
+}
+
+/** The record, before its clock starts. */
+export async function newDuel(tx: Transaction, start: DuelStart): Promise<DuelRecord> {
+  const {
+    venue,
+    players,
+    format,
+    stakes,
+    unrated,
+    longestClock,
+    agreedAt,
+    sealed,
+    inherits,
+    ...terms
+  } = start;
+  const [guildId, userIds] = [homeOf(venue), players.map(({ userId }) => userId)];
   const { clock } = await serverOf(tx, guildId);
+  const seen = (at = tx.now) => (tx.now - at > ATTENTION_SPAN ? 0 : at);
   return {
     ...newMatch(venue, tx.now),
+    ...inherits,
+    ...FRIENDLY,
+    ...terms,
     kind: "duel",
     format,
-    players: [first.player, second.player],
-    pending: null,
-    lead: 1,
+    players: eachSide((side) => players[side].player),
+    pending: sealed?.length ? { side: 0, moves: sealed } : null,
     seenRounds: [0, 0],
     reminder: null,
     cue: null,
     series: null,
-    seenAt: [tx.now, tx.now],
-    clock: clock * SECOND,
+    seenAt: eachSide((side) => seen(agreedAt?.[side])),
+    clock: Math.min(clock * SECOND, longestClock ?? Infinity),
     wait: waitUntil(tx.now),
-    stakes: null,
-    unrated: known ?? (await unratedReason(tx, { guildId, format, userIds })),
+    stakes: stakes ?? null,
+    unrated: unrated ?? (await unratedReason(tx, { guildId, format, userIds })),
     ratings: null,
   };
 }
 
-/** Both players must be free, or for a slow duel have room. `waiting` agreed to it at `since`, and the other has just now. */
-export async function startDuel(
-  tx: Transaction,
-  duellists: Pair<Session>,
-  duel: DuelRecord,
-  waiting: Session,
-  since: number,
-): Promise<void> {
-  for (const session of duellists) {
+/** Every duel begins here. Both players must be free, or for a slow duel have room. */
+export async function startDuel(tx: Transaction, start: DuelStart): Promise<DuelRecord> {
+  const duel = startClock(await newDuel(tx, start), tx.now);
+  for (const session of start.players) {
     if (isSlow(duel)) await seatInSlow(tx, session, duel.id);
     else saveSession(tx, { ...session, duel: duel.id });
   }
-  const seen = tx.now - since > ATTENTION_SPAN ? 0 : since;
-  const seenAt = withSide(duel.seenAt, seatOf(duel, waiting.player).side, seen);
-  await saveMatch(tx, startClock({ ...duel, seenAt }, tx.now));
+  await saveMatch(tx, duel);
+  return duel;
 }
 
 /** A refusal unless a board for two can be posted here. A duel may stay where it has `begun`. */

@@ -1,21 +1,34 @@
 import type { APIButtonComponentWithCustomId, APIEmbedField } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
+import type { NamedUser } from "../../discord/commands/options.ts";
 import type { Refusal } from "../../discord/refusal.ts";
-import type { Context } from "../../discord/reply.ts";
+import type { Answer, Context } from "../../discord/reply.ts";
 import type { Result } from "../../game/match/match.ts";
 import type { Rounds } from "../../game/match/rounds.ts";
 import type { FormatName } from "../../game/rules/format.ts";
-import type { Pair } from "../../game/rules/move.ts";
+import type { Pair, Side } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
 import type { Session } from "../players/session.ts";
-import type { MatchRecord, Unrated } from "./match.ts";
+import type { DuelRecord, MatchRecord, Unrated } from "./match.ts";
 import type { MatchView } from "./match-view.ts";
 
-/** Called in the transaction that ends a match, however it ends. */
+/** Called in the transaction that ends a match, however it ends, with what earlier listeners left on it. */
 export const matchEnded = new Hook<
   (tx: Transaction, match: MatchRecord, result: Result) => Promise<void>
 >();
+
+export interface DuelOptions {
+  readonly format?: FormatName;
+  readonly rated?: boolean;
+  readonly stakes?: string;
+}
+
+/** How a member is asked to a duel, by `/rps play` and by Rematch. */
+export const challenging = new Hook<{
+  post(ctx: Context, rival: NamedUser, options: DuelOptions): Answer;
+  rematch(ctx: Context, duel: DuelRecord, side: Side): Answer;
+}>();
 
 export interface Proposal {
   readonly guildId: string | null;

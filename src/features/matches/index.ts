@@ -3,6 +3,7 @@ import { restoring } from "../../discord/waits/restore.ts";
 import { beforeErasure, erasing, exporting } from "../players/hooks.ts";
 import { careers, rivalries } from "./career.ts";
 import { moveCommand, onMoveIn } from "./handlers/move.ts";
+import { challengeCommand, onRematch, playCommand } from "./handlers/play.ts";
 import { onRecord } from "./handlers/record.ts";
 import { onCallOff, onConfirmResign, onResign, resignCommand } from "./handlers/resign.ts";
 import { scoreCommand } from "./handlers/score.ts";
@@ -12,15 +13,16 @@ import { onLength, onLevel } from "./handlers/terms.ts";
 import { onSlowThrow, onThrow } from "./handlers/throw.ts";
 import { matches } from "./match.ts";
 import { exportMatches, leaveMatch, loseLiveDuels } from "./personal-data.ts";
-import { restoredMatches } from "./restore.ts";
-import { matchWaiting } from "./save.ts";
 import { boardScreen } from "./screen.ts";
+import { matchWaiting } from "./waits/alarm.ts";
+import { restoredMatches } from "./waits/restore.ts";
 
 export const feature: Feature = {
   tables: [matches, careers, rivalries],
   waits: [matchWaiting],
   screens: [boardScreen],
-  commands: () => [moveCommand, scoreCommand, resignCommand],
+  commands: () => [moveCommand, scoreCommand, resignCommand, playCommand],
+  userCommands: [challengeCommand],
   buttons: [
     onPlay,
     onLength,
@@ -36,6 +38,7 @@ export const feature: Feature = {
     onStartAnew,
     onHarder,
     onRecord,
+    onRematch,
   ],
   adds: [
     restoring.add(restoredMatches),

@@ -1,5 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { isSlow, type Result, throwsBy } from "../../game/match/match.ts";
+import { isBrisk, isSlow, leadOf, type Result, throwsBy } from "../../game/match/match.ts";
 import { commitmentTo } from "../../game/match/proof.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import { readRounds } from "../../game/match/rounds.ts";
@@ -35,8 +35,8 @@ export interface MatchView {
   readonly recent: readonly Pair<Move>[];
   readonly result: Result | null;
   readonly duel: Pick<DuelRecord, "stakes" | "unrated" | "ratings" | "series"> | null;
-  readonly arena: Extract<DuelRecord, { kind: "arena" }>["arena"] | null;
-  readonly pairing: { readonly tournament: string; readonly index: number } | null;
+  readonly event: DuelRecord["event"];
+  readonly brisk: boolean;
   readonly slow: {
     readonly lead: number;
     /** How many throws each has made, played or sealed. */
@@ -59,7 +59,7 @@ function slowView(duel: DuelRecord): MatchView["slow"] {
   const side = turnOf(duel);
   const away = { side, rounds: duel.rounds.length - duel.seenRounds[side] };
   const sealing = !isCalled(duel) && duel.seenAt[rivalOf(side)] > duel.seenAt[side];
-  return { lead: duel.lead, sealing, throws: eachSide((each) => throwsBy(duel, each)), away };
+  return { lead: leadOf(duel), sealing, throws: eachSide((each) => throwsBy(duel, each)), away };
 }
 
 function lateSide(duel: DuelRecord): Side | null {
@@ -101,8 +101,8 @@ export async function viewMatch(
       ratings: duel.ratings,
       series: duel.series,
     },
-    arena: match.kind === "arena" ? match.arena : null,
-    pairing: match.kind === "pairing" ? match.pairing : null,
+    event: duel?.event ?? null,
+    brisk: isBrisk(match),
     slow: duel && isSlow(duel) ? slowView(duel) : null,
     waiting:
       duel && !result

@@ -7,7 +7,7 @@ import { NOT_SHOWN, shownFields, venueSchema } from "../../discord/messages/mess
 import { notShownIn, serversShowing } from "../../discord/messages/servers.ts";
 import { cueSchema } from "../../discord/waits/calls.ts";
 import { callingFields, NO_CALLS, type Venue, waitSchema } from "../../discord/waits/waiting.ts";
-import { ENDINGS } from "../../game/match/match.ts";
+import { ENDINGS, PACES } from "../../game/match/match.ts";
 import { ROUNDS_PATTERN } from "../../game/match/rounds.ts";
 import { remindsAt } from "../../game/match/turns.ts";
 import { LEVELS } from "../../game/opponents/levels.ts";
@@ -17,6 +17,7 @@ import { deadlineOf } from "../../game/wait.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { newId } from "../../runtime/ids.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
+import { resultSchema } from "../results/result.ts";
 import { MATCH_UPGRADES } from "./upgrades.ts";
 
 /** Why a duel will not move anyone's rating; null if it will. */
@@ -41,6 +42,8 @@ const anyMatch = z.object({
     })
     .nullable(),
   venue: venueSchema,
+  /** Whether each player has a board that only they see. */
+  private: z.boolean(),
   ...shownFields,
   ...callingFields,
 });
@@ -55,7 +58,6 @@ const soloSchema = anyMatch.extend({
     seed: z.string(),
     memory: z.string().regex(ROUNDS_PATTERN),
   }),
-  private: z.boolean(),
 });
 
 const duelSchema = anyMatch.extend({
@@ -63,7 +65,18 @@ const duelSchema = anyMatch.extend({
   /** Player keys. */
   players: pairOf(z.string()),
   pending: z.object({ side: sideSchema, moves: z.array(z.enum(MOVES)).readonly() }).nullable(),
-  lead: z.int(),
+  pace: z.enum(PACES),
+  compulsory: z.boolean(),
+  /** What it is played for. */
+  event: z
+    .object({
+      /** What its result is reported as. */
+      kind: resultSchema.shape.kind,
+      id: z.string(),
+      /** The event's own, which nothing else reads. */
+      data: z.unknown(),
+    })
+    .nullable(),
   seenAt: pairOf(z.number()),
   clock: z.number(),
   seenRounds: pairOf(z.int()),
@@ -79,35 +92,16 @@ const duelSchema = anyMatch.extend({
   ratings: pairOf(z.object({ before: z.number(), after: z.number() })).nullable(),
 });
 
-const pairingSchema = duelSchema.extend({
-  kind: z.literal("pairing"),
-  /** Its place in a bracket. The first player is the higher seed. */
-  pairing: z.object({ tournament: z.string(), index: z.int() }),
-});
-
-const arenaSchema = duelSchema.extend({
-  kind: z.literal("arena"),
-  arena: z.object({
-    id: z.string(),
-    /** Where each stood as it began, and then as it ended. A place is null before a first duel. */
-    standings: pairOf(z.object({ points: z.int(), place: z.int().nullable(), streak: z.int() })),
-    /** Null until it has counted in the table. */
-    gained: pairOf(z.int()).nullable(),
-  }),
-});
-
 export type SoloRecord = Readonly<z.infer<typeof soloSchema>>;
 /** A match between two people. */
-export type DuelRecord = Readonly<
-  z.infer<typeof duelSchema | typeof pairingSchema | typeof arenaSchema>
->;
+export type DuelRecord = Readonly<z.infer<typeof duelSchema>>;
 export type MatchRecord = SoloRecord | DuelRecord;
 
 const NOWHERE = { guildId: null, channelId: "0", installed: false };
 
 export const matches: Table<MatchRecord> = {
   name: "match",
-  schema: z.discriminatedUnion("kind", [soloSchema, duelSchema, pairingSchema, arenaSchema]),
+  schema: z.discriminatedUnion("kind", [soloSchema, duelSchema]),
   upgrades: MATCH_UPGRADES,
   indexVersion: 3,
   servers: (match) => [match.venue.guildId, ...serversShowing(match)],

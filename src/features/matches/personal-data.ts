@@ -4,9 +4,9 @@ import type { Transaction } from "../../db/transaction.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { eachSide, rivalOf } from "../../game/rules/move.ts";
 import { DELETED_PLAYER, type Session } from "../players/session.ts";
+import { resign } from "./actions.ts";
 import { careers, rivalries, tallyFor } from "./career.ts";
 import { type MatchRecord, matches } from "./match.ts";
-import { resign } from "./save.ts";
 import { liveDuels, seatOf } from "./seat.ts";
 
 /** Keeps the file within Discord's 10 MiB and the answer within its 3 s. */

@@ -38,11 +38,17 @@ export const boardScreen: Screen<MatchRecord> = {
   command: "play",
   commandFor: (match) => (isSlow(match) ? "score" : undefined),
   language: catalogueOn,
-  isPrivate: (match) => match.kind === "arena" || (match.kind === "solo" && match.private),
+  isPrivate: (match) => match.private,
   leavesNoTrail: isSlow,
-  // A whole bracket waits for a pairing. If a call is owed, that brings the board.
+  // Others wait for a compulsory duel. If a call is owed, that brings the board.
   home: (match) =>
-    match.kind === "pairing" && !match.result && !awaitsCall(match.wait) ? match.venue : null,
+    match.kind === "duel" &&
+    match.compulsory &&
+    !match.private &&
+    !match.result &&
+    !awaitsCall(match.wait)
+      ? match.venue
+      : null,
   async render(tx, t, match, on) {
     const { view, message } = await renderBoard(tx, t, match, on.guildId);
     const { story } = view;

@@ -34,12 +34,12 @@ export async function whyNoRoom(tx: Transaction, session: Session, rival?: strin
 /** Whether a live duel whose first round runs out of time can go on as a slow one. */
 export async function maySlow(
   tx: Transaction,
-  { kind, rounds, lead, players }: DuelRecord,
+  { compulsory, rounds, pace, players }: DuelRecord,
 ): Promise<boolean> {
-  if (kind !== "duel" || rounds !== "" || lead > 1) return false;
+  if (compulsory || rounds !== "" || pace !== "live") return false;
   const [first, second] = await Promise.all(players.map((player) => sessionOf(tx, player)));
   if (!first || !second) return false;
-  // A cancelled cup may have paired them. Joining it was no consent to days of calls.
+  // An event that was cancelled may have brought them together. Joining it was no consent to days of calls.
   if (await hasBlocked(tx, first.userId, second.userId)) return false;
   if (await hasBlocked(tx, second.userId, first.userId)) return false;
   return !(await whyNoRoom(tx, first, second.player)) && !(await whyNoRoom(tx, second));

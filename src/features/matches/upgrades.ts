@@ -30,10 +30,37 @@ const version2 = z.looseObject({
 });
 
 const version3 = z.looseObject({
+  kind: z.enum(["solo", "duel", "pairing", "arena"]),
+  lead: z.int().optional(),
+  pairing: z.looseObject({ tournament: z.string() }).nullish(),
+  arena: z.looseObject({ id: z.string() }).optional(),
   result: z.unknown(),
   pending: z.unknown().optional(),
   wait: waitSchema.extend({ patientSince: z.number().optional() }).optional(),
 });
+
+type Version3 = z.infer<typeof version3>;
+
+/** Version 3 left a duel's terms to be told from its kind. */
+function withTerms({ kind, lead = 1, pairing, arena, ...old }: Version3) {
+  if (kind === "solo") return { ...old, kind };
+  const duel = { ...old, kind: "duel", private: kind === "arena", compulsory: kind !== "duel" };
+  if (kind === "duel") return { ...duel, pace: lead > 1 ? "slow" : "live", event: null };
+  if (kind === "pairing") {
+    const { tournament: id, ...data } = pairing ?? {};
+    return { ...duel, pace: "live", event: { kind, id, data } };
+  }
+  const { id, ...data } = arena ?? {};
+  return { ...duel, pace: "brisk", event: { kind, id, data } };
+}
+
+/** A call to a level slow duel said that it would only lapse. When that runs out, the turn is called afresh. */
+function withTurnToCall(old: Version3): Version3 {
+  const { wait, pending, result } = old;
+  if (result || wait?.patientSince === undefined || awaitsCall(wait)) return old;
+  if (pending && wait.patientSince <= (wait.call?.owedAt ?? 0)) return old;
+  return { ...old, wait: waitUntil(deadlineOf(wait)), reminder: null };
+}
 
 export const MATCH_UPGRADES = [
   // Version 1 told its kind by which fields were null, and kept only the time of the last throw.
@@ -62,11 +89,5 @@ export const MATCH_UPGRADES = [
     const live = { lead: 1, seenRounds: [0, 0], reminder: null, cue: null, series: null };
     return { ...old, ...NO_CALLS, ...live, pending, clock: timing.reply, wait, calls };
   }),
-  // A call to a level slow duel said that it would only lapse. When that runs out, the turn is called afresh.
-  upgrade(version3, (old) => {
-    const { wait, pending, result } = old;
-    if (result || wait?.patientSince === undefined || awaitsCall(wait)) return old;
-    if (pending && wait.patientSince <= (wait.call?.owedAt ?? 0)) return old;
-    return { ...old, wait: waitUntil(deadlineOf(wait)), reminder: null };
-  }),
+  upgrade(version3, (old) => withTerms(withTurnToCall(old))),
 ];

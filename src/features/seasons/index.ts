@@ -27,7 +27,8 @@ export const feature: Feature = {
     serverLeft.add(suspendSeasons),
     serverReturned.add(reschedule),
     matchEnded.add(async (tx, match, result) => {
-      if (match.kind === "duel" || match.kind === "arena")
+      // An event says where its own were played.
+      if (match.kind === "duel" && !match.event)
         await noteDuelsChannel(tx, match, result, match.venue.channelId);
     }),
     otherRankings.add(honoursRanking),

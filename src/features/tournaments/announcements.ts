@@ -3,6 +3,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS } from "../../discord/controls.ts";
 import { announce, announcement, job, type Post } from "../../discord/messages/jobs.ts";
 import { refAt } from "../../discord/messages/message-ref.ts";
+import type { Message } from "../../discord/reply.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { mentioning } from "../matches/calls.ts";
 import { serverCatalogue } from "../servers/language.ts";
@@ -14,6 +15,8 @@ import { isCalledOff, lobbyStep, type Tournament } from "./tournament.ts";
 export const MOST_PINGED = 80;
 
 const naming = z.object({ tournament: z.string() });
+
+type Naming = z.infer<typeof naming>;
 
 /** Those who are waiting for a lobby to start, from the entrant at `from`. A day late, nobody is. */
 async function mentionWaiting(tx: Transaction, lobby: Tournament, from = 0) {
@@ -34,7 +37,7 @@ async function newsEmbed(tx: Transaction, tournament: Tournament) {
   };
 }
 
-async function news(tx: Transaction, id: string): Promise<Post | null> {
+async function news(tx: Transaction, { tournament: id }: Naming): Promise<Post | null> {
   const tournament = await findTournament(tx, id);
   if (!tournament?.ended) return null;
   const embeds = [await newsEmbed(tx, tournament)];
@@ -45,18 +48,56 @@ async function news(tx: Transaction, id: string): Promise<Post | null> {
   };
 }
 
-async function noteNews(tx: Transaction, id: string, newsId: string | null): Promise<void> {
+async function noteNews(
+  tx: Transaction,
+  { tournament: id }: Naming,
+  { messageId: newsId }: Posted,
+): Promise<void> {
   const tournament = await findTournament(tx, id);
   if (tournament?.ended?.next) tx.put(tableOf(tx, tournament), id, { ...tournament, newsId });
 }
 
-/** How it ended. By now its message is far up the channel, and Discord may refuse to edit one so old. */
-const newsPost = (kind: string) =>
-  job(kind, naming, async ({ tournament: id }, ctx) => {
-    const { delivery } = await announce(await ctx.read((tx) => news(tx, id)), ctx);
-    if (delivery?.outcome !== "sent") return { delivery };
-    return { delivery, settle: (tx) => noteNews(tx, id, delivery.messageId) };
+/** Where a post is, so that it can be corrected. */
+interface Posted {
+  readonly channelId: string;
+  readonly messageId: string | null;
+}
+
+/** An announcement whose message is noted once Discord has it. */
+export function notedPost<Data extends object>(
+  kind: string,
+  schema: z.ZodType<Data>,
+  compose: (tx: Transaction, data: Data) => Promise<Post | null>,
+  note: (tx: Transaction, data: Data, posted: Posted) => Promise<void>,
+) {
+  return job(kind, schema, async (data, ctx) => {
+    const post = await ctx.read((tx) => compose(tx, data));
+    const { delivery } = await announce(post, ctx);
+    if (!post || delivery?.outcome !== "sent") return { delivery };
+    const posted = { channelId: post.channelId, messageId: delivery.messageId };
+    return { delivery, settle: (tx) => note(tx, data, posted) };
   });
+}
+
+/** A job that leaves a tournament's post with these embeds, and nothing else. */
+export function correction<Data extends object>(
+  kind: string,
+  schema: z.ZodType<Data>,
+  compose: (
+    tx: Transaction,
+    data: Data,
+  ) => Promise<{ of: Tournament; posted: Partial<Posted>; embeds: Message["embeds"] } | null>,
+) {
+  return job(kind, schema, async (data, { read, api }) => {
+    const edit = await read((tx) => compose(tx, data));
+    if (!edit) return {};
+    const handle = { ...refAt(placeOf(edit.of), true), ...edit.posted };
+    return { delivery: await api.edit(handle, { content: null, embeds: edit.embeds }) };
+  });
+}
+
+/** How it ended. By now its message is far up the channel, and Discord may refuse to edit one so old. */
+const newsPost = (kind: string) => notedPost(kind, naming, news, noteNews);
 
 export const championPost = newsPost("champion");
 export const calledOffPost = newsPost("tournament-off");
@@ -85,12 +126,8 @@ export function oweCalledOff(tx: Transaction, { id, channelId, begun, entrants }
 }
 
 /** Brings the news up to date with its series. */
-export const newsCorrection = job("tournament-news-edit", naming, async (data, { read, api }) => {
-  const edit = await read(async (tx) => {
-    const tournament = await findTournament(tx, data.tournament);
-    if (!tournament?.newsId) return null;
-    const handle = { ...refAt(placeOf(tournament), true), messageId: tournament.newsId };
-    return { handle, message: { content: null, embeds: [await newsEmbed(tx, tournament)] } };
-  });
-  return edit ? { delivery: await api.edit(edit.handle, edit.message) } : {};
+export const newsCorrection = correction("tournament-news-edit", naming, async (tx, data) => {
+  const of = await findTournament(tx, data.tournament);
+  if (!of?.newsId) return null;
+  return { of, posted: { messageId: of.newsId }, embeds: [await newsEmbed(tx, of)] };
 });

@@ -43,12 +43,23 @@ interface Solo extends Play {
   readonly computer: Computer;
 }
 
+/**
+ * - `live`: the first throw of a round starts the rival's clock, and whoever is away is called.
+ * - `slow`: the players take turns of days, and may throw ahead.
+ * - `brisk`: both have just asked to play, so a round has one deadline, and nobody is called.
+ */
+export const PACES = ["live", "slow", "brisk"] as const;
+
+/** Each visit meets so many sealed throws and leaves as many, as serve changes in tennis. */
+export const SLOW_LEAD = 5;
+
 export interface Duel extends Play {
-  readonly kind: "duel" | "pairing" | "arena";
+  readonly kind: "duel";
+  readonly pace: (typeof PACES)[number];
+  /** Others are waiting for its result, so both must play every round, and can lose without a throw. */
+  readonly compulsory: boolean;
   /** The sealed throws of the side that is ahead, oldest first. Secret. */
   readonly pending: { readonly side: Side; readonly moves: readonly Move[] } | null;
-  /** How many throws a side may be ahead: one in a live duel, and more in a slow one. */
-  readonly lead: number;
   /** Milliseconds for the second throw of a round. */
   readonly clock: number;
   /** When each player last threw, accepted or pressed Ready. */
@@ -65,7 +76,12 @@ export function currentRound(match: Pick<Match, "rounds">): number {
   return match.rounds.length + 1;
 }
 
-export const isSlow = (match: Match) => match.kind !== "solo" && match.lead > 1;
+export const isSlow = (match: Match) => match.kind !== "solo" && match.pace === "slow";
+
+export const isBrisk = (match: Match) => match.kind !== "solo" && match.pace === "brisk";
+
+/** How many throws a side may be ahead. */
+export const leadOf = (match: Match) => (isSlow(match) ? SLOW_LEAD : 1);
 
 export function sealedBy(match: Match, side: Side): readonly Move[] {
   return match.kind !== "solo" && match.pending?.side === side ? match.pending.moves : [];
@@ -74,8 +90,7 @@ export function sealedBy(match: Match, side: Side): readonly Move[] {
 export const throwsBy = (match: Match, side: Side) =>
   match.rounds.length + sealedBy(match, side).length;
 
-export const mustWait = (match: Match, side: Side) =>
-  match.kind !== "solo" && sealedBy(match, side).length >= match.lead;
+export const mustWait = (match: Match, side: Side) => sealedBy(match, side).length >= leadOf(match);
 
 export function ended<M extends Match>(
   match: M,
@@ -88,9 +103,9 @@ export function ended<M extends Match>(
   return match.kind === "solo" ? over : { ...over, pending: null };
 }
 
-/** In an arena even an unplayed duel scores, so it has a winner. */
+/** A brisk duel is under way from its first moment, so it cannot be called off. */
 export function resigned<M extends Match>(match: M, side: Side, now: number): M {
-  return match.rounds === "" && match.kind !== "arena"
+  return match.rounds === "" && !isBrisk(match)
     ? ended(match, "abandoned", null, now, side)
     : ended(match, "resigned", rivalOf(side), now, side);
 }

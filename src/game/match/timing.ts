@@ -1,46 +1,45 @@
 import { rivalOf, SIDES, type Side } from "../rules/move.ts";
 import { type Awaited, absent, awaitsCall, beginWait, type Judge } from "../wait.ts";
-import { type Duel, ended, isSlow, throwsBy } from "./match.ts";
-import { callTurn, isCalled, reminded, remindsAt, SLOW_LEAD, turnOf, withTurn } from "./turns.ts";
+import { type Duel, ended, isBrisk, isSlow, throwsBy } from "./match.ts";
+import { callTurn, isCalled, reminded, remindsAt, turnOf, withTurn } from "./turns.ts";
 
 const MINUTE = 60_000;
 
-/** For the first throw of a duel, and of each round of a pairing, which a whole bracket waits for. */
+/** For the first throw of a duel, and of each round of a compulsory one. */
 export const TO_BEGIN = 3 * MINUTE;
 
 /** For the first throw of any other round. Nobody is awaited, and the duel lapses. */
 const TO_GO_ON = 60 * MINUTE;
 
 function awaitedSides(duel: Duel): readonly Side[] {
-  const { kind, pending, rounds } = duel;
+  const { compulsory, pending, rounds } = duel;
   if (isSlow(duel)) return [turnOf(duel)];
   if (pending) return [rivalOf(pending.side)];
-  return kind !== "duel" || rounds === "" ? SIDES : [];
+  return compulsory || rounds === "" ? SIDES : [];
 }
 
-/** In an arena both have just asked to play, so neither is ever called. In a slow duel nobody is present. */
+/** In a brisk duel both are present, and in a slow one nobody is. */
 export const awaitedIn = (duel: Duel) =>
   awaitedSides(duel).map((seat) => ({
     seat,
-    seenAt: duel.kind === "arena" ? Infinity : isSlow(duel) ? 0 : duel.seenAt[seat],
+    seenAt: isBrisk(duel) ? Infinity : isSlow(duel) ? 0 : duel.seenAt[seat],
   })) satisfies Awaited;
 
 export function startClock<D extends Duel>(duel: D, now: number): D {
   if (isSlow(duel)) return withTurn({ ...duel, activeAt: now }, now);
-  // In an arena a round has one deadline, for both.
-  if (duel.kind === "arena" && duel.pending) return { ...duel, activeAt: now };
+  if (isBrisk(duel) && duel.pending) return { ...duel, activeAt: now };
   const awaited = awaitedIn(duel);
   const length =
-    duel.pending || duel.kind === "arena" ? duel.clock : awaited.length > 0 ? TO_BEGIN : TO_GO_ON;
+    duel.pending || isBrisk(duel) ? duel.clock : awaited.length > 0 ? TO_BEGIN : TO_GO_ON;
   return { ...duel, activeAt: now, wait: beginWait(now, length, awaited, duel.wait) };
 }
 
-/** Outside an event, someone who never threw loses nothing. */
-const canLoseOnTime = ({ kind, rounds }: Duel) => kind !== "duel" || rounds !== "";
+/** Unless it is compulsory, someone who never threw loses nothing. */
+const canLoseOnTime = ({ compulsory, rounds }: Duel) => compulsory || rounds !== "";
 
-/** An arena's clock is so short that only an outage can make a player absent, and no call brings them back. */
-const wasDrivenOff = ({ kind, seenAt, wait }: Duel, seat: Side) =>
-  kind === "arena" && absent([{ seat, seenAt: seenAt[seat] }], wait.until - wait.length).length > 0;
+/** A brisk clock is so short that only an outage can make a player absent, and no call brings them back. */
+const wasDrivenOff = ({ pace, seenAt, wait }: Duel, seat: Side) =>
+  pace === "brisk" && absent([{ seat, seenAt: seenAt[seat] }], wait.until - wait.length).length > 0;
 
 /** `maySlow` is whether both players have room for the slow duel that a first round can turn into. */
 export function afterDeadline<D extends Duel>(
@@ -52,16 +51,16 @@ export function afterDeadline<D extends Duel>(
   if (isSlow(duel) && !isCalled(duel)) return callTurn(duel, now);
   const outcome = judge(duel.wait, awaitedIn(duel));
   if (outcome.kind === "again") {
-    // A private board that may have been wrong is redrawn, and nobody is called to it.
+    // A board that may have been wrong is redrawn, and nobody is called to it.
     const next = {
       ...duel,
-      wait: duel.kind === "arena" ? { ...outcome.wait, call: null } : outcome.wait,
+      wait: isBrisk(duel) ? { ...outcome.wait, call: null } : outcome.wait,
       reminder: awaitsCall(outcome.wait) ? null : duel.reminder,
     };
     return remindsAt(next) <= now ? reminded(next, now) : next;
   }
   if (outcome.kind === "interrupted") return ended(duel, "interrupted", null, now);
-  if (maySlow) return callTurn({ ...duel, lead: SLOW_LEAD }, now);
+  if (maySlow) return callTurn({ ...duel, pace: "slow" }, now);
   const [late, alsoLate] = awaitedSides(duel);
   if (late === undefined || alsoLate !== undefined || throwsBy(duel, rivalOf(late)) === 0)
     return ended(duel, "lapsed", null, now);

@@ -1,14 +1,11 @@
 import { rivalOf, SIDES, type Side } from "../rules/move.ts";
 import { absent, awaitsCall, beginWait, deadlineOf, isLong, longWait } from "../wait.ts";
-import type { Duel, Result } from "./match.ts";
+import { type Duel, type Result, SLOW_LEAD } from "./match.ts";
 
 // Whose turn it is in a slow duel, and when they are called.
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
-
-/** Each visit meets so many sealed throws and leaves as many, as serve changes in tennis. */
-export const SLOW_LEAD = 5;
 
 /** From the last throw to the call, so that a visit makes one ping and not five. */
 const VISIT_ENDS = 2 * MINUTE;
@@ -35,7 +32,7 @@ export function withTurn<D extends Duel>(duel: D, now: number): D {
   const [seat, { pending, wait, seenAt }] = [turnOf(duel), duel];
   if (isCalled(duel) && wait.call?.to.includes(seat)) return duel;
   const away = absent([{ seat, seenAt: seenAt[seat] }], now).length > 0;
-  if (away && pending?.moves.length === duel.lead) return callTurn(duel, now);
+  if (away && pending?.moves.length === SLOW_LEAD) return callTurn(duel, now);
   return { ...duel, wait: beginWait(now, VISIT_ENDS), reminder: null };
 }
 

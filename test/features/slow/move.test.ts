@@ -8,7 +8,7 @@ const move = async ({ rps }, user, choice = "rock") =>
   (await rps(user, "move", { choice })).message;
 
 const roundsAlone = ({ store }) => store.all("match").find(({ kind }) => kind === "solo").rounds;
-const slowDuel = ({ store }) => store.all("match").find(({ lead }) => lead > 1);
+const slowDuel = ({ store }) => store.all("match").find(({ pace }) => pace === "slow");
 
 test("a call takes a move away from the game in hand, and the question throws once", async () => {
   const club = await openSlow({ ahead: "p" });

@@ -50,7 +50,7 @@ export function arenaOracle({ club, seen }, { userOf, story, couldClickFor, isBe
   }
 
   function judgeEnding(duel) {
-    const [{ id, players, startedAt, result }, arena] = [duel, arenas.get(duel.arena.id)];
+    const [{ id, players, startedAt, result }, arena] = [duel, arenas.get(duel.event.id)];
     for (const userId of players.map(userOf)) {
       const asked = actsOf(userId, startedAt - PAIRED_WITHIN, startedAt).map(({ name }) => name);
       expect(asked, `${userId} was paired unasked in ${id}${story()}`).toContain("play-next");

@@ -85,7 +85,8 @@ export function oracle({ club, seen }) {
   const slow = slowOracle({ club, seen }, { userOf, story });
   const arenas = arenaOracle({ club, seen }, { userOf, story, couldClickFor, isBeyondReach });
 
-  function judgeDuel({ id, kind, players, rounds, pending, result }) {
+  function judgeDuel({ id, event, players, rounds, pending, result }) {
+    const kind = event?.kind ?? "duel";
     const roundBegan = since(`${id} ${rounds.length}`);
     const began = pending ? since(`${id} ${rounds.length} thrown`) : roundBegan;
     const idle = kind === "pairing" && result?.ending === "lapsed";
@@ -191,10 +192,10 @@ export function oracle({ club, seen }) {
     const games = new Map([...duels, ...cups, ...groups].map((game) => [game.id, game]));
     const live = duels.filter((duel) => !isSlow(duel));
     checkOneDuelAtATime(live.filter(({ result }) => !result));
-    for (const duel of live) if (duel.kind !== "arena") judgeDuel(duel);
-    arenas.look(live.filter(({ kind }) => kind === "arena"));
+    for (const duel of live) if (duel.event?.kind !== "arena") judgeDuel(duel);
+    arenas.look(live.filter(({ event }) => event?.kind === "arena"));
     slow.look(
-      duels.filter(({ kind }) => kind === "duel"),
+      duels.filter(({ event }) => !event),
       last.games,
       actor,
     );

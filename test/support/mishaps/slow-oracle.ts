@@ -5,7 +5,7 @@ import { turnOracle } from "./turn-oracle.ts";
 const CHALLENGE_LASTS = DAY;
 const LIVE_WITHIN = 5 * MINUTE;
 
-export const isSlow = ({ lead }) => lead > 1;
+export const isSlow = ({ pace }) => pace === "slow";
 
 /** The oracle's part for challenges and slow duels. */
 export function slowOracle({ club, seen }, { userOf, story }) {

@@ -73,7 +73,7 @@ function turnLines(
 /** As many lines from throw to throw, so that the buttons stay where they are. */
 function waitingLines(
   t: Catalogue,
-  { waiting, slow, arena }: MatchView,
+  { waiting, slow, brisk }: MatchView,
   names: Pair<string>,
 ): string[] {
   if (!waiting) return [];
@@ -82,7 +82,7 @@ function waitingLines(
     late !== null
       ? `-# ⏳ ${words.timeEnds(names[late], fromNow(until))}`
       : `-# ${words.lapses(fromNow(until))}`;
-  if (arena && thrown === null)
+  if (brisk && thrown === null)
     return [`${NO_HAND} ${words.throwNow}`, `-# ⏳ ${texts(t).slow.deadline(fromNow(until))}`];
   if (slow) return [...turnLines(t, slow, names), time];
   return [

@@ -6,6 +6,7 @@ import { type Answer, type Context, privately, type Reply } from "../../../disco
 import { currentRound } from "../../../game/match/match.ts";
 import { enrol } from "../../players/session.ts";
 import { outOfBounds } from "../../servers/guards.ts";
+import { resign } from "../actions.ts";
 import {
   harderAction,
   playAction,
@@ -14,7 +15,6 @@ import {
   startAnewAction,
 } from "../buttons.ts";
 import { matches, type SoloRecord } from "../match.ts";
-import { resign } from "../save.ts";
 import { boardCopy, boardOf } from "../screen.ts";
 import { liveSeat, noteOpened, seatIn } from "../seat.ts";
 import { changeTerms, DEFAULT_SOLO, type SoloTerms, startSolo } from "../solo.ts";

@@ -5,21 +5,20 @@ import {
   type NamedUser,
   stakes,
   user,
-} from "../../discord/commands/options.ts";
-import { subcommand } from "../../discord/commands/subcommand.ts";
-import { userCommand } from "../../discord/commands/user-command.ts";
-import type { Interaction } from "../../discord/interaction.ts";
-import { isRefusal } from "../../discord/refusal.ts";
-import type { Answer, Context } from "../../discord/reply.ts";
-import { LEVELS } from "../../game/opponents/levels.ts";
-import { rematchAction } from "../matches/buttons.ts";
-import { unfitForDuel } from "../matches/duel.ts";
-import { playComputer, rematchComputer } from "../matches/handlers/solo.ts";
-import { showMatch } from "../matches/screen.ts";
-import { seatHere, seatIn } from "../matches/seat.ts";
-import { refuse, texts } from "../matches/texts/index.ts";
-import type { ChallengeTerms } from "./actions.ts";
-import { offerRematch, postChallenge } from "./handlers.ts";
+} from "../../../discord/commands/options.ts";
+import { subcommand } from "../../../discord/commands/subcommand.ts";
+import { userCommand } from "../../../discord/commands/user-command.ts";
+import type { Interaction } from "../../../discord/interaction.ts";
+import { isRefusal, refuseUnknown } from "../../../discord/refusal.ts";
+import type { Answer, Context } from "../../../discord/reply.ts";
+import { LEVELS } from "../../../game/opponents/levels.ts";
+import { rematchAction } from "../buttons.ts";
+import { unfitForDuel } from "../duel.ts";
+import { challenging, type DuelOptions } from "../hooks.ts";
+import { showMatch } from "../screen.ts";
+import { seatHere, seatIn } from "../seat.ts";
+import { refuse, texts } from "../texts/index.ts";
+import { playComputer, rematchComputer } from "./solo.ts";
 
 const level = choice(LEVELS, (t, name) => t.game.levelsExplained[name]);
 
@@ -37,7 +36,7 @@ export const playCommand = subcommand({
     const bare = !opponent && Object.values(solo).every((value) => value === undefined);
     const seat = bare ? await seatHere(ctx.tx, ctx.interaction) : null;
     if (seat) {
-      if (seat.match.kind === "arena") return showMatch(ctx, seat, "private");
+      if (seat.match.private) return showMatch(ctx, seat, "private");
       return (await unfitForDuel(ctx, seat.match.venue)) ?? showMatch(ctx, seat, "public");
     }
     return playComputer(ctx, solo);
@@ -50,9 +49,10 @@ export const challengeCommand = userCommand(
     rival.id === ctx.interaction.botId ? playComputer(ctx, {}) : challenge(ctx, rival, {}),
 );
 
-async function challenge(ctx: Context, rival: NamedUser, options: ChallengeTerms): Answer {
+async function challenge(ctx: Context, rival: NamedUser, options: DuelOptions): Answer {
   if (!couldWatch(ctx.interaction, rival)) return refuse("rival-cannot-see");
-  return postChallenge(ctx, rival, options);
+  const [challenges] = ctx.tx.hooks(challenging);
+  return challenges?.post(ctx, rival, options) ?? refuse("duel-option");
 }
 
 /** Posts a new message, so that a fast thumb cannot erase a result. */
@@ -60,7 +60,9 @@ export const onRematch = rematchAction.handledBy(async (ctx, fields) => {
   const seat = await seatIn(ctx.tx, ctx.interaction, fields.match);
   if (isRefusal(seat)) return seat;
   const { match, side } = seat;
-  return match.kind === "solo" ? rematchComputer(ctx, match) : offerRematch(ctx, match, side);
+  if (match.kind === "solo") return rematchComputer(ctx, match);
+  const [challenges] = ctx.tx.hooks(challenging);
+  return challenges?.rematch(ctx, match, side) ?? refuseUnknown("unknown-button");
 });
 
 function couldWatch({ guildId, recipientIds, person }: Interaction, rival: NamedUser): boolean {

@@ -1,9 +1,9 @@
-import type { Restoring } from "../../discord/waits/restore.ts";
-import { ended, isSlow } from "../../game/match/match.ts";
-import { callTurn } from "../../game/match/turns.ts";
-import { withSide } from "../../game/rules/move.ts";
-import { type DuelRecord, type MatchRecord, matches } from "./match.ts";
-import { saveMatch } from "./save.ts";
+import type { Restoring } from "../../../discord/waits/restore.ts";
+import { ended, isSlow } from "../../../game/match/match.ts";
+import { callTurn } from "../../../game/match/turns.ts";
+import { withSide } from "../../../game/rules/move.ts";
+import { type DuelRecord, type MatchRecord, matches } from "../match.ts";
+import { saveMatch } from "../save.ts";
 
 /** The rival may have seen its sealed throws since. Their owner counts as having thrown last, so the turn stays. */
 function unsealed(duel: DuelRecord): DuelRecord {
