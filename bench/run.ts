@@ -18,6 +18,7 @@ import { requests } from "./measures/requests.ts";
 import { scale } from "./measures/scale.ts";
 import { slow } from "./measures/slow.ts";
 import { allocation, throughput, variants } from "./measures/throughput.ts";
+import { tour } from "./measures/tour.ts";
 import { wholeDuels } from "./measures/whole-duels.ts";
 import { BRIEF } from "./size.ts";
 
@@ -31,6 +32,7 @@ const MEASURES = new Map<string, Measure>([
   ["redis", redis],
   ["long-match", longMatch],
   ["scale", scale],
+  ["tour", tour],
   ["slow", slow],
   ["memory", memory],
   ["deadlines", deadlines],

@@ -5,13 +5,15 @@ import { secretOf } from "../src/db/secret.ts";
 import { upgradeStore } from "../src/db/upgrade-store.ts";
 import type { Visit } from "../src/discord/interaction.ts";
 import type { Channel } from "../src/fake-discord/index.ts";
+import { enrol } from "../src/features/players/session.ts";
+import { rateDuel } from "../src/features/standings/ladder.ts";
 import { systemClock } from "../src/runtime/system-clock.ts";
 import type { Player } from "./player.ts";
 import type { Testbed } from "./testbed.ts";
 
 /** Fills a testbed's store through the use cases, or reads it, while its bot is not running. */
 export async function seed<Result>(
-  testbed: Testbed,
+  testbed: Pick<Testbed, "storePath">,
   fill: (db: Database) => Promise<Result>,
   clock = systemClock,
 ): Promise<Result> {
@@ -32,6 +34,24 @@ export function visitOf({ user, channel }: Player): Visit {
     installed: true,
     publicLocale: "en-US",
   };
+}
+
+const BATCH = 100;
+
+/** Enters a rated result between each of a server's players and the next, which spreads their ratings out. */
+export async function rank(db: Database, players: readonly Player[]): Promise<void> {
+  const guildId = players[0]?.channel.guild?.id ?? "";
+  for (let from = 0; from < players.length; from += BATCH) {
+    await db.transact(async (tx) => {
+      const sessions = [];
+      for (const player of players.slice(from, from + BATCH))
+        sessions.push(await enrol(tx, visitOf(player)));
+      for (const [place, second] of sessions.entries()) {
+        const first = sessions[place - 1];
+        if (first) await rateDuel(tx, guildId, [first, second], Math.random() < 0.5 ? 0 : 1);
+      }
+    });
+  }
 }
 
 /** A message for a seeded record to be shown on. It has no token, so only its channel can edit it. */

@@ -1,12 +1,8 @@
-import type { Database } from "../../src/db/database.ts";
-import { enrol } from "../../src/features/players/session.ts";
 import { standingsAction } from "../../src/features/standings/embed.ts";
-import { rateDuel } from "../../src/features/standings/ladder.ts";
 import type { Build } from "../build.ts";
 import { figure, interleave, type Measure, slowdownRow, timed } from "../figures.ts";
 import { command, inFlight, makeThrow, type Seat, times } from "../play.ts";
-import type { Player } from "../player.ts";
-import { seed, visitOf } from "../seed.ts";
+import { rank, seed } from "../seed.ts";
 import { sized } from "../size.ts";
 import { Testbed } from "../testbed.ts";
 
@@ -14,29 +10,12 @@ const TURNS = sized({ warmUps: 200, repeats: 300 }, { warmUps: 5, repeats: 5 });
 const MANY = sized(100_000, 1000);
 const FEW = MANY / 10;
 const ROWS_ON_A_PAGE = 10;
-const BATCH = 100;
-
-/** Enters a rated result between each player and the next, which spreads their ratings out. */
-function rank(db: Database, players: readonly Player[], guildId: string): Promise<unknown> {
-  return db.transact(async (tx) => {
-    const sessions = [];
-    for (const player of players) sessions.push(await enrol(tx, visitOf(player)));
-    for (const [place, second] of sessions.entries()) {
-      const first = sessions[place - 1];
-      if (first) await rateDuel(tx, guildId, [first, second], Math.random() < 0.5 ? 0 : 1);
-    }
-  });
-}
 
 /** A bot whose one server has `size` ranked players, and the things to time on it. */
 async function openLadder(build: Build, size: number) {
   const testbed = await Testbed.open(build, "rochambeau");
   const players = times(size, () => testbed.addPlayer());
-  await seed(testbed, async (db) => {
-    for (let from = 0; from < size; from += BATCH) {
-      await rank(db, players.slice(from, from + BATCH), testbed.channel.guild?.id ?? "");
-    }
-  });
+  await seed(testbed, (db) => rank(db, players));
   await testbed.start();
 
   // A different player for each sample, taken evenly from the whole store.
@@ -56,7 +35,7 @@ async function openLadder(build: Build, size: number) {
       throw new Error(`Page ${page} of ${pages} was not shown.`);
     }
   };
-  const trial = (seats: Seat[], act: (seat: Seat) => Promise<void>) => (turn: number) => {
+  const trial = (seats: Seat[], act: (seat: Seat) => Promise<unknown>) => (turn: number) => {
     const seat = seats[turn];
     if (!seat) throw new RangeError(`There is no player for turn ${turn}.`);
     return timed(() => act(seat));
@@ -66,6 +45,7 @@ async function openLadder(build: Build, size: number) {
     click: trial(matches, (seat) => makeThrow(testbed, seat)),
     firstPage: trial(standings, turnTo(1)),
     middlePage: trial(standings, turnTo(pages / 2)),
+    stats: trial(standings, (seat) => command(testbed, seat, "stats")),
   };
 }
 
@@ -73,8 +53,10 @@ const ACTS = [
   ["click", "A click"],
   ["firstPage", "The first standings page"],
   ["middlePage", "The middle standings page"],
+  ["stats", "A player's stats and place"],
 ] as const;
 
+/** Medians of 300 of each act, by different players, in a server where all are rated. The two sizes take turns. */
 export const scale: Measure = async (build) => {
   const small = await openLadder(build, FEW);
   const large = await openLadder(build, MANY);

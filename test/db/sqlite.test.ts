@@ -43,7 +43,7 @@ async function contentsOf(path) {
   };
 }
 
-// `.ci/image-node` names the driver that it is there to test.
+// `.ci/run` names the driver that it is there to test.
 it("uses Node's own SQLite wherever there is one", async () => {
   const builtIn = process.getBuiltinModule("node:sqlite");
   const wanted = process.env.SQLITE_DRIVER ?? (builtIn ? "node:sqlite" : "libsql");
