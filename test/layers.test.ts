@@ -9,7 +9,7 @@ const everything = readdirSync(root, { recursive: true }).map((name) => name.rep
 const files = everything.filter((path) => path.endsWith(".ts"));
 
 const FEATURES = read("core/features.ts")
-  .match(/(?<=^ {2})\w+(?=(\(\w+\))?,$)/gm)
+  .match(/(?<=^ {4})\w+(?=(: \w+\(\w+\))?,$)/gm)
   .map((name) => `features/${name}`);
 /** Each may import those before it. */
 const LAYERS = ["game", "runtime", "db", "i18n", "discord", ...FEATURES];
