@@ -35,36 +35,39 @@ export function action<Shape extends z.ZodRawShape>(
   name: string,
   shape: Shape,
 ): Action<z.output<z.ZodObject<Shape>>> {
-  const [schema, names] = [z.object(shape), Object.keys(shape)];
+  const [schema, names, head] = [z.object(shape), Object.keys(shape), `rps:${name}`];
   const id = (fields: Record<string, unknown>) =>
-    ["rps", name, ...names.map((field) => fields[field])].join(":");
+    names.reduce((text, field) => `${text}:${fields[field]}`, head);
   const read = (customId: string) => {
     const values = customId.split(":").slice(2);
     if (actionIn(customId) !== name || names.length !== values.length) return null;
-    const fields = Object.fromEntries(names.map((field, at) => [field, values[at]]));
+    const fields: Record<string, unknown> = {};
+    names.forEach((field, at) => {
+      fields[field] = values[at];
+    });
     return schema.safeParse(fields).data ?? null;
   };
   return {
     id,
     button: (label, fields, look) => ({
       type: ComponentType.Button,
-      style: ButtonStyle.Secondary,
+      style: look?.style ?? ButtonStyle.Secondary,
       label,
       custom_id: id(fields),
-      ...look,
+      emoji: look?.emoji,
+      disabled: look?.disabled,
     }),
     handledBy: (run) => ({
       name,
       read,
-      async press(ctx, click) {
+      press(ctx, click) {
         const fields = read(click.customId);
-        return fields ? run(ctx, fields, click) : refuseUnknown("unknown-button");
+        return fields ? run(ctx, fields, click) : Promise.resolve(refuseUnknown("unknown-button"));
       },
     }),
   };
 }
 
 export function actionIn(customId: string): string {
-  const [prefix, name = ""] = customId.split(":", 2);
-  return prefix === "rps" ? name : "";
+  return /^rps:([^:]*)/.exec(customId)?.[1] ?? "";
 }

@@ -6,8 +6,13 @@ interface Posted extends Copies {
   readonly calls?: readonly { readonly on: MessageRef }[];
 }
 
+const serverOf = ({ guildId }: MessageRef) => guildId;
+
 export const serversShowing = ({ copies, replaced, calls = [] }: Posted) =>
-  [...copies, ...replaced, ...calls.map(({ on }) => on)].map(({ guildId }) => guildId);
+  copies.map(serverOf).concat(
+    replaced.map(serverOf),
+    calls.map(({ on }) => on.guildId),
+  );
 
 export function notShownIn<T extends Posted>(record: T, guildId: string): T {
   const elsewhere = (message: MessageRef) => message.guildId !== guildId;

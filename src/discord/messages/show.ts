@@ -86,7 +86,9 @@ export async function show(
   as: Reply["as"],
   options: ShowOptions = {},
 ): Promise<Reply> {
-  const [{ tx }, { screen }, { side = null }] = [ctx, subject, options];
+  const { tx } = ctx;
+  const { screen } = subject;
+  const { side = null } = options;
   const found = await findShown(tx, subject);
   if (!found) throw new Error(`There is no ${screen.table.name} ${subject.id} to show`);
   const clicked = refTo(ctx, as);

@@ -14,6 +14,9 @@ const request: (options: Dispatcher.RequestOptions) => Promise<Dispatcher.Respon
 /** Discord gives up on an interaction after this, so a longer wait is of no use. */
 const LONGEST_WAIT = 3 * SECOND;
 
+/** The usual answer, whose empty body is not worth reading. */
+const NO_CONTENT = 204;
+
 /** The failures that discord.js tries again, besides a 5xx. */
 const PASSING: readonly unknown[] = ["ECONNRESET", "UND_ERR_HEADERS_TIMEOUT"];
 
@@ -43,7 +46,9 @@ export function callbackPoster(uplink: Uplink) {
       if (mayRetry && PASSING.includes(codeOf(error))) return post(route, body, retried + 1);
       throw error;
     }
-    const [status, text] = [response.statusCode, await response.body.text()];
+    const status = response.statusCode;
+    if (status === NO_CONTENT) return {};
+    const text = await response.body.text();
     if (status < 300) return text ? JSON.parse(text) : {};
 
     uplink.pause.count(status);

@@ -21,12 +21,12 @@ function isOverdue({ screen }: Waiting, record: Calling, now: number): boolean {
 
 /** Among the games that a handler has read, so that looking costs the store nothing. */
 export function overdueIn(tx: Transaction, waits: readonly Waiting[]): Overdue[] {
-  return waits.flatMap((waiting) =>
-    tx
-      .found(waiting.screen.table)
-      .filter((record) => isOverdue(waiting, record, tx.now))
-      .map(({ id }) => ({ waiting, id })),
-  );
+  const overdue: Overdue[] = [];
+  for (const waiting of waits) {
+    for (const record of tx.found(waiting.screen.table))
+      if (isOverdue(waiting, record, tx.now)) overdue.push({ waiting, id: record.id });
+  }
+  return overdue;
 }
 
 /** Rings its alarm as if an outage had just ended, by which nobody can lose. Says if that ended it. */

@@ -23,7 +23,7 @@ function hasWon(race: Race, tally: Pair<number>, side: Side): boolean {
 }
 
 export function setsWon({ sets }: Pick<Score, "sets">): Pair<number> {
-  const first = sets.filter(([a, b]) => a > b).length;
+  const first = sets.filter((games) => games[0] > games[1]).length;
   return [first, sets.length - first];
 }
 
@@ -59,9 +59,11 @@ export function winPoint(format: Format, score: Score, side: Side): { score: Sco
   return { score: { ...LOVE_ALL, sets, points, winner: side }, prize: "match" };
 }
 
+const isBegun = (tally: Pair<number>) => tally[0] + tally[1] > 0;
+
 /** The games of each set in which a point has been played. */
 export function setsBegun(score: Score): readonly Pair<number>[] {
-  const begun = score.winner === null && [...score.games, ...score.points].some((n) => n > 0);
+  const begun = score.winner === null && (isBegun(score.games) || isBegun(score.points));
   return begun ? [...score.sets, score.games] : score.sets;
 }
 
@@ -73,11 +75,13 @@ export interface BigPoint {
 
 /** What the next point could decide. Both sides have an entry at a deciding point. */
 export function bigPoints(format: Format, score: Score): BigPoint[] {
-  if (score.winner !== null) return [];
-  return SIDES.flatMap((side) => {
+  const found: BigPoint[] = [];
+  if (score.winner !== null) return found;
+  for (const side of SIDES) {
     const { prize } = winPoint(format, score, side);
-    return prize === "point" ? [] : [{ side, prize }];
-  });
+    if (prize !== "point") found.push({ side, prize });
+  }
+  return found;
 }
 
 /** The same score, with `side` as the first player. */

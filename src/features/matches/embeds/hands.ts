@@ -16,7 +16,7 @@ export function throwRow<Fields>(
   const button = (move: Move) =>
     action.button(
       t.game.throws[move],
-      { ...fields, move },
+      { move, ...fields },
       { emoji: { name: HANDS[move] }, ...look },
     );
   return row(...MOVES.map(button));

@@ -19,7 +19,7 @@ function pointsColumn(t: Catalogue, format: Format, score: Score): Pair<string |
 }
 
 function aligned(column: Pair<string | number>, side: Side, least: number): string {
-  const width = Math.max(least, ...column.map((cell) => String(cell).length));
+  const width = Math.max(least, String(column[0]).length, String(column[1]).length);
   return String(column[side]).padStart(width);
 }
 
