@@ -9,6 +9,7 @@ const everything = readdirSync(root, { recursive: true }).map((name) => name.rep
 const files = everything.filter((path) => path.endsWith(".ts"));
 
 const FEATURES = read("core/features.ts")
+  .split("satisfies Record")[0]
   .match(/(?<=^ {4})\w+(?=(: \w+\(\w+\))?,$)/gm)
   .map((name) => `features/${name}`);
 /** Each may import those before it. */

@@ -21,7 +21,7 @@ export function arenaOracle({ club, seen }, { userOf, story, couldClickFor, isBe
 
   const countsUntil = ({ begunAt, minutes }) => begunAt + minutes * MINUTE + OVERTIME;
   const duelsOf = ({ id }) =>
-    [...finished.values()].filter(({ arena, counts }) => counts && arena.id === id);
+    [...finished.values()].filter(({ event, counts }) => counts && event.id === id);
   const nameOf = (player) => seen.acts.find(({ user }) => user.id === userOf(player)).user.name;
   const actsOf = (userId, from, to) =>
     seen.acts.filter(({ user, at }) => user.id === userId && at >= from && at <= to);
