@@ -3,7 +3,7 @@ import { entriesOf, serversOf } from "./indexes.ts";
 import { checkScores } from "./keyv-store.ts";
 import { ParsedRecords } from "./parsed-records.ts";
 import { type Commit, type IndexEntry, type Store, StoreError } from "./store.ts";
-import { readRecord, type Table, tableOf, versionIn, versionOf } from "./table.ts";
+import { readRecord, type Table, tableForKey, versionIn, versionOf } from "./table.ts";
 import { Transaction } from "./transaction.ts";
 
 // An entry does not say which record it came from, so all are cleared and derived again. Both steps
@@ -77,7 +77,7 @@ export async function fillIndexes(
       0,
     );
     const derive = async ({ member: key }: IndexEntry) => {
-      const table = tableOf(tables, key);
+      const table = tableForKey(tables, key);
       if (!table) return [];
       try {
         const id = key.slice(table.name.length + 1);

@@ -43,7 +43,10 @@ export function keyOf(table: { readonly name: string }, id: string): string {
   return `${table.name}:${id}`;
 }
 
-export function tableOf(tables: readonly Table<object>[], key: string): Table<object> | undefined {
+export function tableForKey(
+  tables: readonly Table<object>[],
+  key: string,
+): Table<object> | undefined {
   return tables.find(({ name }) => key.startsWith(`${name}:`));
 }
 

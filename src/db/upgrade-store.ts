@@ -7,7 +7,7 @@ import {
   keyOf,
   readRecord,
   type Table,
-  tableOf,
+  tableForKey,
   versionIn,
   versionOf,
   writeRecord,
@@ -48,7 +48,7 @@ export function refuseNewer(tables: Tables, key: string, value: unknown): void {
   const refuse = (what: string) => {
     throw new StoreError("newer", `A newer Rochambeau wrote ${what}. Upgrade Rochambeau.`);
   };
-  const table = tableOf([versions, ...tables], key);
+  const table = tableForKey([versions, ...tables], key);
   if (table && versionIn(value) > versionOf(table)) refuse(`the record ${key}`);
   if (key !== VERSIONS_KEY) return;
   const ours = versionsOf(tables);
