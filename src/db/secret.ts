@@ -1,4 +1,5 @@
 import { createHmac } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { newSecret } from "../runtime/ids.ts";
 import { type Records, type Table, upgrade } from "./table.ts";
@@ -22,8 +23,15 @@ export async function secretOf(tx: Records): Promise<Secret> {
   return secret;
 }
 
+/** A challenge asks for its two players' a dozen times. */
+const hashes = new LRUCache<string, string>({ max: 1000 });
+
 /** Stands for a user in the records that outlast the deletion of their data. */
 export async function hashOf(tx: Records, userId: string): Promise<string> {
   const { secret } = await secretOf(tx);
-  return createHmac("sha256", secret).update(userId).digest("base64url").slice(0, 22);
+  const key = `${secret} ${userId}`;
+  const hash =
+    hashes.get(key) ?? createHmac("sha256", secret).update(userId).digest("base64url").slice(0, 22);
+  hashes.set(key, hash);
+  return hash;
 }
