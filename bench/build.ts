@@ -12,7 +12,7 @@ import {
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { bundleAttach, copyFonts, OPTIONS, sources } from "../scripts/compile.mjs";
+import { bundleAttach, copyAssets, OPTIONS, sources } from "../scripts/compile.mjs";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** Not the system's temporary folder, which may be in memory and so make every flush free. */
@@ -47,7 +47,7 @@ export async function buildBots(profiles: string | undefined): Promise<Build> {
     outdir: folder,
   });
   await bundleAttach(join(folder, "src"));
-  copyFonts(join(folder, "src"));
+  copyAssets(join(folder, "src"));
   return { folder, profiles };
 }
 

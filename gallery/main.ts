@@ -27,7 +27,7 @@ function channelId(text: string): string {
 
 async function gallery(options: Options): Promise<void> {
   const target = options.post && { channel: options.post, settings: botSettings(loadValues()) };
-  const languages = options.languages ?? (target ? ["en"] : [...LANGUAGES.keys()]);
+  const languages = options.languages ?? (target ? ["en"] : LANGUAGES);
   const shots: Shot[] = [];
   const faults: string[] = [];
   for (const language of languages) {
@@ -60,7 +60,7 @@ const sceneNames = SCENES.flatMap(({ feature, name }) => [feature, name]);
 
 const program = new Command("npm run gallery --")
   .description("Draws every screen of the real bot on one page.")
-  .addOption(some("-l, --languages <codes...>", "only these languages", LANGUAGES.keys()))
+  .addOption(some("-l, --languages <codes...>", "only these languages", LANGUAGES))
   .addOption(some("-s, --scenes <names...>", "only these features or scenes", sceneNames))
   .addOption(some("--sheets [themes...]", "also write PNG contact sheets", THEMES))
   .option("--longest", "use the longest names and words that Discord allows")

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { build, stop } from "esbuild";
+import { checkLocales, localeFiles } from "./locales.mjs";
 
 /**
  * Keeps one file to a module, as tsc would, so that paths relative to `import.meta.url` hold.
@@ -33,12 +34,18 @@ export const OPTIONS = {
 };
 
 /**
+ * @param {string} path
+ * @param {Buffer} bytes
+ */
+const holds = (path, bytes) => existsSync(path) && readFileSync(path).equals(bytes);
+
+/**
  * A checkout that is up to date may be read-only, or in use by a running bot.
  * @param {string} path
  * @param {Buffer} bytes
  */
 function writeIfChanged(path, bytes) {
-  if (existsSync(path) && readFileSync(path).equals(bytes)) return;
+  if (holds(path, bytes)) return;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, bytes, { mode: bytes.indexOf("#!") === 0 ? 0o777 : 0o666 });
 }
@@ -47,7 +54,7 @@ function writeIfChanged(path, bytes) {
  * The two faces that are drawn, of the 22 in their package.
  * @param {string} dist
  */
-export function copyFonts(dist) {
+function copyFonts(dist) {
   for (const file of [
     "ttf/DejaVuSansCondensed.ttf",
     "ttf/DejaVuSansCondensed-Bold.ttf",
@@ -56,6 +63,33 @@ export function copyFonts(dist) {
     const source = createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/${file}`);
     writeIfChanged(join(dist, "fonts", basename(file)), readFileSync(source));
   }
+}
+
+/**
+ * Throws, with each fault's file and line, rather than copy a language that is broken.
+ * @param {string} dist
+ */
+function copyLocales(dist) {
+  const copies = join(dist, "locales");
+  mkdirSync(copies, { recursive: true });
+  const files = localeFiles("locales");
+  /** @param {string} file */
+  const bytesOf = (file) => readFileSync(join("locales", file));
+  const changed = files.filter((file) => !holds(join(copies, file), bytesOf(file)));
+  // A start on which nothing has changed is spared the check.
+  const faults = changed.length > 0 ? checkLocales("locales").faults : [];
+  if (faults.length > 0) throw new Error(`A language needs mending:\n${faults.join("\n")}`);
+  for (const file of changed) writeFileSync(join(copies, file), bytesOf(file));
+  for (const file of readdirSync(copies)) if (!files.includes(file)) rmSync(join(copies, file));
+}
+
+/**
+ * What the compiled code reads beside itself.
+ * @param {string} dist
+ */
+export function copyAssets(dist) {
+  copyLocales(dist);
+  copyFonts(dist);
 }
 
 /** @param {string} source */
@@ -71,10 +105,10 @@ async function compileFile(source) {
 
 /** Brings the JavaScript in dist/ up to date. It uses esbuild, as tsc outgrows a small host. */
 export async function compile() {
+  copyAssets("dist");
   // In turn, since all at once takes several times the memory.
   for (const source of sources()) await compileFile(source);
   await stop();
-  copyFonts("dist");
 }
 
 /**

@@ -34,7 +34,7 @@ const wordsIn = (requests) =>
 
 const openApi = loadOpenApi();
 
-test.each([...LANGUAGES.keys()])(
+test.each(LANGUAGES)(
   "every screen in %s, with the longest names, is within Discord's limits and shows no escape",
   async (language) => {
     const { shots, faults, requests } = await shoot(language, { longest: true });

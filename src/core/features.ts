@@ -1,7 +1,6 @@
 import type { Table } from "../db/table.ts";
 import { commandDefinitions } from "../discord/commands/definitions.ts";
 import { combine, type Feature } from "../discord/feature.ts";
-import { DEFAULT_NAME } from "../discord/offer.ts";
 import { feature as arena } from "../features/arena/index.ts";
 import { feature as calendar } from "../features/calendar/index.ts";
 import { feature as challenges } from "../features/challenges/index.ts";
@@ -21,6 +20,7 @@ import { feature as seasons } from "../features/seasons/index.ts";
 import { feature as servers } from "../features/servers/index.ts";
 import { feature as standings } from "../features/standings/index.ts";
 import { feature as tournaments } from "../features/tournaments/index.ts";
+import { DEFAULT_NAME } from "../i18n/languages.ts";
 
 export { serverData } from "../features/presence/erasure.ts";
 export { type Erasable, userData } from "../features/privacy/erasure.ts";

@@ -133,7 +133,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     const name = `${route.name} (autocomplete)`;
     const ctx = {
       interaction,
-      t: catalogueFor(interaction.locale),
+      t: catalogueFor(interaction.locale, this.#parts.offered.name),
       lookUp: lookUpsInTime(this.#api.urgentLookUp),
       offered: this.#parts.offered,
     };
@@ -160,7 +160,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
 
   /** The one place where refusals and faults become words. */
   async #decide(interaction: Interaction, route: Route): Promise<Decided> {
-    const t = catalogueFor(interaction.locale);
+    const t = catalogueFor(interaction.locale, this.#parts.offered.name);
     if (this.#unanswered > MOST_UNANSWERED) {
       this.#db.noteStall();
       return apology(t, "busy");

@@ -1,6 +1,6 @@
 import type { APIButtonComponentWithCustomId } from "discord.js";
 import type { Transaction } from "../db/transaction.ts";
-import type { Catalogue } from "../i18n/languages.ts";
+import { type Catalogue, DEFAULT_NAME } from "../i18n/languages.ts";
 import { Hook } from "../runtime/hooks.ts";
 import type { Subcommand } from "./commands/subcommand.ts";
 import type { UserCommand } from "./commands/user-command.ts";
@@ -15,8 +15,6 @@ export interface Offered {
   readonly userCommands: readonly UserCommand[];
   readonly helpButtons: readonly HelpButton[];
 }
-
-export const DEFAULT_NAME = "rps";
 
 /** The top-level command that a subcommand stands under. */
 export const parentOf = (name: string, { admin }: Pick<Subcommand, "admin">) =>

@@ -11,18 +11,25 @@ export class Refusal {
 
 export const isRefusal = (value: unknown) => value instanceof Refusal;
 
-type Reason = string | ((...facts: never[]) => string);
-type Facts<R> = R extends (...facts: infer F) => string ? F : [];
+/** The `refusals` of each feature that has some. */
+type Reasons = {
+  [F in keyof Catalogue as Catalogue[F] extends { refusals: object }
+    ? F
+    : never]: Catalogue[F] extends { refusals: infer R } ? R : never;
+};
+type Facts<Text> = Text extends (facts: infer F) => string ? [F] : [];
 
-/** Makes `refuse(reason, ...facts)`, typed by the `refusals` among a feature's texts. */
-export function refusalsIn<R extends Record<string, Reason>>(
-  texts: (t: Catalogue) => { refusals: R },
-) {
-  return <K extends keyof R>(reason: K, ...facts: Facts<R[K]>) =>
-    new Refusal((t) => {
-      const text = texts(t).refusals[reason] as Reason;
-      return typeof text === "string" ? text : text(...(facts as never[]));
-    });
+/** Refuses with the message `<feature>_refusals_<reason>`. */
+export function refuse<F extends keyof Reasons, R extends keyof Reasons[F]>(
+  feature: F,
+  reason: R,
+  ...[facts]: Facts<Reasons[F][R]>
+): Refusal {
+  return new Refusal((t) => {
+    const text = (t[feature].refusals as Reasons[F])[reason];
+    return typeof text === "function" ? text(facts) : text;
+  });
 }
 
-export const refuseUnknown = refusalsIn((t) => t);
+export const refuseUnknown = (reason: keyof Catalogue["refusals"]) =>
+  new Refusal((t) => t.refusals[reason]);

@@ -1,31 +1,60 @@
-import { de } from "./texts/de.ts";
-import { en } from "./texts/en.ts";
-import { es } from "./texts/es.ts";
-import { fr } from "./texts/fr.ts";
-import { ja } from "./texts/ja.ts";
-import { pt } from "./texts/pt.ts";
+import { readdirSync, readFileSync } from "node:fs";
+import { type Catalogue, parseCatalogue } from "./catalogue.ts";
 
-/** By code: a language, as `pt`, or a language and a region, as `pt-PT`. */
-const SHARED = { en, de, es, fr, ja, pt };
+export type { Catalogue };
 
-type Code = keyof typeof SHARED;
-
-/** A language's shared texts. It also picks that language from a feature's own: see `translated`. */
-export type Catalogue = typeof en & { readonly code: Code };
-
-export const english: Catalogue = { ...en, code: "en" };
-
-export const LANGUAGES: ReadonlyMap<string, Catalogue> = new Map(
-  Object.entries(SHARED).map(([code, texts]) => [code, { ...texts, code: code as Code }]),
+/** The build copies the files into dist/, once it has checked them. */
+const FOLDER = new URL(
+  import.meta.url.endsWith(".ts") ? "../../locales/" : "../locales/",
+  import.meta.url,
 );
 
-/** A feature's texts. English defines the keys; the others are model-translated, and must have them all. */
-export function translated<T>(all: { en: T } & Record<Code, NoInfer<T>>): (t: Catalogue) => T {
-  return ({ code }) => all[code];
+/** Of the top-level command, unless a host gives it another. */
+export const DEFAULT_NAME = "rps";
+
+/** The code of each file in locales/, English first. */
+export const LANGUAGES: readonly string[] = [
+  "en",
+  ...readdirSync(FOLDER)
+    .flatMap((file) => /^(?!en\.)([\w-]+)\.ftl$/.exec(file)?.[1] ?? [])
+    .sort(),
+];
+
+const names = new Map<string, string>();
+
+/** Reads a language without keeping it, for what needs every language once. */
+export function readCatalogue(code: string, command = DEFAULT_NAME): Catalogue {
+  const source = new TextDecoder().decode(readFileSync(new URL(`${code}.ftl`, FOLDER)));
+  const fallback = code === "en" ? undefined : catalogueFor("en", command);
+  const t = parseCatalogue(code, source, command, fallback);
+  names.set(code, t.language.name);
+  return t;
 }
 
+/** In the language itself. */
+export const nameOfLanguage = (code: string) =>
+  names.get(code) ?? readCatalogue(code).language.name;
+
 /** Takes a Discord or POSIX locale, such as `pt-BR` or `de_DE.UTF-8`: the region first, then the language. */
-export function catalogueFor(locale: string, among = LANGUAGES): Catalogue {
+export function languageFor(locale: string, among = LANGUAGES): string {
   const [language = "", region = ""] = locale.toLowerCase().split(/[^a-z\d]/, 2);
-  return among.get(`${language}-${region.toUpperCase()}`) ?? among.get(language) ?? english;
+  const wanted = [`${language}-${region.toUpperCase()}`, language];
+  return wanted.find((code) => among.includes(code)) ?? "en";
 }
+
+/** By the command's name, and then by each locale that has been asked for. */
+const loaded = new Map<string, Map<string, Catalogue>>();
+
+/** A language is loaded on first use, and kept. Its texts call the bot's command `command`. */
+export function catalogueFor(locale: string, command = DEFAULT_NAME): Catalogue {
+  const known = loaded.get(command) ?? new Map<string, Catalogue>();
+  const kept = known.get(locale);
+  if (kept) return kept;
+  loaded.set(command, known);
+  const code = languageFor(locale);
+  const t = code === locale ? readCatalogue(code, command) : catalogueFor(code, command);
+  known.set(locale, t);
+  return t;
+}
+
+export const english = catalogueFor("en");

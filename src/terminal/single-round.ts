@@ -14,14 +14,14 @@ export async function playSingleRound(
   terminal.say(texts.accepts);
   const line = await terminal.ask(texts.prompt);
   if (line === null) return terminal.say(texts.noMove);
-  if (line === TOO_LONG) return terminal.say(texts.tooLong(MAX_LINE), "warning");
+  if (line === TOO_LONG) return terminal.say(texts.tooLong({ limit: MAX_LINE }), "warning");
 
   const move = parseMove(t, line);
   if (move) game.play(numberOf(move));
   const theirs = game.getComputerMoveAsString();
-  if (!move || !theirs) return terminal.say(texts.notAMove(printable(line)), "warning");
+  if (!move || !theirs) return terminal.say(texts.notAMove({ typed: printable(line) }), "warning");
 
-  terminal.say(texts.computerMove(t.game.thrown[theirs]));
+  terminal.say(texts.computerMove({ move: t.game.thrown[theirs] }));
   switch (game.getOutcome()) {
     case RockPaperScissors.WIN:
       return terminal.say(t.sentences(t.game.beats[move], texts.win), "good");

@@ -6,7 +6,7 @@ export function parseMove(t: Catalogue, typed: string): Move | undefined {
   // NFKC reads the full-width letters and digits of East Asian keyboards.
   const word = typed.normalize("NFKC").toLowerCase();
   const inWords = ({ terminal }: Catalogue) =>
-    MOVES.find((move) => terminal.moveWords[move].includes(word));
+    MOVES.find((move) => terminal.moveWords[move].split(/\s+/).includes(word));
   return MOVES.find((_, index) => word === String(index + 1)) ?? inWords(english) ?? inWords(t);
 }
 

@@ -1,27 +1,14 @@
-import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { catalogueFor, english, LANGUAGES } from "../../src/i18n/languages.ts";
+import { checkLocales } from "../../scripts/locales.mjs";
+import { catalogueFor, english, LANGUAGES, languageFor } from "../../src/i18n/languages.ts";
 import { DAY } from "../../src/runtime/clock.ts";
 import { openClub } from "../support/club.ts";
 import { labelsOf, textOf } from "../support/messages.ts";
 
-const features = await Promise.all(
-  readdirSync(new URL("../../src/features", import.meta.url), { recursive: true })
-    .flatMap((path) => path.match(/^([\w-]+).texts$/)?.[1] ?? [])
-    .map(async (name) => [name, (await import(`../../src/features/${name}/texts/index.ts`)).texts]),
-);
-
-/** A language's shared texts, and each feature's under its name. */
-const allTexts = (t) => ({
-  ...t,
-  ...Object.fromEntries(features.map(([name, texts]) => [name, texts(t)])),
-});
-
 test("a catalogue for a region is chosen before its language's", () => {
-  const portugal = { ...LANGUAGES.get("pt"), code: "pt-PT" };
-  const among = new Map([...LANGUAGES, ["pt-PT", portugal]]);
-  const codes = ["pt-PT", "pt_pt.UTF-8", "pt-BR", "pt", "es-419", "zh-TW", "C"].map(
-    (locale) => catalogueFor(locale, among).code,
+  const among = ["en", "es", "pt", "pt-PT"];
+  const codes = ["pt-PT", "pt_pt.UTF-8", "pt-BR", "pt", "es-419", "zh-TW", "C"].map((locale) =>
+    languageFor(locale, among),
   );
   expect(codes).toEqual(["pt-PT", "pt-PT", "pt", "pt", "es", "en", "en"]);
 });
@@ -44,40 +31,41 @@ test("public messages follow the server, and private ones the member, all in one
   await admin("settings", { language: "fr" }, olek, channel);
   const open = (await rps(yuki, "open", {}, channel)).message;
   await wait(DAY);
-  expect(textOf(open)).toContain(allTexts(catalogueFor("fr")).challenges.closed.lapsed);
+  expect(textOf(open)).toContain(catalogueFor("fr").challenges.closed.lapsed);
   await admin("settings", { language: "auto" }, olek, channel);
   expect(labelsOf(await play(olek, {}, channel))).toContain("Stein");
 });
 
-function textsOf(node, path = "") {
-  if (typeof node === "string") return [[path, node]];
-  if (typeof node !== "function")
-    return Object.entries(node).flatMap(([key, child]) => textsOf(child, `${path}.${key}`));
-  if (path.endsWith(".tally") && node.length === 1)
-    return [[path, node({ win: 75, loss: 76, draw: 77 })]];
-  return [[path, node(81, 82, 83, 84)]];
+const { signatures } = checkLocales("locales");
+
+/** Every message of a catalogue. Its arguments are 81, 82 and so on, which no text has of its own. */
+function textsOf(t) {
+  return [...signatures].map(([id, signature]) => {
+    const text = id.split("_").reduce((texts, step) => texts[step], t);
+    const args = [...signature].map(([name, { kind }], at) => [
+      name,
+      { number: 81 + at, string: `${81 + at}`, who: "member" }[kind],
+    ]);
+    return [id, args.length > 0 ? text(Object.fromEntries(args)) : text];
+  });
 }
 
-test.each([...LANGUAGES.keys()])(
+test.each(LANGUAGES)(
   "each text in %s is short enough, and keeps the English one's facts",
   (code) => {
-    const texts = new Map(textsOf(allTexts(LANGUAGES.get(code))));
+    const texts = new Map(textsOf(catalogueFor(code)));
     // An example of `at` is written in the reader's language.
     const factsIn = (text) =>
       [...new Set(text.replace(/`at:[^`]+`/g, "`at:`").match(/[78]\d|<t:1:R>|`[^`]+`/g))].sort();
-    for (const [path, original] of textsOf(allTexts(english))) {
-      // These are not sentences about their arguments: French counts pairings where English counts players.
-      if (/\.(moveWords|chance|share|roundOf)\b/.test(path)) continue;
+    for (const [path, original] of textsOf(english)) {
+      // French counts pairings where English counts players.
+      if (path === "knockout_roundOf") continue;
       const text = texts.get(path);
-      expect(text.length, path).toBeLessThanOrEqual(
-        /\.commands\.|Explained\./.test(path) ? 100 : 600,
-      );
+      expect(text.length, path).toBeLessThanOrEqual(/commands_|Explained_/.test(path) ? 100 : 600);
       expect(factsIn(text), path).toEqual(factsIn(original));
     }
   },
 );
-
-const wordsIn = (code) => allTexts(LANGUAGES.get(code));
 
 test.each([
   ["de", "Null zu null", "15 beide", "Punkt für den Computer.", "Punkt für dich."],
@@ -86,13 +74,28 @@ test.each([
   ["ja", "ラブオール", "15オール", "CPUのポイント。", "あなたのポイント。"],
   ["pt", "Zero a zero", "15 iguais", "Ponto para a CPU.", "Ponto para você."],
 ])("the umpire speaks %s as it is spoken", (code, ...calls) => {
-  const { game, terminal } = wordsIn(code);
+  const { game, terminal } = catalogueFor(code);
   expect([
-    game.all(game.points[0]),
-    game.all(game.points[15]),
-    game.won.point(game.computer),
-    game.won.point(terminal.player),
+    game.all[0],
+    game.all[15],
+    game.won.point({ name: game.computer, who: "computer" }),
+    game.won.point({ name: terminal.player, who: "you" }),
   ]).toEqual(calls);
+});
+
+test("only the computer gets its article, and not a member of that name", () => {
+  const { wins } = catalogueFor("es").matches.board;
+  expect(wins({ name: "CPU", who: "computer" })).toBe("Gana la CPU");
+  expect(wins({ name: "CPU", who: "member" })).toBe("Gana CPU");
+});
+
+test.each(LANGUAGES)("in %s, every text calls the command by the name that it is given", (code) => {
+  const renamed = textsOf(catalogueFor(code)).map(([id, text]) => [
+    id,
+    text.replaceAll("/rps", "/janken"),
+  ]);
+  expect(textsOf(catalogueFor(code, "janken"))).toEqual(renamed);
+  expect(catalogueFor(code, "janken").refusals["unknown-button"]).toContain("`/janken play`");
 });
 
 test.each([
@@ -102,48 +105,50 @@ test.each([
   ["ja", "Benが勝ち上がり（Annよりシード上位）"],
   ["pt", "Ben avança por ranking contra Ann"],
 ])("a pairing decided by seed says that nobody was beaten, in %s", (code, line) => {
-  expect(wordsIn(code).knockout.decided.seed("Ben", "Ann")).toBe(line);
+  expect(catalogueFor(code).knockout.decided.seed({ winner: "Ben", loser: "Ann" })).toBe(line);
 });
 
-test.each([...LANGUAGES.keys()])("in %s, only public texts name the Ready button", (code) => {
-  const { ready, call, legend, waitingForRival, rivalBusy, refusals } = wordsIn(code).knockout;
-  expect(call("soon")).toContain(`**${ready}**`);
+test.each(LANGUAGES)("in %s, only public texts name the Ready button", (code) => {
+  const { ready, call, legend, waitingForRival, rivalBusy, refusals } = catalogueFor(code).knockout;
+  expect(call({ when: "soon" })).toContain(`**${ready}**`);
   expect(legend).toContain(ready);
   // These are in the member's language, and the button is in the server's.
   for (const reply of [waitingForRival, rivalBusy, refusals["already-ready"]])
     expect(reply).not.toContain(ready);
 });
 
-test.each([...LANGUAGES.keys()])("in %s, a time stands last on its line, after a label", (code) => {
+test.each(LANGUAGES)("in %s, a time stands last on its line, after a label", (code) => {
   const { matches, challenges, tournaments, knockout, arena, group, daily, seasons } =
-    wordsIn(code);
+    catalogueFor(code);
   const when = "<t:1:R>";
   const lines = [
-    matches.duel.timeEnds("Ann", when),
-    matches.duel.call("Ann", when),
-    matches.duel.lapses(when),
-    challenges.lapses(when),
-    challenges.refusals["challenge-pending"](1000),
-    challenges.refusals.paused(1000),
-    daily.yesterdays(when),
-    tournaments.startsAt(when),
-    tournaments.startsByHand(when),
-    knockout.call(when),
-    tournaments.opensAt(when),
-    knockout.checkInCall(when),
-    arena.ends(when),
-    arena.looksUntil(when),
-    arena.resting(when),
-    tournaments.nextCup(when),
-    tournaments.refusals["not-open"](when),
-    group.reveals(when),
-    group.lapses(when),
-    daily.next(when),
-    daily.refusals.attempted(1000),
-    seasons.podium.until(when),
+    matches.duel.timeEnds({ name: "Ann", when }),
+    matches.duel.call({ mentions: "Ann", when }),
+    matches.duel.lapses({ when }),
+    challenges.lapses({ when }),
+    challenges.refusals["challenge-pending"]({ when }),
+    challenges.refusals.paused({ when }),
+    daily.yesterdays({ when }),
+    tournaments.startsAt({ when }),
+    tournaments.startsByHand({ when }),
+    knockout.call({ when }),
+    tournaments.opensAt({ when }),
+    knockout.checkInCall({ when }),
+    arena.ends({ when }),
+    arena.looksUntil({ when }),
+    arena.resting({ minutes: 1, when }),
+    tournaments.nextCup({ when }),
+    tournaments.refusals["not-open"]({ when }),
+    group.reveals({ when }),
+    group.lapses({ when }),
+    daily.next({ when }),
+    daily.refusals.attempted({ when }),
+    seasons.podium.until({ when }),
   ];
   for (const line of lines) expect(line).toMatch(/(: |：)<t:1:R>$/);
-  expect(seasons.settings.ends(1, "<t:1:f>", when)).toMatch(/(: |：)<t:1:f> ?[(（]<t:1:R>[)）]$/);
+  expect(seasons.settings.ends({ season: 1, when: "<t:1:f>", fromNow: when })).toMatch(
+    /(: |：)<t:1:f> ?[(（]<t:1:R>[)）]$/,
+  );
 });
 
 test.each([
@@ -157,7 +162,7 @@ test.each([
   // Marks are full-width, and bring their own space.
   ["ja", /[\u3040-\u9fff][:?!,]|[：？！] /],
 ])("%s keeps to its terms and punctuation: no %s", (code, stray) => {
-  expect(textsOf(wordsIn(code)).filter(([, text]) => stray.test(text))).toEqual([]);
+  expect(textsOf(catalogueFor(code)).filter(([, text]) => stray.test(text))).toEqual([]);
 });
 
 test.each([
@@ -167,7 +172,7 @@ test.each([
   ["ja", "ホスト"],
   ["pt", "equipe de torneios"],
 ])("in %s, every feature calls hosts %s", (code, hosts) => {
-  const { roles, tournaments, moderation } = wordsIn(code);
+  const { roles, tournaments, moderation } = catalogueFor(code);
   const lines = [
     roles.noHosts,
     roles.hostsGone,

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
-import { copyFonts, OPTIONS, sources } from "../../scripts/compile.mjs";
+import { copyAssets, OPTIONS, sources } from "../../scripts/compile.mjs";
 
 /** Inside node_modules, so that the compiled files find their packages. */
 const CACHE = resolve("node_modules/.cache");
@@ -12,7 +12,7 @@ export default async function compileCli(project) {
   const folder = mkdtempSync(join(CACHE, "rochambeau-test-"));
   copyFileSync("package.json", join(folder, "package.json"));
   await build({ ...OPTIONS, entryPoints: sources(), outdir: join(folder, "dist") });
-  copyFonts(join(folder, "dist"));
+  copyAssets(join(folder, "dist"));
   project.provide("compiledCli", join(folder, "dist/cli/main.js"));
   return () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }

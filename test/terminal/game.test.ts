@@ -57,7 +57,7 @@ describe("one round, against paper", () => {
   });
 
   test("the words for moves come from the catalogue", async () => {
-    const moveWords = { rock: ["stein"], paper: ["papier"], scissors: ["schere"] };
+    const moveWords = { rock: "stein", paper: "papier", scissors: "schere" };
     const t = { ...english, terminal: { ...english.terminal, moveWords } };
     expect((await round("Schere", t)).at(-1)).toContain("You win!");
   });

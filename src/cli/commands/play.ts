@@ -39,7 +39,7 @@ export async function play(format: FormatName, level: Level): Promise<void> {
       const computer = newestComputer(level, newSecret());
       const { over } = await playMatch(t, terminal, format, opponentFor(computer));
       const habit = over && habitOf(computer);
-      if (habit) terminal.say(t.game.computerHabit(t.game.habits[habit]));
+      if (habit) terminal.say(t.game.computerHabit[habit]);
     }
   } finally {
     // Lets go of an input that is still open.

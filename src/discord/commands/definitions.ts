@@ -2,11 +2,12 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  Locale,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   type RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from "discord.js";
-import { english, LANGUAGES } from "../../i18n/languages.ts";
+import { catalogueFor, LANGUAGES, languageFor, readCatalogue } from "../../i18n/languages.ts";
 import { type Offered, parentOf } from "../offer.ts";
 import type { Localize } from "./options.ts";
 import { described } from "./subcommand.ts";
@@ -18,15 +19,23 @@ export type Definition =
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 
-const localize: Localize = (text) => ({
-  text: text(english),
-  localizations: Object.fromEntries(
-    [...LANGUAGES.values()].flatMap((t) => t.language.locales.map((locale) => [locale, text(t)])),
-  ),
-});
+/** Holds every language, for as long as it is itself held. English is Discord's default. */
+function localizer(name: string): Localize {
+  const english = catalogueFor("en", name);
+  const others = LANGUAGES.filter((code) => code !== "en").flatMap((code) => {
+    const t = readCatalogue(code, name);
+    const locales = Object.values(Locale).filter((locale) => languageFor(locale) === code);
+    return locales.map((locale) => ({ locale, t }));
+  });
+  return (text) => ({
+    text: text(english),
+    localizations: Object.fromEntries(others.map(({ locale, t }) => [locale, text(t)])),
+  });
+}
 
 /** What is registered with Discord. `npm run commands` copies it to commands.json. */
 export function commandDefinitions({ name, commands, userCommands }: Offered): Definition[] {
+  const localize = localizer(name);
   const under = (admin: boolean) =>
     commands.filter((each) => each.admin === admin).map((command) => command.define(localize));
   return [

@@ -63,8 +63,8 @@ export async function retiredMessage(
     current &&
     (on.guildId === null ? current.channelId === on.channelId : current.guildId === on.guildId);
   if (!near || current.messageId === null)
-    return { content: t.replaced(screen.commandFor?.(record) ?? screen.command) };
-  return { content: t.moved(linkTo(current)) };
+    return { content: t.replaced({ subcommand: screen.commandFor?.(record) ?? screen.command }) };
+  return { content: t.moved({ link: linkTo(current) }) };
 }
 
 export interface ShowOptions {

@@ -98,7 +98,7 @@ async function clear(
   const result = ranOut && copyFor(record, null);
   const t = await read((tx) => screen.language(tx, on));
   const link = result && linkTo(result);
-  const line = link && (waiting.ranOut?.(t, posted, link) ?? t.timeRanOut(link));
+  const line = link && (waiting.ranOut?.(t, posted, link) ?? t.timeRanOut({ link }));
   const delivery = await (line ? api.edit(on, { content: `⌛ ${line}` }) : api.delete(on));
   async function settle(tx: Transaction) {
     const now = await tx.get(screen.table, record.id);

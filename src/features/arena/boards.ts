@@ -4,7 +4,7 @@ import { row, SUCCESS } from "../../discord/controls.ts";
 import type { Screen } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { LOOKS_FOR } from "../../game/arena/pairing.ts";
-import { forfeiter, ON_FIRE_AT } from "../../game/arena/scoring.ts";
+import { forfeiter, ON_FIRE_AT, REST_MINUTES } from "../../game/arena/scoring.ts";
 import { SIDES } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow, timeOfDay } from "../../i18n/markup.ts";
@@ -17,18 +17,17 @@ import { titlesBy } from "../tournaments/embed.ts";
 import { arenas, endsAt, isOpen } from "./arena.ts";
 import { arenaDuels } from "./duel.ts";
 import { type Entry, entries, standingOf } from "./entry.ts";
-import { texts } from "./texts/index.ts";
 
 // What a player alone sees: the message that waits for a rival, and what an arena adds to their board.
 
-export const label = (t: Catalogue) => texts(t).name;
+export const label = (t: Catalogue) => t.arena.name;
 
 export const { tournamentTitle, plainTitle } = titlesBy(label);
 
 export const playNextAction = action("play-next", naming);
 
 export const playNextButton = (t: Catalogue, tournament: string) =>
-  playNextAction.button(texts(t).playNext, { tournament }, SUCCESS);
+  playNextAction.button(t.arena.playNext, { tournament }, SUCCESS);
 
 export const stopLookingAction = action("stop-looking", naming);
 
@@ -40,8 +39,8 @@ function standingText(
   { points, place, streak }: Awaited<ReturnType<typeof standingOf>>,
 ) {
   return place === null
-    ? texts(t).firstDuel
-    : `${texts(t).standing(place, points)} ${fireOf(streak)}`.trim();
+    ? t.arena.firstDuel
+    : `${t.arena.standing({ place, points })} ${fireOf(streak)}`.trim();
 }
 
 export const entryScreen: Screen<Entry> = {
@@ -51,7 +50,7 @@ export const entryScreen: Screen<Entry> = {
   isPrivate: () => true,
   async render(tx, t, entry) {
     const [words, { since, idle, out }, arena] = [
-      texts(t),
+      t.arena,
       entry,
       await tx.get(arenas, entry.arena),
     ];
@@ -64,8 +63,10 @@ export const entryScreen: Screen<Entry> = {
       return { message: { content, components: idle ? [row(playNextButton(t, arena.id))] : [] } };
     }
     const looking =
-      since > tx.now ? `⏸️ ${words.resting(fromNow(since))}` : `🔎 **${words.looking}**`;
-    const until = since <= tx.now && `-# ${words.looksUntil(fromNow(since + LOOKS_FOR))}`;
+      since > tx.now
+        ? `⏸️ ${words.resting({ minutes: REST_MINUTES, when: fromNow(since) })}`
+        : `🔎 **${words.looking}**`;
+    const until = since <= tx.now && `-# ${words.looksUntil({ when: fromNow(since + LOOKS_FOR) })}`;
     const content = paragraphs([looking, words.becomesBoard, standing, until]);
     const stop = stopLookingAction.button(words.stopLooking, { tournament: arena.id });
     return { message: { content, components: [row(stop)] } };
@@ -81,7 +82,7 @@ export async function arenaExtra(
   const arena = fixture && (await tx.getIfSound(arenas, fixture.tournament));
   if (!fixture || !arena) return {};
   const [words, names, { result }, { standings, gained }] = [
-    texts(t),
+    t.arena,
     namesOf(t, view),
     view,
     fixture,
@@ -100,7 +101,9 @@ export async function arenaExtra(
   );
   const repeated = forfeiter(result) !== null && gained[0] + gained[1] === 0;
   // By now the table is far up the channel. No countdown, since the board will outlast it.
-  const timeLeft = next ? `⏳ ${words.ends(timeOfDay(endsAt(arena)))}` : words.noMoreDuels;
+  const timeLeft = next
+    ? `⏳ ${words.ends({ when: timeOfDay(endsAt(arena)) })}`
+    : words.noMoreDuels;
   const notes = [repeated && words.forfeitOnce, timeLeft];
   return {
     heading,

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { pairOf } from "../../db/fields.ts";
+import { REST_MINUTES } from "../../game/arena/scoring.ts";
 import { SECOND } from "../../runtime/clock.ts";
 import { fixtures } from "../tournaments/fixtures.ts";
-import { texts } from "./texts/index.ts";
 
 const scoringSchema = z.object({
   /** Where each stood as it began, and then as it ended. A place is null before a first duel. */
@@ -19,5 +19,5 @@ export const arenaDuels = fixtures({
   private: true,
   longestClock: 20 * SECOND,
   schema: scoringSchema,
-  askResign: (t) => texts(t).askResign,
+  askResign: (t) => t.arena.askResign({ minutes: REST_MINUTES }),
 });

@@ -2,7 +2,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import { COLOURS, row } from "../../discord/controls.ts";
 import type { Row, Screen } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
-import { WINS_FOR_THE_TITLE } from "../../game/arena/scoring.ts";
+import { ON_FIRE_AT, WINS_FOR_THE_TITLE } from "../../game/arena/scoring.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { contestants, namesByPlayer, nameTexts } from "../players/names.ts";
@@ -20,11 +20,9 @@ import {
   termLines,
   timeLines,
 } from "../tournaments/embed.ts";
-import { texts as shared } from "../tournaments/texts/index.ts";
 import { isCalledOff } from "../tournaments/tournament.ts";
 import { type Arena, arenas, endsAt, MOST_ENTRANTS, namedIn } from "./arena.ts";
 import { fireOf, playNextButton, tournamentTitle } from "./boards.ts";
-import { texts } from "./texts/index.ts";
 
 const NAMED_IN_THE_LOBBY = 30;
 
@@ -42,7 +40,7 @@ function leaderLines(t: Catalogue, arena: Arena, nameOf: NameOf, most = Infinity
     name: `${nameOf(player)} ${ended ? "" : fireOf(streak)}`.trim(),
     own: false,
   }));
-  const { points, duels } = texts(t).columns;
+  const { points, duels } = t.arena.columns;
   if (rows.length === 0) return [];
   const passed = shown.some(
     (above, at) =>
@@ -51,7 +49,7 @@ function leaderLines(t: Catalogue, arena: Arena, nameOf: NameOf, most = Infinity
         .slice(at)
         .some(({ wins, points }) => wins < WINS_FOR_THE_TITLE && points >= above.points),
   );
-  const why = passed ? [`-# ${texts(t).winsFirst(WINS_FOR_THE_TITLE)}`] : [];
+  const why = passed ? [`-# ${t.arena.winsFirst({ wins: WINS_FOR_THE_TITLE })}`] : [];
   return [...tableLines([points, duels], rows), ...why];
 }
 
@@ -63,7 +61,7 @@ export async function endingLines(
   most = MEDALS.length,
 ) {
   const [words, nameOf, { leaders, longest, entrants }] = [
-    texts(t),
+    t.arena,
     await namesIn(tx, t, arena),
     arena.table,
   ];
@@ -71,50 +69,51 @@ export async function endingLines(
   const why = arena.ended?.why;
   const instead =
     why === "unplayed"
-      ? words.noTitle(leader, WINS_FOR_THE_TITLE)
+      ? words.noTitle({ name: leader, wins: WINS_FOR_THE_TITLE })
       : why === "too-few" && words.noDuels;
   return [
     ...closingLines(t, arena, leader, instead),
     ...leaderLines(t, arena, nameOf, most),
     ...(longest && longest.streak > 1
-      ? [`🔥 ${words.longest(nameOf(longest.player), longest.streak)}`]
+      ? [`🔥 ${words.longest({ name: nameOf(longest.player), wins: longest.streak })}`]
       : []),
-    ...(entrants > 0 ? [`-# ${words.entrants(entrants)}`] : []),
+    ...(entrants > 0 ? [`-# ${words.entrants({ count: entrants })}`] : []),
   ];
 }
 
 async function lobbyLines(tx: Transaction, t: Catalogue, lobby: Arena): Promise<string[]> {
-  const [words, { entrants, guildId }] = [texts(t), lobby];
+  const [words, { entrants, guildId }] = [t.arena, lobby];
   const first = await contestants(tx, entrants.slice(0, NAMED_IN_THE_LOBBY), guildId);
   return [
-    `🏟️ ${words.howItWorks(lobby.minutes)}`,
+    `🏟️ ${words.howItWorks({ minutes: lobby.minutes })}`,
     `🎾 ${t.game.formatsExplained[lobby.format]}`,
     ...termLines(t, lobby),
     ...timeLines(t, lobby),
-    `-# ${entrants.length > MOST_PINGED ? words.firstArePinged(MOST_PINGED) : words.joinForPing}`,
+    `-# ${entrants.length > MOST_PINGED ? words.firstArePinged({ most: MOST_PINGED }) : words.joinForPing}`,
     ...entrantLines(t, lobby, MOST_ENTRANTS, nameTexts(t, first, NAME_IN_THE_LOBBY)),
   ];
 }
 
 async function runningLines(tx: Transaction, t: Catalogue, arena: Arena): Promise<string[]> {
   const [words, nameOf, { playing, entrants, closing }] = [
-    texts(t),
+    t.arena,
     await namesIn(tx, t, arena),
     arena.table,
   ];
   const unnamed = playing.count - playing.players.length;
   const names =
-    playing.players.map(nameOf).join(", ") + (unnamed > 0 ? ` ${shared(t).more(unnamed)}` : "");
+    playing.players.map(nameOf).join(", ") +
+    (unnamed > 0 ? ` ${t.tournaments.more({ count: unnamed })}` : "");
   const leaders = leaderLines(t, arena, nameOf);
   const text = paragraphs(
     [
-      `⏳ **${closing ? words.lastDuels : words.ends(fromNow(endsAt(arena)))}**`,
+      `⏳ **${closing ? words.lastDuels : words.ends({ when: fromNow(endsAt(arena)) })}**`,
       ...termLines(t, arena),
     ],
     leaders.length > 0 ? leaders : [words.noResults],
     [
-      playing.count > 0 && `🎾 ${words.playing(names)}`,
-      `-# ${entrants > 0 ? `${words.entrants(entrants)} · ` : ""}${t.game.formats[arena.format]}`,
+      playing.count > 0 && `🎾 ${words.playing({ names })}`,
+      `-# ${entrants > 0 ? `${words.entrants({ count: entrants })} · ` : ""}${t.game.formats[arena.format]}`,
     ],
   );
   return [text];
@@ -142,7 +141,7 @@ export const arenaScreen: Screen<Arena> = {
     const embed = {
       description: paragraphs([tournamentTitle(t, arena), ...(await lines)]),
       color: isCalledOff(arena) ? COLOURS.quiet : COLOURS.trophy,
-      footer: isCalledOff(arena) ? undefined : { text: texts(t).scoring },
+      footer: isCalledOff(arena) ? undefined : { text: t.arena.scoring({ streak: ON_FIRE_AT }) },
     };
     return { message: { embeds: [embed], components: buttonsOf(t, arena) } };
   },

@@ -2,6 +2,7 @@ import { hashOf } from "../../db/secret.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { show } from "../../discord/messages/show.ts";
+import { refuse } from "../../discord/refusal.ts";
 import { type Answer, type Context, inPlace } from "../../discord/reply.ts";
 import { BLANK_CARD } from "../../game/arena/scoring.ts";
 import { refuseInDuel } from "../matches/duel.ts";
@@ -16,7 +17,6 @@ import { arenaDuels } from "./duel.ts";
 import { countOf, entries, entryId } from "./entry.ts";
 import { stopped, withoutOffer } from "./idle.ts";
 import { wakeMatchmaker } from "./matchmaker.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 /** Joins, looks for a rival, or brings back the board. Pressed twice, it only moves the message. */
 export async function playNext(ctx: Context, arena: Arena): Answer {
@@ -28,14 +28,14 @@ export async function playNext(ctx: Context, arena: Arena): Answer {
     return showMatch(ctx, seatOf(duel, player), "private");
   if (await isBarred(tx, guildId, session.userId)) return refuseBarred();
   if (duel) return refuseInDuel();
-  if (!isOpen(arena, tx.now)) return refuse("time-up");
+  if (!isOpen(arena, tx.now)) return refuse("arena", "time-up");
 
   const id = entryId(arena.id, player);
   const known = await tx.get(entries, id);
   if (!known && arena.departed.includes(await hashOf(tx, session.userId)))
-    return refuse("departed");
+    return refuse("arena", "departed");
   if (!known && (await countOf(tx, arena.id, "merit")) >= MOST_ENTRANTS)
-    return refuse("full", MOST_ENTRANTS);
+    return refuse("arena", "full", { most: MOST_ENTRANTS });
   const newcomer = { id, arena: arena.id, guildId, player, joinedAt: tx.now, card: BLANK_CARD };
   const entry = known
     ? withoutOffer(tx, known)
@@ -56,10 +56,10 @@ export const onStopLooking = stopLookingAction.handledBy(async (ctx, { tournamen
   const { tx, t, interaction } = ctx;
   const session = await tx.get(sessions, interaction.person.id);
   const entry = session && (await tx.get(entries, entryId(tournament, session.player)));
-  if (!session || !entry) return inPlace({ content: `🏁 ${texts(t).noMoreDuels}` });
+  if (!session || !entry) return inPlace({ content: `🏁 ${t.arena.noMoreDuels}` });
   const duel = await liveDuel(tx, session);
   if (duel && duel.id === entry.duel) return showMatch(ctx, seatOf(duel, entry.player), "update");
-  if (entry.since === null) return refuse("not-looking");
+  if (entry.since === null) return refuse("arena", "not-looking");
   revise(tx, entries, stopped(entry, tx.now));
   return show(ctx, { screen: entryScreen, id: entry.id }, "update");
 });

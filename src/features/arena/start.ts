@@ -14,7 +14,6 @@ import { type Arena, arenas, endsAt, isOpen } from "./arena.ts";
 import { playNextButton, tournamentTitle } from "./boards.ts";
 import { startMatchmaker } from "./matchmaker.ts";
 import { finish } from "./table.ts";
-import { texts } from "./texts/index.ts";
 
 /** Once the arena has ended, the post that began it must not look live. */
 export const startPostRetired = correction(
@@ -24,7 +23,7 @@ export const startPostRetired = correction(
     const arena = await tx.get(arenas, data.arena);
     if (!arena?.startPost) return null;
     const t = await serverCatalogue(tx, arena.guildId, arena.locale);
-    const description = `${tournamentTitle(t, arena)}\n${texts(t).over}`;
+    const description = `${tournamentTitle(t, arena)}\n${t.arena.over}`;
     return { of: arena, posted: arena.startPost, embeds: [{ description, color: COLOURS.quiet }] };
   },
 );
@@ -38,7 +37,7 @@ async function startCall(tx: Transaction, id: string, players: string[]): Promis
   if (!arena || !isOpen(arena, tx.now)) return null;
   const t = await serverCatalogue(tx, arena.guildId, arena.locale);
   const { mentions: content, pings } = await mentioning(tx, arena.guildId, players);
-  const description = `${tournamentTitle(t, arena)}\n${texts(t).begun}\n${texts(t).ends(fromNow(endsAt(arena)))}`;
+  const description = `${tournamentTitle(t, arena)}\n${t.arena.begun}\n${t.arena.ends({ when: fromNow(endsAt(arena)) })}`;
   const embeds = [{ description, color: COLOURS.tense }];
   const components = [row(playNextButton(t, id))];
   return { channelId: arena.channelId, message: { content, pings, embeds, components } };

@@ -1,5 +1,6 @@
 import { integer } from "../../discord/commands/options.ts";
 import { revise } from "../../discord/messages/jobs.ts";
+import { refuse } from "../../discord/refusal.ts";
 import { minutesFor } from "../../game/arena/scoring.ts";
 import { FORMAT_NAMES } from "../../game/rules/format.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
@@ -22,7 +23,6 @@ import { playNext } from "./play-next.ts";
 import { withdraw } from "./results.ts";
 import { begin, retireStartPost } from "./start.ts";
 import { tableNow } from "./table.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 const lasting = (lobby: Tournament, minutes = USUAL_MINUTES): Arena => ({
   ...lobby,
@@ -38,24 +38,33 @@ export const arenaStyle: Style<Arena, number> = {
   name: "arena",
   screen: arenaScreen,
   label,
-  option: { name: "minutes", kind: integer(MINUTES), about: (t) => texts(t).minutes },
+  option: {
+    name: "minutes",
+    kind: integer(MINUTES),
+    about: (t) => t.arena.minutes({ usual: String(USUAL_MINUTES) }),
+  },
   unfit(format, minutes = USUAL_MINUTES) {
     const fitting = FORMAT_NAMES.filter((each) => minutesFor(each) <= minutes);
     if (fitting.includes(format)) return null;
     const names = fitting.map((each) => `\`${each}\``).join(", ");
-    return refuse("too-long", format, minutesFor(format), minutes, names);
+    return refuse("arena", "too-long", {
+      format,
+      needs: minutesFor(format),
+      minutes,
+      fitting: names,
+    });
   },
   open: (lobby, _, minutes) => lasting(lobby, minutes),
   reopen: (lobby, { minutes }) => lasting(lobby, minutes),
   save: (tx, arena) => revise(tx, arenas, arena),
   admit: (lobby, player) => withEntrant(lobby, player, MOST_ENTRANTS),
   async start(tx, lobby) {
-    if (lobby.scheduled) return refuse("starts-itself");
+    if (lobby.scheduled) return refuse("arena", "starts-itself");
     begin(tx, lobby);
     return null;
   },
   onLateJoin: playNext,
-  onLateLeave: async () => refuse("no-leaving"),
+  onLateLeave: async () => refuse("arena", "no-leaving"),
   withdraw: (tx, { id }, player) => withdraw(tx, id, player),
   async closed(tx, arena) {
     retireStartPost(tx, arena);

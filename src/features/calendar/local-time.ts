@@ -1,4 +1,5 @@
 import type { Catalogue } from "../../i18n/languages.ts";
+import { dialectFor } from "./reading/dialects.ts";
 import { temporal } from "./temporal.ts";
 import { DEFAULT_ZONE } from "./zones.ts";
 
@@ -28,10 +29,10 @@ function zoneAt(at: number, zone: string): string {
   return zone === DEFAULT_ZONE ? zone : `${zone}, UTC${offset}`;
 }
 
-const formats = new Map<Catalogue["code"], Intl.DateTimeFormat>();
+const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** "Friday, January 8, 2027 at 8:00 PM" */
-export function localTime({ code }: Catalogue, at: number, zone: string): string {
+export function localTime({ code }: Pick<Catalogue, "code">, at: number, zone: string): string {
   // One formatter a language, fed the local time as if it were UTC: each takes memory outside the heap.
   const format =
     formats.get(code) ??
@@ -40,6 +41,6 @@ export function localTime({ code }: Catalogue, at: number, zone: string): string
   return format.format(at + zoned(at, zone).offsetNanoseconds / 1e6);
 }
 
-/** The local time and its zone. The reader takes this form back, in the same language. */
+/** The local time and its zone. It is in a language that the reader takes back. */
 export const timeInZone = (t: Catalogue, at: number, zone: string) =>
-  `${localTime(t, at, zone)} (${zoneAt(at, zone)})`;
+  `${localTime({ code: dialectFor(t.code) }, at, zone)} (${zoneAt(at, zone)})`;

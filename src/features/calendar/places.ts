@@ -7,7 +7,7 @@ export type Places = Readonly<Record<string, string>>;
  * The zones offered first in each language, and what its speakers call them. Intl knows every
  * country's zones, but takes 8 MB to name them and cannot say which is the main one.
  */
-export const PLACES: Record<Catalogue["code"], Places> = {
+export const PLACES: Readonly<Record<string, Places>> & { readonly en: Places } = {
   en: {
     "America/New_York": "Eastern Time, Boston, Miami, Washington, USA, United States",
     "America/Chicago": "Central Time, Dallas, Houston, USA, United States",
@@ -82,6 +82,9 @@ export const PLACES: Record<Catalogue["code"], Places> = {
     "Africa/Maputo": "Moçambique",
   },
 };
+
+/** A language that has none here is offered the English ones. */
+export const placesIn = ({ code }: Catalogue) => PLACES[code] ?? PLACES.en;
 
 /** These lead to a zone in the list, and are no name for it: most are in use in several. */
 export const ABBREVIATED: Places = {

@@ -1,13 +1,13 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { suggestedText } from "../../discord/commands/options.ts";
+import { refuse } from "../../discord/refusal.ts";
 import type { Context, Suggestion } from "../../discord/reply.ts";
 import { asText, clip } from "../../discord/text.ts";
 import { Hook } from "../../runtime/hooks.ts";
 import { amendServer, serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { localTime } from "./local-time.ts";
-import { PLACES } from "./places.ts";
-import { refuse, texts } from "./texts/index.ts";
+import { placesIn } from "./places.ts";
 import { DEFAULT_ZONE, findZone, searchZones } from "./zones.ts";
 
 /** Called while a server still has its old zone. */
@@ -21,22 +21,25 @@ async function changeZone(tx: Transaction, guildId: string, timezone: string): P
 async function suggestZones({ t }: Context, typed: string): Promise<Suggestion[]> {
   const zones = searchZones(t, typed);
   if (zones.length > 0) return zones.map((zone) => ({ name: zone, value: zone }));
-  return [{ name: `⚠ ${texts(t).setting.noMatch}`, value: typed }];
+  return [{ name: `⚠ ${t.calendar.setting.noMatch}`, value: typed }];
 }
 
 export const timezoneSetting: Setting<string> = {
   async lines({ t, tx }, guildId) {
     const { timezone } = await serverOf(tx, guildId);
-    return [`🕗 ${texts(t).setting.line(timezone, localTime(t, tx.now, timezone))}`];
+    return [
+      `🕗 ${t.calendar.setting.line({ zone: timezone, time: localTime(t, tx.now, timezone) })}`,
+    ];
   },
   option: {
     name: "timezone",
     kind: suggestedText(suggestZones),
-    about: (t) => texts(t).setting.about,
+    about: (t) => t.calendar.setting.about,
     async set({ t, tx }, guildId, typed) {
       const timezone = findZone(t, typed);
-      const [example = DEFAULT_ZONE] = Object.keys(PLACES[t.code]);
-      if (!timezone) return refuse("unknown-zone", asText(clip(typed, 40)), example);
+      const [example = DEFAULT_ZONE] = Object.keys(placesIn(t));
+      if (!timezone)
+        return refuse("calendar", "unknown-zone", { typed: asText(clip(typed, 40)), example });
       await changeZone(tx, guildId, timezone);
       return null;
     },

@@ -1,5 +1,5 @@
 import { suggestedText } from "../../discord/commands/options.ts";
-import { Refusal } from "../../discord/refusal.ts";
+import { Refusal, refuse } from "../../discord/refusal.ts";
 import type { Context, Suggestion } from "../../discord/reply.ts";
 import { asPlainText, asText, clip, paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
@@ -8,7 +8,6 @@ import { isoTime, isoTimeInZone, offsetAt, timeInZone } from "./local-time.ts";
 import { loadDialect } from "./reading/dialects.ts";
 import { isProblem, type Problem } from "./reading/problem.ts";
 import { MOST_DAYS_AHEAD, readTime, WEEKLY_MARK } from "./reading/read-time.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 /** Of the member's own words, so that a cause and an example fit in one suggestion. */
 const QUOTED_COLUMNS = 16;
@@ -29,13 +28,16 @@ async function read({ tx, t }: Context, guildId: string | null, text: string) {
 }
 
 function causeOf(t: Catalogue, problem: Problem, quote: (words: string) => string): string {
-  const { problems } = texts(t);
-  if ("words" in problem) return problems[problem.why](quote(clip(problem.words, QUOTED_COLUMNS)));
-  return problem.why === "too-far" ? problems["too-far"](MOST_DAYS_AHEAD) : problems[problem.why];
+  const { problems } = t.calendar;
+  if ("words" in problem)
+    return problems[problem.why]({ words: quote(clip(problem.words, QUOTED_COLUMNS)) });
+  return problem.why === "too-far"
+    ? problems["too-far"]({ days: MOST_DAYS_AHEAD })
+    : problems[problem.why];
 }
 
-function examplesFor(t: Catalogue, { why }: Problem): readonly string[] {
-  return why === "unknown-zone" ? texts(t).examplesWithZone : texts(t).examples;
+function examplesFor(t: Catalogue, why?: Problem["why"]): readonly string[] {
+  return t.calendar[why === "unknown-zone" ? "examplesWithZone" : "examples"].split("\n");
 }
 
 /** The instant that a member means by `text`, in their language or English, and the zone that it is in. */
@@ -46,14 +48,15 @@ export async function readTypedTime(
   { repeats }: { readonly repeats: boolean },
 ): Promise<{ at: number; zone: string } | Refusal> {
   const { reading, zoneAt, offer } = await read(ctx, guildId, text);
-  if (reading.weekly && !repeats) return refuse("needs-repeat");
+  if (reading.weekly && !repeats) return refuse("calendar", "needs-repeat");
   if (!isProblem(reading)) return { at: reading.at, zone: zoneAt(reading.at) };
   return new Refusal((t) => {
     const times = "times" in reading ? reading.times : [];
-    const forms = times.length > 0 ? times.map((at) => offer(t, at).name) : examplesFor(t, reading);
+    const forms =
+      times.length > 0 ? times.map((at) => offer(t, at).name) : examplesFor(t, reading.why);
     return paragraphs([
       causeOf(t, reading, asText),
-      times.length > 0 ? texts(t).ifYouMean : texts(t).forExample,
+      times.length > 0 ? t.calendar.ifYouMean : t.calendar.forExample,
       ...forms.map((form) => `- \`${form}\``),
     ]);
   });
@@ -62,7 +65,7 @@ export async function readTypedTime(
 async function suggestTimes(ctx: Context, typed: string): Promise<Suggestion[]> {
   const { t } = ctx;
   if (typed.trim() === "") {
-    return texts(t).examples.map((example) => ({ name: example, value: example }));
+    return examplesFor(t).map((example) => ({ name: example, value: example }));
   }
 
   const { reading, offer } = await read(ctx, homeOf(ctx.interaction), typed);
@@ -73,8 +76,8 @@ async function suggestTimes(ctx: Context, typed: string): Promise<Suggestion[]> 
 
   // Enter picks the first line, which must then be no guess. It sends the text, to be refused in full.
   const cause = causeOf(t, reading, asPlainText);
-  const [example = ""] = examplesFor(t, reading);
-  const name = `⚠ ${times.length > 0 ? cause : texts(t).tryThis(cause, example)}`;
+  const [example = ""] = examplesFor(t, reading.why);
+  const name = `⚠ ${times.length > 0 ? cause : t.calendar.tryThis({ cause, example })}`;
   return [{ name, value: typed }, ...offers];
 }
 

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../../i18n/languages.ts";
-import { ABBREVIATED, PLACES, type Places } from "./places.ts";
+import { ABBREVIATED, PLACES, type Places, placesIn } from "./places.ts";
 import { temporal } from "./temporal.ts";
 
 export const DEFAULT_ZONE = "UTC";
@@ -65,7 +65,7 @@ function zonesWhere(tables: readonly Places[], ...tests: ((name: string) => bool
 /** The one zone that a name or a city stands for. */
 export function findZone(t: Catalogue, typed: string): string | null {
   const wanted = folded(typed);
-  const [only, ...others] = zonesWhere([PLACES[t.code], PLACES.en], (name) => name === wanted);
+  const [only, ...others] = zonesWhere([placesIn(t), PLACES.en], (name) => name === wanted);
   return only && others.length === 0 ? only : zoneNamed(typed.trim());
 }
 
@@ -74,7 +74,7 @@ export function searchZones(t: Catalogue, typed: string): string[] {
   const wanted = folded(typed);
   const exact = findZone(t, typed);
   const partial = zonesWhere(
-    [PLACES[t.code], ...Object.values(PLACES), ABBREVIATED],
+    [placesIn(t), ...Object.values(PLACES), ABBREVIATED],
     (name) => name === wanted,
     (name) => name.startsWith(wanted),
     (name) => name.includes(wanted),

@@ -2,7 +2,8 @@ import { hashOf } from "../../db/secret.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { type Interaction, type Visit, venueOf } from "../../discord/interaction.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
-import { isRefusal, type Refusal } from "../../discord/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../discord/refusal.ts";
+import { fromNow } from "../../i18n/markup.ts";
 import { newId } from "../../runtime/ids.ts";
 import { startDuel, unratedReason } from "../matches/duel.ts";
 import type { DuelOptions } from "../matches/hooks.ts";
@@ -15,7 +16,6 @@ import { homeOf, serverOf } from "../servers/server.ts";
 import { CHALLENGE_LASTS, type Challenge, challenges, LIVE_WITHIN } from "./challenge.ts";
 import { closeChallenge, pendingChallenges, relisted, shut } from "./closing.ts";
 import { pauseOf, setPause } from "./pauses.ts";
-import { refuse } from "./texts/index.ts";
 
 export interface ChallengeTerms extends DuelOptions {
   readonly rematchOf?: string;
@@ -27,23 +27,27 @@ async function whyBarred(tx: Transaction, visit: Visit) {
 
 async function whyFull(tx: Transaction, session: Session, rival?: string) {
   const why = await whyNoRoom(tx, await relisted(tx, session), rival);
-  return why && (why === "no-room" ? refuse(why, MOST_SLOW) : refuse(why));
+  return (
+    why &&
+    (why === "no-room" ? refuse("challenges", why, { most: MOST_SLOW }) : refuse("challenges", why))
+  );
 }
 
 /** Opting out and blocking get one answer, so that a block is not revealed. */
 async function unwilling(tx: Transaction, visit: Visit, otherId: string): Promise<Refusal | null> {
   const { id } = visit.person;
-  if (await isBarred(tx, homeOf(visit), otherId)) return refuse("rival-barred");
-  if (await hasBlocked(tx, id, otherId)) return refuse("you-blocked");
-  return (await hasBlocked(tx, otherId, id)) ? refuse("not-accepting") : null;
+  if (await isBarred(tx, homeOf(visit), otherId)) return refuse("challenges", "rival-barred");
+  if (await hasBlocked(tx, id, otherId)) return refuse("challenges", "you-blocked");
+  return (await hasBlocked(tx, otherId, id)) ? refuse("challenges", "not-accepting") : null;
 }
 
 async function unreachable(tx: Transaction, visit: Visit, targetId: string) {
-  if (targetId === visit.person.id) return refuse("challenge-self");
-  if ((await blocksOf(tx, targetId)).everyone) return refuse("not-accepting");
+  if (targetId === visit.person.id) return refuse("challenges", "challenge-self");
+  if ((await blocksOf(tx, targetId)).everyone) return refuse("challenges", "not-accepting");
   const { until } = await pauseOf(tx, visit.person.id, await hashOf(tx, targetId));
   return (
-    (await unwilling(tx, visit, targetId)) ?? (until > tx.now ? refuse("paused", until) : null)
+    (await unwilling(tx, visit, targetId)) ??
+    (until > tx.now ? refuse("challenges", "paused", { when: fromNow(until) }) : null)
   );
 }
 
@@ -95,7 +99,9 @@ export async function issueChallenge(
   // One that Discord never posted cannot be withdrawn, and must not stand in the way.
   const repeated = pending !== undefined && pending.copies.length > 0;
   if (repeated && visit.input.kind !== "command")
-    return refuse("challenge-pending", pending.issuedAt + CHALLENGE_LASTS);
+    return refuse("challenges", "challenge-pending", {
+      when: fromNow(pending.issuedAt + CHALLENGE_LASTS),
+    });
   const bare = Object.values(terms).every((value) => value === undefined);
   if (repeated && (bare || sameTerms(pending, challenge)))
     return { challenge: pending, ping: "repeat" };
@@ -130,7 +136,7 @@ export async function successorOf(tx: Transaction, id: string) {
 export async function approach(tx: Transaction, visit: Visit, id: string) {
   const challenge = await tx.get(challenges, id);
   const challenger = challenge?.status === "open" && (await sessionOf(tx, challenge.challenger));
-  if (!challenge || !challenger) return refuse("challenge-closed");
+  if (!challenge || !challenger) return refuse("challenges", "challenge-closed");
   const own = challenger.userId === visit.person.id;
   const invited = challenge.target === (await hashOf(tx, visit.person.id));
   return { challenge, challenger, own, invited };
@@ -144,8 +150,9 @@ export async function acceptChallenge(
   const found = await approach(tx, visit, id);
   if (isRefusal(found)) return found;
   const { challenge, challenger } = found;
-  if (found.own) return refuse("own-challenge");
-  if (challenge.target !== null && !found.invited) return refuse("not-your-challenge");
+  if (found.own) return refuse("challenges", "own-challenge");
+  if (challenge.target !== null && !found.invited)
+    return refuse("challenges", "not-your-challenge");
 
   const session = await enrol(tx, visit);
   const barred = await whyBarred(tx, visit);
@@ -153,7 +160,8 @@ export async function acceptChallenge(
   const refusal = await unwilling(tx, visit, challenger.userId);
   // Whoever posts an open challenge is plainly accepting some, so any other answer would reveal a block.
   const ownBlock = await hasBlocked(tx, session.userId, challenger.userId);
-  if (refusal) return challenge.target === null && !ownBlock ? refuse("cannot-take") : refusal;
+  if (refusal)
+    return challenge.target === null && !ownBlock ? refuse("challenges", "cannot-take") : refusal;
 
   const { format, stakes, unrated, sealed, issuedAt, copies, replaced, revision } = challenge;
   tx.put(challenges, id, undefined);
@@ -185,7 +193,7 @@ export async function acceptChallenge(
 export async function turnDown(tx: Transaction, visit: Visit, id: string): Promise<Refusal | null> {
   const found = await approach(tx, visit, id);
   if (isRefusal(found)) return found;
-  if (!found.own && !found.invited) return refuse("not-your-challenge");
+  if (!found.own && !found.invited) return refuse("challenges", "not-your-challenge");
   await closeChallenge(tx, found.challenge, found.own ? "withdrawn" : "declined");
   return null;
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { action, countField, idField } from "../../discord/button-id.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { sayAfterwards } from "../../discord/messages/show.ts";
-import { isRefusal } from "../../discord/refusal.ts";
+import { isRefusal, refuse } from "../../discord/refusal.ts";
 import { type Context, inPlace, type Message, privately } from "../../discord/reply.ts";
 import { SLOW_LEAD } from "../../game/match/match.ts";
 import { MOVES, type Move } from "../../game/rules/move.ts";
@@ -12,13 +12,11 @@ import type { GameKind } from "../matches/games.ts";
 import { moveInMatch } from "../matches/handlers/move.ts";
 import { throwByButton } from "../matches/handlers/throw.ts";
 import { matches } from "../matches/match.ts";
-import { texts as matchTexts } from "../matches/texts/index.ts";
 import { noteLastGame } from "../players/session.ts";
 import { approach, successorOf } from "./actions.ts";
 import { type Challenge, challenges } from "./challenge.ts";
 import { pendingChallenges } from "./closing.ts";
 import { aheadAction } from "./embed.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 // Throw ahead: a challenger takes their first turn before anyone has accepted.
 
@@ -27,7 +25,7 @@ const sealAction = action("seal", { challenge: idField, sealed: countField, move
 function throwsRow({ t }: Context, challenge: string, sealed: number): Message {
   const full = sealed === SLOW_LEAD;
   return {
-    content: `${locks(sealed, SLOW_LEAD)}\n${full ? texts(t).allSealed : texts(t).sealAhead(SLOW_LEAD)}`,
+    content: `${locks(sealed, SLOW_LEAD)}\n${full ? t.challenges.allSealed : t.challenges.sealAhead({ most: SLOW_LEAD })}`,
     components: [
       throwRow(t, sealAction, { challenge, sealed }, full ? { disabled: true } : undefined),
     ],
@@ -39,7 +37,7 @@ async function ownChallenge({ tx, interaction }: Context, id: string) {
   const successor = await successorOf(tx, id);
   const found = await approach(tx, interaction, successor?.sealed ? successor.id : id);
   if (isRefusal(found)) return found;
-  return found.own ? found.challenge : refuse("not-challenger");
+  return found.own ? found.challenge : refuse("challenges", "not-challenger");
 }
 
 /** Seals the throw, if there is one and it has room. Gives the row as it then is. */
@@ -66,7 +64,7 @@ export const onSeal = sealAction.handledBy(async (ctx, { challenge: id, sealed: 
   const current = count === challenge.sealed?.length;
   // The row gains a lock either way, which would pass for this throw.
   if (!current && challenge.sealed?.[count] !== move)
-    sayAfterwards(ctx, matchTexts(ctx.t).slow.staleButton);
+    sayAfterwards(ctx, ctx.t.matches.slow.staleButton);
   return inPlace(await seal(ctx, challenge, current ? move : null));
 });
 
@@ -76,7 +74,7 @@ export const aheadMoves: GameKind = {
   async open({ tx, t }, session) {
     return (await pendingChallenges(tx, session)).flatMap(({ id, sealed }, at) =>
       sealed && sealed.length < SLOW_LEAD
-        ? { id, label: texts(t).numbered(at + 1), throws: sealed.length }
+        ? { id, label: t.challenges.numbered({ number: at + 1 }), throws: sealed.length }
         : [],
     );
   },
@@ -84,7 +82,8 @@ export const aheadMoves: GameKind = {
     if (await ctx.tx.get(matches, id)) return moveInMatch(ctx, id, move);
     const challenge = await ownChallenge(ctx, id);
     if (isRefusal(challenge)) return challenge;
-    if (challenge.sealed?.length === SLOW_LEAD) return refuse("all-sealed", SLOW_LEAD);
+    if (challenge.sealed?.length === SLOW_LEAD)
+      return refuse("challenges", "all-sealed", { most: SLOW_LEAD });
     return privately(await seal(ctx, challenge, move));
   },
 };

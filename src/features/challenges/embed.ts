@@ -14,7 +14,6 @@ import { contestant, contestants, nameText, nameTexts } from "../players/names.t
 import { sessions } from "../players/session.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { CHALLENGE_LASTS, type Challenge, challenges, LIVE_WITHIN } from "./challenge.ts";
-import { texts } from "./texts/index.ts";
 
 export const acceptAction = action("accept", { challenge: idField });
 export const aheadAction = action("ahead", { challenge: idField });
@@ -55,11 +54,11 @@ export async function challengeMessage(
   guildId: string | null,
   targetId?: string,
 ): Promise<Message> {
-  const [words, { id, status, target, format }] = [texts(t), challenge];
+  const [words, { id, status, target, format }] = [t.challenges, challenge];
   const from = `**${nameText(t, await contestant(tx, challenge.challenger, guildId))}**`;
   const line = target
-    ? targetId && words.challenges(from, userMention(targetId))
-    : words.challengesAnyone(from);
+    ? targetId && words.challenges({ challenger: from, target: userMention(targetId) })
+    : words.challengesAnyone({ challenger: from });
   const content = line
     ? paragraphs([`⚔️ ${line}`, await seriesWith(tx, t, challenge, guildId, targetId)])
     : null;
@@ -72,9 +71,9 @@ export async function challengeMessage(
   const stakesDropped = earlier && earlier.kind !== "solo" && earlier.stakes && !challenge.stakes;
   const description = [
     `🎾 ${t.game.formatsExplained[format]}`,
-    ...(stakesDropped ? [`🎁 ${texts(t).noStakes}`] : stakesLines(t, challenge.stakes)),
-    `-# ${challenge.sealed ? words.slow : words.liveOrSlow(LIVE_WITHIN / MINUTE)}`,
-    `-# ${texts(t).lapses(fromNow(challenge.issuedAt + CHALLENGE_LASTS))}`,
+    ...(stakesDropped ? [`🎁 ${t.challenges.noStakes}`] : stakesLines(t, challenge.stakes)),
+    `-# ${challenge.sealed ? words.slow : words.liveOrSlow({ minutes: LIVE_WITHIN / MINUTE })}`,
+    `-# ${t.challenges.lapses({ when: fromNow(challenge.issuedAt + CHALLENGE_LASTS) })}`,
   ];
   const fields = { challenge: id };
   return {
@@ -88,8 +87,8 @@ export async function challengeMessage(
     ],
     components: [
       row(
-        acceptAction.button(texts(t).accept, fields, SUCCESS),
-        ...(target ? [declineAction.button(texts(t).decline, fields, DANGER)] : []),
+        acceptAction.button(t.challenges.accept, fields, SUCCESS),
+        ...(target ? [declineAction.button(t.challenges.decline, fields, DANGER)] : []),
       ),
       row(aheadAction.button(words.ahead, fields), withdrawAction.button(words.withdraw, fields)),
     ],

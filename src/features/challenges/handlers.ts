@@ -2,7 +2,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import { flag, format, stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { sayAfterwards, show } from "../../discord/messages/show.ts";
-import { isRefusal } from "../../discord/refusal.ts";
+import { isRefusal, refuse } from "../../discord/refusal.ts";
 import { type Answer, type Context, privately, type Subject } from "../../discord/reply.ts";
 import { rivalOf, type Side } from "../../game/rules/move.ts";
 import { careerOf } from "../matches/career.ts";
@@ -11,7 +11,6 @@ import { rematchBars } from "../matches/hooks.ts";
 import { type DuelRecord, matches } from "../matches/match.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
 import { liveDuels, noteOpened, seatIn } from "../matches/seat.ts";
-import { texts as matchTexts } from "../matches/texts/index.ts";
 import { type Session, sessionOf } from "../players/session.ts";
 import { pingable } from "../servers/guards.ts";
 import { publicCatalogue } from "../servers/language.ts";
@@ -31,7 +30,7 @@ import {
   openAction,
   withdrawAction,
 } from "./embed.ts";
-import { refuse, texts } from "./texts/index.ts";
+import { QUIET_HOURS } from "./pauses.ts";
 
 const postOf = (id: string): Subject => ({ screen: challengeScreen, id });
 
@@ -42,12 +41,12 @@ export async function postChallenge(
   terms: ChallengeTerms,
 ): Answer {
   const { tx, interaction } = ctx;
-  if (target?.bot) return refuse("challenge-bot");
+  if (target?.bot) return refuse("challenges", "challenge-bot");
   const issued =
     (await unfitForDuel(ctx)) ?? (await issueChallenge(tx, interaction, target?.id ?? null, terms));
   if (isRefusal(issued)) return issued;
   const { challenge, ping } = issued;
-  if (ping === "withheld") sayAfterwards(ctx, texts(ctx.t).notPinged);
+  if (ping === "withheld") sayAfterwards(ctx, ctx.t.challenges.notPinged({ hours: QUIET_HOURS }));
 
   const reply = await show(ctx, postOf(challenge.id), "public");
   if (!target) return reply;
@@ -62,7 +61,7 @@ export async function postChallenge(
 export const openCommand = subcommand({
   name: "open",
   options: { format, rated: flag, stakes },
-  texts: (t) => ({ ...matchTexts(t).commands.play, ...texts(t).commands.open }),
+  texts: (t) => ({ ...t.matches.commands.play, ...t.challenges.commands.open }),
   run: (ctx, terms) => postChallenge(ctx, null, terms),
 });
 
@@ -82,7 +81,7 @@ export const onAccept = acceptAction.handledBy(async (ctx, { challenge: id }) =>
   const changed = await successorOf(ctx.tx, id);
   if (changed) {
     const { embeds } = await challengeMessage(ctx.tx, ctx.t, changed, ctx.interaction.guildId);
-    return privately({ content: texts(ctx.t).termsChanged, embeds });
+    return privately({ content: ctx.t.challenges.termsChanged, embeds });
   }
   return (await accept(ctx, id)) ?? show(ctx, boardOf(id), "update");
 });
@@ -113,12 +112,12 @@ export async function offerRematch(ctx: Context, match: DuelRecord, side: Side):
     if (refusal) return refusal;
   }
   const rival = await sessionOf(tx, match.players[rivalOf(side)]);
-  if (!rival) return refuse("rival-deleted");
+  if (!rival) return refuse("challenges", "rival-deleted");
   // Both have pressed Rematch, which is all the consent that a challenge would ask for.
   const theirs = (await pendingChallenges(tx, rival)).find(({ rematchOf }) => rematchOf === id);
   if (theirs) {
-    const dropped = match.stakes && !theirs.stakes ? [texts(t).noStakes] : [];
-    const content = t.sentences(texts(t).rematchOn, ...dropped);
+    const dropped = match.stakes && !theirs.stakes ? [t.challenges.noStakes] : [];
+    const content = t.sentences(t.challenges.rematchOn, ...dropped);
     return (await accept(ctx, theirs.id)) ?? privately({ content });
   }
   const stakes = await stakesLeft(tx, match, side, rival);

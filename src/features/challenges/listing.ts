@@ -8,7 +8,6 @@ import type { Session } from "../players/session.ts";
 import { turnDown } from "./actions.ts";
 import { CHALLENGE_LASTS } from "./challenge.ts";
 import { pendingChallenges } from "./closing.ts";
-import { texts } from "./texts/index.ts";
 
 const withdrawListedAction = action("withdraw-listed", { challenge: idField });
 
@@ -16,10 +15,10 @@ const withdrawListedAction = action("withdraw-listed", { challenge: idField });
 export async function challengeList({ tx, t }: Context, session: Session): Promise<GameList> {
   const waiting = await pendingChallenges(tx, session);
   if (waiting.length === 0) return { fields: [], rows: [] };
-  const words = texts(t);
+  const words = t.challenges;
   const lines = waiting.map(({ format, copies, issuedAt }, at) => {
     const about = [`**${at + 1}**`, t.game.formats[format], ...copies.slice(-1).map(linkTo)];
-    return `⚔️ ${about.join(" · ")}\n-# ${words.lapses(fromNow(issuedAt + CHALLENGE_LASTS))}`;
+    return `⚔️ ${about.join(" · ")}\n-# ${words.lapses({ when: fromNow(issuedAt + CHALLENGE_LASTS) })}`;
   });
   const buttons = waiting.map(({ id }, at) =>
     withdrawListedAction.button(`${words.withdraw} ${at + 1}`, { challenge: id }),
@@ -31,5 +30,5 @@ export async function challengeList({ tx, t }: Context, session: Session): Promi
 export const onWithdrawListed = withdrawListedAction.handledBy(
   async ({ tx, t, interaction }, { challenge }) =>
     (await turnDown(tx, interaction, challenge)) ??
-    privately({ content: texts(t).closed.withdrawn }),
+    privately({ content: t.challenges.closed.withdrawn }),
 );

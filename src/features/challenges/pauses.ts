@@ -2,9 +2,10 @@ import { z } from "zod";
 import { hashOf } from "../../db/secret.ts";
 import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { DAY, MINUTE } from "../../runtime/clock.ts";
+import { HOUR, MINUTE } from "../../runtime/clock.ts";
 
 const PAUSE = 10 * MINUTE;
+export const QUIET_HOURS = 24;
 
 interface Pause {
   /** No new challenge before this. */
@@ -49,6 +50,8 @@ export async function setPause(
   tx.put(
     pauses,
     id,
-    issuedAt === null ? undefined : { until: tx.now + PAUSE, quietUntil: issuedAt + DAY },
+    issuedAt === null
+      ? undefined
+      : { until: tx.now + PAUSE, quietUntil: issuedAt + QUIET_HOURS * HOUR },
   );
 }

@@ -4,13 +4,14 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
-import type { Refusal } from "../../discord/refusal.ts";
+import { type Refusal, refuse } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { PUZZLE_VERSION, puzzleFor } from "../../game/daily/calendar.ts";
 import { isFinished, isSolved, type Puzzle, puzzleThrow } from "../../game/daily/rule.ts";
 import { runTo, streakAfter } from "../../game/daily/streak.ts";
 import { readRounds, writeRound } from "../../game/match/rounds.ts";
 import type { Move } from "../../game/rules/move.ts";
+import { fromNow } from "../../i18n/markup.ts";
 import { isUnlisted } from "../players/listing.ts";
 import type { Session } from "../players/session.ts";
 import { homeOf } from "../servers/server.ts";
@@ -26,7 +27,6 @@ import {
   solverOf,
   solvers,
 } from "./records.ts";
-import { refuse } from "./texts/index.ts";
 import type { Today } from "./today.ts";
 
 /** More servers than anyone plays in, and a bound on the record. */
@@ -51,7 +51,9 @@ const markOf = async (tx: Transaction, day: number, userId: string) =>
 export async function whyClosed({ tx, interaction }: Context, day: number, today: Today) {
   const mark = await markOf(tx, day, interaction.person.id);
   const had = day === today.day && (await tx.get(attempted, mark));
-  return had ? refuse("attempted", today.endsAt) : refuse("closed");
+  return had
+    ? refuse("daily", "attempted", { when: fromNow(today.endsAt) })
+    : refuse("daily", "closed");
 }
 
 /** No puzzle older than this is still being solved. */
@@ -115,7 +117,7 @@ export async function currentAttempt(
 
   const mark = await markOf(tx, day, userId);
   if (day <= (solver.spentTo ?? 0) || (await tx.get(attempted, mark)))
-    return refuse("attempted", endsAt);
+    return refuse("daily", "attempted", { when: fromNow(endsAt) });
   tx.put(attempted, mark, { day });
   const puzzle = (await tx.get(puzzles, String(day))) ?? { day, version: PUZZLE_VERSION };
   tx.put(puzzles, String(day), puzzle);

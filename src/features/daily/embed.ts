@@ -25,7 +25,6 @@ import { contestant, nameText } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { puzzleOf } from "./actions.ts";
 import { type Attempt, attemptId, attempts, closesAt, type Share, shares } from "./records.ts";
-import { texts } from "./texts/index.ts";
 
 /** By the side that won. They differ in brightness too, so no eye needs their colour. */
 const SQUARES = { win: "🟩", draw: "⬜", loss: "⬛" };
@@ -52,7 +51,7 @@ function inRows(history: History, length: number): History[] {
 /** Every round: the player's hands over the computer's, over how each went. Numbered, as some rules count. */
 function historyLines(t: Catalogue, history: History): string[] {
   return inRows(history, ROUNDS_IN_A_ROW).flatMap((rounds, at) => [
-    `-# ${texts(t).fromRound(at * ROUNDS_IN_A_ROW + 1)}`,
+    `-# ${t.daily.fromRound({ round: at * ROUNDS_IN_A_ROW + 1 })}`,
     ["👤", ...rounds.map(([own]) => HANDS[own])].join(" "),
     ["🤖", ...rounds.map(([, theirs]) => HANDS[theirs])].join(" "),
     ["🎯", ...rounds.map(squareOf)].join(" "),
@@ -60,43 +59,49 @@ function historyLines(t: Catalogue, history: History): string[] {
 }
 
 function tellRule(t: Catalogue, rule: Rule): string {
-  const words = texts(t).rules;
+  const words = t.daily.rules;
   const response = (each: Response) => words.responses[each.to][each.with];
   switch (rule.family) {
     case "cycle":
-      return words.cycle(rule.hands.map((hand) => t.game.thrown[hand]).join(words.comma));
+      return words.cycle({
+        hands: rule.hands.map((hand) => t.game.thrown[hand]).join(words.comma),
+      });
     case "answers":
-      return words.answers(
-        MOVES.map((hand) =>
-          words.answer(t.game.thrown[hand], t.game.thrown[rule.answers[hand]]),
+      return words.answers({
+        pairs: MOVES.map((hand) =>
+          words.answer({ yours: t.game.thrown[hand], its: t.game.thrown[rule.answers[hand]] }),
         ).join(words.comma),
-      );
+      });
     case "outcome":
-      return words.outcome(
-        response(rule.after.win),
-        response(rule.after.loss),
-        response(rule.after.draw),
-      );
+      return words.outcome({
+        won: response(rule.after.win),
+        lost: response(rule.after.loss),
+        tied: response(rule.after.draw),
+      });
     case "every":
-      return words.every(
-        response(rule.usually),
-        [1, 2, 3].map((n) => n * rule.nth).join(words.comma),
-        response(rule.instead),
-      );
+      return words.every({
+        usually: response(rule.usually),
+        rounds: [1, 2, 3].map((n) => n * rule.nth).join(words.comma),
+        instead: response(rule.instead),
+      });
   }
 }
 
 function lastRoundLine(t: Catalogue, history: History, name: string): string {
   const last = history.at(-1);
-  if (!last) return texts(t).howTo(WINS_IN_A_ROW, MOST_ROUNDS);
+  if (!last) return t.daily.howTo({ wins: WINS_IN_A_ROW, rounds: MOST_ROUNDS });
   const winner = roundWinner(last);
   if (winner === null) return `${HANDS[last[0]]} ${t.sentences(t.game.tie, t.game.throwAgain)}`;
-  const point = t.game.won.point(winner === 0 ? name : t.game.computer);
+  const point = t.game.won.point(
+    winner === 0 ? { name, who: "member" } : { name: t.game.computer, who: "computer" },
+  );
   return `${HANDS[last[winner]]} ${t.sentences(t.game.beats[last[winner]], point)}`;
 }
 
 const verdict = (t: Catalogue, history: History) =>
-  isSolved(history) ? texts(t).solved(history.length) : texts(t).unsolved(MOST_ROUNDS);
+  isSolved(history)
+    ? t.daily.solved({ rounds: history.length })
+    : t.daily.unsolved({ rounds: MOST_ROUNDS });
 
 export const attemptScreen: Screen<Attempt> = {
   table: attempts,
@@ -105,12 +110,12 @@ export const attemptScreen: Screen<Attempt> = {
   isPrivate: () => true,
   async render(tx, t, attempt, on) {
     const [words, { day, endsAt, streak }, history] = [
-      texts(t),
+      t.daily,
       attempt,
       readRounds(attempt.rounds),
     ];
     const name = nameText(t, await contestant(tx, attempt.player, on.guildId), SHORT_NAME);
-    const author = { name: words.title(day) };
+    const author = { name: words.title({ day }) };
     const [over, round] = [isFinished(history), history.length + 1];
     const throws = throwRow(
       t,
@@ -122,10 +127,10 @@ export const attemptScreen: Screen<Attempt> = {
     if (over) {
       const told = [
         `🔍 ${tellRule(t, (await puzzleOf(tx, attempt)).rule)}`,
-        streak > 0 && `🔥 ${words.streak(streak)}`,
-        streak > 1 && `-# ${words.forgiven(FORGIVEN_HOURS)}`,
+        streak > 0 && `🔥 ${words.streak({ days: streak })}`,
+        streak > 1 && `-# ${words.forgiven({ hours: FORGIVEN_HOURS })}`,
       ];
-      const next = tx.now < endsAt ? words.next(fromNow(endsAt)) : words.nextIsOut;
+      const next = tx.now < endsAt ? words.next({ when: fromNow(endsAt) }) : words.nextIsOut;
       const description = paragraphs(told, historyLines(t, history), [`-# ${next}`]);
       const embeds = [
         { author, description, color: isSolved(history) ? COLOURS.trophy : COLOURS.quiet },
@@ -143,16 +148,16 @@ export const attemptScreen: Screen<Attempt> = {
 
     const run = winningRun(history);
     const news = [lastRoundLine(t, history, name), `-# ${words.hint}`];
-    const late = tx.now >= endsAt && `🌙 ${words.yesterdays(fromNow(closesAt(attempt)))}`;
+    const late = tx.now >= endsAt && `🌙 ${words.yesterdays({ when: fromNow(closesAt(attempt)) })}`;
     const embed = {
       author,
       description: paragraphs([late], historyLines(t, history), news),
       color: run === WINS_IN_A_ROW - 1 ? COLOURS.tense : COLOURS.court,
-      footer: { text: `${words.round(round, MOST_ROUNDS)}\n${words.legend}` },
+      footer: { text: `${words.round({ round, most: MOST_ROUNDS })}\n${words.legend}` },
     };
     return {
       message: {
-        content: `## 🧩 ${words.run(run, WINS_IN_A_ROW)}`,
+        content: `## 🧩 ${words.run({ wins: run, needed: WINS_IN_A_ROW })}`,
         embeds: [embed],
         components: [throws],
       },
@@ -166,7 +171,7 @@ export const shareScreen: Screen<Share> = {
   command: "daily",
   language: catalogueOn,
   async render(tx, t, { day, player }, on) {
-    const words = texts(t);
+    const words = t.daily;
     const attempt = await tx.get(attempts, attemptId(day, player));
     const history = readRounds(attempt?.rounds ?? "");
     const count = (side: Side | null) =>
@@ -177,11 +182,11 @@ export const shareScreen: Screen<Share> = {
         ...inRows(history, WINS_IN_A_ROW).map((rounds) => rounds.map(squareOf).join("")),
       ],
       [
-        attempt?.streak ? `🔥 ${words.streak(attempt.streak)}` : null,
-        `-# ${words.tally(count(0), count(null), count(1))}`,
+        attempt?.streak ? `🔥 ${words.streak({ days: attempt.streak })}` : null,
+        `-# ${words.tally({ won: count(0), tied: count(null), lost: count(1) })}`,
       ],
     );
-    const content = `🧩 **${nameText(t, await contestant(tx, player, on.guildId))}** · ${words.title(day)}`;
+    const content = `🧩 **${nameText(t, await contestant(tx, player, on.guildId))}** · ${words.title({ day })}`;
     const components = [row(dailyAction.button(words.play, {}, SUCCESS))];
     return { message: { content, embeds: [{ description, color: COLOURS.court }], components } };
   },

@@ -1,7 +1,7 @@
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { show } from "../../discord/messages/show.ts";
-import { isRefusal, refuseUnknown } from "../../discord/refusal.ts";
+import { isRefusal, refuse, refuseUnknown } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
 import { isFinished } from "../../game/daily/rule.ts";
 import { readRounds } from "../../game/match/rounds.ts";
@@ -13,7 +13,6 @@ import { homeOf } from "../servers/server.ts";
 import { currentAttempt, listHere, openAttempt, throwInPuzzle, whyClosed } from "./actions.ts";
 import { attemptScreen, dailyAction, dailyThrowAction, shareAction, shareScreen } from "./embed.ts";
 import { type Attempt, shares } from "./records.ts";
-import { refuse, texts } from "./texts/index.ts";
 import { type Today, todayFor } from "./today.ts";
 
 async function showAttempt(ctx: Context, { id, day }: Attempt, as: Reply["as"], ordinary = false) {
@@ -37,7 +36,7 @@ export const dailyMoves: GameKind = {
     return begun.flatMap((attempt) => {
       if (!attempt || isFinished(readRounds(attempt.rounds))) return [];
       const { day, rounds } = attempt;
-      return { id: String(day), label: texts(t).title(day), throws: rounds.length };
+      return { id: String(day), label: t.daily.title({ day }), throws: rounds.length };
     });
   },
   async move(ctx, day, move) {
@@ -60,7 +59,7 @@ async function playDaily(ctx: Context): Answer {
 export const dailyCommand = subcommand({
   name: "daily",
   options: {},
-  texts: (t) => texts(t).commands.daily,
+  texts: (t) => t.daily.commands.daily,
   run: playDaily,
 });
 
@@ -81,7 +80,8 @@ export const DAILY_BUTTONS = [
     inAttempt(async (ctx, attempt, { day, round, move }, today) => {
       const history = readRounds(attempt.rounds);
       if (isFinished(history)) return whyClosed(ctx, day, today);
-      if (round !== history.length + 1) return refuse("earlier-round", history.length + 1);
+      if (round !== history.length + 1)
+        return refuse("daily", "earlier-round", { round: history.length + 1 });
       const next = await throwInPuzzle(ctx.tx, attempt, move);
       return showAttempt(ctx, next, "update", !isFinished(readRounds(next.rounds)));
     }),
@@ -92,13 +92,14 @@ export const DAILY_BUTTONS = [
       const { tx, interaction } = ctx;
       const { day, player } = attempt;
       if (!isFinished(readRounds(attempt.rounds))) return refuseUnknown("unknown-button");
-      if (await isBarred(tx, homeOf(interaction), interaction.person.id)) return refuse("barred");
+      if (await isBarred(tx, homeOf(interaction), interaction.person.id))
+        return refuse("daily", "barred");
       const refusal = unseenByOthers(ctx) ?? (await outOfBounds(ctx));
       if (refusal) return refusal;
 
       const id = `${attempt.id}:${interaction.channelId}`;
       // One that Discord never posted has no copy.
-      if ((await tx.get(shares, id))?.copies.length) return refuse("shared");
+      if ((await tx.get(shares, id))?.copies.length) return refuse("daily", "shared");
       tx.put(shares, id, { id, day, player, ...NOT_SHOWN });
       return show(ctx, { screen: shareScreen, id }, "public");
     }),

@@ -12,7 +12,6 @@ import { todaysRanking, yesterdaysRanking } from "./ranking.ts";
 import { recapAlarm, recapPost, recapSetting, rescheduleRecap } from "./recap.ts";
 import { attempted, attempts, circles, puzzles, shares, solvers } from "./records.ts";
 import { dailyField, exportDaily } from "./stats.ts";
-import { texts } from "./texts/index.ts";
 import { holdToday } from "./today.ts";
 
 export const feature: Feature = {
@@ -22,7 +21,7 @@ export const feature: Feature = {
   screens: [attemptScreen, shareScreen],
   commands: () => [dailyCommand],
   buttons: DAILY_BUTTONS,
-  helpButton: (t) => dailyAction.button(texts(t).name, {}),
+  helpButton: (t) => dailyAction.button(t.daily.name, {}),
   adds: [
     otherGames.add(dailyMoves),
     statsFields.add(dailyField),

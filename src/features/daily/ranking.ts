@@ -7,7 +7,6 @@ import { MEDALS, NAME_IN_A_ROW, tableLines } from "../standings/embed.ts";
 import type { OtherRanking } from "../standings/hooks.ts";
 import { pageOf } from "../standings/standings-view.ts";
 import { dailyIndex } from "./records.ts";
-import { texts } from "./texts/index.ts";
 import { serversToday } from "./today.ts";
 
 /** A page of a server's table for one puzzle. It has no lines if nobody listed has finished it. */
@@ -28,7 +27,7 @@ export async function dailyTable(
     const figures = [place, MOST_ROUNDS + 1 - score].map(String);
     return { ...row, figures, medal: MEDALS[place - 1] };
   });
-  return { page, pages, lines: rows.length > 0 ? tableLines([texts(t).rounds], rows) : [] };
+  return { page, pages, lines: rows.length > 0 ? tableLines([t.daily.rounds], rows) : [] };
 }
 
 function renderOf(when: "today" | "yesterday"): OtherRanking["render"] {
@@ -36,20 +35,25 @@ function renderOf(when: "today" | "yesterday"): OtherRanking["render"] {
     const day = (await serversToday(tx, guildId)).day - (when === "today" ? 0 : 1);
     const viewer = (await tx.get(sessions, interaction.person.id))?.player;
     const { lines, ...pages } = await dailyTable(tx, t, { guildId, day }, wanted, viewer);
-    const { empty, legend } = texts(t).tables[when];
-    return { title: texts(t).title(day), description: lines.join("\n") || empty, legend, ...pages };
+    const { empty, legend } = t.daily.tables[when];
+    return {
+      title: t.daily.title({ day }),
+      description: lines.join("\n") || empty,
+      legend,
+      ...pages,
+    };
   };
 }
 
 export const todaysRanking: OtherRanking = {
   name: "daily",
-  label: (t) => texts(t).name,
+  label: (t) => t.daily.name,
   render: renderOf("today"),
 };
 
 export const yesterdaysRanking: OtherRanking = {
   name: "yesterday",
   reachedFrom: todaysRanking.name,
-  label: (t) => texts(t).tables.yesterday.name,
+  label: (t) => t.daily.tables.yesterday.name,
   render: renderOf("yesterday"),
 };

@@ -17,7 +17,6 @@ import type { Setting } from "../servers/settings.ts";
 import { dailyAction } from "./embed.ts";
 import { dailyTable } from "./ranking.ts";
 import { amendCircle, circleOf, circles, dailyIndex } from "./records.ts";
-import { texts } from "./texts/index.ts";
 import { serversToday, todayIn } from "./today.ts";
 
 const MORNING = "09:00";
@@ -57,15 +56,15 @@ export const recapPost = announcement(
     const t = await serverCatalogue(tx, guildId, "en");
     const { lines, pages } = await dailyTable(tx, t, { guildId, day });
     if (lines.length === 0) return null;
-    const [words, run] = [texts(t), runTo(solvedOn, day)];
+    const [words, run] = [t.daily, runTo(solvedOn, day)];
     const players = await tx.countAbove(dailyIndex(guildId, day), -1);
     const description = paragraphs(
       [
-        `### 🧩 ${words.recap.title(day)}`,
+        `### 🧩 ${words.recap.title({ day })}`,
         ...lines,
-        pages > 1 && `-# ${words.recap.players(players)}`,
+        pages > 1 && `-# ${words.recap.players({ count: players })}`,
       ],
-      [run > 0 && `🔥 ${words.recap.run(run)}`, words.recap.today],
+      [run > 0 && `🔥 ${words.recap.run({ days: run })}`, words.recap.today],
     );
     const embeds = [
       { description, color: COLOURS.court, footer: { text: words.tables.yesterday.legend } },
@@ -89,16 +88,19 @@ const OPTION = "recap";
 
 export const recapSetting: Setting<NamedChannel> = {
   async lines(ctx, guildId) {
-    const [words, { recap }] = [texts(ctx.t).recap, await circleOf(ctx.tx, guildId)];
+    const [words, { recap }] = [ctx.t.daily.recap, await circleOf(ctx.tx, guildId)];
     if (!recap) return [`🧩 ${words.off}`];
     const obstacle = await postingObstacle(ctx, guildId, recap.channelId, OPTION);
     if (obstacle) return [`⚠️ ${obstacle}`];
-    return [`🧩 ${words.on(recap.channelId, MORNING)}`, `-# ${words.next(dateAndTime(recap.at))}`];
+    return [
+      `🧩 ${words.on({ channelId: recap.channelId, time: MORNING })}`,
+      `-# ${words.next({ when: dateAndTime(recap.at) })}`,
+    ];
   },
   option: {
     name: OPTION,
     kind: textChannel,
-    about: (t) => texts(t).recap.about,
+    about: (t) => t.daily.recap.about,
     async set(ctx, guildId, chosen) {
       await scheduleRecap(ctx.tx, guildId, chosen.id);
       return unfitForPosts(ctx, chosen, OPTION);

@@ -7,7 +7,6 @@ import { isAlive } from "../../game/daily/streak.ts";
 import type { Session } from "../players/session.ts";
 import { exportThrows } from "../players/throws.ts";
 import { attempts, solverOf } from "./records.ts";
-import { texts } from "./texts/index.ts";
 import { playersToday } from "./today.ts";
 
 /** Each band of the distribution, by its first and last number of rounds. */
@@ -22,7 +21,7 @@ const BAR_LENGTH = 10;
 export async function dailyField({ tx, t }: Context, { player }: Session) {
   const { played: begun, solved, streak } = await solverOf(tx, player);
   if (begun === 0) return null;
-  const words = texts(t);
+  const words = t.daily;
   const within = (from: number, to: number) =>
     Object.entries(solved).reduce(
       (sum, [rounds, count]) => sum + (Number(rounds) >= from && Number(rounds) <= to ? count : 0),
@@ -39,8 +38,8 @@ export async function dailyField({ tx, t }: Context, { player }: Session) {
   const { day } = await playersToday(tx, player);
   const current = isAlive(streak, day, tx.now) ? streak.current : 0;
   const lines = [
-    words.record(within(0, MOST_ROUNDS), begun),
-    words.streaks(current, streak.best),
+    words.record({ solved: within(0, MOST_ROUNDS), begun }),
+    words.streaks({ current, best: streak.best }),
     `-# ${words.distribution}`,
     ...chart,
   ];

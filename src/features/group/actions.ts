@@ -3,7 +3,7 @@ import { type Visit, venueOf } from "../../discord/interaction.ts";
 import { copyFor } from "../../discord/messages/copies.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
-import type { Refusal } from "../../discord/refusal.ts";
+import { type Refusal, refuse } from "../../discord/refusal.ts";
 import { oweCalls } from "../../discord/waits/calls.ts";
 import { NO_CALLS, type Waiting } from "../../discord/waits/waiting.ts";
 import { allTied, GROUP_SIZE, newTies, reveal, stillTied } from "../../game/group/order.ts";
@@ -20,7 +20,6 @@ import { homeOf, serverOf } from "../servers/server.ts";
 import { groupScreen } from "./embed.ts";
 import { awaited, type Group, groups, hasQuorum, liveGroupsIn } from "./group.ts";
 import { describeResult } from "./result.ts";
-import { refuse } from "./texts/index.ts";
 
 /** After the last player joined. */
 const REVEALS_AFTER = 2 * MINUTE;
@@ -105,9 +104,9 @@ export async function throwInGroup(
   const { players: joined, hands, seenAt, order } = group;
   const at = joined.indexOf(player);
   const thrown = hands[at];
-  if (thrown) return refuse("already-thrown", t.game.thrown[thrown]);
+  if (thrown) return refuse("group", "already-thrown", { move: t.game.thrown[thrown] });
   if (!order) {
-    if (joined.length >= GROUP_SIZE.max) return refuse("full", GROUP_SIZE.max);
+    if (joined.length >= GROUP_SIZE.max) return refuse("group", "full", { most: GROUP_SIZE.max });
     const next = {
       ...group,
       players: [...joined, player],
@@ -116,8 +115,8 @@ export async function throwInGroup(
     };
     return save(tx, hasQuorum(next) ? { ...next, wait: beginWait(tx.now, REVEALS_AFTER) } : next);
   }
-  if (at < 0) return refuse("too-late");
-  if (!stillTied(order).includes(at)) return refuse("settled");
+  if (at < 0) return refuse("group", "too-late");
+  if (!stillTied(order).includes(at)) return refuse("group", "settled");
   return advance(tx, { ...group, hands: hands.with(at, move), seenAt: seenAt.with(at, tx.now) });
 }
 

@@ -14,7 +14,6 @@ import { DELETED_PLAYER } from "../players/session.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { awaited, type Group, groups, hasQuorum } from "./group.ts";
 import { placeLines, turnsOnRarity } from "./places.ts";
-import { texts } from "./texts/index.ts";
 
 const NAME_IN_A_LIST = 14;
 
@@ -31,19 +30,19 @@ export const cancelAction = action("group-cancel", { group: idField });
 export const againAction = action("group-again", { group: idField });
 
 function headline(t: Catalogue, group: Group, names: readonly string[]): string {
-  const [words, { order, ended: over, round }] = [texts(t), group];
+  const [words, { order, ended: over, round }] = [t.group, group];
   if (over?.why === "cancelled") return `**${words.cancelled}**`;
   if (over?.why === "lapsed") return `**${hasQuorum(group) ? t.calledOff : words.lapsed}**`;
   if (!order) return `👥 **${words.throwToJoin}**`;
   if (!over) {
     const slow = awaited(group).map((player) => names[player]);
     return paragraphs([
-      `👥 **${words.throwAgain(round)}**`,
-      slow.length <= MOST_AWAITED && words.waitingFor(slow.join(", ")),
+      `👥 **${words.throwAgain({ round })}**`,
+      slow.length <= MOST_AWAITED && words.waitingFor({ names: slow.join(", ") }),
     ]);
   }
   const [first, last] = [order[0], order.at(-1)].map((tie) => names[tie?.players[0] ?? 0] ?? "");
-  return `## 🏆 ${words.first(first ?? "")}\n${words.last(`**${last}**`)}`;
+  return `## 🏆 ${words.first({ name: first ?? "" })}\n${words.last({ name: `**${last}**` })}`;
 }
 
 /**
@@ -51,7 +50,7 @@ function headline(t: Catalogue, group: Group, names: readonly string[]): string 
  * throws therefore stay as the last row, and a cancelled lobby keeps every button, with none live.
  */
 function controls(t: Catalogue, { id, round, order, ended: over }: Group): Row[] {
-  const [words, fields, look] = [texts(t), { group: id }, over ? { disabled: true } : undefined];
+  const [words, fields, look] = [t.group, { group: id }, over ? { disabled: true } : undefined];
   const throws = throwRow(t, groupThrowAction, { ...fields, round }, look);
   if (over && over.why !== "cancelled")
     return [row(againAction.button(words.again, fields, SUCCESS)), throws];
@@ -65,21 +64,21 @@ export const groupScreen: Screen<Group> = {
   command: "group",
   language: catalogueOn,
   async render(tx, t, group, on) {
-    const [words, { order, ended: over }] = [texts(t), group];
+    const [words, { order, ended: over }] = [t.group, group];
     const hostPlays = group.players.includes(group.host) && group.host !== DELETED_PLAYER;
     const everyone = hostPlays ? group.players : [...group.players, group.host];
     const names = nameTexts(t, await contestants(tx, everyone, on.guildId), NAME_IN_A_LIST);
     const joined = names.slice(0, group.players.length);
 
-    const lobby = [`### ${words.joined(joined.length)}`, joined.join(", ")];
+    const lobby = [`### ${words.joined({ count: joined.length })}`, joined.join(", ")];
     const next = order || hasQuorum(group) ? words.reveals : words.lapses;
     const notes = over
       ? []
       : [
           order
             ? group.hands.some(Boolean) && words.thrownMark
-            : words.hostReveals(names[everyone.lastIndexOf(group.host)] ?? ""),
-          next(fromNow(deadlineOf(group.wait))),
+            : words.hostReveals({ host: names[everyone.lastIndexOf(group.host)] ?? "" }),
+          next({ when: fromNow(deadlineOf(group.wait)) }),
         ];
     const settled = over?.why === "settled";
     const description = paragraphs(

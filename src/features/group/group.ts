@@ -9,9 +9,8 @@ import { MOVES } from "../../game/rules/move.ts";
 import { deadlineOf } from "../../game/wait.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
+import { GROUP_KEPT_DAYS } from "../privacy/retention.ts";
 import { keepPaths, keepWhatDecided, ontoTheWait } from "./upgrades.ts";
-
-const KEPT = 30 * DAY;
 
 const hand = z.enum(MOVES);
 
@@ -83,7 +82,7 @@ export const groups: Table<Group> = {
       : [{ index: liveGroupsIn(venue.channelId), member: id, score: Math.floor(startedAt) }]),
   ],
   deadline(group) {
-    if (group.ended) return { at: group.ended.at + KEPT };
+    if (group.ended) return { at: group.ended.at + GROUP_KEPT_DAYS * DAY };
     return { at: deadlineOf(group.wait), clockIn: group.venue.guildId };
   },
 };

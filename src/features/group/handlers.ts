@@ -2,9 +2,10 @@ import { action } from "../../discord/button-id.ts";
 import { stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { sayAfterwards, show } from "../../discord/messages/show.ts";
-import { isRefusal, type Refusal } from "../../discord/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
 import { oweCalls } from "../../discord/waits/calls.ts";
+import { GROUP_SIZE } from "../../game/group/order.ts";
 import { enrol } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import { outOfBounds, unseenByOthers } from "../servers/guards.ts";
@@ -19,17 +20,18 @@ import {
 } from "./actions.ts";
 import { againAction, cancelAction, groupScreen, groupThrowAction, revealAction } from "./embed.ts";
 import { type Group, groups, hasQuorum } from "./group.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 const showGroup = (ctx: Context, { id }: Group, as: Reply["as"], ordinary = false) =>
   show(ctx, { screen: groupScreen, id }, as, { ordinary });
 
 async function whyBarred({ tx, interaction }: Context) {
-  return (await isBarred(tx, homeOf(interaction), interaction.person.id)) ? refuse("barred") : null;
+  return (await isBarred(tx, homeOf(interaction), interaction.person.id))
+    ? refuse("group", "barred")
+    : null;
 }
 
 async function whyNotHere(ctx: Context): Promise<Refusal | null> {
-  if (ctx.interaction.alone) return refuse("nobody-here");
+  if (ctx.interaction.alone) return refuse("group", "nobody-here");
   return unseenByOthers(ctx) ?? (await whyBarred(ctx)) ?? outOfBounds(ctx);
 }
 
@@ -50,7 +52,10 @@ async function startGroup(ctx: Context, wager: string | null): Answer {
 export const groupCommand = subcommand({
   name: "group",
   options: { stakes },
-  texts: (t) => texts(t).commands.group,
+  texts: (t) => {
+    const { about, stakes } = t.group.commands.group;
+    return { about: about({ most: String(GROUP_SIZE.max) }), stakes };
+  },
   run: (ctx, args) => startGroup(ctx, args.stakes?.trim() || null),
 });
 
@@ -66,11 +71,13 @@ function inGroup<Fields extends { group: string; round?: number }>(
       enrol(ctx.tx, ctx.interaction),
       whyBarred(ctx),
     ]);
-    if (!group) return refuse("over");
-    const behind = group.ended ? refuse("over") : refuse("earlier-round", group.round);
+    if (!group) return refuse("group", "over");
+    const behind = group.ended
+      ? refuse("group", "over")
+      : refuse("group", "earlier-round", { round: group.round });
     if (!group.ended && (fields.round ?? group.round) === group.round)
       return refusal ?? run(ctx, group, session.player, fields);
-    if (!group.ended && !group.players.includes(session.player)) return refuse("too-late");
+    if (!group.ended && !group.players.includes(session.player)) return refuse("group", "too-late");
     sayAfterwards(ctx, behind.explain(ctx.t));
     oweCalls(ctx.tx, groupWaiting, group);
     return showGroup(ctx, group, "update");
@@ -89,9 +96,9 @@ export const GROUP_BUTTONS = [
 
   revealAction.handledBy(
     inGroup(async (ctx, group, player) => {
-      if (group.order) return refuse("earlier-round", group.round);
-      if (player !== group.host) return refuse("not-host");
-      if (!hasQuorum(group)) return refuse("too-few");
+      if (group.order) return refuse("group", "earlier-round", { round: group.round });
+      if (player !== group.host) return refuse("group", "not-host");
+      if (!hasQuorum(group)) return refuse("group", "too-few");
       return showGroup(ctx, await revealRound(ctx.tx, group), "update");
     }),
   ),
@@ -99,8 +106,8 @@ export const GROUP_BUTTONS = [
   /** Only while every hand is hidden, or a host who was losing could get out of the stakes. */
   cancelAction.handledBy(
     inGroup(async (ctx, group, player) => {
-      if (group.order) return refuse("under-way");
-      if (player !== group.host) return refuse("not-yours");
+      if (group.order) return refuse("group", "under-way");
+      if (player !== group.host) return refuse("group", "not-yours");
       return showGroup(ctx, await callOff(ctx.tx, group, "cancelled"), "update");
     }),
   ),
@@ -112,7 +119,7 @@ export const GROUP_BUTTONS = [
     if (refusal) return refusal;
     const earlier = await tx.getIfSound(groups, fields.group);
     const next = await tx.getIfSound(groups, earlier?.next ?? null);
-    if (next && !next.ended && next.copies.length > 0) return refuse("already-again");
+    if (next && !next.ended && next.copies.length > 0) return refuse("group", "already-again");
     const group = await openGroup(tx, interaction, earlier?.stakes ?? null);
     if (earlier) tx.put(groups, earlier.id, { ...earlier, next: group.id });
     return showGroup(ctx, group, "public");

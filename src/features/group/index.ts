@@ -7,7 +7,6 @@ import { groups } from "./group.ts";
 import { GROUP_BUTTONS, groupCommand, startGroupAction } from "./handlers.ts";
 import { barFromGroups, exportGroups, leaveGroup } from "./personal-data.ts";
 import { restoredGroups } from "./restore.ts";
-import { texts } from "./texts/index.ts";
 
 export const feature: Feature = {
   tables: [groups],
@@ -15,7 +14,7 @@ export const feature: Feature = {
   screens: [groupScreen],
   commands: () => [groupCommand],
   buttons: GROUP_BUTTONS,
-  helpButton: (t) => startGroupAction.button(texts(t).start, {}),
+  helpButton: (t) => startGroupAction.button(t.group.start, {}),
   adds: [
     restoring.add(restoredGroups),
     onBarred.add(barFromGroups),

@@ -3,7 +3,6 @@ import { LONGEST_TIE, type Places, type Tie, verdict } from "../../game/group/or
 import { MOVES, type Move } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { HANDS } from "../matches/embeds/hands.ts";
-import { texts } from "./texts/index.ts";
 
 const NO_THROW = "💤";
 
@@ -12,7 +11,7 @@ const MOST_REASONS = 20;
 
 /** Such as "rarer than ✊×3, lost to ✌️". */
 function comparison(t: Catalogue, hand: Move, { hands, against }: Tie): string {
-  const words = texts(t).reasons;
+  const words = t.group.reasons;
   const thrown = [...hands.map(() => hand), ...against];
   const counted = (other: Move) => {
     const count = against.filter((each) => each === other).length;
@@ -20,25 +19,25 @@ function comparison(t: Catalogue, hand: Move, { hands, against }: Tie): string {
   };
   const clauses = (["rarer", "commoner", "beat", "lost"] as const).flatMap((how) => {
     const others = MOVES.filter((it) => against.includes(it) && verdict(hand, it, thrown) === how);
-    return others.length > 0 ? words[how](others.map(counted).join(" ")) : [];
+    return others.length > 0 ? words[how]({ hands: others.map(counted).join(" ") }) : [];
   });
   return clauses.join(words.comma);
 }
 
 function cause(t: Catalogue, tie: Tie): string {
-  const [words, [hand]] = [texts(t).reasons, tie.hands];
+  const [words, [hand]] = [t.group.reasons, tie.hands];
   if (hand === undefined) return words.earlier;
   if (hand === null) return tie.excluded ? words.excluded : words.absent;
-  if (tie.byLot) return words.stuck(LONGEST_TIE);
+  if (tie.byLot) return words.stuck({ rounds: LONGEST_TIE });
   if (tie.against.length > 0) return comparison(t, hand, tie);
   if (tie.age === 0) return words.ahead;
   return new Set(tie.hands).size === 1 ? words.same : words.even;
 }
 
 function reason(t: Catalogue, tie: Tie): string {
-  const words = texts(t).reasons;
+  const words = t.group.reasons;
   const why = tie.byLot ? `${cause(t, tie)}${words.comma}${words.byLot}` : cause(t, tie);
-  return tie.hands.length > 0 ? words.inRound(tie.round, why) : why;
+  return tie.hands.length > 0 ? words.inRound({ round: tie.round, why }) : why;
 }
 
 /** Whether a reason speaks of a rarer hand, which not everyone knows to go ahead. */

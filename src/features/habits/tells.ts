@@ -6,23 +6,22 @@ import { isMove } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import type { Session } from "../players/session.ts";
 import { historyOf } from "./history.ts";
-import { texts } from "./texts/index.ts";
 
 /** How many of so many guesses would come true against a random player. */
 export const byLuck = (guesses: number) => Math.round(guesses / 3);
 
 function handText(t: Catalogue, { from, steps }: Hand): string {
-  return from === "rock" ? t.game.thrown[stepsUp(from, steps)] : texts(t).tells.hands[from][steps];
+  return from === "rock" ? t.game.thrown[stepsUp(from, steps)] : t.habits.tells.hands[from][steps];
 }
 
 function tellLines(t: Catalogue, tell: Tell): string[] {
   const { after, hand, seldom, followed, chances } = tell;
-  const words = texts(t).tells;
-  const when = isMove(after) ? words.afterHand(t.game.thrown[after]) : words.after[after ?? "any"];
+  const words = t.habits.tells;
+  const when = isMove(after) ? words.afterHand[after] : words.after[after ?? "any"];
   return [
-    `🔎 **${words[seldom ? "seldom" : "tell"](when, handText(t, hand))}**`,
-    words.count(followed, chances, byLuck(chances)),
-    `-# ${words.advice(handText(t, surprise(tell)))}`,
+    `🔎 **${words[seldom ? "seldom" : "tell"]({ when, hand: handText(t, hand) })}**`,
+    words.count({ followed, chances, luck: byLuck(chances) }),
+    `-# ${words.advice({ hand: handText(t, surprise(tell)) })}`,
   ];
 }
 
@@ -31,9 +30,9 @@ export async function tellsField({ tx, t, interaction }: Context, { player, user
   if (userId !== interaction.person.id) return null;
   const history = await historyOf(tx, player);
   if (!history) return null;
-  const words = texts(t).tells;
+  const words = t.habits.tells;
   const tells = tellsOf(history.games).map((tell) => tellLines(t, tell));
-  const scope = `-# ${words.scope(history.games.join("").length, REMEMBERED_ROUNDS)}`;
+  const scope = `-# ${words.scope({ rounds: history.games.join("").length, most: REMEMBERED_ROUNDS })}`;
   const value = paragraphs(...(tells.length > 0 ? tells : [[words.none]]), [scope]);
   return { name: `🎭 ${words.name}`, value };
 }

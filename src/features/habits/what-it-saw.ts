@@ -1,7 +1,7 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { action, idField } from "../../discord/button-id.ts";
 import { COLOURS } from "../../discord/controls.ts";
-import { refuseUnknown } from "../../discord/refusal.ts";
+import { refuse, refuseUnknown } from "../../discord/refusal.ts";
 import { privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { type Forecast, forecastsOf } from "../../game/match/forecasts.ts";
@@ -11,10 +11,8 @@ import { HANDS } from "../matches/embeds/hands.ts";
 import type { BoardExtra } from "../matches/hooks.ts";
 import { matches } from "../matches/match.ts";
 import type { MatchView } from "../matches/match-view.ts";
-import { texts as matchTexts, refuse as refuseMatch } from "../matches/texts/index.ts";
 import { sessions } from "../players/session.ts";
 import { byLuck } from "./tells.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 const ROUNDS_SHOWN = 12;
 
@@ -26,7 +24,7 @@ export async function sawButton(
   view: MatchView,
 ): Promise<BoardExtra> {
   const offered = view.result && view.computer?.level === "hard" && view.progress.rounds > 0;
-  return offered ? { button: sawAction.button(texts(t).saw.name, { match: view.id }) } : {};
+  return offered ? { button: sawAction.button(t.habits.saw.name, { match: view.id }) } : {};
 }
 
 const guessedRight = ({ expected, thrown }: Forecast) => expected === thrown;
@@ -36,26 +34,31 @@ const bluffed = ({ expected, answer }: Forecast) =>
 
 function forecastLine(t: Catalogue, forecast: Forecast, digits: number): string {
   const { round, expected, chance, thrown } = forecast;
-  const guess = `${expected ? HANDS[expected] : "❔"} \`${matchTexts(t).board.chance(chance)}\``;
+  const guess = `${expected ? HANDS[expected] : "❔"} \`${t.chance(chance)}\``;
   const marks = `${guessedRight(forecast) ? " 🎯" : ""}${bluffed(forecast) ? " 🎲" : ""}`;
   return `\`${String(round).padStart(digits)}\` ${guess} → ${HANDS[thrown]}${marks}`;
 }
 
 export const onWhatItSaw = sawAction.handledBy(async ({ tx, t, interaction }, fields) => {
   const match = await tx.get(matches, fields.match);
-  if (!match) return refuseMatch("match-gone");
+  if (!match) return refuse("matches", "match-gone");
   if (match.kind !== "solo" || !match.result) return refuseUnknown("unknown-button");
   const asker = await tx.get(sessions, interaction.person.id);
-  if (asker?.player !== match.players[0]) return refuse("not-yours");
+  if (asker?.player !== match.players[0]) return refuse("habits", "not-yours");
 
-  const [words, forecasts] = [texts(t).saw, forecastsOf(match.computer, match.rounds)];
+  const [words, forecasts] = [t.habits.saw, forecastsOf(match.computer, match.rounds)];
   const guessed = forecasts.filter(({ expected }) => expected);
   const right = guessed.filter(guessedRight);
   const shown = forecasts.slice(-ROUNDS_SHOWN);
   const description = paragraphs(
     [
       `### 🧠 ${words.name}`,
-      guessed.length > 0 && words.summary(right.length, guessed.length, byLuck(guessed.length)),
+      guessed.length > 0 &&
+        words.summary({
+          right: right.length,
+          guesses: guessed.length,
+          luck: byLuck(guessed.length),
+        }),
     ],
     [
       `-# ${words.columns}`,

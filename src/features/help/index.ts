@@ -2,16 +2,17 @@ import { subcommand } from "../../discord/commands/subcommand.ts";
 import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { privately } from "../../discord/reply.ts";
+import { DAY } from "../../runtime/clock.ts";
+import { CHALLENGE_LASTS } from "../challenges/challenge.ts";
 import { openAction } from "../challenges/embed.ts";
 import { playAction } from "../matches/buttons.ts";
-import { texts } from "./texts/index.ts";
 
 const helpCommand = subcommand({
   name: "help",
   options: {},
-  texts: (t) => texts(t).commands.help,
+  texts: (t) => t.help.commands.help,
   async run({ t, offered }) {
-    const { title, intro, scoringTitle, scoring, commandsTitle, uses, moreTitle, play } = texts(t);
+    const { title, intro, scoringTitle, scoring, commandsTitle, uses, moreTitle, play } = t.help;
     const named = (command: string) => `\`/${offered.name} ${command}\``;
     const names = offered.commands.filter(({ admin }) => !admin).map(({ name }) => name);
     const main = Object.entries(uses)
@@ -20,7 +21,10 @@ const helpCommand = subcommand({
     const others = names.filter((name) => name !== "help" && !(name in uses)).map(named);
     const fields = [
       { name: scoringTitle, value: scoring },
-      { name: commandsTitle, value: [...main, `-# ${texts(t).slowDuels}`].join("\n") },
+      {
+        name: commandsTitle,
+        value: [...main, `-# ${t.help.slowDuels({ days: CHALLENGE_LASTS / DAY })}`].join("\n"),
+      },
       { name: moreTitle, value: others.join(" ") },
     ];
     const quick = row(

@@ -17,7 +17,6 @@ import {
   notCheckedIn,
 } from "./cup.ts";
 import { bracketScreen, checkInButton, readyButton, tournamentTitle } from "./embed.ts";
-import { texts } from "./texts/index.ts";
 
 /** The key of check-in's wait. That of a pairing is its index. */
 const CHECK_IN = "check-in";
@@ -75,7 +74,7 @@ export const cupCalls: Omit<Waiting<Cup>, "ring"> = {
     const { mentions, pings } = bracket
       ? await pairingLines(tx, t, cup, bracket, keys.map(Number))
       : await mentioning(tx, guildId, notCheckedIn(cup));
-    const ask = texts(t)[bracket ? "call" : "checkInCall"](fromNow(deadline));
+    const ask = t.knockout[bracket ? "call" : "checkInCall"]({ when: fromNow(deadline) });
     return {
       content: mentions,
       embeds: [{ description: `${tournamentTitle(t, cup)}\n${ask}`, color: COLOURS.tense }],
@@ -85,7 +84,7 @@ export const cupCalls: Omit<Waiting<Cup>, "ring"> = {
   },
   ranOut: (t, { serves }, link) =>
     serves.some((call) => call.startsWith(CHECK_IN))
-      ? texts(t).checkInClosed(link)
-      : t.timeRanOut(link),
+      ? t.knockout.checkInClosed({ link })
+      : t.timeRanOut({ link }),
   showsDeadline: (cup) => !cup.bracket && expectedStart(cup) !== cup.startsAt,
 };

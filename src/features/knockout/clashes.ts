@@ -1,4 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
+import { refuse } from "../../discord/refusal.ts";
 import { type Bracket, contenders, type Pairing, pairingOf } from "../../game/bracket/bracket.ts";
 import { awaitingCall, heldIf, isEngaged, withPairing } from "../../game/bracket/knockout.ts";
 import { MINUTE } from "../../runtime/clock.ts";
@@ -6,7 +7,6 @@ import type { MatchRecord } from "../matches/match.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { sessionOf } from "../players/session.ts";
 import { type Cup, cups, enteredBy } from "./cup.ts";
-import { refuse } from "./texts/index.ts";
 
 // How other cups, and rematches, keep out of a cup's way.
 
@@ -30,7 +30,7 @@ async function drawsOf(tx: Transaction, player: string, except?: string) {
 export async function barRematch(tx: Transaction, { players }: MatchRecord) {
   const draws = await Promise.all(players.map((player) => (player ? drawsOf(tx, player) : [])));
   const stillIn = draws.flat().some(({ bracket, seed }) => pairingOf(bracket, seed) >= 0);
-  return stillIn ? refuse("still-in") : null;
+  return stillIn ? refuse("knockout", "still-in") : null;
 }
 
 async function isEngagedElsewhere(

@@ -15,12 +15,12 @@ import {
   winnerOf,
 } from "../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
+import { MINUTE } from "../../runtime/clock.ts";
 import { rematchAction } from "../matches/buttons.ts";
 import { namesOf } from "../matches/embeds/names.ts";
 import { versus } from "../matches/embeds/terms.ts";
 import type { BoardExtra } from "../matches/hooks.ts";
 import type { MatchView } from "../matches/match-view.ts";
-import { texts as matchTexts } from "../matches/texts/index.ts";
 import { type Contestant, contestants, nameTexts } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
 import {
@@ -36,18 +36,17 @@ import {
 } from "../tournaments/embed.ts";
 import { isCalledOff } from "../tournaments/tournament.ts";
 import { checkInAction, readyAction } from "./buttons.ts";
-import { type Cup, cups, expectedStart, isCheckingIn } from "./cup.ts";
+import { CHECK_IN_AHEAD, type Cup, cups, expectedStart, isCheckingIn } from "./cup.ts";
 import { NAME_IN_A_PAIRING } from "./names.ts";
 import { tellOutcome } from "./outcome.ts";
 import { pairingDuels } from "./pairing.ts";
 import { withBracketPicture } from "./picture/index.ts";
 import { roundName } from "./picture/words.ts";
-import { texts } from "./texts/index.ts";
 
 /** All 32 pairings of the largest round, and some results. Within Discord's 4,096 characters. */
 const MOST_LINES = 36;
 
-export const label = (t: Catalogue) => texts(t).unnamed;
+export const label = (t: Catalogue) => t.knockout.unnamed;
 
 export const { tournamentTitle, plainTitle } = titlesBy(label);
 
@@ -93,7 +92,7 @@ function bracketLines(
   const dropped = all.filter(({ decided }) => decided).slice(0, Math.max(all.length - room, 0));
   const shown = all.filter((line) => !dropped.includes(line));
   return [
-    ...(dropped.length > 0 ? [`-# ${texts(t).earlier(dropped.length)}`] : []),
+    ...(dropped.length > 0 ? [`-# ${t.knockout.earlier({ count: dropped.length })}`] : []),
     ...shown.map(({ text, stage }, at) =>
       stage === shown[at - 1]?.stage ? text : `\n**${roundName(t, stage)}**\n${text}`,
     ),
@@ -109,29 +108,31 @@ function missedLines(t: Catalogue, cup: Cup, players: readonly Contestant[]) {
   if (cup.missedCheckIn.length === 0) return [];
   // With reserves in their seats, there is no room for their names.
   if (players.length > PLAYERS.max)
-    return [`-# ${texts(t).missedCheckIn(String(cup.missedCheckIn.length))}`];
+    return [`-# ${t.knockout.missedCheckIn({ names: String(cup.missedCheckIn.length) })}`];
   const names = nameTexts(t, players, NAME_IN_A_PAIRING).slice(cup.entrants.length);
-  return [`-# ${texts(t).missedCheckIn(names.join(", "))}`];
+  return [`-# ${t.knockout.missedCheckIn({ names: names.join(", ") })}`];
 }
 
 function lobbyLines(t: Catalogue, lobby: Cup, players: readonly Contestant[]): string[] {
-  const [{ ended, opensAt, entrants, checkIn }, words] = [lobby, texts(t)];
+  const [{ ended, opensAt, entrants, checkIn }, words] = [lobby, t.knockout];
   const names = nameTexts(t, players, NAME_IN_THE_LOBBY).map((name, at) =>
     checkIn?.present.includes(entrants[at] ?? "") ? `${name}\u00a0✅` : name,
   );
   const reserves = entrants.length - PLAYERS.max;
-  const checking = isCheckingIn(lobby) ? `✅ **${words.checkInOpen}**` : `🔔 ${words.checkInAhead}`;
+  const checking = isCheckingIn(lobby)
+    ? `✅ **${words.checkInOpen}**`
+    : `🔔 ${words.checkInAhead({ minutes: CHECK_IN_AHEAD / MINUTE })}`;
   return [
     ...(ended ? [] : timeLines(t, lobby, expectedStart(lobby))),
     ...(checkIn && !ended && opensAt === null ? [checking] : []),
     ...entrantLines(t, lobby, PLAYERS.max, names.slice(0, PLAYERS.max)),
-    ...(reserves > 0 ? [`🪑 ${words.reserves(reserves)}`] : []),
+    ...(reserves > 0 ? [`🪑 ${words.reserves({ count: reserves })}`] : []),
   ];
 }
 
 /** `players` are from `everyoneIn`. */
 export function endingLines(t: Catalogue, cup: Cup, players: readonly Contestant[]): string[] {
-  const [{ bracket, checkIn, ended }, words] = [cup, texts(t)];
+  const [{ bracket, checkIn, ended }, words] = [cup, t.knockout];
   const name = nameTexts(t, players)[(bracket && championOf(bracket)) ?? -1] ?? "?";
   if (ended?.why !== "unplayed")
     return closingLines(
@@ -142,15 +143,15 @@ export function endingLines(t: Catalogue, cup: Cup, players: readonly Contestant
     );
   const final = bracket?.pairings.at(-1);
   const vacant = final?.state === "done" && final.winner === null;
-  return closingLines(t, cup, name, vacant ? words.noChampion[final.by] : words.noTitle(name));
+  return closingLines(t, cup, name, vacant ? words.noChampion[final.by] : words.noTitle({ name }));
 }
 
 export function checkInButton(t: Catalogue, tournament: string) {
-  return checkInAction.button(texts(t).checkIn, { tournament }, SUCCESS);
+  return checkInAction.button(t.knockout.checkIn, { tournament }, SUCCESS);
 }
 
 export function readyButton(t: Catalogue, tournament: string) {
-  return readyAction.button(texts(t).ready, { tournament }, SUCCESS);
+  return readyAction.button(t.knockout.ready, { tournament }, SUCCESS);
 }
 
 function buttonsOf(t: Catalogue, cup: Cup): Row[] {
@@ -170,13 +171,13 @@ function bracketMessage(t: Catalogue, tournament: Cup, players: readonly Contest
     ...endingLines(t, tournament, players),
     bracket || ended ? `-# ${t.game.formats[format]}` : `🎾 ${t.game.formatsExplained[format]}`,
     ...termLines(t, tournament),
-    threadId && `🧵 ${texts(t).playedIn(channelMention(threadId))}`,
+    threadId && `🧵 ${t.knockout.playedIn({ thread: channelMention(threadId) })}`,
     ...missedLines(t, tournament, players),
     ...(bracket ? bracketLines(t, bracket, players, !ended) : lobbyLines(t, tournament, players)),
   ];
   // A mark stays on the line of its meaning.
-  const legend = texts(t).legend.replace(/(?<=· \S+) /g, "\u00a0");
-  const held = bracket?.pairings.some(({ state }) => state === "held") && texts(t).heldLegend;
+  const legend = t.knockout.legend.replace(/(?<=· \S+) /g, "\u00a0");
+  const held = bracket?.pairings.some(({ state }) => state === "held") && t.knockout.heldLegend;
   const embed = {
     description: paragraphs(lines),
     color: isCalledOff(tournament) ? COLOURS.quiet : COLOURS.trophy,
@@ -197,7 +198,7 @@ export const bracketScreen: Screen<Cup> = {
 };
 
 const noRematch = (t: Catalogue, match: string) =>
-  rematchAction.button(matchTexts(t).board.rematch, { match }, { disabled: true });
+  rematchAction.button(t.matches.board.rematch, { match }, { disabled: true });
 
 /** A pairing's board names its cup and round. */
 export async function pairingExtra(
@@ -227,9 +228,9 @@ function withoutWinner(t: Catalogue, view: MatchView, tournament: Cup, index: nu
   if (!tournament.bracket || !now) return {};
   // A rematch would look like the pairing's replay, and count for nothing in the bracket.
   if (now.state !== "done") return tournament.ended ? {} : { next: readyButton(t, tournament.id) };
-  if (now.winner === null) return { outcome: [texts(t).neitherThrough] };
+  if (now.winner === null) return { outcome: [t.knockout.neitherThrough] };
   if (now.by !== "seed" && !isWalkover(now)) return {};
-  const tell = now.by === "seed" ? texts(t).higherSeedThrough : texts(t).walkover;
+  const tell = now.by === "seed" ? t.knockout.higherSeedThrough : t.knockout.walkover;
   const side = contenders(tournament.bracket, index)[0] === now.winner ? 0 : 1;
-  return { outcome: [tell(namesOf(t, view)[side])] };
+  return { outcome: [tell({ name: namesOf(t, view)[side] })] };
 }

@@ -2,7 +2,7 @@ import { channelMention } from "discord.js";
 import { askToConfirm } from "../../discord/controls.ts";
 import { copyFor } from "../../discord/messages/copies.ts";
 import { show } from "../../discord/messages/show.ts";
-import { isRefusal } from "../../discord/refusal.ts";
+import { isRefusal, refuse } from "../../discord/refusal.ts";
 import { type Answer, type Context, inPlace, privately, type Reply } from "../../discord/reply.ts";
 import { boardOf, showMatch } from "../matches/screen.ts";
 import { seatHere } from "../matches/seat.ts";
@@ -14,22 +14,21 @@ import { type Cup, courtOf, cups } from "./cup.ts";
 import { duelPlayedBy, isIn, leaveBracket } from "./entrants.ts";
 import { pairingDuels } from "./pairing.ts";
 import { declareReady } from "./ready.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 const inCup = (run: (ctx: Context, cup: Cup) => Answer) => inTournamentOf(cups, run);
 
 function asEntrant(run: (ctx: Context, cup: Cup, player: string) => Answer) {
   return async (ctx: Context, cup: Cup): Answer => {
     const player = (await ctx.tx.get(sessions, ctx.interaction.person.id))?.player;
-    return player && isIn(cup, player) ? run(ctx, cup, player) : refuse("not-in-draw");
+    return player && isIn(cup, player) ? run(ctx, cup, player) : refuse("knockout", "not-in-draw");
   };
 }
 
 const onCheckIn = inCup(async (ctx, cup) => {
-  if (cup.begun) return refuse("already-started");
+  if (cup.begun) return refuse("knockout", "already-started");
   const joined = await join(ctx, cup);
   if (isRefusal(joined)) return joined;
-  return privately({ content: joined.caveat ?? `✅ ${texts(ctx.t).checkedIn}` });
+  return privately({ content: joined.caveat ?? `✅ ${ctx.t.knockout.checkedIn}` });
 });
 
 // Once play has begun, Leave cannot be undone, and it sits beside Ready. So it asks.
@@ -40,8 +39,8 @@ const wouldLose = async ({ tx }: Context, tournament: Cup, player: string) =>
 async function askToLeave(ctx: Context, tournament: Cup, player: string): Promise<Reply> {
   const [{ t }, fields] = [ctx, { tournament: tournament.id }];
   return (await wouldLose(ctx, tournament, player))
-    ? askToConfirm(t, texts(t).askLeaveInPlay, resignAndLeaveAction, fields)
-    : askToConfirm(t, texts(t).askLeave, confirmLeaveAction, fields);
+    ? askToConfirm(t, t.knockout.askLeaveInPlay, resignAndLeaveAction, fields)
+    : askToConfirm(t, t.knockout.askLeave, confirmLeaveAction, fields);
 }
 
 export const onLateLeave = asEntrant(askToLeave);
@@ -55,7 +54,7 @@ const onConfirmLeave = asEntrant(async (ctx, tournament, player) => {
 
 async function confirmedLeave({ tx, t }: Context, tournament: Cup, player: string): Answer {
   await leaveBracket(tx, tournament, player);
-  return inPlace({ content: texts(t).left });
+  return inPlace({ content: t.knockout.left });
 }
 
 const onReady = inCup(async (ctx, tournament) => {
@@ -72,13 +71,16 @@ const onReady = inCup(async (ctx, tournament) => {
   const court = courtOf(tournament);
   const elsewhere = court !== ctx.interaction.channelId;
   if (meeting === "rivalBusy" || (meeting === "waitingForRival" && !elsewhere)) {
-    return privately({ content: texts(ctx.t)[meeting] });
+    return privately({ content: ctx.t.knockout[meeting] });
   }
   if (meeting === "waitingForRival") {
-    return privately({ content: texts(ctx.t).waitingInThread(channelMention(court)) });
+    return privately({
+      content: ctx.t.knockout.waitingInThread({ thread: channelMention(court) }),
+    });
   }
   if (isRefusal(meeting)) return meeting;
-  if (elsewhere) return privately({ content: texts(ctx.t).boardInThread(channelMention(court)) });
+  if (elsewhere)
+    return privately({ content: ctx.t.knockout.boardInThread({ thread: channelMention(court) }) });
 
   return show(ctx, boardOf(meeting.id), "public");
 });

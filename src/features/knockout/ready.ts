@@ -1,6 +1,6 @@
 import type { Transaction } from "../../db/transaction.ts";
 import { type Visit, venueOf } from "../../discord/interaction.ts";
-import type { Refusal } from "../../discord/refusal.ts";
+import { type Refusal, refuse } from "../../discord/refusal.ts";
 import { contenders, pairingOf } from "../../game/bracket/bracket.ts";
 import { callAgain, withPairing } from "../../game/bracket/knockout.ts";
 import { eachSide, type Pair } from "../../game/rules/move.ts";
@@ -11,7 +11,6 @@ import { enrol, type Session, sessionOf } from "../players/session.ts";
 import { advance, checked } from "./advance.ts";
 import { type Cup, courtOf } from "./cup.ts";
 import { pairingDuels } from "./pairing.ts";
-import { refuse } from "./texts/index.ts";
 
 /** The second Ready starts the duel. Otherwise this says what the player is waiting for. */
 export async function declareReady(
@@ -28,11 +27,11 @@ export async function declareReady(
     tournament.bracket && inPlay ? await checked(tx, tournament.bracket) : tournament.bracket;
   const index = bracket && seed >= 0 ? pairingOf(bracket, seed) : -1;
   const pairing = bracket?.pairings[index];
-  if (!bracket || !pairing) return refuse("not-in-draw");
+  if (!bracket || !pairing) return refuse("knockout", "not-in-draw");
   if (await liveDuel(tx, session)) return refuseInDuel();
-  if (pairing.state === "held") return refuse("pairing-held");
-  if (pairing.state !== "due") return refuse("not-your-turn");
-  if (pairing.ready?.seed === seed) return refuse("already-ready");
+  if (pairing.state === "held") return refuse("knockout", "pairing-held");
+  if (pairing.state !== "due") return refuse("knockout", "not-your-turn");
+  if (pairing.ready?.seed === seed) return refuse("knockout", "already-ready");
 
   const rivalSeed = contenders(bracket, index).find((each) => each !== seed) ?? seed;
   const rival = await sessionOf(tx, entrants[rivalSeed] ?? null);

@@ -1,4 +1,4 @@
-import { isRefusal } from "../../discord/refusal.ts";
+import { isRefusal, refuse } from "../../discord/refusal.ts";
 import { NO_CALLS } from "../../discord/waits/waiting.ts";
 import { championOf, exitOf, PLAYERS } from "../../game/bracket/bracket.ts";
 import { callAllAgain } from "../../game/bracket/knockout.ts";
@@ -22,7 +22,6 @@ import {
 import { bracketScreen, endingLines, everyoneIn, label } from "./embed.ts";
 import { leaveBracket } from "./entrants.ts";
 import { onLateLeave } from "./handlers.ts";
-import { refuse, texts } from "./texts/index.ts";
 import { moveBoards } from "./thread.ts";
 
 const UNDRAWN = {
@@ -48,7 +47,7 @@ export const knockout: Style<Cup> = {
   save: saveLobby,
   /** While check-in is open, joining and checking in are one. */
   admit(lobby, player, { botCanThread: mayThread }) {
-    if (lobby.checkIn?.present.includes(player)) return refuse("already-checked-in");
+    if (lobby.checkIn?.present.includes(player)) return refuse("knockout", "already-checked-in");
     const answers = isCheckingIn(lobby) && lobby.entrants.includes(player);
     // A seat whose holder has yet to check in may fall to a reserve.
     const unclaimed = isCheckingIn(lobby) ? notCheckedIn(lobby).length : 0;
@@ -56,16 +55,18 @@ export const knockout: Style<Cup> = {
     return isRefusal(joined) ? joined : withPresent({ ...joined, mayThread }, player);
   },
   caveat: (t, { entrants }, player) =>
-    entrants.indexOf(player) < PLAYERS.max ? null : `🪑 ${texts(t).reserve}`,
+    entrants.indexOf(player) < PLAYERS.max ? null : `🪑 ${t.knockout.reserve}`,
   async start(tx, lobby) {
     // It would seed those who are away, or drop those who were told that they had longer.
     if (notCheckedIn(lobby).length > 0)
-      return refuse("awaiting-check-in", fromNow(expectedStart(lobby) ?? tx.now));
-    if (lobby.entrants.length < PLAYERS.min) return refuse("too-few-players");
+      return refuse("knockout", "awaiting-check-in", {
+        when: fromNow(expectedStart(lobby) ?? tx.now),
+      });
+    if (lobby.entrants.length < PLAYERS.min) return refuse("knockout", "too-few-players");
     await seedBracket(tx, lobby, attending(lobby));
     return null;
   },
-  onLateJoin: async () => refuse("already-started"),
+  onLateJoin: async () => refuse("knockout", "already-started"),
   onLateLeave,
   withdraw: leaveBracket,
   /** Whoever is being called or is playing is called there. */

@@ -15,7 +15,6 @@ import { serverCatalogue } from "../servers/language.ts";
 import { homeOf, pingableIn } from "../servers/server.ts";
 import type { DuelRecord, MatchRecord } from "./match.ts";
 import { boardScreen } from "./screen.ts";
-import { texts } from "./texts/index.ts";
 
 const ICONS = { call: "⏳", reminder: "⏰", finished: "🏁" };
 
@@ -43,8 +42,8 @@ export async function callToThrow(
 ): Promise<Message> {
   const t = await serverCatalogue(tx, venue.guildId, venue.locale);
   const { mentions, pings } = await mentioning(tx, homeOf(venue), players);
-  const { duel, slow } = texts(t);
-  const line = duel[saying](mentions, fromNow(deadline));
+  const { duel, slow } = t.matches;
+  const line = duel[saying]({ mentions, when: fromNow(deadline) });
   const content = paragraphs([`${ICONS[saying]} ${line}`, why && slow[why]]);
   return { content, pings };
 }

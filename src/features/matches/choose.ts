@@ -1,7 +1,7 @@
 import type { APIButtonComponentWithCustomId } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { row } from "../../discord/controls.ts";
-import { Refusal } from "../../discord/refusal.ts";
+import { Refusal, refuse } from "../../discord/refusal.ts";
 import { type Context, privately, type Reply } from "../../discord/reply.ts";
 import { asPlainText } from "../../discord/text.ts";
 import { rivalOf } from "../../game/rules/move.ts";
@@ -12,7 +12,6 @@ import { SHORT_NAME } from "./embeds/names.ts";
 import { type DuelRecord, type MatchRecord, matches } from "./match.ts";
 import { duelElsewhere, type Seat, seatOf } from "./seat.ts";
 import { liveSlowDuels } from "./slow.ts";
-import { refuse } from "./texts/index.ts";
 
 // Which game a command means, for a player with no live duel here.
 
@@ -73,5 +72,5 @@ export function askWhich(content: string, buttons: APIButtonComponentWithCustomI
 
 export async function refuseNoGame(ctx: Context, session: Session): Promise<Refusal> {
   const elsewhere = await duelElsewhere(ctx, session);
-  return elsewhere ? new Refusal(() => elsewhere) : refuse("no-match");
+  return elsewhere ? new Refusal(() => elsewhere) : refuse("matches", "no-match");
 }

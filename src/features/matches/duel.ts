@@ -1,5 +1,6 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { Shown } from "../../discord/messages/message-ref.ts";
+import { refuse } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import type { Venue } from "../../discord/waits/waiting.ts";
 import { isSlow } from "../../game/match/match.ts";
@@ -15,7 +16,6 @@ import { type Proposal, whyUnrated } from "./hooks.ts";
 import { type DuelRecord, newMatch, type Unrated } from "./match.ts";
 import { saveMatch } from "./save.ts";
 import { seatInSlow } from "./slow.ts";
-import { refuse } from "./texts/index.ts";
 
 /** A player who has waited longer than this for the duel to begin may have looked away, and is called. */
 const ATTENTION_SPAN = MINUTE;
@@ -100,8 +100,8 @@ export async function startDuel(tx: Transaction, start: DuelStart): Promise<Duel
 /** A refusal unless a board for two can be posted here. A duel may stay where it has `begun`. */
 export async function unfitForDuel(ctx: Context, begun?: { channelId: string }) {
   const { alone, channelId } = ctx.interaction;
-  if (alone) return refuse("nobody-here");
+  if (alone) return refuse("matches", "nobody-here");
   return unseenByOthers(ctx) ?? (begun?.channelId === channelId ? null : outOfBounds(ctx));
 }
 
-export const refuseInDuel = () => refuse("in-duel");
+export const refuseInDuel = () => refuse("matches", "in-duel");

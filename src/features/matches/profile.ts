@@ -1,7 +1,7 @@
 import type { APIEmbedField } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
-import type { Refusal } from "../../discord/refusal.ts";
+import { type Refusal, refuse } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { LEVELS_BY_MERIT } from "../../game/opponents/levels.ts";
 import { played, type Tally } from "../../game/ratings/tally.ts";
@@ -11,7 +11,6 @@ import { type Career, careerOf } from "./career.ts";
 import { recordFields, recordLines } from "./hooks.ts";
 import { type MatchRecord, matches } from "./match.ts";
 import { currentMatch, isHere, type Seat, seatOf } from "./seat.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 /** What a visitor may learn about a player. */
 export interface Profile {
@@ -29,7 +28,7 @@ export async function profileOf(
 ): Promise<Profile | Refusal> {
   const self = userId === visit.person.id;
   const session = await tx.get(sessions, userId);
-  if (!session) return refuse(self ? "never-played" : "nothing-to-show");
+  if (!session) return refuse("matches", self ? "never-played" : "nothing-to-show");
 
   // Other people see only what was played in public, and here.
   const visible = (match: MatchRecord | undefined): match is MatchRecord =>
@@ -53,22 +52,23 @@ export async function profileOf(
   };
 }
 
-export const tallyText = (t: Catalogue, tally: Tally) => texts(t).career.tally(tally);
+export const tallyText = (t: Catalogue, tally: Tally) => t.matches.career.tally(tally);
 
 export async function recordOf(
   ctx: Context,
   { session, career }: Profile,
 ): Promise<APIEmbedField[]> {
   const { t, tx } = ctx;
-  const words = texts(t).career;
+  const words = t.matches.career;
   const fields = await Promise.all(tx.hooks(recordFields).map((add) => add(ctx, session)));
   const lines = (await Promise.all(tx.hooks(recordLines).map((add) => add(ctx, session)))).flat();
-  if (played(career.duels) > 0) lines.push(words.duelRecord(words.tally(career.duels)));
+  if (played(career.duels) > 0) lines.push(words.duelRecord({ tally: words.tally(career.duels) }));
   for (const level of LEVELS_BY_MERIT) {
     const tally = career.solo[level];
-    if (tally) lines.push(words.soloRecord(t.game.levels[level], words.tally(tally)));
+    if (tally) lines.push(words.soloRecord[level]({ tally: words.tally(tally) }));
   }
-  if (career.streak.best > 0) lines.push(words.streak(career.streak.current, career.streak.best));
+  if (career.streak.best > 0)
+    lines.push(words.streak({ current: career.streak.current, best: career.streak.best }));
   const value = lines.length > 0 ? [...lines, `-# ${words.scope}`].join("\n") : words.noRecord;
   return [...fields.filter((field) => field !== null), { name: words.record, value }];
 }

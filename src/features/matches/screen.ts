@@ -10,13 +10,12 @@ import { distinctNames } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
 import { chartFor, chartSvg } from "./chart/svg.ts";
 import { liveBoard } from "./embeds/board.ts";
-import { namesOf } from "./embeds/names.ts";
+import { namedAs, namesOf } from "./embeds/names.ts";
 import { finishedBoard, hasChart } from "./embeds/result.ts";
 import { boardExtras } from "./hooks.ts";
 import { type MatchRecord, matches } from "./match.ts";
 import { viewMatch } from "./match-view.ts";
 import { type Seat, sideIn } from "./seat.ts";
-import { texts } from "./texts/index.ts";
 
 /** A match's view, and its board in a language. */
 export async function renderBoard(
@@ -53,12 +52,18 @@ export const boardScreen: Screen<MatchRecord> = {
     const { view, message } = await renderBoard(tx, t, match, on.guildId);
     const { story } = view;
     if (!story || !hasChart(view)) return { message };
-    const { story: words, board } = texts(t);
+    const words = t.matches.story;
     const side = view.result?.winner ?? 0;
     const [chart, name = ""] = [chartFor(side, story), distinctNames(t, view.contestants)[side]];
     const [lowest, highest] = [Math.min(...chart.chances), Math.max(...chart.chances)];
-    const alt = words.chartAlt(asPlainText(name), board.chance(lowest), board.chance(highest));
-    const caption = `-# 📈 ${words.chart(namesOf(t, view)[side])}`;
+    const shown = namedAs(view, namesOf(t, view))[side];
+    const alt = words.chartAlt({
+      name: asPlainText(name),
+      who: shown.who,
+      lowest: t.chance(lowest),
+      highest: t.chance(highest),
+    });
+    const caption = `-# 📈 ${words.chart(shown)}`;
     return {
       message,
       illustrated: () =>

@@ -1,14 +1,13 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
 import { copyFor } from "../../discord/messages/copies.ts";
-import { isRefusal, type Refusal } from "../../discord/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { isSlow } from "../../game/match/match.ts";
 import { SIDES, type Side } from "../../game/rules/move.ts";
 import { enrol, MATCH, noteLastGame, type Session } from "../players/session.ts";
 import { type MatchRecord, matches } from "./match.ts";
 import { liveSlowDuels } from "./slow.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 /** A player's place in a match. */
 export interface Seat {
@@ -28,14 +27,14 @@ export async function seatIn(
   matchId: string,
 ): Promise<Seat | Refusal> {
   const [match, session] = await Promise.all([tx.get(matches, matchId), enrol(tx, visit)]);
-  if (!match) return refuse("match-gone");
+  if (!match) return refuse("matches", "match-gone");
   const side = SIDES.find((each) => match.players[each] === session.player);
-  return side === undefined ? refuse("not-your-match") : { match, side };
+  return side === undefined ? refuse("matches", "not-your-match") : { match, side };
 }
 
 export async function liveSeat({ tx, interaction }: Context, id: string): Promise<Seat | Refusal> {
   const seat = await seatIn(tx, interaction, id);
-  return isRefusal(seat) || !seat.match.result ? seat : refuse("match-over");
+  return isRefusal(seat) || !seat.match.result ? seat : refuse("matches", "match-over");
 }
 
 /** The visitor's seat in their live duel, if it is being played here. */
@@ -54,7 +53,7 @@ export async function duelElsewhere({ tx, t, interaction }: Context, session: Se
   const duel = await liveDuel(tx, session);
   if (!duel || isHere(duel, interaction)) return undefined;
   const copy = copyFor(duel, seatOf(duel, session.player).side);
-  return texts(t).duel.elsewhere((copy ?? duel.venue).channelId);
+  return t.matches.duel.elsewhere({ channelId: (copy ?? duel.venue).channelId });
 }
 
 /** Whether the match began or is shown in the visitor's server, or in this chat if there is none. */

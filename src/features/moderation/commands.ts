@@ -2,6 +2,7 @@ import { userMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { flag, required, user } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
+import { refuse } from "../../discord/refusal.ts";
 import { type Context, privately } from "../../discord/reply.ts";
 import { ended, isSlow } from "../../game/match/match.ts";
 import { SIDES } from "../../game/rules/move.ts";
@@ -13,25 +14,26 @@ import { sessions } from "../players/session.ts";
 import { isHost } from "../roles/hosts.ts";
 import { setBarred } from "../servers/bars.ts";
 import { asManager, inServer } from "../servers/guards.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 export const voidCommand = subcommand({
   admin: true,
   name: "void",
   options: { player: required(user), rival: user },
-  texts: (t) => texts(t).commands.void,
+  texts: (t) => t.moderation.commands.void,
   run: inServer(async (ctx, guildId, { player, rival }) => {
     const { tx, t, interaction } = ctx;
-    if (!(await isHost(ctx))) return refuse("not-host");
+    if (!(await isHost(ctx))) return refuse("moderation", "not-host");
     const all = await duelsIn(tx, guildId, player.id);
     const theirs = rival && (await duelsIn(tx, guildId, rival.id)).map(({ id }) => id);
     const [duel, ...others] = all.filter(({ id }) => theirs?.includes(id) ?? true);
-    if (!duel) return refuse("no-duel-here");
-    if (isSlow(duel) && others.length > 0) return refuse("which-duel", all.length);
+    if (!duel) return refuse("moderation", "no-duel-here");
+    if (isSlow(duel) && others.length > 0)
+      return refuse("moderation", "which-duel", { count: all.length });
     const own = await duelsIn(tx, guildId, interaction.person.id);
-    if (own.some(({ id }) => id === duel.id) && !interaction.manager) return refuse("own-duel");
+    if (own.some(({ id }) => id === duel.id) && !interaction.manager)
+      return refuse("moderation", "own-duel");
     await voidDuel(ctx, duel);
-    return privately({ content: texts(t).voided });
+    return privately({ content: t.moderation.voided });
   }),
 });
 
@@ -39,11 +41,11 @@ export const barCommand = subcommand({
   admin: true,
   name: "bar",
   options: { player: required(user), lift: flag },
-  texts: (t) => texts(t).commands.bar,
+  texts: (t) => t.moderation.commands.bar,
   run: asManager(async (ctx, guildId, { player, lift }) => {
     await bar(ctx, guildId, player.id, !lift);
     return privately({
-      content: texts(ctx.t)[lift ? "unbarred" : "barred"](userMention(player.id)),
+      content: ctx.t.moderation[lift ? "unbarred" : "barred"]({ mention: userMention(player.id) }),
     });
   }),
 });

@@ -1,10 +1,13 @@
 import { ComponentType } from "discord.js";
+import { KEPT_FOR } from "../../db/deadline.ts";
 import { type Action, action, flagField } from "../../discord/button-id.ts";
 import { COLOURS, DANGER, row } from "../../discord/controls.ts";
 import type { Message } from "../../discord/reply.ts";
+import { REMEMBERED_ROUNDS } from "../../game/opponents/levels.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
+import { DAY } from "../../runtime/clock.ts";
 import type { Blocks } from "../players/blocks.ts";
-import { texts } from "./texts/index.ts";
+import { GROUP_KEPT_DAYS } from "./retention.ts";
 
 export const refuseChallengesAction = action("refuse-challenges", { on: flagField });
 export const hideAction = action("hide", { on: flagField });
@@ -16,15 +19,20 @@ export const eraseAction = action("erase", {});
 
 export function privacyMessage(t: Catalogue, choices: Blocks): Message {
   const [{ everyone: closed, hidden }, blocked] = [choices, choices.blocked.length];
-  const words = texts(t);
+  const words = t.privacy;
   const status = [
     closed ? words.status.closed : words.status.open,
     hidden ? words.status.hidden : words.status.listed,
-    words.status.blocked(blocked),
+    words.status.blocked({ count: blocked }),
   ];
   const pickMember = (menu: Action<object>, placeholder: string) =>
     row({ type: ComponentType.UserSelect, custom_id: menu.id({}), placeholder });
-  const description = `${words.stored}\n\n${status.join("\n")}`;
+  const stored = words.stored({
+    rounds: REMEMBERED_ROUNDS,
+    matchDays: KEPT_FOR / DAY,
+    groupDays: GROUP_KEPT_DAYS,
+  });
+  const description = `${stored}\n\n${status.join("\n")}`;
   return {
     embeds: [{ title: words.title, description, color: COLOURS.quiet }],
     components: [

@@ -4,6 +4,7 @@ import { action } from "../../discord/button-id.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { askToConfirm } from "../../discord/controls.ts";
 import type { ClickInput } from "../../discord/interaction.ts";
+import { refuse } from "../../discord/refusal.ts";
 import {
   type Answer,
   type Context,
@@ -26,7 +27,6 @@ import {
 } from "./embed.ts";
 import { erase } from "./erasure.ts";
 import { exportData } from "./export.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 const MOST_BLOCKS = 100;
 
@@ -38,7 +38,7 @@ async function panel({ tx, t, interaction }: Context, content?: string): Promise
 export const privacyCommand = subcommand({
   name: "privacy",
   options: {},
-  texts: (t) => texts(t).commands.privacy,
+  texts: (t) => t.privacy.commands.privacy,
   run: async (ctx) => privately(await panel(ctx)),
 });
 
@@ -52,12 +52,15 @@ function blocking(on: boolean) {
     const { tx, t, interaction } = ctx;
     const { id } = interaction.person;
     if (!otherId) return inPlace(await panel(ctx));
-    if (on && id === otherId) return refuse("block-self");
+    if (on && id === otherId) return refuse("privacy", "block-self");
     const other = await hashOf(tx, otherId);
     const rest = (await blocksOf(tx, id)).blocked.filter((each) => each !== other);
-    if (on && rest.length >= MOST_BLOCKS) return refuse("too-many-blocks", MOST_BLOCKS);
+    if (on && rest.length >= MOST_BLOCKS)
+      return refuse("privacy", "too-many-blocks", { most: MOST_BLOCKS });
     await restrict(ctx, { blocked: on ? [...rest, other] : rest });
-    return inPlace(await panel(ctx, texts(t)[on ? "blocked" : "unblocked"](userMention(otherId))));
+    return inPlace(
+      await panel(ctx, t.privacy[on ? "blocked" : "unblocked"]({ mention: userMention(otherId) })),
+    );
   };
 }
 
@@ -84,15 +87,15 @@ export const PRIVACY_BUTTONS = [
   exportAction.handledBy(async ({ tx, t, interaction }) => {
     const data = Buffer.from(JSON.stringify(await exportData(tx, interaction.person.id), null, 2));
     return privately({
-      content: texts(t).exported,
+      content: t.privacy.exported,
       files: [{ name: "rochambeau-data.json", data }],
     });
   }),
   eraseAction.handledBy(async ({ t }) =>
-    askToConfirm(t, texts(t).askErase, confirmEraseAction, {}),
+    askToConfirm(t, t.privacy.askErase, confirmEraseAction, {}),
   ),
   confirmEraseAction.handledBy(async ({ tx, t, interaction }) => {
     await erase(tx, interaction.person.id);
-    return inPlace({ content: texts(t).erased });
+    return inPlace({ content: t.privacy.erased });
   }),
 ];

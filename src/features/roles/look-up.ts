@@ -10,7 +10,6 @@ import type { Found } from "../../discord/look-ups.ts";
 import { lackToPost } from "../../discord/permissions.ts";
 import type { Context } from "../../discord/reply.ts";
 import { cannotPost, isChannelGone } from "../servers/channels.ts";
-import { texts as serverTexts } from "../servers/texts/index.ts";
 import type { Roles } from "./rules.ts";
 
 export type KnownRoles = Roles & { readonly botRoleIds: readonly string[] };
@@ -57,7 +56,7 @@ export async function postingObstacle(
     isChannelGone(ctx, guildId, channelId),
     knownRoles(ctx, guildId),
   ]);
-  if (gone) return serverTexts(t).chosenGone(option);
+  if (gone) return t.servers.chosenGone({ option });
   if (!roles) return;
   const { guild, channels, botRoleIds } = roles;
   const channel = channels.find(({ id }) => id === channelId);

@@ -2,6 +2,7 @@ import { roleMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { type NamedRole, role } from "../../discord/commands/options.ts";
 import type { Role } from "../../discord/guild.ts";
+import { refuse } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { DAY } from "../../runtime/clock.ts";
 import type { Setting } from "../servers/settings.ts";
@@ -13,7 +14,6 @@ import { beyondBot, unfitAsPrize } from "./offer.ts";
 import { oweChanges } from "./pass.ts";
 import { type Prize, prizeId, prizes, prizesIn } from "./prize.ts";
 import { findRole } from "./rules.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 /** How long anything is said of a role that nothing offers any more. */
 const SHOWN_FOR = 30 * DAY;
@@ -30,23 +30,23 @@ async function offeredIn(tx: Transaction, guildId: string): Promise<string[]> {
 export const hostsSetting: Setting<NamedRole> = {
   async lines(ctx, guildId) {
     const { hosts } = await chosenRoles.of(ctx.tx, guildId);
-    const words = texts(ctx.t);
+    const words = ctx.t.roles;
     if (hosts === null) return [`🎤 ${words.noHosts}`];
     const roles = await knownRoles(ctx, guildId);
     if (roles && !findRole(roles.guild, hosts)) return [`⚠️ ${words.hostsGone}`];
-    return [`🎤 ${words.hosts(roleMention(hosts))}`, `-# ${words.allowHosts}`];
+    return [`🎤 ${words.hosts({ role: roleMention(hosts) })}`, `-# ${words.allowHosts}`];
   },
   option: {
     name: "hosts",
     kind: role,
-    about: (t) => texts(t).commands.settings.hosts,
+    about: (t) => t.roles.commands.settings.hosts,
     async set({ tx, lookUp }, guildId, { id }) {
-      if (id === guildId) return refuse("everyone-hosts");
+      if (id === guildId) return refuse("roles", "everyone-hosts");
       const prize = await tx.get(prizes, prizeId({ guildId, roleId: id }));
       const hold = prize && (await championsHold(tx, lookUp, prize));
       const held = prize?.pending.length || hold === "held" || hold === "unknown";
       if (held || (await offeredIn(tx, guildId)).includes(id))
-        return refuse("is-prize", roleMention(id));
+        return refuse("roles", "is-prize", { role: roleMention(id) });
       await chosenRoles.amend(tx, guildId, { hosts: id });
       return null;
     },
@@ -74,7 +74,7 @@ export const prizeWarnings: Setting<never> = {
       ...current.map((prize) => checkHolders(ctx, prize, roles)),
     ]);
     return [
-      ...(offered.length > 0 ? [`🎁 ${texts(ctx.t).unseenChannels}`] : []),
+      ...(offered.length > 0 ? [`🎁 ${ctx.t.roles.unseenChannels}`] : []),
       ...[...new Set(warnings.flat())].slice(0, MOST_WARNINGS).map((line) => `⚠️ ${line}`),
     ];
   },
@@ -94,9 +94,9 @@ async function checkHolders(
     isHeldByOthers(lookUp, roles, prize.roleId, champions),
   ]);
   return [
-    ...(shared ? [refuse("held-by-others", mention).explain(t)] : []),
-    ...(hold === "left" ? [texts(t).championLeft(mention)] : []),
-    ...(hold === "lost" ? [texts(t).championLost(mention)] : []),
+    ...(shared ? [refuse("roles", "held-by-others", { role: mention }).explain(t)] : []),
+    ...(hold === "left" ? [t.roles.championLeft({ role: mention })] : []),
+    ...(hold === "lost" ? [t.roles.championLost({ role: mention })] : []),
   ];
 }
 
@@ -110,7 +110,7 @@ async function obstacleTo(
   if (obstacle) return obstacle;
   const champions = await championsOf(tx, roles.guild.id, role.id);
   const held = await isHeldByOthers(lookUp, roles, role.id, champions);
-  return held ? refuse("held-by-others", roleMention(role.id)) : null;
+  return held ? refuse("roles", "held-by-others", { role: roleMention(role.id) }) : null;
 }
 
 async function checkPrize(
@@ -121,7 +121,7 @@ async function checkPrize(
   roles: KnownRoles | undefined,
 ): Promise<string[]> {
   const { tx, t } = ctx;
-  const [words, mention] = [texts(t), roleMention(roleId)];
+  const [words, mention] = [t.roles, roleMention(roleId)];
   const role = roles && findRole(roles.guild, roleId);
   const fault = prize?.fault ?? null;
   if (fault === "role-gone" || (roles && !role)) {
@@ -130,10 +130,11 @@ async function checkPrize(
     return [roleId === championRole ? words.championRoleGone : words.cupRoleGone];
   }
   const obstacle = role && (await obstacleTo(ctx, roles, role, hosts));
-  if (obstacle) return [obstacle.explain(t), ...(fault ? [words.stillOwed(mention)] : [])];
+  if (obstacle)
+    return [obstacle.explain(t), ...(fault ? [words.stillOwed({ role: mention })] : [])];
 
   if (prize) await oweChanges(tx, prize, prize.pending);
   if (fault === null) return [];
-  if (fault === "two-factor") return [words.twoFactor(mention)];
-  return [role ? words.passingNow(mention) : words.notPassed(mention)];
+  if (fault === "two-factor") return [words.twoFactor({ role: mention })];
+  return [role ? words.passingNow({ role: mention }) : words.notPassed({ role: mention })];
 }

@@ -1,13 +1,13 @@
 import { action, countField } from "../../discord/button-id.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { askToConfirm } from "../../discord/controls.ts";
+import { refuse } from "../../discord/refusal.ts";
 import { inPlace } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { asManager } from "../servers/guards.ts";
 import { serverOf } from "../servers/server.ts";
 import { endSeason } from "./ending.ts";
 import { noteManagersChannel, podiumChannels } from "./schedule.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 const endSeasonAction = action("end-season", { season: countField });
 
@@ -15,11 +15,11 @@ export const seasonCommand = subcommand({
   admin: true,
   name: "season",
   options: {},
-  texts: (t) => texts(t).commands.season,
+  texts: (t) => t.seasons.commands.season,
   run: asManager(async ({ tx, t, interaction }, guildId) => {
     const { season } = await serverOf(tx, guildId);
     const [channelId = interaction.channelId] = await podiumChannels(tx, guildId);
-    const question = paragraphs([texts(t).ask(season), texts(t).podiumGoesTo(channelId)]);
+    const question = paragraphs([t.seasons.ask({ season }), t.seasons.podiumGoesTo({ channelId })]);
     return askToConfirm(t, question, endSeasonAction, { season });
   }),
 });
@@ -28,9 +28,10 @@ export const seasonCommand = subcommand({
 export const onEndSeason = endSeasonAction.handledBy(
   asManager(async (ctx, guildId, { season }) => {
     const { tx, t } = ctx;
-    if ((await serverOf(tx, guildId)).season !== season) return refuse("season-ended", season);
+    if ((await serverOf(tx, guildId)).season !== season)
+      return refuse("seasons", "season-ended", { season });
     await noteManagersChannel(ctx, guildId);
     await endSeason(tx, guildId);
-    return inPlace({ content: texts(t).started(season + 1) });
+    return inPlace({ content: t.seasons.started({ season: season + 1 }) });
   }),
 );

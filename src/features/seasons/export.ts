@@ -5,15 +5,15 @@ import { integer } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { handleSchema, job } from "../../discord/messages/jobs.ts";
 import { liveToken } from "../../discord/messages/message-ref.ts";
+import { commandName } from "../../discord/offer.ts";
+import { refuse } from "../../discord/refusal.ts";
 import { privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { catalogueFor } from "../../i18n/languages.ts";
 import { asManager } from "../servers/guards.ts";
 import { serverOf } from "../servers/server.ts";
 import { type Ladder, type Ranking, rankingIndex } from "../standings/standing.ts";
-import { refuse, texts as standingsTexts } from "../standings/texts/index.ts";
 import { honoursSheet, inBatches, MOST_ROWS, rankingSheet, type Sheet } from "./sheets.ts";
-import { texts } from "./texts/index.ts";
 
 /** Excel needs the mark to read UTF-8, and splits at semicolons wherever the comma is the decimal sign. */
 async function csvFile({ name, headings, rows }: Sheet, locale: string) {
@@ -41,18 +41,22 @@ export const exportJob = job(
   }),
   async ({ answer, locale, offer, ...ladder }, { read, api }) => {
     if (!(await read(async ({ now }) => liveToken(answer, now)))) return {};
-    const t = catalogueFor(locale);
+    const t = catalogueFor(locale, await read(async (tx) => commandName(tx)));
     const sheets = [
       await rankingSheet(read, t, ladder, "duels"),
       await rankingSheet(read, t, ladder, "solo"),
       await honoursSheet(read, t, ladder.guildId),
     ].filter(({ rows }) => rows.length > 0);
 
-    const words = texts(t).export;
+    const words = t.seasons.export;
     const content = paragraphs([
-      sheets.length > 0 ? words.ready(ladder.season) : words.nothing(ladder.season),
-      ...sheets.map(({ name, cut }) => cut && `⚠️ ${words.cut(`${name}.csv`, MOST_ROWS)}`),
-      offer !== undefined && `-# ${words.ended(offer)}`,
+      sheets.length > 0
+        ? words.ready({ season: ladder.season })
+        : words.nothing({ season: ladder.season }),
+      ...sheets.map(
+        ({ name, cut }) => cut && `⚠️ ${words.cut({ file: `${name}.csv`, rows: MOST_ROWS })}`,
+      ),
+      offer !== undefined && `-# ${words.ended({ season: offer })}`,
     ]);
     const files = await Promise.all(sheets.map((sheet) => csvFile(sheet, locale)));
     return { delivery: await api.edit(answer, { content, files }) };
@@ -68,17 +72,17 @@ export const exportCommand = subcommand({
   admin: true,
   name: "export",
   options: { season: integer({ min: 1, max: 1_000_000 }) },
-  texts: (t) => ({ ...standingsTexts(t).commands.standings, ...texts(t).commands.export }),
+  texts: (t) => ({ ...t.standings.commands.standings, ...t.seasons.commands.export }),
   run: asManager(async ({ tx, t, interaction }, guildId, asked) => {
     const current = (await serverOf(tx, guildId)).season;
     // Just after a season ends, that is the one which a manager wants.
     const untouched = current > 1 && (await listsNobody(tx, { guildId, season: current }));
     const season = asked.season ?? (untouched ? current - 1 : current);
     const offer = asked.season === undefined && !untouched && current > 1 ? current - 1 : undefined;
-    if (season > current) return refuse("no-such-season", current);
+    if (season > current) return refuse("standings", "no-such-season", { current });
     const { token, channelId, locale } = interaction;
     const answer = { token, tokenAt: tx.now, channelId, messageId: null, reachable: false };
     exportJob.owe(tx, `export ${guildId}`, { guildId, season, locale, answer, offer });
-    return privately({ content: `⏳ ${texts(t).export.preparing}` });
+    return privately({ content: `⏳ ${t.seasons.export.preparing}` });
   }),
 });

@@ -6,7 +6,6 @@ import { sessions } from "../players/session.ts";
 import type { OtherRanking } from "../standings/hooks.ts";
 import { pageOf } from "../standings/standings-view.ts";
 import { honours, honoursIndex, type Title } from "./honours.ts";
-import { texts } from "./texts/index.ts";
 
 const NAME_IN_THE_HONOURS = 16;
 
@@ -14,14 +13,14 @@ export const ICONS = { season: "👑", cup: "🏆" };
 
 /** `asWords` makes an organiser's words fit for where they will stand. */
 export function titleText(t: Catalogue, title: Title, asWords: (words: string) => string): string {
-  if (title.kind === "season") return texts(t).season(title.season);
+  if (title.kind === "season") return t.seasons.season({ season: title.season });
   if (title.name) return asWords(title.name);
-  return texts(t).honours[title.style === "arena" ? "unnamedArena" : "unnamedCup"];
+  return t.seasons.honours[title.style === "arena" ? "unnamedArena" : "unnamedCup"];
 }
 
 export const honoursRanking: OtherRanking = {
   name: "honours",
-  label: (t) => texts(t).honours.name,
+  label: (t) => t.seasons.honours.name,
   async render({ tx, interaction }, t, guildId, wanted) {
     const { page, pages, entries } = await pageOf(tx, honoursIndex(guildId), wanted);
     const found = await Promise.all(entries.map(({ member }) => tx.get(honours, member)));
@@ -35,7 +34,7 @@ export const honoursRanking: OtherRanking = {
       const day = time(new Date(at), TimestampStyles.LongDate);
       return `${ICONS[title.kind]} ${name}\n-# ${titleText(t, title, asTextWithPicks)} · ${day}`;
     });
-    const { name, empty, legend } = texts(t).honours;
+    const { name, empty, legend } = t.seasons.honours;
     return { title: name, description: lines.join("\n") || empty, legend, page, pages };
   },
 };

@@ -19,7 +19,6 @@ import { type RankedRow, type StandingsView, viewStandings } from "../standings/
 import { honourId, honours } from "./honours.ts";
 import { honoursRanking, ICONS } from "./honours-table.ts";
 import { scheduleOf } from "./schedule.ts";
-import { texts } from "./texts/index.ts";
 
 const NAME_ON_THE_PODIUM = 20;
 
@@ -41,7 +40,7 @@ async function listedChampion(tx: Transaction, { guildId, season }: Ladder) {
 
 /** Explains the title, where the rows alone do not. `rows` are the first page. */
 function titleNotes(t: Catalogue, champion: RankedRow, rows: readonly RankedRow[]): string[] {
-  const { titleRule, tieRule, passedOver } = texts(t).podium;
+  const { titleRule, tieRule, passedOver } = t.seasons.podium;
   const names = nameTexts(
     t,
     rows.map(({ who }) => who),
@@ -54,10 +53,10 @@ function titleNotes(t: Catalogue, champion: RankedRow, rows: readonly RankedRow[
   );
   const reasons = SHORTFALLS.flatMap((shortfall) => {
     const short = others.filter((each) => each.shortfall === shortfall).map(({ name }) => name);
-    return short.length > 0 ? passedOver[shortfall](short.join(", ")) : [];
+    return short.length > 0 ? passedOver[shortfall]({ names: short.join(", ") }) : [];
   });
   return [
-    ...(reasons.length > 0 ? [titleRule(WINS_FOR_A_TITLE), ...reasons] : []),
+    ...(reasons.length > 0 ? [titleRule({ wins: WINS_FOR_A_TITLE }), ...reasons] : []),
     ...(others.some(({ level, shortfall }) => level && !shortfall) ? [tieRule] : []),
   ];
 }
@@ -77,9 +76,10 @@ function podiumLines(t: Catalogue, { ranking, rows }: StandingsView, champion?: 
 
 async function nextSeasonLine(tx: Transaction, t: Catalogue, guildId: string): Promise<string> {
   const [{ season }, { endsAt }] = [await serverOf(tx, guildId), await scheduleOf(tx, guildId)];
-  const { next, until } = texts(t).podium;
-  const end = endsAt !== null && until(time(new Date(endsAt), TimestampStyles.LongDateShortTime));
-  return paragraphs([next(season), end]);
+  const { next, until } = t.seasons.podium;
+  const end =
+    endsAt !== null && until({ when: time(new Date(endsAt), TimestampStyles.LongDateShortTime) });
+  return paragraphs([next({ season }), end]);
 }
 
 /** Null for a season whose tables list nobody. One without duels shows its solo table. */
@@ -99,29 +99,32 @@ async function podiumMessage(
   if (rows.length === 0) return null;
 
   const t = await serverCatalogue(tx, guildId, "en");
-  const words = texts(t).podium;
+  const words = t.seasons.podium;
   const players = await tx.countAbove(rankingIndex(podium, ranking), -1);
   const soloists = ranking === "duels" ? solo.rows.filter(({ place }) => place === 1) : [];
   const bestSolo = soloists.length === 1 ? soloists[0]?.who : undefined;
   const championsRow = duels.below ?? rows.find(({ own }) => own);
   const notes = [
-    words.players[ranking](players),
-    ...(won ? [] : [words.noChampion(WINS_FOR_A_TITLE)]),
+    words.players[ranking]({ count: players }),
+    ...(won ? [] : [words.noChampion({ wins: WINS_FOR_A_TITLE })]),
     ...(championsRow ? titleNotes(t, championsRow, rows) : []),
   ];
   const name = champion && nameText(t, contestantOf(champion, guildId), NAME_ON_THE_PODIUM);
   const { championRole } = await chosenRoles.of(tx, guildId);
   const absence = name &&
-    championLeft && [words.left(name), championRole && words.roleUnheld(roleMention(championRole))];
+    championLeft && [
+      words.left({ name }),
+      championRole && words.roleUnheld({ role: roleMention(championRole) }),
+    ];
   const description = paragraphs(
     [
-      `### 🏁 ${words.over(season)}`,
+      `### 🏁 ${words.over({ season })}`,
       name && `# ${ICONS.season} ${name}`,
       ...(absence || []),
       ...podiumLines(t, view, championsRow),
       ...notes.map((note) => `-# ${note}`),
     ],
-    [bestSolo && `🤖 ${words.bestSolo(nameText(t, bestSolo, NAME_ON_THE_PODIUM))}`],
+    [bestSolo && `🤖 ${words.bestSolo({ name: nameText(t, bestSolo, NAME_ON_THE_PODIUM) })}`],
     [await nextSeasonLine(tx, t, guildId)],
   );
   const table = (label: string, ranking: string) =>
@@ -129,7 +132,7 @@ async function podiumMessage(
   // Discord shows the mention of someone who has left as an unknown user.
   const hailed = championLeft ? undefined : champion;
   return {
-    content: hailed && `🎉 ${words.champion(userMention(hailed.userId), season)}`,
+    content: hailed && `🎉 ${words.champion({ mention: userMention(hailed.userId), season })}`,
     embeds: [{ description, color: COLOURS.trophy }],
     components: [
       row(table(words.table, ranking), table(honoursRanking.label(t), honoursRanking.name)),

@@ -15,7 +15,6 @@ import { serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
 import { chosenSeasons, SEASON_LENGTHS, type SeasonLength } from "./chosen.ts";
 import { noteManagersChannel, podiumChannels, scheduleOf } from "./schedule.ts";
-import { texts } from "./texts/index.ts";
 
 export const seasonsSetting: Setting<SeasonLength> = {
   async lines({ tx, t }, guildId) {
@@ -23,22 +22,22 @@ export const seasonsSetting: Setting<SeasonLength> = {
       await serverOf(tx, guildId),
       await chosenSeasons.of(tx, guildId),
     ];
-    const { settings, lengths } = texts(t);
+    const { settings, lengths } = t.seasons;
     const { endsAt } = await scheduleOf(tx, guildId);
     const end =
       endsAt === null
-        ? settings.endsByHand(season)
-        : settings.ends(
+        ? settings.endsByHand({ season })
+        : settings.ends({
             season,
-            time(new Date(endsAt), TimestampStyles.LongDateShortTime),
-            fromNow(endsAt),
-          );
-    return [`📅 ${settings.seasons(lengths[seasons])}`, `-# ${end}`];
+            when: time(new Date(endsAt), TimestampStyles.LongDateShortTime),
+            fromNow: fromNow(endsAt),
+          });
+    return [`📅 ${settings.seasons({ length: lengths[seasons] })}`, `-# ${end}`];
   },
   option: {
     name: "seasons",
-    kind: choice(SEASON_LENGTHS, (t, length) => texts(t).lengths[length]),
-    about: (t) => texts(t).commands.seasons,
+    kind: choice(SEASON_LENGTHS, (t, length) => t.seasons.lengths[length]),
+    about: (t) => t.seasons.commands.seasons,
     async set(ctx, guildId, seasons) {
       await chosenSeasons.amend(ctx.tx, guildId, { seasons });
       await noteManagersChannel(ctx, guildId);
@@ -52,7 +51,7 @@ export const resultsSetting: Setting<NamedChannel> = {
   async lines(ctx, guildId) {
     const { channel } = await serverOf(ctx.tx, guildId);
     const { results } = await chosenSeasons.of(ctx.tx, guildId);
-    const { settings } = texts(ctx.t);
+    const { settings } = ctx.t.seasons;
     const [next] = await podiumChannels(ctx.tx, guildId);
     const [obstacle, gone] = next
       ? await Promise.all([
@@ -63,12 +62,12 @@ export const resultsSetting: Setting<NamedChannel> = {
     // Discord does not list threads, so a channel that nobody chose is not taken for gone.
     if (obstacle && (results || !gone)) return [`⚠️ ${obstacle}`];
     const chosen = results ?? (gone ? null : channel);
-    return [`📣 ${chosen ? settings.results(chosen) : settings.resultsWherePlayed}`];
+    return [`📣 ${chosen ? settings.results({ channelId: chosen }) : settings.resultsWherePlayed}`];
   },
   option: {
     name: "results",
     kind: textChannel,
-    about: (t) => texts(t).commands.results,
+    about: (t) => t.seasons.commands.results,
     async set(ctx, guildId, chosen) {
       await chosenSeasons.amend(ctx.tx, guildId, { results: chosen.id });
       return unfitForPosts(ctx, chosen, "results");
@@ -81,14 +80,14 @@ export const resultsSetting: Setting<NamedChannel> = {
 export const championRoleSetting: Setting<NamedRole> = {
   async lines({ tx, t }, guildId) {
     const { championRole } = await chosenRoles.of(tx, guildId);
-    const { settings } = texts(t);
+    const { settings } = t.seasons;
     const prize = championRole ? roleMention(championRole) : `**${settings.noRole}**`;
-    return [`👑 ${settings.championRole(prize)}`];
+    return [`👑 ${settings.championRole({ role: prize })}`];
   },
   option: {
     name: "champion-role",
     kind: role,
-    about: (t) => texts(t).commands.championRole,
+    about: (t) => t.seasons.commands.championRole,
     async set(ctx, guildId, named) {
       await chosenRoles.amend(ctx.tx, guildId, { championRole: named.id });
       return offerPrize(ctx, guildId, named);

@@ -17,7 +17,6 @@ import {
 } from "../standings/standing.ts";
 import { honours, honoursIndex } from "./honours.ts";
 import { titleText } from "./honours-table.ts";
-import { texts } from "./texts/index.ts";
 
 /** Of each table. With the longest names, all three then fit in Discord's 10 MB. */
 export const MOST_ROWS = 10_000;
@@ -115,7 +114,7 @@ export async function rankingSheet(
     return [place, ...namesOf(session, ladder.guildId), ...figures];
   });
 
-  const { columns } = texts(t);
+  const { columns } = t.seasons;
   const figures =
     ranking === "duels"
       ? [columns.rating, columns.wins, columns.losses, columns.draws]
@@ -135,6 +134,6 @@ export async function honoursSheet(read: Read, t: Catalogue, guildId: string): P
     ...namesOf(session, guildId),
   ];
   const rows = await inBatches(listed, (batch) => batch.map(rowOf));
-  const { date, title, name, username } = texts(t).columns;
+  const { date, title, name, username } = t.seasons.columns;
   return { name: "honours", headings: [date, title, name, username], rows, cut };
 }

@@ -3,7 +3,7 @@ import { serverInId } from "../../db/indexes.ts";
 import { hashOf } from "../../db/secret.ts";
 import type { Records, Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { refuse } from "./texts/index.ts";
+import { refuse } from "../../discord/refusal.ts";
 
 /** By server and keyed hash of the member, so deleting one's data is no way round it. */
 export const bars: Table<{ readonly since: number }> = {
@@ -20,7 +20,7 @@ export async function isBarred(tx: Records, guildId: string | null, userId: stri
   return guildId !== null && (await tx.get(bars, await barId(tx, guildId, userId))) !== undefined;
 }
 
-export const refuseBarred = () => refuse("barred");
+export const refuseBarred = () => refuse("servers", "barred");
 
 export async function setBarred(tx: Transaction, guildId: string, userId: string, barred: boolean) {
   const id = await barId(tx, guildId, userId);

@@ -1,10 +1,10 @@
 import type { NamedChannel } from "../../discord/commands/options.ts";
 import { fetchChannels, fetchGuild } from "../../discord/guild.ts";
 import type { PostingPermission } from "../../discord/permissions.ts";
+import { refuse } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { homeOf } from "./server.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 /** Deleted, or hidden from the bot: the list omits both. False where Discord has not said. */
 export async function isChannelGone({ lookUp }: Context, guildId: string, channelId: string) {
@@ -20,7 +20,7 @@ export async function isBotAbsent({ lookUp, interaction }: Context) {
 }
 
 export function permissionNames(t: Catalogue, permissions: readonly PostingPermission[]): string {
-  const names = permissions.map((permission) => `**${texts(t).permissions[permission]}**`);
+  const names = permissions.map((permission) => `**${t.servers.permissions[permission]}**`);
   return new Intl.ListFormat(t.code).format(names);
 }
 
@@ -32,10 +32,16 @@ export function cannotPost(
   option: string,
 ) {
   if (lacking.length === 0) return null;
-  return refuse("cannot-post", channelId, permissionNames(t, lacking), option);
+  return refuse("servers", "cannot-post", {
+    channelId,
+    permissions: permissionNames(t, lacking),
+    option,
+  });
 }
 
 /** A refusal unless the bot can post in the channel that was given for a setting's `option`. */
 export async function unfitForPosts(ctx: Context, { id, botLacks }: NamedChannel, option: string) {
-  return (await isBotAbsent(ctx)) ? refuse("bot-absent") : cannotPost(ctx.t, id, botLacks, option);
+  return (await isBotAbsent(ctx))
+    ? refuse("servers", "bot-absent")
+    : cannotPost(ctx.t, id, botLacks, option);
 }

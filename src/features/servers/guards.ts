@@ -1,9 +1,8 @@
 import { fetchChannel } from "../../discord/guild.ts";
-import type { Refusal } from "../../discord/refusal.ts";
+import { type Refusal, refuse } from "../../discord/refusal.ts";
 import type { Answer, Context } from "../../discord/reply.ts";
 import { permissionNames } from "./channels.ts";
 import { homeOf, pingableIn, serverOf } from "./server.ts";
-import { refuse } from "./texts/index.ts";
 
 /** A refusal if this server confines play to another channel. One that has been deleted confines nothing. */
 export async function outOfBounds({ tx, interaction, lookUp }: Context): Promise<Refusal | null> {
@@ -11,12 +10,14 @@ export async function outOfBounds({ tx, interaction, lookUp }: Context): Promise
   const inside =
     channel === null || channel === interaction.channelId || channel === interaction.parentId;
   if (inside || (await fetchChannel(lookUp, channel)) === "gone") return null;
-  return refuse("wrong-channel", channel);
+  return refuse("servers", "wrong-channel", { channelId: channel });
 }
 
 /** A refusal if Discord would show a public answer to nobody but the member. */
 export function unseenByOthers({ t, interaction: { memberLacks } }: Context): Refusal | null {
-  return memberLacks.length > 0 ? refuse("unseen", permissionNames(t, memberLacks)) : null;
+  return memberLacks.length > 0
+    ? refuse("servers", "unseen", { permissions: permissionNames(t, memberLacks) })
+    : null;
 }
 
 type ServerHandler<Args> = (ctx: Context, guildId: string, args: Args) => Answer;
@@ -24,14 +25,14 @@ type ServerHandler<Args> = (ctx: Context, guildId: string, args: Args) => Answer
 export function inServer<Args>(run: ServerHandler<Args>) {
   return async (ctx: Context, args: Args): Answer => {
     const guildId = homeOf(ctx.interaction);
-    return guildId === null ? refuse("needs-server") : run(ctx, guildId, args);
+    return guildId === null ? refuse("servers", "needs-server") : run(ctx, guildId, args);
   };
 }
 
 /** Checked on every use: a server can open a command to anyone, and buttons have no permissions. */
 export function asManager<Args>(run: ServerHandler<Args>) {
   return inServer<Args>(async (ctx, guildId, args) =>
-    ctx.interaction.manager ? run(ctx, guildId, args) : refuse("not-manager"),
+    ctx.interaction.manager ? run(ctx, guildId, args) : refuse("servers", "not-manager"),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { MessageRef } from "../../discord/messages/message-ref.ts";
+import { commandName } from "../../discord/offer.ts";
 import type { Context } from "../../discord/reply.ts";
 import { type Catalogue, catalogueFor } from "../../i18n/languages.ts";
 import { amendServer, homeOf, serverOf, servers } from "./server.ts";
@@ -18,7 +19,7 @@ export async function noteLocale({ tx, interaction }: Context): Promise<void> {
 /** For a public message: the server's language as it is now, else the locale that Discord gave. */
 export async function serverCatalogue(tx: Transaction, guildId: string | null, locale: string) {
   const server = await serverOf(tx, guildId);
-  return catalogueFor(server.language ?? server.locale ?? locale);
+  return catalogueFor(server.language ?? server.locale ?? locale, commandName(tx));
 }
 
 export function publicCatalogue({ tx, interaction }: Context): Promise<Catalogue> {

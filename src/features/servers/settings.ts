@@ -10,15 +10,14 @@ import {
 import { type Subcommand, subcommand } from "../../discord/commands/subcommand.ts";
 import { COLOURS } from "../../discord/controls.ts";
 import { fetchChannel } from "../../discord/guild.ts";
-import type { Refusal } from "../../discord/refusal.ts";
+import { type Refusal, refuse } from "../../discord/refusal.ts";
 import { type Context, privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
-import { type Catalogue, LANGUAGES } from "../../i18n/languages.ts";
+import { type Catalogue, LANGUAGES, nameOfLanguage } from "../../i18n/languages.ts";
 import { Hook } from "../../runtime/hooks.ts";
 import { isBotAbsent } from "./channels.ts";
 import { asManager } from "./guards.ts";
 import { amendServer, CLOCK_SECONDS, type Server, serverOf } from "./server.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 /** A later feature's lines in the settings, and the option that changes them, if one does. */
 export interface Setting<Value = unknown> {
@@ -44,15 +43,15 @@ export const settingsChanged = new Hook<(tx: Transaction, guildId: string) => Pr
 const AUTOMATIC = "auto";
 
 const languageName = (t: Catalogue, code: string) =>
-  LANGUAGES.get(code)?.language.name ?? texts(t).automatic;
+  LANGUAGES.includes(code) ? nameOfLanguage(code) : t.servers.automatic;
 
 async function channelLines(ctx: Context, { channel }: Server): Promise<string[]> {
-  const words = texts(ctx.t);
+  const words = ctx.t.servers;
   const [found, absent] = await Promise.all([
     channel && fetchChannel(ctx.lookUp, channel),
     isBotAbsent(ctx),
   ]);
-  const where = `📍 ${channel === null ? words.anywhere : words.channel(channel)}`;
+  const where = `📍 ${channel === null ? words.anywhere : words.channel({ channelId: channel })}`;
   const warning = absent ? words.refusals["bot-absent"] : found === "hidden" && words.channelHidden;
   return [
     found === "gone" ? `⚠️ ${words.channelGone}` : where,
@@ -62,13 +61,13 @@ async function channelLines(ctx: Context, { channel }: Server): Promise<string[]
 
 async function ownLines(ctx: Context, server: Server): Promise<string[]> {
   const { t } = ctx;
-  const words = texts(t);
+  const words = t.servers;
   return [
-    `⏱️ ${words.clock(server.clock)}`,
-    `🎾 ${words.format(t.game.formats[server.format])}`,
+    `⏱️ ${words.clock({ seconds: server.clock })}`,
+    `🎾 ${words.format({ format: t.game.formats[server.format] })}`,
     ...(await channelLines(ctx, server)),
     server.pings ? `🔔 ${words.pingsOn}` : `🔕 ${words.pingsOff}`,
-    `🌐 ${words.language(languageName(t, server.language ?? AUTOMATIC))}`,
+    `🌐 ${words.language({ name: languageName(t, server.language ?? AUTOMATIC) })}`,
   ];
 }
 
@@ -84,20 +83,20 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
       channel,
       anywhere: flag,
       pings: flag,
-      language: choice([AUTOMATIC, ...LANGUAGES.keys()], languageName),
+      language: choice([AUTOMATIC, ...LANGUAGES], languageName),
       ...Object.fromEntries(options.map(({ name, kind }) => [name, kind])),
       clear: choice(["channel", ...clearable], (_, name) => name),
     },
     texts: (t) => ({
-      ...texts(t).commands.settings,
+      ...t.servers.commands.settings,
       ...Object.fromEntries(options.map(({ name, about }) => [name, about(t)])),
     }),
     run: asManager(async (ctx, guildId, args) => {
       const { tx, t } = ctx;
       const { anywhere, clear, clock, format, channel, pings, language } = args;
       const given = new Map(Object.entries(args).filter(([, value]) => value !== undefined));
-      if (anywhere && channel) return refuse("channel-and-anywhere");
-      if (clear && given.has(clear)) return refuse("set-and-clear", clear);
+      if (anywhere && channel) return refuse("servers", "channel-and-anywhere");
+      if (clear && given.has(clear)) return refuse("servers", "set-and-clear", { name: clear });
 
       const wanted: Partial<Server> = {
         clock,
@@ -124,12 +123,12 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
       ]);
       return privately({
         content: [...given].some(([name, value]) => name !== "anywhere" || value)
-          ? `✅ ${texts(t).saved}`
+          ? `✅ ${t.servers.saved}`
           : "",
         embeds: [
           {
-            title: texts(t).title,
-            description: paragraphs(own, later.flat(), [`-# ${texts(t).howToChange}`]),
+            title: t.servers.title,
+            description: paragraphs(own, later.flat(), [`-# ${t.servers.howToChange}`]),
             color: COLOURS.quiet,
           },
         ],

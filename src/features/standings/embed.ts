@@ -16,7 +16,6 @@ import { sessionOf } from "../players/session.ts";
 import type { RankingPage } from "./hooks.ts";
 import type { Ranking } from "./standing.ts";
 import { IDLE_DAYS, type Placing, type RankedRow, type StandingsView } from "./standings-view.ts";
-import { texts } from "./texts/index.ts";
 
 export const NAME_IN_A_ROW = 12;
 
@@ -84,7 +83,7 @@ export function rankedLines(
   rows: readonly RankedRow[],
   gap = -1,
 ): string[] {
-  const { columns } = texts(t);
+  const { columns } = t.standings;
   const headings =
     ranking === "solo"
       ? LEVELS_BY_MERIT.map((level) => columns[level])
@@ -102,17 +101,17 @@ export function rankedLines(
 
 export function seasonPage(t: Catalogue, view: StandingsView): RankingPage {
   const { ranking, season, page, pages, rows, below } = view;
-  const words = texts(t);
+  const words = t.standings;
   const listed = below ? [...rows, below] : rows;
   return {
-    title: words.title(words.rankings[ranking], season),
+    title: words.title[ranking]({ season }),
     description:
       rows.length > 0
         ? rankedLines(t, ranking, listed, rows.length).join("\n")
         : words.empty[ranking],
     legend: paragraphs([
       words.legend[ranking],
-      listed.some(({ idle }) => idle) && `💤 ${words.idle(IDLE_DAYS)}`,
+      listed.some(({ idle }) => idle) && `💤 ${words.idle({ days: IDLE_DAYS })}`,
     ]),
     page,
     pages,
@@ -126,7 +125,7 @@ export function standingsMessage(
   { title, description, legend, page, pages }: RankingPage,
   labels: ReadonlyMap<string, string>,
 ): Message {
-  const words = texts(t);
+  const words = t.standings;
   const turn = (key: "previous" | "next", to: number) =>
     standingsAction.button(
       words[key],
@@ -139,7 +138,7 @@ export function standingsMessage(
       standingsAction.button(label, { ranking: name, season, page: 1, key: "table" }),
     );
   const turns = pages > 1 ? [row(turn("previous", page - 1), turn("next", page + 1))] : [];
-  const footer = { text: paragraphs([pages > 1 && words.page(page, pages), legend]) };
+  const footer = { text: paragraphs([pages > 1 && words.page({ page, pages }), legend]) };
   return {
     embeds: [{ title: `🏅 ${title}`, description, color: COLOURS.trophy, footer }],
     components: [...turns, row(...swaps)],

@@ -1,6 +1,6 @@
 import { choice, integer } from "../../discord/commands/options.ts";
 import { type Subcommand, subcommand } from "../../discord/commands/subcommand.ts";
-import { refuseUnknown } from "../../discord/refusal.ts";
+import { refuse, refuseUnknown } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
 import { type Catalogue, english } from "../../i18n/languages.ts";
 import { sessions } from "../players/session.ts";
@@ -11,7 +11,6 @@ import { type OtherRanking, otherRankings } from "./hooks.ts";
 import { currentLadder } from "./ladder.ts";
 import { type Ladder, RANKINGS } from "./standing.ts";
 import { viewStandings } from "./standings-view.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 type Wanted = Ladder & { readonly ranking: string; readonly page: number };
 
@@ -21,7 +20,7 @@ function labelsOf(
   from?: string,
 ): Map<string, string> {
   return new Map([
-    ...RANKINGS.map((name) => [name, texts(t).rankings[name]] as const),
+    ...RANKINGS.map((name) => [name, t.standings.rankings[name]] as const),
     ...others
       .filter(({ reachedFrom }) => !reachedFrom || reachedFrom === from)
       .map(({ name, label }) => [name, label(t)] as const),
@@ -70,12 +69,13 @@ export function standingsCommand(others: readonly OtherRanking[]): Subcommand {
       ),
       season: integer({ min: 1, max: 1_000_000 }),
     },
-    texts: (t) => texts(t).commands.standings,
+    texts: (t) => t.standings.commands.standings,
     run: inServer(async (ctx, guildId, { table: ranking = "duels", season: asked }) => {
-      if (asked && others.some(({ name }) => name === ranking)) return refuse("no-seasons");
+      if (asked && others.some(({ name }) => name === ranking))
+        return refuse("standings", "no-seasons");
       const current = (await currentLadder(ctx.tx, guildId)).season;
       const season = asked ?? current;
-      if (season > current) return refuse("no-such-season", current);
+      if (season > current) return refuse("standings", "no-such-season", { current });
       // Outside the server's channel for play, they are shown without cluttering the room.
       const hidden = (await outOfBounds(ctx)) !== null;
       return showStandings(

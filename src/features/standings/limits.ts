@@ -4,6 +4,7 @@ import { serverInId } from "../../db/indexes.ts";
 import { hashOf } from "../../db/secret.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { ACCOUNT_DAYS, RATED_PER_DAY } from "../../game/ratings/limits.ts";
 import { isRateable } from "../../game/rules/format.ts";
 import { DAY } from "../../runtime/clock.ts";
 import type { Proposal } from "../matches/hooks.ts";
@@ -11,9 +12,6 @@ import type { Unrated } from "../matches/match.ts";
 import { liveDuels } from "../matches/seat.ts";
 import { sessions } from "../players/session.ts";
 import { homeOf } from "../servers/server.ts";
-
-const RATED_PER_DAY = 3;
-const ACCOUNT_AGE = 7 * DAY;
 
 /** By server and keyed hashes of a pair, so it outlasts a deletion: when their rated duels ended. */
 export const ratedDuels: Table<{ readonly times: readonly number[] }> = {
@@ -55,7 +53,7 @@ export async function reasonNotToRate(
 ): Promise<Unrated | null> {
   if (guildId === null) return "no-server";
   if (!isRateable(format)) return "short";
-  const isNew = (id: string) => tx.now - SnowflakeUtil.timestampFrom(id) < ACCOUNT_AGE;
+  const isNew = (id: string) => tx.now - SnowflakeUtil.timestampFrom(id) < ACCOUNT_DAYS * DAY;
   if (userIds.some(isNew)) return "new-account";
   const { times } = await ratedToday(tx, guildId, userIds);
   const underWay = await ratedUnderWay(tx, guildId, userIds);

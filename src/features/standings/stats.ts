@@ -2,7 +2,7 @@ import { userMention } from "discord.js";
 import { user } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { COLOURS } from "../../discord/controls.ts";
-import { isRefusal } from "../../discord/refusal.ts";
+import { isRefusal, refuse } from "../../discord/refusal.ts";
 import { type Context, privately } from "../../discord/reply.ts";
 import { asPlainText, asText, clip, paragraphs } from "../../discord/text.ts";
 import { progressOf } from "../../game/match/replay.ts";
@@ -13,11 +13,11 @@ import { FORMATS } from "../../game/rules/format.ts";
 import { MOVES, rivalOf } from "../../game/rules/move.ts";
 import { scoreText, seenFrom } from "../../game/rules/score.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
+import type { Named } from "../../i18n/named.ts";
 import { type Career, headToHead } from "../matches/career.ts";
 import { HANDS } from "../matches/embeds/hands.ts";
 import { type Profile, profileOf, recordOf, tallyText } from "../matches/profile.ts";
 import type { Seat } from "../matches/seat.ts";
-import { texts as matchTexts } from "../matches/texts/index.ts";
 import { namesByPlayer } from "../players/names.ts";
 import { type Session, sessions } from "../players/session.ts";
 import { homeOf } from "../servers/server.ts";
@@ -26,7 +26,6 @@ import { statsFields } from "./hooks.ts";
 import { currentLadder } from "./ladder.ts";
 import { standingId, standings } from "./standing.ts";
 import { placingOf } from "./standings-view.ts";
-import { refuse, texts } from "./texts/index.ts";
 
 const RECENT_SHOWN = 5;
 const NAME_IN_STATS = 16;
@@ -38,7 +37,7 @@ const BAR_LENGTH = 10;
 export async function seasonField({ tx, t, interaction }: Context, { player, userId }: Session) {
   const home = homeOf(interaction);
   if (home === null) return null;
-  const [words, ladder] = [texts(t), await currentLadder(tx, home)];
+  const [words, ladder] = [t.standings, await currentLadder(tx, home)];
   const standing = await tx.get(standings, standingId(ladder, player));
   if (!standing || (standing.hidden && userId !== interaction.person.id)) return null;
   const duels = await placingOf(tx, ladder, "duels", player);
@@ -47,12 +46,17 @@ export async function seasonField({ tx, t, interaction }: Context, { player, use
   const lines: string[] = [];
   if (standing.duels) {
     const [rating, { tally }] = [shownRating(standing.duels), standing.duels];
-    if (!duels) lines.push(words.unlistedRating(rating));
-    else lines.push(`${words.rating(rating, duels.place)} ${medalOf("duels", duels) ?? ""}`);
-    lines.push(words.ratedRecord(tallyText(t, tally)));
+    if (!duels) lines.push(words.unlistedRating({ rating }));
+    else
+      lines.push(
+        `${words.rating({ rating, place: duels.place })} ${medalOf("duels", duels) ?? ""}`,
+      );
+    lines.push(words.ratedRecord({ tally: tallyText(t, tally) }));
   }
-  if (solo) lines.push(words.soloPlace(solo.place));
-  return lines.length > 0 ? { name: words.here(ladder.season), value: lines.join("\n") } : null;
+  if (solo) lines.push(words.soloPlace({ place: solo.place }));
+  return lines.length > 0
+    ? { name: words.here({ season: ladder.season }), value: lines.join("\n") }
+    : null;
 }
 
 function throwLines(t: Catalogue, { throws }: Career): string[] {
@@ -61,7 +65,7 @@ function throwLines(t: Catalogue, { throws }: Career): string[] {
   return MOVES.map((move) => {
     const share = throws[move] / total;
     const bar = "█".repeat(Math.round(share * BAR_LENGTH)).padEnd(BAR_LENGTH, "░");
-    return `\`${bar}\` ${HANDS[move]} ${t.game.throws[move]} ${matchTexts(t).board.chance(share)}`;
+    return `\`${bar}\` ${HANDS[move]} ${t.game.throws[move]} ${t.chance(share)}`;
   });
 }
 
@@ -73,14 +77,15 @@ function recentLine(t: Catalogue, { match, side }: Seat, own: string, rival: str
   const { over, score } = progressOf(match);
   const figures = over ? ` ${scoreText(FORMATS[match.format], seenFrom(side, score))}` : "";
   const level = match.kind === "solo" ? ` · ${t.game.levels[match.computer.level]}` : "";
-  const line = `${MARKS[outcome]} ${texts(t).outcomes[outcome](rival)}${figures} · ${t.game.formats[match.format]}${level}`;
-  const { outOfTime, resigned } = matchTexts(t).board;
+  const who = match.kind === "solo" ? "computer" : "member";
+  const line = `${MARKS[outcome]} ${t.standings.outcomes[outcome]({ name: rival, who })}${figures} · ${t.game.formats[match.format]}${level}`;
+  const { outOfTime, resigned } = t.matches.board;
   const reason = match.result?.ending === "time" ? outOfTime : resigned;
   const stakes =
     match.kind !== "solo" && match.stakes && clip(asPlainText(match.stakes), STAKES_IN_STATS);
   return paragraphs([
     line,
-    !over && `-# ${reason(outcome === "win" ? rival : own)}`,
+    !over && `-# ${reason({ name: outcome === "win" ? rival : own })}`,
     stakes && `-# 🎁 ${asText(stakes)}`,
   ]);
 }
@@ -103,15 +108,15 @@ async function tallyAgainst(
 export const statsCommand = subcommand({
   name: "stats",
   options: { player: user, against: user },
-  texts: (t) => texts(t).commands.stats,
+  texts: (t) => t.standings.commands.stats,
   async run(ctx, { player, against }) {
     const { tx, t, interaction } = ctx;
     const { id } = player ?? interaction.person;
-    if (against?.id === id) return refuse("against-self");
+    if (against?.id === id) return refuse("standings", "against-self");
     const profile = await profileOf(tx, interaction, id);
     if (isRefusal(profile)) return profile;
 
-    const [words, { session }] = [texts(t), profile];
+    const [words, { session }] = [t.standings, profile];
     const recent = profile.recent.slice(0, RECENT_SHOWN);
     const keys = [session.player, ...recent.map(({ match, side }) => match.players[rivalOf(side)])];
     const nameOf = await namesByPlayer(tx, t, keys, interaction.guildId, NAME_IN_STATS);
@@ -120,9 +125,12 @@ export const statsCommand = subcommand({
       recentLine(t, seat, own, nameOf(seat.match.players[rivalOf(seat.side)])),
     );
 
-    const lines = [`## ${words.statsTitle(own)}`];
+    const lines = [`## ${words.statsTitle({ name: own })}`];
     if (against) {
-      const rival = against.id === interaction.botId ? t.game.computer : userMention(against.id);
+      const rival: Named =
+        against.id === interaction.botId
+          ? { name: t.game.computer, who: "computer" }
+          : { name: userMention(against.id), who: "member" };
       lines.push(
         `**${words.against(rival)}**`,
         tallyText(t, await tallyAgainst(ctx, profile, against.id)),

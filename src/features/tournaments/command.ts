@@ -1,6 +1,6 @@
 import { choice, format, freeText, integer, role } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
-import { isRefusal, type Refusal } from "../../discord/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { MINUTE } from "../../runtime/clock.ts";
 import { readTypedTime, timeOption } from "../calendar/typed-time.ts";
@@ -16,7 +16,6 @@ import { eventLines, findEvent, unfitForTournament } from "./list.ts";
 import { isOrganiser, openLobby } from "./lobby.ts";
 import { eventsIn, ORGANISERS, type Slots, slots } from "./slots.ts";
 import { type Style, styleOf } from "./style.ts";
-import { refuse, texts } from "./texts/index.ts";
 import { MOST_EVENTS, NAME_LENGTH, STARTS_MINUTES, type Tournament } from "./tournament.ts";
 
 export const organisersSetting: Setting<Slots["organisers"]> = {
@@ -31,14 +30,14 @@ export const organisersSetting: Setting<Slots["organisers"]> = {
       }),
     );
     return [
-      `🏆 ${texts(t).organisers(texts(t).who[organisers])}`,
+      `🏆 ${t.tournaments.organisers({ who: t.tournaments.who[organisers] })}`,
       ...lines.flat().map((line) => `> ${line}`),
     ];
   },
   option: {
     name: "organisers",
-    kind: choice(ORGANISERS, (t, who) => texts(t).who[who]),
-    about: (t) => texts(t).commands.organisers,
+    kind: choice(ORGANISERS, (t, who) => t.tournaments.who[who]),
+    about: (t) => t.tournaments.commands.organisers,
     set: ({ tx }, guildId, organisers) => slots.amend(tx, guildId, { organisers }).then(() => null),
   },
 };
@@ -52,14 +51,16 @@ async function mayNotOpen(
 ): Promise<Refusal | null> {
   const { tx, interaction } = ctx;
   const { organisers } = await slots.of(tx, guildId);
-  if (!official && organisers === "managers") return refuse("managers-organise");
+  if (!official && organisers === "managers") return refuse("tournaments", "managers-organise");
   if (await isBarred(tx, guildId, interaction.person.id)) return refuseBarred();
   if (events.filter((each) => each.official === official).length >= MOST_EVENTS)
-    return refuse(official ? "too-many-events" : "too-many-by-members", MOST_EVENTS);
+    return refuse("tournaments", official ? "too-many-events" : "too-many-by-members", {
+      most: MOST_EVENTS,
+    });
   if (official) return null;
-  if (lasting) return refuse("hosts-only");
+  if (lasting) return refuse("tournaments", "hosts-only");
   const own = await Promise.all(events.map((each) => isOrganiser(tx, each, interaction.person.id)));
-  return own.includes(true) ? refuse("one-each") : null;
+  return own.includes(true) ? refuse("tournaments", "one-each") : null;
 }
 
 export function tournamentCommand(styles: readonly Style[]) {
@@ -73,7 +74,7 @@ export function tournamentCommand(styles: readonly Style[]) {
       name: freeText(NAME_LENGTH),
       starts: integer(STARTS_MINUTES),
       at: timeOption,
-      repeat: choice(["weekly"], (t) => texts(t).weekly),
+      repeat: choice(["weekly"], (t) => t.tournaments.weekly),
       role,
       style: choice(
         styles.map(({ name }) => name),
@@ -82,7 +83,7 @@ export function tournamentCommand(styles: readonly Style[]) {
       ...Object.fromEntries(options.map(({ name, kind }) => [name, kind])),
     },
     texts: (t) => ({
-      ...texts(t).commands.tournament,
+      ...t.tournaments.commands.tournament,
       ...Object.fromEntries(options.map(({ name, about }) => [name, about(t)])),
     }),
     run: inServer(async (ctx, guildId, asked) => {
@@ -101,9 +102,10 @@ export function tournamentCommand(styles: readonly Style[]) {
       if (given.size === 0 && events.length > 0) return findEvent(ctx, events);
 
       const stray = options.find((each) => given.has(each.name) && each.style !== style);
-      if (stray) return refuse("other-style", stray.name, stray.style);
-      if (at !== undefined && starts !== undefined) return refuse("at-and-starts");
-      if (repeat && at === undefined) return refuse("repeat-needs-at");
+      if (stray)
+        return refuse("tournaments", "other-style", { option: stray.name, style: stray.style });
+      if (at !== undefined && starts !== undefined) return refuse("tournaments", "at-and-starts");
+      if (repeat && at === undefined) return refuse("tournaments", "repeat-needs-at");
       const option = given.get(options.find((each) => each.style === style)?.name ?? "");
       const official = await isHost(ctx);
       // The roles are asked for now, so that Discord is waited for once.

@@ -7,8 +7,7 @@ import type { Catalogue } from "../../i18n/languages.ts";
 import { dateAndTime, fromNow } from "../../i18n/markup.ts";
 import { timeInZone } from "../calendar/local-time.ts";
 import { cancelAction, joinAction, leaveAction, startAction } from "./buttons.ts";
-import { isLastEmptyWeek } from "./series.ts";
-import { texts } from "./texts/index.ts";
+import { isLastEmptyWeek, MOST_EMPTY_WEEKS } from "./series.ts";
 import { LOBBY_LASTS, type Tournament } from "./tournament.ts";
 
 // The parts from which each style makes its message.
@@ -30,21 +29,26 @@ export function titlesBy(label: (t: Catalogue) => string) {
 
 /** Its style may have put off the start. */
 export function timeLines(t: Catalogue, lobby: Tournament, startsAt = lobby.startsAt): string[] {
-  const [{ openedAt, opensAt, scheduled, typedIn }, words] = [lobby, texts(t)];
-  if (startsAt === null) return [`⏳ ${words.startsByHand(fromNow(openedAt + LOBBY_LASTS))}`];
-  if (!scheduled) return [`⏳ ${words.startsAt(fromNow(startsAt))}`];
-  const start = `⏳ ${words.startsAt(`${dateAndTime(startsAt)} (${fromNow(startsAt)})`)}`;
+  const [{ openedAt, opensAt, scheduled, typedIn }, words] = [lobby, t.tournaments];
+  if (startsAt === null)
+    return [`⏳ ${words.startsByHand({ when: fromNow(openedAt + LOBBY_LASTS) })}`];
+  if (!scheduled) return [`⏳ ${words.startsAt({ when: fromNow(startsAt) })}`];
+  const start = `⏳ ${words.startsAt({ when: `${dateAndTime(startsAt)} (${fromNow(startsAt)})` })}`;
   // Each reader sees the start in their own zone, so this shows the organiser how it was meant.
   const asRead = typedIn === null ? [] : [`-# 🌐 ${timeInZone(t, startsAt, typedIn)}`];
-  return [start, ...asRead, ...(opensAt === null ? [] : [`🚪 ${words.opensAt(fromNow(opensAt))}`])];
+  return [
+    start,
+    ...asRead,
+    ...(opensAt === null ? [] : [`🚪 ${words.opensAt({ when: fromNow(opensAt) })}`]),
+  ];
 }
 
 /** With the zone whose clock changes it follows. */
 export const weeklyLine = (t: Catalogue, zone: string) =>
-  `🔁 ${texts(t).weekly} · \`${zone.replace(/^[+-]/, "UTC$&")}\``;
+  `🔁 ${t.tournaments.weekly} · \`${zone.replace(/^[+-]/, "UTC$&")}\``;
 
 const prizeLines = (t: Catalogue, { role }: Tournament) =>
-  role ? [`🎖️ ${texts(t).prize(roleMention(role))}`] : [];
+  role ? [`🎖️ ${t.tournaments.prize({ role: roleMention(role) })}`] : [];
 
 export function termLines(t: Catalogue, tournament: Tournament): string[] {
   const { series, begun, ended } = tournament;
@@ -59,17 +63,17 @@ export function entrantLines(
   most: number,
   names: readonly string[],
 ) {
-  const [length, words] = [Math.min(lobby.entrants.length, most), texts(t)];
-  const more = length > names.length ? ` ${words.more(length - names.length)}` : "";
+  const [length, words] = [Math.min(lobby.entrants.length, most), t.tournaments];
+  const more = length > names.length ? ` ${words.more({ count: length - names.length })}` : "";
   return lobby.opensAt === null
-    ? [`\n**${words.entrants(length, most)}**`, names.join(", ") + more]
+    ? [`\n**${words.entrants({ count: length, most })}**`, names.join(", ") + more]
     : [];
 }
 
 type Closing = Exclude<NonNullable<Tournament["ended"]>["why"], "won" | "unplayed">;
 
 export const whyClosed = (t: Catalogue, why: Closing) =>
-  why === "unreachable" ? t.calledOff : texts(t).closed[why];
+  why === "unreachable" ? t.calledOff : t.tournaments.closed[why];
 
 /** How it ended, and what becomes of its series. `instead` is its style's reason for having no champion. */
 export function closingLines(
@@ -78,20 +82,22 @@ export function closingLines(
   champion: string,
   instead?: string | false,
 ): string[] {
-  const [{ ended, series }, words] = [tournament, texts(t)];
+  const [{ ended, series }, words] = [tournament, t.tournaments];
   if (!ended) return [];
   const { why } = ended;
   const result =
     why === "won"
-      ? [`## 👑 ${words.champion(champion)}`, ...prizeLines(t, tournament)]
+      ? [`## 👑 ${words.champion({ name: champion })}`, ...prizeLines(t, tournament)]
       : [`**${instead || (why === "unplayed" ? "" : whyClosed(t, why))}**`];
-  const stopped = isLastEmptyWeek(tournament, why) ? words.seriesEmpty : words.seriesCancelled;
-  const next = ended.next === null ? stopped : words.nextCup(dateAndTime(ended.next));
+  const stopped = isLastEmptyWeek(tournament, why)
+    ? words.seriesEmpty({ weeks: MOST_EMPTY_WEEKS })
+    : words.seriesCancelled;
+  const next = ended.next === null ? stopped : words.nextCup({ when: dateAndTime(ended.next) });
   return [...result, ...(series ? [`🔁 ${next}`] : [])];
 }
 
 export function commonButtons(t: Catalogue, { id: tournament }: Tournament) {
-  const words = texts(t);
+  const words = t.tournaments;
   return {
     join: joinAction.button(words.join, { tournament }, SUCCESS),
     leave: leaveAction.button(words.leave, { tournament }),

@@ -1,7 +1,7 @@
 import type { Table } from "../../db/table.ts";
 import { askToConfirm, DANGER, neverMindButton, PRIMARY, row } from "../../discord/controls.ts";
 import { sayAfterwards, show } from "../../discord/messages/show.ts";
-import { isRefusal, refuseUnknown } from "../../discord/refusal.ts";
+import { isRefusal, refuse, refuseUnknown } from "../../discord/refusal.ts";
 import { type Answer, type Context, inPlace, privately, type Reply } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { dateAndTime } from "../../i18n/markup.ts";
@@ -18,7 +18,6 @@ import {
 import { close } from "./closing.ts";
 import { isOrganiser, join, leave } from "./lobby.ts";
 import { findTournament, styleOf } from "./style.ts";
-import { refuse, texts } from "./texts/index.ts";
 import { isHeldIn, type Tournament } from "./tournament.ts";
 
 type Run<T = Tournament> = (ctx: Context, tournament: T) => Answer;
@@ -37,7 +36,7 @@ export function named(run: Run) {
     const tournament = await findTournament(ctx.tx, fields.tournament);
     const live = tournament && !tournament.ended && tournament.guildId === ctx.interaction.guildId;
     if (live) return run(ctx, tournament);
-    return refuse(tournament?.ended?.next ? "series-goes-on" : "tournament-over");
+    return refuse("tournaments", tournament?.ended?.next ? "series-goes-on" : "tournament-over");
   };
 }
 
@@ -46,7 +45,7 @@ function inTournament(run: Run) {
   return named(async (ctx, tournament) =>
     isHeldIn(tournament, ctx.interaction.channelId)
       ? run(ctx, tournament)
-      : refuse("tournament-elsewhere", tournament.channelId),
+      : refuse("tournaments", "tournament-elsewhere", { channelId: tournament.channelId }),
   );
 }
 
@@ -54,7 +53,7 @@ function asOrganiser(run: Run) {
   return inTournament(async (ctx, tournament) => {
     const allowed =
       (await isHost(ctx)) || (await isOrganiser(ctx.tx, tournament, ctx.interaction.person.id));
-    return allowed ? run(ctx, tournament) : refuse("not-organiser");
+    return allowed ? run(ctx, tournament) : refuse("tournaments", "not-organiser");
   });
 }
 
@@ -77,7 +76,7 @@ const onJoin = inTournament(async (ctx, tournament) => {
 });
 
 const onStart = asOrganiser(async (ctx, tournament) => {
-  if (tournament.begun) return refuse("under-way");
+  if (tournament.begun) return refuse("tournaments", "under-way");
   return (await styleOf(ctx.tx, tournament).start(ctx.tx, tournament)) ?? update(ctx, tournament);
 });
 
@@ -85,19 +84,23 @@ const onLeave = inTournament(async (ctx, tournament) => {
   const { tx, interaction } = ctx;
   if (tournament.begun) return styleOf(tx, tournament).onLateLeave(ctx, tournament);
   const player = (await tx.get(sessions, interaction.person.id))?.player;
-  if (!player || !tournament.entrants.includes(player)) return refuse("not-entered");
+  if (!player || !tournament.entrants.includes(player)) return refuse("tournaments", "not-entered");
   await leave(tx, tournament, player);
   return update(ctx, tournament);
 });
 
 /** For a series, it offers to drop this week alone. */
 function askToCancel({ t }: Context, { id, begun, entrants, series, startsAt }: Tournament): Reply {
-  const [words, fields] = [texts(t), { tournament: id }];
-  const affected = begun ? words.duelsCarryOn : words.joined(entrants.length);
+  const [words, fields] = [t.tournaments, { tournament: id }];
+  const affected = begun ? words.duelsCarryOn : words.joined({ players: entrants.length });
   if (!series || startsAt === null)
     return askToConfirm(t, paragraphs([words.askCancel, affected]), confirmCancelAction, fields);
   return privately({
-    content: paragraphs([words.askSeries, words.thisWeek(dateAndTime(startsAt)), affected]),
+    content: paragraphs([
+      words.askSeries,
+      words.thisWeek({ when: dateAndTime(startsAt) }),
+      affected,
+    ]),
     components: [
       row(skipWeekAction.button(words.skipWeek, fields, PRIMARY)),
       row(confirmCancelAction.button(words.stopSeries, fields, DANGER), neverMindButton(t)),
@@ -116,8 +119,8 @@ const confirming = (why: "cancelled" | "skipped") =>
   asOrganiser(async ({ tx, t }, tournament) => {
     await close(tx, tournament, why);
     const next = (await findTournament(tx, tournament.id))?.ended?.next;
-    const after = next ? `🔁 ${texts(t).nextCup(dateAndTime(next))}` : null;
-    return inPlace({ content: paragraphs([texts(t).closed[why], after]) });
+    const after = next ? `🔁 ${t.tournaments.nextCup({ when: dateAndTime(next) })}` : null;
+    return inPlace({ content: paragraphs([t.tournaments.closed[why], after]) });
   });
 
 export const TOURNAMENT_BUTTONS = [

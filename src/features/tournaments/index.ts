@@ -14,7 +14,6 @@ import { leave } from "./lobby.ts";
 import { exportTournaments } from "./personal-data.ts";
 import { eventsIn } from "./slots.ts";
 import { styles } from "./style.ts";
-import { texts } from "./texts/index.ts";
 
 export const feature: Feature = {
   jobs: [championPost, calledOffPost, furtherPings, newsCorrection],
@@ -33,7 +32,7 @@ export const feature: Feature = {
     ),
     recordLines.add(async ({ tx, t }, { player }) => {
       const { titles } = await careerOf(tx, player);
-      return titles > 0 ? [`🏆 ${texts(t).titles(titles)}`] : [];
+      return titles > 0 ? [`🏆 ${t.tournaments.titles({ count: titles })}`] : [];
     }),
     moreSettings.add(organisersSetting),
     exporting.add(exportTournaments),

@@ -1,7 +1,7 @@
 import { channelMention } from "discord.js";
 import { COLOURS, row } from "../../discord/controls.ts";
 import { refAt } from "../../discord/messages/message-ref.ts";
-import type { Refusal } from "../../discord/refusal.ts";
+import { type Refusal, refuse } from "../../discord/refusal.ts";
 import { type Answer, type Context, privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
@@ -16,7 +16,6 @@ import { named, showTournament } from "./handlers.ts";
 import { relocate } from "./lobby.ts";
 import { isUnseen } from "./series.ts";
 import { styleOf } from "./style.ts";
-import { refuse, texts } from "./texts/index.ts";
 import { isHeldIn, type Tournament } from "./tournament.ts";
 
 /** Of buttons, on one message. */
@@ -39,7 +38,8 @@ async function bringBack(ctx: Context, tournament: Tournament): Answer {
   }
   if (interaction.channelId !== tournament.channelId) {
     // A player could move it out of everyone else's sight.
-    if (!(await isHost(ctx))) return refuse("tournament-elsewhere", tournament.channelId);
+    if (!(await isHost(ctx)))
+      return refuse("tournaments", "tournament-elsewhere", { channelId: tournament.channelId });
     const refusal = await unfitForTournament(ctx);
     if (refusal) return refusal;
     await relocate(tx, tournament, interaction);
@@ -50,17 +50,19 @@ async function bringBack(ctx: Context, tournament: Tournament): Answer {
 export const onBringBack = bringBackAction.handledBy(named(bringBack));
 
 function stageLine(t: Catalogue, { begun, startsAt, entrants }: Tournament): string {
-  if (begun) return `🎾 ${texts(t).underWay}`;
+  if (begun) return `🎾 ${t.tournaments.underWay}`;
   return startsAt === null
-    ? `👥 ${texts(t).joined(entrants.length)}`
-    : `⏳ ${texts(t).startsAt(dateAndTime(startsAt))}`;
+    ? `👥 ${t.tournaments.joined({ players: entrants.length })}`
+    : `⏳ ${t.tournaments.startsAt({ when: dateAndTime(startsAt) })}`;
 }
 
 /** A few lines on an event, for this list and the settings. */
 export function eventLines({ tx, t }: Context, event: Tournament, channelGone = false): string[] {
   const { series, channelId } = event;
   const where = channelMention(channelId);
-  const warning = channelGone ? texts(t).channelGone : isUnseen(event) && texts(t).unseen(where);
+  const warning = channelGone
+    ? t.tournaments.channelGone
+    : isUnseen(event) && t.tournaments.unseen({ channel: where });
   return [
     `**${titlesBy(styleOf(tx, event).label).nameOf(t, event)}** · ${where}`,
     ...(series ? [weeklyLine(t, series.zone)] : []),
@@ -77,7 +79,7 @@ export async function findEvent(ctx: Context, events: readonly Tournament[]): An
   const [meant, ...others] = events.length === 1 ? open : here;
   if (meant && others.length === 0) return bringBack(ctx, meant);
 
-  const words = texts(t);
+  const words = t.tournaments;
   const away = events.some((each) => !isHeldIn(each, interaction.channelId));
   const description = paragraphs(
     ...events.map((each, at) => [`${at + 1}\\. ${eventLines(ctx, each).join("\n")}`]),

@@ -1,7 +1,7 @@
 import type { Transaction } from "../../db/transaction.ts";
 import type { Interaction } from "../../discord/interaction.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
-import { isRefusal } from "../../discord/refusal.ts";
+import { isRefusal, refuse } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
 import { ANSWER_A_CALL } from "../../game/wait.ts";
 import { fromNow } from "../../i18n/markup.ts";
@@ -12,7 +12,6 @@ import { close } from "./closing.ts";
 import { postLobby } from "./series.ts";
 import { relistEvents } from "./slots.ts";
 import { styleOf, tableOf } from "./style.ts";
-import { refuse } from "./texts/index.ts";
 import type { Tournament } from "./tournament.ts";
 
 export interface TournamentTerms
@@ -76,7 +75,8 @@ export async function isOrganiser(tx: Transaction, tournament: Tournament, userI
 export async function join({ tx, t, interaction }: Context, lobby: Tournament) {
   const [{ player, userId }, style] = [await enrol(tx, interaction), styleOf(tx, lobby)];
   if (await isBarred(tx, lobby.guildId, userId)) return refuseBarred();
-  if (lobby.opensAt !== null) return refuse("not-open", fromNow(lobby.opensAt));
+  if (lobby.opensAt !== null)
+    return refuse("tournaments", "not-open", { when: fromNow(lobby.opensAt) });
   const joined = style.admit(lobby, player, interaction);
   if (isRefusal(joined)) return joined;
   style.save(tx, joined);
@@ -90,8 +90,8 @@ export function withEntrant<T extends Tournament>(
   most: number,
   reserves = 0,
 ) {
-  if (lobby.entrants.includes(player)) return refuse("already-joined");
-  if (lobby.entrants.length >= most + reserves) return refuse("full", most);
+  if (lobby.entrants.includes(player)) return refuse("tournaments", "already-joined");
+  if (lobby.entrants.length >= most + reserves) return refuse("tournaments", "full", { most });
   return { ...lobby, entrants: [...lobby.entrants, player] };
 }
 

@@ -9,7 +9,7 @@ import { tableOf } from "./style.ts";
 import { type Ending, isByChoice, type Tournament } from "./tournament.ts";
 
 const OPENS_AHEAD = DAY;
-const MOST_EMPTY_WEEKS = 3;
+export const MOST_EMPTY_WEEKS = 3;
 
 /** Each skipped week adds one, and costs them all an edit. */
 const MOST_HERALDS = 10;

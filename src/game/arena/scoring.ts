@@ -41,7 +41,8 @@ export const minutesFor = (format: FormatName) =>
   Math.ceil((WINS_FOR_THE_TITLE * MEAN_ROUNDS[format] * SECONDS_A_ROUND) / 60);
 
 /** For whoever forfeits, so that giving up is never the quick way to the next duel. */
-export const REST = 60_000;
+export const REST_MINUTES = 1;
+export const REST = REST_MINUTES * 60_000;
 
 /** `gift` is the rival's forfeit, of a duel that was not being won. */
 export type Fate = "win" | "gift" | "no-win";

@@ -3,8 +3,7 @@ import { expect, test } from "vitest";
 import { isoTimeInZone, timeInZone } from "../../../src/features/calendar/local-time.ts";
 import { loadDialect } from "../../../src/features/calendar/reading/dialects.ts";
 import { readTime, WEEKLY_MARK } from "../../../src/features/calendar/reading/read-time.ts";
-import { texts } from "../../../src/features/calendar/texts/index.ts";
-import { LANGUAGES } from "../../../src/i18n/languages.ts";
+import { catalogueFor, english, LANGUAGES } from "../../../src/i18n/languages.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/runtime/clock.ts";
 
 const YEAR = Date.UTC(2027, 0, 1);
@@ -37,7 +36,11 @@ const AWKWARD = [
 
 const zones = fc.constantFrom(...ZONES);
 const instants = fc.integer({ min: 0, max: 365 * 96 }).map((n) => YEAR + n * 15 * MINUTE);
-const eachLanguage = test.each([...LANGUAGES]);
+const eachLanguage = test.each([
+  ...LANGUAGES.map((code) => [code, catalogueFor(code)]),
+  // It has no dialect.
+  ["fi", { ...english, code: "fi" }],
+]);
 
 // Discord sends the label instead of the value if the member edits a line after picking.
 eachLanguage("in %s, a suggestion's value and its label both read back", async (code, t) => {
@@ -57,7 +60,7 @@ eachLanguage("in %s, a suggestion's value and its label both read back", async (
 eachLanguage("in %s, the examples work at any time of the week", async (code, t) => {
   const dialect = await loadDialect(code);
   for (let now = YEAR; now < YEAR + 7 * DAY; now += 19 * HOUR) {
-    for (const example of [...texts(t).examples, ...texts(t).examplesWithZone]) {
+    for (const example of `${t.calendar.examples}\n${t.calendar.examplesWithZone}`.split("\n")) {
       expect(readTime(example, dialect, "Europe/Madrid", now).at, example).toBeGreaterThan(now);
     }
   }
@@ -68,7 +71,7 @@ eachLanguage(
   async (code, t) => {
     const dialect = await loadDialect(code);
     const pieces = [
-      ...texts(t).examplesWithZone.flatMap((example) => example.split(" ")),
+      ...t.calendar.examplesWithZone.split(/\s/),
       ..."0 12 31 99 9999 : . / - + h pm at in next days years Feb Z EST ( ) 時 月".split(" "),
     ];
     const jumbles = fc.array(fc.constantFrom(...pieces, " ", " "), { maxLength: 7 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PLACES } from "../../../src/features/calendar/places.ts";
 import { findZone, searchZones } from "../../../src/features/calendar/zones.ts";
-import { english, LANGUAGES } from "../../../src/i18n/languages.ts";
+import { catalogueFor, english, LANGUAGES } from "../../../src/i18n/languages.ts";
 import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 
@@ -66,7 +66,8 @@ test.each(
     Brasil: "America/Sao_Paulo",
   }),
 )("%s offers %s first, in every language", (typed, zone) => {
-  for (const t of LANGUAGES.values()) expect(searchZones(t, typed)[0]).toBe(zone);
+  for (const t of LANGUAGES.map((code) => catalogueFor(code)))
+    expect(searchZones(t, typed)[0]).toBe(zone);
 });
 
 test("a country with several zones is not taken for one of them", () => {
@@ -79,7 +80,7 @@ test("every zone that is offered is accepted as it is", () => {
   const offered = searchZones(english, "");
   expect(offered.length).toBeGreaterThan(400);
   expect(offered.filter((zone) => findZone(english, zone) !== zone)).toEqual([]);
-  for (const t of LANGUAGES.values())
+  for (const t of LANGUAGES.map((code) => catalogueFor(code)))
     expect(offered).toEqual(expect.arrayContaining(Object.keys(PLACES[t.code])));
   expect(findZone(english, "america/argentina/buenos_aires")).toBe(
     "America/Argentina/Buenos_Aires",

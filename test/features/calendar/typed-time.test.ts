@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { texts } from "../../../src/features/calendar/texts/index.ts";
-import { LANGUAGES } from "../../../src/i18n/languages.ts";
+import { catalogueFor, LANGUAGES } from "../../../src/i18n/languages.ts";
 import { openClub } from "../../support/club.ts";
 import { textOf } from "../../support/messages.ts";
 
@@ -63,9 +62,13 @@ test("what cannot be read is explained as it is typed, and again if it is sent",
 
 test("in every language, an empty option offers examples, and a long one still shows a form", async () => {
   const { member, offered } = await inBerlin();
-  for (const [locale, t] of LANGUAGES) {
+  for (const locale of LANGUAGES) {
     const user = member("Kim", { locale });
-    const { examples, examplesWithZone } = texts(t);
+    const { calendar } = catalogueFor(locale);
+    const [examples, examplesWithZone] = [
+      calendar.examples.split("\n"),
+      calendar.examplesWithZone.split("\n"),
+    ];
     expect((await offered(" ", user)).map(({ value }) => value)).toEqual(examples);
     expect((await offered("x".repeat(500), user))[0].name).toContain(examples[0]);
     const [{ name }] = await offered(`20:00 Mars/${"x".repeat(50)}`, user);

@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { texts as knockoutTexts } from "../../../src/features/knockout/texts/index.ts";
-import { texts } from "../../../src/features/tournaments/texts/index.ts";
 import { catalogueFor } from "../../../src/i18n/languages.ts";
 import { openClub } from "../../support/club.ts";
 import { buttonsOf, isOver, labelsOf, publicMessages, textOf } from "../../support/messages.ts";
@@ -27,9 +25,9 @@ test.each([
 
   await change(club, "de");
   await win(german, bob, mod);
-  expect(labelsOf(latest())).toEqual([knockoutTexts(german).ready]);
+  expect(labelsOf(latest())).toEqual([german.knockout.ready]);
   await change(club, "fr");
   await win(french, ann, bob);
   for (const message of [latest(), bracket])
-    expect(textOf(message)).toContain(texts(french).champion("Ann"));
+    expect(textOf(message)).toContain(french.tournaments.champion({ name: "Ann" }));
 });

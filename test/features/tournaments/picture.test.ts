@@ -125,7 +125,7 @@ test("the alt text begins with the champion, and counts what it has no room for"
   );
   const players = field(64).map(({ name }) => person(name.padEnd(32, "𠮷")));
   const altIn = (t) => bracketAlt(t, bracketOf(64, 31, "7-6 6-7 7-6 6-7 7-6"), players, null);
-  for (const language of LANGUAGES.keys())
+  for (const language of LANGUAGES)
     expect(altIn(catalogueFor(language)).length).toBeLessThanOrEqual(1024);
   const told = altIn(en).match(/ (beat|vs?) /g).length;
   expect(altIn(en)).toMatch(new RegExp(`More pairings: ${32 + 15 - told}\\.$`));

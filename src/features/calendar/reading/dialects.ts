@@ -1,5 +1,4 @@
 import type { Chrono } from "chrono-node";
-import type { Catalogue } from "../../../i18n/languages.ts";
 
 /** A pattern for whole words in lower case, and the English that the reader knows for it. */
 type Idiom = readonly [pattern: string, english: string | ((...groups: string[]) => string)];
@@ -32,7 +31,7 @@ const DAY_AFTER_TOMORROW = "in 2 days at";
 
 const before = (hour: string, minutes: number) => `${Number(hour) - 1 || 12}:${minutes} o'clock`;
 
-const HABITS: Record<Catalogue["code"], Habits> = {
+const HABITS = {
   en: {
     twelveHour: true,
     lastHour: 24,
@@ -246,7 +245,13 @@ const HABITS: Record<Catalogue["code"], Habits> = {
       ["n[oa]|n?est[ae]|dia", ""],
     ],
   },
-};
+} satisfies Record<string, Habits>;
+
+const hasDialect = (code: string): code is keyof typeof HABITS => code in HABITS;
+
+/** The language in which a language's speakers type times: their own if it has a dialect, else English. */
+export const dialectFor = (language: string) =>
+  [language, ...language.split("-", 1)].find(hasDialect) ?? "en";
 
 /** Japanese has no spaces, so only Latin letters make a word longer. */
 const WORD = { start: "(?<!\\p{sc=Latin})", end: "(?!\\p{sc=Latin})" };
@@ -261,10 +266,11 @@ function apply(text: string, [pattern, english]: Idiom, whole: boolean): string 
 }
 
 /** chrono is loaded here, a language at a time, so that a bot that reads no times never pays for it. */
-export async function loadDialect(code: Catalogue["code"]): Promise<Dialect> {
+export async function loadDialect(language: string): Promise<Dialect> {
+  const code = dialectFor(language);
   const codes = [...new Set([code, "en"] as const)];
   const modules = await Promise.all(codes.map((each) => HABITS[each].load()));
-  const { twelveHour, lastHour, monthFirst } = HABITS[code];
+  const { twelveHour, lastHour, monthFirst }: Habits = HABITS[code];
   return {
     twelveHour,
     lastHour,

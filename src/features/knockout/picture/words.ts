@@ -3,10 +3,8 @@ import type { Bracket, Seed } from "../../../game/bracket/bracket.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { versus } from "../../matches/embeds/terms.ts";
 import type { Contestant } from "../../players/names.ts";
-import { texts as shared } from "../../tournaments/texts/index.ts";
 import { namesAsInText } from "../names.ts";
 import { tellOutcome } from "../outcome.ts";
-import { texts } from "../texts/index.ts";
 import { type Box, roundsOf } from "./rounds.ts";
 
 /** Discord's limit. */
@@ -14,8 +12,10 @@ const ALT_LENGTH = 1024;
 const NAME_LENGTH = 16;
 
 export function roundName(t: Catalogue, places: number): string {
-  const { stages, roundOf } = texts(t);
-  return places === 2 || places === 4 || places === 8 ? stages[places] : roundOf(places);
+  const { stages, roundOf } = t.knockout;
+  return places === 2 || places === 4 || places === 8
+    ? stages[places]
+    : roundOf({ players: places, pairings: places / 2 });
 }
 
 /** Null for a bye in the draw, or a pairing that still lacks a player. */
@@ -38,7 +38,7 @@ export function bracketAlt(
   players: readonly Contestant[],
   champion: Seed | null,
 ): string {
-  const words = texts(t);
+  const words = t.knockout;
   const names = namesAsInText(t, players, NAME_LENGTH).map(asPlainText);
   const nameOf = (seed: Seed) => names[seed] ?? "?";
 
@@ -49,12 +49,12 @@ export function bracketAlt(
         .flatMap((box) => tell(t, box, nameOf) ?? [])
         .map((told, at) => (at === 0 ? `${roundName(t, places)}: ${told}.` : `${told}.`)),
     );
-  let alt = words.picture.alt(bracket.players);
-  if (champion !== null) alt += ` ${shared(t).champion(nameOf(champion))}.`;
-  const room = ALT_LENGTH - words.picture.more(pairings.length).length - 2;
+  let alt = words.picture.alt({ players: bracket.players });
+  if (champion !== null) alt += ` ${t.tournaments.champion({ name: nameOf(champion) })}.`;
+  const room = ALT_LENGTH - words.picture.more({ count: pairings.length }).length - 2;
   for (const [at, told] of pairings.entries()) {
     if (alt.length + told.length > room)
-      return `${alt} ${words.picture.more(pairings.length - at)}`;
+      return `${alt} ${words.picture.more({ count: pairings.length - at })}`;
     alt += ` ${told}`;
   }
   return alt;

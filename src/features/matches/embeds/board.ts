@@ -7,6 +7,7 @@ import { bigPoints, scoreText } from "../../../game/rules/score.ts";
 import { prizeAsCalled, tellCall, tellRound } from "../../../i18n/commentary.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { fromNow } from "../../../i18n/markup.ts";
+import type { Named } from "../../../i18n/named.ts";
 import {
   lengthAction,
   levelAction,
@@ -16,9 +17,8 @@ import {
 } from "../buttons.ts";
 import type { BoardExtra } from "../hooks.ts";
 import type { MatchView } from "../match-view.ts";
-import { texts } from "../texts/index.ts";
 import { HANDS, throwRow } from "./hands.ts";
-import { namesOf } from "./names.ts";
+import { namedAs, namesOf } from "./names.ts";
 import { locks, NO_HAND, roundLines } from "./rounds.ts";
 import { liveFigures } from "./scoreboard.ts";
 import { footerOf, stakesLines } from "./terms.ts";
@@ -27,25 +27,24 @@ import { footerOf, stakesLines } from "./terms.ts";
 function callLine(
   t: Catalogue,
   { format: name, progress }: MatchView,
-  names: Pair<string>,
+  players: Pair<Named>,
   tense: boolean,
 ): string {
   const [format, { score, last }] = [FORMATS[name], progress];
-  const call = `**${tellCall(t, format, score, names)}**`;
+  const call = `**${tellCall(t, format, score, players)}**`;
   const games = hasSets(format) && progress.rounds > 0 ? ` · ${scoreText(format, score)}` : "";
   if (tense) return `🔥 ${call}`;
   return last && !last.won ? `🤝 ${call}${games} · ${t.game.tie}` : `🎾 ${call}${games}`;
 }
 
 /** Always two lines. */
-function newsLines(t: Catalogue, view: MatchView, names: Pair<string>): string[] {
-  const [words, format, { last }] = [texts(t).board, FORMATS[view.format], view.progress];
+function newsLines(t: Catalogue, view: MatchView, players: Pair<Named>): string[] {
+  const [words, format, { last }] = [t.matches.board, FORMATS[view.format], view.progress];
   if (!last) return [`**${words.chooseThrow}**`, t.game.formatsExplained[view.format]];
 
-  const [how = "", prize = ""] = tellRound(t, format, view.progress, names);
+  const [how = "", prize = ""] = tellRound(t, format, view.progress, players);
   const move = last.throws[last.won?.side ?? 0];
-  if (!last.won)
-    return [`${HANDS[move]} ${words.bothThrew(t.game.thrown[move])}`, t.sentences(how, prize)];
+  if (!last.won) return [`${HANDS[move]} ${words.bothThrew[move]}`, t.sentences(how, prize)];
   const saved = last.saved && words.saved[prizeAsCalled(format, last.saved)];
   const news = last.won.prize === "point" ? prize : `**${prize}**`;
   return [`${HANDS[move]} ${how}`, saved ? `**${saved}** ${prize}` : news];
@@ -57,15 +56,17 @@ function turnLines(
   { lead, throws, sealing, away }: NonNullable<MatchView["slow"]>,
   names: Pair<string>,
 ): string[] {
-  const [words, rival] = [texts(t).slow, rivalOf(away.side)];
+  const [words, rival] = [t.matches.slow, rivalOf(away.side)];
   const sealed = throws[rival] - throws[away.side];
-  const count = sealed > 0 ? words.sealed(names[rival], sealed) : words.noneSealed;
+  const count = sealed > 0 ? words.sealed({ name: names[rival], count: sealed }) : words.noneSealed;
   const turn =
-    sealing && throws[rival] === 0 ? texts(t).duel.waitingForBoth : words.turn(names[away.side]);
-  const next = sealed > 0 ? words.meetThenSeal(lead) : words.sealUpTo(lead);
+    sealing && throws[rival] === 0
+      ? t.matches.duel.waitingForBoth
+      : words.turn({ name: names[away.side] });
+  const next = sealed > 0 ? words.meetThenSeal({ most: lead }) : words.sealUpTo({ most: lead });
   const how =
     sealing && sealed < lead
-      ? t.sentences(words.maySeal(names[rival], lead - sealed), words.staysSealed)
+      ? t.sentences(words.maySeal({ name: names[rival], count: lead - sealed }), words.staysSealed)
       : next;
   return [`${locks(sealed, lead)} ${count}`, `**${turn}**`, `-# ${how}`];
 }
@@ -77,16 +78,21 @@ function waitingLines(
   names: Pair<string>,
 ): string[] {
   if (!waiting) return [];
-  const [words, { thrown, until, late }] = [texts(t).duel, waiting];
+  const [words, { thrown, until, late }] = [t.matches.duel, waiting];
   const time =
     late !== null
-      ? `-# ⏳ ${words.timeEnds(names[late], fromNow(until))}`
-      : `-# ${words.lapses(fromNow(until))}`;
+      ? `-# ⏳ ${words.timeEnds({ name: names[late], when: fromNow(until) })}`
+      : `-# ${words.lapses({ when: fromNow(until) })}`;
   if (brisk && thrown === null)
-    return [`${NO_HAND} ${words.throwNow}`, `-# ⏳ ${texts(t).slow.deadline(fromNow(until))}`];
+    return [
+      `${NO_HAND} ${words.throwNow}`,
+      `-# ⏳ ${t.matches.slow.deadline({ when: fromNow(until) })}`,
+    ];
   if (slow) return [...turnLines(t, slow, names), time];
   return [
-    thrown === null ? `${NO_HAND} ${words.waitingForBoth}` : `✅ ${words.hasThrown(names[thrown])}`,
+    thrown === null
+      ? `${NO_HAND} ${words.waitingForBoth}`
+      : `✅ ${words.hasThrown({ name: names[thrown] })}`,
     time,
   ];
 }
@@ -96,7 +102,7 @@ const isOpen = ({ computer, progress }: MatchView) => computer !== null && progr
 
 function controls(t: Catalogue, view: MatchView): Row[] {
   const { id: match, progress, computer, slow } = view;
-  const words = texts(t).board;
+  const words = t.matches.board;
   const round = progress.rounds + 1;
   const buttons = [
     slow
@@ -115,13 +121,14 @@ function controls(t: Catalogue, view: MatchView): Row[] {
 export function liveBoard(t: Catalogue, view: MatchView, extras: readonly BoardExtra[]): Message {
   const [format, { score }] = [FORMATS[view.format], view.progress];
   const [names, tense] = [namesOf(t, view), bigPoints(format, score).length > 0];
+  const players = namedAs(view, names);
   const scores = SIDES.map((side) => `## ${liveFigures(t, format, score, side)} ${names[side]}`);
   const embed = {
     author: extras.find(({ heading }) => heading)?.heading,
     description: paragraphs(
-      [...scores, ...newsLines(t, view, names)],
-      isOpen(view) ? [`-# ${texts(t).board.pickFirst}`] : roundLines(t, view, names),
-      [view.computer?.remembers && `-# 🧠 ${texts(t).board.remembers}`],
+      [...scores, ...newsLines(t, view, players)],
+      isOpen(view) ? [`-# ${t.matches.board.pickFirst}`] : roundLines(t, view, names),
+      [view.computer?.remembers && `-# 🧠 ${t.matches.board.remembers}`],
       [
         ...extras.flatMap(({ outcome = [] }) => outcome),
         ...stakesLines(t, view.duel?.stakes),
@@ -132,7 +139,7 @@ export function liveBoard(t: Catalogue, view: MatchView, extras: readonly BoardE
     footer: footerOf(t, view),
   };
   return {
-    content: callLine(t, view, names, tense),
+    content: callLine(t, view, players, tense),
     embeds: [embed],
     components: controls(t, view),
   };

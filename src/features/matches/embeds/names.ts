@@ -1,5 +1,6 @@
-import type { Pair } from "../../../game/rules/move.ts";
+import type { Pair, Side } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
+import type { Named } from "../../../i18n/named.ts";
 import { nameTexts } from "../../players/names.ts";
 import type { MatchView } from "../match-view.ts";
 
@@ -13,4 +14,13 @@ export function namesOf(
 ): Pair<string> {
   const [first = "", second = ""] = nameTexts(t, both, columns);
   return [first, second];
+}
+
+/** Those names, for sentences in which a language may treat the computer as a noun. */
+export function namedAs({ contestants }: MatchView, names: Pair<string>): Pair<Named> {
+  const named = (side: Side): Named => ({
+    name: names[side],
+    who: contestants[side].kind === "computer" ? "computer" : "member",
+  });
+  return [named(0), named(1)];
 }

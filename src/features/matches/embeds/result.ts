@@ -8,12 +8,12 @@ import { MAX_ROUNDS } from "../../../game/rules/progress.ts";
 import { type Score, scoreText, seenFrom } from "../../../game/rules/score.ts";
 import { plainCall, tellRound } from "../../../i18n/commentary.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
+import type { Named } from "../../../i18n/named.ts";
 import { harderAction, recordAction, rematchAction } from "../buttons.ts";
 import type { BoardExtra } from "../hooks.ts";
 import type { MatchView } from "../match-view.ts";
-import { texts } from "../texts/index.ts";
 import { HANDS } from "./hands.ts";
-import { namesOf } from "./names.ts";
+import { namedAs, namesOf } from "./names.ts";
 import { roundLines } from "./rounds.ts";
 import { finalFigures } from "./scoreboard.ts";
 import { footerOf, seriesLine, stakesLines } from "./terms.ts";
@@ -27,19 +27,19 @@ function reason(
   { ending, winner, quitter }: Result,
   names: Pair<string>,
 ) {
-  const words = texts(t).board;
+  const words = t.matches.board;
   const loser = names[quitter ?? rivalOf(winner ?? 0)];
   switch (ending) {
     case "played":
       return (
         view.progress.score.winner === null &&
         view.progress.rounds === MAX_ROUNDS &&
-        words.outOfRounds(MAX_ROUNDS)
+        words.outOfRounds({ rounds: MAX_ROUNDS })
       );
     case "resigned":
-      return words.resigned(loser);
+      return words.resigned({ name: loser });
     case "time":
-      return winner === null ? words.didNotCome(loser) : words.outOfTime(loser);
+      return winner === null ? words.didNotCome({ name: loser }) : words.outOfTime({ name: loser });
     case "lapsed":
       return view.duel && view.progress.rounds === 0 ? words.neitherCame : words.lapsed;
     default:
@@ -49,9 +49,9 @@ function reason(
 
 /** The winner's figures come first. */
 function headline(t: Catalogue, view: MatchView, { winner, ending }: Result): string {
-  const words = texts(t).board;
+  const words = t.matches.board;
   if (winner === null) return `## ${ending === "played" ? `🤝 ${words.draw}` : words.noResult}`;
-  const wins = `## 🏆 ${words.wins(namesOf(t, view, 32)[winner])}`;
+  const wins = `## 🏆 ${words.wins(namedAs(view, namesOf(t, view, 32))[winner])}`;
   if (ending !== "played") return wins;
   const { score } = view.progress;
   // On a phone, several sets beside the name would break at a hyphen.
@@ -65,31 +65,33 @@ function moment(
   format: Format,
   score: Score,
   side: Side,
-  names: Pair<string>,
+  players: Pair<Named>,
 ): string {
   const seen = seenFrom(side, score);
-  const points = plainCall(t, format, seen, side === 0 ? names : [names[1], names[0]]);
+  const points = plainCall(t, format, seen, side === 0 ? players : [players[1], players[0]]);
   return hasSets(format) ? `${scoreText(format, seen)}, ${points}` : points;
 }
 
-function storyLines(t: Catalogue, view: MatchView, names: Pair<string>): string[] {
+function storyLines(t: Catalogue, view: MatchView, players: Pair<Named>): string[] {
   const { story } = view;
   if (!story) return [];
-  const [words, format, { turningPoint: low }] = [texts(t).story, FORMATS[view.format], story];
-  const when = low && moment(t, format, low.score, low.side, names);
-  const comeback = low && when && low.chance <= COMEBACK ? [`🔥 **${words.comeback(when)}**`] : [];
+  const [words, format, { turningPoint: low }] = [t.matches.story, FORMATS[view.format], story];
+  const when = low && moment(t, format, low.score, low.side, players);
+  const comeback =
+    low && when && low.chance <= COMEBACK ? [`🔥 **${words.comeback({ score: when })}**`] : [];
   if (!hasChart(view)) return comeback;
 
   const details = [
     low &&
       when &&
       comeback.length === 0 &&
-      words.turningPoint(when, low.round, texts(t).board.chance(low.chance)),
+      words.turningPoint({ score: when, round: low.round, chance: t.chance(low.chance) }),
     ...SIDES.map(
       (side) =>
-        story.matchPointsSaved[side] > 0 && words.saved(names[side], story.matchPointsSaved[side]),
+        story.matchPointsSaved[side] > 0 &&
+        words.saved({ ...players[side], points: story.matchPointsSaved[side] }),
     ),
-    words.longestRun(names[story.longestRun.side], story.longestRun.points),
+    words.longestRun({ ...players[story.longestRun.side], points: story.longestRun.points }),
   ];
   return [...comeback, ...details.flatMap((line) => (line ? `-# ${line}` : []))];
 }
@@ -106,7 +108,8 @@ export function finishedBoard(
   extras: readonly BoardExtra[],
 ): Message {
   const { id: match, progress, computer } = view;
-  const [words, format, names] = [texts(t).board, FORMATS[view.format], namesOf(t, view)];
+  const [words, format, names] = [t.matches.board, FORMATS[view.format], namesOf(t, view)];
+  const players = namedAs(view, names);
   const scores = SIDES.map((side) => {
     const name = side === result.winner ? `**${names[side]}**` : names[side];
     return [
@@ -117,7 +120,7 @@ export function finishedBoard(
   });
   const { last, over } = progress;
   const move = last?.throws[last.won?.side ?? 0];
-  const lastRound = over && move && tellRound(t, format, progress, names);
+  const lastRound = over && move && tellRound(t, format, progress, players);
   const habit = computer?.revealed?.habit;
 
   const embed = {
@@ -127,14 +130,14 @@ export function finishedBoard(
       view.slow?.away.rounds ? roundLines(t, view, names) : [],
       [
         lastRound &&
-          `${HANDS[move]} ${last?.won ? t.sentences(...lastRound) : words.bothThrew(t.game.thrown[move])}`,
+          `${HANDS[move]} ${last?.won ? t.sentences(...lastRound) : words.bothThrew[move]}`,
         reason(t, view, result, names),
         ...extras.flatMap(({ outcome = [] }) => outcome),
         ...stakesLines(t, view.duel?.stakes, result.winner === null ? "unsettled" : "stakes"),
         seriesLine(t, view.duel?.series, names),
-        habit && `🔍 ${t.game.computerHabit(t.game.habits[habit])}`,
+        habit && `🔍 ${t.game.computerHabit[habit]}`,
       ],
-      storyLines(t, view, names),
+      storyLines(t, view, players),
     ),
     color: result.winner === null ? COLOURS.quiet : COLOURS.trophy,
     footer: footerOf(t, view),

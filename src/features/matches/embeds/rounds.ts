@@ -1,7 +1,6 @@
 import { type Pair, roundWinner, SIDES } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { type MatchView, RECENT_ROUNDS } from "../match-view.ts";
-import { texts } from "../texts/index.ts";
 import { HANDS } from "./hands.ts";
 
 export const NO_HAND = "▫️";
@@ -33,9 +32,10 @@ export function roundLines(
     ),
   );
   const winners = rounds.map((throws) => TAKEN_BY[roundWinner(throws) ?? -1] ?? TIED);
-  const words = texts(t);
+  const words = t.matches;
   const heading =
-    slow && (missed > 0 ? words.slow.whileAway(names[slow.away.side]) : words.slow.latest);
+    slow &&
+    (missed > 0 ? words.slow.whileAway({ name: names[slow.away.side] }) : words.slow.latest);
   return [
     ...(heading ? [`-# ${heading}`] : []),
     first,

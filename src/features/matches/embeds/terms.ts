@@ -1,20 +1,23 @@
 import { asTextWithPicks, paragraphs } from "../../../discord/text.ts";
 import { counts } from "../../../game/match/match.ts";
+import { ACCOUNT_DAYS, RATED_PER_DAY } from "../../../game/ratings/limits.ts";
 import type { Tally } from "../../../game/ratings/tally.ts";
 import type { Pair } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import type { Unrated } from "../match.ts";
 import type { MatchView } from "../match-view.ts";
-import { texts } from "../texts/index.ts";
 
 const COMMITMENT_DIGITS = 16;
 
 export function versus(t: Catalogue, first: string, second: string): string {
-  return texts(t).board.title(first, second);
+  return t.matches.board.title({ first, second });
 }
 
 export function ratedText(t: Catalogue, unrated: Unrated | null): string {
-  return unrated ? texts(t).duel.unrated[unrated] : texts(t).duel.rated;
+  const words = t.matches.duel;
+  if (unrated === "new-account") return words.unrated[unrated]({ days: ACCOUNT_DAYS });
+  if (unrated === "pair-limit") return words.unrated[unrated]({ duels: RATED_PER_DAY });
+  return unrated ? words.unrated[unrated] : words.rated;
 }
 
 export function stakesLines(
@@ -23,7 +26,9 @@ export function stakesLines(
   as: "stakes" | "unsettled" = "stakes",
 ): string[] {
   if (!stakes) return [];
-  return [`${as === "stakes" ? "🎁" : "-#"} ${texts(t).duel[as](asTextWithPicks(stakes))}`];
+  return [
+    `${as === "stakes" ? "🎁" : "-#"} ${t.matches.duel[as]({ stakes: asTextWithPicks(stakes) })}`,
+  ];
 }
 
 /** "Ann leads 3-2". `series` is the first player's. */
@@ -31,8 +36,8 @@ export function seriesLine(t: Catalogue, series: Tally | null | undefined, names
   if (!series || series.win + series.loss === 0) return null;
   const { win, loss } = series;
   const figures = `${Math.max(win, loss)}-${Math.min(win, loss)}`;
-  const words = texts(t).duel;
-  return `📊 ${win === loss ? words.seriesLevel(figures) : words.seriesLead(names[win > loss ? 0 : 1], figures)}`;
+  const words = t.matches.duel;
+  return `📊 ${win === loss ? words.seriesLevel({ figures }) : words.seriesLead({ name: names[win > loss ? 0 : 1], figures })}`;
 }
 
 /** "Round 4 · Game · Easy". */
@@ -40,14 +45,16 @@ export function termsOf(
   t: Catalogue,
   { format, progress, result, duel, computer, slow }: MatchView,
 ) {
-  const words = texts(t).board;
-  const rounds = result ? words.roundsPlayed(progress.rounds) : words.round(progress.rounds + 1);
+  const words = t.matches.board;
+  const rounds = result
+    ? words.roundsPlayed({ rounds: progress.rounds })
+    : words.round({ round: progress.rounds + 1 });
   const rated = duel && (!result || counts(result)) && ratedText(t, duel.unrated);
   const terms = [
     rounds,
     t.game.formats[format],
     computer && t.game.levels[computer.level],
-    slow && texts(t).slow.name,
+    slow && t.matches.slow.name,
     rated,
   ];
   return terms.filter(Boolean).join(" · ");
@@ -55,5 +62,5 @@ export function termsOf(
 
 export function footerOf(t: Catalogue, view: MatchView) {
   const digits = view.computer?.commitment.slice(0, COMMITMENT_DIGITS);
-  return { text: paragraphs([termsOf(t, view), digits && texts(t).board.commitment(digits)]) };
+  return { text: paragraphs([termsOf(t, view), digits && t.matches.board.commitment({ digits })]) };
 }

@@ -1,7 +1,7 @@
 import { choice, required } from "../../../discord/commands/options.ts";
 import { subcommand } from "../../../discord/commands/subcommand.ts";
 import { sayAfterwards, show } from "../../../discord/messages/show.ts";
-import { isRefusal } from "../../../discord/refusal.ts";
+import { isRefusal, refuse } from "../../../discord/refusal.ts";
 import { type Answer, type Context, inPlace, privately } from "../../../discord/reply.ts";
 import { paragraphs } from "../../../discord/text.ts";
 import { isSlow, mustWait, throwsBy } from "../../../game/match/match.ts";
@@ -13,7 +13,6 @@ import { askWhich, gameInHand, refuseNoGame, rivalLabels, seatsAnywhere } from "
 import { type GameKind, otherGames } from "../games.ts";
 import { boardCopy, boardOf } from "../screen.ts";
 import { duelElsewhere, seatHere, seatIn } from "../seat.ts";
-import { refuse, texts } from "../texts/index.ts";
 import { gameName } from "./slow.ts";
 import { refuseAhead } from "./throw.ts";
 
@@ -28,7 +27,7 @@ export async function moveInMatch(ctx: Context, id: string, move: Move | null): 
   if (isRefusal(seat)) return seat;
   const { match, side } = seat;
   if (match.result) {
-    if (move) sayAfterwards(ctx, texts(t).move.over);
+    if (move) sayAfterwards(ctx, t.matches.move.over);
     return showResult(ctx, id);
   }
   if (mustWait(match, side)) return refuseAhead(ctx, seat);
@@ -69,7 +68,7 @@ async function openGames(ctx: Context, session: Session) {
 export const moveCommand = subcommand({
   name: "move",
   options: { choice: required(choice(MOVES, (t, each) => t.game.throws[each])) },
-  texts: (t) => texts(t).commands.move,
+  texts: (t) => t.matches.commands.move,
   async run(ctx, args) {
     const { tx, t, interaction } = ctx;
     const [session, asked] = [await enrol(tx, interaction), interaction.interactionId];
@@ -89,7 +88,7 @@ export const moveCommand = subcommand({
       const buttons = games.map(({ id, label, throws }) =>
         moveInAction.button(label, { asked, game: id, throws, move: args.choice }),
       );
-      return askWhich(texts(t).move.which(t.game.throws[args.choice]), buttons);
+      return askWhich(t.matches.move.which({ move: t.game.throws[args.choice] }), buttons);
     }
     if (games[0]) return games[0].move(ctx, games[0].id, move);
     const [ahead] = await seatsAnywhere(tx, session);
@@ -103,7 +102,7 @@ export const onMoveIn = moveInAction.handledBy(async (ctx, { asked, game: id, th
   const session = await enrol(tx, interaction);
   const games = session.lastMove === asked ? await openGames(ctx, session) : [];
   const game = games.find((each) => each.id === id && each.throws === throws);
-  if (!game) return refuse("old-question");
+  if (!game) return refuse("matches", "old-question");
   saveSession(tx, { ...session, lastMove: interaction.interactionId });
   const reply = await game.move(ctx, id, move);
   // New buttons in the question's place would take the second half of a double click.

@@ -9,7 +9,7 @@ import {
 import { subcommand } from "../../../discord/commands/subcommand.ts";
 import { userCommand } from "../../../discord/commands/user-command.ts";
 import type { Interaction } from "../../../discord/interaction.ts";
-import { isRefusal, refuseUnknown } from "../../../discord/refusal.ts";
+import { isRefusal, refuse, refuseUnknown } from "../../../discord/refusal.ts";
 import type { Answer, Context } from "../../../discord/reply.ts";
 import { LEVELS } from "../../../game/opponents/levels.ts";
 import { rematchAction } from "../buttons.ts";
@@ -17,7 +17,6 @@ import { unfitForDuel } from "../duel.ts";
 import { challenging, type DuelOptions } from "../hooks.ts";
 import { showMatch } from "../screen.ts";
 import { seatHere, seatIn } from "../seat.ts";
-import { refuse, texts } from "../texts/index.ts";
 import { playComputer, rematchComputer } from "./solo.ts";
 
 const level = choice(LEVELS, (t, name) => t.game.levelsExplained[name]);
@@ -25,13 +24,13 @@ const level = choice(LEVELS, (t, name) => t.game.levelsExplained[name]);
 export const playCommand = subcommand({
   name: "play",
   options: { opponent: user, format, level, rated: flag, stakes, private: flag },
-  texts: (t) => texts(t).commands.play,
+  texts: (t) => t.matches.commands.play,
   async run(ctx, { opponent, rated, stakes, ...solo }) {
     if (opponent && opponent.id !== ctx.interaction.botId) {
-      if (solo.private || solo.level) return refuse("solo-option");
+      if (solo.private || solo.level) return refuse("matches", "solo-option");
       return challenge(ctx, opponent, { format: solo.format, rated, stakes });
     }
-    if (rated || stakes) return refuse("duel-option");
+    if (rated || stakes) return refuse("matches", "duel-option");
 
     const bare = !opponent && Object.values(solo).every((value) => value === undefined);
     const seat = bare ? await seatHere(ctx.tx, ctx.interaction) : null;
@@ -44,15 +43,15 @@ export const playCommand = subcommand({
 });
 
 export const challengeCommand = userCommand(
-  (t) => texts(t).commands.challenge,
+  (t) => t.matches.commands.challenge,
   (ctx, rival) =>
     rival.id === ctx.interaction.botId ? playComputer(ctx, {}) : challenge(ctx, rival, {}),
 );
 
 async function challenge(ctx: Context, rival: NamedUser, options: DuelOptions): Answer {
-  if (!couldWatch(ctx.interaction, rival)) return refuse("rival-cannot-see");
+  if (!couldWatch(ctx.interaction, rival)) return refuse("matches", "rival-cannot-see");
   const [challenges] = ctx.tx.hooks(challenging);
-  return challenges?.post(ctx, rival, options) ?? refuse("duel-option");
+  return challenges?.post(ctx, rival, options) ?? refuse("matches", "duel-option");
 }
 
 /** Posts a new message, so that a fast thumb cannot erase a result. */

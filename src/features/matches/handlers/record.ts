@@ -1,9 +1,9 @@
+import { refuse } from "../../../discord/refusal.ts";
 import { privately } from "../../../discord/reply.ts";
 import { commitmentTo, type Proof, proofOf } from "../../../game/match/proof.ts";
 import { sessions } from "../../players/session.ts";
 import { recordAction } from "../buttons.ts";
 import { matches } from "../match.ts";
-import { refuse, texts } from "../texts/index.ts";
 
 /** A round to a line: readable, and under `verify`'s 1 MB at 5,000 rounds even as UTF-16. */
 function layOut({ rounds, ...head }: Proof): string {
@@ -19,20 +19,20 @@ const hexField = (name: string, digits: string) => ({ name, value: `\`${digits}\
  */
 export const onRecord = recordAction.handledBy(async ({ tx, t, interaction }, { match: id }) => {
   const match = await tx.get(matches, id);
-  if (!match) return refuse("match-gone");
-  if (match.kind !== "solo") return refuse("no-record");
+  if (!match) return refuse("matches", "match-gone");
+  if (match.kind !== "solo") return refuse("matches", "no-record");
 
-  const words = texts(t).record;
+  const words = t.matches.record;
   const { computer, result } = match;
   const commitment = hexField(words.commitment, commitmentTo(computer));
   if (!result) return privately({ content: words.sealed, embeds: [{ fields: [commitment] }] });
   const asker = await tx.get(sessions, interaction.person.id);
-  if (asker?.player !== match.players[0]) return refuse("own-record");
+  if (asker?.player !== match.players[0]) return refuse("matches", "own-record");
 
   const name = `match-${id}.json`;
   const memory = computer.memory ? [hexField(words.memory, computer.memory)] : [];
   return privately({
-    content: words.revealed(name),
+    content: words.revealed({ file: name }),
     embeds: [{ fields: [commitment, hexField(words.seed, computer.seed), ...memory] }],
     files: [{ name, data: Buffer.from(layOut(proofOf(match, computer, result))) }],
   });

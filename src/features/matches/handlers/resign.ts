@@ -11,7 +11,6 @@ import { resignWarnings } from "../hooks.ts";
 import type { MatchRecord } from "../match.ts";
 import { boardCopy, showMatch } from "../screen.ts";
 import { duelElsewhere, liveSeat, type Seat, seatHere, seatIn } from "../seat.ts";
-import { texts } from "../texts/index.ts";
 import { gameName } from "./slow.ts";
 
 function warning({ tx, t }: Context, match: MatchRecord): string | null {
@@ -30,7 +29,7 @@ const canCallOff = (ctx: Context, match: MatchRecord) =>
 async function question(ctx: Context, seat: Seat | Refusal): Answer {
   if (isRefusal(seat)) return seat;
   const [{ tx, t, interaction }, { match }] = [ctx, seat];
-  const words = texts(t).resign;
+  const words = t.matches.resign;
   const [ask, confirm] = canCallOff(ctx, match)
     ? [words.askUnplayed, callOffAction]
     : [warning(ctx, match) ?? words.ask, confirmResignAction];
@@ -43,7 +42,7 @@ async function question(ctx: Context, seat: Seat | Refusal): Answer {
 export const resignCommand = subcommand({
   name: "resign",
   options: {},
-  texts: (t) => texts(t).commands.resign,
+  texts: (t) => t.matches.commands.resign,
   async run(ctx) {
     const { tx, t, interaction } = ctx;
     const here = await seatHere(tx, interaction);
@@ -60,7 +59,7 @@ export const resignCommand = subcommand({
     const buttons = seats.map(({ match }, at) =>
       resignAction.button(labels[at] ?? "", { match: match.id }),
     );
-    return askWhich(texts(t).resign.which, buttons);
+    return askWhich(t.matches.resign.which, buttons);
   },
 });
 
@@ -77,12 +76,12 @@ export const onCallOff = callOffAction.handledBy(async (ctx, fields) => {
   // The rival may have completed the round since the question, and now it would be a loss.
   if (!canCallOff(ctx, seat.match)) return question(ctx, seat);
   await resign(ctx.tx, seat, cueOf(ctx));
-  return inPlace({ content: texts(ctx.t).resign.doneUnplayed });
+  return inPlace({ content: ctx.t.matches.resign.doneUnplayed });
 });
 
 export const onConfirmResign = confirmResignAction.handledBy(async (ctx, fields) => {
   const seat = await liveSeat(ctx, fields.match);
   if (isRefusal(seat)) return seat;
   const match = await resign(ctx.tx, seat, cueOf(ctx));
-  return inPlace(await boardCopy(ctx, match, texts(ctx.t).resign.done));
+  return inPlace(await boardCopy(ctx, match, ctx.t.matches.resign.done));
 });

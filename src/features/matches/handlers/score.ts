@@ -19,20 +19,19 @@ import { profileOf, recordOf } from "../profile.ts";
 import { renderBoard } from "../screen.ts";
 import { duelElsewhere } from "../seat.ts";
 import { liveSlowDuels } from "../slow.ts";
-import { texts } from "../texts/index.ts";
 import { slowList } from "./slow.ts";
 
 export const scoreCommand = subcommand({
   name: "score",
   options: { player: user },
-  texts: (t) => texts(t).commands.score,
+  texts: (t) => t.matches.commands.score,
   async run(ctx, { player }) {
     const { tx, t, interaction } = ctx;
     const { id } = player ?? interaction.person;
     const profile = await profileOf(tx, interaction, id);
     if (isRefusal(profile)) return profile;
 
-    const words = texts(t).score;
+    const words = t.matches.score;
     const own = id === interaction.person.id;
     const [waiting] = own ? await liveSlowDuels(tx, profile.session) : [];
     const match = profile.live ?? waiting ?? profile.recent[0]?.match;
@@ -56,7 +55,7 @@ export const scoreCommand = subcommand({
       fields: [...outlook(t, view), ...fields],
       footer: { text: termsOf(t, view) },
     }));
-    const record = recordAction.button(texts(t).board.record, { match: match.id });
+    const record = recordAction.button(t.matches.board.record, { match: match.id });
     const components = [...rows, ...(view.computer ? [row(record)] : [])];
     return privately({ content: paragraphs([message.content, note]), embeds, components });
   },
@@ -68,8 +67,7 @@ function outlook(t: Catalogue, view: MatchView): APIEmbedField[] {
   if (result) return [];
   const names = namesOf(t, view);
   const chances = SIDES.map(
-    (side) =>
-      `**${texts(t).board.chance(winChance(FORMATS[format], progress.score, side))}** ${names[side]}`,
+    (side) => `**${t.chance(winChance(FORMATS[format], progress.score, side))}** ${names[side]}`,
   );
-  return [{ name: texts(t).score.chances, value: chances.join("\n") }];
+  return [{ name: t.matches.score.chances, value: chances.join("\n") }];
 }

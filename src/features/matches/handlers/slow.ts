@@ -15,7 +15,6 @@ import type { GameList } from "../games.ts";
 import { boardOf } from "../screen.ts";
 import { noteOpened, type Seat, seatIn, seatOf } from "../seat.ts";
 import { slowDuelsOf } from "../slow.ts";
-import { texts } from "../texts/index.ts";
 
 export async function rivalName({ tx, t, interaction }: Context, { match, side }: Seat) {
   return nameText(t, await contestant(tx, match.players[rivalOf(side)], interaction.guildId));
@@ -23,9 +22,9 @@ export async function rivalName({ tx, t, interaction }: Context, { match, side }
 
 /** For a command, which could have meant another of the player's games. */
 export async function gameName(ctx: Context, seat: Seat): Promise<string> {
-  const words = texts(ctx.t).slow;
+  const words = ctx.t.matches.slow;
   if (seat.match.kind === "solo") return words.inSolo;
-  return words[isSlow(seat.match) ? "inSlow" : "inLive"](await rivalName(ctx, seat));
+  return words[isSlow(seat.match) ? "inSlow" : "inLive"]({ name: await rivalName(ctx, seat) });
 }
 
 /** A player's slow duels, for their own `/rps score`. */
@@ -35,7 +34,7 @@ export async function slowList(
 ): Promise<GameList> {
   const duels = await slowDuelsOf(tx, session);
   if (duels.length === 0) return { fields: [], rows: [] };
-  const words = texts(t).slow;
+  const words = t.matches.slow;
   const sides = duels.map((duel) => seatOf(duel, session.player).side);
   const rivals = duels.map(({ players }, at) => players[rivalOf(sides[at] ?? 0)]);
   const unique = [...new Set(rivals)];
@@ -51,7 +50,7 @@ export async function slowList(
     const ending = result?.winner === null ? "undecided" : result?.winner === side ? "won" : "lost";
     const line = result
       ? `🏁 **${asText(name)}** · ${words[ending]}`
-      : `${own ? "🔔" : "⏳"} **${asText(name)}** · ${own ? words.yourTurn : words.theirTurn}\n-# ${words.deadline(fromNow(turnEndsAt(duel)))}`;
+      : `${own ? "🔔" : "⏳"} **${asText(name)}** · ${own ? words.yourTurn : words.theirTurn}\n-# ${words.deadline({ when: fromNow(turnEndsAt(duel)) })}`;
     return {
       line,
       button: reopenAction.button(asPlainText(name), { match: duel.id }, own ? PRIMARY : {}),

@@ -18,7 +18,6 @@ import { matches, type SoloRecord } from "../match.ts";
 import { boardCopy, boardOf } from "../screen.ts";
 import { liveSeat, noteOpened, seatIn } from "../seat.ts";
 import { changeTerms, DEFAULT_SOLO, type SoloTerms, startSolo } from "../solo.ts";
-import { texts } from "../texts/index.ts";
 
 /** Posts a solo board. The match stays as private as the board last posted, and counts where it was made public. */
 async function postSolo(ctx: Context, match: SoloRecord, hidden: boolean): Promise<Reply> {
@@ -36,7 +35,7 @@ async function resumeOffer(
   resumeHidden = live.private,
 ) {
   const { t } = ctx;
-  const words = texts(t).alreadyPlaying;
+  const words = t.matches.alreadyPlaying;
 
   const resume = resumeAction.button(
     words.resume,
@@ -44,7 +43,9 @@ async function resumeOffer(
     PRIMARY,
   );
   const anew = { match: live.id, round: currentRound(live), ...wanted };
-  const question = words.ask(`${t.game.formats[wanted.format]} · ${t.game.levels[wanted.level]}`);
+  const question = words.ask({
+    terms: `${t.game.formats[wanted.format]} · ${t.game.levels[wanted.level]}`,
+  });
   const components = [row(resume, startAnewAction.button(words.restart, anew, DANGER))];
   return { content: question, embeds: (await boardCopy(ctx, live)).embeds, components };
 }
@@ -74,7 +75,7 @@ async function startOrOffer(ctx: Context, terms: SoloTerms): Answer {
   if (live?.kind !== "solo") return playComputer(ctx, terms);
   const fresh = live.rounds === "" && ctx.tx.now - live.startedAt < REPEATED_WITHIN;
   if (fresh && live.format === terms.format && live.computer.level === terms.level) {
-    return privately({ content: texts(ctx.t).alreadyPlaying.started });
+    return privately({ content: ctx.t.matches.alreadyPlaying.started });
   }
   if (live.rounds === "")
     return playComputer(ctx, { ...terms, private: live.private || terms.private });
@@ -107,7 +108,7 @@ async function startAnew(
     const offer = await resumeOffer(ctx, match, terms);
     return privately({
       ...offer,
-      content: `${texts(ctx.t).alreadyPlaying.movedOn}\n${offer.content}`,
+      content: `${ctx.t.matches.alreadyPlaying.movedOn}\n${offer.content}`,
     });
   }
   await resign(ctx.tx, seat);

@@ -1,5 +1,5 @@
 import { sayAfterwards, show } from "../../../discord/messages/show.ts";
-import { isRefusal } from "../../../discord/refusal.ts";
+import { isRefusal, refuse } from "../../../discord/refusal.ts";
 import type { Answer, Context } from "../../../discord/reply.ts";
 import { isSlow, mustWait, sealedBy, throwsBy } from "../../../game/match/match.ts";
 import type { Move, Pair } from "../../../game/rules/move.ts";
@@ -8,15 +8,14 @@ import { makeThrow } from "../actions.ts";
 import { REPEATED_WITHIN, slowThrowAction, throwAction } from "../buttons.ts";
 import { boardOf } from "../screen.ts";
 import { type Seat, seatIn, sideIn } from "../seat.ts";
-import { refuse, texts } from "../texts/index.ts";
 import { rivalName } from "./slow.ts";
 
 /** For a side that is as far ahead as it may be. */
 export async function refuseAhead(ctx: Context, seat: Seat) {
   const [move = "rock", ...more] = sealedBy(seat.match, seat.side);
   return more.length === 0
-    ? refuse("already-thrown", ctx.t.game.thrown[move])
-    : refuse("far-ahead", more.length + 1, await rivalName(ctx, seat));
+    ? refuse("matches", "already-thrown", { move: ctx.t.game.thrown[move] })
+    : refuse("matches", "far-ahead", { ahead: more.length + 1, rival: await rivalName(ctx, seat) });
 }
 
 /** A button's throw counts if its clicker had made as many throws as it says, and so it counts once. */
@@ -46,9 +45,9 @@ export async function throwByButton(
   const unexplained =
     reply.showing?.revision === null ||
     (!match.result && tx.now - match.activeAt > REPEATED_WITHIN);
-  if (!current && unexplained && isSlow(match)) sayAfterwards(ctx, texts(t).slow.staleButton);
+  if (!current && unexplained && isSlow(match)) sayAfterwards(ctx, t.matches.slow.staleButton);
   else if (!current && unexplained && !sealed)
-    sayAfterwards(ctx, texts(t).board.roundOver(counts[side] + 1));
+    sayAfterwards(ctx, t.matches.board.roundOver({ round: counts[side] + 1 }));
   return reply;
 }
 
