@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PLAYERS } from "../../src/game/bracket/bracket.ts";
-import { type Build, NODE_FLAGS } from "../build.ts";
+import type { Build } from "../build.ts";
 import { figure, type Measure, median } from "../figures.ts";
 import { command, enter, makeThrow, press, startSolo } from "../load/crowd.ts";
 import { inFlight, times } from "../play.ts";
@@ -29,10 +29,12 @@ function sizesOf(processId: number) {
 
 /** As docs/hosting.md tells a host with 256 MB to. The step that installs and builds has nothing to do. */
 function startSmall({ folder }: Build, settings: Record<string, string>) {
+  const line = /^node (.+ index\.js)$/m.exec(readFileSync("docs/hosting.md", "utf8"))?.[1];
+  if (!line) throw new Error("The manual no longer says how to start on a small host.");
   copyFileSync("index.js", join(folder, "index.js"));
   mkdirSync(join(folder, "scripts"), { recursive: true });
   writeFileSync(join(folder, "scripts/install.mjs"), "");
-  return spawn(process.execPath, [...NODE_FLAGS, "index.js"], {
+  return spawn(process.execPath, line.split(" "), {
     cwd: folder,
     env: settings,
     stdio: ["ignore", "pipe", "inherit"],
