@@ -16,7 +16,7 @@ import { naming } from "../tournaments/buttons.ts";
 import { titlesBy } from "../tournaments/embed.ts";
 import { arenas, endsAt, isOpen } from "./arena.ts";
 import { arenaDuels } from "./duel.ts";
-import { type Entry, entries, standingOf } from "./entry.ts";
+import { arenaEntries, type Entry, standingOf } from "./entry.ts";
 
 // What a player alone sees: the message that waits for a rival, and what an arena adds to their board.
 
@@ -44,7 +44,7 @@ function standingText(
 }
 
 export const entryScreen: Screen<Entry> = {
-  table: entries,
+  table: arenaEntries,
   command: "tournament",
   language: catalogueOn,
   isPrivate: () => true,

@@ -63,7 +63,7 @@ type Index = (typeof INDEXES)[number];
 
 export const indexOf = (arena: string, by: Index) => `arena-${by}:${arena}`;
 
-export const entries: Table<Entry> = {
+export const arenaEntries: Table<Entry> = {
   name: "entry",
   schema: entrySchema,
   upgrades: [
@@ -108,7 +108,7 @@ export async function firstIn(
   const descending = by === "merit" || by === "streak";
   const listed = await tx.range(indexOf(arena, by), { limit, max, descending });
   const found = await Promise.all(
-    listed.map(({ member }) => tx.getIfSound(entries, entryId(arena, member))),
+    listed.map(({ member }) => tx.getIfSound(arenaEntries, entryId(arena, member))),
   );
   return found.filter((entry): entry is Entry => entry !== undefined && !entry.out);
 }

@@ -10,7 +10,7 @@ import { arenas } from "./arena.ts";
 import { arenaExtra, entryScreen } from "./boards.ts";
 import { arenaDuels } from "./duel.ts";
 import { arenaScreen } from "./embed.ts";
-import { entries } from "./entry.ts";
+import { arenaEntries } from "./entry.ts";
 import { boardRetired } from "./idle.ts";
 import { matchmakerAlarm, matchmakers } from "./matchmaker.ts";
 import { depart, exportEntries, forgetInEntry } from "./personal-data.ts";
@@ -20,8 +20,8 @@ import { arenaAlarm, startPost, startPostRetired } from "./start.ts";
 import { arenaStyle } from "./style.ts";
 
 export const feature: Feature = {
-  tables: [arenas, entries, matchmakers],
-  alarms: [arenaAlarm, matchmakerAlarm, expiry(entries)],
+  tables: [arenas, arenaEntries, matchmakers],
+  alarms: [arenaAlarm, matchmakerAlarm, expiry(arenaEntries)],
   screens: [arenaScreen, entryScreen],
   jobs: [startPost, startPostRetired, boardRetired],
   buttons: [onPlayNext, onStopLooking],
@@ -33,6 +33,6 @@ export const feature: Feature = {
     exporting.add(exportEntries),
     beforeErasure.add(depart),
     erasing.add({ table: arenas, forget: forgetEntrant }),
-    erasing.add({ table: entries, forget: forgetInEntry }),
+    erasing.add({ table: arenaEntries, forget: forgetInEntry }),
   ],
 };

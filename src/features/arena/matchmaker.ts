@@ -12,7 +12,7 @@ import { type Session, sessionOf } from "../players/session.ts";
 import { placeOf } from "../tournaments/embed.ts";
 import { type Arena, arenas, endsAt, isOpen } from "./arena.ts";
 import { arenaDuels } from "./duel.ts";
-import { countOf, dueAt, type Entry, entries, firstIn, indexOf, standingOf } from "./entry.ts";
+import { arenaEntries, countOf, dueAt, type Entry, firstIn, indexOf, standingOf } from "./entry.ts";
 import { OFFERED_FOR, stopped, withoutOffer } from "./idle.ts";
 import { finish, tableNow } from "./table.ts";
 
@@ -62,7 +62,7 @@ async function seekersIn(tx: Transaction, id: string, open: boolean): Promise<Se
     const [{ player, rivals, since }, session] = [entry, await sessionOf(tx, entry.player)];
     if (since === null) return [];
     if (!open || !session || tx.now >= since + LOOKS_FOR || (await liveDuel(tx, session))) {
-      revise(tx, entries, open ? stopped(entry, tx.now) : { ...entry, since: null });
+      revise(tx, arenaEntries, open ? stopped(entry, tx.now) : { ...entry, since: null });
       return [];
     }
     const ready = (dueAt(entry) ?? Infinity) <= tx.now;
@@ -84,7 +84,7 @@ async function soonFreeIn(tx: Transaction, id: string): Promise<string[]> {
 
 async function endOffers(tx: Transaction, id: string, open: boolean): Promise<void> {
   const due = await firstIn(tx, id, "idle", MOST_SEEKERS, open ? tx.now - OFFERED_FOR : undefined);
-  for (const entry of due) revise(tx, entries, withoutOffer(tx, entry));
+  for (const entry of due) revise(tx, arenaEntries, withoutOffer(tx, entry));
 }
 
 /** Each player's waiting message becomes their copy of the board. */
@@ -106,7 +106,7 @@ async function seat(tx: Transaction, arena: Arena, pair: Pair<Seeker>): Promise<
   for (const side of SIDES) {
     const { entry } = pair[side];
     const rivals = [...entry.rivals, pair[rivalOf(side)].player].slice(-RIVALS_KEPT);
-    tx.put(entries, entry.id, { ...entry, since: null, duel: duel.id, rivals, copies: [] });
+    tx.put(arenaEntries, entry.id, { ...entry, since: null, duel: duel.id, rivals, copies: [] });
   }
 }
 

@@ -3,13 +3,13 @@ import { hashOf } from "../../db/secret.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Session } from "../players/session.ts";
 import { arenas } from "./arena.ts";
-import { entries } from "./entry.ts";
+import { arenaEntries } from "./entry.ts";
 import { withdraw } from "./results.ts";
 
 // A player's records are their own entries, and those of the rivals that name them.
 
 const entriesOf = async (tx: Transaction, player: string) =>
-  (await recordsOf(tx, entries, player)).filter((entry) => entry.player === player);
+  (await recordsOf(tx, arenaEntries, player)).filter((entry) => entry.player === player);
 
 export async function exportEntries(tx: Transaction, { player }: Session): Promise<object> {
   const own = await entriesOf(tx, player);
@@ -37,11 +37,11 @@ export async function depart(tx: Transaction, { player, userId }: Session): Prom
 }
 
 export async function forgetInEntry(tx: Transaction, id: string, player: string): Promise<void> {
-  const entry = await tx.getIfSound(entries, id);
+  const entry = await tx.getIfSound(arenaEntries, id);
   if (!entry) return;
-  if (entry.player === player) return tx.put(entries, id, undefined);
+  if (entry.player === player) return tx.put(arenaEntries, id, undefined);
   const { card, rivals } = entry;
-  tx.put(entries, id, {
+  tx.put(arenaEntries, id, {
     ...entry,
     card: { ...card, giftsFrom: card.giftsFrom.filter((each) => each !== player) },
     rivals: rivals.filter((each) => each !== player),

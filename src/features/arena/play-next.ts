@@ -14,7 +14,7 @@ import { inTournamentOf } from "../tournaments/handlers.ts";
 import { type Arena, arenas, isOpen, MOST_ENTRANTS } from "./arena.ts";
 import { entryScreen, playNextAction, stopLookingAction } from "./boards.ts";
 import { arenaDuels } from "./duel.ts";
-import { countOf, entries, entryId } from "./entry.ts";
+import { arenaEntries, countOf, entryId } from "./entry.ts";
 import { stopped, withoutOffer } from "./idle.ts";
 import { wakeMatchmaker } from "./matchmaker.ts";
 
@@ -31,7 +31,7 @@ export async function playNext(ctx: Context, arena: Arena): Answer {
   if (!isOpen(arena, tx.now)) return refuse("arena", "time-up");
 
   const id = entryId(arena.id, player);
-  const known = await tx.get(entries, id);
+  const known = await tx.get(arenaEntries, id);
   if (!known && arena.departed.includes(await hashOf(tx, session.userId)))
     return refuse("arena", "departed");
   if (!known && (await countOf(tx, arena.id, "merit")) >= MOST_ENTRANTS)
@@ -41,7 +41,7 @@ export async function playNext(ctx: Context, arena: Arena): Answer {
     ? withoutOffer(tx, known)
     : { ...newcomer, rivals: [], since: null, idle: null, restsUntil: 0, ...NOT_SHOWN };
   const since = entry.since ?? Math.max(tx.now, entry.restsUntil);
-  tx.put(entries, id, { ...entry, since, duel: null, out: false });
+  tx.put(arenaEntries, id, { ...entry, since, duel: null, out: false });
   if (arena.quiet) {
     tx.put(arenas, arena.id, { ...arena, quiet: false });
     await wakeMatchmaker(tx, arena.id);
@@ -55,11 +55,11 @@ export const onPlayNext = playNextAction.handledBy(inTournamentOf(arenas, playNe
 export const onStopLooking = stopLookingAction.handledBy(async (ctx, { tournament }) => {
   const { tx, t, interaction } = ctx;
   const session = await tx.get(sessions, interaction.person.id);
-  const entry = session && (await tx.get(entries, entryId(tournament, session.player)));
+  const entry = session && (await tx.get(arenaEntries, entryId(tournament, session.player)));
   if (!session || !entry) return inPlace({ content: `🏁 ${t.arena.noMoreDuels}` });
   const duel = await liveDuel(tx, session);
   if (duel && duel.id === entry.duel) return showMatch(ctx, seatOf(duel, entry.player), "update");
   if (entry.since === null) return refuse("arena", "not-looking");
-  revise(tx, entries, stopped(entry, tx.now));
+  revise(tx, arenaEntries, stopped(entry, tx.now));
   return show(ctx, { screen: entryScreen, id: entry.id }, "update");
 });

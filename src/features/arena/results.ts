@@ -8,7 +8,7 @@ import { noteDuelsChannel } from "../seasons/schedule.ts";
 import type { Fixture } from "../tournaments/fixtures.ts";
 import { arenas, countsUntil, isOpen } from "./arena.ts";
 import { arenaDuels, type Scoring } from "./duel.ts";
-import { entries, entryId, standingOf } from "./entry.ts";
+import { arenaEntries, entryId, standingOf } from "./entry.ts";
 import { withoutOffer } from "./idle.ts";
 import { wakeMatchmaker } from "./matchmaker.ts";
 
@@ -22,7 +22,7 @@ export async function enterDuel(
   await noteDuelsChannel(tx, match, result, venue.channelId);
   const [arena, ...before] = await Promise.all([
     tx.getIfSound(arenas, id),
-    ...eachSide((side) => tx.getIfSound(entries, entryId(id, players[side]))),
+    ...eachSide((side) => tx.getIfSound(arenaEntries, entryId(id, players[side]))),
   ]);
   const elapsed =
     arena && !arena.ended && tx.now <= countsUntil(arena) ? tx.now - arena.begunAt : null;
@@ -38,7 +38,7 @@ export async function enterDuel(
     const board = { duel: match.id, side };
     const idle = arena && isOpen(arena, tx.now) ? { since: tx.now, board } : null;
     const after = { ...entry, card, restsUntil, duel: null, idle };
-    tx.put(entries, entry.id, after);
+    tx.put(arenaEntries, entry.id, after);
     return [[entry, after] as const];
   });
   if (elapsed === null || !fateOf(match, result, 0)) return;
@@ -54,8 +54,8 @@ export async function enterDuel(
 
 /** For a bar or a deletion, which has already ended their duel. */
 export async function withdraw(tx: Transaction, arena: string, player: string): Promise<void> {
-  const entry = await tx.get(entries, entryId(arena, player));
+  const entry = await tx.get(arenaEntries, entryId(arena, player));
   if (!entry) return;
-  revise(tx, entries, { ...withoutOffer(tx, entry), since: null, out: true });
+  revise(tx, arenaEntries, { ...withoutOffer(tx, entry), since: null, out: true });
   await wakeMatchmaker(tx, arena);
 }

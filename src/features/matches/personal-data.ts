@@ -1,9 +1,9 @@
 import { ownedBy, readOwned } from "../../db/indexes.ts";
 import { recordsOf } from "../../db/owned.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { readRounds } from "../../game/match/rounds.ts";
-import { eachSide, rivalOf } from "../../game/rules/move.ts";
+import { eachSide } from "../../game/rules/move.ts";
 import { DELETED_PLAYER, type Session } from "../players/session.ts";
+import { exportThrows } from "../players/throws.ts";
 import { resign } from "./actions.ts";
 import { careers, rivalries, tallyFor } from "./career.ts";
 import { type MatchRecord, matches } from "./match.ts";
@@ -15,7 +15,6 @@ const MOST_MATCHES = 900;
 /** Built field by field, so that no token, live seed, pending throw or rival's name can slip in. */
 function describeMatch(match: MatchRecord, player: string) {
   const { side } = seatOf(match, player);
-  const rounds = readRounds(match.rounds);
   const { result } = match;
   return {
     id: match.id,
@@ -25,8 +24,7 @@ function describeMatch(match: MatchRecord, player: string) {
     channel: match.venue.channelId,
     started: new Date(match.startedAt),
     stakes: match.kind === "solo" ? null : match.stakes,
-    yourThrows: rounds.map((throws) => throws[side][0]).join(""),
-    theirThrows: rounds.map((throws) => throws[rivalOf(side)][0]).join(""),
+    ...exportThrows(match.rounds, side),
     result: result && {
       ending: result.ending,
       won: result.winner === side,
