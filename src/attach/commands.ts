@@ -1,5 +1,5 @@
 import { commandDefinitions } from "../discord/commands/definitions.ts";
-import type { Offered } from "../discord/offer.ts";
+import type { Offered } from "../discord/commands/offer.ts";
 import { checkApplication, fetchApplication } from "../discord/rest/application.ts";
 import { startUpRest } from "../discord/rest/clients.ts";
 import { compareCommands, registerCommands } from "../discord/rest/register.ts";

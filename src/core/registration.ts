@@ -1,7 +1,7 @@
 import type { REST } from "discord.js";
 import { commandDefinitions, type Definition } from "../discord/commands/definitions.ts";
+import type { Offered } from "../discord/commands/offer.ts";
 import type { Host } from "../discord/connection.ts";
-import type { Offered } from "../discord/offer.ts";
 import type { Application } from "../discord/rest/application.ts";
 import { explainDuplicate, findDuplicates } from "../discord/rest/duplicates.ts";
 import { startUpFailure } from "../discord/rest/failures.ts";

@@ -5,7 +5,7 @@ import {
   InteractionType,
 } from "discord.js";
 import { actionIn } from "./button-id.ts";
-import { type Offered, parentOf } from "./offer.ts";
+import { type Offered, parentOf } from "./commands/offer.ts";
 
 /** What says whose an interaction is. */
 export type Address =

@@ -1,11 +1,15 @@
-import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from "discord.js";
+import type {
+  APIActionRowComponent,
+  APIButtonComponentWithCustomId,
+  APIComponentInMessageActionRow,
+  APIEmbed,
+} from "discord.js";
 import type { Table } from "../db/table.ts";
 import type { Transaction } from "../db/transaction.ts";
 import type { Catalogue } from "../i18n/languages.ts";
 import type { Interaction } from "./interaction.ts";
 import type { LookUp } from "./look-ups.ts";
 import type { MessageRef, Place, Shown } from "./messages/message-ref.ts";
-import type { Offered } from "./offer.ts";
 import type { Refusal } from "./refusal.ts";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -85,6 +89,8 @@ export interface Suggestion {
   readonly value: string;
 }
 
+export type HelpButton = (t: Catalogue) => APIButtonComponentWithCustomId;
+
 export interface Context {
   readonly tx: Transaction;
   readonly interaction: Interaction;
@@ -92,7 +98,12 @@ export interface Context {
   readonly t: Catalogue;
   /** For what the payload does not show. The wait is short and shared, so ask for everything at once. */
   readonly lookUp: LookUp;
-  readonly offered: Offered;
+  /** What the help may lead to. */
+  readonly offered: {
+    readonly name: string;
+    readonly commands: readonly { readonly admin: boolean; readonly name: string }[];
+    readonly helpButtons: readonly HelpButton[];
+  };
 }
 
 export type Answer = Promise<Reply | Refusal>;

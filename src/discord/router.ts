@@ -1,9 +1,9 @@
 import { actionIn } from "./button-id.ts";
+import { parentOf } from "./commands/offer.ts";
 import type { Subcommand } from "./commands/subcommand.ts";
 import { onNeverMind } from "./controls.ts";
 import type { Parts } from "./feature.ts";
 import type { Interaction } from "./interaction.ts";
-import { parentOf } from "./offer.ts";
 import { refuseUnknown } from "./refusal.ts";
 import type { Answer, Context, Suggestion } from "./reply.ts";
 

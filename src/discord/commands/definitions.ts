@@ -8,7 +8,7 @@ import {
   type RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from "discord.js";
 import { catalogueFor, LANGUAGES, languageFor, readCatalogue } from "../../i18n/languages.ts";
-import { type Offered, parentOf } from "../offer.ts";
+import { type Offered, parentOf } from "./offer.ts";
 import type { Localize } from "./options.ts";
 import { described } from "./subcommand.ts";
 

@@ -1,11 +1,11 @@
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
+import { commandName } from "../../discord/commands/offer.ts";
 import { integer } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { handleSchema, job } from "../../discord/messages/jobs.ts";
 import { liveToken } from "../../discord/messages/message-ref.ts";
-import { commandName } from "../../discord/offer.ts";
 import { refuse } from "../../discord/refusal.ts";
 import { privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";

@@ -1,6 +1,6 @@
 import type { Transaction } from "../../db/transaction.ts";
+import { commandName } from "../../discord/commands/offer.ts";
 import type { MessageRef } from "../../discord/messages/message-ref.ts";
-import { commandName } from "../../discord/offer.ts";
 import type { Context } from "../../discord/reply.ts";
 import { type Catalogue, catalogueFor } from "../../i18n/languages.ts";
 import { amendServer, homeOf, serverOf, servers } from "./server.ts";

@@ -1,11 +1,9 @@
-import type { APIButtonComponentWithCustomId } from "discord.js";
-import type { Transaction } from "../db/transaction.ts";
-import { type Catalogue, DEFAULT_NAME } from "../i18n/languages.ts";
-import { Hook } from "../runtime/hooks.ts";
-import type { Subcommand } from "./commands/subcommand.ts";
-import type { UserCommand } from "./commands/user-command.ts";
-
-export type HelpButton = (t: Catalogue) => APIButtonComponentWithCustomId;
+import type { Transaction } from "../../db/transaction.ts";
+import { DEFAULT_NAME } from "../../i18n/languages.ts";
+import { Hook } from "../../runtime/hooks.ts";
+import type { HelpButton } from "../reply.ts";
+import type { Subcommand } from "./subcommand.ts";
+import type { UserCommand } from "./user-command.ts";
 
 /** The ways in that members are shown. All else is loaded regardless, so that games in play can finish. */
 export interface Offered {
