@@ -115,9 +115,9 @@ describe.each(["gateway", "http"])("over %s", (TRANSPORT) => {
 });
 
 test("a 401 on any request stops the bot at once", async () => {
-  const { discord, bot, admin } = await openClub();
+  const { discord, guild, bot, admin } = await openClub();
   discord.fail({ path: /^\/guilds/, status: 401 });
-  await admin("settings");
+  await admin("settings", { "champion-role": guild.addRole({ name: "Champion" }) });
   expect((await bot.failed).message).toContain("rejected DISCORD_TOKEN");
 });
 
