@@ -21,7 +21,8 @@ import { titleText } from "./honours-table.ts";
 /** Of each table. With the longest names, all three then fit in Discord's 10 MB. */
 export const MOST_ROWS = 10_000;
 
-const BATCH = 100;
+/** Each costs four round trips to a Redis, and holds up a click for some tens of milliseconds. */
+const BATCH = 500;
 
 /** Lets clicks be answered between one batch and the next. */
 export async function inBatches<In, Out>(

@@ -99,7 +99,7 @@ test("a long table comes whole, after the answer, and equals share a place acros
         guildId: null,
         person: { id, name: `P${id}`, username: `p${id}`, nickname: null },
       });
-    for (let n = 0; n < 120; n++) {
+    for (let n = 0; n < 260; n++) {
       const pair = [await join(`1${n}`), await join(`2${n}`)];
       for (let duels = 0; duels < 3; duels++) await rateDuel(tx, guild.id, pair, 0);
     }
@@ -108,7 +108,7 @@ test("a long table comes whole, after the answer, and equals share a place acros
   const requests = await cost(async () => answers.push(await admin("export")));
   expect(requests.map(({ method }) => method)).toEqual(["POST", "PATCH"]);
   const places = filesOf(answers[0])["season-1-duels.csv"].match(/^\d+/gm);
-  expect(places).toEqual([...Array(120).fill("1"), ...Array(120).fill("121")]);
+  expect(places).toEqual([...Array(260).fill("1"), ...Array(260).fill("261")]);
 });
 
 test("an export needs a manager, a season that has been played, and something to list", async () => {
