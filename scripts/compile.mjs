@@ -51,7 +51,7 @@ function writeIfChanged(path, bytes) {
 }
 
 /**
- * The two faces that are drawn, of the 22 in their package.
+ * The two faces that are drawn, of the 22 in their package, and their widths.
  * @param {string} dist
  */
 function copyFonts(dist) {
@@ -63,6 +63,7 @@ function copyFonts(dist) {
     const source = createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/${file}`);
     writeIfChanged(join(dist, "fonts", basename(file)), readFileSync(source));
   }
+  writeIfChanged(join(dist, "fonts/widths.json"), readFileSync("src/fonts/widths.json"));
 }
 
 /**

@@ -5,7 +5,7 @@ import { textOf } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
-const ON_FIRST_USE = /redis|resvg|opentype|chrono|temporal|prom-client/;
+const ON_FIRST_USE = /redis|resvg|chrono|temporal|prom-client/;
 
 test("attaching changes nothing in the process, loads nothing unused, and lets it exit", async () => {
   const discord = await startFakeDiscord();
