@@ -1,5 +1,6 @@
 // Loaded ahead of each bot, so that the benchmark can ask what the process has used.
 import type { HeapProfiler, Session } from "node:inspector/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export interface Usage {
   /** User and system time, on all threads. */
@@ -21,6 +22,13 @@ const ANSWERS = {
       residentMb: process.memoryUsage.rss() / 1e6,
       peakMb: (maxRSS * 1024) / 1e6,
     };
+  },
+
+  /** Answers once the event loop has had nothing to do for a moment. */
+  async idle(): Promise<object> {
+    const { idle } = performance.eventLoopUtilization();
+    while (performance.eventLoopUtilization().idle - idle < 0.5) await sleep(1);
+    return {};
   },
 
   async sampleHeap(): Promise<object> {

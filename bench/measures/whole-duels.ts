@@ -1,7 +1,7 @@
 // Whole one-round duels a second, beside gamecord's: a challenge, its acceptance and two throws, until
 // the result is on the board. Every pair is new to the bot, and has a channel to itself, since discord.js
-// sends a channel's edits in turn. A hundred pairs take each step together, because gamecord drops a
-// click that comes before it has heard that its edit was taken.
+// sends a channel's edits in turn. A hundred pairs take each step together, and then wait until the bot
+// is idle, as people would: gamecord drops a click that comes before it has heard that its edit was taken.
 import { SECOND } from "../../src/runtime/clock.ts";
 import type { Build } from "../build.ts";
 import { figure, interleave, type Measure, median, timed } from "../figures.ts";
@@ -69,16 +69,15 @@ async function trial(build: Build, bot: "rochambeau" | "gamecord", duel: Duel) {
   async function burst() {
     const waves = times(WAVES_IN_BURST, newPairs);
     const before = await testbed.usage();
-    let after = before;
     const ms = await timed(async () => {
       for (const wave of waves) {
         for (let over = false; !over; ) {
           over = (await Promise.all(wave.map((each) => each.next()))).every(({ done }) => done);
-          // By the time that it answers this, the bot has read every response.
-          after = await testbed.usage();
+          await testbed.ask("idle");
         }
       }
     });
+    const after = await testbed.usage();
     const duels = WAVES_IN_BURST * AT_ONCE;
     return { perSecond: (SECOND * duels) / ms, cpuMs: (after.cpuMs - before.cpuMs) / duels };
   }
