@@ -41,8 +41,8 @@ function partsOf(text: string): string[] {
 
 /** The embed, or as many as it takes for Discord to draw the whole of its description. */
 export function drawnWhole(embed: APIEmbed): APIEmbed[] {
+  if (fits(embed.description ?? "")) return [embed];
   const { description = "", color, fields, image, footer, ...head } = embed;
-  if (fits(description)) return [embed];
   return partsOf(description).map((part, at, { length }) => ({
     ...(at === 0 && head),
     description: part,

@@ -80,12 +80,20 @@ export function clip(words: string, columns: number, tail = 0): string {
   return `${take(letters, columns - 1 - tail).join("")}…${end.join("")}`;
 }
 
+type Line = string | false | null | undefined;
+
+function joined(lines: readonly Line[], gap: string): string {
+  let text = "";
+  for (const line of lines) if (line) text = text ? text + gap + line : line;
+  return text;
+}
+
 /** Paragraphs of lines. Those that are missing or empty are left out. */
-export function paragraphs(
-  ...all: readonly (readonly (string | false | null | undefined)[])[]
-): string {
-  const blocks = all.map((lines) => lines.filter(Boolean).join("\n"));
-  return blocks.filter(Boolean).join("\n\n");
+export function paragraphs(...all: readonly (readonly Line[])[]): string {
+  return joined(
+    all.map((lines) => joined(lines, "\n")),
+    "\n\n",
+  );
 }
 
 /** Rows of cells as code spans of one width, so that whatever follows them lines up too. */

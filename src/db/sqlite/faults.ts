@@ -44,7 +44,12 @@ export function toStoreError(cause: unknown): StoreError {
 }
 
 export function query<Result>(attempt: () => Result): Promise<Result> {
-  return whenUnlocked(attempt).catch((error: unknown) => Promise.reject(toStoreError(error)));
+  try {
+    return Promise.resolve(attempt());
+  } catch (first) {
+    const outcome = isLocked(first) ? whenUnlocked(attempt) : Promise.reject(first);
+    return outcome.catch((error: unknown) => Promise.reject(toStoreError(error)));
+  }
 }
 
 /** Retries while another program holds a lock. SQLite's own wait would stop the event loop. */

@@ -1,4 +1,4 @@
-import { chatInputApplicationCommandMention } from "discord.js";
+import { type APIEmbed, chatInputApplicationCommandMention } from "discord.js";
 import type { DiscordApi } from "../api.ts";
 import type { Message } from "../reply.ts";
 
@@ -15,14 +15,19 @@ export function withCommandMentions(api: DiscordApi, ids: ReadonlyMap<string, st
       const id = ids.get(parent);
       return id ? chatInputApplicationCommandMention(parent, name, id) : named;
     });
+  const inEmbed = (embed: APIEmbed): APIEmbed => {
+    const { description, fields } = embed;
+    if (!fields && !description?.includes("`/")) return embed;
+    return {
+      ...embed,
+      description: description && inText(description),
+      fields: fields?.map((field) => ({ ...field, value: inText(field.value) })),
+    };
+  };
   const linked = (message: Message): Message => ({
     ...message,
     content: message.content && inText(message.content),
-    embeds: message.embeds?.map((embed) => ({
-      ...embed,
-      description: embed.description && inText(embed.description),
-      fields: embed.fields?.map((field) => ({ ...field, value: inText(field.value) })),
-    })),
+    embeds: message.embeds?.map(inEmbed),
   });
   return {
     ...api,

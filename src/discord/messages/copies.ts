@@ -75,14 +75,21 @@ export function addBeside({ copies, replaced }: Copies, next: MessageRef): Copie
   };
 }
 
-export function amend(
+function changed(
   { copies, replaced }: Copies,
   known: MessageRef,
-  changes: Partial<MessageRef>,
+  change: (copy: MessageRef) => MessageRef,
 ): Copies {
-  const amended = (each: MessageRef) => (sameMessage(each, known) ? { ...each, ...changes } : each);
-  return { copies: copies.map(amended), replaced: replaced.map(amended) };
+  const next = (each: MessageRef) => (sameMessage(each, known) ? change(each) : each);
+  return { copies: copies.map(next), replaced: replaced.map(next) };
 }
+
+export const amend = (shown: Copies, known: MessageRef, changes: Partial<MessageRef>) =>
+  changed(shown, known, (each) => ({ ...each, ...changes }));
+
+/** For a message that has been clicked, and so is known afresh but for who uses it. */
+export const renew = (shown: Copies, known: MessageRef, clicked: MessageRef) =>
+  changed(shown, known, () => ({ ...clicked, side: known.side }));
 
 /** Forgets a copy that is gone. If it was never posted, the one that it replaced is current again. */
 export function forget(

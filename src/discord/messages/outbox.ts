@@ -68,11 +68,9 @@ export type Debts = ReadonlyMap<string, Owed>;
 /** Call last in a decision: turns its notices into records. */
 export function recordDebts(tx: Transaction): Debts {
   const debts = new Map<string, Owed>();
-  for (const notice of tx.notices.values()) {
-    const [id, owed] = [
-      newId(),
-      { ...notice, data: { ...notice.data }, attempts: 0, at: tx.now + OWN_FOR },
-    ];
+  for (const { kind, data, lane } of tx.notices.values()) {
+    const id = newId();
+    const owed = { kind, data: { ...data }, lane, attempts: 0, at: tx.now + OWN_FOR };
     tx.put(owedJobs, id, owed);
     debts.set(id, owed);
   }

@@ -6,9 +6,9 @@ import {
   addBeside,
   adopt,
   adoptInChannel,
-  amend,
   copyFor,
   inPublic,
+  renew,
   sameMessage,
   without,
 } from "./copies.ts";
@@ -33,8 +33,6 @@ function refTo({ tx, interaction }: Context, as: Reply["as"]): MessageRef {
     origin: clicked ? clicked.origin : interaction.interactionId,
     token,
     tokenAt: tx.now,
-    followUp: undefined,
-    shows: undefined,
     private: hidden,
     reachable: interaction.reachable && !hidden,
     side: null,
@@ -144,7 +142,7 @@ function place(
   // A replayed command does not learn again which message it made.
   if (before && on.messageId === null) return shown;
   const stays = side === null || (onePublic && before?.side !== rivalOf(side));
-  if (before && stays) return amend(shown, before, { ...on, side: before.side });
+  if (before && stays) return renew(shown, before, on);
   if (beside) return addBeside(shown, on);
   return (onePublic ? adoptInChannel : adopt)(shown, on, side);
 }

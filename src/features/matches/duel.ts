@@ -65,11 +65,11 @@ export async function newDuel(tx: Transaction, start: DuelStart): Promise<DuelRe
   const { clock } = await serverOf(tx, guildId);
   const seen = (at = tx.now) => (tx.now - at > ATTENTION_SPAN ? 0 : at);
   return {
+    kind: "duel",
     ...newMatch(venue, tx.now),
     ...inherits,
     ...FRIENDLY,
     ...terms,
-    kind: "duel",
     format,
     players: eachSide((side) => players[side].player),
     pending: sealed?.length ? { side: 0, moves: sealed } : null,

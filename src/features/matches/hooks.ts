@@ -53,7 +53,7 @@ export interface BoardExtra {
   readonly button?: APIButtonComponentWithCustomId;
 }
 
-/** What later features add to a board. */
+/** What later features add to a result, or to the board of an event's duel. */
 export const boardExtras = new Hook<
   (tx: Transaction, t: Catalogue, view: MatchView) => Promise<BoardExtra>
 >();

@@ -74,7 +74,8 @@ export async function viewMatch(
   guildId: string | null,
 ): Promise<MatchView> {
   const { result } = match;
-  const [computer, duel] = match.kind === "solo" ? [match.computer, null] : [null, match];
+  const computer = match.kind === "solo" ? match.computer : null;
+  const duel = match.kind === "solo" ? null : match;
   const format = FORMATS[match.format];
   const progress = progressOf(match);
 

@@ -25,7 +25,10 @@ export async function renderBoard(
   guildId: string | null,
 ) {
   const view = await viewMatch(tx, match, guildId);
-  const extras = await Promise.all(tx.hooks(boardExtras).map((add) => add(tx, t, view)));
+  const extras =
+    view.result || view.event
+      ? await Promise.all(tx.hooks(boardExtras).map((add) => add(tx, t, view)))
+      : [];
   return {
     view,
     message: view.result ? finishedBoard(t, view, view.result, extras) : liveBoard(t, view, extras),

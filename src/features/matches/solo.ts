@@ -45,8 +45,8 @@ export async function startSolo(
   if (live?.kind === "solo") return live;
 
   const match: SoloRecord = {
-    ...newMatch(venueOf(visit), tx.now),
     kind: "solo",
+    ...newMatch(venueOf(visit), tx.now),
     format: terms.format,
     players: [session.player, null],
     computer: await computerFor(tx, session.player, terms.level),

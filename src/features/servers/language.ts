@@ -10,7 +10,8 @@ const DEFAULT_LOCALE = "en-US";
 
 /** Remembers the server's Discord locale, for the messages that answer no interaction. */
 export async function noteLocale({ tx, interaction }: Context): Promise<void> {
-  const [guildId, locale] = [homeOf(interaction), interaction.publicLocale];
+  const guildId = homeOf(interaction);
+  const locale = interaction.publicLocale;
   if (guildId === null) return;
   const known = (await tx.getIfSound(servers, guildId))?.locale ?? DEFAULT_LOCALE;
   if (known !== locale) await amendServer(tx, guildId, { locale });

@@ -12,7 +12,7 @@ export function writeRound([first, second]: Pair<Move>): Rounds {
 }
 
 export function readRounds(rounds: Rounds): Pair<Move>[] {
-  return Array.from(rounds, (digit) => {
+  return rounds.split("").map((digit) => {
     const throws = THROWS[Number(digit)];
     if (!throws) throw new RangeError("Rounds are written with the digits 0 to 8");
     return throws;

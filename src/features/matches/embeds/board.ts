@@ -30,7 +30,8 @@ function callLine(
   players: Pair<Named>,
   tense: boolean,
 ): string {
-  const [format, { score, last }] = [FORMATS[name], progress];
+  const format = FORMATS[name];
+  const { score, last } = progress;
   const call = `**${tellCall(t, format, score, players)}**`;
   const games = hasSets(format) && progress.rounds > 0 ? ` · ${scoreText(format, score)}` : "";
   if (tense) return `🔥 ${call}`;
@@ -39,7 +40,9 @@ function callLine(
 
 /** Always two lines. */
 function newsLines(t: Catalogue, view: MatchView, players: Pair<Named>): string[] {
-  const [words, format, { last }] = [t.matches.board, FORMATS[view.format], view.progress];
+  const words = t.matches.board;
+  const format = FORMATS[view.format];
+  const { last } = view.progress;
   if (!last) return [`**${words.chooseThrow}**`, t.game.formatsExplained[view.format]];
 
   const [how = "", prize = ""] = tellRound(t, format, view.progress, players);
@@ -119,21 +122,21 @@ function controls(t: Catalogue, view: MatchView): Row[] {
 }
 
 export function liveBoard(t: Catalogue, view: MatchView, extras: readonly BoardExtra[]): Message {
-  const [format, { score }] = [FORMATS[view.format], view.progress];
-  const [names, tense] = [namesOf(t, view), bigPoints(format, score).length > 0];
+  const format = FORMATS[view.format];
+  const { score } = view.progress;
+  const names = namesOf(t, view);
+  const tense = bigPoints(format, score).length > 0;
   const players = namedAs(view, names);
   const scores = SIDES.map((side) => `## ${liveFigures(t, format, score, side)} ${names[side]}`);
   const embed = {
     author: extras.find(({ heading }) => heading)?.heading,
     description: paragraphs(
-      [...scores, ...newsLines(t, view, players)],
+      scores.concat(newsLines(t, view, players)),
       isOpen(view) ? [`-# ${t.matches.board.pickFirst}`] : roundLines(t, view, names),
       [view.computer?.remembers && `-# 🧠 ${t.matches.board.remembers}`],
-      [
-        ...extras.flatMap(({ outcome = [] }) => outcome),
-        ...stakesLines(t, view.duel?.stakes),
-        ...waitingLines(t, view, names),
-      ],
+      extras
+        .flatMap(({ outcome = [] }) => outcome)
+        .concat(stakesLines(t, view.duel?.stakes), waitingLines(t, view, names)),
     ),
     color: tense ? COLOURS.tense : COLOURS.court,
     footer: footerOf(t, view),

@@ -1,4 +1,4 @@
-import { type Pair, roundWinner, SIDES } from "../../../game/rules/move.ts";
+import { type Move, type Pair, roundWinner } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { type MatchView, RECENT_ROUNDS } from "../match-view.ts";
 import { HANDS } from "./hands.ts";
@@ -8,9 +8,11 @@ export const NO_HAND = "▫️";
 export const locks = (sealed: number, most: number) =>
   "🔒".repeat(sealed) + NO_HAND.repeat(most - sealed);
 
-/** Each points to the row of the hand that won. */
-const TAKEN_BY = ["🔼", "🔽"];
-const TIED = "➖";
+/** It points to the row of the hand that won. */
+function takenBy(throws: Pair<Move>): string {
+  const winner = roundWinner(throws);
+  return winner === null ? "➖" : winner === 0 ? "🔼" : "🔽";
+}
 
 /**
  * The latest rounds, oldest first: where a habit shows. In a slow duel they are those that were played
@@ -24,22 +26,16 @@ export function roundLines(
   const missed = slow?.away.rounds ?? 0;
   const rounds = missed > 0 ? recent.slice(-missed) : recent;
   const padding = missed > 0 ? "" : NO_HAND.repeat(RECENT_ROUNDS - rounds.length);
-  const line = (marks: readonly string[], label: string) => `${marks.join("")}${padding} ${label}`;
-  const [first = "", second = ""] = SIDES.map((side) =>
-    line(
-      rounds.map((throws) => HANDS[throws[side]]),
-      names[side],
-    ),
-  );
-  const winners = rounds.map((throws) => TAKEN_BY[roundWinner(throws) ?? -1] ?? TIED);
+  const line = (mark: (throws: Pair<Move>) => string, label: string) =>
+    `${rounds.map(mark).join("")}${padding} ${label}`;
   const words = t.matches;
   const heading =
     slow &&
     (missed > 0 ? words.slow.whileAway({ name: names[slow.away.side] }) : words.slow.latest);
-  return [
-    ...(heading ? [`-# ${heading}`] : []),
-    first,
-    line(winners, `*${words.board.takenBy}*`),
-    second,
+  const lines = [
+    line((throws) => HANDS[throws[0]], names[0]),
+    line(takenBy, `*${words.board.takenBy}*`),
+    line((throws) => HANDS[throws[1]], names[1]),
   ];
+  return heading ? [`-# ${heading}`, ...lines] : lines;
 }
