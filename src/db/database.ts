@@ -1,9 +1,9 @@
 import { EventEmitter } from "node:events";
 import type { Clock } from "../runtime/clock.ts";
 import type { Hooks } from "../runtime/hooks.ts";
+import { ParsedRecords } from "./cache/parsed.ts";
 import { DEADLINES } from "./deadline.ts";
 import { KeyQueue } from "./key-queue.ts";
-import { ParsedRecords } from "./parsed-records.ts";
 import { type Store, StoreError } from "./store.ts";
 import { type Shared, Transaction } from "./transaction.ts";
 

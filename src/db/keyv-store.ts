@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { defaultDeserialize, defaultSerialize } from "@keyv/serialize";
 import { Keyv } from "keyv";
+import { ABSENT, type TextCache, textCache } from "./cache/texts.ts";
 import { type Commit, type IndexEntry, type Store, type Stored, StoreError } from "./store.ts";
-import { ABSENT, type TextCache, textCache } from "./text-cache.ts";
 
 type Texts = readonly (readonly [key: string, text: string | undefined])[];
 

@@ -1,7 +1,7 @@
+import { ParsedRecords } from "./cache/parsed.ts";
 import { deadlineEntry, PRESENCE } from "./deadline.ts";
 import { entriesOf, serversOf } from "./indexes.ts";
 import { checkScores } from "./keyv-store.ts";
-import { ParsedRecords } from "./parsed-records.ts";
 import { type Commit, type IndexEntry, type Store, StoreError } from "./store.ts";
 import { readRecord, type Table, tableForKey, versionIn, versionOf } from "./table.ts";
 import { Transaction } from "./transaction.ts";

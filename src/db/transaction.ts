@@ -1,6 +1,6 @@
 import type { Hooks } from "../runtime/hooks.ts";
+import type { ParsedRecords } from "./cache/parsed.ts";
 import { entriesOf } from "./indexes.ts";
-import type { ParsedRecords } from "./parsed-records.ts";
 import { type Commit, type IndexEntry, type Range, type Store, StoreError } from "./store.ts";
 import { keyOf, type Table, writeRecord } from "./table.ts";
 

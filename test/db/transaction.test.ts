@@ -78,3 +78,25 @@ describe.skipIf(!hasRedis)("a record that is recalled, though changed since", ()
     expect(await afterChange((_, count) => count, "{")).toEqual({ seen: [2], result: 2 });
   });
 });
+
+test("a record is checked once for each change, and no decision can alter it for the next", async () => {
+  let checks = 0;
+  const schema = z.object({ laps: z.array(z.int()) }).refine(() => ++checks);
+  const runners = { name: "runner", schema };
+  const db = new Database(await openStore({ kind: "memory" }), fakeClock(), gatherHooks([]));
+  const read = () => db.transact((tx) => tx.get(runners, "a"));
+  const write = (laps) =>
+    db.transact(async (tx) => {
+      await tx.get(runners, "a");
+      tx.put(runners, "a", { laps });
+    });
+
+  await write([1]);
+  const { laps } = await read();
+  expect(() => laps.push(2)).toThrow(TypeError);
+  expect([await read(), checks]).toEqual([{ laps: [1] }, 1]);
+  await write([1, 2]);
+  expect([await read(), checks]).toEqual([{ laps: [1, 2] }, 2]);
+  await write(["three"]);
+  await expect(read()).rejects.toMatchObject({ fault: "damaged" });
+});

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { ABSENT, textCache } from "../text-cache.ts";
+import { ABSENT, textCache } from "../cache/texts.ts";
 import type { Sqlite } from "./driver.ts";
 
 /** How many of an index's members have each score. */

@@ -1,5 +1,5 @@
+import { ABSENT } from "../cache/texts.ts";
 import { type EncodedCommit, KEYV_PREFIX, textOf } from "../keyv-store.ts";
-import { ABSENT } from "../text-cache.ts";
 import { RecordCache } from "./cache.ts";
 import { inTransaction, type Sqlite } from "./driver.ts";
 import { query } from "./faults.ts";

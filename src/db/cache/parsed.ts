@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { decode } from "./keyv-store.ts";
-import { readRecord, type Table } from "./table.ts";
+import { decode } from "../keyv-store.ts";
+import { readRecord, type Table } from "../table.ts";
 
 /** Of their text: the records of some hundreds of matches in play, and their players'. */
 const MOST_CHARACTERS = 1_000_000;
