@@ -1,3 +1,19 @@
+// How strong `hard` is, and how true the tells are: `npm run bench:opponent`.
+//
+// Programs play live, over 100 seeds: simple habits for 300 throws, and predictors for 1,000. `hard` was
+// developed against our second-guesser, so that row is not independent.
+//
+// People are replayed under five-fold cross-validation by person. The shipped weights are fitted on
+// everyone, by `npx tsx bench/opponent/write-prior.ts`. Ten-round games are cut from what follows each
+// person's first 100 rounds, and each begins afresh from the 100 before it.
+//
+// A fed habit is one of 11, over 30 seeds each. The player follows it for ten live games, and then always
+// throws what beats the answer to it. A first throw's time is the median of 60 clicks through the real bot.
+// False tells are counted in 10,000 random players, at the worst of six looks from 10 to 100 rounds.
+//
+// The manual's figure for the RoShamBo competition is from 20 matches of 1,000 throws against Greenberg
+// (0.007) and Iocaine Powder (0.014), and 4 against the rest, with nothing tuned. Their code is not ours to
+// ship, so this omits them.
 import { readRounds } from "../src/game/match/rounds.ts";
 import { hardOpponent, hardOpponentWith, remembering } from "../src/game/opponents/hard.ts";
 import { figure, markdownTable, type Row } from "./figures.ts";
