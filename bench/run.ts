@@ -1,3 +1,9 @@
+// Each bot is a compiled process on loopback, and every click is flushed to disk before it is answered.
+// gamecord is `discord-gamecord` 4.4.4, which the first run installs. The fake Discord costs as much
+// CPU as a bot, so load comes from the lighter generator in load/, whose share of a core is shown.
+// Timings are medians after a warm-up, and rivals take turns. Starts, endings and charts count in time
+// and CPU (all threads), but not as clicks. A run stops unless every throw moves its board on within 3
+// s.
 import { cpus, loadavg } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";

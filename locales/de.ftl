@@ -1,5 +1,18 @@
 ### Model-translated, and not yet checked by a native speaker.
 ### en.ftl has the comments, which say where each message stands and what it is given.
+###
+### Each thing has one name:
+###   you           du
+###   the computer  der Computer
+###   round         Runde
+###   throw         Zug
+###   board         Spielfeld
+###   slow duel     Fernduell
+###   rating        Wertung
+###   rated or not  gewertet, ungewertet
+###   pairing       Partie
+###   manager       Admins
+###   hosts         Turnierleitung
 
 ## The language
 

@@ -1,5 +1,18 @@
 ### Model-translated, and not yet checked by a native speaker.
 ### en.ftl has the comments, which say where each message stands and what it is given.
+###
+### Each thing has one name:
+###   you           tú
+###   the computer  la CPU
+###   round         ronda
+###   throw         jugada
+###   board         marcador
+###   slow duel     duelo por turnos
+###   rating        puntuación
+###   rated or not  puntuable, amistoso
+###   pairing       cruce
+###   manager       quien administra
+###   hosts         equipo de torneos
 
 ## The language
 

@@ -1,5 +1,19 @@
 ### Model-translated, and not yet checked by a native speaker.
 ### en.ftl has the comments, which say where each message stands and what it is given.
+###
+### Each thing has one name:
+###   you           tu
+###   the computer  l’ordinateur; on boards, l’ordi
+###   round         échange (a manche is a set)
+###   throw         coup
+###   board         plateau
+###   slow duel     duel en différé
+###   rating        cote
+###   rated or not  classé, amical
+###   pairing       rencontre
+###   manager       admins
+###   hosts         équipe d’animation
+### A no-break space stands before : ? and !
 
 ## The language
 

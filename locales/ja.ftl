@@ -1,5 +1,19 @@
 ### Model-translated, and not yet checked by a native speaker.
 ### en.ftl has the comments, which say where each message stands and what it is given.
+###
+### Each thing has one name:
+###   you           です・ます
+###   the computer  CPU
+###   round         ラウンド
+###   throw         手
+###   board         ボード
+###   slow duel     ターン制の対戦
+###   rating        レート
+###   rated or not  レート戦、フリー戦
+###   pairing       試合
+###   manager       管理者
+###   hosts         ホスト
+### Marks are full-width, with no space between sentences.
 
 ## The language
 

@@ -1,5 +1,18 @@
 ### Model-translated, and not yet checked by a native speaker.
 ### en.ftl has the comments, which say where each message stands and what it is given.
+###
+### Each thing has one name:
+###   you           você
+###   the computer  a CPU
+###   round         rodada
+###   throw         jogada
+###   board         placar
+###   slow duel     duelo por turnos
+###   rating        rating
+###   rated or not  ranqueado, amistoso
+###   pairing       confronto
+###   manager       quem administra
+###   hosts         equipe de torneios
 
 ## The language
 

@@ -1,3 +1,5 @@
+// Arenas of 500 and of 50 on SQLite, where every entrant has a result. 300 presses of Play next and 150
+// deciding throws in each, one at a time.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Message } from "../../src/fake-discord/index.ts";
 import { MOST_ENTRANTS } from "../../src/features/arena/arena.ts";

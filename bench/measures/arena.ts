@@ -1,3 +1,8 @@
+// 200 players join a lobby over 15 s, press Play next within 3 s of the start, and play games for 10
+// minutes under Discord's limits. Each click comes 1 to 2 s after the screen that invites it. One arena
+// is on SQLite and one, beside it, on Redis 10 ms away. A throw is charged with every request but the
+// channel's, the answers to Play next and each board's first drawing. The players use the fake Discord,
+// not the generator, and its share of a core is shown.
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchRedis } from "../../scripts/redis.ts";
 import { MINUTE, SECOND } from "../../src/runtime/clock.ts";

@@ -1,3 +1,5 @@
+// A discord.js bot with a /ping, with and without `attach` on SQLite, and no Node flags. Five starts of
+// each, until ready, then 2 s idle; 1,000 pings with no delay on the wire.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Build } from "../build.ts";
 import {

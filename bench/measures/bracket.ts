@@ -1,3 +1,4 @@
+// Three cups of 64, with pictures and with files refused.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Channel, Message } from "../../src/fake-discord/index.ts";
 import { PLAYERS } from "../../src/game/bracket/bracket.ts";

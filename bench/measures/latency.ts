@@ -1,3 +1,4 @@
+// From a one-round duel's second throw to its result, in 25 duels, with 25 ms each way.
 import { once } from "node:events";
 import { interleave, type Measure, median, slowdownRow, timed } from "../figures.ts";
 import { makeThrow, startDuel } from "../play.ts";

@@ -1,3 +1,4 @@
+// Ten clicks around round 10 and round 4,000, in 25 matches, omitting the replay after a restart.
 import type { Database } from "../../src/db/database.ts";
 import type { MatchRecord } from "../../src/features/matches/match.ts";
 import { saveMatch } from "../../src/features/matches/save.ts";

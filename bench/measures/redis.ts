@@ -1,3 +1,4 @@
+// Through a proxy that holds 10 ms each way and counts round trips. Idling is 30 s, scaled to 31 days.
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchRedis } from "../../scripts/redis.ts";
 import { GROUP_SIZE } from "../../src/game/group/order.ts";

@@ -1,3 +1,4 @@
+// Every request that five rounds cause, per throw. Commits are counted in SQLite's log.
 import { commitsIn } from "../commits.ts";
 import { figure, type Measure } from "../figures.ts";
 import { command, makeThrow, type Seat, startDuel, startGroup } from "../play.ts";

@@ -1,3 +1,5 @@
+// One visit of six throws, the last of which calls the rival. Then 300 clicks, each in another duel,
+// with 100,000 slow duels waiting and with 10,000. Every player has five.
 import type { Transaction } from "../../src/db/transaction.ts";
 import { venueOf } from "../../src/discord/interaction.ts";
 import { slowThrowAction } from "../../src/features/matches/buttons.ts";

@@ -1,3 +1,7 @@
+// `WEEK_SEED=1 npm test features/week` prints how long slow duels take, from the challenge. Twelve
+// friends in three time zones look in three times a day, answer what pinged them, and throw at random.
+// One visit in three makes a challenge, half of them with Throw ahead. Nobody declines or misses a
+// visit, so real friends will be slower.
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../src/runtime/clock.ts";
 import { LABELS, openClub } from "../support/club.ts";
