@@ -145,8 +145,10 @@ export const throughput: Measure = async (build) => {
   });
   await ours.close();
   await theirs.close();
-  const target = { text: `${LEAST_SHARE}× or more`, met: shareOf(solo, floor) >= LEAST_SHARE };
-  return [{ ...rateRow("solo", solo, floor), target }, rateRow("duels", duels, floor)];
+  return Object.entries({ solo, duels }).map(([kind, bursts]) => ({
+    ...rateRow(kind, bursts, floor),
+    target: { text: `${LEAST_SHARE}× or more`, met: shareOf(bursts, floor) >= LEAST_SHARE },
+  }));
 };
 
 const bytesUnder = ({ selfSize, children }: HeapProfiler.SamplingHeapProfileNode): number =>
