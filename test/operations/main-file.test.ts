@@ -7,9 +7,8 @@ import { scratchFolder } from "../support/scratch.ts";
 
 test("index.js builds an upload and starts the bot there, from any folder", async () => {
   const upload = scratchFolder();
-  for (const name of ["index.js", "package.json", "package-lock.json", "scripts", "src"]) {
-    cpSync(name, join(upload, name), { recursive: true });
-  }
+  const files = ["index.js", "package.json", "package-lock.json", "locales", "scripts", "src"];
+  for (const name of files) cpSync(name, join(upload, name), { recursive: true });
   symlinkSync(realpathSync("node_modules"), join(upload, "node_modules"), "junction");
   const discord = await startFakeDiscord();
   onTestFinished(() => discord.close());
