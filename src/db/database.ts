@@ -55,7 +55,7 @@ export class Database extends EventEmitter<Events> {
   }
 
   /** `decision` may run several times, so it must touch nothing but its transaction. */
-  transact<T>(decision: Decision<T>): Promise<T> {
+  transact<T>(decision: Decision<T>, patienceMs = PATIENCE_MS): Promise<T> {
     const pending = { decision, committing: false, late: false };
     return new Promise((resolve, reject) => {
       const fail = (error: unknown) => {
@@ -66,7 +66,7 @@ export class Database extends EventEmitter<Events> {
       const timer = setTimeout(() => {
         pending.late = true;
         fail(tooLate(pending));
-      }, PATIENCE_MS);
+      }, patienceMs);
       const settle = (outcome: Outcome<T>): void => {
         if (Array.isArray(outcome)) {
           // In its turn it can recall what the one before it has just committed.

@@ -14,9 +14,10 @@ import { MessageSync } from "./messages/message-sync.ts";
 import { noteOutage } from "./messages/outages.ts";
 import { type Debts, Outbox, recordDebts } from "./messages/outbox.ts";
 import { addressOf, isOurs } from "./ownership.ts";
-import { isRefusal } from "./refusal.ts";
+import { isRefusal, type Refusal } from "./refusal.ts";
 import { privately, type Reply, type Suggestion } from "./reply.ts";
 import { createRouter, type Route } from "./router.ts";
+import { Consultation } from "./waits/consultation.ts";
 import { overdueIn, startOver } from "./waits/overdue.ts";
 
 /** More than this could not all be answered within Discord's 3 s. */
@@ -25,12 +26,25 @@ export const MOST_UNANSWERED = 2000;
 /** Discord's 3 s, and room for a clock that is a little out. */
 const LONG_EXPIRED = 5 * SECOND;
 
+/** In real time: what two transactions and a consultation between them may take of those 3 s. */
+const DECIDE_MS = 2600;
+const LAST_COMMIT_MS = 300;
+
 type Fault = StoreFault | "busy" | "bug";
 
 interface Decided {
   readonly outcome: "done" | "refused" | Fault;
   readonly reply: Reply;
   readonly debts?: Debts;
+  readonly refusal?: Refusal;
+}
+
+/** How an interaction that was handed over has been answered. */
+export interface Taken {
+  /** The record that the answer shows. */
+  readonly id: string | null;
+  /** The name of the refusal or the fault. */
+  readonly refused: string | null;
 }
 
 export interface Handled {
@@ -43,6 +57,10 @@ export interface Handled {
 
 function apology(t: Catalogue, fault: Fault): Decided {
   return { outcome: fault, reply: privately({ content: t.faults[fault] }) };
+}
+
+function refusing(t: Catalogue, refusal: Refusal, debts?: Debts): Decided {
+  return { outcome: "refused", reply: privately({ content: refusal.explain(t) }), refusal, debts };
 }
 
 /** Where every interaction arrives: decide, commit, answer once, then see to what else is owed. */
@@ -76,9 +94,22 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
    * that was `delayed`, as by a resume, must not count if its player has been told that it failed.
    */
   receive(raw: APIInteraction, delayed = false): Promise<void> {
-    if (delayed && this.#db.clock.now() - SnowflakeUtil.timestampFrom(raw.id) > LONG_EXPIRED)
-      return Promise.resolve();
+    if (delayed && this.#hasExpired(raw.id)) return Promise.resolve();
     return this.outbox.tasks.add(this.#read(raw));
+  }
+
+  /** Answers an interaction that is not addressed to us, by the route given. */
+  async take(interaction: Interaction, route: Route): Promise<Taken> {
+    if (this.#hasExpired(interaction.interactionId)) return { id: null, refused: "expired" };
+    const answering = this.#answer(interaction, route);
+    this.outbox.tasks.add(answering);
+    const { outcome, reply, refusal } = await answering;
+    const refused = outcome === "done" ? null : (refusal?.reason ?? outcome);
+    return { id: reply.showing?.subject.id ?? null, refused };
+  }
+
+  #hasExpired(id: string): boolean {
+    return this.#db.clock.now() - SnowflakeUtil.timestampFrom(id) > LONG_EXPIRED;
   }
 
   /** Resolves when nothing is in flight. */
@@ -87,20 +118,25 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
   }
 
   /** Apart from the answer, so that the payload, which is large, can be collected meanwhile. */
-  async #read(raw: APIInteraction): Promise<void> {
+  async #read(raw: APIInteraction): Promise<unknown> {
     const interaction = isOurs(this.#parts.offered, addressOf(raw)) && readInteraction(raw);
     if (!interaction) return;
     if (isDoubleClick(raw)) return this.#ignore(interaction);
-    return "focused" in interaction.input ? this.#suggest(interaction) : this.#answer(interaction);
+    if ("focused" in interaction.input) return this.#suggest(interaction);
+    return this.#answer(interaction, this.#route(interaction));
   }
 
-  async #answer(interaction: Interaction): Promise<void> {
+  async #answer(interaction: Interaction, route: Route): Promise<Decided> {
     const began = performance.now();
     const { outbox } = this;
 
     this.#unanswered += 1;
-    const route = this.#route(interaction);
-    const { outcome, reply, debts } = await this.#decide(interaction, route);
+    let decided = await this.#decide(interaction, route);
+    if (decided.refusal instanceof Consultation) {
+      if (decided.debts) outbox.pay(decided.debts);
+      decided = await this.#consult(interaction, route, decided.refusal, began);
+    }
+    const { outcome, reply, debts } = decided;
     const { showing } = reply;
     const answer = this.#api.acknowledge(interaction, reply);
     if (showing) {
@@ -117,6 +153,20 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     }
     const delivered = delivery.outcome === "sent";
     this.emit("answered", { name: route.name, outcome, delivered, ms: performance.now() - began });
+    return decided;
+  }
+
+  async #consult(
+    interaction: Interaction,
+    route: Route,
+    consultation: Consultation,
+    began: number,
+  ): Promise<Decided> {
+    const left = () => began + DECIDE_MS - performance.now();
+    const objection = await consultation.heard(left() - LAST_COMMIT_MS, this.outbox, this.#log);
+    return objection
+      ? refusing(catalogueFor(interaction.locale, this.#parts.offered.name), objection)
+      : this.#decide(interaction, route, { patienceMs: left() });
   }
 
   async #ignore(interaction: Interaction): Promise<void> {
@@ -159,7 +209,11 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
   }
 
   /** The one place where refusals and faults become words. */
-  async #decide(interaction: Interaction, route: Route): Promise<Decided> {
+  async #decide(
+    interaction: Interaction,
+    route: Route,
+    consent?: { patienceMs: number },
+  ): Promise<Decided> {
     const t = catalogueFor(interaction.locale, this.#parts.offered.name);
     if (this.#unanswered > MOST_UNANSWERED) {
       this.#db.noteStall();
@@ -167,8 +221,9 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     }
     try {
       const lookUp = lookUpsInTime(this.#api.urgentLookUp);
-      return await this.#db.transact(async (tx) => {
-        const ctx = { tx, interaction, t, lookUp, offered: this.#parts.offered };
+      const consented = consent !== undefined;
+      return await this.#db.transact(async (tx): Promise<Decided> => {
+        const ctx = { tx, interaction, t, lookUp, consented, offered: this.#parts.offered };
         const observe = () => Promise.all(this.#parts.observers.map((each) => each(ctx)));
         for (let settled = 0; ; ) {
           await observe();
@@ -181,11 +236,11 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
           settled = overdue.length;
           if (stands && isRefusal(answer)) {
             await observe();
-            const reply = privately({ content: answer.explain(t) });
-            return { outcome: "refused", reply, debts: recordDebts(tx) };
+            if (answer instanceof Consultation) await answer.question.note(tx);
+            return refusing(t, answer, recordDebts(tx));
           }
         }
-      });
+      }, consent?.patienceMs);
     } catch (error) {
       return apology(t, this.#report(error, route.name));
     }

@@ -3,8 +3,11 @@ import type { Catalogue } from "../i18n/languages.ts";
 /** An expected "no", which is told in private. A handler that returns one writes nothing. */
 export class Refusal {
   readonly explain: (t: Catalogue) => string;
+  /** Its name, for a program. */
+  readonly reason: string;
 
-  constructor(explain: (t: Catalogue) => string) {
+  constructor(explain: (t: Catalogue) => string, reason = "refused") {
+    this.reason = reason;
     this.explain = explain;
   }
 }
@@ -28,8 +31,8 @@ export function refuse<F extends keyof Reasons, R extends keyof Reasons[F]>(
   return new Refusal((t) => {
     const text = (t[feature].refusals as Reasons[F])[reason];
     return typeof text === "function" ? text(facts) : text;
-  });
+  }, String(reason));
 }
 
 export const refuseUnknown = (reason: keyof Catalogue["refusals"]) =>
-  new Refusal((t) => t.refusals[reason]);
+  new Refusal((t) => t.refusals[reason], reason);

@@ -98,6 +98,8 @@ export interface Context {
   readonly t: Catalogue;
   /** For what the payload does not show. The wait is short and shared, so ask for everything at once. */
   readonly lookUp: LookUp;
+  /** Set when the handler runs again because its `Consultation` has raised no objection. */
+  readonly consented?: boolean;
   /** What the help may lead to. */
   readonly offered: {
     readonly name: string;

@@ -172,4 +172,5 @@ export const user = optional<NamedUser>({
 });
 
 export const format = choice(FORMAT_NAMES, (t, name) => t.game.formatsExplained[name]);
-export const stakes = freeText(100);
+export const MOST_STAKES = 100;
+export const stakes = freeText(MOST_STAKES);

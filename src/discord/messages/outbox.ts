@@ -101,6 +101,10 @@ export class Outbox {
     this.tasks = new Tasks((err) => log.error({ err }, "An owed message must wait"));
   }
 
+  get stopped(): boolean {
+    return this.#stopped;
+  }
+
   /** Commits a decision with what it owes, and sets about that. */
   async transact(decision: Decision<unknown>): Promise<void> {
     this.pay(await this.#db.transact((tx) => decision(tx).then(() => recordDebts(tx))));

@@ -82,7 +82,7 @@ export async function issueChallenge(
   const target = targetId && (await hashOf(tx, targetId));
   const pending = await pendingTo(tx, session, target);
   const challenge: Challenge = {
-    id: newId(),
+    id: terms.followedAs ?? newId(),
     challenger: session.player,
     target,
     format,
@@ -90,6 +90,7 @@ export async function issueChallenge(
     unrated: terms.rated === false ? "asked" : await unratedReason(tx, proposal),
     rematchOf: terms.rematchOf ?? null,
     sealed: pending?.sealed ?? null,
+    ...(terms.followedAs && { followed: true }),
     issuedAt: tx.now,
     closedAt: null,
     status: "open",
@@ -103,10 +104,15 @@ export async function issueChallenge(
       when: fromNow(pending.issuedAt + CHALLENGE_LASTS),
     });
   const bare = Object.values(terms).every((value) => value === undefined);
-  if (repeated && (bare || sameTerms(pending, challenge)))
+  if (
+    repeated &&
+    !pending.followed &&
+    !challenge.followed &&
+    (bare || sameTerms(pending, challenge))
+  )
     return { challenge: pending, ping: "repeat" };
 
-  if (pending) shut(tx, { ...pending, copies: [], replaced: [] }, "replaced");
+  if (pending) await shut(tx, { ...pending, copies: [], replaced: [] }, "replaced");
   const rival = targetId === null ? undefined : await tx.get(sessions, targetId);
   const full = await whyFull(tx, session, rival?.player);
   if (full) return full;
@@ -168,7 +174,7 @@ export async function acceptChallenge(
   await setPause(tx, challenger.userId, await hashOf(tx, session.userId), null);
   // If they challenged each other, this duel answers both, and neither has been turned down.
   const crossed = await pendingTo(tx, session, await hashOf(tx, challenger.userId));
-  if (crossed) shut(tx, crossed, "withdrawn");
+  if (crossed) await shut(tx, crossed, "withdrawn");
   const players = [await relisted(tx, challenger), await relisted(tx, session)] as const;
 
   const busy = (await liveDuel(tx, challenger)) ?? (await liveDuel(tx, session));
@@ -182,6 +188,7 @@ export async function acceptChallenge(
     pace: slow ? "slow" : "live",
     stakes,
     unrated,
+    followed: challenge.followed,
     agreedAt: [issuedAt, tx.now],
     sealed,
     inherits: { id, copies, replaced, revision },

@@ -30,6 +30,8 @@ const challengeSchema = z.object({
   rematchOf: textOrNull,
   /** The challenger's throws, once they have pressed Throw ahead, which makes it slow. Secret. */
   sealed: z.array(z.enum(MOVES)).readonly().nullable(),
+  /** Whoever had it made awaits its result. It is never brought back, or moved, by a command. */
+  followed: z.boolean().optional(),
   issuedAt: z.number(),
   closedAt: z.number().nullable(),
   /** Other terms make another challenge, so that no Accept can apply to terms that it was not under. */
@@ -58,7 +60,9 @@ export const challenges: Table<Challenge> = {
   entries: ({ status, target }, id) =>
     status === "open" && target ? [{ index: challengesTo(target), member: id, score: 0 }] : [],
   // A closed one stays for as long as the outbox tries to redraw its message.
-  deadline: ({ issuedAt, closedAt }) => ({
-    at: closedAt === null ? issuedAt + CHALLENGE_LASTS : closedAt + DAY,
-  }),
+  deadline({ issuedAt, closedAt, followed, copies }) {
+    if (closedAt !== null) return { at: closedAt + DAY };
+    // With no message it cannot be accepted, so nobody is kept waiting for its result.
+    return { at: followed && copies.length === 0 ? issuedAt : issuedAt + CHALLENGE_LASTS };
+  },
 };

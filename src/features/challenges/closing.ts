@@ -6,7 +6,10 @@ import { blocksOf } from "../players/blocks.ts";
 import { type Session, saveSession, sessionOf, sessions } from "../players/session.ts";
 import { isBarred } from "../servers/bars.ts";
 import { type Challenge, challenges, challengesTo } from "./challenge.ts";
+import { cameToNothing } from "./hooks.ts";
 import { setPause } from "./pauses.ts";
+
+type Closed = Exclude<Challenge["status"], "open">;
 
 /** One that is damaged or closed takes no place. */
 export async function pendingChallenges(tx: Transaction, session: Session | undefined) {
@@ -25,16 +28,15 @@ export async function relisted(tx: Transaction, session: Session): Promise<Sessi
 }
 
 /** With no pause, as when another challenge takes its place. */
-export function shut(tx: Transaction, challenge: Challenge, status: Challenge["status"]): void {
+export async function shut(tx: Transaction, challenge: Challenge, status: Closed): Promise<void> {
   revise(tx, challenges, { ...challenge, status, closedAt: tx.now, stakes: null, sealed: null });
+  if (!challenge.followed) return;
+  const ending = status === "replaced" ? "withdrawn" : status;
+  for (const listener of tx.hooks(cameToNothing)) await listener(tx, challenge.id, ending);
 }
 
-export async function closeChallenge(
-  tx: Transaction,
-  challenge: Challenge,
-  status: Challenge["status"],
-) {
-  shut(tx, challenge, status);
+export async function closeChallenge(tx: Transaction, challenge: Challenge, status: Closed) {
+  await shut(tx, challenge, status);
   const challenger = await sessionOf(tx, challenge.challenger);
   if (!challenger) return;
   await relisted(tx, challenger);

@@ -30,6 +30,7 @@ import {
   openAction,
   withdrawAction,
 } from "./embed.ts";
+import { objections } from "./hooks.ts";
 import { QUIET_HOURS } from "./pauses.ts";
 
 const postOf = (id: string): Subject => ({ screen: challengeScreen, id });
@@ -70,8 +71,13 @@ export const onOpen = openAction.handledBy((ctx) => postChallenge(ctx, null, {})
 async function accept(ctx: Context, id: string) {
   const refusal = await acceptChallenge(ctx.tx, ctx.interaction, id);
   const duel = await ctx.tx.get(matches, id);
-  if (!refusal && duel) await noteOpened(ctx, duel);
-  return refusal;
+  if (refusal || duel?.kind !== "duel") return refusal;
+  await noteOpened(ctx, duel);
+  for (const object of duel.followed ? ctx.tx.hooks(objections) : []) {
+    const objection = await object(ctx, duel);
+    if (objection) return objection;
+  }
+  return null;
 }
 
 export const onAccept = acceptAction.handledBy(async (ctx, { challenge: id }) => {
@@ -96,7 +102,7 @@ export const onWithdraw = withdrawAction.handledBy(onTurnDown);
 /** Stakes that nobody won pass to the very next match. Any that has come since may have settled them. */
 async function stakesLeft(tx: Transaction, match: DuelRecord, side: Side, rival: Session) {
   const [{ id, stakes, result }, player] = [match, match.players[side]];
-  if (!stakes || result?.winner !== null) return undefined;
+  if (!stakes || match.followed || result?.winner !== null) return undefined;
   const [latestId = id] = (await careerOf(tx, player)).recent;
   const latest = await tx.getIfSound(matches, latestId);
   const playedSince = latestId !== id && (latest?.result?.at ?? 0) >= result.at;

@@ -26,7 +26,7 @@ export async function unratedReason(tx: Transaction, proposal: Proposal): Promis
 }
 
 /** How one duel differs from another, in its rules and its boards. */
-export type Terms = Pick<DuelRecord, "pace" | "private" | "compulsory" | "event">;
+export type Terms = Pick<DuelRecord, "pace" | "private" | "compulsory" | "event" | "followed">;
 
 const FRIENDLY: Terms = { pace: "live", private: false, compulsory: false, event: null };
 

@@ -35,7 +35,7 @@ export async function enterEnding(
     // It may have left data on the match.
     finished = (await tx.get(matches, match.id)) ?? finished;
   }
-  await reportResult(tx, describeResult(finished, result));
+  await reportResult(tx, describeResult(finished, result), match.kind === "duel" && match.followed);
   return finished;
 }
 

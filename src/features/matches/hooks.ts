@@ -22,6 +22,8 @@ export interface DuelOptions {
   readonly format?: FormatName;
   readonly rated?: boolean;
   readonly stakes?: string;
+  /** The id of a new challenge, whose end is reported however it comes. */
+  readonly followedAs?: string;
 }
 
 /** How a member is asked to a duel, by `/rps play` and by Rematch. */

@@ -77,6 +77,8 @@ const duelSchema = anyMatch.extend({
       data: z.unknown(),
     })
     .nullable(),
+  /** Whoever had it started awaits its result, and answers for its stakes. */
+  followed: z.boolean().optional(),
   seenAt: pairOf(z.number()),
   clock: z.number(),
   seenRounds: pairOf(z.int()),

@@ -1,16 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Feature } from "../../discord/feature.ts";
 import { job } from "../../discord/messages/jobs.ts";
-import { resultListeners } from "./report.ts";
+import { oweResult, RESULT, resultListeners } from "./report.ts";
 import { type OnResult, resultSchema } from "./result.ts";
 
 export type { GameResult, OnResult } from "./result.ts";
 
 /** A call that takes longer is taken to have hung, and is made again later. */
 const PATIENCE_MS = 30_000;
-
-/** So few that calls which hang leave the outbox free for games. */
-const LANES = 8;
 
 async function hung(signal: AbortSignal): Promise<never> {
   await sleep(PATIENCE_MS, null, { ref: false, signal });
@@ -20,7 +17,7 @@ async function hung(signal: AbortSignal): Promise<never> {
 /** Tells a host of each result. With no host to tell, nothing is kept. */
 export function results(onResult?: OnResult): Feature {
   if (!onResult) return {};
-  const telling = job("result", resultSchema, async (result, { log }) => {
+  const telling = job(RESULT, resultSchema, async (result, { log }) => {
     const over = new AbortController();
     try {
       await Promise.race([onResult(result), hung(over.signal)]);
@@ -32,9 +29,8 @@ export function results(onResult?: OnResult): Feature {
       over.abort();
     }
   });
-  const laneOf = (id: string) => `result ${id.charCodeAt(0) % LANES}`;
   return {
     jobs: [telling],
-    adds: [resultListeners.add((tx, result) => telling.owe(tx, laneOf(result.id), result))],
+    adds: [resultListeners.add(oweResult)],
   };
 }

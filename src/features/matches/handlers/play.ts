@@ -17,6 +17,7 @@ import { unfitForDuel } from "../duel.ts";
 import { challenging, type DuelOptions } from "../hooks.ts";
 import { showMatch } from "../screen.ts";
 import { seatHere, seatIn } from "../seat.ts";
+import type { SoloTerms } from "../solo.ts";
 import { playComputer, rematchComputer } from "./solo.ts";
 
 const level = choice(LEVELS, (t, name) => t.game.levelsExplained[name]);
@@ -25,22 +26,31 @@ export const playCommand = subcommand({
   name: "play",
   options: { opponent: user, format, level, rated: flag, stakes, private: flag },
   texts: (t) => t.matches.commands.play,
-  async run(ctx, { opponent, rated, stakes, ...solo }) {
-    if (opponent && opponent.id !== ctx.interaction.botId) {
-      if (solo.private || solo.level) return refuse("matches", "solo-option");
-      return challenge(ctx, opponent, { format: solo.format, rated, stakes });
-    }
-    if (rated || stakes) return refuse("matches", "duel-option");
-
-    const bare = !opponent && Object.values(solo).every((value) => value === undefined);
-    const seat = bare ? await seatHere(ctx.tx, ctx.interaction) : null;
-    if (seat) {
-      if (seat.match.private) return showMatch(ctx, seat, "private");
-      return (await unfitForDuel(ctx, seat.match.venue)) ?? showMatch(ctx, seat, "public");
-    }
-    return playComputer(ctx, solo);
-  },
+  run: (ctx, args) => play(ctx, args),
 });
+
+export interface PlayArguments extends DuelOptions, Partial<Omit<SoloTerms, "format">> {
+  readonly opponent?: NamedUser;
+}
+
+export async function play(
+  ctx: Context,
+  { opponent, rated, stakes, followedAs, ...solo }: PlayArguments,
+): Answer {
+  if (opponent && opponent.id !== ctx.interaction.botId) {
+    if (solo.private || solo.level) return refuse("matches", "solo-option");
+    return challenge(ctx, opponent, { format: solo.format, rated, stakes, followedAs });
+  }
+  if (rated || stakes) return refuse("matches", "duel-option");
+
+  const bare = !opponent && Object.values(solo).every((value) => value === undefined);
+  const seat = bare ? await seatHere(ctx.tx, ctx.interaction) : null;
+  if (seat) {
+    if (seat.match.private) return showMatch(ctx, seat, "private");
+    return (await unfitForDuel(ctx, seat.match.venue)) ?? showMatch(ctx, seat, "public");
+  }
+  return playComputer(ctx, solo);
+}
 
 export const challengeCommand = userCommand(
   (t) => t.matches.commands.challenge,

@@ -1,0 +1,13 @@
+import type { Transaction } from "../../db/transaction.ts";
+import type { Refusal } from "../../discord/refusal.ts";
+import type { Context } from "../../discord/reply.ts";
+import { Hook } from "../../runtime/hooks.ts";
+import type { DuelRecord } from "../matches/match.ts";
+
+/** A `followed` challenge has closed without a duel. */
+export const cameToNothing = new Hook<
+  (tx: Transaction, id: string, ending: "declined" | "withdrawn" | "lapsed") => Promise<void>
+>();
+
+/** The last word on the duel that a `followed` challenge has become. A refusal undoes it. */
+export const objections = new Hook<(ctx: Context, duel: DuelRecord) => Promise<Refusal | null>>();
