@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Codes } from "discord.js";
 import { startBot } from "../src/cli/bot.ts";
 import { botSettings } from "../src/cli/settings.ts";
-import { PARTS } from "../src/core/features.ts";
+import { FULL_OFFER, type Offer, PARTS } from "../src/core/features.ts";
 import { Database } from "../src/db/database.ts";
 import { createMemoryStore } from "../src/db/memory/store.ts";
 import { startFakeDiscord } from "../src/fake-discord/index.ts";
@@ -18,13 +18,18 @@ export interface ShootOptions {
   /** Features, as "matches", or single scenes, as "matches/sets". All of them unless given. */
   scenes?: readonly string[];
   longest?: boolean;
+  /** A host's name and style. Scenes of what it leaves out break off. */
+  offer?: Offer;
 }
 
 /**
  * Plays the scenes with the real bot on a fake Discord. `faults` has a line for each scene that broke
  * off, each request that was refused and each error that the bot logged.
  */
-export async function shoot(language: string, { scenes, longest = false }: ShootOptions = {}) {
+export async function shoot(
+  language: string,
+  { scenes, longest = false, offer = FULL_OFFER }: ShootOptions = {},
+) {
   const clock = fakeClock();
   const store = createMemoryStore();
   const shots: Shot[] = [];
@@ -40,10 +45,15 @@ export async function shoot(language: string, { scenes, longest = false }: Shoot
       LOG_LEVEL: "error",
     });
     const output = { say: () => {}, log: { write: (line: string) => faults.push(line) } };
-    const bot = await startBot({ ...settings, ...UNPACED }, clock, output, async () => store);
+    const bot = await startBot(
+      { ...settings, ...UNPACED, offer },
+      clock,
+      output,
+      async () => store,
+    );
     parts.add(bot.stop);
     const db = new Database(store, clock, PARTS.hooks);
-    const studio = { discord, bot, db, clock, language, longest, shots };
+    const studio = { discord, bot, db, clock, language, longest, shots, name: offer.name };
 
     for (const { feature, name, play } of SCENES) {
       if (scenes && !scenes.includes(feature) && !scenes.includes(name)) continue;

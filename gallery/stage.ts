@@ -21,6 +21,8 @@ export interface Studio {
   /** Whether names and players' words are as long and awkward as Discord allows. */
   longest: boolean;
   shots: Shot[];
+  /** Of the command, which scenes call `rps`. */
+  name: string;
 }
 
 const NAMES = "Ann Ben Chloé Dev Emeka Freya Christopher Christophe Goran Hana Ines Jun".split(" ");
@@ -41,7 +43,7 @@ export type Stage = ReturnType<typeof newStage>;
 
 /** A new server, and the ways to act in it. Each act resolves to the message that answered it. */
 export function newStage(studio: Studio, feature: string) {
-  const { discord, bot, db, clock, language, longest, shots } = studio;
+  const { discord, bot, db, clock, language, longest, shots, name } = studio;
   const guild = discord.addGuild({ name: "Gallery", locale: language });
   const channel = guild.addChannel({ name: "games" });
   const members: User[] = [];
@@ -60,7 +62,7 @@ export function newStage(studio: Studio, feature: string) {
   }
 
   const storedMatch = (id: string) => db.transact((tx) => tx.get(matches, id));
-  const driver = newDriver({ discord, clock, channel, idle: bot.idle, storedMatch });
+  const driver = newDriver({ discord, clock, channel, idle: bot.idle, storedMatch, name });
   const { duel, rounds, wait } = driver;
 
   const [ann, ben] = [member(), member()];

@@ -151,6 +151,7 @@ commands_admin = Verwalte Rochambeau auf diesem Server
 
 refusals_unknown-button = Diesen Button kenne ich nicht. `/{ -command } play` postet ein neues Spielfeld.
 refusals_unknown-command = Diesen Befehl oder diese Option kenne ich nicht. Lade Discord neu, um die Liste zu aktualisieren, oder schau in `/{ -command } help`.
+refusals_left-out = Dieses Spiel bietet der Bot nicht mehr an.
 
 faults_unavailable = Ich erreiche meinen Speicher nicht, deshalb hat das nicht gezählt. Dein Match bleibt erhalten. Versuch es gleich noch mal.
 faults_full = Mein Speicher ist voll, deshalb hat das nicht gezählt. Dein Match bleibt erhalten. Sag bitte der Person Bescheid, die diesen Bot betreibt.
@@ -414,6 +415,7 @@ matches_commands_score_player = Wessen Spielstand. Ohne Angabe deiner
 matches_commands_resign_about = Gib dein Match auf
 
 matches_commands_challenge = Zu RPS herausfordern
+matches_commands_challengeRenamed = Duell: { -command }
 
 matches_refusals_no-match = Du hast kein laufendes Match. Starte eins mit `/{ -command } play`.
 matches_refusals_old-question = Diese Frage ist beantwortet oder veraltet, deshalb hat dieser Klick keinen Zug gespielt.
@@ -546,8 +548,8 @@ habits_tells_afterHand_paper = Nach Papier
 habits_tells_afterHand_scissors = Nach Schere
 
 habits_tells_hands_own_0 = wieder dieselbe Hand
-habits_tells_hands_own_1 = die nächste Hand (✊→✋→✌️)
-habits_tells_hands_own_2 = die vorige Hand (✊→✌️→✋)
+habits_tells_hands_own_1 = die nächste Hand ({ -rock }→{ -paper }→{ -scissors })
+habits_tells_hands_own_2 = die vorige Hand ({ -rock }→{ -scissors }→{ -paper })
 
 habits_tells_hands_theirs_0 = die letzte gegnerische Hand
 habits_tells_hands_theirs_1 = das, was die letzte gegnerische Hand schlägt
@@ -942,7 +944,7 @@ seasons_podium_tieRule = Bei gleicher Wertung entscheidet die Zahl der Siege, da
 seasons_honours_unnamedCup = K.-o.-Turnier
 seasons_honours_unnamedArena = Arena
 seasons_honours_name = Ruhmeshalle
-seasons_honours_empty = Noch ist hier niemand. Gewinne ein Turnier oder eine Saison und mach den Anfang.
+seasons_honours_empty = Noch ist hier niemand. Gewinne eine Saison und mach den Anfang. Oder hol dir mit `/{ -command } tournament` einen Titel.
 seasons_honours_legend = Die Titel aus den Saisons und Turnieren dieses Servers, die neuesten zuerst.
 
 seasons_lengths_manual = Manuell
@@ -1080,7 +1082,7 @@ roles_passingNow = { $role } konnte nach dem letzten Sieg nicht weitergegeben we
 roles_notPassed = { $role } konnte nach dem letzten Sieg nicht weitergegeben werden. Ich brauche die Berechtigung „Rollen verwalten“ und eine höhere Rolle, und die Preisrolle darf weder Moderationsrechte noch andere Mitglieder haben.
 roles_twoFactor = Ich konnte { $role } nicht weitergeben: Dieser Server verlangt für die Moderation Zwei-Faktor-Authentifizierung. Wer diesen Bot betreibt, muss sie im eigenen Discord-Konto aktivieren. Öffne danach die Einstellungen erneut.
 
-roles_commands_settings_hosts = Eine Rolle, die Turniere leiten und fremde Duelle annullieren darf
+roles_commands_settings_hosts = Eine Rolle, die fremde Duelle annullieren und etwaige Events leiten darf
 
 roles_refusals_try-again = Discord hat mir die Rollen dieses Servers nicht rechtzeitig genannt, daher wurde nichts geändert. Versuch es noch einmal.
 roles_refusals_bot-not-in-server = Dieser Server hat meine Befehle, aber ich bin kein Mitglied und kann deshalb keine Rollen vergeben. Die Admins können mich über meinen Einladungslink hinzufügen.
@@ -1095,7 +1097,7 @@ roles_refusals_member-lacks-permission = Um { $role } als Preis auszusetzen, bra
 roles_refusals_member-lacks-rank = { $role } steht nicht unter deiner höchsten Rolle, daher kannst du sie nicht als Preis aussetzen. Wähle eine niedrigere Rolle oder frag jemanden mit einer höheren.
 roles_refusals_bot-lacks-permission = Um { $role } zu vergeben, brauche ich die Berechtigung „Rollen verwalten“. Aktiviere sie unter Servereinstellungen → Rollen für meine Rolle.
 roles_refusals_bot-lacks-rank = Ich kann nur Rollen vergeben, die unter meiner stehen. Zieh meine Rolle unter Servereinstellungen → Rollen über { $role }.
-roles_refusals_everyone-hosts = Damit dürften alle Mitglieder Duelle annullieren. Wähle eine andere Rolle oder erlaube mit `organisers` allen, ein Turnier zu eröffnen.
+roles_refusals_everyone-hosts = Damit dürften alle Mitglieder Duelle annullieren. Wähle eine andere Rolle. Mit `organisers` erlaubst du allen `/{ -command } tournament`.
 roles_refusals_is-prize = { $role } ist als Preis ausgesetzt oder schon vergeben, und ein Sieg darf niemanden zur Turnierleitung machen. Wähle eine andere Rolle.
 
 ## Moderation

@@ -8,6 +8,8 @@
 ###   $who (who)       What $name stands for: [computer], [you] in the terminal, or *[member].
 ### A translation uses every argument that English does, unless it is marked optional.
 ###
+### { -rock }, { -paper } and { -scissors } are the hands' emoji. A host may leave a command out, and each
+### sentence that names it then goes, so give a command a sentence of its own.
 ### { -command } is the name of the bot's command. What stands between backticks is typed by members,
 ### so it is not translated. Discord draws a time ($when) in the reader's own language, so a time
 ### follows a label and is never part of a sentence. A description of a command, an option or a
@@ -140,6 +142,7 @@ commands_admin = Manage Rochambeau in this server
 
 refusals_unknown-button = I don't know that button. `/{ -command } play` posts a fresh board.
 refusals_unknown-command = I don't know that command or option. Reload Discord to refresh its list, or see `/{ -command } help`.
+refusals_left-out = This bot no longer offers that game.
 
 faults_unavailable = I can't reach my storage, so that didn't count. Your match is safe: try again in a moment.
 faults_full = My storage is full, so that didn't count. Your match is safe: please tell whoever runs this bot.
@@ -416,6 +419,8 @@ matches_commands_resign_about = Give up your match
 
 # In the menu on a member. 32 characters at most.
 matches_commands_challenge = Challenge to RPS
+# The same, where the command has another name. It is cut at 32 characters.
+matches_commands_challengeRenamed = Challenge to { -command }
 
 matches_refusals_no-match = You have no match in progress. Start one with `/{ -command } play`.
 matches_refusals_old-question = That question has been answered or is out of date, so this click threw nothing.
@@ -574,8 +579,8 @@ habits_tells_afterHand_scissors = After scissors
 
 # The same as that hand, what beats it, and what loses to it. Each is the object of "throw".
 habits_tells_hands_own_0 = the same hand again
-habits_tells_hands_own_1 = the next hand (✊→✋→✌️)
-habits_tells_hands_own_2 = the previous hand (✊→✌️→✋)
+habits_tells_hands_own_1 = the next hand ({ -rock }→{ -paper }→{ -scissors })
+habits_tells_hands_own_2 = the previous hand ({ -rock }→{ -scissors }→{ -paper })
 
 habits_tells_hands_theirs_0 = your rival's last hand
 habits_tells_hands_theirs_1 = what beats your rival's last hand
@@ -1051,7 +1056,7 @@ seasons_podium_tieRule = On equal ratings, more wins count, and then who got the
 seasons_honours_unnamedCup = Knockout
 seasons_honours_unnamedArena = Arena
 seasons_honours_name = Honours
-seasons_honours_empty = No champions yet. Win a tournament or a season to be the first.
+seasons_honours_empty = No champions yet. Win a season to be the first. Or win a title with `/{ -command } tournament`.
 seasons_honours_legend = Champions of this server's seasons and tournaments, newest first.
 
 seasons_lengths_manual = Manual
@@ -1202,7 +1207,7 @@ roles_passingNow = { $role } could not pass to its latest champion earlier. I am
 roles_notPassed = { $role } could not pass to its latest champion. I need the Manage Roles permission and a role above it, and it must have no moderation permissions and no other holder.
 roles_twoFactor = I could not pass on { $role }: this server requires two-factor authentication for moderation. Ask whoever runs this bot to turn it on for their Discord account, then open the settings again.
 
-roles_commands_settings_hosts = A role that may run tournaments and void others' duels
+roles_commands_settings_hosts = A role that may void others' duels and run any events
 
 roles_refusals_try-again = Discord did not tell me about this server's roles in time, so nothing has changed. Try again.
 roles_refusals_bot-not-in-server = This server has my commands, but I am not a member, so I cannot give roles. A manager can add me with my invite link.
@@ -1217,7 +1222,7 @@ roles_refusals_member-lacks-permission = To offer { $role } as a prize, you need
 roles_refusals_member-lacks-rank = { $role } is not below your highest role, so you cannot offer it as a prize. Choose a lower role, or ask someone with a higher one.
 roles_refusals_bot-lacks-permission = To give { $role }, I need the Manage Roles permission. Turn it on for my role under Server Settings → Roles.
 roles_refusals_bot-lacks-rank = I can give only roles below my own. Drag my role above { $role } under Server Settings → Roles.
-roles_refusals_everyone-hosts = That would let anyone void duels. Choose another role, or use `organisers` to let everyone open a tournament.
+roles_refusals_everyone-hosts = That would let anyone void duels. Choose another role. To let everyone use `/{ -command } tournament`, set `organisers`.
 roles_refusals_is-prize = { $role } is a prize, on offer or already won, and winning must not make anyone a host. Choose another role.
 
 ## Moderation

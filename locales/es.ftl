@@ -151,6 +151,7 @@ commands_admin = Gestiona Rochambeau en este servidor
 
 refusals_unknown-button = No conozco ese botón. `/{ -command } play` publica un marcador nuevo.
 refusals_unknown-command = No conozco ese comando u opción. Recarga Discord para actualizar su lista, o mira `/{ -command } help`.
+refusals_left-out = Este bot ya no ofrece ese juego.
 
 faults_unavailable = No puedo acceder a mi almacenamiento, así que eso no ha contado. Tu partido está a salvo: reinténtalo en un momento.
 faults_full = Mi almacenamiento está lleno, así que eso no ha contado. Tu partido está a salvo: avisa a quien gestione este bot.
@@ -427,6 +428,7 @@ matches_commands_score_player = De quién. Por defecto, el tuyo
 matches_commands_resign_about = Ríndete en tu partido
 
 matches_commands_challenge = Retar a RPS
+matches_commands_challengeRenamed = Retar a { -command }
 
 matches_refusals_no-match = No tienes ningún partido en curso. Empieza uno con `/{ -command } play`.
 matches_refusals_old-question = Esa pregunta ya se respondió o ha caducado, así que este clic no ha jugado nada.
@@ -571,8 +573,8 @@ habits_tells_afterHand_paper = Tras sacar papel
 habits_tells_afterHand_scissors = Tras sacar tijera
 
 habits_tells_hands_own_0 = la misma mano otra vez
-habits_tells_hands_own_1 = la mano siguiente (✊→✋→✌️)
-habits_tells_hands_own_2 = la mano anterior (✊→✌️→✋)
+habits_tells_hands_own_1 = la mano siguiente ({ -rock }→{ -paper }→{ -scissors })
+habits_tells_hands_own_2 = la mano anterior ({ -rock }→{ -scissors }→{ -paper })
 
 habits_tells_hands_theirs_0 = la última mano de tu rival
 habits_tells_hands_theirs_1 = lo que gana a la última mano de tu rival
@@ -971,7 +973,7 @@ seasons_podium_tieRule = A igual puntuación, cuenta quién tiene más victorias
 seasons_honours_unnamedCup = Torneo
 seasons_honours_unnamedArena = Arena
 seasons_honours_name = Palmarés
-seasons_honours_empty = Aún no hay títulos. Gana un torneo o una temporada y estrena el palmarés.
+seasons_honours_empty = Aún no hay títulos. Gana una temporada y estrena el palmarés. O gana un título con `/{ -command } tournament`.
 seasons_honours_legend = Títulos de las temporadas y los torneos de este servidor, del más reciente al más antiguo.
 
 seasons_lengths_manual = Manuales
@@ -1109,7 +1111,7 @@ roles_passingNow = No pude entregar { $role } a quien ganó el último título. 
 roles_notPassed = No pude entregar { $role } a quien ganó el último título. Necesito el permiso Gestionar roles y un rol superior, y el premio no puede tener permisos de moderación ni otros miembros.
 roles_twoFactor = No pude entregar { $role }: este servidor exige la autenticación en dos pasos para moderar. Pide a quien gestiona este bot que la active en su cuenta de Discord y vuelve a abrir los ajustes.
 
-roles_commands_settings_hosts = Un rol que puede organizar torneos y anular duelos ajenos
+roles_commands_settings_hosts = Un rol que puede anular duelos ajenos y organizar los eventos que haya
 
 roles_refusals_try-again = Discord no me ha dado a tiempo los roles de este servidor, así que no ha cambiado nada. Inténtalo de nuevo.
 roles_refusals_bot-not-in-server = Este servidor tiene mis comandos, pero no soy miembro, así que no puedo dar roles. Quien lo administre puede añadirme con mi enlace de invitación.
@@ -1124,7 +1126,7 @@ roles_refusals_member-lacks-permission = Para ofrecer { $role } como premio nece
 roles_refusals_member-lacks-rank = { $role } no está por debajo de tu rol más alto, así que no puedes ofrecerlo como premio. Elige un rol inferior o pídeselo a alguien con uno superior.
 roles_refusals_bot-lacks-permission = Para dar { $role } necesito el permiso Gestionar roles. Actívalo para mi rol en Ajustes del servidor → Roles.
 roles_refusals_bot-lacks-rank = Solo puedo dar roles que estén por debajo del mío. Arrastra mi rol por encima de { $role } en Ajustes del servidor → Roles.
-roles_refusals_everyone-hosts = Así cualquiera podría anular duelos. Elige otro rol o usa `organisers` para que todo el mundo pueda abrir un torneo.
+roles_refusals_everyone-hosts = Así cualquiera podría anular duelos. Elige otro rol. Para que todo el mundo pueda usar `/{ -command } tournament`, ajusta `organisers`.
 roles_refusals_is-prize = { $role } es un premio, en juego o ya entregado, y nadie debe entrar en el equipo de torneos por ganar. Elige otro rol.
 
 ## Moderation

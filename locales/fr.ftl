@@ -159,6 +159,7 @@ commands_admin = Gère Rochambeau sur ce serveur
 
 refusals_unknown-button = Je ne connais pas ce bouton. `/{ -command } play` publie un nouveau plateau.
 refusals_unknown-command = Je ne connais pas cette commande ou cette option. Recharge Discord pour actualiser sa liste, ou consulte `/{ -command } help`.
+refusals_left-out = Ce bot ne propose plus ce jeu.
 
 faults_unavailable = Je n’arrive pas à joindre mon stockage, donc ça n’a pas compté. Ton match ne risque rien : réessaie dans un instant.
 faults_full = Mon stockage est plein, donc ça n’a pas compté. Ton match ne risque rien : préviens la personne qui gère ce bot.
@@ -435,6 +436,7 @@ matches_commands_score_player = Le membre à afficher. Toi par défaut
 matches_commands_resign_about = Abandonne ton match
 
 matches_commands_challenge = Défier au chifoumi
+matches_commands_challengeRenamed = Défier à { -command }
 
 matches_refusals_no-match = Tu n’as pas de match en cours. Lances-en un avec `/{ -command } play`.
 matches_refusals_old-question = Cette question a déjà sa réponse ou n’est plus à jour, donc ce clic n’a rien joué.
@@ -579,8 +581,8 @@ habits_tells_afterHand_paper = Après feuille
 habits_tells_afterHand_scissors = Après ciseaux
 
 habits_tells_hands_own_0 = la même main
-habits_tells_hands_own_1 = la main suivante (✊→✋→✌️)
-habits_tells_hands_own_2 = la main précédente (✊→✌️→✋)
+habits_tells_hands_own_1 = la main suivante ({ -rock }→{ -paper }→{ -scissors })
+habits_tells_hands_own_2 = la main précédente ({ -rock }→{ -scissors }→{ -paper })
 
 habits_tells_hands_theirs_0 = la dernière main adverse
 habits_tells_hands_theirs_1 = ce qui bat la dernière main adverse
@@ -975,7 +977,7 @@ seasons_podium_tieRule = À cote égale, le nombre de victoires départage, puis
 seasons_honours_unnamedCup = Tournoi
 seasons_honours_unnamedArena = Arène
 seasons_honours_name = Palmarès
-seasons_honours_empty = Pas encore de titre. Remporte un tournoi ou une saison pour ouvrir le palmarès.
+seasons_honours_empty = Pas encore de titre. Remporte une saison pour ouvrir le palmarès. Ou décroche un titre avec `/{ -command } tournament`.
 seasons_honours_legend = Les titres des saisons et tournois de ce serveur, du plus récent au plus ancien.
 
 seasons_lengths_manual = Manuelles
@@ -1117,7 +1119,7 @@ roles_passingNow = { $role } n’a pas pu être transmis après la dernière vic
 roles_notPassed = { $role } n’a pas pu être transmis après la dernière victoire. Il me faut la permission Gérer les rôles et un rôle plus élevé, et le prix ne doit avoir ni permission de modération ni autre titulaire.
 roles_twoFactor = Je n’ai pas pu transmettre { $role } : ce serveur exige la double authentification pour la modération. Demande à la personne qui gère ce bot de l’activer sur son compte Discord, puis rouvre les paramètres.
 
-roles_commands_settings_hosts = Un rôle qui peut animer des tournois et annuler les duels des autres
+roles_commands_settings_hosts = Un rôle qui peut annuler les duels des autres et animer les éventuels événements
 
 roles_refusals_try-again = Discord ne m’a pas donné à temps les rôles de ce serveur, donc rien n’a changé. Réessaie.
 roles_refusals_bot-not-in-server = Ce serveur a mes commandes, mais je n’en suis pas membre et ne peux donc pas donner de rôles. Les admins peuvent m’ajouter avec mon lien d’invitation.
@@ -1132,7 +1134,7 @@ roles_refusals_member-lacks-permission = Pour mettre { $role } en jeu, il te fau
 roles_refusals_member-lacks-rank = { $role } n’est pas en dessous de ton rôle le plus élevé, tu ne peux donc pas le mettre en jeu. Choisis un rôle inférieur, ou demande à quelqu’un de plus haut placé.
 roles_refusals_bot-lacks-permission = Pour donner { $role }, il me faut la permission Gérer les rôles. Active-la pour mon rôle dans Paramètres du serveur → Rôles.
 roles_refusals_bot-lacks-rank = Je ne peux donner que les rôles placés sous le mien. Fais glisser mon rôle au-dessus de { $role } dans Paramètres du serveur → Rôles.
-roles_refusals_everyone-hosts = N’importe qui pourrait alors annuler des duels. Choisis un autre rôle, ou utilise `organisers` pour que tout le monde puisse ouvrir un tournoi.
+roles_refusals_everyone-hosts = N’importe qui pourrait alors annuler des duels. Choisis un autre rôle. Pour ouvrir `/{ -command } tournament` à tout le monde, utilise `organisers`.
 roles_refusals_is-prize = { $role } est un prix, en jeu ou déjà remporté, et une victoire ne doit pas donner le droit d’animer. Choisis un autre rôle.
 
 ## Moderation

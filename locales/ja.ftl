@@ -120,6 +120,7 @@ commands_admin = このサーバーのRochambeauを管理します
 
 refusals_unknown-button = そのボタンは認識できません。`/{ -command } play` で新しいボードを出せます。
 refusals_unknown-command = そのコマンドまたはオプションは認識できません。Discordを再読み込みして一覧を更新するか、`/{ -command } help` を見てください。
+refusals_left-out = このボットでは、そのゲームはもう遊べません。
 
 faults_unavailable = ストレージに接続できず、今の操作は反映されませんでした。試合は無事です。少し待ってからもう一度どうぞ。
 faults_full = ストレージがいっぱいで、今の操作は反映されませんでした。試合は無事です。このBotの運営者に知らせてください。
@@ -337,6 +338,7 @@ matches_commands_score_player = スコアを見たい人。省略すると自分
 matches_commands_resign_about = 試合を棄権します
 
 matches_commands_challenge = じゃんけんで挑戦
+matches_commands_challengeRenamed = { -command }で挑戦
 
 matches_refusals_no-match = 進行中の試合はありません。`/{ -command } play` で始めましょう。
 matches_refusals_old-question = この質問は回答済みか古くなっているため、今のクリックでは手を出していません。
@@ -465,8 +467,8 @@ habits_tells_afterHand_paper = パーのあと
 habits_tells_afterHand_scissors = チョキのあと
 
 habits_tells_hands_own_0 = 同じ手
-habits_tells_hands_own_1 = 次の手（✊→✋→✌️）
-habits_tells_hands_own_2 = 前の手（✊→✌️→✋）
+habits_tells_hands_own_1 = 次の手（{ -rock }→{ -paper }→{ -scissors }）
+habits_tells_hands_own_2 = 前の手（{ -rock }→{ -scissors }→{ -paper }）
 
 habits_tells_hands_theirs_0 = 相手の直前の手
 habits_tells_hands_theirs_1 = 相手の直前の手に勝つ手
@@ -837,7 +839,7 @@ seasons_podium_tieRule = 同じレートなら勝ち数が多い人、次に先�
 seasons_honours_unnamedCup = トーナメント
 seasons_honours_unnamedArena = アリーナ
 seasons_honours_name = 歴代優勝者
-seasons_honours_empty = 優勝者はまだいません。トーナメントかシーズンで優勝して、最初に名前を刻みましょう。
+seasons_honours_empty = 優勝者はまだいません。シーズンで優勝して、最初に名前を刻みましょう。`/{ -command } tournament` での優勝も載ります。
 seasons_honours_legend = このサーバーのシーズンとトーナメントの優勝者（新しい順）。
 
 seasons_lengths_manual = 手動
@@ -975,7 +977,7 @@ roles_passingNow = { $role } を直近の優勝者に引き継げていません
 roles_notPassed = { $role } を直近の優勝者に引き継げませんでした。Botに「ロールの管理」の権限とより上位のロールがあり、賞品ロールにモデレーション権限も他の保持者もないことを確認してください。
 roles_twoFactor = このサーバーではモデレーションに二要素認証が必要なため、{ $role } を引き継げませんでした。Botの運営者にDiscordアカウントの二要素認証を有効にしてもらってから、設定をもう一度開いてください。
 
-roles_commands_settings_hosts = トーナメントの運営と、他の人の対人戦の無効化ができるロール
+roles_commands_settings_hosts = 他の人の対人戦の無効化と、イベントがあればその運営ができるロール
 
 roles_refusals_try-again = このサーバーのロール情報をDiscordから時間内に取得できなかったため、何も変更していません。もう一度お試しください。
 roles_refusals_bot-not-in-server = このサーバーにはコマンドだけが追加されていて、Botがメンバーではないため、ロールを付与できません。管理者が招待リンクからBotを追加できます。
@@ -990,7 +992,7 @@ roles_refusals_member-lacks-permission = { $role } を賞品にするには「�
 roles_refusals_member-lacks-rank = { $role } はあなたの最上位のロールより下にないため、賞品にできません。より下位のロールを選ぶか、上位のロールを持つ人に頼んでください。
 roles_refusals_bot-lacks-permission = { $role } を付与するには、Botに「ロールの管理」の権限が必要です。「サーバー設定」→「ロール」でBotのロールに許可してください。
 roles_refusals_bot-lacks-rank = Botが付与できるのは、自分より下位のロールだけです。「サーバー設定」→「ロール」でBotのロールを { $role } より上に移動してください。
-roles_refusals_everyone-hosts = それでは誰でも対人戦を無効にできてしまいます。別のロールを選んでください。全員がトーナメントを開けるようにするには `organisers` を使います。
+roles_refusals_everyone-hosts = それでは誰でも対人戦を無効にできてしまいます。別のロールを選んでください。全員が `/{ -command } tournament` を使えるようにするには `organisers` を使います。
 roles_refusals_is-prize = { $role } は賞品に設定されているか、すでに優勝者に贈られています。優勝者がホストになってしまうため、別のロールを選んでください。
 
 ## Moderation

@@ -151,6 +151,7 @@ commands_admin = Gerencie o Rochambeau neste servidor
 
 refusals_unknown-button = Não conheço esse botão. `/{ -command } play` publica um placar novo.
 refusals_unknown-command = Não conheço esse comando ou opção. Recarregue o Discord para atualizar a lista, ou veja `/{ -command } help`.
+refusals_left-out = Este bot não oferece mais esse jogo.
 
 faults_unavailable = Não consigo acessar meu armazenamento, então isso não valeu. Sua partida está a salvo: tente de novo daqui a pouco.
 faults_full = Meu armazenamento está cheio, então isso não valeu. Sua partida está a salvo: avise quem cuida deste bot.
@@ -432,6 +433,7 @@ matches_commands_score_player = De quem. Por padrão, o seu
 matches_commands_resign_about = Desista da sua partida
 
 matches_commands_challenge = Desafiar no jokenpô
+matches_commands_challengeRenamed = Desafiar no { -command }
 
 matches_refusals_no-match = Você não tem partida em andamento. Comece uma com `/{ -command } play`.
 matches_refusals_old-question = Essa pergunta já foi respondida ou expirou, então este clique não jogou nada.
@@ -576,8 +578,8 @@ habits_tells_afterHand_paper = Depois de papel
 habits_tells_afterHand_scissors = Depois de tesoura
 
 habits_tells_hands_own_0 = a mesma mão de novo
-habits_tells_hands_own_1 = a mão seguinte (✊→✋→✌️)
-habits_tells_hands_own_2 = a mão anterior (✊→✌️→✋)
+habits_tells_hands_own_1 = a mão seguinte ({ -rock }→{ -paper }→{ -scissors })
+habits_tells_hands_own_2 = a mão anterior ({ -rock }→{ -scissors }→{ -paper })
 
 habits_tells_hands_theirs_0 = a última mão do rival
 habits_tells_hands_theirs_1 = o que ganha da última mão do rival
@@ -977,7 +979,7 @@ seasons_podium_tieRule = Com o mesmo rating, vale quem venceu mais e, depois, qu
 seasons_honours_unnamedCup = Mata-mata
 seasons_honours_unnamedArena = Arena
 seasons_honours_name = Galeria de títulos
-seasons_honours_empty = Ainda não há títulos. Vença um torneio ou uma temporada para estrear a galeria.
+seasons_honours_empty = Ainda não há títulos. Vença uma temporada para estrear a galeria. Ou conquiste um título com `/{ -command } tournament`.
 seasons_honours_legend = Títulos das temporadas e dos torneios deste servidor, do mais recente ao mais antigo.
 
 seasons_lengths_manual = Manuais
@@ -1115,7 +1117,7 @@ roles_passingNow = Não consegui entregar { $role } a quem levou o último títu
 roles_notPassed = Não consegui entregar { $role } a quem levou o último título. Preciso da permissão Gerenciar cargos e de um cargo mais alto, e o prêmio não pode ter permissões de moderação nem outros membros.
 roles_twoFactor = Não consegui entregar { $role }: este servidor exige autenticação de dois fatores para moderar. Peça a quem mantém este bot que a ative na própria conta do Discord e abra as configurações de novo.
 
-roles_commands_settings_hosts = Um cargo que pode organizar torneios e anular duelos de outras pessoas
+roles_commands_settings_hosts = Um cargo que pode anular duelos de outras pessoas e organizar os eventos que houver
 
 roles_refusals_try-again = O Discord não me informou a tempo os cargos deste servidor, então nada mudou. Tente de novo.
 roles_refusals_bot-not-in-server = Este servidor tem meus comandos, mas não sou membro dele, então não posso dar cargos. Quem o administra pode me adicionar pelo meu link de convite.
@@ -1130,7 +1132,7 @@ roles_refusals_member-lacks-permission = Para oferecer { $role } como prêmio, v
 roles_refusals_member-lacks-rank = { $role } não está abaixo do seu cargo mais alto, então você não pode oferecê-lo como prêmio. Escolha um cargo mais baixo ou peça a alguém com um mais alto.
 roles_refusals_bot-lacks-permission = Para dar { $role }, preciso da permissão Gerenciar cargos. Ative-a para o meu cargo em Configurações do servidor → Cargos.
 roles_refusals_bot-lacks-rank = Só posso dar cargos que estejam abaixo do meu. Arraste meu cargo para cima de { $role } em Configurações do servidor → Cargos.
-roles_refusals_everyone-hosts = Assim qualquer pessoa poderia anular duelos. Escolha outro cargo ou use `organisers` para que todo mundo possa abrir um torneio.
+roles_refusals_everyone-hosts = Assim qualquer pessoa poderia anular duelos. Escolha outro cargo. Para que todo mundo possa usar `/{ -command } tournament`, ajuste `organisers`.
 roles_refusals_is-prize = { $role } é um prêmio, em disputa ou já entregue, e ninguém deve entrar na equipe de torneios por vencer. Escolha outro cargo.
 
 ## Moderation

@@ -4,6 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lineOffset, parse, Visitor } from "@fluent/syntax";
 
+/** The bot defines these, as its host has chosen. */
+const GIVEN_TERMS = ["-command", "-rock", "-paper", "-scissors"];
+
 /** @typedef {{ kind: "string" | "number" | "who", optional: boolean }} Argument */
 /** @typedef {Map<string, Map<string, Argument>>} Signatures Each English message's arguments, by its id. */
 
@@ -83,7 +86,7 @@ function messagesIn(bytes, report) {
         )
       : [],
   );
-  const seen = new Set(["-command"]);
+  const seen = new Set(GIVEN_TERMS);
   return body.flatMap((entry) => {
     if (entry.type === "Junk")
       for (const { span, message } of entry.annotations) report(lineAt(span?.start), `${message}.`);
@@ -94,7 +97,9 @@ function messagesIn(bytes, report) {
     uses.visit(entry);
     if (seen.has(id)) report(line, `${id} is defined already.`);
     seen.add(id);
-    for (const name of uses.references.filter((it) => it !== "-command" && !terms.includes(it)))
+    for (const name of uses.references.filter(
+      (it) => !GIVEN_TERMS.includes(it) && !terms.includes(it),
+    ))
       report(
         line,
         `${id} uses { ${name} }, which is neither an $argument nor a -term of this file.`,

@@ -5,6 +5,7 @@ import { checkLocales } from "../scripts/locales.mjs";
 import { messageTypes } from "../scripts/message-types.mjs";
 import { parseCatalogue } from "../src/i18n/catalogue.ts";
 import { english } from "../src/i18n/languages.ts";
+import { DEFAULT_WORDING } from "../src/i18n/wording.ts";
 import { scratchFolder } from "./support/scratch.ts";
 
 const shipped = checkLocales("locales");
@@ -76,7 +77,12 @@ test("a new language has its own plurals and numbers, and English for what it la
     [few] раунда
    *[many] раундов
   }`;
-  const { board } = parseCatalogue("ru", source.replaceAll("\n", "\r\n"), "rps", english).matches;
+  const { board } = parseCatalogue(
+    "ru",
+    source.replaceAll("\n", "\r\n"),
+    DEFAULT_WORDING,
+    english,
+  ).matches;
   expect([21, 3, 11, 5000].map((rounds) => board.roundsPlayed({ rounds }))).toEqual([
     "21 раунд",
     "3 раунда",

@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType } from "discord.js";
 import pLimit from "p-limit";
 import { type Core, openCore } from "../core/core.ts";
-import { FULL_OFFER } from "../core/features.ts";
 import { DEFAULT_STORE, parseStoreUrl } from "../db/open-store.ts";
+import { commandDefinitions, type Definition } from "../discord/commands/definitions.ts";
 import { type Address, isOurs } from "../discord/ownership.ts";
 import { ForeignCommand } from "../discord/rest/register.ts";
 import { Uplink } from "../discord/rest/uplink.ts";
@@ -19,6 +19,7 @@ import {
 } from "./client.ts";
 import { placeCommands } from "./commands.ts";
 import { CONSOLE, inHostsWords, logTo } from "./logger.ts";
+import { offerFrom } from "./offer.ts";
 import { type AttachOptions, checkArguments } from "./options.ts";
 import { watchOverwrites } from "./overwrites.ts";
 
@@ -35,6 +36,8 @@ export interface HostInteraction {
 export interface Rochambeau {
   /** Resolves once the client has logged in and the commands are in place. A rejection is also logged, and need not be handled. */
   readonly ready: Promise<void>;
+  /** The commands as `name` and `without` make them, for a host that sets its whole list. */
+  readonly commands: Definition[];
   /** Whether Rochambeau answers this interaction, so that the host must not. */
   owns(interaction: HostInteraction): boolean;
   /** Takes no more interactions, finishes those in flight, and closes the store. */
@@ -81,7 +84,7 @@ export async function attachWith(
     core = await openCore({
       store,
       backupDir,
-      offer: FULL_OFFER,
+      offer: offerFrom(options),
       onResult: options.onResult,
       env: process.env,
       clock,
@@ -95,6 +98,7 @@ export async function attachWith(
 
   for (const warning of core.warnings) say(warning);
 
+  const definitions = commandDefinitions(core.offered);
   let answering = true;
   let closing: Promise<void> | undefined;
 
@@ -123,7 +127,7 @@ export async function attachWith(
     const inTurn = pLimit(1);
     async function setUp(): Promise<void> {
       const placing = inTurn(() =>
-        answering ? placeCommands(uplink, core.offered, options, say) : [],
+        answering ? placeCommands(uplink, definitions, options, say) : [],
       );
       const [commands, service] = await Promise.all([placing, serving]);
       for (const { name, id } of commands) service?.commandIds.set(name, id);
@@ -158,6 +162,7 @@ export async function attachWith(
 
   return {
     ready,
+    commands: structuredClone(definitions),
     idle: core.idle,
     owns: (interaction) => answering && isOurs(core.offered, addressOf(interaction)),
     close() {

@@ -14,11 +14,11 @@ export type { Rochambeau } from "./attach.ts";
 export type { HostLogger } from "./logger.ts";
 export type { AttachOptions } from "./options.ts";
 
-/** Rochambeau's commands as Discord takes them, for a host that sets its whole list. */
+/** The commands with no `name` or `without`, for a script that registers them and attaches nothing. */
 export const commands = structuredClone(definitionsFor(FULL_OFFER));
 
 /** Adds `/rps` to a client, before or after its login. Resolves once the store is open. */
 export async function attach(client: HostClient, options: AttachOptions = {}): Promise<Rochambeau> {
-  const { ready, owns, close } = await attachWith(monotonicClock, client, options);
-  return { ready, owns, close };
+  const { idle: _, ...rps } = await attachWith(monotonicClock, client, options);
+  return rps;
 }

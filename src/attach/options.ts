@@ -3,14 +3,15 @@ import type { OnResult } from "../core/features.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import type { HostClient } from "./client.ts";
 import type { HostLogger } from "./logger.ts";
+import { type OfferOptions, offerSchema } from "./offer.ts";
 
-export interface AttachOptions {
+export interface AttachOptions extends OfferOptions {
   /** `sqlite://data/rochambeau.sqlite` unless given. Several processes need a `redis://` address. */
   readonly store?: string;
   /** Where a SQLite store is backed up: `backups`, beside it, unless given. False for nowhere. */
   readonly backupDir?: string | false;
   readonly onResult?: OnResult;
-  /** False for a host that registers the exported `commands` itself. */
+  /** False for a host that registers `rps.commands` itself. */
   readonly register?: boolean;
   /** Registers the commands in this server alone. */
   readonly guildId?: string | null;
@@ -22,6 +23,7 @@ const callable = z.custom((value) => typeof value === "function", "expected a fu
 
 const optionsSchema = z
   .strictObject({
+    ...offerSchema.shape,
     store: z.string(),
     backupDir: z.union([z.string().min(1), z.literal(false)]),
     onResult: callable,

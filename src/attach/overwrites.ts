@@ -6,7 +6,7 @@ import { type HostClient, listen } from "./client.ts";
 const MOST_RESTORES = 3;
 
 const HOW_TO_KEEP =
-  'Add `commands` from "rochambeau/discord" to that list. In Sapphire, use RegisterBehavior.Overwrite in place of BulkOverwrite.';
+  "Add `rps.commands`, from what attach returns, to that list. In Sapphire, use RegisterBehavior.Overwrite in place of BulkOverwrite.";
 
 const listSchema = z.array(z.object({ name: z.string() }));
 

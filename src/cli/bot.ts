@@ -32,7 +32,7 @@ export interface Bot {
 
 /** The bot with a connection of its own. The CLI, the demo and the tests all start it here. */
 export async function startBot(
-  settings: BotSettings & Credentials,
+  settings: BotSettings & Credentials & Partial<Pick<CoreOptions, "offer">>,
   machineClock: Clock,
   output: Output,
   open?: CoreOptions["open"],
@@ -45,8 +45,8 @@ export async function startBot(
     fatal = resolve;
   });
   const core = await openCore({
-    ...settings,
     offer: FULL_OFFER,
+    ...settings,
     env: process.env,
     clock,
     log,

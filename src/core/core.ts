@@ -12,12 +12,14 @@ import { startScheduler } from "../db/scheduler.ts";
 import { secretOf } from "../db/secret.ts";
 import { StoreError } from "../db/store.ts";
 import { upgradeStore } from "../db/upgrade-store.ts";
-import { withCommandMentions } from "../discord/commands/mentions.ts";
+import { mentionCommands } from "../discord/commands/mentions.ts";
 import type { Connection } from "../discord/connection.ts";
 import { Dispatcher } from "../discord/dispatcher.ts";
 import { botRest, impatientRest, interactionRest } from "../discord/rest/clients.ts";
 import { restApi } from "../discord/rest/rest-api.ts";
 import type { Uplink } from "../discord/rest/uplink.ts";
+import { restyle } from "../discord/restyle.ts";
+import { rewriting } from "../discord/rewrite.ts";
 import { waitAlarm } from "../discord/waits/alarm.ts";
 import { startPulse } from "../discord/waits/downtime.ts";
 import { settleRestore } from "../discord/waits/restore.ts";
@@ -114,9 +116,10 @@ export async function openCore(options: CoreOptions) {
       });
       const [asBot, byToken] = [botRest(uplink), interactionRest(uplink)];
       const commandIds = new Map<string, string>();
-      const api = withCommandMentions(
+      const [linked, restyled] = [mentionCommands(commandIds), restyle(options.offer)];
+      const api = rewriting(
         restApi({ applicationId, uplink, asBot, byToken, clock, log }),
-        commandIds,
+        (message) => restyled(linked(message)),
       );
       const dispatcher = new Dispatcher(db, api, features, log);
       dispatcher.on("answered", (answered) => log.debug(answered, "Answered"));

@@ -1,5 +1,6 @@
 import type { Table } from "../db/table.ts";
 import { commandDefinitions } from "../discord/commands/definitions.ts";
+import type { Optional } from "../discord/commands/offer.ts";
 import { combine, type Feature } from "../discord/feature.ts";
 import { feature as arena } from "../features/arena/index.ts";
 import { feature as calendar } from "../features/calendar/index.ts";
@@ -20,7 +21,7 @@ import { feature as seasons } from "../features/seasons/index.ts";
 import { feature as servers } from "../features/servers/index.ts";
 import { feature as standings } from "../features/standings/index.ts";
 import { feature as tournaments } from "../features/tournaments/index.ts";
-import { DEFAULT_NAME } from "../i18n/languages.ts";
+import { DEFAULT_WORDING, type Wording } from "../i18n/wording.ts";
 
 export { serverData } from "../features/presence/erasure.ts";
 export { type Erasable, userData } from "../features/privacy/erasure.ts";
@@ -53,23 +54,23 @@ const features = (onResult?: OnResult) =>
   }) satisfies Record<string, Feature>;
 
 /** What members are offered. It changes nothing that is loaded or stored. */
-export interface Offer {
-  /** Of the top-level command. */
-  readonly name: string;
-  /** Features whose commands and help are left out. */
-  readonly without: readonly (keyof ReturnType<typeof features>)[];
+export interface Offer extends Wording {
+  readonly without: readonly Optional[];
+  /** Of every embed. Unless given, each has the colour of its mood. */
+  readonly color?: number;
 }
 
-export const FULL_OFFER: Offer = { name: DEFAULT_NAME, without: [] };
+export const FULL_OFFER: Offer = DEFAULT_WORDING;
 
-export function partsFor({ name, without }: Offer, onResult?: OnResult) {
-  const loaded = features(onResult);
-  const leftOut = without.map((each) => loaded[each]);
-  const all = Object.values(loaded);
+const LEFT_OUT_WITH: Record<Optional, Feature> = { daily, group, tournament: tournaments };
+
+export function partsFor(offer: Offer, onResult?: OnResult) {
+  const leftOut = offer.without.map((each) => LEFT_OUT_WITH[each]);
+  const all: Feature[] = Object.values(features(onResult));
   return combine(
     all,
     all.filter((each) => !leftOut.includes(each)),
-    name,
+    offer,
   );
 }
 

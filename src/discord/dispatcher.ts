@@ -165,7 +165,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     const left = () => began + DECIDE_MS - performance.now();
     const objection = await consultation.heard(left() - LAST_COMMIT_MS, this.outbox, this.#log);
     return objection
-      ? refusing(catalogueFor(interaction.locale, this.#parts.offered.name), objection)
+      ? refusing(catalogueFor(interaction.locale, this.#parts.offered.wording), objection)
       : this.#decide(interaction, route, { patienceMs: left() });
   }
 
@@ -183,7 +183,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     const name = `${route.name} (autocomplete)`;
     const ctx = {
       interaction,
-      t: catalogueFor(interaction.locale, this.#parts.offered.name),
+      t: catalogueFor(interaction.locale, this.#parts.offered.wording),
       lookUp: lookUpsInTime(this.#api.urgentLookUp),
       offered: this.#parts.offered,
     };
@@ -214,7 +214,7 @@ export class Dispatcher extends EventEmitter<{ answered: [Handled] }> {
     route: Route,
     consent?: { patienceMs: number },
   ): Promise<Decided> {
-    const t = catalogueFor(interaction.locale, this.#parts.offered.name);
+    const t = catalogueFor(interaction.locale, this.#parts.offered.wording);
     if (this.#unanswered > MOST_UNANSWERED) {
       this.#db.noteStall();
       return apology(t, "busy");

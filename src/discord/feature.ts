@@ -2,9 +2,11 @@ import { type Alarm, expiry } from "../db/alarm.ts";
 import { restoreMarks } from "../db/restore-mark.ts";
 import { secrets } from "../db/secret.ts";
 import type { Table } from "../db/table.ts";
+import { catalogueFor } from "../i18n/languages.ts";
+import type { Wording } from "../i18n/wording.ts";
 import { gatherHooks, type HookEntry, type Hooks } from "../runtime/hooks.ts";
 import type { ButtonHandler } from "./button-id.ts";
-import { naming, type Offered } from "./commands/offer.ts";
+import { type Offered, worded } from "./commands/offer.ts";
 import type { Subcommand } from "./commands/subcommand.ts";
 import type { UserCommand } from "./commands/user-command.ts";
 import { deletion, followUp, type Job } from "./messages/jobs.ts";
@@ -32,20 +34,33 @@ export interface Feature {
   readonly buttons?: readonly ButtonHandler[];
   /** What it adds to the hooks of earlier features. */
   readonly adds?: readonly HookEntry[];
+  /** The same, for settings and tables that go if it is left out. */
+  readonly offers?: readonly HookEntry[];
 }
 
 /** All the features' parts, each kind in one list. */
 export type Parts = ReturnType<typeof combine>;
 
-/** Loads all of `features`, and offers the commands and help of those `chosen`, under `name`. */
-export function combine(features: readonly Feature[], chosen: readonly Feature[], name: string) {
+/** Loads all of `features`, and offers the commands and help of those `chosen`, in that `wording`. */
+export function combine(
+  features: readonly Feature[],
+  chosen: readonly Feature[],
+  wording: Wording,
+) {
   const all = <T>(part: (feature: Feature) => readonly T[] | undefined) =>
     features.flatMap((feature) => part(feature) ?? []);
-  const hooks = gatherHooks([naming.add(name), ...all(({ adds }) => adds)]);
+  const hooks = gatherHooks([
+    worded.add(wording),
+    ...all(({ adds }) => adds),
+    ...chosen.flatMap(({ offers }) => offers ?? []),
+  ]);
   const offered: Offered = {
-    name,
+    name: wording.name,
+    wording,
     commands: chosen.flatMap(({ commands }) => commands?.(hooks) ?? []),
-    userCommands: chosen.flatMap(({ userCommands }) => userCommands ?? []),
+    userCommands: chosen
+      .flatMap(({ userCommands }) => userCommands ?? [])
+      .map((each) => ({ ...each, name: each.label(catalogueFor("en", wording)) })),
     helpButtons: chosen.flatMap(({ helpButton }) => helpButton ?? []),
   };
   const waits = all(({ waits }) => waits);

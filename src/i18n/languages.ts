@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { type Catalogue, parseCatalogue } from "./catalogue.ts";
+import { DEFAULT_WORDING, type Wording } from "./wording.ts";
 
 export type { Catalogue };
 
@@ -8,9 +9,6 @@ const FOLDER = new URL(
   import.meta.url.endsWith(".ts") ? "../../locales/" : "../locales/",
   import.meta.url,
 );
-
-/** Of the top-level command, unless a host gives it another. */
-export const DEFAULT_NAME = "rps";
 
 /** The code of each file in locales/, English first. */
 export const LANGUAGES: readonly string[] = [
@@ -23,10 +21,10 @@ export const LANGUAGES: readonly string[] = [
 const names = new Map<string, string>();
 
 /** Reads a language without keeping it, for what needs every language once. */
-export function readCatalogue(code: string, command = DEFAULT_NAME): Catalogue {
+export function readCatalogue(code: string, wording: Wording = DEFAULT_WORDING): Catalogue {
   const source = new TextDecoder().decode(readFileSync(new URL(`${code}.ftl`, FOLDER)));
-  const fallback = code === "en" ? undefined : catalogueFor("en", command);
-  const t = parseCatalogue(code, source, command, fallback);
+  const fallback = code === "en" ? undefined : catalogueFor("en", wording);
+  const t = parseCatalogue(code, source, wording, fallback);
   names.set(code, t.language.name);
   return t;
 }
@@ -42,17 +40,17 @@ export function languageFor(locale: string, among = LANGUAGES): string {
   return wanted.find((code) => among.includes(code)) ?? "en";
 }
 
-/** By the command's name, and then by each locale that has been asked for. */
-const loaded = new Map<string, Map<string, Catalogue>>();
+/** By wording, and then by each locale that has been asked for. */
+const loaded = new WeakMap<Wording, Map<string, Catalogue>>();
 
-/** A language is loaded on first use, and kept. Its texts call the bot's command `command`. */
-export function catalogueFor(locale: string, command = DEFAULT_NAME): Catalogue {
-  const known = loaded.get(command) ?? new Map<string, Catalogue>();
+/** A language is loaded on first use, and kept. */
+export function catalogueFor(locale: string, wording: Wording = DEFAULT_WORDING): Catalogue {
+  const known = loaded.get(wording) ?? new Map<string, Catalogue>();
   const kept = known.get(locale);
   if (kept) return kept;
-  loaded.set(command, known);
+  loaded.set(wording, known);
   const code = languageFor(locale);
-  const t = code === locale ? readCatalogue(code, command) : catalogueFor(code, command);
+  const t = code === locale ? readCatalogue(code, wording) : catalogueFor(code, wording);
   known.set(locale, t);
   return t;
 }

@@ -125,6 +125,7 @@ export const MESSAGES = {
   refusals: {
     "unknown-button": text,
     "unknown-command": text,
+    "left-out": text,
   },
   faults: {
     unavailable: text,
@@ -360,6 +361,7 @@ export const MESSAGES = {
         about: text,
       },
       challenge: text,
+      challengeRenamed: text,
     },
     refusals: {
       "no-match": text,

@@ -16,7 +16,7 @@ test("/rps comes back after the host sets its list, a few times, and the host is
     await overwrite();
     await expect.poll(() => names(discord)).toHaveLength(1 + commands.length);
   }
-  expect(lines).toEqual([expect.stringMatching(/put back.*Add `commands`.*Sapphire/)]);
+  expect(lines).toEqual([expect.stringMatching(/put back.*Add `rps.commands`.*Sapphire/)]);
   await discord.quiet();
   const { id } = discord.commands().find(({ name }) => name === "rps");
   expect(JSON.stringify((await rps(ann, "help")).message.embeds)).toContain(`:${id}>`);

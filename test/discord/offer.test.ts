@@ -4,7 +4,7 @@ import { definitionsFor, FULL_OFFER, partsFor } from "../../src/core/features.ts
 import { isOurs } from "../../src/discord/ownership.ts";
 import { createRouter } from "../../src/discord/router.ts";
 
-const JANKEN = { name: "janken", without: ["daily", "group", "tournaments"] };
+const JANKEN = { ...FULL_OFFER, name: "janken", without: ["daily", "group", "tournament"] };
 
 test("whatever is offered, the same things are loaded", () => {
   const loaded = ({ tables, jobs, buttons, alarms, waits, screens }) => [

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { checkLocales } from "../../scripts/locales.mjs";
 import { catalogueFor, english, LANGUAGES, languageFor } from "../../src/i18n/languages.ts";
+import { DEFAULT_WORDING } from "../../src/i18n/wording.ts";
 import { DAY } from "../../src/runtime/clock.ts";
 import { openClub } from "../support/club.ts";
 import { labelsOf, textOf } from "../support/messages.ts";
@@ -92,10 +93,12 @@ test("only the computer gets its article, and not a member of that name", () => 
 test.each(LANGUAGES)("in %s, every text calls the command by the name that it is given", (code) => {
   const renamed = textsOf(catalogueFor(code)).map(([id, text]) => [
     id,
-    text.replaceAll("/rps", "/janken"),
+    text.replace(/\brps\b/g, "janken"),
   ]);
-  expect(textsOf(catalogueFor(code, "janken"))).toEqual(renamed);
-  expect(catalogueFor(code, "janken").refusals["unknown-button"]).toContain("`/janken play`");
+  expect(textsOf(catalogueFor(code, { ...DEFAULT_WORDING, name: "janken" }))).toEqual(renamed);
+  expect(
+    catalogueFor(code, { ...DEFAULT_WORDING, name: "janken" }).refusals["unknown-button"],
+  ).toContain("`/janken play`");
 });
 
 test.each([

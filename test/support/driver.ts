@@ -20,6 +20,8 @@ export interface Setting {
   clock: ReturnType<typeof fakeClock>;
   /** Where commands are typed, unless another is given. */
   channel: Channel;
+  /** What "rps" stands for in a command, if the bot has been given another name. */
+  name?: string;
   /** Resolves when the bot has nothing in flight. */
   idle(): Promise<unknown>;
   storedMatch(id: string): Promise<MatchRecord | undefined>;
@@ -52,7 +54,7 @@ export function messageIn({ message }: Exchange): Message {
 }
 
 /** What people do, in tests and in the gallery. An act resolves once the bot has done all that follows from it. */
-export function newDriver({ discord, clock, channel, idle, storedMatch }: Setting) {
+export function newDriver({ discord, clock, channel, idle, storedMatch, name = "rps" }: Setting) {
   async function settle(pending: Promise<Exchange>): Promise<Exchange> {
     const exchange = await pending;
     if (!exchange.answered) {
@@ -68,7 +70,7 @@ export function newDriver({ discord, clock, channel, idle, storedMatch }: Settin
   }
 
   const command = (user: User, line: string, options: OptionValues = {}, where = channel) =>
-    settle(discord.command(user, where, line, options));
+    settle(discord.command(user, where, line.replace(/^rps/, name), options));
   const rps = (user: User, name: string, options?: OptionValues, where?: Channel) =>
     command(user, `rps ${name}`, options, where);
   const play = async (user: User, options?: OptionValues, where?: Channel) =>

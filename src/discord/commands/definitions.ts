@@ -8,6 +8,7 @@ import {
   type RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from "discord.js";
 import { catalogueFor, LANGUAGES, languageFor, readCatalogue } from "../../i18n/languages.ts";
+import type { Wording } from "../../i18n/wording.ts";
 import { type Offered, parentOf } from "./offer.ts";
 import type { Localize } from "./options.ts";
 import { described } from "./subcommand.ts";
@@ -20,10 +21,10 @@ const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 
 /** Holds every language, for as long as it is itself held. English is Discord's default. */
-function localizer(name: string): Localize {
-  const english = catalogueFor("en", name);
+function localizer(wording: Wording): Localize {
+  const english = catalogueFor("en", wording);
   const others = LANGUAGES.filter((code) => code !== "en").flatMap((code) => {
-    const t = readCatalogue(code, name);
+    const t = readCatalogue(code, wording);
     const locales = Object.values(Locale).filter((locale) => languageFor(locale) === code);
     return locales.map((locale) => ({ locale, t }));
   });
@@ -34,8 +35,13 @@ function localizer(name: string): Localize {
 }
 
 /** What is registered with Discord. `npm run commands` copies it to commands.json. */
-export function commandDefinitions({ name, commands, userCommands }: Offered): Definition[] {
-  const localize = localizer(name);
+export function commandDefinitions({
+  name,
+  wording,
+  commands,
+  userCommands,
+}: Offered): Definition[] {
+  const localize = localizer(wording);
   const under = (admin: boolean) =>
     commands.filter((each) => each.admin === admin).map((command) => command.define(localize));
   return [

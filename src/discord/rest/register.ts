@@ -40,7 +40,7 @@ const registered = z.looseObject({
   type: z.number().default(1),
   options: z.array(z.looseObject({ name: z.string() })).nullish(),
 });
-type Registered = z.infer<typeof registered>;
+export type Registered = z.infer<typeof registered>;
 
 /** Discord writes "nothing" as a missing field, null, false, or an empty text or collection. */
 function isBlank(value: unknown): boolean {
@@ -147,7 +147,7 @@ export async function registerCommands(
   application: Application,
   guildId: string | null,
   definitions: readonly Definition[],
-): Promise<{ commands: Registered[]; changed: boolean } | "not-joined"> {
+): Promise<{ theirs: Registered[]; commands: Registered[]; changed: boolean } | "not-joined"> {
   const found = await compareCommands(rest, application, guildId, definitions);
   if (found === "not-joined") return found;
   const commands = [...found.theirs];
@@ -160,6 +160,7 @@ export async function registerCommands(
     commands.push(registered.parse(posted));
   }
   return {
+    theirs: found.theirs,
     commands: commands.filter(({ type }) => type === ApplicationCommandType.ChatInput),
     changed: found.outdated.length > 0,
   };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { action, countField } from "../../discord/button-id.ts";
+import { isLeftOut } from "../../discord/commands/offer.ts";
 import { COLOURS, PRIMARY, row, SUCCESS } from "../../discord/controls.ts";
 import type { Screen } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
@@ -19,7 +20,7 @@ import { outcomeFor } from "../../game/ratings/tally.ts";
 import { MOVES, type Move, type Pair, roundWinner, type Side } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { fromNow } from "../../i18n/markup.ts";
-import { HANDS, throwRow } from "../matches/embeds/hands.ts";
+import { throwRow } from "../matches/embeds/hands.ts";
 import { SHORT_NAME } from "../matches/embeds/names.ts";
 import { contestant, nameText } from "../players/names.ts";
 import { catalogueOn } from "../servers/language.ts";
@@ -52,8 +53,8 @@ function inRows(history: History, length: number): History[] {
 function historyLines(t: Catalogue, history: History): string[] {
   return inRows(history, ROUNDS_IN_A_ROW).flatMap((rounds, at) => [
     `-# ${t.daily.fromRound({ round: at * ROUNDS_IN_A_ROW + 1 })}`,
-    ["👤", ...rounds.map(([own]) => HANDS[own])].join(" "),
-    ["🤖", ...rounds.map(([, theirs]) => HANDS[theirs])].join(" "),
+    ["👤", ...rounds.map(([own]) => t.hands[own])].join(" "),
+    ["🤖", ...rounds.map(([, theirs]) => t.hands[theirs])].join(" "),
     ["🎯", ...rounds.map(squareOf)].join(" "),
   ]);
 }
@@ -91,11 +92,11 @@ function lastRoundLine(t: Catalogue, history: History, name: string): string {
   const last = history.at(-1);
   if (!last) return t.daily.howTo({ wins: WINS_IN_A_ROW, rounds: MOST_ROUNDS });
   const winner = roundWinner(last);
-  if (winner === null) return `${HANDS[last[0]]} ${t.sentences(t.game.tie, t.game.throwAgain)}`;
+  if (winner === null) return `${t.hands[last[0]]} ${t.sentences(t.game.tie, t.game.throwAgain)}`;
   const point = t.game.won.point(
     winner === 0 ? { name, who: "member" } : { name: t.game.computer, who: "computer" },
   );
-  return `${HANDS[last[winner]]} ${t.sentences(t.game.beats[last[winner]], point)}`;
+  return `${t.hands[last[winner]]} ${t.sentences(t.game.beats[last[winner]], point)}`;
 }
 
 const verdict = (t: Catalogue, history: History) =>
@@ -131,7 +132,9 @@ export const attemptScreen: Screen<Attempt> = {
         streak > 1 && `-# ${words.forgiven({ hours: FORGIVEN_HOURS })}`,
       ];
       const next = tx.now < endsAt ? words.next({ when: fromNow(endsAt) }) : words.nextIsOut;
-      const description = paragraphs(told, historyLines(t, history), [`-# ${next}`]);
+      const description = paragraphs(told, historyLines(t, history), [
+        !isLeftOut(tx, "daily") && `-# ${next}`,
+      ]);
       const embeds = [
         { author, description, color: isSolved(history) ? COLOURS.trophy : COLOURS.quiet },
       ];
@@ -187,7 +190,9 @@ export const shareScreen: Screen<Share> = {
       ],
     );
     const content = `🧩 **${nameText(t, await contestant(tx, player, on.guildId))}** · ${words.title({ day })}`;
-    const components = [row(dailyAction.button(words.play, {}, SUCCESS))];
+    const components = isLeftOut(tx, "daily")
+      ? []
+      : [row(dailyAction.button(words.play, {}, SUCCESS))];
     return { message: { content, embeds: [{ description, color: COLOURS.court }], components } };
   },
 };

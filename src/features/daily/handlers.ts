@@ -1,3 +1,4 @@
+import { isLeftOut } from "../../discord/commands/offer.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { show } from "../../discord/messages/show.ts";
@@ -49,6 +50,7 @@ export const dailyMoves: GameKind = {
 
 async function playDaily(ctx: Context): Answer {
   const { tx, interaction } = ctx;
+  if (isLeftOut(tx, "daily")) return refuseUnknown("left-out");
   const session = await enrol(tx, interaction);
   const today = await todayFor(tx, interaction, session.player);
   const attempt = (await outOfBounds(ctx)) ?? (await currentAttempt(tx, session, today));

@@ -22,13 +22,15 @@ export const feature: Feature = {
   commands: () => [dailyCommand],
   buttons: DAILY_BUTTONS,
   helpButton: (t) => dailyAction.button(t.daily.name, {}),
-  adds: [
-    otherGames.add(dailyMoves),
+  offers: [
     statsFields.add(dailyField),
     otherRankings.add(todaysRanking),
     otherRankings.add(yesterdaysRanking),
-    zoneChanging.add(holdToday),
     moreSettings.add(recapSetting),
+  ],
+  adds: [
+    otherGames.add(dailyMoves),
+    zoneChanging.add(holdToday),
     settingsChanged.add(rescheduleRecap),
     listingChanged.add(relist),
     exporting.add(exportDaily),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { alarm } from "../../db/alarm.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { isLeftOut } from "../../discord/commands/offer.ts";
 import { type NamedChannel, textChannel } from "../../discord/commands/options.ts";
 import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
 import { announcement } from "../../discord/messages/jobs.ts";
@@ -52,7 +53,7 @@ export const recapPost = announcement(
   z.object({ guildId: z.string(), day: z.int(), at: z.number() }),
   async (tx, { guildId, day, at }) => {
     const { recap, solvedOn } = await circleOf(tx, guildId);
-    if (!recap || tx.now >= at + FRESH_FOR) return null;
+    if (!recap || tx.now >= at + FRESH_FOR || isLeftOut(tx, "daily")) return null;
     const t = await serverCatalogue(tx, guildId, "en");
     const { lines, pages } = await dailyTable(tx, t, { guildId, day });
     if (lines.length === 0) return null;

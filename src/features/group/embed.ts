@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { action, countField, idField } from "../../discord/button-id.ts";
+import { isLeftOut } from "../../discord/commands/offer.ts";
 import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
 import type { Row, Screen } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
@@ -49,11 +50,11 @@ function headline(t: Catalogue, group: Group, names: readonly string[]): string 
  * The board is edited in place, so a second press lands on whatever has come under the pointer. The
  * throws therefore stay as the last row, and a cancelled lobby keeps every button, with none live.
  */
-function controls(t: Catalogue, { id, round, order, ended: over }: Group): Row[] {
+function controls(t: Catalogue, { id, round, order, ended: over }: Group, offered: boolean): Row[] {
   const [words, fields, look] = [t.group, { group: id }, over ? { disabled: true } : undefined];
   const throws = throwRow(t, groupThrowAction, { ...fields, round }, look);
   if (over && over.why !== "cancelled")
-    return [row(againAction.button(words.again, fields, SUCCESS)), throws];
+    return offered ? [row(againAction.button(words.again, fields, SUCCESS)), throws] : [throws];
   if (order) return [throws];
   const reveal = revealAction.button(words.reveal, fields, look);
   return [row(reveal, cancelAction.button(words.cancel, fields, look)), throws];
@@ -94,7 +95,7 @@ export const groupScreen: Screen<Group> = {
       message: {
         content: headline(t, group, names),
         embeds: [{ description, color }],
-        components: controls(t, group),
+        components: controls(t, group, !isLeftOut(tx, "group")),
       },
     };
   },

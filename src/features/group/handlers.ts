@@ -1,8 +1,9 @@
 import { action } from "../../discord/button-id.ts";
+import { isLeftOut } from "../../discord/commands/offer.ts";
 import { stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { sayAfterwards, show } from "../../discord/messages/show.ts";
-import { isRefusal, type Refusal, refuse } from "../../discord/refusal.ts";
+import { isRefusal, type Refusal, refuse, refuseUnknown } from "../../discord/refusal.ts";
 import type { Answer, Context, Reply } from "../../discord/reply.ts";
 import { oweCalls } from "../../discord/waits/calls.ts";
 import { GROUP_SIZE } from "../../game/group/order.ts";
@@ -31,6 +32,7 @@ async function whyBarred({ tx, interaction }: Context) {
 }
 
 async function whyNotHere(ctx: Context): Promise<Refusal | null> {
+  if (isLeftOut(ctx.tx, "group")) return refuseUnknown("left-out");
   if (ctx.interaction.alone) return refuse("group", "nobody-here");
   return unseenByOthers(ctx) ?? (await whyBarred(ctx)) ?? outOfBounds(ctx);
 }

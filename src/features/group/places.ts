@@ -2,7 +2,6 @@ import { columnsOf } from "../../discord/text.ts";
 import { LONGEST_TIE, type Places, type Tie, verdict } from "../../game/group/order.ts";
 import { MOVES, type Move } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { HANDS } from "../matches/embeds/hands.ts";
 
 const NO_THROW = "💤";
 
@@ -15,7 +14,7 @@ function comparison(t: Catalogue, hand: Move, { hands, against }: Tie): string {
   const thrown = [...hands.map(() => hand), ...against];
   const counted = (other: Move) => {
     const count = against.filter((each) => each === other).length;
-    return count > 1 ? `${HANDS[other]}×${count}` : HANDS[other];
+    return count > 1 ? `${t.hands[other]}×${count}` : t.hands[other];
   };
   const clauses = (["rarer", "commoner", "beat", "lost"] as const).flatMap((how) => {
     const others = MOVES.filter((it) => against.includes(it) && verdict(hand, it, thrown) === how);
@@ -44,9 +43,9 @@ function reason(t: Catalogue, tie: Tie): string {
 export const turnsOnRarity = (ties: readonly Tie[]) =>
   ties.some(({ against }) => new Set(against).size > 1);
 
-function handsAlong(path: readonly Tie[], player: number): string {
+function handsAlong(t: Catalogue, path: readonly Tie[], player: number): string {
   const hands = path.map(({ players, hands }) => hands[players.indexOf(player)]);
-  return hands.map((hand) => (hand === null ? NO_THROW : hand && HANDS[hand])).join("");
+  return hands.map((hand) => (hand === null ? NO_THROW : hand && t.hands[hand])).join("");
 }
 
 /** A line for each place or tie, with the hands that led to it, over what each of them decided. */
@@ -73,7 +72,7 @@ export function placeLines(
   const crowded = paths.flat().length > MOST_REASONS;
   return order.flatMap((tie, place) => {
     const path = paths[place] ?? [];
-    const hands = tie.players.map((player) => handsAlong(path, player));
+    const hands = tie.players.map((player) => handsAlong(t, path, player));
     const players = tie.players.map((player, at) => {
       const words = [
         (at === 0 || new Set(hands).size > 1) && hands[at],

@@ -7,7 +7,6 @@ import { paragraphs } from "../../discord/text.ts";
 import { type Forecast, forecastsOf } from "../../game/match/forecasts.ts";
 import { counter } from "../../game/rules/move.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
-import { HANDS } from "../matches/embeds/hands.ts";
 import type { BoardExtra } from "../matches/hooks.ts";
 import { matches } from "../matches/match.ts";
 import type { MatchView } from "../matches/match-view.ts";
@@ -34,9 +33,9 @@ const bluffed = ({ expected, answer }: Forecast) =>
 
 function forecastLine(t: Catalogue, forecast: Forecast, digits: number): string {
   const { round, expected, chance, thrown } = forecast;
-  const guess = `${expected ? HANDS[expected] : "❔"} \`${t.chance(chance)}\``;
+  const guess = `${expected ? t.hands[expected] : "❔"} \`${t.chance(chance)}\``;
   const marks = `${guessedRight(forecast) ? " 🎯" : ""}${bluffed(forecast) ? " 🎲" : ""}`;
-  return `\`${String(round).padStart(digits)}\` ${guess} → ${HANDS[thrown]}${marks}`;
+  return `\`${String(round).padStart(digits)}\` ${guess} → ${t.hands[thrown]}${marks}`;
 }
 
 export const onWhatItSaw = sawAction.handledBy(async ({ tx, t, interaction }, fields) => {

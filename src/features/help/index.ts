@@ -2,6 +2,7 @@ import { subcommand } from "../../discord/commands/subcommand.ts";
 import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { privately } from "../../discord/reply.ts";
+import { MOVES } from "../../game/rules/move.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { CHALLENGE_LASTS } from "../challenges/challenge.ts";
 import { openAction } from "../challenges/embed.ts";
@@ -37,7 +38,8 @@ const helpCommand = subcommand({
     );
     const later = offered.helpButtons.map((button) => button(t));
     const more = row(openAction.button(play.open, {}), ...later);
-    const embed = { title: `✊✋✌️ ${title}`, description: intro, color: COLOURS.court, fields };
+    const description = `### ${MOVES.map((move) => t.hands[move]).join("")} ${title}\n${intro}`;
+    const embed = { description, color: COLOURS.court, fields };
     return privately({ embeds: [embed], components: [quick, more] });
   },
 });

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
-import { commandName } from "../../discord/commands/offer.ts";
+import { wordingOf } from "../../discord/commands/offer.ts";
 import { integer } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { handleSchema, job } from "../../discord/messages/jobs.ts";
@@ -41,7 +41,7 @@ export const exportJob = job(
   }),
   async ({ answer, locale, offer, ...ladder }, { read, api }) => {
     if (!(await read(async ({ now }) => liveToken(answer, now)))) return {};
-    const t = catalogueFor(locale, await read(async (tx) => commandName(tx)));
+    const t = catalogueFor(locale, await read(async (tx) => wordingOf(tx)));
     const sheets = [
       await rankingSheet(read, t, ladder, "duels"),
       await rankingSheet(read, t, ladder, "solo"),

@@ -1,5 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { commandName } from "../../discord/commands/offer.ts";
+import { wordingOf } from "../../discord/commands/offer.ts";
 import type { MessageRef } from "../../discord/messages/message-ref.ts";
 import type { Context } from "../../discord/reply.ts";
 import { type Catalogue, catalogueFor } from "../../i18n/languages.ts";
@@ -20,7 +20,7 @@ export async function noteLocale({ tx, interaction }: Context): Promise<void> {
 /** For a public message: the server's language as it is now, else the locale that Discord gave. */
 export async function serverCatalogue(tx: Transaction, guildId: string | null, locale: string) {
   const server = await serverOf(tx, guildId);
-  return catalogueFor(server.language ?? server.locale ?? locale, commandName(tx));
+  return catalogueFor(server.language ?? server.locale ?? locale, wordingOf(tx));
 }
 
 export function publicCatalogue({ tx, interaction }: Context): Promise<Catalogue> {

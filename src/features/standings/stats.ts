@@ -15,7 +15,6 @@ import { scoreText, seenFrom } from "../../game/rules/score.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import type { Named } from "../../i18n/named.ts";
 import { type Career, headToHead } from "../matches/career.ts";
-import { HANDS } from "../matches/embeds/hands.ts";
 import { type Profile, profileOf, recordOf, tallyText } from "../matches/profile.ts";
 import type { Seat } from "../matches/seat.ts";
 import { namesByPlayer } from "../players/names.ts";
@@ -65,7 +64,7 @@ function throwLines(t: Catalogue, { throws }: Career): string[] {
   return MOVES.map((move) => {
     const share = throws[move] / total;
     const bar = "█".repeat(Math.round(share * BAR_LENGTH)).padEnd(BAR_LENGTH, "░");
-    return `\`${bar}\` ${HANDS[move]} ${t.game.throws[move]} ${t.chance(share)}`;
+    return `\`${bar}\` ${t.hands[move]} ${t.game.throws[move]} ${t.chance(share)}`;
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
+import { isLeftOut } from "../../discord/commands/offer.ts";
 import { revise } from "../../discord/messages/jobs.ts";
 import { careerOf, careers } from "../matches/career.ts";
 import { passPrize } from "../roles/pass.ts";
@@ -31,7 +32,8 @@ async function correctNext(tx: Transaction, id: string, next: number | null): Pr
 }
 
 export async function close(tx: Transaction, tournament: Tournament, why: Ending): Promise<void> {
-  const [style, lobby] = [styleOf(tx, tournament), nextInSeries(tournament, why, tx.now)];
+  const style = styleOf(tx, tournament);
+  const lobby = isLeftOut(tx, "tournament") ? undefined : nextInSeries(tournament, why, tx.now);
   const next = lobby && style.reopen(lobby, tournament);
   const ended = { at: tx.now, why, next: next?.startsAt ?? null };
   const closed = revise(tx, tableOf(tx, tournament), { ...tournament, ended });

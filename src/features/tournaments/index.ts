@@ -19,6 +19,7 @@ export const feature: Feature = {
   jobs: [championPost, calledOffPost, furtherPings, newsCorrection],
   commands: (hooks) => [tournamentCommand(hooks(styles))],
   buttons: [...TOURNAMENT_BUTTONS, onBringBack],
+  offers: [moreSettings.add(organisersSetting)],
   adds: [
     onBarred.add(async (tx, { player }, guildId) => {
       for (const tournament of await eventsIn(tx, guildId)) await leave(tx, tournament, player);
@@ -34,7 +35,6 @@ export const feature: Feature = {
       const { titles } = await careerOf(tx, player);
       return titles > 0 ? [`🏆 ${t.tournaments.titles({ count: titles })}`] : [];
     }),
-    moreSettings.add(organisersSetting),
     exporting.add(exportTournaments),
   ],
 };

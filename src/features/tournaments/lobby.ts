@@ -1,4 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
+import { isLeftOut } from "../../discord/commands/offer.ts";
 import type { Interaction } from "../../discord/interaction.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { isRefusal, refuse } from "../../discord/refusal.ts";
@@ -117,6 +118,7 @@ export async function ringTournament(
   if (begun) return onward();
   if (startsAt === null) return close(tx, tournament, "unstarted");
   if (opensAt === null) return onward();
+  if (isLeftOut(tx, "tournament")) return close(tx, tournament, "cancelled");
   return startsAt - tx.now >= ANSWER_A_CALL
     ? postLobby(tx, tournament)
     : close(tx, tournament, "missed");

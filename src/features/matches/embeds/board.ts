@@ -17,7 +17,7 @@ import {
 } from "../buttons.ts";
 import type { BoardExtra } from "../hooks.ts";
 import type { MatchView } from "../match-view.ts";
-import { HANDS, throwRow } from "./hands.ts";
+import { throwRow } from "./hands.ts";
 import { namedAs, namesOf } from "./names.ts";
 import { locks, NO_HAND, roundLines } from "./rounds.ts";
 import { liveFigures } from "./scoreboard.ts";
@@ -47,10 +47,10 @@ function newsLines(t: Catalogue, view: MatchView, players: Pair<Named>): string[
 
   const [how = "", prize = ""] = tellRound(t, format, view.progress, players);
   const move = last.throws[last.won?.side ?? 0];
-  if (!last.won) return [`${HANDS[move]} ${words.bothThrew[move]}`, t.sentences(how, prize)];
+  if (!last.won) return [`${t.hands[move]} ${words.bothThrew[move]}`, t.sentences(how, prize)];
   const saved = last.saved && words.saved[prizeAsCalled(format, last.saved)];
   const news = last.won.prize === "point" ? prize : `**${prize}**`;
-  return [`${HANDS[move]} ${how}`, saved ? `**${saved}** ${prize}` : news];
+  return [`${t.hands[move]} ${how}`, saved ? `**${saved}** ${prize}` : news];
 }
 
 /** How many are sealed, whose turn it is, and what a turn is. */

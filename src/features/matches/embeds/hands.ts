@@ -1,10 +1,9 @@
 import type { Action, Look } from "../../../discord/button-id.ts";
 import { PRIMARY, row } from "../../../discord/controls.ts";
 import type { Row } from "../../../discord/reply.ts";
+import { buttonEmoji } from "../../../discord/restyle.ts";
 import { MOVES, type Move } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
-
-export const HANDS: Record<Move, string> = { rock: "✊", paper: "✋", scissors: "✌️" };
 
 /** Rock, Paper and Scissors, for any game whose action takes a move. */
 export function throwRow<Fields>(
@@ -17,7 +16,7 @@ export function throwRow<Fields>(
     action.button(
       t.game.throws[move],
       { move, ...fields },
-      { emoji: { name: HANDS[move] }, ...look },
+      { emoji: buttonEmoji(t.hands[move]), ...look },
     );
   return row(...MOVES.map(button));
 }

@@ -12,7 +12,6 @@ import type { Named } from "../../../i18n/named.ts";
 import { harderAction, recordAction, rematchAction } from "../buttons.ts";
 import type { BoardExtra } from "../hooks.ts";
 import type { MatchView } from "../match-view.ts";
-import { HANDS } from "./hands.ts";
 import { namedAs, namesOf } from "./names.ts";
 import { roundLines } from "./rounds.ts";
 import { finalFigures } from "./scoreboard.ts";
@@ -130,7 +129,7 @@ export function finishedBoard(
       view.slow?.away.rounds ? roundLines(t, view, names) : [],
       [
         lastRound &&
-          `${HANDS[move]} ${last?.won ? t.sentences(...lastRound) : words.bothThrew[move]}`,
+          `${t.hands[move]} ${last?.won ? t.sentences(...lastRound) : words.bothThrew[move]}`,
         reason(t, view, result, names),
         ...extras.flatMap(({ outcome = [] }) => outcome),
         ...stakesLines(t, view.duel?.stakes, result.winner === null ? "unsettled" : "stakes"),

@@ -1,7 +1,6 @@
 import { type Move, type Pair, roundWinner } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 import { type MatchView, RECENT_ROUNDS } from "../match-view.ts";
-import { HANDS } from "./hands.ts";
 
 export const NO_HAND = "▫️";
 
@@ -33,9 +32,9 @@ export function roundLines(
     slow &&
     (missed > 0 ? words.slow.whileAway({ name: names[slow.away.side] }) : words.slow.latest);
   const lines = [
-    line((throws) => HANDS[throws[0]], names[0]),
+    line((throws) => t.hands[throws[0]], names[0]),
     line(takenBy, `*${words.board.takenBy}*`),
-    line((throws) => HANDS[throws[1]], names[1]),
+    line((throws) => t.hands[throws[1]], names[1]),
   ];
   return heading ? [`-# ${heading}`, ...lines] : lines;
 }

@@ -12,6 +12,7 @@ import type { Interaction } from "../../../discord/interaction.ts";
 import { isRefusal, refuse, refuseUnknown } from "../../../discord/refusal.ts";
 import type { Answer, Context } from "../../../discord/reply.ts";
 import { LEVELS } from "../../../game/opponents/levels.ts";
+import { DEFAULT_WORDING } from "../../../i18n/wording.ts";
 import { rematchAction } from "../buttons.ts";
 import { unfitForDuel } from "../duel.ts";
 import { challenging, type DuelOptions } from "../hooks.ts";
@@ -53,7 +54,8 @@ export async function play(
 }
 
 export const challengeCommand = userCommand(
-  (t) => t.matches.commands.challenge,
+  ({ commandName, matches: { commands } }) =>
+    commandName === DEFAULT_WORDING.name ? commands.challenge : commands.challengeRenamed,
   (ctx, rival) =>
     rival.id === ctx.interaction.botId ? playComputer(ctx, {}) : challenge(ctx, rival, {}),
 );
