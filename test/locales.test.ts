@@ -46,7 +46,7 @@ test.each([
   ["tie = a\ntie = b", /^ru.ftl:3: tie is defined already/],
   ["tie = { name }", /^ru.ftl:2: tie uses { name }/],
   ["tie = { -comand }", /^ru.ftl:2: tie uses { -comand }/],
-  ["-rock = { saved }", /^ru.ftl:2: -rock uses { saved }/],
+  ["-stone = { saved }", /^ru.ftl:2: -stone uses { saved }/],
   ["tie = { NUMBER(1) }", /^ru.ftl:2: tie uses { NUMBER\(\) }/],
   [selecting("$name", "few"), /^ru.ftl:2: saved counts \$name/],
   [selecting("$count", "fwe"), /^ru.ftl:2: saved has \[fwe\]/],

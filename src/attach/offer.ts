@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { FULL_OFFER, type Offer } from "../core/features.ts";
 import { OPTIONAL } from "../discord/commands/offer.ts";
-import { buttonEmoji } from "../discord/restyle.ts";
+import { buttonEmoji } from "../discord/messages/restyle.ts";
 
 /** The options that change what members see. */
 export interface OfferOptions {

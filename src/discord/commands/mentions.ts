@@ -1,5 +1,5 @@
 import { type APIEmbed, chatInputApplicationCommandMention } from "discord.js";
-import type { Rewrite } from "../rewrite.ts";
+import type { Rewrite } from "../messages/rewrite.ts";
 
 /** A user's text cannot look like this, since its backticks and slashes are escaped. */
 const NAMED = /`\/([^\s`]+) ([\w-]+)`/g;

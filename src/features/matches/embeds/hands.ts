@@ -1,7 +1,7 @@
 import type { Action, Look } from "../../../discord/button-id.ts";
 import { PRIMARY, row } from "../../../discord/controls.ts";
+import { buttonEmoji } from "../../../discord/messages/restyle.ts";
 import type { Row } from "../../../discord/reply.ts";
-import { buttonEmoji } from "../../../discord/restyle.ts";
 import { MOVES, type Move } from "../../../game/rules/move.ts";
 import type { Catalogue } from "../../../i18n/languages.ts";
 

@@ -1,7 +1,7 @@
 import { type APIMessageComponentEmoji, embedLength } from "discord.js";
-import { MOVES } from "../game/rules/move.ts";
-import { DEFAULT_WORDING, type Wording } from "../i18n/wording.ts";
-import type { Message } from "./reply.ts";
+import { MOVES } from "../../game/rules/move.ts";
+import { DEFAULT_WORDING, type Wording } from "../../i18n/wording.ts";
+import type { Message } from "../reply.ts";
 import type { Rewrite } from "./rewrite.ts";
 
 const CUSTOM_EMOJI = /^<(a?):(\w{2,32}):(\d{17,20})>$/;

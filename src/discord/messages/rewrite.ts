@@ -1,5 +1,5 @@
-import type { DiscordApi } from "./api.ts";
-import type { Message } from "./reply.ts";
+import type { DiscordApi } from "../api.ts";
+import type { Message } from "../reply.ts";
 
 export type Rewrite = (message: Message) => Message;
 
