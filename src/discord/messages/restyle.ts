@@ -47,8 +47,9 @@ function withUsualHands(message: Message, hands: Wording["hands"]): Message {
  * no room for the host's hands, as a large group's may not, has the usual ones in its text.
  */
 export function restyle({ hands, color }: Pick<Wording, "hands"> & { color?: number }): Rewrite {
+  const custom = Object.values(hands).some((hand) => CUSTOM_EMOJI.test(hand));
   return (message) => {
-    const fitted = fits(message) ? message : withUsualHands(message, hands);
+    const fitted = custom && !fits(message) ? withUsualHands(message, hands) : message;
     if (color === undefined) return fitted;
     return { ...fitted, embeds: fitted.embeds?.map((embed) => ({ ...embed, color })) };
   };
