@@ -475,6 +475,7 @@ challenges_refusals_you-blocked = Du hast dieses Mitglied blockiert. In `/{ -com
 challenges_refusals_rival-deleted = Dieses Mitglied hat seine Daten gelöscht. Poste eine Herausforderung mit `/{ -command } open`.
 challenges_refusals_rival-barred = Dieses Mitglied ist für Duelle auf diesem Server gesperrt. Versuch es mit `/{ -command } open`.
 challenges_refusals_cannot-take = Diese Herausforderung kannst du gerade nicht annehmen. Poste deine eigene mit `/{ -command } open`.
+challenges_refusals_not-now = Diese Herausforderung lässt sich gerade nicht annehmen. Sie gilt weiter: Versuch es gleich noch einmal.
 challenges_refusals_not-challenger = Vorlegen kann nur, wer herausgefordert hat. Nimm an, um zu spielen.
 challenges_refusals_all-sealed = Du hast { $most } Züge verdeckt, mehr geht nicht. Jetzt ist dein Gegenüber dran.
 challenges_refusals_one-each = Ihr habt schon ein Fernduell. `/{ -command } score` holt es zurück.

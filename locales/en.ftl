@@ -492,6 +492,8 @@ challenges_refusals_rival-deleted = That player has deleted their data. Post a c
 challenges_refusals_rival-barred = That member is barred from this server's duels. Try `/{ -command } open`.
 # It gives no reason, since the reason is a block.
 challenges_refusals_cannot-take = You can't take this challenge right now. Post your own with `/{ -command } open`.
+# The bot that hosts the game has not agreed to it.
+challenges_refusals_not-now = This challenge can't be accepted right now. It still stands: try again in a moment.
 challenges_refusals_not-challenger = Only whoever made the challenge can throw ahead. Accept it to play.
 # $most (number)
 challenges_refusals_all-sealed = You have sealed { $most } throws, which is the most. Your rival throws next.

@@ -488,6 +488,7 @@ challenges_refusals_you-blocked = Has bloqueado a esa persona. Puedes desbloquea
 challenges_refusals_rival-deleted = Esa persona ha borrado sus datos. Lanza un reto con `/{ -command } open`.
 challenges_refusals_rival-barred = Esa persona tiene vetados los duelos de este servidor. Prueba con `/{ -command } open`.
 challenges_refusals_cannot-take = Ahora mismo no puedes aceptar este reto. Lanza el tuyo con `/{ -command } open`.
+challenges_refusals_not-now = Ahora mismo no se puede aceptar este reto. Sigue en pie: inténtalo de nuevo en un momento.
 challenges_refusals_not-challenger = Solo quien lanzó el reto puede adelantar jugadas. Acéptalo para jugar.
 challenges_refusals_all-sealed = Has sellado { $most } jugadas, que es el máximo. Ahora le toca a tu rival.
 challenges_refusals_one-each = Ya hay un duelo por turnos con esa persona. `/{ -command } score` lo recupera.

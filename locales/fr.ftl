@@ -496,6 +496,7 @@ challenges_refusals_you-blocked = Tu as bloqué cette personne. Tu peux la débl
 challenges_refusals_rival-deleted = Cette personne a effacé ses données. Lance un défi avec `/{ -command } open`.
 challenges_refusals_rival-barred = Cette personne est exclue des duels de ce serveur. Essaie `/{ -command } open`.
 challenges_refusals_cannot-take = Tu ne peux pas relever ce défi pour le moment. Lance le tien avec `/{ -command } open`.
+challenges_refusals_not-now = Ce défi ne peut pas être relevé pour le moment. Il tient toujours : réessaie dans un instant.
 challenges_refusals_not-challenger = Seule la personne qui a lancé le défi peut jouer d’avance. Accepte-le pour jouer.
 challenges_refusals_all-sealed = Tu as scellé { $most } coups, le maximum. C’est à ton adversaire de jouer.
 challenges_refusals_one-each = Vous avez déjà un duel en différé. `/{ -command } score` le fait revenir.

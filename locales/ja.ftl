@@ -398,6 +398,7 @@ challenges_refusals_you-blocked = そのメンバーをブロックしていま�
 challenges_refusals_rival-deleted = そのプレイヤーはデータを削除しました。`/{ -command } open` で挑戦状を出しましょう。
 challenges_refusals_rival-barred = そのメンバーはこのサーバーの対人戦で出場停止になっています。`/{ -command } open` を試してください。
 challenges_refusals_cannot-take = この挑戦は今は受けられません。`/{ -command } open` で自分の挑戦状を出しましょう。
+challenges_refusals_not-now = この挑戦は今は受けられません。挑戦状はそのまま残っているので、少し待ってからもう一度お試しください。
 challenges_refusals_not-challenger = 先に出せるのは挑戦した人だけです。対戦するには挑戦を受けてください。
 challenges_refusals_all-sealed = 封印できるのは{ $most }手までです。次は相手の番です。
 challenges_refusals_one-each = その相手とはターン制の対戦が進行中です。`/{ -command } score` で呼び戻せます。

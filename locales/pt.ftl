@@ -493,6 +493,7 @@ challenges_refusals_you-blocked = Você bloqueou essa pessoa. Dá para desbloque
 challenges_refusals_rival-deleted = Essa pessoa apagou os próprios dados. Lance um desafio com `/{ -command } open`.
 challenges_refusals_rival-barred = Essa pessoa está suspensa dos duelos deste servidor. Tente `/{ -command } open`.
 challenges_refusals_cannot-take = Você não pode aceitar este desafio agora. Lance o seu com `/{ -command } open`.
+challenges_refusals_not-now = Não dá para aceitar este desafio agora. Ele continua de pé: tente de novo em instantes.
 challenges_refusals_not-challenger = Só quem fez o desafio pode adiantar jogadas. Aceite para jogar.
 challenges_refusals_all-sealed = Você selou { $most } jogadas, que é o máximo. Agora é a vez de quem aceitar.
 challenges_refusals_one-each = Vocês já têm um duelo por turnos. `/{ -command } score` o traz de volta.

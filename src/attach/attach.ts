@@ -22,6 +22,7 @@ import { CONSOLE, inHostsWords, logTo } from "./logger.ts";
 import { offerFrom } from "./offer.ts";
 import { type AttachOptions, checkArguments } from "./options.ts";
 import { watchOverwrites } from "./overwrites.ts";
+import { type Played, type PlayInteraction, type PlayOptions, player } from "./play.ts";
 
 /** What is used of a discord.js `Interaction`. */
 export interface HostInteraction {
@@ -33,13 +34,15 @@ export interface HostInteraction {
   readonly options?: { readonly data: readonly { readonly type: number }[] };
 }
 
-export interface Rochambeau {
+export interface Rochambeau<Data = unknown> {
   /** Resolves once the client has logged in and the commands are in place. A rejection is also logged, and need not be handled. */
   readonly ready: Promise<void>;
   /** The commands as `name` and `without` make them, for a host that sets its whole list. */
   readonly commands: Definition[];
   /** Whether Rochambeau answers this interaction, so that the host must not. */
   owns(interaction: HostInteraction): boolean;
+  /** Answers one of the host's own commands or components as `/rps play` would. It must be unanswered. */
+  play(interaction: PlayInteraction, options?: PlayOptions<Data>): Promise<Played>;
   /** Takes no more interactions, finishes those in flight, and closes the store. */
   close(): Promise<void>;
 }
@@ -86,6 +89,7 @@ export async function attachWith(
       backupDir,
       offer: offerFrom(options),
       onResult: options.onResult,
+      onAccept: options.onAccept,
       env: process.env,
       clock,
       log,
@@ -101,6 +105,8 @@ export async function attachWith(
   const definitions = commandDefinitions(core.offered);
   let answering = true;
   let closing: Promise<void> | undefined;
+  const playing = player(client, core.offered, () => answering);
+  core.parts.add(playing.stop);
 
   /** The game waits for Discord's time, which the first answer gives, but not for the commands. */
   async function serve(uplink: Uplink, applicationId: string) {
@@ -113,6 +119,7 @@ export async function attachWith(
       dispatcher.receive(raw, delayed),
     );
     keepTime(connection);
+    playing.begin(dispatcher);
     for (const raw of early) dispatcher.receive(raw, true);
     return { connection, commandIds };
   }
@@ -164,6 +171,7 @@ export async function attachWith(
     ready,
     commands: structuredClone(definitions),
     idle: core.idle,
+    play: playing.play,
     owns: (interaction) => answering && isOurs(core.offered, addressOf(interaction)),
     close() {
       answering = false;

@@ -1,16 +1,18 @@
 import { z } from "zod";
-import type { OnResult } from "../core/features.ts";
+import type { OnAccept, OnResult } from "../core/features.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import type { HostClient } from "./client.ts";
 import type { HostLogger } from "./logger.ts";
 import { type OfferOptions, offerSchema } from "./offer.ts";
 
-export interface AttachOptions extends OfferOptions {
+export interface AttachOptions<Data = unknown> extends OfferOptions {
   /** `sqlite://data/rochambeau.sqlite` unless given. Several processes need a `redis://` address. */
   readonly store?: string;
   /** Where a SQLite store is backed up: `backups`, beside it, unless given. False for nowhere. */
   readonly backupDir?: string | false;
-  readonly onResult?: OnResult;
+  readonly onResult?: OnResult<Data>;
+  /** Is asked before a challenge of `play` becomes a duel. */
+  readonly onAccept?: OnAccept<Data>;
   /** False for a host that registers `rps.commands` itself. */
   readonly register?: boolean;
   /** Registers the commands in this server alone. */
@@ -27,6 +29,7 @@ const optionsSchema = z
     store: z.string(),
     backupDir: z.union([z.string().min(1), z.literal(false)]),
     onResult: callable,
+    onAccept: callable,
     register: z.boolean(),
     guildId: z
       .string()

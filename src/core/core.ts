@@ -27,13 +27,13 @@ import { closers } from "../runtime/closers.ts";
 import type { ServerClock } from "../runtime/server-clock.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import { oldZoneRules } from "../runtime/zone-rules.ts";
-import { type Offer, type OnResult, partsFor } from "./features.ts";
+import { type Callbacks, type Offer, partsFor } from "./features.ts";
 import { keepAskingTime } from "./time.ts";
 
 /** Longer than any click can take. What is still owed after that stays in the outbox. */
 const GRACE_MS = 5000;
 
-export interface CoreOptions {
+export interface CoreOptions extends Callbacks {
   readonly store: StoreLocation;
   readonly backupDir: BackupDir;
   /** Only for telling whether this is a container. */
@@ -43,7 +43,6 @@ export interface CoreOptions {
   /** A line for whoever runs the bot. */
   say(line: string): void;
   readonly offer: Offer;
-  readonly onResult?: OnResult;
   readonly open?: typeof openStore;
 }
 
@@ -69,7 +68,7 @@ export async function openCore(options: CoreOptions) {
   // Bun puts an undici of its own in place of ours, through which no click is answered.
   if (process.versions.bun) throw new SetupError("Bun cannot run Rochambeau. Start it with node.");
   const { clock, log, say, open = openStore } = options;
-  const [features, parts] = [partsFor(options.offer, options.onResult), closers()];
+  const [features, parts] = [partsFor(options.offer, options), closers()];
   const waitFor: (() => Promise<void>)[] = [];
   try {
     await requireLastingPlace(options.store, options.env);

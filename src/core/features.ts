@@ -3,6 +3,7 @@ import { commandDefinitions } from "../discord/commands/definitions.ts";
 import type { Optional } from "../discord/commands/offer.ts";
 import { combine, type Feature } from "../discord/feature.ts";
 import { feature as arena } from "../features/arena/index.ts";
+import { bets, type OnAccept } from "../features/bets/index.ts";
 import { feature as calendar } from "../features/calendar/index.ts";
 import { feature as challenges } from "../features/challenges/index.ts";
 import { feature as daily } from "../features/daily/index.ts";
@@ -23,14 +24,21 @@ import { feature as standings } from "../features/standings/index.ts";
 import { feature as tournaments } from "../features/tournaments/index.ts";
 import { DEFAULT_WORDING, type Wording } from "../i18n/wording.ts";
 
+export { type Acceptance, type OnAccept, playRoute } from "../features/bets/index.ts";
 export { serverData } from "../features/presence/erasure.ts";
 export { type Erasable, userData } from "../features/privacy/erasure.ts";
 export type { GameResult, OnResult } from "../features/results/index.ts";
 
 const allTables = (): readonly Table<object>[] => TABLES;
 
+/** What a host is told, and asked. */
+export interface Callbacks {
+  readonly onResult?: OnResult;
+  readonly onAccept?: OnAccept;
+}
+
 /** The one list of features. Each may import only those before it. */
-const features = (onResult?: OnResult) =>
+const features = ({ onResult, onAccept }: Callbacks) =>
   ({
     servers,
     calendar,
@@ -39,6 +47,7 @@ const features = (onResult?: OnResult) =>
     roles,
     matches,
     challenges,
+    bets: bets(onAccept, onResult),
     standings,
     habits,
     seasons,
@@ -64,9 +73,9 @@ export const FULL_OFFER: Offer = DEFAULT_WORDING;
 
 const LEFT_OUT_WITH: Record<Optional, Feature> = { daily, group, tournament: tournaments };
 
-export function partsFor(offer: Offer, onResult?: OnResult) {
+export function partsFor(offer: Offer, callbacks: Callbacks = {}) {
   const leftOut = offer.without.map((each) => LEFT_OUT_WITH[each]);
-  const all: Feature[] = Object.values(features(onResult));
+  const all: Feature[] = Object.values(features(callbacks));
   return combine(
     all,
     all.filter((each) => !leftOut.includes(each)),

@@ -426,6 +426,7 @@ export const MESSAGES = {
       "rival-deleted": text,
       "rival-barred": text,
       "cannot-take": text,
+      "not-now": text,
       "not-challenger": text,
       "all-sealed": takes<{ most: number }>(),
       "one-each": text,

@@ -87,7 +87,7 @@ async function databaseOn(opened: Store): Promise<Database> {
   await upgradeStore({ ...opened, commit: () => Promise.reject(notReady()) }, TABLES, () => {});
   const store = await upgradeStore(opened, TABLES, console.log);
   // The store may be that of a host which wants the result of a duel that this ends.
-  const db = new Database(store, systemClock, partsFor(FULL_OFFER, () => {}).hooks);
+  const db = new Database(store, systemClock, partsFor(FULL_OFFER, { onResult() {} }).hooks);
   return db.on("damaged", ({ message }) => {
     console.error(message);
     process.exitCode = 1;

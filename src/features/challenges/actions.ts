@@ -81,6 +81,8 @@ export async function issueChallenge(
   const proposal = { guildId: homeOf(visit), format, userIds };
   const target = targetId && (await hashOf(tx, targetId));
   const pending = await pendingTo(tx, session, target);
+  // One that is followed has its own message and throws, and so stays in the server where it was made.
+  const inherited = pending?.followed || terms.followedAs ? undefined : pending;
   const challenge: Challenge = {
     id: terms.followedAs ?? newId(),
     challenger: session.player,
@@ -89,7 +91,7 @@ export async function issueChallenge(
     stakes: terms.stakes?.trim() || null,
     unrated: terms.rated === false ? "asked" : await unratedReason(tx, proposal),
     rematchOf: terms.rematchOf ?? null,
-    sealed: pending?.sealed ?? null,
+    sealed: inherited?.sealed ?? null,
     ...(terms.followedAs && { followed: true }),
     issuedAt: tx.now,
     closedAt: null,
@@ -104,20 +106,16 @@ export async function issueChallenge(
       when: fromNow(pending.issuedAt + CHALLENGE_LASTS),
     });
   const bare = Object.values(terms).every((value) => value === undefined);
-  if (
-    repeated &&
-    !pending.followed &&
-    !challenge.followed &&
-    (bare || sameTerms(pending, challenge))
-  )
+  if (repeated && inherited && (bare || sameTerms(pending, challenge)))
     return { challenge: pending, ping: "repeat" };
 
-  if (pending) await shut(tx, { ...pending, copies: [], replaced: [] }, "replaced");
+  if (inherited) await shut(tx, { ...inherited, copies: [], replaced: [] }, "replaced");
+  else if (pending) await shut(tx, pending, "withdrawn");
   const rival = targetId === null ? undefined : await tx.get(sessions, targetId);
   const full = await whyFull(tx, session, rival?.player);
   if (full) return full;
   // It takes over the other's message, which will point to the new one.
-  const { copies, replaced } = pending ?? NOT_SHOWN;
+  const { copies, replaced } = inherited ?? NOT_SHOWN;
   tx.put(challenges, challenge.id, { ...challenge, copies, replaced });
   const listed = await relisted(tx, session);
   saveSession(tx, { ...listed, challenges: [...listed.challenges, challenge.id] });
