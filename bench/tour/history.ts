@@ -50,7 +50,7 @@ export async function fillYear(db: Database, veteran: Player, others: readonly P
       const listed = { [guildId]: true };
       tx.put(attempts, id, { ...today, ...NOT_SHOWN, id, player, listed, streak: 0 });
       const cup = { id: newId(), style: "knockout", guildId, name: "Cup", organiser: own };
-      if (place < CUPS) await honourCup(tx, cup, player);
+      if (place < CUPS) await honourCup(tx, cup, player, 2);
       const players = [own, player] as const;
       const tally = { win: 1, loss: 1, draw: 0 };
       if (place < RIVALS) tx.put(rivalries, players.toSorted().join(":"), { players, tally });

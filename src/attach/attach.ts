@@ -23,6 +23,7 @@ import { offerFrom } from "./offer.ts";
 import { type AttachOptions, checkArguments } from "./options.ts";
 import { watchOverwrites } from "./overwrites.ts";
 import { type Played, type PlayInteraction, type PlayOptions, player } from "./play.ts";
+import { type Reads, readsOf } from "./reads.ts";
 
 /** What is used of a discord.js `Interaction`. */
 export interface HostInteraction {
@@ -34,7 +35,7 @@ export interface HostInteraction {
   readonly options?: { readonly data: readonly { readonly type: number }[] };
 }
 
-export interface Rochambeau<Data = unknown> {
+export interface Rochambeau<Data = unknown> extends Reads {
   /** Resolves once the client has logged in and the commands are in place. A rejection is also logged, and need not be handled. */
   readonly ready: Promise<void>;
   /** The commands as `name` and `without` make them, for a host that sets its whole list. */
@@ -90,6 +91,7 @@ export async function attachWith(
       offer: offerFrom(options),
       onResult: options.onResult,
       onAccept: options.onAccept,
+      onTitle: options.onTitle,
       env: process.env,
       clock,
       log,
@@ -172,6 +174,7 @@ export async function attachWith(
     commands: structuredClone(definitions),
     idle: core.idle,
     play: playing.play,
+    ...readsOf(core, () => closing !== undefined),
     owns: (interaction) => answering && isOurs(core.offered, addressOf(interaction)),
     close() {
       answering = false;

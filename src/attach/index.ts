@@ -9,11 +9,21 @@ import { attachWith, type Rochambeau } from "./attach.ts";
 import type { HostClient } from "./client.ts";
 import type { AttachOptions } from "./options.ts";
 
-export type { Acceptance, GameResult, OnAccept, OnResult } from "../core/features.ts";
+export type {
+  Acceptance,
+  GameResult,
+  OnAccept,
+  OnResult,
+  OnTitle,
+  PlayerStats,
+  StandingsRow,
+  TitleResult,
+} from "../core/features.ts";
 export type { Rochambeau } from "./attach.ts";
 export type { HostLogger } from "./logger.ts";
 export type { AttachOptions } from "./options.ts";
 export type { Played, PlayOptions } from "./play.ts";
+export type { StandingsOptions } from "./reads.ts";
 
 /** The commands with no `name` or `without`, for a script that registers them and attaches nothing. */
 export const commands = structuredClone(definitionsFor(FULL_OFFER));

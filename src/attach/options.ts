@@ -1,8 +1,9 @@
 import { z } from "zod";
-import type { OnAccept, OnResult } from "../core/features.ts";
+import type { OnAccept, OnResult, OnTitle } from "../core/features.ts";
+import { unsuitableStore } from "../db/open-store.ts";
 import { SetupError } from "../runtime/setup-error.ts";
 import type { HostClient } from "./client.ts";
-import type { HostLogger } from "./logger.ts";
+import { type HostLogger, inHostsWords } from "./logger.ts";
 import { type OfferOptions, offerSchema } from "./offer.ts";
 
 export interface AttachOptions<Data = unknown> extends OfferOptions {
@@ -13,6 +14,8 @@ export interface AttachOptions<Data = unknown> extends OfferOptions {
   readonly onResult?: OnResult<Data>;
   /** Is asked before a challenge of `play` becomes a duel. */
   readonly onAccept?: OnAccept<Data>;
+  /** Hears of each champion of a season or a tournament. */
+  readonly onTitle?: OnTitle;
   /** False for a host that registers `rps.commands` itself. */
   readonly register?: boolean;
   /** Registers the commands in this server alone. */
@@ -23,6 +26,9 @@ export interface AttachOptions<Data = unknown> extends OfferOptions {
 
 const callable = z.custom((value) => typeof value === "function", "expected a function");
 
+/** By its shape, since a host has its own copy of Keyv. */
+const keyvSchema = z.object({ get: callable, set: callable });
+
 const optionsSchema = z
   .strictObject({
     ...offerSchema.shape,
@@ -30,6 +36,7 @@ const optionsSchema = z
     backupDir: z.union([z.string().min(1), z.literal(false)]),
     onResult: callable,
     onAccept: callable,
+    onTitle: callable,
     register: z.boolean(),
     guildId: z
       .string()
@@ -54,6 +61,8 @@ export function checkArguments(client: HostClient, options: AttachOptions): void
   if (!client?.ws?.shards)
     throw new SetupError("attach takes a discord.js 14 Client as its first argument.");
   checkVersion(client);
+  if (keyvSchema.safeParse(options?.store).success)
+    throw new SetupError(inHostsWords(unsuitableStore("a Keyv instance or adapter").message));
   const { error } = optionsSchema.safeParse(options);
   if (error) throw new SetupError(`attach cannot use its options.\n${z.prettifyError(error)}`);
 }

@@ -151,7 +151,7 @@ export async function openCore(options: CoreOptions) {
     async function idle(): Promise<void> {
       for (const each of waitFor) await each();
     }
-    return { store, offered: features.offered, warnings, parts, serve, idle };
+    return { store, db, offered: features.offered, warnings, parts, serve, idle };
   } catch (error) {
     await parts.closeAll();
     throw explained(error);

@@ -16,7 +16,7 @@ import { feature as moderation } from "../features/moderation/index.ts";
 import { feature as players } from "../features/players/index.ts";
 import { presence } from "../features/presence/index.ts";
 import { feature as privacy } from "../features/privacy/index.ts";
-import { type OnResult, results } from "../features/results/index.ts";
+import { type OnResult, type OnTitle, results } from "../features/results/index.ts";
 import { feature as roles } from "../features/roles/index.ts";
 import { feature as seasons } from "../features/seasons/index.ts";
 import { feature as servers } from "../features/servers/index.ts";
@@ -27,7 +27,13 @@ import { DEFAULT_WORDING, type Wording } from "../i18n/wording.ts";
 export { type Acceptance, type OnAccept, playRoute } from "../features/bets/index.ts";
 export { serverData } from "../features/presence/erasure.ts";
 export { type Erasable, userData } from "../features/privacy/erasure.ts";
-export type { GameResult, OnResult } from "../features/results/index.ts";
+export type { GameResult, OnResult, OnTitle, TitleResult } from "../features/results/index.ts";
+export {
+  type PlayerStats,
+  type StandingsRow,
+  standingsOf,
+  statsOf,
+} from "../features/standings/figures.ts";
 
 const allTables = (): readonly Table<object>[] => TABLES;
 
@@ -35,15 +41,16 @@ const allTables = (): readonly Table<object>[] => TABLES;
 export interface Callbacks {
   readonly onResult?: OnResult;
   readonly onAccept?: OnAccept;
+  readonly onTitle?: OnTitle;
 }
 
 /** The one list of features. Each may import only those before it. */
-const features = ({ onResult, onAccept }: Callbacks) =>
+const features = ({ onResult, onAccept, onTitle }: Callbacks) =>
   ({
     servers,
     calendar,
     players,
-    results: results(onResult),
+    results: results(onResult, onTitle),
     roles,
     matches,
     challenges,

@@ -29,10 +29,23 @@ const SQLITE_FORM =
   "sqlite://C:\\folder\\file.sqlite for a file.";
 const REDIS_FORM = "Use redis://user:password@host:6379/0 for Redis.";
 
+/** For someone who has brought a database of another kind. */
+export function unsuitableStore(what: string): SetupError {
+  return refusal(
+    `cannot be ${what}`,
+    "Only SQLite and Redis work: a result changes several records at once and the standings need " +
+      `sorted indexes, which Keyv's adapters do not offer. ${SQLITE_FORM} ${REDIS_FORM}`,
+  );
+}
+
+const OTHER_DATABASES = { Postgres: /^postgres/i, MySQL: /^(mysql|mariadb)/i, MongoDB: /^mongo/i };
+
 /** Reads STORE_URL. A refusal never quotes it, since it may hold a password. */
 export function parseStoreUrl(text: string): StoreLocation {
   // Not `new URL`, which would take `data` for a host and `C:` for a host and port.
-  const [, scheme = "", rest = ""] = /^([a-z]+):\/\/(.*)$/i.exec(text.trim()) ?? [];
+  const [, scheme = "", rest = ""] = /^([a-z][a-z\d+]*):\/\/(.*)$/i.exec(text.trim()) ?? [];
+  for (const [name, schemes] of Object.entries(OTHER_DATABASES))
+    if (schemes.test(scheme)) throw unsuitableStore(`a ${name} address`);
   switch (scheme.toLowerCase()) {
     case "memory":
       if (rest !== "") throw refusal("takes nothing after memory://", "Remove the rest.");

@@ -14,7 +14,11 @@ it.each([
 it.each([
   ["", /must start with/],
   ["hunter2.sqlite", /must start with/],
-  ["postgres://me:hunter2@host/x", /must start with/],
+  ["ftp://me:hunter2@host/x", /must start with/],
+  ["postgres://me:hunter2@host/x", /a Postgres address. Only SQLite and Redis work: /],
+  ["postgresql://me:hunter2@host/x", /a Postgres address/],
+  ["mysql2://me:hunter2@host/x", /a MySQL address/],
+  ["mongodb+srv://me:hunter2@host/x", /a MongoDB address/],
   ["sqlite://", /name of a file/],
   ["sqlite://:memory:", /name of a file/],
   ["sqlite://hunter2/", /name of a file/],

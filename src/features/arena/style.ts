@@ -66,6 +66,7 @@ export const arenaStyle: Style<Arena, number> = {
   onLateJoin: playNext,
   onLateLeave: async () => refuse("arena", "no-leaving"),
   withdraw: (tx, { id }, player) => withdraw(tx, id, player),
+  turnout: ({ table }) => table.entrants,
   async closed(tx, arena) {
     retireStartPost(tx, arena);
     if (!arena.begun) return;

@@ -6,7 +6,8 @@ import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { isUnlisted } from "../players/listing.ts";
 import { type Session, sessionOf } from "../players/session.ts";
-import type { Ladder } from "../standings/standing.ts";
+import { reportTitle } from "../results/titles.ts";
+import { type Ladder, rankingIndex } from "../standings/standing.ts";
 import { scheduleOf } from "./schedule.ts";
 
 const titleSchema = z.discriminatedUnion("kind", [
@@ -69,6 +70,9 @@ export async function honourSeason(
   const at = Math.min(tx.now, (endsAt ?? Infinity) - 1);
   const title = { kind: "season", season } as const;
   save(tx, { guildId, title, player: champion.player, at, hidden: false });
+  const entrants = await tx.countAbove(rankingIndex({ guildId, season }, "duels"), -1);
+  const id = honourId({ guildId, title });
+  reportTitle(tx, { id, guildId, kind: "season", winner: champion.userId, entrants });
 }
 
 interface Cup {
@@ -80,7 +84,7 @@ interface Cup {
   readonly organiser: string;
 }
 
-export async function honourCup(tx: Transaction, cup: Cup, player: string) {
+export async function honourCup(tx: Transaction, cup: Cup, player: string, entrants: number) {
   const { id, style, guildId, name, organiser } = cup;
   const champion = await sessionOf(tx, player);
   if (!champion) return;
@@ -90,6 +94,7 @@ export async function honourCup(tx: Transaction, cup: Cup, player: string) {
   const hidden = await isUnlisted(tx, guildId, champion.userId);
   const title = { kind: "cup", tournament: id, style, ...words } as const;
   save(tx, { guildId, title, player, at: tx.now, hidden });
+  reportTitle(tx, { id, guildId, kind: style, winner: champion.userId, entrants });
 }
 
 export async function relistHonours(tx: Transaction, session: Session): Promise<void> {

@@ -59,19 +59,22 @@ export async function placingOf(
   };
 }
 
-/** The nearest page that there is of an index, highest first. */
-export async function pageOf(tx: Transaction, index: string, wanted: number) {
-  const pages = Math.max(1, Math.ceil((await tx.countAbove(index, -1)) / PAGE_SIZE));
-  const page = Math.min(Math.max(wanted, 1), pages);
-  const offset = (page - 1) * PAGE_SIZE;
-  const listed = await tx.range(index, { descending: true, offset, limit: PAGE_SIZE });
+/** Part of an index, highest first, with each entry's place in the whole. */
+export async function placedFrom(tx: Transaction, index: string, offset: number, limit: number) {
+  const listed = await tx.range(index, { descending: true, offset, limit });
   // Counting is slow in a long table, and only a tie with the page before needs it.
   const above = offset > 0 && listed[0] ? await tx.countAbove(index, listed[0].score) : 0;
-  const entries = listed.map((entry) => {
+  return listed.map((entry) => {
     const first = listed.findIndex(({ score }) => score === entry.score);
     return { ...entry, place: 1 + (first === 0 ? above : offset + first) };
   });
-  return { page, pages, entries };
+}
+
+/** The nearest page that there is of an index. */
+export async function pageOf(tx: Transaction, index: string, wanted: number) {
+  const pages = Math.max(1, Math.ceil((await tx.countAbove(index, -1)) / PAGE_SIZE));
+  const page = Math.min(Math.max(wanted, 1), pages);
+  return { page, pages, entries: await placedFrom(tx, index, (page - 1) * PAGE_SIZE, PAGE_SIZE) };
 }
 
 export async function viewStandings(

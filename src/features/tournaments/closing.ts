@@ -19,7 +19,8 @@ export async function crown(tx: Transaction, tournament: Tournament, champion: s
   const career = await careerOf(tx, champion);
   tx.put(careers, champion, { ...career, titles: career.titles + 1 });
   if (role) await passPrize(tx, guildId, role, champion);
-  await honourCup(tx, tournament, champion);
+  const turnout = styleOf(tx, tournament).turnout?.(tournament) ?? tournament.entrants.length;
+  await honourCup(tx, tournament, champion, turnout);
   await close(tx, tournament, "won");
 }
 

@@ -41,6 +41,8 @@ export interface Style<T extends Tournament = Tournament, Value = unknown> {
   withdraw(tx: Transaction, tournament: T, player: string): Promise<unknown>;
   /** It has been given another channel. */
   moved?(tx: Transaction, tournament: T, interaction: Interaction): Promise<unknown>;
+  /** How many took part in one that has been played out, if `entrants` does not list them. */
+  turnout?(tournament: T): number;
   /** It has just ended, in whatever way. */
   closed?(tx: Transaction, tournament: T): Promise<unknown>;
   /** How it ended, under its title. */
