@@ -50,3 +50,20 @@ export function drawnWhole(embed: APIEmbed): APIEmbed[] {
     ...(at === length - 1 && { fields, image, footer }),
   }));
 }
+
+const MOST_CHARACTERS = 2000;
+
+/** What a command that a text names gains as it becomes a mention. */
+const MENTION_ADDS = 22;
+
+/** As much of another program's words as Discord will take and draw as a message's content. */
+export function cutToFit(words: string): string {
+  const lengthOf = (text: string) => text.length + MENTION_ADDS * (text.split("`/").length - 1);
+  let letters = [...words.slice(0, 2 * MOST_CHARACTERS)];
+  let text = letters.join("");
+  while (lengthOf(text) > MOST_CHARACTERS || !fits(text)) {
+    letters = letters.slice(0, Math.floor(letters.length * 0.9));
+    text = `${letters.join("")}…`;
+  }
+  return text;
+}

@@ -21,6 +21,8 @@ const NAME_NO_SERVER =
   );
 /** A job goes within a day, and `presence` marks the erasure itself. */
 const GO_BY_THEMSELVES = ["outbox", "presence"];
+/** Only a host can fill these, so `test/attach/play.test.ts` erases them. */
+const OF_HOSTS = ["bet"];
 
 async function erase(url, args, typed = "", cwd = scratchFolder()) {
   const run = runCli(["erase", ...args], { cwd, env: url ? { STORE_URL: url } : {} });
@@ -36,9 +38,9 @@ test("a server that has used every table leaves no trace, and the rest stays", a
     store.query("SELECT key, value FROM keyv WHERE key || value LIKE ?", `%${id}%`);
   const filled = new Set(rows(guild.id).map(({ key }) => key.split(":")[1]));
   const unfilled = TABLES.map(({ name }) => name).filter((name) => !filled.has(name));
-  expect(unfilled.filter((name) => !GO_BY_THEMSELVES.includes(name)).sort()).toEqual(
-    NAME_NO_SERVER.toSorted(),
-  );
+  expect(
+    unfilled.filter((name) => ![...GO_BY_THEMSELVES, ...OF_HOSTS].includes(name)).sort(),
+  ).toEqual(NAME_NO_SERVER.toSorted());
   const kept = () => [
     store.all("career"),
     store.all("solver"),

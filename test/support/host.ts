@@ -16,9 +16,9 @@ export function newHost({ discord }, options = {}) {
 }
 
 /** A club whose bot is a guest in a host's. `attach` may be called again after `rps.close()`. */
-export async function openHostedClub({ attach: given, ...options } = {}) {
+export async function openHostedClub({ attach: given, client, ...options } = {}) {
   const club = await openClub({ ...options, start: false });
-  const host = newHost(club);
+  const host = newHost(club, client);
   const lines = [];
   const logger = Object.fromEntries(
     ["info", "warn", "error"].map((level) => [level, (line) => lines.push(line)]),

@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import { alarm } from "../../db/alarm.ts";
 import type { Decision } from "../../db/database.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { cutToFit } from "../../discord/long-text.ts";
 import type { Outbox } from "../../discord/messages/outbox.ts";
 import { Refusal, refuse } from "../../discord/refusal.ts";
 import type { Context } from "../../discord/reply.ts";
@@ -36,20 +37,10 @@ const RENEW_MS = 5 * SECOND;
 /** In real time. A call that never ends must not keep a winner from being paid for ever. */
 const HUNG_MS = 10 * MINUTE;
 
-const MOST_CHARACTERS = 2000;
-
-/** What a command that it names gains as it becomes a mention. */
-const MENTION_ADDS = 22;
-
 const notNow = () => refuse("challenges", "not-now");
 
-function inWords(words: string): Refusal {
-  const text = words.trim().slice(0, MOST_CHARACTERS + 1);
-  const room = Math.max(MOST_CHARACTERS - MENTION_ADDS * (text.split("`/").length - 1), 400);
-  const fitted =
-    text.length > room ? `${text.slice(0, room - 1).replace(/\p{Surrogate}$/u, "")}…` : text;
-  return fitted ? new Refusal(() => fitted) : notNow();
-}
+const inWords = (words: string) =>
+  words.trim() ? new Refusal(() => cutToFit(words.trim())) : notNow();
 
 /** Null ends the lease. */
 async function setLease(tx: Transaction, id: string, lease: string, until: number | null) {
@@ -113,8 +104,10 @@ export function acceptances(onAccept: OnAccept | undefined) {
     });
   }
 
-  const leasesRunOut = alarm(bets, (tx, bet) => {
-    const held = Object.keys(bet.leases).filter((lease) => running.has(lease));
+  const leasesRunOut = alarm(bets, (tx, bet, _, steadySince) => {
+    // While the store was away, no process could renew one.
+    const stalled = tx.now - (steadySince ?? 0) < LEASE;
+    const held = Object.keys(bet.leases).filter((lease) => stalled || running.has(lease));
     const leases = Object.fromEntries(held.map((lease) => [lease, tx.now + LEASE]));
     return saveBet(tx, { ...bet, leases });
   });

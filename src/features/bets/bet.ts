@@ -13,8 +13,9 @@ const betSchema = z.object({
   stakes: textOrNull,
   /** Player keys: the challenger, and then everyone whom `onAccept` has been asked about. */
   players: z.array(z.string()).readonly(),
-  /** Whether the process that made it had `onAccept`, and `onResult`. Others on the store may differ. */
+  /** The process that made it had `onAccept`, so one that has none must not begin its duel. */
   guarded: z.boolean(),
+  /** False if its host shows no sign of wanting a result, which would then wait for ever. */
   reported: z.boolean(),
   /** The calls of `onAccept` that may be running, each with the time at which it is taken to have died. */
   leases: z.record(z.string(), z.number()),

@@ -17,7 +17,7 @@ export function bets(onAccept?: OnAccept, onResult?: OnResult): Feature {
     tables: [table],
     alarms: [leasesRunOut],
     adds: [
-      hostHears.add({ guarded: onAccept !== undefined, reported: onResult !== undefined }),
+      hostHears.add({ onAccept: onAccept !== undefined, onResult: onResult !== undefined }),
       objections.add(object),
       cameToNothing.add(challengeEnded),
       followers.add(duelEnded),

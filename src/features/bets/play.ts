@@ -7,10 +7,10 @@ import { newId } from "../../runtime/ids.ts";
 import { challenges } from "../challenges/challenge.ts";
 import { postChallenge } from "../challenges/handlers.ts";
 import { type PlayArguments, play } from "../matches/handlers/play.ts";
-import { type Bet, bets } from "./bet.ts";
+import { bets } from "./bet.ts";
 
 /** Which of its callbacks this process's host has given. */
-export const hostHears = new Hook<Pick<Bet, "guarded" | "reported">>();
+export const hostHears = new Hook<{ readonly onAccept: boolean; readonly onResult: boolean }>();
 
 export interface PlayRequest extends Omit<PlayArguments, "opponent" | "followedAs"> {
   readonly opponent?: NamedUser | "anyone";
@@ -38,7 +38,7 @@ export function playRoute(request: PlayRequest): Route {
     const challenge =
       !isRefusal(reply) && tx.hasRead(challenges, id) && (await tx.get(challenges, id));
     if (!challenge) return reply;
-    const [hears = { guarded: false, reported: false }] = tx.hooks(hostHears);
+    const [{ onAccept, onResult } = {}] = tx.hooks(hostHears);
     tx.put(bets, id, {
       id,
       data: request.data,
@@ -46,7 +46,8 @@ export function playRoute(request: PlayRequest): Route {
       channelId: interaction.channelId,
       stakes: challenge.stakes,
       players: [challenge.challenger],
-      ...hears,
+      guarded: onAccept === true,
+      reported: onResult || onAccept || request.data !== null,
       leases: {},
       erased: false,
       result: null,
