@@ -1,7 +1,7 @@
 import { winChance } from "../rules/chance.ts";
 import type { Format } from "../rules/format.ts";
 import { type Pair, rivalOf, roundWinner, type Side, withSide } from "../rules/move.ts";
-import { bigPoints, LOVE_ALL, type Score, winPoint } from "../rules/score.ts";
+import { LOVE_ALL, prizeFor, type Score, winPoint } from "../rules/score.ts";
 import { type Rounds, readRounds } from "./rounds.ts";
 
 export interface Story {
@@ -63,9 +63,7 @@ export function storyOf(format: Format, rounds: Rounds): Story {
   const points = pointsOf(format, rounds);
   let matchPointsSaved: Pair<number> = [0, 0];
   for (const { side, before } of points) {
-    const saved = bigPoints(format, before).some(
-      (big) => big.prize === "match" && big.side === rivalOf(side),
-    );
+    const saved = prizeFor(format, before, rivalOf(side)) === "match";
     if (saved) matchPointsSaved = withSide(matchPointsSaved, side, matchPointsSaved[side] + 1);
   }
   return {

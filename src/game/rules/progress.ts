@@ -1,6 +1,6 @@
 import type { Format } from "./format.ts";
 import { type Move, type Pair, rivalOf, roundWinner, type Side } from "./move.ts";
-import { type BigPoint, LOVE_ALL, type Prize, type Score, winPoint } from "./score.ts";
+import { type BigPoint, LOVE_ALL, type Prize, prizeFor, type Score, winPoint } from "./score.ts";
 
 /** A match that lasts this long is a draw. */
 export const MAX_ROUNDS = 5000;
@@ -36,7 +36,7 @@ export function afterRound(format: Format, before: Progress, throws: Pair<Move>)
   }
   const { score, prize } = winPoint(format, before.score, side);
   const over = prize === "match" || outOfRounds;
-  const denied = winPoint(format, before.score, rivalOf(side)).prize;
+  const denied = prizeFor(format, before.score, rivalOf(side));
   const saved = denied === "point" || prize !== "point" ? undefined : denied;
   return { score, rounds, last: { throws, won: { side, prize }, saved }, over };
 }

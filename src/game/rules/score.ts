@@ -18,12 +18,13 @@ export const LOVE_ALL: Score = { sets: [], games: [0, 0], points: [0, 0], winner
 
 const plusOne = (pair: Pair<number>, side: Side) => withSide(pair, side, pair[side] + 1);
 
-function hasWon(race: Race, tally: Pair<number>, side: Side): boolean {
-  return tally[side] >= race.target && tally[side] - tally[rivalOf(side)] >= race.lead;
+function needsOne(race: Race, tally: Pair<number>, side: Side): boolean {
+  const next = tally[side] + 1;
+  return next >= race.target && next - tally[rivalOf(side)] >= race.lead;
 }
 
 export function setsWon({ sets }: Pick<Score, "sets">): Pair<number> {
-  const first = sets.filter((games) => games[0] > games[1]).length;
+  const first = sets.reduce((won, games) => (games[0] > games[1] ? won + 1 : won), 0);
   return [first, sets.length - first];
 }
 
@@ -37,26 +38,28 @@ export function tiebreakRace(format: Format, score: Score): Race | null {
   return tiebreak && score.games.every((games) => games === tiebreak.at) ? tiebreak.points : null;
 }
 
+/** What `side` would win by the next point. */
+export function prizeFor(format: Format, score: Score, side: Side): Prize {
+  const tiebreak = tiebreakRace(format, score);
+  if (!needsOne(tiebreak ?? format.points, score.points, side)) return "point";
+  if (!tiebreak && !needsOne(setRules(format, score).games, score.games, side)) return "game";
+  return setsWon(score)[side] + 1 < format.setsToWin ? "set" : "match";
+}
+
 /** The scoring engine: every format, in Discord and out of it, goes through here. */
 export function winPoint(format: Format, score: Score, side: Side): { score: Score; prize: Prize } {
   if (score.winner !== null) throw new RangeError("A point was played after the match had ended");
 
-  const tiebreak = tiebreakRace(format, score);
+  const prize = prizeFor(format, score, side);
   const points = plusOne(score.points, side);
-  if (!hasWon(tiebreak ?? format.points, points, side)) {
-    return { score: { ...score, points }, prize: "point" };
-  }
+  if (prize === "point") return { score: { ...score, points }, prize };
 
   const games = plusOne(score.games, side);
-  if (!tiebreak && !hasWon(setRules(format, score).games, games, side)) {
-    return { score: { ...score, games, points: [0, 0] }, prize: "game" };
-  }
+  if (prize === "game") return { score: { ...score, games, points: [0, 0] }, prize };
 
   const sets = [...score.sets, games];
-  if (setsWon({ sets })[side] < format.setsToWin) {
-    return { score: { ...LOVE_ALL, sets }, prize: "set" };
-  }
-  return { score: { ...LOVE_ALL, sets, points, winner: side }, prize: "match" };
+  if (prize === "set") return { score: { ...LOVE_ALL, sets }, prize };
+  return { score: { ...LOVE_ALL, sets, points, winner: side }, prize };
 }
 
 const isBegun = (tally: Pair<number>) => tally[0] + tally[1] > 0;
@@ -78,7 +81,7 @@ export function bigPoints(format: Format, score: Score): BigPoint[] {
   const found: BigPoint[] = [];
   if (score.winner !== null) return found;
   for (const side of SIDES) {
-    const { prize } = winPoint(format, score, side);
+    const prize = prizeFor(format, score, side);
     if (prize !== "point") found.push({ side, prize });
   }
   return found;
