@@ -1,12 +1,15 @@
+import { SnowflakeUtil } from "discord.js";
 import { z } from "zod";
 import { type Alarm, alarm } from "../../db/alarm.ts";
 import { readDue } from "../../db/deadline.ts";
 import { keptFor } from "../../db/indexes.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { actionIn } from "../../discord/button-id.ts";
 import { fetchGuild } from "../../discord/guild.ts";
 import { job } from "../../discord/messages/jobs.ts";
 import type { Context } from "../../discord/reply.ts";
-import { DAY } from "../../runtime/clock.ts";
+import { DAY, HOUR } from "../../runtime/clock.ts";
+import { onThrow } from "../matches/handlers/throw.ts";
 import { serverLeft, serverReturned } from "../servers/hooks.ts";
 import { beginErasure, eraseBatch, type Tables } from "./erasure.ts";
 import { type Presence, presences } from "./presence.ts";
@@ -33,10 +36,21 @@ async function markPresent(
     for (const listener of tx.hooks(serverReturned)) await listener(tx, guildId);
 }
 
+/** A throw, within the hour of the interaction that made its board. That one has been noted. */
+function isCovered({ tx, interaction: { input } }: Context): boolean {
+  return (
+    input.kind === "click" &&
+    input.origin !== null &&
+    actionIn(input.customId) === onThrow.name &&
+    tx.now - SnowflakeUtil.timestampFrom(input.origin) < HOUR
+  );
+}
+
 /** Any use counts. To Discord, a server with only the commands, or a member's own install, has no bot. */
-export async function noteInteraction({ tx, interaction }: Context): Promise<void> {
+export async function noteInteraction(ctx: Context): Promise<void> {
+  const { tx, interaction } = ctx;
   const { guildId, installed } = interaction;
-  if (guildId === null) return;
+  if (guildId === null || isCovered(ctx)) return;
   const found = await tx.getIfSound(presences, guildId);
   const settled = found
     ? found.erasing || tx.now - found.heardAt < NOTE_EVERY

@@ -137,3 +137,17 @@ test.each(["live-1.backup", "live-2.backup"])("the servers in %s are watched too
   expect(store.dump()).not.toContain(guild.id);
   expect(store.all("career")).toEqual(careers);
 });
+
+test("a throw counts as use once its board is an hour old", async () => {
+  const { ann, guild, store, play, rally, wait } = await openWeekly();
+  const heardAt = () => store.get(`presence:${guild.id}`).heardAt;
+  const first = heardAt();
+  await wait(DAY - HOUR / 2);
+  const board = await play(ann, { format: "match" });
+  await wait(HOUR * 0.75);
+  await rally(ann, board, "w");
+  expect(heardAt()).toBe(first);
+  await wait(HOUR / 2);
+  await rally(ann, board, "w");
+  expect(heardAt()).toBeGreaterThan(first + DAY);
+});
