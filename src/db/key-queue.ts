@@ -8,9 +8,10 @@ export class KeyQueue {
   /** Runs `retry` after every earlier one that wants any of the same records. */
   take<T>(keys: readonly string[], retry: () => Promise<T>): Promise<T> {
     const result = Promise.all(keys.map((key) => this.#last.get(key))).then(retry);
-    const over = Promise.allSettled([result]).then(() => {
+    const release = (): void => {
       for (const key of keys) if (this.#last.get(key) === over) this.#last.delete(key);
-    });
+    };
+    const over = result.then(release, release);
     for (const key of keys) this.#last.set(key, over);
     return result;
   }

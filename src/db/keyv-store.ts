@@ -59,23 +59,28 @@ export function textOf(bytes: Uint8Array | null): string {
   return bytes !== null && isUtf8(bytes) ? utf8.decode(bytes) : "";
 }
 
+const closed = () => new StoreError("unavailable", "The store is closed.");
+
 export function createStore(backend: Backend): Store {
   const recent = backend.recent ? null : textCache();
   let closing: Promise<void> | undefined;
 
   function open(): Backend {
-    if (closing !== undefined) throw new StoreError("unavailable", "The store is closed.");
+    if (closing !== undefined) throw closed();
     return backend;
   }
   const ours = (key: string) => (key.startsWith(KEYV_PREFIX) ? key.slice(KEYV_PREFIX.length) : key);
   const write = (records: Texts) => apply({ expected: [], records, removed: [], added: [] });
 
-  async function fetch(key: string): Promise<string | undefined> {
-    const known = recent?.peek(key);
-    const text = await open().text(key);
-    // A commit that was sent after this read can be heard of before it.
-    if (recent?.peek(key) === known) recent?.set(key, text ?? ABSENT);
-    return text;
+  function fetch(key: string): Promise<string | undefined> {
+    if (closing !== undefined) return Promise.reject(closed());
+    if (!recent) return backend.text(key);
+    const known = recent.peek(key);
+    return backend.text(key).then((text) => {
+      // A commit that was sent after this read can be heard of before it.
+      if (recent.peek(key) === known) recent.set(key, text ?? ABSENT);
+      return text;
+    });
   }
 
   async function apply(commit: EncodedCommit): Promise<boolean> {

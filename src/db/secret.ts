@@ -24,14 +24,14 @@ export async function secretOf(tx: Records): Promise<Secret> {
 }
 
 /** A challenge asks for its two players' a dozen times. */
-const hashes = new LRUCache<string, string>({ max: 1000 });
+const hashes = new LRUCache<string, { secret: string; hash: string }>({ max: 1000 });
 
 /** Stands for a user in the records that outlast the deletion of their data. */
 export async function hashOf(tx: Records, userId: string): Promise<string> {
   const { secret } = await secretOf(tx);
-  const key = `${secret} ${userId}`;
-  const hash =
-    hashes.get(key) ?? createHmac("sha256", secret).update(userId).digest("base64url").slice(0, 22);
-  hashes.set(key, hash);
+  const known = hashes.get(userId);
+  if (known?.secret === secret) return known.hash;
+  const hash = createHmac("sha256", secret).update(userId).digest("base64url").slice(0, 22);
+  hashes.set(userId, { secret, hash });
   return hash;
 }

@@ -93,11 +93,12 @@ export class Transaction {
     }
   }
 
-  async #read<T extends object>(table: Table<T>, id: string): Promise<T | undefined> {
+  #read<T extends object>(table: Table<T>, id: string): Promise<T | undefined> {
     const key = keyOf(table, id);
-    const stamp = await this.#store.stamp(key);
-    const slot = this.#slots.get(key) ?? this.#keep(table, id, key, stamp, "read");
-    return slot.record as T | undefined;
+    return this.#store.stamp(key).then((stamp) => {
+      const slot = this.#slots.get(key) ?? this.#keep(table, id, key, stamp, "read");
+      return slot.record as T | undefined;
+    });
   }
 
   #keep(

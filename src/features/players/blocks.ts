@@ -25,7 +25,8 @@ export async function blocksOf(tx: Records, userId: string): Promise<Blocks> {
 }
 
 export async function hasBlocked(tx: Records, userId: string, otherId: string) {
-  return (await blocksOf(tx, userId)).blocked.includes(await hashOf(tx, otherId));
+  const { blocked } = await blocksOf(tx, userId);
+  return blocked.length > 0 && blocked.includes(await hashOf(tx, otherId));
 }
 
 export async function amendBlocks(tx: Records, userId: string, changes: Partial<Blocks>) {
