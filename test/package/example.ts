@@ -1,18 +1,18 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import { startFakeDiscord } from "../../src/fake-discord/index.ts";
 import { isOver, textOf } from "../support/messages.ts";
 import { runCli, settingsFor } from "../support/process.ts";
 
-/** Kills the host at the worst moment: the coin is on disk, and `onResult` has not returned. */
+/** Kills the host at the worst moment: the winner is paid on disk, and `onResult` has not returned. */
 const DIE_ON_PAYING = `
 const fs = require("node:fs");
 const { renameSync } = fs;
 fs.renameSync = (from, to) => {
   renameSync(from, to);
-  if (to === "data/coins.json") process.kill(process.pid, "SIGKILL");
+  if (to === "data/coins.json" && fs.readFileSync(to, "utf8").includes("settled"))
+    process.kill(process.pid, "SIGKILL");
 };`;
 
 const asCommonJs = (source) =>
@@ -35,7 +35,8 @@ export async function paysOnceAcrossAKill(project, extension) {
   const channel = guild.addChannel({ name: "games" });
   const [ann, bob] = ["Ann", "Bob"].map((name) => discord.addUser({ name }));
   for (const user of [ann, bob]) guild.addMember(user);
-  const coinsOf = async (user) => textOf(await discord.command(user, channel, "ping"));
+  const profile = async (user) => textOf(await discord.command(user, channel, "profile"));
+  const ledger = () => readFileSync(join(cwd, "data/coins.json"), "utf8");
 
   async function start(...flags) {
     const program = [...flags, `bot.${extension}`];
@@ -43,11 +44,9 @@ export async function paysOnceAcrossAKill(project, extension) {
     await host.says(/^Ready\.$/m);
     return host;
   }
-  async function duel(format, points) {
-    const { message } = await discord.command(ann, channel, "rps play", { opponent: bob, format });
+  async function duel(name, options, points) {
+    const { message } = await discord.command(ann, channel, name, options);
     await discord.click(bob, message, "Accept");
-    // Or Ann's first throw would be the second half of a double click.
-    await sleep(750);
     for (let point = 1; point <= points; point++) {
       await discord.click(ann, message, "Paper");
       const answered = discord.click(bob, message, "Rock");
@@ -57,32 +56,28 @@ export async function paysOnceAcrossAKill(project, extension) {
   }
 
   const doomed = await start("--require", "./die.cjs");
-  expect(await coinsOf(ann)).toBe("Pong! Your coins: 0");
-  await duel("point", 1);
-  expect(await coinsOf(ann), "An unrated win pays nothing").toBe("Pong! Your coins: 0");
-  await duel("game", 4);
+  expect(await profile(ann)).toBe("🪙 100 free, 0 held. Rating: none yet");
+  await duel("bet", { rival: bob, coins: 30 }, 4);
   await doomed.exited;
-  expect([doomed.child.signalCode, doomed.output]).toEqual([
-    "SIGKILL",
-    expect.not.stringContaining("Paid"),
-  ]);
+  expect(doomed.child.signalCode).toBe("SIGKILL");
   await discord.disconnected();
   // Until the dead host's claim on the result has run out.
   skipped = 15_000;
 
+  const paid = ledger();
   const host = await start();
-  await host.says(/Already paid/);
-  expect([await coinsOf(ann), await coinsOf(bob)]).toEqual([
-    "Pong! Your coins: 1",
-    "Pong! Your coins: 0",
+  // The result comes again, which renews its entry.
+  await expect.poll(ledger, { timeout: 25_000 }).not.toBe(paid);
+  expect([await profile(ann), await profile(bob)]).toEqual([
+    expect.stringMatching(/^🪙 130 free, 0 held. Rating: 15\d\d$/),
+    expect.stringMatching(/^🪙 70 free, 0 held. Rating: 14\d\d$/),
   ]);
 
   // A longer one ends with a chart, which takes the fonts in the package.
-  const board = await duel("fast4", 16);
+  const board = await duel("rps play", { opponent: bob, format: "fast4", stakes: "🪙 30" }, 16);
   await expect
     .poll(() => [isOver(board), board.attachments.length], { timeout: 10_000 })
     .toEqual([true, 1]);
-  await host.says(/Paid/);
-  expect(await coinsOf(ann)).toBe("Pong! Your coins: 2");
+  expect(await profile(ann), "Typed stakes pay nothing").toContain("130 free");
   expect([await host.kill("SIGTERM"), discord.refusals]).toEqual([0, []]);
 }

@@ -60,7 +60,7 @@ async function everyCommandWorks(project) {
 }
 
 const TYPED_HOST = `
-import { Client } from "discord.js";
+import type { ButtonInteraction, ChatInputCommandInteraction, Client } from "discord.js";
 import { attach, commands, type GameResult } from "rochambeau/discord";
 
 export async function run(client: Client<true>) {
@@ -70,7 +70,37 @@ export async function run(client: Client<true>) {
   await client.application.commands.set([{ name: "ping", description: "Ping" }, ...commands]);
   // @ts-expect-error
   await attach(client, { onResult: ({ loser }) => loser });
+}
+
+export async function bet(client: Client<true>, typed: ChatInputCommandInteraction, pressed: ButtonInteraction) {
+  const rps = await attach<{ coins: number }>(client, {
+    name: "janken",
+    without: ["daily"],
+    color: 0xff8800,
+    emoji: { rock: "🗿" },
+    onAccept: async ({ players, data }) => (data && data.coins > 100 ? players[0] : undefined),
+    onResult: ({ ending, data }) => ending === "declined" && data?.coins.toFixed(),
+    onTitle: ({ winner, entrants }) => entrants >= 8 && winner.length,
+  });
+  await client.application.commands.set(rps.commands);
+  const opponent = typed.options.getUser("rival") ?? "anyone";
+  const { id, refused } = await rps.play(typed, { opponent, data: { coins: 1 } });
+  await rps.play(pressed, { format: "game", level: "hard" });
+  const rating: number | null | undefined = (await rps.stats(typed.user.id, typed.guildId))?.rating;
+  const leaders: string[] = (await rps.standings("1", { limit: 3 })).map(({ userId }) => userId);
+  // @ts-expect-error
+  await rps.play(typed, { opponent, data: { coins: "1" } });
+  // @ts-expect-error
+  await attach(client, { without: ["duels"] });
+  return [refused === null && id.length, rating, leaders];
 }`;
+
+async function hostTypechecks(project) {
+  for (const name of ["host.mts", "host.cts"]) fs.writeFileSync(join(project, name), TYPED_HOST);
+  const tsc = join(checkout, "node_modules/typescript/bin/tsc");
+  const options = "--noEmit --strict --skipLibCheck --module nodenext --types node";
+  expect(await shell(`node "${tsc}" ${options} host.mts host.cts`, project)).toBe("");
+}
 
 describe("from a tarball", () => {
   const project = projectWith(() => `discord.js "${tarball}"`);
@@ -81,12 +111,7 @@ describe("from a tarball", () => {
     paysOnceAcrossAKill(project, extension),
   );
 
-  test("a TypeScript host typechecks, with import and with require", async () => {
-    for (const name of ["host.mts", "host.cts"]) fs.writeFileSync(join(project, name), TYPED_HOST);
-    const tsc = join(checkout, "node_modules/typescript/bin/tsc");
-    const options = "--noEmit --strict --skipLibCheck --module nodenext --types node";
-    expect(await shell(`node "${tsc}" ${options} host.mts host.cts`, project)).toBe("");
-  });
+  test("a TypeScript host typechecks, with import and with require", () => hostTypechecks(project));
 
   test("every link in the README, and in the pages that it leads to, has its file", () => {
     const pages = new Set([join(project, "node_modules/rochambeau/README.md")]);
@@ -111,6 +136,7 @@ describe("beside discord.js 14.11", () => {
   const project = projectWith(() => `--save-exact discord.js@14.11.0 "${tarball}"`);
 
   test("the example pays once across a kill", () => paysOnceAcrossAKill(project, "cjs"));
+  test("a TypeScript host typechecks, with import and with require", () => hostTypechecks(project));
 });
 
 describe("from a git URL", () => {
