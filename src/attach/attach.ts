@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType } from "discord.js";
 import pLimit from "p-limit";
 import { type Core, openCore } from "../core/core.ts";
 import { DEFAULT_STORE, parseStoreUrl } from "../db/open-store.ts";
-import { commandDefinitions, type Definition } from "../discord/commands/definitions.ts";
+import { commandDefinitions } from "../discord/commands/definitions.ts";
 import { type Address, isOurs } from "../discord/ownership.ts";
 import { ForeignCommand } from "../discord/rest/register.ts";
 import { Uplink } from "../discord/rest/uplink.ts";
@@ -12,6 +12,7 @@ import { messageOf, SetupError } from "../runtime/setup-error.ts";
 import {
   connectThrough,
   type HostClient,
+  type HostCommand,
   holdInteractions,
   type Login,
   onLogin,
@@ -39,7 +40,7 @@ export interface Rochambeau<Data = unknown> extends Reads {
   /** Resolves once the client has logged in and the commands are in place. A rejection is also logged, and need not be handled. */
   readonly ready: Promise<void>;
   /** The commands as `name` and `without` make them, for a host that sets its whole list. */
-  readonly commands: Definition[];
+  readonly commands: HostCommand[];
   /** Whether Rochambeau answers this interaction, so that the host must not. */
   owns(interaction: HostInteraction): boolean;
   /** Answers one of the host's own commands or components as `/rps play` would. It must be unanswered. */

@@ -6,8 +6,13 @@ import { MOST_UNANSWERED } from "../discord/dispatcher.ts";
 import { Hearing } from "../discord/hearing.ts";
 import type { Clock } from "../runtime/clock.ts";
 
-/** Whichever copy of discord.js made it, so not by that library's own types. */
-type Emitter = { [Method in "on" | "off"]: (...args: never[]) => unknown };
+/** Whichever copy of discord.js made it, so not by that library's own types. Those of 14.11 hide `off`. */
+type Emitter = { on: (...args: never[]) => unknown };
+
+/** A whole command as Discord takes it. The type says only what every discord.js 14 agrees on. */
+export type HostCommand =
+  | { readonly name: string; readonly description: string }
+  | { readonly name: string; readonly type: 2 | 3 };
 
 /** What is used of a discord.js 14 `Client`. */
 export interface HostClient extends Emitter {

@@ -61,13 +61,12 @@ async function everyCommandWorks(project) {
 
 const TYPED_HOST = `
 import type { ButtonInteraction, ChatInputCommandInteraction, Client } from "discord.js";
-import { attach, commands, type GameResult } from "rochambeau/discord";
+import { attach, type GameResult } from "rochambeau/discord";
 
 export async function run(client: Client<true>) {
   const onResult = ({ winner }: GameResult): string | null => winner;
   const rps = await attach(client, { onResult, logger: console });
   client.on("interactionCreate", (interaction) => void rps.owns(interaction));
-  await client.application.commands.set([{ name: "ping", description: "Ping" }, ...commands]);
   // @ts-expect-error
   await attach(client, { onResult: ({ loser }) => loser });
 }
@@ -82,7 +81,7 @@ export async function bet(client: Client<true>, typed: ChatInputCommandInteracti
     onResult: ({ ending, data }) => ending === "declined" && data?.coins.toFixed(),
     onTitle: ({ winner, entrants }) => entrants >= 8 && winner.length,
   });
-  await client.application.commands.set(rps.commands);
+  await client.application.commands.set([{ name: "ping", description: "Ping" }, ...rps.commands]);
   const opponent = typed.options.getUser("rival") ?? "anyone";
   const { id, refused } = await rps.play(typed, { opponent, data: { coins: 1 } });
   await rps.play(pressed, { format: "game", level: "hard" });
@@ -95,8 +94,14 @@ export async function bet(client: Client<true>, typed: ChatInputCommandInteracti
   return [refused === null && id.length, rating, leaders];
 }`;
 
-async function hostTypechecks(project) {
-  for (const name of ["host.mts", "host.cts"]) fs.writeFileSync(join(project, name), TYPED_HOST);
+/** These have the types of our own discord.js, which 14.11 does not take. */
+const TYPED_COMMANDS = `
+import { commands } from "rochambeau/discord";
+
+export const register = (client: Client<true>) => client.application.commands.set(commands);`;
+
+async function typechecks(project, host) {
+  for (const name of ["host.mts", "host.cts"]) fs.writeFileSync(join(project, name), host);
   const tsc = join(checkout, "node_modules/typescript/bin/tsc");
   const options = "--noEmit --strict --skipLibCheck --module nodenext --types node";
   expect(await shell(`node "${tsc}" ${options} host.mts host.cts`, project)).toBe("");
@@ -111,7 +116,8 @@ describe("from a tarball", () => {
     paysOnceAcrossAKill(project, extension),
   );
 
-  test("a TypeScript host typechecks, with import and with require", () => hostTypechecks(project));
+  test("a TypeScript host typechecks, with import and with require", () =>
+    typechecks(project, TYPED_HOST + TYPED_COMMANDS));
 
   test("every link in the README, and in the pages that it leads to, has its file", () => {
     const pages = new Set([join(project, "node_modules/rochambeau/README.md")]);
@@ -136,7 +142,8 @@ describe("beside discord.js 14.11", () => {
   const project = projectWith(() => `--save-exact discord.js@14.11.0 "${tarball}"`);
 
   test("the example pays once across a kill", () => paysOnceAcrossAKill(project, "cjs"));
-  test("a TypeScript host typechecks, with import and with require", () => hostTypechecks(project));
+  test("a TypeScript host typechecks, with import and with require", () =>
+    typechecks(project, TYPED_HOST));
 });
 
 describe("from a git URL", () => {
