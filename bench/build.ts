@@ -1,5 +1,6 @@
 import { execSync } from "node:child_process";
 import {
+  copyFileSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -37,6 +38,7 @@ export async function buildBots(profiles: string | undefined): Promise<Build> {
   const folder = mkdtempSync(join(CACHE, "run-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   writeFileSync(join(folder, "package.json"), MANIFEST);
+  copyFileSync(join(ROOT, "commands.json"), join(folder, "commands.json"));
   symlinkSync(join(folder, "src"), join(folder, "dist"), "junction");
 
   const references = readdirSync("bench/bots").map((name) => join("bench/bots", name));

@@ -10,7 +10,7 @@ export interface Seat extends Player {
 const UPDATED = 7;
 
 /** A "busy" or an error is quick to send, and must never be counted as an answer. */
-function boardOf({ message }: Exchange): Message {
+export function boardOf({ message }: Exchange): Message {
   if (message?.embeds.length) return message;
   throw new Error(`The bot answered with no board: ${message?.content ?? "nothing within 3 s"}`);
 }

@@ -12,7 +12,7 @@ import { buildBots } from "./build.ts";
 import { figure, type Measure, markdownTable, type Row, timed } from "./figures.ts";
 import { arena } from "./measures/arena.ts";
 import { arenaScale } from "./measures/arena-scale.ts";
-import { attach } from "./measures/attach.ts";
+import { attach, attachScale } from "./measures/attach.ts";
 import { bracket } from "./measures/bracket.ts";
 import { deadlines } from "./measures/deadlines.ts";
 import { latency } from "./measures/latency.ts";
@@ -47,6 +47,7 @@ const MEASURES = new Map<string, Measure>([
   ["arena", arena],
   ["arena-scale", arenaScale],
   ["attach", attach],
+  ["attach-scale", attachScale],
 ]);
 
 function refuse(problem: string): never {

@@ -76,7 +76,8 @@ export class Testbed {
     this.discord = discord;
     this.channel = this.addServer();
     this.storePath = join(mkdtempSync(join(build.folder, "store-")), "store.sqlite");
-    for (const definition of definitionsFor(FULL_OFFER)) discord.seedCommand(definition);
+    const offer = { ...FULL_OFFER, name: options.env?.COMMAND_NAME ?? FULL_OFFER.name };
+    for (const definition of definitionsFor(offer)) discord.seedCommand(definition);
   }
 
   get settings(): Record<string, string> {

@@ -1,4 +1,5 @@
 // Every request that five rounds cause, per throw. Commits are counted in SQLite's log.
+import { existsSync } from "node:fs";
 import { commitsIn } from "../commits.ts";
 import { figure, type Measure } from "../figures.ts";
 import { command, makeThrow, type Seat, startDuel, startGroup } from "../play.ts";
@@ -7,9 +8,9 @@ import { type BotName, Testbed } from "../testbed.ts";
 const ROUNDS = 5;
 
 /** Counts whatever follows the clicks too, such as a repair or a follow-up. */
-async function costOfThrow(testbed: Testbed, nextRound: () => Promise<Seat[]>) {
+export async function costOfThrow(testbed: Testbed, nextRound: () => Promise<Seat[]>) {
   const { discord } = testbed;
-  const committed = () => (testbed.bot === "rochambeau" ? commitsIn(testbed.storePath) : 0);
+  const committed = () => (existsSync(testbed.storePath) ? commitsIn(testbed.storePath) : 0);
   let [requests, commits, throws] = [0, 0, 0];
   for (let round = 0; round < ROUNDS; round += 1) {
     const seats = await nextRound();

@@ -3,10 +3,10 @@
  * @packageDocumentation
  */
 
-import { definitionsFor, FULL_OFFER } from "../core/features.ts";
 import { monotonicClock } from "../runtime/system-clock.ts";
 import { attachWith, type Rochambeau } from "./attach.ts";
 import type { HostClient } from "./client.ts";
+import { usualCommands } from "./commands.ts";
 import type { AttachOptions } from "./options.ts";
 
 export type {
@@ -26,7 +26,7 @@ export type { Played, PlayOptions } from "./play.ts";
 export type { StandingsOptions } from "./reads.ts";
 
 /** The commands with no `name` or `without`, for a script that registers them and attaches nothing. */
-export const commands = structuredClone(definitionsFor(FULL_OFFER));
+export const commands = usualCommands();
 
 /** Adds `/rps` to a client, before or after its login. Resolves once the store is open. */
 export async function attach<Data = unknown>(

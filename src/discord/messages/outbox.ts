@@ -162,7 +162,7 @@ export class Outbox {
     if (!this.#unknownKinds.has(kind))
       this.#log.warn(
         { kind },
-        "Jobs of this kind are waiting for a bot that can do them. Results need one with onResult",
+        "Jobs of this kind are waiting for a bot that can do them. Results need one with onResult, and titles onTitle",
       );
     this.#unknownKinds.add(kind);
     this.#left.add(id);
