@@ -36,14 +36,15 @@ function fatesIn(casino) {
     const [winner, loser] = random.below(2) ? [challenger, rival] : [rival, challenger];
     bet.winner = winner.id;
     await playOut(casino, board, winner, loser, 1);
-    await end(board, winner, loser);
+    await end(bet, winner, loser);
   };
-  const played = duel((board, winner, loser) => playOut(casino, board, winner, loser, 3));
+  const played = duel(({ board }, winner, loser) => playOut(casino, board, winner, loser, 3));
   const withdraw = ({ board, challenger }) => click(challenger, board, "Withdraw");
   return [
     ...Array(6).fill(played),
     duel((_, player, rival) => command(mod, "rps-admin void", { player, rival })),
-    duel(async (_board, _winner, loser) => {
+    duel(async (bet, _, loser) => {
+      bet.deleter = loser.id;
       const asked = await click(loser, (await command(loser, "rps privacy"))?.message, "Delete");
       // Or it would be the second half of a double click.
       await sleep(750);
@@ -127,10 +128,17 @@ async function conserves(source, { count, seed, kills }) {
     results.set(result.id, result);
   }
   expect(bets).toHaveLength(count);
+  const deleters = bets.flatMap(({ deleter }) => deleter ?? []);
   for (const { id, board, coins, winner } of bets) {
     const result = results.get(id);
     expect(result?.data, `The result of ${id}`).toEqual({ coins });
-    if (result.winner || / wins/.test(textOf(board))) expect(result.winner).toBe(winner);
+    const shown = /(\w+) wins/.exec(textOf(board))?.[1];
+    const named = members.find(({ name }) => name === shown);
+    if (named) expect(result.winner).toBe(named.id);
+    // A deletion loses all of a member's duels, also one that they were to win or had just accepted.
+    if (result.ending === "resigned")
+      expect(deleters).toContain(result.players.find((each) => each !== result.winner));
+    else if (result.winner) expect([result.ending, result.winner]).toEqual(["played", winner]);
   }
 
   // Worked out from the results alone, and compared with what each member is shown.
