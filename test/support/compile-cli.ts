@@ -10,7 +10,7 @@ const CACHE = resolve("node_modules/.cache");
 export default async function compileCli(project) {
   mkdirSync(CACHE, { recursive: true });
   const folder = mkdtempSync(join(CACHE, "rochambeau-test-"));
-  copyFileSync("package.json", join(folder, "package.json"));
+  for (const file of ["package.json", "commands.json"]) copyFileSync(file, join(folder, file));
   await build({ ...OPTIONS, entryPoints: sources(), outdir: join(folder, "dist") });
   copyAssets(join(folder, "dist"));
   project.provide("compiledCli", join(folder, "dist/cli/main.js"));
