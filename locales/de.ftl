@@ -987,6 +987,22 @@ seasons_commands_championRole = Eine Rolle, die mit jedem Saisonsieg weiterwande
 
 seasons_refusals_season-ended = Saison { $season } ist schon vorbei. Mit `/{ -command }-admin season` beendest du die nächste.
 
+## The noticeboard
+
+noticeboard_title = Schwarzes Brett
+noticeboard_topTen = Top Ten · Saison { $season }
+noticeboard_unrated = Noch keine gewerteten Duelle. Mach den Anfang!
+noticeboard_looking = Auf der Suche nach einem Duell
+noticeboard_openToJoin = Anmeldung offen
+noticeboard_solved = Heutiges Rätsel gelöst: **{ $count }**
+noticeboard_unsolved = Das heutige Rätsel hat hier noch niemand gelöst.
+noticeboard_findRival = Duell suchen
+noticeboard_playComputer = Gegen den Computer
+noticeboard_daily = Tagesrätsel
+noticeboard_setting_on = Schwarzes Brett: { $link }
+noticeboard_setting_off = Schwarzes Brett: **keins**
+noticeboard_setting_stuck = Ich kann das Schwarze Brett in <#{ $channelId }> nicht aktuell halten. Prüfe, ob ich dort den Kanal sehen, Nachrichten senden und Links einbetten darf. Nutze dann `/{ -command }-admin setup`.
+
 ## Server settings
 
 servers_title = Servereinstellungen

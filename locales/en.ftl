@@ -1107,6 +1107,27 @@ seasons_commands_championRole = A role that passes to each season's champion
 # $season (number)
 seasons_refusals_season-ended = Season { $season } has already ended. Run `/{ -command }-admin season` to end the next.
 
+## The noticeboard
+
+# A message that a server pins, and that keeps itself current.
+noticeboard_title = Noticeboard
+# $season (number)
+noticeboard_topTen = Top ten · Season { $season }
+noticeboard_unrated = No rated duels yet. Be the first!
+# Above the members whose open challenges are waiting.
+noticeboard_looking = Looking for a game
+noticeboard_openToJoin = Open to join
+# $count (number)  How many members.
+noticeboard_solved = Solved today's puzzle: **{ $count }**
+noticeboard_unsolved = Nobody here has solved today's puzzle yet.
+noticeboard_findRival = Find a rival
+noticeboard_playComputer = Play the computer
+# The button for the daily puzzle.
+noticeboard_daily = Daily
+noticeboard_setting_on = Noticeboard: { $link }
+noticeboard_setting_off = Noticeboard: **none**
+noticeboard_setting_stuck = I cannot keep the noticeboard in <#{ $channelId }> up to date. Check that I have View Channel, Send Messages and Embed Links there. Then use `/{ -command }-admin setup`.
+
 ## Server settings
 
 servers_title = Settings for this server

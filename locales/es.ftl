@@ -1016,6 +1016,22 @@ seasons_commands_championRole = Un rol que pasa a quien gana cada temporada
 
 seasons_refusals_season-ended = La temporada { $season } ya terminó. Usa `/{ -command }-admin season` para terminar la siguiente.
 
+## The noticeboard
+
+noticeboard_title = Tablón
+noticeboard_topTen = Top 10 · Temporada { $season }
+noticeboard_unrated = Aún no hay duelos puntuables. ¡Estrena la tabla!
+noticeboard_looking = Buscan rival
+noticeboard_openToJoin = Inscripción abierta
+noticeboard_solved = Han resuelto el enigma de hoy: **{ $count }**
+noticeboard_unsolved = Aquí nadie ha resuelto aún el enigma de hoy.
+noticeboard_findRival = Buscar rival
+noticeboard_playComputer = Jugar con la CPU
+noticeboard_daily = Enigma diario
+noticeboard_setting_on = Tablón: { $link }
+noticeboard_setting_off = Tablón: **ninguno**
+noticeboard_setting_stuck = No puedo mantener al día el tablón de <#{ $channelId }>. Comprueba que allí puedo ver el canal, enviar mensajes e insertar enlaces. Después usa `/{ -command }-admin setup`.
+
 ## Server settings
 
 servers_title = Ajustes de este servidor

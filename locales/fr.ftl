@@ -1020,6 +1020,22 @@ seasons_commands_championRole = Un rôle transmis à la personne qui remporte ch
 
 seasons_refusals_season-ended = La saison { $season } est déjà close. Lance `/{ -command }-admin season` pour clore la suivante.
 
+## The noticeboard
+
+noticeboard_title = Tableau d’affichage
+noticeboard_topTen = Top 10 · Saison { $season }
+noticeboard_unrated = Pas encore de duel classé. À toi de commencer !
+noticeboard_looking = En quête d’un duel
+noticeboard_openToJoin = Inscriptions ouvertes
+noticeboard_solved = Ont résolu l’énigme du jour : **{ $count }**
+noticeboard_unsolved = Personne ici n’a encore résolu l’énigme du jour.
+noticeboard_findRival = Trouver un duel
+noticeboard_playComputer = Contre l’ordi
+noticeboard_daily = Énigme du jour
+noticeboard_setting_on = Tableau d’affichage : { $link }
+noticeboard_setting_off = Tableau d’affichage : **aucun**
+noticeboard_setting_stuck = Je ne peux pas tenir à jour le tableau d’affichage de <#{ $channelId }>. Vérifie que je peux y voir le salon, envoyer des messages et intégrer des liens. Utilise ensuite `/{ -command }-admin setup`.
+
 ## Server settings
 
 servers_title = Paramètres de ce serveur

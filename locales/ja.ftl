@@ -882,6 +882,22 @@ seasons_commands_championRole = シーズンごとに優勝者へ引き継がれ
 
 seasons_refusals_season-ended = シーズン{ $season }はすでに終了しています。次のシーズンを終えるには `/{ -command }-admin season` を実行してください。
 
+## The noticeboard
+
+noticeboard_title = 掲示板
+noticeboard_topTen = トップ10 · シーズン{ $season }
+noticeboard_unrated = レート戦はまだありません。一番乗りしましょう！
+noticeboard_looking = 対戦相手を募集中
+noticeboard_openToJoin = 参加受付中
+noticeboard_solved = 今日のパズルのクリア：**{ $count }**人
+noticeboard_unsolved = 今日のパズルはまだ誰もクリアしていません。
+noticeboard_findRival = 相手を探す
+noticeboard_playComputer = CPUと対戦
+noticeboard_daily = 今日のパズル
+noticeboard_setting_on = 掲示板：{ $link }
+noticeboard_setting_off = 掲示板：**なし**
+noticeboard_setting_stuck = <#{ $channelId }> の掲示板を更新できません。そのチャンネルでBotに「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限があるか確認してください。その後、`/{ -command }-admin setup` を使ってください。
+
 ## Server settings
 
 servers_title = このサーバーの設定

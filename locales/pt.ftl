@@ -1022,6 +1022,22 @@ seasons_commands_championRole = Um cargo que passa para quem vence cada temporad
 
 seasons_refusals_season-ended = A temporada { $season } já acabou. Use `/{ -command }-admin season` para encerrar a seguinte.
 
+## The noticeboard
+
+noticeboard_title = Mural
+noticeboard_topTen = Top 10 · Temporada { $season }
+noticeboard_unrated = Ainda não há duelos ranqueados. Comece você!
+noticeboard_looking = Procurando rival
+noticeboard_openToJoin = Inscrições abertas
+noticeboard_solved = Resolveram o enigma de hoje: **{ $count }**
+noticeboard_unsolved = Ninguém daqui resolveu o enigma de hoje ainda.
+noticeboard_findRival = Buscar rival
+noticeboard_playComputer = Jogar com a CPU
+noticeboard_daily = Enigma do dia
+noticeboard_setting_on = Mural: { $link }
+noticeboard_setting_off = Mural: **nenhum**
+noticeboard_setting_stuck = Não consigo manter o mural em <#{ $channelId }> atualizado. Confira se lá eu posso ver o canal, enviar mensagens e inserir links. Depois use `/{ -command }-admin setup`.
+
 ## Server settings
 
 servers_title = Ajustes deste servidor

@@ -13,6 +13,7 @@ import { feature as help } from "../features/help/index.ts";
 import { feature as knockout } from "../features/knockout/index.ts";
 import { feature as matches } from "../features/matches/index.ts";
 import { feature as moderation } from "../features/moderation/index.ts";
+import { feature as noticeboard } from "../features/noticeboard/index.ts";
 import { feature as players } from "../features/players/index.ts";
 import { presence } from "../features/presence/index.ts";
 import { feature as privacy } from "../features/privacy/index.ts";
@@ -61,6 +62,7 @@ const features = ({ onResult, onAccept, onTitle }: Callbacks) =>
     tournaments,
     knockout,
     arena,
+    noticeboard,
     moderation,
     privacy,
     presence: presence(allTables),

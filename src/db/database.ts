@@ -6,6 +6,7 @@ import { DEADLINES } from "./deadline.ts";
 import { KeyQueue } from "./key-queue.ts";
 import { type Store, StoreError } from "./store.ts";
 import { type Shared, Transaction } from "./transaction.ts";
+import { tellWatchers } from "./watchers.ts";
 
 /** In real time, whatever the clock: it leaves a second of Discord's three to say what went wrong. */
 const PATIENCE_MS = 2000;
@@ -87,6 +88,7 @@ export class Database extends EventEmitter<Events> {
     let value: T;
     try {
       value = await pending.decision(tx);
+      await tellWatchers(tx);
     } catch (error) {
       if ((error instanceof StoreError && error.isOutage) || (await tx.isCurrent())) throw error;
       return [];

@@ -24,6 +24,14 @@ interface Slot {
   record: object | undefined;
 }
 
+/** A record that a transaction would write. Undefined is one that does not exist. */
+export interface Change<T extends object = object> {
+  readonly table: Table<object>;
+  readonly id: string;
+  readonly before: T | undefined;
+  readonly after: T | undefined;
+}
+
 /** What every transaction on one store shares. */
 export interface Shared {
   readonly store: Store;
@@ -125,6 +133,13 @@ export class Transaction {
     for (const slot of this.#slots.values())
       if (slot.table === table && slot.found) records.push(slot.found as T);
     return records;
+  }
+
+  changes(): Change[] {
+    const changes: Change[] = [];
+    for (const { table, id, found, record } of this.#slots.values())
+      if (record !== found) changes.push({ table, id, before: found, after: record });
+    return changes;
   }
 
   /** `undefined` deletes. A record that may exist must be read first. */

@@ -954,6 +954,23 @@ export const MESSAGES = {
       "season-ended": takes<{ season: number }>(),
     },
   },
+  noticeboard: {
+    title: text,
+    topTen: takes<{ season: number }>(),
+    unrated: text,
+    looking: text,
+    openToJoin: text,
+    solved: takes<{ count: number }>(),
+    unsolved: text,
+    findRival: text,
+    playComputer: text,
+    daily: text,
+    setting: {
+      on: takes<{ link: string }>(),
+      off: text,
+      stuck: takes<{ channelId: string }>(),
+    },
+  },
   servers: {
     title: text,
     saved: text,

@@ -28,6 +28,11 @@ const MISSING: readonly unknown[] = [
   Codes.UnknownChannel,
   Codes.UnknownMessage,
 ];
+const DELETED: readonly unknown[] = [
+  Codes.UnknownChannel,
+  Codes.UnknownMember,
+  Codes.UnknownMessage,
+];
 const FORBIDDEN: readonly unknown[] = [Codes.MissingAccess, Codes.MissingPermissions];
 const GONE = [...MISSING, ...FORBIDDEN, Codes.ThreadLocked];
 
@@ -80,7 +85,7 @@ function deliveryOf(error: unknown): Delivery {
 
 function notFound(error: unknown): Found<never> {
   const code = error instanceof DiscordAPIError ? error.code : null;
-  if (code === Codes.UnknownChannel || code === Codes.UnknownMember) return "gone";
+  if (DELETED.includes(code)) return "gone";
   return GONE.includes(code) ? "hidden" : "failed";
 }
 

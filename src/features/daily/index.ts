@@ -1,13 +1,16 @@
 import { expiry } from "../../db/alarm.ts";
+import { watchers } from "../../db/watchers.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { zoneChanging } from "../calendar/timezone-setting.ts";
 import { otherGames } from "../matches/games.ts";
+import { noticeboardButtons, noticeboardSections } from "../noticeboard/hooks.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { moreSettings, settingsChanged } from "../servers/settings.ts";
 import { otherRankings, statsFields } from "../standings/hooks.ts";
 import { relist } from "./actions.ts";
 import { attemptScreen, dailyAction, shareScreen } from "./embed.ts";
 import { DAILY_BUTTONS, dailyCommand, dailyMoves } from "./handlers.ts";
+import { solvedToday, watchAttempts } from "./noticeboard.ts";
 import { todaysRanking, yesterdaysRanking } from "./ranking.ts";
 import { recapAlarm, recapPost, recapSetting, rescheduleRecap } from "./recap.ts";
 import { attempted, attempts, circles, puzzles, shares, solvers } from "./records.ts";
@@ -27,6 +30,9 @@ export const feature: Feature = {
     otherRankings.add(todaysRanking),
     otherRankings.add(yesterdaysRanking),
     moreSettings.add(recapSetting),
+    noticeboardSections.add(solvedToday),
+    noticeboardButtons.add((t) => dailyAction.button(t.noticeboard.daily, {})),
+    watchers.add(watchAttempts),
   ],
   adds: [
     otherGames.add(dailyMoves),

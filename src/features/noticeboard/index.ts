@@ -1,0 +1,42 @@
+import { watchers } from "../../db/watchers.ts";
+import type { Feature } from "../../discord/feature.ts";
+import { restoring } from "../../discord/waits/restore.ts";
+import { playComputer } from "../matches/handlers/solo.ts";
+import { sessions } from "../players/session.ts";
+import { serverReturned } from "../servers/hooks.ts";
+import { servers } from "../servers/server.ts";
+import { moreSettings } from "../servers/settings.ts";
+import { computerAction } from "./embed.ts";
+import { watchEvents } from "./events.ts";
+import { noticeboardSetting, retry } from "./manage.ts";
+import { type Noticeboard, noticeboards } from "./noticeboard.ts";
+import { refresh, refreshAlarm } from "./refresh.ts";
+import { watchStandings } from "./top-ten.ts";
+import { watch } from "./watch.ts";
+
+export const feature: Feature = {
+  tables: [noticeboards],
+  alarms: [refreshAlarm],
+  jobs: [refresh],
+  buttons: [computerAction.handledBy((ctx) => playComputer(ctx, {}))],
+  adds: [
+    moreSettings.add(noticeboardSetting),
+    serverReturned.add(retry),
+    restoring.add({
+      table: noticeboards,
+      settle: (tx, { guildId }: Noticeboard) => retry(tx, guildId),
+    }),
+    watchers.add(watchStandings),
+    watchers.add(watchEvents),
+    watchers.add(watch(sessions, ({ nicknames }) => nicknames)),
+    watchers.add(
+      watch(servers, ({ season, channel, pings, language, locale, timezone }) => [
+        season,
+        channel,
+        pings,
+        language ?? locale,
+        timezone,
+      ]),
+    ),
+  ],
+};
