@@ -1045,6 +1045,29 @@ servers_permissions_SendMessagesInThreads = Nachrichten in Threads senden
 servers_permissions_UseExternalApps = Externe Apps verwenden
 servers_permissions_EmbedLinks = Links einbetten
 
+## Setup
+
+setup_setUp = Einrichten
+setup_title = In <#{ $channelId }> einrichten
+setup_done = Dieser Server ist eingerichtet
+setup_unfinished = Die Einrichtung ist unvollständig
+setup_skipped = { $step }: ausgelassen
+setup_blocked = Hier nicht möglich: { $steps }
+setup_zoneHint = Für eine andere Zeitzone nutze `/{ -command }-admin setup` mit `timezone`.
+setup_zoneKept = Dieser Server hat schon eine Zeitzone, und sie bleibt. Zum Ändern nutze `/{ -command }-admin settings`.
+setup_more = Sprache, Preise und alles Weitere findest du in `/{ -command }-admin settings`.
+setup_help_title = Für Admins
+setup_help_text = Drücke **Einrichten** in eurem Spielkanal für ein Schwarzes Brett, Saisons und mehr. In `/{ -command }-admin settings` steht der Rest, etwa die Sprache. Zu `/{ -command } daily` gibt es auch einen Tagesrückblick.
+setup_noticeboard_about = Eine Nachricht, die aktuell bleibt: die Top Ten und wer ein Duell sucht.
+setup_noticeboard_pin = Pinne es an, damit alle es finden.
+setup_recap_label = Tagesrückblick
+setup_recap_about = Die Rangliste des gestrigen Rätsels, jeden Morgen um { $time }.
+setup_seasons_label = Monatssaisons
+setup_seasons_about = Am Monatsersten wird der Titel vergeben, und alle Wertungen beginnen neu.
+setup_refusals_in-thread = Ein Thread oder Forenbeitrag schließt sich, wenn es still wird. Versuch es in einem Textkanal.
+setup_refusals_cannot-post = Hier kann ich nicht posten. Gib mir { $permissions } und versuch es erneut, oder nimm einen anderen Kanal.
+setup_commands_setup_about = Diesen Server auf einmal einrichten, in diesem Kanal
+
 ## Times and time zones
 
 calendar_examples =

@@ -1172,6 +1172,34 @@ servers_permissions_SendMessagesInThreads = Send Messages in Threads
 servers_permissions_UseExternalApps = Use External Apps
 servers_permissions_EmbedLinks = Embed Links
 
+## Setup
+
+# A button: it opens the panel, and on the panel does what is ticked.
+setup_setUp = Set up
+setup_title = Set up in <#{ $channelId }>
+setup_done = This server is set up
+setup_unfinished = Setup is not finished
+# $step is the label of a step that was not ticked.
+setup_skipped = { $step }: left out
+# $steps are labels. The reason follows on the next line.
+setup_blocked = Not possible here: { $steps }
+setup_zoneHint = For another zone, run `/{ -command }-admin setup` with `timezone`.
+setup_zoneKept = This server has a zone already, which stays. To change it, use `/{ -command }-admin settings`.
+setup_more = The language, prizes and the rest are in `/{ -command }-admin settings`.
+# On a manager's help.
+setup_help_title = For managers
+setup_help_text = Press **Set up** in your games channel for a noticeboard, seasons and more. It can also post a morning recap of `/{ -command } daily`. The rest is in `/{ -command }-admin settings`.
+setup_noticeboard_about = One message that keeps itself current: the top ten, and who wants a game.
+setup_noticeboard_pin = Pin it, so that members find it.
+# Each label is also a button.
+setup_recap_label = Daily recap
+setup_recap_about = Yesterday's puzzle ranking, each morning at { $time }.
+setup_seasons_label = Monthly seasons
+setup_seasons_about = On the 1st, a champion is crowned and every rating starts afresh.
+setup_refusals_in-thread = A thread or forum post closes when it goes quiet. Try again in a text channel.
+setup_refusals_cannot-post = I cannot post here. Give me { $permissions } and try again, or use another channel.
+setup_commands_setup_about = Set this server up in one go, in this channel
+
 ## Times and time zones
 
 # One a line. Each must be a time that the bot reads, on any day. It reads English in a language

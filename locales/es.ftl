@@ -1074,6 +1074,29 @@ servers_permissions_SendMessagesInThreads = Enviar mensajes en hilos
 servers_permissions_UseExternalApps = Usar aplicaciones externas
 servers_permissions_EmbedLinks = Insertar enlaces
 
+## Setup
+
+setup_setUp = Configurar
+setup_title = Configurar en <#{ $channelId }>
+setup_done = Este servidor está configurado
+setup_unfinished = La configuración está incompleta
+setup_skipped = { $step }: sin activar
+setup_blocked = Aquí no es posible: { $steps }
+setup_zoneHint = Para otra zona, usa `/{ -command }-admin setup` con `timezone`.
+setup_zoneKept = Este servidor ya tiene una zona, y se mantiene. Para cambiarla, usa `/{ -command }-admin settings`.
+setup_more = El idioma, los premios y lo demás están en `/{ -command }-admin settings`.
+setup_help_title = Para quien administra
+setup_help_text = Pulsa **Configurar** en el canal de juegos para tener un tablón, temporadas y más. En `/{ -command }-admin settings` está el resto, como el idioma. Para `/{ -command } daily` también hay un resumen diario.
+setup_noticeboard_about = Un mensaje que se actualiza solo: el top 10 y quién busca rival.
+setup_noticeboard_pin = Fíjalo para que todo el mundo lo encuentre.
+setup_recap_label = Resumen diario
+setup_recap_about = La clasificación del enigma de ayer, cada mañana a las { $time }.
+setup_seasons_label = Temporadas mensuales
+setup_seasons_about = El día 1 se entrega el título y todas las puntuaciones empiezan de nuevo.
+setup_refusals_in-thread = Un hilo o una publicación de foro se cierra cuando no hay actividad. Inténtalo en un canal de texto.
+setup_refusals_cannot-post = Aquí no puedo publicar. Me falta: { $permissions }. Corrígelo y repite, o usa otro canal.
+setup_commands_setup_about = Configura este servidor de una vez, en este canal
+
 ## Times and time zones
 
 calendar_examples =

@@ -1082,6 +1082,29 @@ servers_permissions_SendMessagesInThreads = Envoyer des messages dans les fils
 servers_permissions_UseExternalApps = Utiliser des applications externes
 servers_permissions_EmbedLinks = Intégrer des liens
 
+## Setup
+
+setup_setUp = Configurer
+setup_title = Configurer dans <#{ $channelId }>
+setup_done = Ce serveur est configuré
+setup_unfinished = La configuration est incomplète
+setup_skipped = { $step } : non
+setup_blocked = Impossible ici : { $steps }
+setup_zoneHint = Pour un autre fuseau, lance `/{ -command }-admin setup` avec `timezone`.
+setup_zoneKept = Ce serveur a déjà un fuseau, qui est conservé. Pour le changer, lance `/{ -command }-admin settings`.
+setup_more = La langue, les prix et le reste sont dans `/{ -command }-admin settings`.
+setup_help_title = Pour les admins
+setup_help_text = Appuie sur **Configurer** dans ton salon de jeux pour avoir un tableau d’affichage, des saisons et plus encore. `/{ -command }-admin settings` règle le reste, comme la langue. Pour `/{ -command } daily`, il y a aussi un récap du jour.
+setup_noticeboard_about = Un message qui se tient à jour : le top 10, et qui cherche un duel.
+setup_noticeboard_pin = Épingle-le pour que tout le monde le trouve.
+setup_recap_label = Récap du jour
+setup_recap_about = Le classement de l’énigme d’hier, chaque matin à { $time }.
+setup_seasons_label = Saisons mensuelles
+setup_seasons_about = Le 1er du mois, le titre est décerné et toutes les cotes sont réinitialisées.
+setup_refusals_in-thread = Un fil ou un post de forum se ferme faute d’activité. Réessaie dans un salon textuel.
+setup_refusals_cannot-post = Je ne peux pas publier ici. Accorde-moi { $permissions } et réessaie, ou choisis un autre salon.
+setup_commands_setup_about = Configurer ce serveur en une fois, dans ce salon
+
 ## Times and time zones
 
 calendar_examples =

@@ -940,6 +940,29 @@ servers_permissions_SendMessagesInThreads = スレッドでメッセージを送
 servers_permissions_UseExternalApps = 外部のアプリを使用
 servers_permissions_EmbedLinks = 埋め込みリンク
 
+## Setup
+
+setup_setUp = セットアップ
+setup_title = <#{ $channelId }> でセットアップ
+setup_done = セットアップが完了しました
+setup_unfinished = セットアップは未完了です
+setup_skipped = { $step }：設定なし
+setup_blocked = ここでは設定できません：{ $steps }
+setup_zoneHint = 別のタイムゾーンにするには、`/{ -command }-admin setup` に `timezone` を付けてください。
+setup_zoneKept = タイムゾーンは設定済みのため、そのままです。変更するには `/{ -command }-admin settings` を使ってください。
+setup_more = 言語や賞品などは `/{ -command }-admin settings` で設定できます。
+setup_help_title = 管理者向け
+setup_help_text = ゲーム用のチャンネルで**セットアップ**を押すと、掲示板やシーズンなどを用意できます。言語などは `/{ -command }-admin settings` で設定できます。`/{ -command } daily` の毎朝のまとめも用意できます。
+setup_noticeboard_about = トップ10と対戦相手の募集を、1つのメッセージで自動更新します。
+setup_noticeboard_pin = 見つけやすいようにピン留めしてください。
+setup_recap_label = 毎朝のまとめ
+setup_recap_about = 昨日のパズルの順位を、毎朝{ $time }に投稿します。
+setup_seasons_label = 月間シーズン
+setup_seasons_about = 毎月1日にチャンピオンが決まり、全員のレートがリセットされます。
+setup_refusals_in-thread = スレッドやフォーラムの投稿は、動きがないと閉じられます。テキストチャンネルでもう一度どうぞ。
+setup_refusals_cannot-post = ここには投稿できません。Botに{ $permissions }の権限を付けてやり直すか、別のチャンネルを使ってください。
+setup_commands_setup_about = このチャンネルで、サーバーをまとめてセットアップします
+
 ## Times and time zones
 
 calendar_examples =

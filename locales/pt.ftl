@@ -1080,6 +1080,29 @@ servers_permissions_SendMessagesInThreads = Enviar mensagens em tópicos
 servers_permissions_UseExternalApps = Usar apps externos
 servers_permissions_EmbedLinks = Inserir links
 
+## Setup
+
+setup_setUp = Configurar
+setup_title = Configurar em <#{ $channelId }>
+setup_done = Este servidor está configurado
+setup_unfinished = A configuração está incompleta
+setup_skipped = { $step }: ficou de fora
+setup_blocked = Não é possível aqui: { $steps }
+setup_zoneHint = Para outro fuso, use `/{ -command }-admin setup` com `timezone`.
+setup_zoneKept = Este servidor já tem um fuso, que fica como está. Para mudar, use `/{ -command }-admin settings`.
+setup_more = O idioma, os prêmios e o resto estão em `/{ -command }-admin settings`.
+setup_help_title = Para quem administra
+setup_help_text = Aperte **Configurar** no canal de jogos para ter um mural, temporadas e mais. Em `/{ -command }-admin settings` está o resto, como o idioma. Para `/{ -command } daily` também há um resumo diário.
+setup_noticeboard_about = Uma mensagem que se atualiza sozinha: o top 10 e quem procura um duelo.
+setup_noticeboard_pin = Fixe a mensagem para que todos a encontrem.
+setup_recap_label = Resumo diário
+setup_recap_about = O ranking do enigma de ontem, toda manhã às { $time }.
+setup_seasons_label = Temporadas mensais
+setup_seasons_about = No dia 1º, o título é entregue e todos os ratings recomeçam.
+setup_refusals_in-thread = Um tópico ou post de fórum fecha quando fica parado. Tente em um canal de texto.
+setup_refusals_cannot-post = Não consigo publicar aqui. Me falta: { $permissions }. Corrija isso e tente de novo, ou use outro canal.
+setup_commands_setup_about = Configure este servidor de uma vez, neste canal
+
 ## Times and time zones
 
 calendar_examples =

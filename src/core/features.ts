@@ -21,6 +21,7 @@ import { type OnResult, type OnTitle, results } from "../features/results/index.
 import { feature as roles } from "../features/roles/index.ts";
 import { feature as seasons } from "../features/seasons/index.ts";
 import { feature as servers } from "../features/servers/index.ts";
+import { feature as setup } from "../features/setup/index.ts";
 import { feature as standings } from "../features/standings/index.ts";
 import { feature as tournaments } from "../features/tournaments/index.ts";
 import { DEFAULT_WORDING, type Wording } from "../i18n/wording.ts";
@@ -50,6 +51,7 @@ const features = ({ onResult, onAccept, onTitle }: Callbacks) =>
   ({
     servers,
     calendar,
+    setup,
     players,
     results: results(onResult, onTitle),
     roles,

@@ -1017,6 +1017,42 @@ export const MESSAGES = {
       EmbedLinks: text,
     },
   },
+  setup: {
+    setUp: text,
+    title: takes<{ channelId: string }>(),
+    done: text,
+    unfinished: text,
+    skipped: takes<{ step: string }>(),
+    blocked: takes<{ steps: string }>(),
+    zoneHint: text,
+    zoneKept: text,
+    more: text,
+    help: {
+      title: text,
+      text: text,
+    },
+    noticeboard: {
+      about: text,
+      pin: text,
+    },
+    recap: {
+      label: text,
+      about: takes<{ time: string }>(),
+    },
+    seasons: {
+      label: text,
+      about: text,
+    },
+    refusals: {
+      "in-thread": text,
+      "cannot-post": takes<{ permissions: string }>(),
+    },
+    commands: {
+      setup: {
+        about: text,
+      },
+    },
+  },
   calendar: {
     examples: text,
     examplesWithZone: text,

@@ -6,13 +6,14 @@ import { otherGames } from "../matches/games.ts";
 import { noticeboardButtons, noticeboardSections } from "../noticeboard/hooks.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { moreSettings, settingsChanged } from "../servers/settings.ts";
+import { setupSteps } from "../setup/step.ts";
 import { otherRankings, statsFields } from "../standings/hooks.ts";
 import { relist } from "./actions.ts";
 import { attemptScreen, dailyAction, shareScreen } from "./embed.ts";
 import { DAILY_BUTTONS, dailyCommand, dailyMoves } from "./handlers.ts";
 import { solvedToday, watchAttempts } from "./noticeboard.ts";
 import { todaysRanking, yesterdaysRanking } from "./ranking.ts";
-import { recapAlarm, recapPost, recapSetting, rescheduleRecap } from "./recap.ts";
+import { recapAlarm, recapPost, recapSetting, recapStep, rescheduleRecap } from "./recap.ts";
 import { attempted, attempts, circles, puzzles, shares, solvers } from "./records.ts";
 import { dailyField, exportDaily } from "./stats.ts";
 import { holdToday } from "./today.ts";
@@ -30,6 +31,7 @@ export const feature: Feature = {
     otherRankings.add(todaysRanking),
     otherRankings.add(yesterdaysRanking),
     moreSettings.add(recapSetting),
+    setupSteps.add(recapStep),
     noticeboardSections.add(solvedToday),
     noticeboardButtons.add((t) => dailyAction.button(t.noticeboard.daily, {})),
     watchers.add(watchAttempts),

@@ -15,6 +15,7 @@ import { unfitForPosts } from "../servers/channels.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { serverOf } from "../servers/server.ts";
 import type { Setting } from "../servers/settings.ts";
+import { type SetupStep, unfitAsHome } from "../setup/step.ts";
 import { dailyAction } from "./embed.ts";
 import { dailyTable } from "./ranking.ts";
 import { amendCircle, circleOf, circles, dailyIndex } from "./records.ts";
@@ -108,4 +109,20 @@ export const recapSetting: Setting<NamedChannel> = {
     },
     clear: (tx, guildId) => amendCircle(tx, guildId, { recap: null }),
   },
+};
+
+export const recapStep: SetupStep = {
+  name: OPTION,
+  place: 2,
+  label: (t) => t.setup.recap.label,
+  about: (t) => t.setup.recap.about({ time: MORNING }),
+  async current(ctx, guildId) {
+    const { recap } = await circleOf(ctx.tx, guildId);
+    if (!recap) return null;
+    const obstacle = await postingObstacle(ctx, guildId, recap.channelId, OPTION);
+    const line = ctx.t.daily.recap.on({ channelId: recap.channelId, time: MORNING });
+    return paragraphs([line, obstacle && `⚠️ ${obstacle}`]);
+  },
+  obstacle: unfitAsHome,
+  run: ({ tx, interaction }, guildId) => scheduleRecap(tx, guildId, interaction.channelId),
 };

@@ -6,11 +6,13 @@ import { sessions } from "../players/session.ts";
 import { serverReturned } from "../servers/hooks.ts";
 import { servers } from "../servers/server.ts";
 import { moreSettings } from "../servers/settings.ts";
+import { setupSteps } from "../setup/step.ts";
 import { computerAction } from "./embed.ts";
 import { watchEvents } from "./events.ts";
 import { noticeboardSetting, retry } from "./manage.ts";
 import { type Noticeboard, noticeboards } from "./noticeboard.ts";
 import { refresh, refreshAlarm } from "./refresh.ts";
+import { noticeboardStep } from "./setup-step.ts";
 import { watchStandings } from "./top-ten.ts";
 import { watch } from "./watch.ts";
 
@@ -21,6 +23,7 @@ export const feature: Feature = {
   buttons: [computerAction.handledBy((ctx) => playComputer(ctx, {}))],
   adds: [
     moreSettings.add(noticeboardSetting),
+    setupSteps.add(noticeboardStep),
     serverReturned.add(retry),
     restoring.add({
       table: noticeboards,

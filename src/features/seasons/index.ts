@@ -3,6 +3,7 @@ import { matchEnded } from "../matches/hooks.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { serverLeft, serverReturned } from "../servers/hooks.ts";
 import { moreSettings, settingsChanged } from "../servers/settings.ts";
+import { setupSteps } from "../setup/step.ts";
 import { otherRankings } from "../standings/hooks.ts";
 import { onEndSeason, seasonCommand } from "./command.ts";
 import { seasonAlarm } from "./ending.ts";
@@ -12,6 +13,7 @@ import { honoursRanking } from "./honours-table.ts";
 import { podiumPost } from "./podium.ts";
 import { noteDuelsChannel, reschedule, schedules, suspendSeasons } from "./schedule.ts";
 import { championRoleSetting, resultsSetting, seasonsSetting } from "./settings.ts";
+import { seasonsStep } from "./setup-step.ts";
 
 export const feature: Feature = {
   tables: [schedules, honours],
@@ -23,6 +25,7 @@ export const feature: Feature = {
     moreSettings.add(seasonsSetting),
     moreSettings.add(resultsSetting),
     moreSettings.add(championRoleSetting),
+    setupSteps.add(seasonsStep),
     settingsChanged.add(reschedule),
     serverLeft.add(suspendSeasons),
     serverReturned.add(reschedule),

@@ -1,3 +1,4 @@
+import type { APIButtonComponentWithCustomId } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import {
   channel,
@@ -8,7 +9,7 @@ import {
   type Option,
 } from "../../discord/commands/options.ts";
 import { type Subcommand, subcommand } from "../../discord/commands/subcommand.ts";
-import { COLOURS } from "../../discord/controls.ts";
+import { COLOURS, row } from "../../discord/controls.ts";
 import { fetchChannel } from "../../discord/guild.ts";
 import { type Refusal, refuse } from "../../discord/refusal.ts";
 import { type Context, privately } from "../../discord/reply.ts";
@@ -39,6 +40,13 @@ export const moreSettings = new Hook<Setting>();
 
 /** For what follows from another feature's setting. Called once all that were given are set. */
 export const settingsChanged = new Hook<(tx: Transaction, guildId: string) => Promise<void>>();
+
+export async function noteSettingsChanged(tx: Transaction, guildId: string): Promise<void> {
+  for (const listener of tx.hooks(settingsChanged)) await listener(tx, guildId);
+}
+
+/** What later features put under the settings. */
+export const settingsButtons = new Hook<(t: Catalogue) => APIButtonComponentWithCustomId>();
 
 const AUTOMATIC = "auto";
 
@@ -113,8 +121,7 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
         if (refusal) return refusal;
       }
 
-      for (const listener of given.size > 0 ? tx.hooks(settingsChanged) : [])
-        await listener(tx, guildId);
+      if (given.size > 0) await noteSettingsChanged(tx, guildId);
 
       const server = await serverOf(tx, guildId);
       const [own, ...later] = await Promise.all([
@@ -132,6 +139,7 @@ export function settingsCommand(more: readonly Setting[]): Subcommand {
             color: COLOURS.quiet,
           },
         ],
+        components: [row(...tx.hooks(settingsButtons).map((button) => button(t)))],
       });
     }),
   });
