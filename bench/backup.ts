@@ -11,7 +11,10 @@ import { Testbed } from "./testbed.ts";
 
 const build = await buildBots(undefined);
 const first = await (await Testbed.open(build, "rochambeau")).start();
-await makeThrow(first, await command(first, first.addPlayer(), "play"));
+await makeThrow(
+  first,
+  await command(first, first.addPlayer(), "play", { format: "match", level: "random" }),
+);
 await first.close();
 
 // The players are copies of that one, under keys that nothing reads. The original goes, as it
@@ -40,7 +43,10 @@ const named = (end: string) =>
 async function clickWhile(busy: () => boolean): Promise<string> {
   const delays: number[] = [];
   while (busy()) {
-    const board = await command(testbed, testbed.addPlayer(), "play");
+    const board = await command(testbed, testbed.addPlayer(), "play", {
+      format: "match",
+      level: "random",
+    });
     delays.push(await timed(() => makeThrow(testbed, board)));
     await sleep(10);
   }

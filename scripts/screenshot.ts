@@ -10,7 +10,7 @@ const browser = await launchBrowser();
 const demo = await startDemo({ PORT: "0", LOG_LEVEL: "warn" });
 try {
   const ann = await openAs(browser, demo.url, "Ann", { viewport: { width: 1000, height: 720 } });
-  await ann.send("/rps play format:match");
+  await ann.send("/rps play format:match level:random");
   // On into the first set, and then to a moment worth showing.
   const tense = ann.messages
     .last()

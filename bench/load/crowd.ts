@@ -114,7 +114,7 @@ export async function makeThrow(
 
 /** The default format, best of three sets, which has a chart and lasts at least 48 rounds. */
 export async function startSolo(testbed: Testbed, member = enter(testbed)): Promise<Seat> {
-  const board = await command(testbed, member, "play", { format: "match" });
+  const board = await command(testbed, member, "play", { format: "match", level: "random" });
   return { member, board, match: { sides: 1, throws: 0 } };
 }
 

@@ -41,7 +41,10 @@ async function boardWithToken(testbed: Testbed, channel: Channel) {
   discord.delivery = (interaction) =>
     interaction.acknowledge({ type: REPLY, data: { content: "A board" } }, []);
   const player = testbed.addPlayer(channel);
-  const exchange = await discord.command(player.user, channel, "rps play");
+  const exchange = await discord.command(player.user, channel, "rps play", {
+    format: "match",
+    level: "random",
+  });
   discord.delivery = delivery;
   const { id: origin, token, message: board } = exchange;
   if (!board) throw new Error("A board was not posted.");
@@ -82,7 +85,10 @@ const showsResult = ({ content }: Message) => content.includes(" wins");
 async function clickUntil(testbed: Testbed, done: () => boolean): Promise<number[]> {
   const samples: number[] = [];
   while (!done()) {
-    const seat = await command(testbed, testbed.addPlayer(), "play", { format: "slam" });
+    const seat = await command(testbed, testbed.addPlayer(), "play", {
+      format: "slam",
+      level: "random",
+    });
     for (let round = 0; round < 20 && !done(); round += 1) {
       samples.push(await timed(() => makeThrow(testbed, seat)));
       await sleep(BETWEEN_CLICKS);

@@ -2,7 +2,7 @@
 import type { Database } from "../../src/db/database.ts";
 import type { MatchRecord } from "../../src/features/matches/match.ts";
 import { saveMatch } from "../../src/features/matches/save.ts";
-import { DEFAULT_SOLO, startSolo } from "../../src/features/matches/solo.ts";
+import { CLASSIC_MATCH, startSolo } from "../../src/features/matches/solo.ts";
 import { computerThrow } from "../../src/game/match/replay.ts";
 import { afterThrow } from "../../src/game/match/throw.ts";
 import { interleave, type Measure, median, slowdownRow, timed } from "../figures.ts";
@@ -19,7 +19,10 @@ const CLICKS = 10;
 /** Only ties can keep a match going for so long. */
 function tieUntil(db: Database, player: Player, round: number): Promise<unknown> {
   return db.transact(async (tx) => {
-    let match: MatchRecord = await startSolo(tx, visitOf(player), DEFAULT_SOLO);
+    let match: MatchRecord = await startSolo(tx, visitOf(player), {
+      ...CLASSIC_MATCH,
+      private: false,
+    });
     for (let next = 1; match.kind === "solo" && next < round; next += 1) {
       match = await saveMatch(
         tx,

@@ -49,7 +49,10 @@ export const requests: Measure = async (build) => {
   const [floor, gamecord] = [await reference("floor"), await reference("gamecord")];
 
   const testbed = await (await Testbed.open(build, "rochambeau")).start();
-  const alone = await command(testbed, testbed.addPlayer(), "play");
+  const alone = await command(testbed, testbed.addPlayer(), "play", {
+    format: "match",
+    level: "random",
+  });
   const pair = await startDuel(testbed, {});
   const solo = await costOfThrow(testbed, async () => [alone]);
   const duel = await costOfThrow(testbed, async () => pair);

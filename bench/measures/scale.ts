@@ -21,7 +21,9 @@ async function openLadder(build: Build, size: number) {
   // A different player for each sample, taken evenly from the whole store.
   const gap = size / (TURNS.warmUps + TURNS.repeats);
   const sample = players.filter((_, place) => place % gap === 0);
-  const matches = await inFlight(20, sample, (player) => command(testbed, player, "play"));
+  const matches = await inFlight(20, sample, (player) =>
+    command(testbed, player, "play", { format: "match", level: "random" }),
+  );
   const standings = await inFlight(20, sample, (player) => command(testbed, player, "standings"));
   const pages = size / ROWS_ON_A_PAGE;
 

@@ -1,5 +1,5 @@
 import { histories } from "../../src/features/habits/history.ts";
-import { DEFAULT_SOLO, startSolo } from "../../src/features/matches/solo.ts";
+import { startSolo } from "../../src/features/matches/solo.ts";
 import { enrol } from "../../src/features/players/session.ts";
 import { roll } from "../../src/game/opponents/dice.ts";
 import { REMEMBERED_ROUNDS } from "../../src/game/opponents/levels.ts";
@@ -19,7 +19,11 @@ function seedMatches(testbed: Testbed, players: readonly Player[], rounds: numbe
       await db.transact(async (tx) => {
         const solo = times(rounds, (round) => roll(visit.person.id, round) % 9).join("");
         tx.put(histories, (await enrol(tx, visit)).player, { solo, games: [] });
-        const match = await startSolo(tx, visit, { ...DEFAULT_SOLO, level: "hard" });
+        const match = await startSolo(tx, visit, {
+          format: "match",
+          level: "hard",
+          private: false,
+        });
         if (match.computer.memory !== solo) throw new Error("The memory was not taken up.");
       });
     }

@@ -3,7 +3,7 @@ import { NOT_SHOWN } from "../../src/discord/messages/message-ref.ts";
 import { attemptId, attempts } from "../../src/features/daily/records.ts";
 import { rivalries } from "../../src/features/matches/career.ts";
 import { saveMatch } from "../../src/features/matches/save.ts";
-import { DEFAULT_SOLO, startSolo } from "../../src/features/matches/solo.ts";
+import { CLASSIC_MATCH, startSolo } from "../../src/features/matches/solo.ts";
 import { enrol } from "../../src/features/players/session.ts";
 import { honourCup } from "../../src/features/seasons/honours.ts";
 import { amendServer } from "../../src/features/servers/server.ts";
@@ -59,7 +59,7 @@ export async function fillYear(db: Database, veteran: Player, others: readonly P
 
   for (let played = 0; played < MATCHES; played += 1) {
     await db.transact(async (tx) => {
-      const match = await startSolo(tx, visitOf(veteran), DEFAULT_SOLO);
+      const match = await startSolo(tx, visitOf(veteran), { ...CLASSIC_MATCH, private: false });
       await saveMatch(tx, ended({ ...match, rounds: lost(40) }, "resigned", 1, tx.now));
     });
   }

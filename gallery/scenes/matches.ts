@@ -4,11 +4,9 @@ import type { Scenes } from "../stage.ts";
 const games = (outcomes: string) => outcomes.replace(/./g, "$&$&$&$&");
 
 export const matches: Scenes = {
-  async game({ ann, rps, pick, press, rally, shoot }) {
+  async game({ ann, rps, press, rally, shoot }) {
     const board = await rps(ann, "play");
     shoot("Untouched, with its menus", board);
-    await pick(ann, board, "length", "game");
-    await pick(ann, board, "level", "easy");
     await rally(board, ann, "wlw");
     shoot("Mid-game", board);
     await rally(board, ann, "t");
@@ -32,7 +30,7 @@ export const matches: Scenes = {
   },
 
   async sets({ ann, rps, press, rally, shoot }) {
-    const board = await rps(ann, "play", { format: "match" });
+    const board = await rps(ann, "play", { format: "match", level: "random" });
     await rally(board, ann, games("llllll"));
     shoot("A set lost", board);
     await rally(board, ann, `${games("wwlw")}wl`);

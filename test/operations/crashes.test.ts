@@ -94,7 +94,7 @@ function crowd(discord, { below, pick }) {
     const user = newcomer();
     const posted = ({ message }) => labelsOf(message).includes("Rock");
     const started = await insist(
-      () => discord.command(user, channel, "rps play", { format: "slam" }),
+      () => discord.command(user, channel, "rps play", { format: "slam", level: "random" }),
       posted,
     );
     if (!started) return;

@@ -29,7 +29,9 @@ const AGAINST_ROCK = { rock: "Both threw", paper: "Paper covers", scissors: "Roc
 test("a match survives two SIGKILLs, and the old buttons carry on", async () => {
   const { cwd, discord, ann, channel, start } = await setUp();
   let bot = await start();
-  const board = (await discord.command(ann, channel, "rps play")).message;
+  const board = (
+    await discord.command(ann, channel, "rps play", { format: "match", level: "random" })
+  ).message;
   const seen = [];
   while (!isOver(board)) {
     if ([10, 40].includes(seen.length)) {

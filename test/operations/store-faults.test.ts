@@ -10,7 +10,7 @@ const DEADLINE_MS = 3000;
 async function midMatch() {
   const redis = await startRedis();
   const club = await openClub({ env: { STORE_URL: redis.url } });
-  const board = await club.play(club.ann);
+  const board = await club.play(club.ann, { format: "match" });
   const click = () => club.click(club.ann, board, "Rock");
   await click();
   const round = roundOf(board);

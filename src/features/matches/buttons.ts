@@ -20,6 +20,7 @@ export const recordAction = action("record", { match });
 export const lengthAction = action("length", { match });
 export const levelAction = action("level", { match });
 export const playAction = action("play", { format: formatSchema, level: z.enum(LEVELS) });
+export const playUsualAction = action("play-usual", {});
 export const resumeAction = action("resume", { match, private: flagField });
 const terms = { format: formatSchema, level: z.enum(LEVELS), private: flagField };
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { pairOf, tallySchema } from "../../db/fields.ts";
+import { formatSchema, pairOf, tallySchema } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
-import type { Table } from "../../db/table.ts";
+import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { counts, type Result } from "../../game/match/match.ts";
 import { readRounds } from "../../game/match/rounds.ts";
@@ -9,7 +9,7 @@ import { LEVELS } from "../../game/opponents/levels.ts";
 import { NO_RESULTS, outcomeFor, type Tally, tallied } from "../../game/ratings/tally.ts";
 import { MOVES, type Pair, SIDES, type Side } from "../../game/rules/move.ts";
 import { outOfDuel, saveSession, sessionOf } from "../players/session.ts";
-import type { DuelRecord, MatchRecord } from "./match.ts";
+import { type DuelRecord, type MatchRecord, matches, type SoloRecord } from "./match.ts";
 
 const careerSchema = z.object({
   duels: tallySchema,
@@ -20,6 +20,8 @@ const careerSchema = z.object({
   throws: z.record(z.enum(MOVES), z.int()),
   /** Match ids, newest first. */
   recent: z.array(z.string()),
+  /** The terms on which their last match against the computer ended, even if it did not count. */
+  lastSolo: z.object({ format: formatSchema, level: z.enum(LEVELS) }).nullable(),
 });
 
 export type Career = Readonly<z.infer<typeof careerSchema>>;
@@ -31,13 +33,26 @@ const NO_CAREER: Career = {
   streak: { current: 0, best: 0 },
   throws: { rock: 0, paper: 0, scissors: 0 },
   recent: [],
+  lastSolo: null,
 };
+
+export const soloTermsOf = ({ format, computer }: SoloRecord) => ({
+  format,
+  level: computer.level,
+});
 
 /** By player key. Totals are counters, so they outlast the matches. */
 export const careers: Table<Career> = {
   name: "career",
   schema: careerSchema,
   entries: (_, player) => [ownerEntry(player, "career", player)],
+  upgrades: [upgrade(z.looseObject({}), (career) => ({ ...career, lastSolo: null }))],
+  async migrate(tx, career, player) {
+    if (Object.keys(career.solo).length === 0) return;
+    const recent = await Promise.all(career.recent.map((id) => tx.get(matches, id)));
+    const last = recent.find((match) => match?.kind === "solo");
+    if (last) tx.put(careers, player, { ...career, lastSolo: soloTermsOf(last) });
+  },
 };
 
 export async function careerOf(tx: Transaction, player: string): Promise<Career> {
@@ -73,6 +88,10 @@ export async function recordResult(tx: Transaction, match: MatchRecord, result: 
     if (session.solo === match.id) saveSession(tx, { ...session, solo: null });
     if (session.duel === match.id) saveSession(tx, outOfDuel(session, match.id, tx.now));
     if (counts(result)) await addToCareer(tx, session.player, match, side, result);
+    if (match.kind === "solo") {
+      const career = await careerOf(tx, session.player);
+      tx.put(careers, session.player, { ...career, lastSolo: soloTermsOf(match) });
+    }
   }
   if (match.kind !== "solo" && match.series)
     tx.put(rivalries, rivalryId(match.players), { players: match.players, tally: match.series });

@@ -8,7 +8,7 @@ import { onRecord } from "./handlers/record.ts";
 import { onCallOff, onConfirmResign, onResign, resignCommand } from "./handlers/resign.ts";
 import { scoreCommand } from "./handlers/score.ts";
 import { onReopen } from "./handlers/slow.ts";
-import { onHarder, onPlay, onResume, onStartAnew } from "./handlers/solo.ts";
+import { onHarder, onPlay, onPlayUsual, onResume, onStartAnew } from "./handlers/solo.ts";
 import { onLength, onLevel } from "./handlers/terms.ts";
 import { onSlowThrow, onThrow } from "./handlers/throw.ts";
 import { matches } from "./match.ts";
@@ -25,6 +25,7 @@ export const feature: Feature = {
   userCommands: [challengeCommand],
   buttons: [
     onPlay,
+    onPlayUsual,
     onLength,
     onLevel,
     onThrow,

@@ -5,6 +5,7 @@ import { type Level, newestComputer, REMEMBERED_ROUNDS } from "../../game/oppone
 import type { FormatName } from "../../game/rules/format.ts";
 import { newSecret } from "../../runtime/ids.ts";
 import { enrol, saveSession } from "../players/session.ts";
+import { careers, soloTermsOf } from "./career.ts";
 import { earlierRounds } from "./hooks.ts";
 import { matches, newMatch, type SoloRecord } from "./match.ts";
 
@@ -14,7 +15,17 @@ export interface SoloTerms {
   readonly private: boolean;
 }
 
-export const DEFAULT_SOLO: SoloTerms = { format: "match", level: "random", private: false };
+/** A newcomer's: short, and won by paying attention. */
+export const QUICK_GAME = { format: "game", level: "easy" } as const;
+export const CLASSIC_MATCH = { format: "match", level: "random" } as const;
+
+/** The format and level of the visitor's last match against the computer, which may be the live one. */
+export async function usualTerms(tx: Transaction, visit: Visit) {
+  const { solo, player } = await enrol(tx, visit);
+  const live = await tx.getIfSound(matches, solo);
+  if (live?.kind === "solo") return soloTermsOf(live);
+  return (await tx.getIfSound(careers, player))?.lastSolo ?? QUICK_GAME;
+}
 
 async function computerFor(tx: Transaction, player: string, level: Level) {
   const earlier = await Promise.all(tx.hooks(earlierRounds).map((recall) => recall(tx, player)));

@@ -50,7 +50,7 @@ test.each(LEVELS)(
 
 test("/rps score gives the chance of winning", async () => {
   const { ann, play, rally, rps } = await openClub();
-  await rally(ann, await play(ann, { format: "game" }), "www");
+  await rally(ann, await play(ann, { format: "game", level: "random" }), "www");
   expect(textOf(await rps(ann, "score"))).toContain("**94%** Ann\n**6%** Computer");
 });
 

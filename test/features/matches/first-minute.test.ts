@@ -12,14 +12,18 @@ test("a bare /rps play says how long it is, and its menus change the match in pl
   const { ann, channel, store, play, select, rally, rps, cost } = await openClub();
   const board = await play(ann);
   const id = matchIdOf(board);
-  expect(textOf(board)).toContain("about 250 rounds");
-  expect(chosenOn(board)).toEqual(["match", "random"]);
+  expect(textOf(board)).toContain("about 10 rounds");
+  expect(chosenOn(board)).toEqual(["game", "easy"]);
   expect(menusOf(board).map(({ options }) => options.map(({ value }) => value).sort())).toEqual([
     FORMAT_NAMES.toSorted(),
     LEVELS.toSorted(),
   ]);
 
-  expect(await cost(() => select(ann, board, "Length", ["game"]))).toHaveLength(1);
+  expect(await cost(() => select(ann, board, "Length", ["match"]))).toHaveLength(1);
+  await select(ann, board, "Level", ["random"]);
+  expect([matchIdOf(board), ...chosenOn(board)]).toEqual([id, "match", "random"]);
+  expect(textOf(board)).toContain("about 250 rounds");
+  await select(ann, board, "Length", ["game"]);
   await select(ann, board, "Level", ["easy"]);
   expect([matchIdOf(board), ...chosenOn(board)]).toEqual([id, "game", "easy"]);
   expect(textOf(board)).toContain("about 10 rounds");
@@ -58,7 +62,7 @@ test("a private board's menus work, and a duel has none", async () => {
   const { ann, bob, channel, play, duel, select } = await openClub();
   const board = await play(ann, { private: true });
   await select(ann, board, "Length", ["point"]);
-  expect(chosenOn(board)).toEqual(["point", "random"]);
+  expect(chosenOn(board)).toEqual(["point", "easy"]);
   expect(publicMessages(channel)).toEqual([]);
   expect(menusOf(await duel(ann, bob))).toEqual([]);
 });
@@ -111,7 +115,7 @@ test("Challenge to RPS challenges that member, or plays the bot itself", async (
   expect([message.ephemeralFor, message.pinged]).toEqual([null, [bob.id]]);
   await click(bob, message, "Accept");
   expect(textOf(message)).toMatch(/Ann.*Bob.*Game · Rated/s);
-  expect(chosenOn((await challenge(mod, discord.bot)).message)).toEqual(["match", "random"]);
+  expect(chosenOn((await challenge(mod, discord.bot)).message)).toEqual(["game", "easy"]);
 });
 
 test("Challenge to RPS is refused as /rps play opponent: is", async () => {

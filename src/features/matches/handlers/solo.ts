@@ -10,6 +10,7 @@ import { resign } from "../actions.ts";
 import {
   harderAction,
   playAction,
+  playUsualAction,
   REPEATED_WITHIN,
   resumeAction,
   startAnewAction,
@@ -17,7 +18,7 @@ import {
 import { matches, type SoloRecord } from "../match.ts";
 import { boardCopy, boardOf } from "../screen.ts";
 import { liveSeat, noteOpened, seatIn } from "../seat.ts";
-import { changeTerms, DEFAULT_SOLO, type SoloTerms, startSolo } from "../solo.ts";
+import { changeTerms, type SoloTerms, startSolo, usualTerms } from "../solo.ts";
 
 /** Posts a solo board. The match stays as private as the board last posted, and counts where it was made public. */
 async function postSolo(ctx: Context, match: SoloRecord, hidden: boolean): Promise<Reply> {
@@ -50,14 +51,15 @@ async function resumeOffer(
   return { content: question, embeds: (await boardCopy(ctx, live)).embeds, components };
 }
 
-/** Starts or brings back a match on these terms. Where they are left out, any will do. */
+/** Starts or brings back a match on these terms. Those left out are as in the last match. */
 export async function playComputer(ctx: Context, asked: Partial<SoloTerms>): Answer {
   const refusal = await outOfBounds(ctx);
   if (refusal) return refusal;
+  const usual = await usualTerms(ctx.tx, ctx.interaction);
   const terms = {
-    format: asked.format ?? DEFAULT_SOLO.format,
-    level: asked.level ?? DEFAULT_SOLO.level,
-    private: asked.private ?? DEFAULT_SOLO.private,
+    format: asked.format ?? usual.format,
+    level: asked.level ?? usual.level,
+    private: asked.private ?? false,
   };
   const match = await startSolo(ctx.tx, ctx.interaction, terms);
   const hidden = asked.private ?? match.private;
@@ -84,6 +86,10 @@ async function startOrOffer(ctx: Context, terms: SoloTerms): Answer {
 
 export const onPlay = playAction.handledBy((ctx, terms) =>
   startOrOffer(ctx, { ...terms, private: false }),
+);
+
+export const onPlayUsual = playUsualAction.handledBy(async (ctx) =>
+  startOrOffer(ctx, { ...(await usualTerms(ctx.tx, ctx.interaction)), private: false }),
 );
 
 export const onResume = resumeAction.handledBy(async (ctx, fields) => {
