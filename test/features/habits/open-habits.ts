@@ -1,3 +1,4 @@
+import { CLASSIC_MATCH } from "../../../src/features/matches/solo.ts";
 import { LABELS, openClub } from "../../support/club.ts";
 import { isOver, matchIdOf, textOf } from "../../support/messages.ts";
 
@@ -13,7 +14,7 @@ export function withHabits(club) {
     ...club,
     /** A match against the computer, with a throw for each letter, resigned if it outlasts them. */
     async feed(user, letters, terms = {}) {
-      const board = await play(user, terms);
+      const board = await play(user, { ...CLASSIC_MATCH, ...terms });
       for (const letter of letters) await click(user, board, LABELS[MOVE_BY_LETTER[letter]]);
       if (!isOver(board)) await click(user, (await rps(user, "resign")).message, "Confirm");
       return board;

@@ -86,7 +86,7 @@ test("a challenge is brought back by its command, without a second ping", async 
 
 test("an earlier offer to resume does not make a private match public", async () => {
   const { ann, play, rally, click } = await openClub();
-  await rally(ann, await play(ann), "w");
+  await rally(ann, await play(ann, { format: "match", level: "random" }), "w");
   const offer = await play(ann, { format: "game" });
   await play(ann, { private: true });
   expect((await click(ann, offer, "Resume")).message.ephemeralFor).toBe(ann);

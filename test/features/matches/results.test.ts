@@ -15,7 +15,7 @@ test("with embeds off, a board still gives the call, and then the winner's figur
 
 test("a finished board has only buttons that work", async () => {
   const { ann, bob, play, rally, beat, click } = await openClub();
-  const solo = await play(ann, { format: "point" });
+  const solo = await play(ann, { format: "point", level: "random" });
   await rally(ann, solo, "w");
   const duel = await beat(ann, bob, { format: "point" });
   expect([solo, duel].map(labelsOf)).toEqual([["Rematch", "Match record"], ["Rematch"]]);

@@ -13,7 +13,7 @@ import {
 
 test("a game is called as tennis is, and the board keeps its height once it has begun", async () => {
   const { ann, play, rally } = await openClub();
-  const board = await play(ann, { format: "game" });
+  const board = await play(ann, { format: "game", level: "random" });
   const heights = new Set();
   expect(textOf(board)).toContain("Love-all");
   expect(labelsOf(board)).toEqual(["Rock", "Paper", "Scissors", "Resign"]);
@@ -40,7 +40,7 @@ test("a game is called as tennis is, and the board keeps its height once it has 
 
 test("a whole match by buttons is one message, and each click is one request, plus the chart", async () => {
   const { ann, channel, play, rally, cost } = await openClub();
-  const board = await play(ann);
+  const board = await play(ann, { format: "match", level: "random" });
   const outcomes = "wwww".repeat(6) + "llll".repeat(6) + "wwwwllll".repeat(5) + "wwww".repeat(2);
   expect(await cost(() => rally(ann, board, outcomes))).toHaveLength(outcomes.length + 1);
   expect(textOf(board)).toContain("6-0 0-6 7-5");

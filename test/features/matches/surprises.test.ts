@@ -40,7 +40,7 @@ test("commands used elsewhere say where the duel is", async () => {
 
 test("Resign and start anew names the loss and the terms, and goes stale", async () => {
   const { ann, play, rally, click } = await openClub();
-  const board = await play(ann);
+  const board = await play(ann, { format: "match", level: "random" });
   await rally(ann, board, "w");
   const offer = await play(ann, { format: "game", level: "easy" });
   expect(offer.content).toMatch(/counts as a loss.*Game · Easy/);
