@@ -15,6 +15,14 @@ export interface Tourists {
 
 type Step = (party: Tourists & ReturnType<typeof newDriver>) => Promise<void>;
 
+/** First, so that all the rest is done in a server with a noticeboard. */
+const setup: Step = async ({ ann, command, rps, press }) => {
+  await command(ann, "rps-admin setup", { timezone: "Berlin" });
+  const panel = messageIn(await press(ann, messageIn(await rps(ann, "help")), "setup"));
+  for (let left = 2; left > 0; left -= 1) await press(ann, panel, "tick");
+  await press(ann, panel, "set-up");
+};
+
 const solo: Step = async ({ ann, rps, play, press, select, rally }) => {
   const board = messageIn(await press(ann, messageIn(await rps(ann, "help")), "play"));
   await select(ann, board, control(board, "length"), ["game"]);
@@ -130,4 +138,16 @@ const privacy: Step = async ({ ann, ben, cy, rps, press, select }) => {
     await press(ann, messageIn(await press(ann, panel, "erase")), answer);
 };
 
-export const STEPS = [solo, slowDuel, duels, group, daily, cups, arena, tables, admin, privacy];
+export const STEPS = [
+  setup,
+  solo,
+  slowDuel,
+  duels,
+  group,
+  daily,
+  cups,
+  arena,
+  tables,
+  admin,
+  privacy,
+];

@@ -12,6 +12,7 @@ import { privacy } from "./privacy.ts";
 import { roles } from "./roles.ts";
 import { seasons } from "./seasons.ts";
 import { servers } from "./servers.ts";
+import { setup } from "./setup.ts";
 import { slow } from "./slow.ts";
 import { standings } from "./standings.ts";
 import { tournaments } from "./tournaments.ts";
@@ -32,6 +33,7 @@ const FEATURES = {
   arena,
   seasons,
   calendar,
+  setup,
   servers,
   roles,
   privacy,
