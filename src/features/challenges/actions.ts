@@ -3,6 +3,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import { type Interaction, type Visit, venueOf } from "../../discord/interaction.ts";
 import { NOT_SHOWN } from "../../discord/messages/message-ref.ts";
 import { isRefusal, type Refusal, refuse } from "../../discord/refusal.ts";
+import type { Pair } from "../../game/rules/move.ts";
 import { fromNow } from "../../i18n/markup.ts";
 import { newId } from "../../runtime/ids.ts";
 import { startDuel, unratedReason } from "../matches/duel.ts";
@@ -16,6 +17,7 @@ import { homeOf, serverOf } from "../servers/server.ts";
 import { CHALLENGE_LASTS, type Challenge, challenges, LIVE_WITHIN } from "./challenge.ts";
 import { closeChallenge, pendingChallenges, relisted, shut } from "./closing.ts";
 import { pauseOf, setPause } from "./pauses.ts";
+import { isShownIn } from "./queue.ts";
 
 export interface ChallengeTerms extends DuelOptions {
   readonly rematchOf?: string;
@@ -34,7 +36,7 @@ async function whyFull(tx: Transaction, session: Session, rival?: string) {
 }
 
 /** Opting out and blocking get one answer, so that a block is not revealed. */
-async function unwilling(tx: Transaction, visit: Visit, otherId: string): Promise<Refusal | null> {
+export async function unwilling(tx: Transaction, visit: Visit, otherId: string): Promise<Refusal | null> {
   const { id } = visit.person;
   if (await isBarred(tx, homeOf(visit), otherId)) return refuse("challenges", "rival-barred");
   if (await hasBlocked(tx, id, otherId)) return refuse("challenges", "you-blocked");
@@ -101,7 +103,9 @@ export async function issueChallenge(
 
   // One that Discord never posted cannot be withdrawn, and must not stand in the way.
   const repeated = pending !== undefined && pending.copies.length > 0;
-  if (repeated && visit.input.kind !== "command")
+  // A button repeats nothing, but does fetch a challenge to anyone from another channel.
+  const inSight = repeated && (target !== null || isShownIn(pending, visit.channelId));
+  if (inSight && visit.input.kind !== "command")
     return refuse("challenges", "challenge-pending", {
       when: fromNow(pending.issuedAt + CHALLENGE_LASTS),
     });
@@ -146,6 +150,13 @@ export async function approach(tx: Transaction, visit: Visit, id: string) {
   return { challenge, challenger, own, invited };
 }
 
+export async function wouldBeSlow(tx: Transaction, challenge: Challenge, players: Pair<Session>) {
+  const busy = (await liveDuel(tx, players[0])) ?? (await liveDuel(tx, players[1]));
+  return (
+    challenge.sealed !== null || busy !== undefined || tx.now - challenge.issuedAt > LIVE_WITHIN
+  );
+}
+
 export async function acceptChallenge(
   tx: Transaction,
   visit: Visit,
@@ -175,8 +186,7 @@ export async function acceptChallenge(
   if (crossed) await shut(tx, crossed, "withdrawn");
   const players = [await relisted(tx, challenger), await relisted(tx, session)] as const;
 
-  const busy = (await liveDuel(tx, challenger)) ?? (await liveDuel(tx, session));
-  const slow = sealed !== null || busy !== undefined || tx.now - issuedAt > LIVE_WITHIN;
+  const slow = await wouldBeSlow(tx, challenge, players);
   const full = slow && (await whyFull(tx, players[1], challenger.player));
   if (full) return full;
   await startDuel(tx, {

@@ -25,9 +25,11 @@ export const challengeScreen: Screen<Challenge> = {
   table: challenges,
   command: "open",
   language: catalogueOn,
-  render: async (tx, t, challenge, on) => ({
-    message: await challengeMessage(tx, t, challenge, on.guildId),
-  }),
+  async render(tx, t, challenge, on) {
+    const message = await challengeMessage(tx, t, challenge, on.guildId);
+    // Whoever it mentions is not stored, and should find their name when they come to look.
+    return { message: challenge.status === "open" ? { ...message, content: null } : message };
+  },
 };
 
 async function seriesWith(

@@ -1,9 +1,11 @@
+import { userMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import { flag, format, stakes } from "../../discord/commands/options.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { sayAfterwards, show } from "../../discord/messages/show.ts";
 import { isRefusal, refuse } from "../../discord/refusal.ts";
 import { type Answer, type Context, privately, type Subject } from "../../discord/reply.ts";
+import { paragraphs } from "../../discord/text.ts";
 import { rivalOf, type Side } from "../../game/rules/move.ts";
 import { careerOf } from "../matches/career.ts";
 import { unfitForDuel } from "../matches/duel.ts";
@@ -30,7 +32,9 @@ import {
   openAction,
   withdrawAction,
 } from "./embed.ts";
-import { objections } from "./hooks.ts";
+import { invitations, objections } from "./hooks.ts";
+import { counterpartOf, hasJustMet, isCasual, standDown } from "./meeting.ts";
+import { joinQueue } from "./queue.ts";
 import { QUIET_HOURS } from "./pauses.ts";
 
 const postOf = (id: string): Subject => ({ screen: challengeScreen, id });
@@ -49,14 +53,25 @@ export async function postChallenge(
   const { challenge, ping } = issued;
   if (ping === "withheld") sayAfterwards(ctx, ctx.t.challenges.notPinged({ hours: QUIET_HOURS }));
 
+  const theirs = await counterpartOf(tx, interaction, challenge);
+  if (theirs) {
+    await standDown(tx, challenge.id);
+    return (await accept(ctx, theirs.id)) ?? show(ctx, boardOf(theirs.id), "public");
+  }
+
   const reply = await show(ctx, postOf(challenge.id), "public");
-  if (!target) return reply;
   const t = await publicCatalogue(ctx);
-  const message = {
-    ...(await challengeMessage(tx, t, challenge, interaction.guildId, target.id)),
-    pings: ping === "due" ? await pingable(ctx, target.id) : [],
-  };
-  return { ...reply, message };
+  const message = await challengeMessage(tx, t, challenge, interaction.guildId, target?.id);
+  if (target) {
+    const pings = ping === "due" ? await pingable(ctx, target.id) : [];
+    return { ...reply, message: { ...message, pings } };
+  }
+  await joinQueue(tx, interaction, challenge.id);
+  const invite = isCasual(challenge) ? tx.hooks(invitations) : [];
+  const pings = (await Promise.all(invite.map((each) => each(ctx)))).flat();
+  const mentions = pings.length > 0 ? `-# 🔔 ${pings.map(userMention).join(" ")}` : null;
+  const content = paragraphs([message.content, mentions]);
+  return { ...reply, message: { ...message, content, pings } };
 }
 
 export const openCommand = subcommand({
@@ -66,7 +81,11 @@ export const openCommand = subcommand({
   run: (ctx, terms) => postChallenge(ctx, null, terms),
 });
 
-export const onOpen = openAction.handledBy((ctx) => postChallenge(ctx, null, {}));
+export const onOpen = openAction.handledBy(async (ctx) =>
+  (await hasJustMet(ctx.tx, ctx.interaction))
+    ? refuse("challenges", "just-met")
+    : postChallenge(ctx, null, {}),
+);
 
 async function accept(ctx: Context, id: string) {
   const refusal = await acceptChallenge(ctx.tx, ctx.interaction, id);

@@ -11,3 +11,6 @@ export const cameToNothing = new Hook<
 
 /** The last word on the duel that a `followed` challenge has become. A refusal undoes it. */
 export const objections = new Hook<(ctx: Context, duel: DuelRecord) => Promise<Refusal | null>>();
+
+/** The members whom the visitor's challenge to anyone should ping, if it has no stakes. */
+export const invitations = new Hook<(ctx: Context) => Promise<string[]>>();

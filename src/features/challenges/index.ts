@@ -19,11 +19,12 @@ import {
 } from "./handlers.ts";
 import { challengeList, onWithdrawListed } from "./listing.ts";
 import { pauses } from "./pauses.ts";
+import { queues } from "./queue.ts";
 import { restoredChallenges } from "./restore.ts";
 
 export const feature: Feature = {
-  tables: [challenges, pauses],
-  alarms: [challengeAlarm, expiry(pauses)],
+  tables: [challenges, pauses, queues],
+  alarms: [challengeAlarm, expiry(pauses), expiry(queues)],
   screens: [challengeScreen],
   commands: () => [openCommand],
   buttons: [onOpen, onAccept, onDecline, onWithdraw, onWithdrawListed, onAhead, onSeal],
