@@ -467,6 +467,7 @@ challenges_refusals_challenge-self = Du kannst dich nicht selbst herausfordern. 
 challenges_refusals_challenge-bot = Andere Bots können nicht mitspielen. Lass `opponent` weg, um gegen den Computer zu spielen.
 challenges_refusals_challenge-closed = Diese Herausforderung wurde schon angenommen oder gilt nicht mehr. Poste deine eigene mit `/{ -command } open`.
 challenges_refusals_challenge-pending = Diese Herausforderung ist schon offen. Schick sie erneut als Befehl, um die Bedingungen zu ändern. Frist: { $when }
+challenges_refusals_just-met = Du hast gerade jemanden zum Spielen gefunden. Dein Spielfeld ist in diesem Kanal.
 challenges_refusals_own-challenge = Das ist deine eigene Herausforderung. Annehmen muss sie jemand anderes.
 challenges_refusals_not-your-challenge = Auf diese Herausforderung kannst du nicht antworten. Poste deine eigene mit `/{ -command } open`.
 challenges_refusals_paused = Deine letzte Herausforderung an dieses Mitglied wurde nicht angenommen. Nächster Versuch: { $when }
@@ -1158,6 +1159,16 @@ moderation_refusals_no-duel-here = Dieses Mitglied hat auf diesem Server kein la
 moderation_refusals_not-host = Dafür brauchst du die Berechtigung „Server verwalten“ oder die Rolle für `hosts`. Frag die Admins.
 moderation_refusals_own-duel = Dein eigenes Duell kannst du nicht annullieren. Frag jemand anderen aus der Turnierleitung oder die Admins.
 moderation_refusals_which-duel = Dieses Mitglied hat hier { $count } Fernduelle. Gib mit `rival` an, welches du meinst.
+
+## Ping me
+
+pingMe_turnOn = Ping mich
+pingMe_turnOff = Nicht mehr pingen
+pingMe_status_on = Pings bei offenen Herausforderungen hier: **an**
+pingMe_status_off = Pings bei offenen Herausforderungen hier: **aus**
+pingMe_on = Ich pinge dich, wenn jemand in <#{ $channelId }> ein Duell sucht, höchstens einmal in { $hours } Stunden. Nach { $days } Tagen ohne Spiel schaltet sich das ab.
+pingMe_off = Ich pinge dich hier nicht bei offenen Herausforderungen.
+pingMe_silent = Vorerst kommt kein Ping, denn dieser Server hat kein Schwarzes Brett oder hat Pings abgeschaltet.
 
 ## Privacy
 

@@ -483,6 +483,7 @@ challenges_refusals_challenge-self = You can't challenge yourself. Leave `oppone
 challenges_refusals_challenge-bot = Other bots can't play. Leave `opponent` out to play the computer.
 challenges_refusals_challenge-closed = This challenge is no longer open: it was taken or has ended. Post your own with `/{ -command } open`.
 challenges_refusals_challenge-pending = You already have that challenge waiting. To change its terms, send it again as a command. It lapses: { $when }
+challenges_refusals_just-met = You have just found a rival. Your board is in this channel.
 challenges_refusals_own-challenge = This is your own challenge. Someone else has to accept it.
 challenges_refusals_not-your-challenge = This challenge is not yours to answer. Post your own with `/{ -command } open`.
 challenges_refusals_paused = Your last challenge to that member was not taken up. You can ask again: { $when }
@@ -1295,6 +1296,17 @@ moderation_refusals_not-host = That needs the Manage Server permission, or this 
 moderation_refusals_own-duel = You cannot void your own duel. Ask another host or a manager.
 # $count (number)
 moderation_refusals_which-duel = That member has { $count } slow duels here. Add `rival` to say which.
+
+## Ping me
+
+pingMe_turnOn = Ping me
+pingMe_turnOff = Stop pinging me
+pingMe_status_on = Pings for open challenges here: **on**
+pingMe_status_off = Pings for open challenges here: **off**
+# $hours (number), $days (number)
+pingMe_on = I will ping you when someone looks for a rival in <#{ $channelId }>, at most once in { $hours } hours. This turns itself off after { $days } days without play.
+pingMe_off = I will not ping you for open challenges here.
+pingMe_silent = Nothing will ping you yet, since this server has no noticeboard or has turned pings off.
 
 ## Privacy
 

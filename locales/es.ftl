@@ -480,6 +480,7 @@ challenges_refusals_challenge-self = Tienes que retar a otra persona. Omite `opp
 challenges_refusals_challenge-bot = Los demás bots no juegan. Omite `opponent` para jugar contra la CPU.
 challenges_refusals_challenge-closed = Este reto ya no está abierto: alguien lo aceptó o ya terminó. Lanza el tuyo con `/{ -command } open`.
 challenges_refusals_challenge-pending = Ya tienes ese reto pendiente. Envíalo de nuevo como comando para cambiar sus condiciones. Caduca: { $when }
+challenges_refusals_just-met = Acabas de encontrar rival. Tu marcador está en este canal.
 challenges_refusals_own-challenge = Este reto es tuyo. Tiene que aceptarlo otra persona.
 challenges_refusals_not-your-challenge = No te toca a ti responder a este reto. Lanza el tuyo con `/{ -command } open`.
 challenges_refusals_paused = Esa persona no aceptó tu último reto. Próximo intento: { $when }
@@ -1187,6 +1188,16 @@ moderation_refusals_no-duel-here = Esa persona no tiene ningún duelo en curso e
 moderation_refusals_not-host = Hace falta el permiso Gestionar servidor o el rol de `hosts`. Pídeselo a quien administre el servidor.
 moderation_refusals_own-duel = No puedes anular tu propio duelo. Pídeselo a otra persona del equipo de torneos o a quien administre el servidor.
 moderation_refusals_which-duel = Esa persona tiene aquí { $count } duelos por turnos. Indica cuál con `rival`.
+
+## Ping me
+
+pingMe_turnOn = Avísame
+pingMe_turnOff = No avisarme más
+pingMe_status_on = Avisos de retos abiertos aquí: **sí**
+pingMe_status_off = Avisos de retos abiertos aquí: **no**
+pingMe_on = Te avisaré cuando alguien busque rival en <#{ $channelId }>, como mucho una vez cada { $hours } horas. Se desactiva tras { $days } días sin jugar.
+pingMe_off = No te avisaré de los retos abiertos de aquí.
+pingMe_silent = De momento no recibirás avisos: este servidor no tiene tablón o ha desactivado las menciones.
 
 ## Privacy
 

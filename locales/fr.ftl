@@ -488,6 +488,7 @@ challenges_refusals_challenge-self = Tu ne peux pas te défier toi-même. Laisse
 challenges_refusals_challenge-bot = Les autres bots ne jouent pas. Laisse `opponent` vide pour affronter l’ordinateur.
 challenges_refusals_challenge-closed = Ce défi n’est plus ouvert : il a été relevé ou a pris fin. Lance le tien avec `/{ -command } open`.
 challenges_refusals_challenge-pending = Ce défi est déjà en attente. Renvoie-le par commande pour changer ses conditions. Expiration : { $when }
+challenges_refusals_just-met = Tu viens de trouver un adversaire. Ton plateau est dans ce salon.
 challenges_refusals_own-challenge = C’est ton propre défi. Quelqu’un d’autre doit le relever.
 challenges_refusals_not-your-challenge = Ce n’est pas à toi de répondre à ce défi. Lance le tien avec `/{ -command } open`.
 challenges_refusals_paused = Ton dernier défi à cette personne n’a pas été relevé. Prochain essai : { $when }
@@ -1195,6 +1196,16 @@ moderation_refusals_no-duel-here = Cette personne n’a pas de duel en cours sur
 moderation_refusals_not-host = Il faut la permission Gérer le serveur ou le rôle `hosts`. Demande aux admins.
 moderation_refusals_own-duel = Tu ne peux pas annuler ton propre duel. Demande à une autre personne de l’équipe d’animation ou aux admins.
 moderation_refusals_which-duel = Cette personne a ici { $count } duels en différé. Précise lequel avec `rival`.
+
+## Ping me
+
+pingMe_turnOn = Me prévenir
+pingMe_turnOff = Ne plus me prévenir
+pingMe_status_on = Alertes des défis ouverts ici : **oui**
+pingMe_status_off = Alertes des défis ouverts ici : **non**
+pingMe_on = Je te préviendrai quand quelqu’un cherchera un duel dans <#{ $channelId }>, au plus une fois en { $hours } heures. Cela s’arrête après { $days } jours sans jouer.
+pingMe_off = Je ne te préviendrai pas des défis ouverts ici.
+pingMe_silent = Pas d’alerte pour l’instant : ce serveur n’a pas de tableau d’affichage ou a coupé les mentions.
 
 ## Privacy
 

@@ -390,6 +390,7 @@ challenges_refusals_challenge-self = 自分には挑戦できません。`oppone
 challenges_refusals_challenge-bot = ほかのBotとは対戦できません。`opponent` を省略するとCPUと対戦できます。
 challenges_refusals_challenge-closed = この挑戦は、すでに誰かが受けたか、終了しています。`/{ -command } open` で自分の挑戦状を出しましょう。
 challenges_refusals_challenge-pending = その挑戦はすでに返事待ちです。条件を変えるには、コマンドでもう一度送ってください。期限：{ $when }
+challenges_refusals_just-met = 対戦相手が見つかったところです。ボードはこのチャンネルにあります。
 challenges_refusals_own-challenge = これはあなたの挑戦状です。ほかの人が受けるのを待ちましょう。
 challenges_refusals_not-your-challenge = これはあなた宛ての挑戦ではありません。`/{ -command } open` で自分の挑戦状を出しましょう。
 challenges_refusals_paused = そのメンバーへの前回の挑戦は成立しませんでした。次回の挑戦：{ $when }
@@ -1053,6 +1054,16 @@ moderation_refusals_no-duel-here = そのメンバーはこのサーバーで対
 moderation_refusals_not-host = 「サーバー管理」の権限か、`hosts` のロールが必要です。管理者に頼んでください。
 moderation_refusals_own-duel = 自分の対人戦は無効にできません。ほかのホストか管理者に頼んでください。
 moderation_refusals_which-duel = そのメンバーには、ここでターン制の対戦が{ $count }件あります。`rival` で相手を指定してください。
+
+## Ping me
+
+pingMe_turnOn = 通知を受け取る
+pingMe_turnOff = 通知を止める
+pingMe_status_on = このサーバーの対戦募集の通知：**オン**
+pingMe_status_off = このサーバーの対戦募集の通知：**オフ**
+pingMe_on = <#{ $channelId }> で誰かが対戦相手を募集したら通知します（{ $hours }時間に1回まで）。{ $days }日間プレイしないと自動でオフになります。
+pingMe_off = このサーバーの対戦募集は通知しません。
+pingMe_silent = このサーバーは掲示板がないか通知がオフのため、今のところ通知は届きません。
 
 ## Privacy
 

@@ -485,6 +485,7 @@ challenges_refusals_challenge-self = Você não pode se desafiar. Deixe `opponen
 challenges_refusals_challenge-bot = Outros bots não jogam. Deixe `opponent` em branco para enfrentar a CPU.
 challenges_refusals_challenge-closed = Este desafio não está mais aberto: já foi aceito ou terminou. Lance o seu com `/{ -command } open`.
 challenges_refusals_challenge-pending = Esse desafio já está em aberto. Envie de novo como comando para mudar as condições. Expira: { $when }
+challenges_refusals_just-met = Você acabou de achar um rival. Seu placar está neste canal.
 challenges_refusals_own-challenge = Este desafio é seu. Outra pessoa precisa aceitar.
 challenges_refusals_not-your-challenge = Não cabe a você responder a este desafio. Lance o seu com `/{ -command } open`.
 challenges_refusals_paused = Seu último desafio a essa pessoa não foi aceito. Próxima tentativa: { $when }
@@ -1193,6 +1194,16 @@ moderation_refusals_no-duel-here = Essa pessoa não tem duelo em andamento neste
 moderation_refusals_not-host = Isso exige a permissão Gerenciar servidor ou o cargo de `hosts`. Peça a quem administra o servidor.
 moderation_refusals_own-duel = Você não pode anular seu próprio duelo. Peça a outra pessoa da equipe de torneios ou a quem administra o servidor.
 moderation_refusals_which-duel = Essa pessoa tem { $count } duelos por turnos aqui. Diga qual com `rival`.
+
+## Ping me
+
+pingMe_turnOn = Me avise
+pingMe_turnOff = Parar de avisar
+pingMe_status_on = Avisos de desafios abertos aqui: **sim**
+pingMe_status_off = Avisos de desafios abertos aqui: **não**
+pingMe_on = Vou avisar quando alguém procurar um rival em <#{ $channelId }>, no máximo uma vez a cada { $hours } horas. Isso se desliga após { $days } dias sem jogar.
+pingMe_off = Não vou avisar você dos desafios abertos daqui.
+pingMe_silent = Por enquanto não haverá avisos: este servidor não tem mural ou desligou as menções.
 
 ## Privacy
 

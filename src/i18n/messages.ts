@@ -418,6 +418,7 @@ export const MESSAGES = {
       "challenge-bot": text,
       "challenge-closed": text,
       "challenge-pending": takes<{ when: string }>(),
+      "just-met": text,
       "own-challenge": text,
       "not-your-challenge": text,
       paused: takes<{ when: string }>(),
@@ -1147,6 +1148,17 @@ export const MESSAGES = {
       "own-duel": text,
       "which-duel": takes<{ count: number }>(),
     },
+  },
+  pingMe: {
+    turnOn: text,
+    turnOff: text,
+    status: {
+      on: text,
+      off: text,
+    },
+    on: takes<{ channelId: string; hours: number; days: number }>(),
+    off: text,
+    silent: text,
   },
   privacy: {
     title: text,

@@ -36,7 +36,11 @@ async function whyFull(tx: Transaction, session: Session, rival?: string) {
 }
 
 /** Opting out and blocking get one answer, so that a block is not revealed. */
-export async function unwilling(tx: Transaction, visit: Visit, otherId: string): Promise<Refusal | null> {
+export async function unwilling(
+  tx: Transaction,
+  visit: Visit,
+  otherId: string,
+): Promise<Refusal | null> {
   const { id } = visit.person;
   if (await isBarred(tx, homeOf(visit), otherId)) return refuse("challenges", "rival-barred");
   if (await hasBlocked(tx, id, otherId)) return refuse("challenges", "you-blocked");

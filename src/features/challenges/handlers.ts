@@ -34,8 +34,8 @@ import {
 } from "./embed.ts";
 import { invitations, objections } from "./hooks.ts";
 import { counterpartOf, hasJustMet, isCasual, standDown } from "./meeting.ts";
-import { joinQueue } from "./queue.ts";
 import { QUIET_HOURS } from "./pauses.ts";
+import { joinQueue } from "./queue.ts";
 
 const postOf = (id: string): Subject => ({ screen: challengeScreen, id });
 
