@@ -54,8 +54,9 @@ function blockedLines(t: Catalogue, { items }: Survey): string[] {
 
 function zoneLines({ t, tx }: Context, found: Survey, choices: Pick<Choices, "zone">) {
   const zone = zoneAfter(found, choices);
+  const mark = zone === found.timezone ? "🕗" : "☑️";
   return [
-    `🕗 ${t.calendar.setting.line({ zone, time: localTime(t, tx.now, zone) })}`,
+    `${mark} ${t.calendar.setting.line({ zone, time: localTime(t, tx.now, zone) })}`,
     choices.zone
       ? choices.zone !== zone && `⚠️ ${t.setup.zoneKept}`
       : zone === DEFAULT_ZONE && `-# ${t.setup.zoneHint}`,
