@@ -1,18 +1,17 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { action } from "../../discord/button-id.ts";
 import { COLOURS, row, SUCCESS } from "../../discord/controls.ts";
 import type { Message } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { MOVES } from "../../game/rules/move.ts";
 import { openAction } from "../challenges/embed.ts";
+import { playUsualAction } from "../matches/buttons.ts";
 import { serverCatalogue } from "../servers/language.ts";
 import { serverOf } from "../servers/server.ts";
 import { nextEvents } from "./events.ts";
 import { noticeboardButtons, noticeboardSections } from "./hooks.ts";
+import { lookingForAGame } from "./looking.ts";
 import { places } from "./noticeboard.ts";
 import { topTen } from "./top-ten.ts";
-
-export const computerAction = action("play-computer", {});
 
 /** The message, and when time alone makes it untrue. */
 export async function noticeboardMessage(tx: Transaction, guildId: string) {
@@ -22,7 +21,7 @@ export async function noticeboardMessage(tx: Transaction, guildId: string) {
   ];
   const t = await serverCatalogue(tx, guildId, "en");
   const words = t.noticeboard;
-  const sections = [topTen, nextEvents, ...tx.hooks(noticeboardSections)];
+  const sections = [topTen, lookingForAGame, nextEvents, ...tx.hooks(noticeboardSections)];
   const parts = await Promise.all(sections.map((section) => section(tx, t, guildId)));
 
   // Its buttons would only refuse, so it points the way instead.
@@ -33,7 +32,7 @@ export async function noticeboardMessage(tx: Transaction, guildId: string) {
   const rows = [
     [
       openAction.button(words.findRival, {}, SUCCESS),
-      computerAction.button(words.playComputer, {}),
+      playUsualAction.button(words.playComputer, {}),
     ],
     tx.hooks(noticeboardButtons).flatMap((button) => button(t, server) ?? []),
   ];

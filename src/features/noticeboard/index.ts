@@ -1,14 +1,14 @@
 import { watchers } from "../../db/watchers.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { restoring } from "../../discord/waits/restore.ts";
-import { playComputer } from "../matches/handlers/solo.ts";
+import { listingChanged } from "../players/hooks.ts";
 import { sessions } from "../players/session.ts";
 import { serverReturned } from "../servers/hooks.ts";
 import { servers } from "../servers/server.ts";
 import { moreSettings } from "../servers/settings.ts";
 import { setupSteps } from "../setup/step.ts";
-import { computerAction } from "./embed.ts";
 import { watchEvents } from "./events.ts";
+import { relistLooking, watchChallenges } from "./looking.ts";
 import { noticeboardSetting, retry } from "./manage.ts";
 import { type Noticeboard, noticeboards } from "./noticeboard.ts";
 import { refresh, refreshAlarm } from "./refresh.ts";
@@ -20,7 +20,6 @@ export const feature: Feature = {
   tables: [noticeboards],
   alarms: [refreshAlarm],
   jobs: [refresh],
-  buttons: [computerAction.handledBy((ctx) => playComputer(ctx, {}))],
   adds: [
     moreSettings.add(noticeboardSetting),
     setupSteps.add(noticeboardStep),
@@ -30,6 +29,8 @@ export const feature: Feature = {
       settle: (tx, { guildId }: Noticeboard) => retry(tx, guildId),
     }),
     watchers.add(watchStandings),
+    watchers.add(watchChallenges),
+    listingChanged.add(relistLooking),
     watchers.add(watchEvents),
     watchers.add(watch(sessions, ({ nicknames }) => nicknames)),
     watchers.add(
