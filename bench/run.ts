@@ -18,6 +18,8 @@ import { deadlines } from "./measures/deadlines.ts";
 import { latency } from "./measures/latency.ts";
 import { longMatch } from "./measures/long-match.ts";
 import { memory } from "./measures/memory.ts";
+import { noticeboardArena } from "./measures/noticeboard-arena.ts";
+import { noticeboards } from "./measures/noticeboards.ts";
 import { redis } from "./measures/redis.ts";
 import { refusals } from "./measures/refusals.ts";
 import { requests } from "./measures/requests.ts";
@@ -46,6 +48,8 @@ const MEASURES = new Map<string, Measure>([
   ["bracket", bracket],
   ["arena", arena],
   ["arena-scale", arenaScale],
+  ["noticeboards", noticeboards],
+  ["noticeboard-arena", noticeboardArena],
   ["attach", attach],
   ["attach-scale", attachScale],
 ]);

@@ -2,9 +2,12 @@ import { PARTS } from "../src/core/features.ts";
 import { Database } from "../src/db/database.ts";
 import { openStore } from "../src/db/open-store.ts";
 import { secretOf } from "../src/db/secret.ts";
+import type { Transaction } from "../src/db/transaction.ts";
 import { upgradeStore } from "../src/db/upgrade-store.ts";
 import type { Visit } from "../src/discord/interaction.ts";
+import { recordDebts } from "../src/discord/messages/outbox.ts";
 import type { Channel } from "../src/fake-discord/index.ts";
+import { postNoticeboard } from "../src/features/noticeboard/manage.ts";
 import { enrol } from "../src/features/players/session.ts";
 import { rateDuel } from "../src/features/standings/ladder.ts";
 import { systemClock } from "../src/runtime/system-clock.ts";
@@ -70,4 +73,10 @@ export function seedBoard({ discord }: Testbed, channel: Channel) {
     side: null,
   };
   return { board, copy };
+}
+
+/** The bot posts it once it has started. */
+export async function seedNoticeboard(tx: Transaction, { id, guild }: Channel): Promise<void> {
+  await postNoticeboard(tx, guild?.id ?? "", { channelId: id, parentId: null });
+  recordDebts(tx);
 }

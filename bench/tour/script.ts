@@ -23,6 +23,14 @@ const setup: Step = async ({ ann, command, rps, press }) => {
   await press(ann, panel, "set-up");
 };
 
+const noticeboard: Step = async ({ cy, channel, press }) => {
+  const board = channel.messages.findLast((message) => offers(message, "play-usual"));
+  if (!board) throw new Error("Setup put up no noticeboard.");
+  await press(cy, messageIn(await press(cy, board, "open")), "withdraw");
+  const match = messageIn(await press(cy, board, "play-usual"));
+  await press(cy, messageIn(await press(cy, match, "resign")), "call-off");
+};
+
 const solo: Step = async ({ ann, rps, play, press, select, rally }) => {
   const board = messageIn(await press(ann, messageIn(await rps(ann, "help")), "play"));
   await select(ann, board, control(board, "length"), ["game"]);
@@ -140,6 +148,7 @@ const privacy: Step = async ({ ann, ben, cy, rps, press, select }) => {
 
 export const STEPS = [
   setup,
+  noticeboard,
   solo,
   slowDuel,
   duels,

@@ -8,6 +8,7 @@ import { group } from "./group.ts";
 import { habits } from "./habits.ts";
 import { help } from "./help.ts";
 import { matches } from "./matches.ts";
+import { noticeboard } from "./noticeboard.ts";
 import { privacy } from "./privacy.ts";
 import { roles } from "./roles.ts";
 import { seasons } from "./seasons.ts";
@@ -28,6 +29,7 @@ const FEATURES = {
   daily,
   habits,
   standings,
+  noticeboard,
   tournaments,
   brackets,
   arena,

@@ -15,6 +15,7 @@ export async function openFilled(options = {}) {
   const role = guild.addRole({ name: "Champion" });
   await admin("settings", { seasons: "weekly", "champion-role": role, clock: 90 });
   await admin("settings", { recap: club.channel });
+  await club.press(mod, (await admin("setup")).message, "set-up");
   await club.sweep(ann);
   await club.endSeason();
   const cup = await openLobby(club, [ann, bob], { name: "Winter Cup", format: "point" });
