@@ -4,7 +4,7 @@ import { action } from "../../discord/button-id.ts";
 import { subcommand } from "../../discord/commands/subcommand.ts";
 import { askToConfirm } from "../../discord/controls.ts";
 import type { ClickInput } from "../../discord/interaction.ts";
-import { refuse } from "../../discord/refusal.ts";
+import { isRefusal, refuse } from "../../discord/refusal.ts";
 import {
   type Answer,
   type Context,
@@ -12,6 +12,7 @@ import {
   type Message,
   privately,
 } from "../../discord/reply.ts";
+import { switchPings, wantsPings } from "../ping-me/switch.ts";
 import { amendBlocks, type Blocks, blocksOf } from "../players/blocks.ts";
 import { listingChanged, onRestricted } from "../players/hooks.ts";
 import { sessions } from "../players/session.ts";
@@ -20,6 +21,7 @@ import {
   eraseAction,
   exportAction,
   hideAction,
+  pingsAction,
   privacyMessage,
   refuseChallengesAction,
   unblockAction,
@@ -31,8 +33,9 @@ import { exportData } from "./export.ts";
 const MOST_BLOCKS = 100;
 
 /** Looking stores nothing. */
-async function panel({ tx, t, interaction }: Context, content?: string): Promise<Message> {
-  return { ...privacyMessage(t, await blocksOf(tx, interaction.person.id)), content };
+async function panel(ctx: Context, content?: string): Promise<Message> {
+  const choices = await blocksOf(ctx.tx, ctx.interaction.person.id);
+  return { ...privacyMessage(ctx.t, choices, await wantsPings(ctx)), content };
 }
 
 export const privacyCommand = subcommand({
@@ -77,6 +80,10 @@ export const PRIVACY_BUTTONS = [
     const session = await tx.get(sessions, interaction.person.id);
     if (session) for (const listener of tx.hooks(listingChanged)) await listener(tx, session);
     return inPlace(await panel(ctx));
+  }),
+  pingsAction.handledBy(async (ctx, { on }) => {
+    const said = await switchPings(ctx, on);
+    return isRefusal(said) ? said : inPlace(await panel(ctx, said));
   }),
   blockAction.handledBy(blocking(true)),
   unblockAction.handledBy(blocking(false)),

@@ -25,6 +25,7 @@ export async function openFilled(options = {}) {
   await admin("bar", { player: member("Troll") });
   await rps(cy, "group", { stakes: "the washing up" });
   await rps(di, "open");
+  await club.privacy(di, "Ping me");
   const arena = (await rps(mod, "tournament", { style: "arena" })).message;
   await club.click(mod, arena, "Start");
   await club.click(bob, arena, "Play next");
