@@ -121,9 +121,20 @@ game_formats_match = Match
 game_formats_tour = Tour
 game_formats_slam = Slam
 
-game_levelsExplained_random = Zufall: Jeder Zug wird fair ausgelost
-game_levelsExplained_easy = Leicht: Finde seine Marotte
-game_levelsExplained_hard = Schwer: lernt dich kennen
+game_levelChoices_easy = Leicht · hat eine Marotte
+game_levelChoices_hard = Schwer · lernt dich kennen
+game_levelChoices_random = Zufall · reines Glück
+
+game_formatChoices_game = Spiel · ~10 Runden
+game_formatChoices_point = Ein Punkt · 1–2 Runden
+game_formatChoices_two-of-three = Best of 3 · ~4 Runden
+game_formatChoices_tiebreak = Tiebreak · ~18 Runden
+game_formatChoices_match = Match · ~250 Runden
+game_formatChoices_round = Eine Runde · Remis möglich
+game_formatChoices_fast4 = Fast4 · ~50 Runden
+game_formatChoices_set = Satz · ~100 Runden
+game_formatChoices_tour = Tour · ~250 Runden
+game_formatChoices_slam = Slam · ~410 Runden
 
 game_formatsExplained_round = Eine Runde: Remis möglich (1 Runde)
 game_formatsExplained_point = Ein Punkt: ohne Remis (1–2 Runden)
@@ -204,6 +215,7 @@ help_title = Schere, Stein, Papier, gezählt wie im Tennis
 help_intro = Stein schleift Schere, Papier umwickelt Stein, Schere schneidet Papier. Drück unten auf einen Button: Ein Spiel dauert eine halbe Minute.
 help_scoringTitle = Zählweise
 help_scoring = 0, 15, 30, 40, **Spiel**. Bei Einstand (40-40) brauchst du zwei Punkte in Folge. Mit sechs Spielen gewinnst du den **Satz**, mit zwei Sätzen das **Match**.
+help_classic = Der Klassiker über zwei Gewinnsätze:
 help_commandsTitle = Befehle
 help_slowDuels =
     Nie gleichzeitig online? Eine Herausforderung gilt { $days ->
@@ -218,6 +230,7 @@ help_uses_group = Wer fängt an, wer zahlt?
 help_uses_daily = das Rätsel des Tages
 help_uses_tournament = K.-o. oder Arena
 help_uses_standings = Wer liegt vorn?
+help_playAlone = gegen den Computer
 
 help_commands_help_about = So wird gespielt, und so wird im Tennis gezählt
 
@@ -1173,7 +1186,7 @@ pingMe_silent = Vorerst kommt kein Ping, denn dieser Server hat kein Schwarzes B
 ## Privacy
 
 privacy_title = Deine Daten
-privacy_stored = Ich speichere deine Discord-ID, deine Anzeigenamen, deine Bilanz, Serien und Wertungen sowie deine letzten { $rounds } Runden, bis du sie löschst. Ein Match bleibt nach seinem Ende { $matchDays } Tage gespeichert, eine Gruppenrunde { $groupDays } Tage, deine Züge im Tagesrätsel etwa drei Tage. Nachrichten lese ich nie.
+privacy_stored = Ich speichere deine Discord-ID, deine Anzeigenamen, deine Bilanz, Serien und Wertungen, die zuletzt gespielte Länge und Stufe sowie deine letzten { $rounds } Runden, bis du sie löschst. Ein Match bleibt nach seinem Ende { $matchDays } Tage gespeichert, eine Gruppenrunde { $groupDays } Tage, deine Züge im Tagesrätsel etwa drei Tage. Nachrichten lese ich nie.
 privacy_close = Herausforderungen aus
 privacy_reopen = Herausforderungen an
 privacy_hide = Rang verbergen

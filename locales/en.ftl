@@ -108,10 +108,21 @@ game_formats_match = Match
 game_formats_tour = Tour
 game_formats_slam = Slam
 
-# These and the formats below are choices in a menu.
-game_levelsExplained_random = Random: every throw is a fair draw
-game_levelsExplained_easy = Easy: it has a habit for you to find
-game_levelsExplained_hard = Hard: it learns and remembers you
+# These and the formats below are choices in a picker: at most 30 characters, for a phone.
+game_levelChoices_easy = Easy · find its habit
+game_levelChoices_hard = Hard · it learns you
+game_levelChoices_random = Random · pure luck
+
+game_formatChoices_game = Game · ~10 rounds
+game_formatChoices_point = One point · 1–2 rounds
+game_formatChoices_two-of-three = Two of three · ~4 rounds
+game_formatChoices_tiebreak = Tiebreak · ~18 rounds
+game_formatChoices_match = Match · ~250 rounds
+game_formatChoices_round = One round · may be a draw
+game_formatChoices_fast4 = Fast4 · ~50 rounds
+game_formatChoices_set = Set · ~100 rounds
+game_formatChoices_tour = Tour · ~250 rounds
+game_formatChoices_slam = Slam · ~410 rounds
 
 game_formatsExplained_round = One round: a tie is a draw (1 round)
 game_formatsExplained_point = One point: ties are replayed (1 or 2 rounds)
@@ -200,6 +211,8 @@ help_title = Rock, paper, scissors, scored like tennis
 help_intro = Rock smashes scissors, paper covers rock, scissors cut paper. Press a button below: a game takes half a minute.
 help_scoringTitle = Scoring
 help_scoring = Love, 15, 30, 40, **game**. At 40-all (Deuce), win two points in a row. Six games make a **set**, and two sets a **match**.
+# Stands above the command that starts it.
+help_classic = The classic, best of three sets:
 help_commandsTitle = Commands
 # $days (number)
 help_slowDuels =
@@ -216,6 +229,8 @@ help_uses_group = who pays for lunch?
 help_uses_daily = today's puzzle
 help_uses_tournament = a cup or an arena
 help_uses_standings = who is on top
+# What `play` is for where nobody else is.
+help_playAlone = the computer
 
 help_commands_help_about = How to play, and how tennis is scored
 
@@ -1312,7 +1327,7 @@ pingMe_silent = Nothing will ping you yet, since this server has no noticeboard 
 
 privacy_title = Your data
 # $rounds (number), $matchDays (number), $groupDays (number)
-privacy_stored = I keep your Discord id and display names, your totals, streaks and ratings, and your last { $rounds } rounds, until you delete them. A match is kept for { $matchDays } days after it ends, a group throw for { $groupDays }, and your throws in a daily puzzle for about three days. I never read messages.
+privacy_stored = I keep your Discord id and display names, your totals, streaks and ratings, your last length and level, and your last { $rounds } rounds, until you delete them. A match is kept for { $matchDays } days after it ends, a group throw for { $groupDays }, and your throws in a daily puzzle for about three days. I never read messages.
 privacy_close = Refuse challenges
 privacy_reopen = Allow challenges
 privacy_hide = Hide from standings

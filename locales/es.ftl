@@ -121,9 +121,20 @@ game_formats_match = Partido
 game_formats_tour = Circuito
 game_formats_slam = Slam
 
-game_levelsExplained_random = Al azar: sortea cada jugada
-game_levelsExplained_easy = Fácil: descubre su manía
-game_levelsExplained_hard = Difícil: te estudia y te recuerda
+game_levelChoices_easy = Fácil · descubre su manía
+game_levelChoices_hard = Difícil · te estudia
+game_levelChoices_random = Al azar · pura suerte
+
+game_formatChoices_game = Juego · ~10 rondas
+game_formatChoices_point = Un punto · 1–2 rondas
+game_formatChoices_two-of-three = Dos de tres · ~4 rondas
+game_formatChoices_tiebreak = Tiebreak · ~18 rondas
+game_formatChoices_match = Partido · ~250 rondas
+game_formatChoices_round = Una ronda · vale el empate
+game_formatChoices_fast4 = Fast4 · ~50 rondas
+game_formatChoices_set = Set · ~100 rondas
+game_formatChoices_tour = Circuito · ~250 rondas
+game_formatChoices_slam = Slam · ~410 rondas
 
 game_formatsExplained_round = Una ronda: vale el empate (1 ronda)
 game_formatsExplained_point = Un punto: sin empate (1 o 2 rondas)
@@ -204,6 +215,7 @@ help_title = Piedra, papel o tijera, con marcador de tenis
 help_intro = La piedra rompe la tijera, el papel envuelve la piedra, la tijera corta el papel. Pulsa un botón: un juego dura medio minuto.
 help_scoringTitle = Cómo se cuenta
 help_scoring = 0, 15, 30, 40, **juego**. Con 40 iguales hay que ganar dos puntos seguidos. Seis juegos son un **set**, y dos sets, el **partido**.
+help_classic = El clásico, al mejor de tres sets:
 help_commandsTitle = Comandos
 help_slowDuels =
     { $days ->
@@ -218,6 +230,7 @@ help_uses_group = ¿a quién le toca pagar?
 help_uses_daily = el enigma de hoy
 help_uses_tournament = copa o arena
 help_uses_standings = quién va en cabeza
+help_playAlone = contra la CPU
 
 help_commands_help_about = Cómo se juega y cómo se cuenta en el tenis
 
@@ -1202,7 +1215,7 @@ pingMe_silent = De momento no recibirás avisos: este servidor no tiene tablón 
 ## Privacy
 
 privacy_title = Tus datos
-privacy_stored = Guardo tu id de Discord, tus nombres visibles, tus totales, rachas y puntuaciones, y tus últimas { $rounds } rondas, hasta que los borres. Cada partido se conserva { $matchDays } días desde que termina; una tirada en grupo, { $groupDays }; y tus jugadas del enigma diario, unos tres días. Nunca leo mensajes.
+privacy_stored = Guardo tu id de Discord, tus nombres visibles, tus totales, rachas y puntuaciones, tu última duración y nivel, y tus últimas { $rounds } rondas, hasta que los borres. Cada partido se conserva { $matchDays } días desde que termina; una tirada en grupo, { $groupDays }; y tus jugadas del enigma diario, unos tres días. Nunca leo mensajes.
 privacy_close = Rechazar retos
 privacy_reopen = Permitir retos
 privacy_hide = No aparecer

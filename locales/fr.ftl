@@ -129,9 +129,20 @@ game_formats_match = Match
 game_formats_tour = Circuit
 game_formats_slam = Grand Chelem
 
-game_levelsExplained_random = Hasard : chaque coup est tiré au sort
-game_levelsExplained_easy = Facile : trouve sa manie
-game_levelsExplained_hard = Difficile : il retient tes habitudes
+game_levelChoices_easy = Facile · trouve sa manie
+game_levelChoices_hard = Difficile · il t’étudie
+game_levelChoices_random = Hasard · pure chance
+
+game_formatChoices_game = Jeu · ~10 échanges
+game_formatChoices_point = Un point · 1–2 échanges
+game_formatChoices_two-of-three = Deux sur trois · ~4 échanges
+game_formatChoices_tiebreak = Tie-break · ~18 échanges
+game_formatChoices_match = Match · ~250 échanges
+game_formatChoices_round = Un échange · nul possible
+game_formatChoices_fast4 = Fast4 · ~50 échanges
+game_formatChoices_set = Set · ~100 échanges
+game_formatChoices_tour = Circuit · ~250 échanges
+game_formatChoices_slam = Grand Chelem · ~410 échanges
 
 game_formatsExplained_round = Un échange : nul possible (1 échange)
 game_formatsExplained_point = Un point : pas de nul (1 ou 2 échanges)
@@ -212,6 +223,7 @@ help_title = Pierre, feuille, ciseaux, avec le score du tennis
 help_intro = La pierre casse les ciseaux, la feuille couvre la pierre, les ciseaux coupent la feuille. Appuie sur un bouton : un jeu dure une demi-minute.
 help_scoringTitle = Compter les points
 help_scoring = 0, 15, 30, 40, **jeu**. À 40 partout (égalité), il faut deux points de suite. Six jeux font un **set**, et deux sets un **match**.
+help_classic = Le classique, en deux sets gagnants :
 help_commandsTitle = Commandes
 help_slowDuels =
     { $days ->
@@ -226,6 +238,7 @@ help_uses_group = qui paie le repas ?
 help_uses_daily = l’énigme du jour
 help_uses_tournament = coupe ou arène
 help_uses_standings = qui est en tête
+help_playAlone = contre l’ordi
 
 help_commands_help_about = Comment jouer, et comment on compte au tennis
 
@@ -1210,7 +1223,7 @@ pingMe_silent = Pas d’alerte pour l’instant : ce serveur n’a pas de table
 ## Privacy
 
 privacy_title = Tes données
-privacy_stored = Je garde ton identifiant Discord, tes noms d’affichage, tes totaux, tes séries, tes cotes et tes { $rounds } derniers échanges jusqu’à ce que tu les effaces. Un match est conservé { $matchDays } jours après sa fin, une partie en groupe { $groupDays } jours, et tes coups dans l’énigme du jour environ trois jours. Je ne lis jamais les messages.
+privacy_stored = Je garde ton identifiant Discord, tes noms d’affichage, tes totaux, tes séries, tes cotes, la durée et le niveau de ton dernier match et tes { $rounds } derniers échanges jusqu’à ce que tu les effaces. Un match est conservé { $matchDays } jours après sa fin, une partie en groupe { $groupDays } jours, et tes coups dans l’énigme du jour environ trois jours. Je ne lis jamais les messages.
 privacy_close = Refuser les défis
 privacy_reopen = Autoriser les défis
 privacy_hide = Me masquer

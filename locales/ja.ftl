@@ -90,9 +90,20 @@ game_formats_match = マッチ
 game_formats_tour = ツアー
 game_formats_slam = スラム
 
-game_levelsExplained_random = ランダム：毎回、公平に抽選します
-game_levelsExplained_easy = かんたん：CPUのクセを見抜こう
-game_levelsExplained_hard = むずかしい：クセを学んで覚えます
+game_levelChoices_easy = かんたん（クセがある）
+game_levelChoices_hard = むずかしい（学習する）
+game_levelChoices_random = ランダム（運しだい）
+
+game_formatChoices_game = 1ゲーム（約10回）
+game_formatChoices_point = 1ポイント（1〜2回）
+game_formatChoices_two-of-three = 3本勝負（約4回）
+game_formatChoices_tiebreak = タイブレーク（約18回）
+game_formatChoices_match = マッチ（約250回）
+game_formatChoices_round = 1回勝負（引き分けあり）
+game_formatChoices_fast4 = Fast4（約50回）
+game_formatChoices_set = 1セット（約100回）
+game_formatChoices_tour = ツアー（約250回）
+game_formatChoices_slam = スラム（約410回）
 
 game_formatsExplained_round = 1回勝負：引き分けあり（1回）
 game_formatsExplained_point = 1ポイント：決着まで（1〜2回）
@@ -169,6 +180,7 @@ help_title = テニス式スコアで競うじゃんけん
 help_intro = グーはチョキに、パーはグーに、チョキはパーに勝ちます。下のボタンを押してください。1ゲームは30秒ほどです。
 help_scoringTitle = スコアの数え方
 help_scoring = ラブ、15、30、40、そして**ゲーム**。40オール（デュース）からは2ポイント連取が必要です。6ゲーム取ると**セット**獲得、2セット取ると**マッチ**の勝利です。
+help_classic = 定番の2セット先取：
 help_commandsTitle = コマンド
 help_slowDuels = 時間が合わなくても大丈夫です。挑戦は{ $days }日有効で、ターン制で対戦できます。
 help_moreTitle = その他
@@ -179,6 +191,7 @@ help_uses_group = みんなで順番を決める
 help_uses_daily = 今日のパズル
 help_uses_tournament = 大会を開く
 help_uses_standings = ランキングを見る
+help_playAlone = CPUと対戦
 
 help_commands_help_about = 遊び方と、テニスのスコアの数え方
 
@@ -1068,7 +1081,7 @@ pingMe_silent = このサーバーは掲示板がないか通知がオフのた�
 ## Privacy
 
 privacy_title = あなたのデータ
-privacy_stored = DiscordのIDと表示名、通算成績、連続記録、レート、直近{ $rounds }ラウンドの手は、あなたが削除するまで保存します。試合は終了から{ $matchDays }日間、みんなでじゃんけんは{ $groupDays }日間、今日のパズルで出した手は約3日間保存します。メッセージを読むことはありません。
+privacy_stored = DiscordのIDと表示名、通算成績、連続記録、レート、前回の長さとレベル、直近{ $rounds }ラウンドの手は、あなたが削除するまで保存します。試合は終了から{ $matchDays }日間、みんなでじゃんけんは{ $groupDays }日間、今日のパズルで出した手は約3日間保存します。メッセージを読むことはありません。
 privacy_close = 挑戦を拒否
 privacy_reopen = 挑戦を許可
 privacy_hide = 順位を隠す

@@ -121,9 +121,20 @@ game_formats_match = Partida
 game_formats_tour = Circuito
 game_formats_slam = Slam
 
-game_levelsExplained_random = Aleatório: ela sorteia cada jogada
-game_levelsExplained_easy = Fácil: descubra a mania dela
-game_levelsExplained_hard = Difícil: aprende e lembra de você
+game_levelChoices_easy = Fácil · descubra a mania
+game_levelChoices_hard = Difícil · estuda você
+game_levelChoices_random = Aleatório · pura sorte
+
+game_formatChoices_game = Game · ~10 rodadas
+game_formatChoices_point = Um ponto · 1–2 rodadas
+game_formatChoices_two-of-three = Melhor de três · ~4 rodadas
+game_formatChoices_tiebreak = Tiebreak · ~18 rodadas
+game_formatChoices_match = Partida · ~250 rodadas
+game_formatChoices_round = Uma rodada · pode empatar
+game_formatChoices_fast4 = Fast4 · ~50 rodadas
+game_formatChoices_set = Set · ~100 rodadas
+game_formatChoices_tour = Circuito · ~250 rodadas
+game_formatChoices_slam = Slam · ~410 rodadas
 
 game_formatsExplained_round = Uma rodada: pode dar empate (1 rodada)
 game_formatsExplained_point = Um ponto: sem empate (1 ou 2 rodadas)
@@ -205,6 +216,7 @@ help_title = Pedra, papel e tesoura com placar de tênis
 help_intro = Pedra quebra tesoura, papel embrulha pedra, tesoura corta papel. Aperte um botão abaixo: um game leva meio minuto.
 help_scoringTitle = Contagem
 help_scoring = 0, 15, 30, 40, **game**. Em 40 iguais, é preciso ganhar dois pontos seguidos. Seis games fazem um **set**, e dois sets, a **partida**.
+help_classic = A clássica, em melhor de três sets:
 help_commandsTitle = Comandos
 help_slowDuels =
     { $days ->
@@ -219,6 +231,7 @@ help_uses_group = quem paga o almoço?
 help_uses_daily = o enigma de hoje
 help_uses_tournament = copa ou arena
 help_uses_standings = quem está na frente
+help_playAlone = contra a CPU
 
 help_commands_help_about = Como jogar e como funciona a contagem do tênis
 
@@ -1208,7 +1221,7 @@ pingMe_silent = Por enquanto não haverá avisos: este servidor não tem mural o
 ## Privacy
 
 privacy_title = Seus dados
-privacy_stored = Guardo seu id do Discord, seus nomes de exibição, seus totais, sequências e ratings, e suas últimas { $rounds } rodadas, até você apagá-los. Cada partida fica guardada por { $matchDays } dias depois de terminar; um jogo em grupo, por { $groupDays }; e suas jogadas no enigma do dia, por cerca de três dias. Nunca leio mensagens.
+privacy_stored = Guardo seu id do Discord, seus nomes de exibição, seus totais, sequências e ratings, sua última duração e nível, e suas últimas { $rounds } rodadas, até você apagá-los. Cada partida fica guardada por { $matchDays } dias depois de terminar; um jogo em grupo, por { $groupDays }; e suas jogadas no enigma do dia, por cerca de três dias. Nunca leio mensagens.
 privacy_close = Recusar desafios
 privacy_reopen = Permitir desafios
 privacy_hide = Ocultar no ranking

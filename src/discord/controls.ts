@@ -34,12 +34,13 @@ export function askToConfirm<F>(
 export function menu<Value extends string>(
   custom_id: string,
   placeholder: string,
+  values: readonly Value[],
   labels: Readonly<Record<Value, string>>,
   chosen: Value,
 ): Row {
-  const options = Object.entries<string>(labels).map(([value, label]) => ({
+  const options = values.map((value) => ({
     value,
-    label,
+    label: labels[value],
     default: value === chosen,
   }));
   return row({ type: ComponentType.StringSelect, custom_id, placeholder, options });

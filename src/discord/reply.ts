@@ -89,7 +89,11 @@ export interface Suggestion {
   readonly value: string;
 }
 
-export type HelpButton = (t: Catalogue) => APIButtonComponentWithCustomId;
+/** Does what its subcommand does, and is shown wherever that is. */
+export interface HelpButton {
+  readonly command: string;
+  button(t: Catalogue): APIButtonComponentWithCustomId;
+}
 
 export interface Context {
   readonly tx: Transaction;

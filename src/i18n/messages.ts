@@ -93,10 +93,22 @@ export const MESSAGES = {
       tour: text,
       slam: text,
     },
-    levelsExplained: {
-      random: text,
+    levelChoices: {
       easy: text,
       hard: text,
+      random: text,
+    },
+    formatChoices: {
+      game: text,
+      point: text,
+      "two-of-three": text,
+      tiebreak: text,
+      match: text,
+      round: text,
+      fast4: text,
+      set: text,
+      tour: text,
+      slam: text,
     },
     formatsExplained: {
       round: text,
@@ -176,6 +188,7 @@ export const MESSAGES = {
     intro: text,
     scoringTitle: text,
     scoring: text,
+    classic: text,
     commandsTitle: text,
     slowDuels: takes<{ days: number }>(),
     moreTitle: text,
@@ -187,6 +200,7 @@ export const MESSAGES = {
       tournament: text,
       standings: text,
     },
+    playAlone: text,
     commands: {
       help: {
         about: text,

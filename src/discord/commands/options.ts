@@ -4,7 +4,8 @@ import {
   ChannelType,
   PermissionFlagsBits,
 } from "discord.js";
-import { FORMAT_NAMES } from "../../game/rules/format.ts";
+import type { Level } from "../../game/opponents/levels.ts";
+import type { FormatName } from "../../game/rules/format.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import type { CommandInput } from "../interaction.ts";
 import { allows, lackToPost, type PostingPermission } from "../permissions.ts";
@@ -171,6 +172,22 @@ export const user = optional<NamedUser>({
   },
 });
 
-export const format = choice(FORMAT_NAMES, (t, name) => t.game.formatsExplained[name]);
+/** The usual ones come first, since a phone shows only a few. */
+export const FORMAT_CHOICES: readonly FormatName[] = [
+  "game",
+  "point",
+  "two-of-three",
+  "tiebreak",
+  "match",
+  "round",
+  "fast4",
+  "set",
+  "tour",
+  "slam",
+];
+export const LEVEL_CHOICES: readonly Level[] = ["easy", "hard", "random"];
+
+export const format = choice(FORMAT_CHOICES, (t, name) => t.game.formatChoices[name]);
+export const level = choice(LEVEL_CHOICES, (t, name) => t.game.levelChoices[name]);
 export const MOST_STAKES = 100;
 export const stakes = freeText(MOST_STAKES);

@@ -25,7 +25,7 @@ export const feature: Feature = {
   screens: [attemptScreen, shareScreen],
   commands: () => [dailyCommand],
   buttons: DAILY_BUTTONS,
-  helpButton: (t) => dailyAction.button(t.daily.name, {}),
+  helpButton: { command: "daily", button: (t) => dailyAction.button(t.daily.name, {}) },
   offers: [
     statsFields.add(dailyField),
     otherRankings.add(todaysRanking),

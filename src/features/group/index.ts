@@ -14,7 +14,7 @@ export const feature: Feature = {
   screens: [groupScreen],
   commands: () => [groupCommand],
   buttons: GROUP_BUTTONS,
-  helpButton: (t) => startGroupAction.button(t.group.start, {}),
+  helpButton: { command: "group", button: (t) => startGroupAction.button(t.group.start, {}) },
   adds: [
     restoring.add(restoredGroups),
     onBarred.add(barFromGroups),

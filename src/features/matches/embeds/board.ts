@@ -1,3 +1,4 @@
+import { FORMAT_CHOICES, LEVEL_CHOICES } from "../../../discord/commands/options.ts";
 import { COLOURS, menu, row } from "../../../discord/controls.ts";
 import type { Message, Row } from "../../../discord/reply.ts";
 import { paragraphs } from "../../../discord/text.ts";
@@ -116,8 +117,20 @@ function controls(t: Catalogue, view: MatchView): Row[] {
   if (!computer || !isOpen(view)) return buttons;
   return [
     ...buttons,
-    menu(lengthAction.id({ match }), words.length, t.game.formatsExplained, view.format),
-    menu(levelAction.id({ match }), words.level, t.game.levelsExplained, computer.level),
+    menu(
+      lengthAction.id({ match }),
+      words.length,
+      FORMAT_CHOICES,
+      t.game.formatChoices,
+      view.format,
+    ),
+    menu(
+      levelAction.id({ match }),
+      words.level,
+      LEVEL_CHOICES,
+      t.game.levelChoices,
+      computer.level,
+    ),
   ];
 }
 

@@ -1,7 +1,7 @@
 import {
-  choice,
   flag,
   format,
+  level,
   type NamedUser,
   stakes,
   user,
@@ -11,7 +11,6 @@ import { userCommand } from "../../../discord/commands/user-command.ts";
 import type { Interaction } from "../../../discord/interaction.ts";
 import { isRefusal, refuse, refuseUnknown } from "../../../discord/refusal.ts";
 import type { Answer, Context } from "../../../discord/reply.ts";
-import { LEVELS } from "../../../game/opponents/levels.ts";
 import { DEFAULT_WORDING } from "../../../i18n/wording.ts";
 import { rematchAction } from "../buttons.ts";
 import { unfitForDuel } from "../duel.ts";
@@ -20,8 +19,6 @@ import { showMatch } from "../screen.ts";
 import { seatHere, seatIn } from "../seat.ts";
 import type { SoloTerms } from "../solo.ts";
 import { playComputer, rematchComputer } from "./solo.ts";
-
-const level = choice(LEVELS, (t, name) => t.game.levelsExplained[name]);
 
 export const playCommand = subcommand({
   name: "play",
