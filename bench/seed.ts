@@ -77,6 +77,6 @@ export function seedBoard({ discord }: Testbed, channel: Channel) {
 
 /** The bot posts it once it has started. */
 export async function seedNoticeboard(tx: Transaction, { id, guild }: Channel): Promise<void> {
-  await postNoticeboard(tx, guild?.id ?? "", { channelId: id, parentId: null });
+  await postNoticeboard(tx, guild?.id ?? "", id);
   recordDebts(tx);
 }

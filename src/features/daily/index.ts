@@ -3,7 +3,7 @@ import { watchers } from "../../db/watchers.ts";
 import type { Feature } from "../../discord/feature.ts";
 import { zoneChanging } from "../calendar/timezone-setting.ts";
 import { otherGames } from "../matches/games.ts";
-import { noticeboardButtons, noticeboardSections } from "../noticeboard/hooks.ts";
+import { noticeboardSections } from "../noticeboard/hooks.ts";
 import { erasing, exporting, listingChanged } from "../players/hooks.ts";
 import { moreSettings, settingsChanged } from "../servers/settings.ts";
 import { setupSteps } from "../setup/step.ts";
@@ -33,7 +33,6 @@ export const feature: Feature = {
     moreSettings.add(recapSetting),
     setupSteps.add(recapStep),
     noticeboardSections.add(solvedToday),
-    noticeboardButtons.add((t) => dailyAction.button(t.noticeboard.daily, {})),
     watchers.add(watchAttempts),
   ],
   adds: [

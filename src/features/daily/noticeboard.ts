@@ -2,6 +2,7 @@ import { isSolved } from "../../game/daily/rule.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import type { Section } from "../noticeboard/hooks.ts";
 import { watch } from "../noticeboard/watch.ts";
+import { dailyAction } from "./embed.ts";
 import { attempts, dailyIndex } from "./records.ts";
 import { serversToday } from "./today.ts";
 
@@ -10,7 +11,11 @@ export const solvedToday: Section = async (tx, t, guildId) => {
   const { day, endsAt } = await serversToday(tx, guildId);
   const count = await tx.countAbove(dailyIndex(guildId, day), 0);
   const line = count > 0 ? t.noticeboard.solved({ count }) : t.noticeboard.unsolved;
-  return { lines: [`🧩 ${line}`], until: endsAt };
+  return {
+    lines: [`🧩 ${line}`],
+    until: endsAt,
+    button: dailyAction.button(t.noticeboard.daily, {}),
+  };
 };
 
 export const watchAttempts = watch(attempts, ({ rounds, listed }) =>

@@ -10,22 +10,19 @@ import { serverOf } from "../servers/server.ts";
 import { nextEvents } from "./events.ts";
 import { noticeboardButtons, noticeboardSections } from "./hooks.ts";
 import { lookingForAGame } from "./looking.ts";
-import { places } from "./noticeboard.ts";
+import { noticeboardChannel } from "./noticeboard.ts";
 import { topTen } from "./top-ten.ts";
 
 /** The message, and when time alone makes it untrue. */
 export async function noticeboardMessage(tx: Transaction, guildId: string) {
-  const [server, { channelId, parentId }] = [
-    await serverOf(tx, guildId),
-    await places.of(tx, guildId),
-  ];
+  const [server, channelId] = [await serverOf(tx, guildId), await noticeboardChannel(tx, guildId)];
   const t = await serverCatalogue(tx, guildId, "en");
   const words = t.noticeboard;
   const sections = [topTen, lookingForAGame, nextEvents, ...tx.hooks(noticeboardSections)];
   const parts = await Promise.all(sections.map((section) => section(tx, t, guildId)));
 
   // Its buttons would only refuse, so it points the way instead.
-  const elsewhere = ![null, channelId, parentId].includes(server.channel) && server.channel;
+  const elsewhere = server.channel !== channelId && server.channel;
   const description = paragraphs(...parts.map(({ lines }) => lines), [
     elsewhere && `📍 ${t.servers.channel({ channelId: elsewhere })}`,
   ]);
@@ -34,7 +31,10 @@ export async function noticeboardMessage(tx: Transaction, guildId: string) {
       openAction.button(words.findRival, {}, SUCCESS),
       playUsualAction.button(words.playComputer, {}),
     ],
-    tx.hooks(noticeboardButtons).flatMap((button) => button(t, server) ?? []),
+    [
+      ...parts.flatMap(({ button }) => button ?? []),
+      ...tx.hooks(noticeboardButtons).flatMap((button) => button(t, server) ?? []),
+    ],
   ];
   const title = `### ${MOVES.map((move) => t.hands[move]).join("")} ${words.title}`;
   const message: Message = {

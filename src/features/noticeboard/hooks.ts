@@ -8,6 +8,7 @@ export interface Paragraph {
   readonly lines: readonly string[];
   /** When time alone makes it untrue. */
   readonly until?: number;
+  readonly button?: APIButtonComponentWithCustomId;
 }
 
 export type Section = (tx: Transaction, t: Catalogue, guildId: string) => Promise<Paragraph>;
@@ -15,7 +16,7 @@ export type Section = (tx: Transaction, t: Catalogue, guildId: string) => Promis
 /** What later features add to the noticeboard. Each must `watch` the records that it shows. */
 export const noticeboardSections = new Hook<Section>();
 
-/** Its second row. */
+/** They stand in its second row, after the paragraphs' own. */
 export const noticeboardButtons = new Hook<
   (t: Catalogue, server: Server) => APIButtonComponentWithCustomId | null
 >();

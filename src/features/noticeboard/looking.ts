@@ -27,14 +27,16 @@ export const lookingForAGame: Section = async (tx, t, guildId) => {
     (channelId ? await openIn(tx, channelId) : []).map(async (challenge) => {
       const [session, link] = [await sessionOf(tx, challenge.challenger), linkToOpen(challenge)];
       const unlisted = !session || (await isUnlisted(tx, guildId, session.userId));
-      return unlisted || !link ? [] : [{ player: challenge.challenger, link }];
+      return unlisted || !link ? [] : [{ ...challenge, link }];
     }),
   );
   const shown = listed.flat().slice(-MOST_SHOWN).reverse();
   if (shown.length === 0) return { lines: [] };
-  const players = shown.map(({ player }) => player);
+  const players = shown.map(({ challenger }) => challenger);
   const nameOf = await namesByPlayer(tx, t, players, guildId, NAME_IN_A_ROW);
-  const lines = shown.map(({ player, link }) => `${nameOf(player)} · ${link}`);
+  const lines = shown.map(
+    ({ challenger, format, link }) => `${nameOf(challenger)} · ${t.game.formats[format]} · ${link}`,
+  );
   return { lines: [`⚔️ **${t.noticeboard.looking}**`, ...lines] };
 };
 

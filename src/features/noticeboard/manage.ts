@@ -13,8 +13,10 @@ export async function noticeboardState({ tx, lookUp }: Context, guildId: string)
   const board = channelId && (await tx.get(noticeboards, guildId));
   if (!channelId || !board) return null;
   const { messageId } = board;
-  if (messageId && (await lookUp(Routes.channelMessage(channelId, messageId))) === "gone")
-    return null;
+  const found = messageId && (await lookUp(Routes.channelMessage(channelId, messageId)));
+  if (found === "gone") return null;
+  // Without Read Message History, only an edit can find out.
+  if (found === "hidden" && board.failures === 0) await retry(tx, guildId);
   const link = messageId ? messageLink(channelId, messageId, guildId) : channelMention(channelId);
   return { channelId, messageId, link, stuck: isStuck(board) };
 }
@@ -23,24 +25,24 @@ export async function noticeboardState({ tx, lookUp }: Context, guildId: string)
 export async function postNoticeboard(
   tx: Transaction,
   guildId: string,
-  place: { readonly channelId: string; readonly parentId: string | null },
+  channelId: string,
 ): Promise<void> {
   await tx.get(noticeboards, guildId);
-  await places.amend(tx, guildId, { channelId: place.channelId, parentId: place.parentId });
+  await places.amend(tx, guildId, { channelId });
   const unposted = { guildId, id: newId(), messageId: null, refreshedAt: null, goodUntil: 0 };
-  oweRefresh(tx, { ...unposted, ...IN_DOUBT }, place.channelId);
+  oweRefresh(tx, { ...unposted, ...IN_DOUBT }, channelId);
 }
 
 /** Puts one up in this channel, unless the server has one. One that is stuck is tried again, or moved here. */
 export async function putUpNoticeboard(ctx: Context, guildId: string): Promise<void> {
   const { tx, interaction } = ctx;
   const state = await noticeboardState(ctx, guildId);
-  if (!state) return postNoticeboard(tx, guildId, interaction);
+  if (!state) return postNoticeboard(tx, guildId, interaction.channelId);
   const { channelId, messageId, stuck } = state;
   if (!stuck) return;
   if (channelId === interaction.channelId) return retry(tx, guildId);
   if (messageId) deletion.owe(tx, channelId, handleOf(channelId, messageId));
-  await postNoticeboard(tx, guildId, interaction);
+  await postNoticeboard(tx, guildId, interaction.channelId);
 }
 
 /** Has it edited soon, whatever it is thought to show, and however often that has failed. */

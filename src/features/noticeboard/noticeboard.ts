@@ -12,18 +12,12 @@ const REST = MINUTE;
 /** The wait after each failure in a row. After the last, it takes a setup. */
 const RETRIES = [MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY];
 
-const placeSchema = z.object({
-  channelId: textOrNull,
-  /** The channel that holds it, if it is a thread. */
-  parentId: textOrNull,
-});
-
-export const NOWHERE = { channelId: null, parentId: null };
+const placeSchema = z.object({ channelId: textOrNull });
 
 /** Apart from the rest, so that a server with no noticeboard reads nothing to find that out. */
 export const places = serverSection<z.infer<typeof placeSchema>>(
   { name: "noticeboard", schema: placeSchema },
-  NOWHERE,
+  { channelId: null },
 );
 
 /** Null in a server that has none. */

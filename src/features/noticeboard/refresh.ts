@@ -6,13 +6,7 @@ import type { Delivery } from "../../discord/api.ts";
 import { isForbidden, job, nonceOf } from "../../discord/messages/jobs.ts";
 import { DAY, MINUTE, SECOND } from "../../runtime/clock.ts";
 import { noticeboardMessage } from "./embed.ts";
-import {
-  NOWHERE,
-  type Noticeboard,
-  noticeboardChannel,
-  noticeboards,
-  places,
-} from "./noticeboard.ts";
+import { type Noticeboard, noticeboardChannel, noticeboards, places } from "./noticeboard.ts";
 
 /** Servers share their midnight, so each waits a while of its own. A season that ends then has ended by the least. */
 const STAGGER = { least: 10 * SECOND, spread: 2 * MINUTE };
@@ -29,7 +23,7 @@ export const handleOf = (channelId: string, messageId: string) => ({
 });
 
 export async function takeDown(tx: Transaction, guildId: string): Promise<void> {
-  if (await noticeboardChannel(tx, guildId)) await places.amend(tx, guildId, NOWHERE);
+  if (await noticeboardChannel(tx, guildId)) await places.amend(tx, guildId, { channelId: null });
   if (await tx.get(noticeboards, guildId)) tx.put(noticeboards, guildId, undefined);
 }
 

@@ -10,7 +10,10 @@ import { noticeboardChannel, noticeboards } from "./noticeboard.ts";
 export async function markStale(tx: Transaction, guildId: string): Promise<void> {
   const hasOne = (await tx.getIfSound(servers, guildId)) && (await noticeboardChannel(tx, guildId));
   const board = hasOne && (await tx.getIfSound(noticeboards, guildId));
-  if (board && !board.stale) tx.put(noticeboards, guildId, { ...board, stale: true });
+  if (!board || board.stale) return;
+  // One that this decision puts up has yet to be drawn.
+  const isStored = tx.found(noticeboards).some(({ id }) => id === board.id);
+  if (isStored) tx.put(noticeboards, guildId, { ...board, stale: true });
 }
 
 /**
