@@ -75,6 +75,7 @@ export function newStage(studio: Studio, feature: string) {
     db,
     channel,
     member,
+    dmOf: (user: User) => discord.botDm(user),
     command: forMessage(driver.command),
     rps: forMessage(driver.rps),
     press: forMessage(driver.press),

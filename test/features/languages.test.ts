@@ -6,6 +6,12 @@ import { DAY } from "../../src/runtime/clock.ts";
 import { openClub } from "../support/club.ts";
 import { labelsOf, textOf } from "../support/messages.ts";
 
+/** A choice must fit a phone's picker, and a description Discord's limit. */
+function longestFor(path) {
+  if (/^game_\w+Choices_/.test(path)) return 30;
+  return /commands_|Explained_/.test(path) ? 100 : 600;
+}
+
 test("a catalogue for a region is chosen before its language's", () => {
   const among = ["en", "es", "pt", "pt-PT"];
   const codes = ["pt-PT", "pt_pt.UTF-8", "pt-BR", "pt", "es-419", "zh-TW", "C"].map((locale) =>
@@ -62,7 +68,7 @@ test.each(LANGUAGES)(
       // French counts pairings where English counts players.
       if (path === "knockout_roundOf") continue;
       const text = texts.get(path);
-      expect(text.length, path).toBeLessThanOrEqual(/commands_|Explained_/.test(path) ? 100 : 600);
+      expect(text.length, path).toBeLessThanOrEqual(longestFor(path));
       expect(factsIn(text), path).toEqual(factsIn(original));
     }
   },

@@ -128,12 +128,13 @@ test.each([
   ["1.1.0", "hard-2.backup", "prrspsssssss"],
 ])("a hard match begun under %s carries on as version 1", async (_, name, answers) => {
   const club = await openHabits({ start: false, tolerate: [50027, 10008] });
-  const { member, feed, play, click, recordOf, computerOf } = club;
+  const { member, store, feed, play, click, recordOf, computerOf } = club;
   const cy = member("Cy");
   await install(name, `sqlite://${club.path}`);
   await club.start();
 
-  const board = await feed(cy, "p".repeat(answers.length));
+  const { format } = store.get(`match:${store.get(`session:${cy.id}`).solo}`);
+  const board = await feed(cy, "p".repeat(answers.length), { format, level: "hard" });
   expect(isOver(board)).toBe(true);
   const record = await recordOf(cy, board);
   expect(record).toMatchObject({ opponent: { level: "hard", version: 1 }, memory: "" });

@@ -39,6 +39,22 @@ test("a bare /rps play says how long it is, and its menus change the match in pl
   ]);
 });
 
+test("the command and the board's menus offer the same choices, the usual ones first", async () => {
+  const { ann, discord, play } = await openClub();
+  const { options } = discord.commands().find(({ name }) => name === "rps");
+  const typed = options
+    .find(({ name }) => name === "play")
+    .options.filter(({ choices }) => choices);
+  const menus = menusOf(await play(ann)).map((menu) => menu.options);
+  expect(typed.map(({ choices }) => choices.map(({ name, value }) => [name, value]))).toEqual(
+    menus.map((choices) => choices.map(({ label, value }) => [label, value])),
+  );
+  expect(menus.map((choices) => choices.slice(0, 3).map(({ value }) => value))).toEqual([
+    ["game", "point", "two-of-three"],
+    ["easy", "hard", "random"],
+  ]);
+});
+
 test("a pick that cannot count gets a private reason, and changes nothing", async () => {
   const { ann, bob, play, select, rally, refuses } = await openClub();
   const old = (await play(ann, { format: "game" })).snapshot();
