@@ -26,6 +26,7 @@ const setup: Step = async ({ ann, command, rps, press }) => {
 const noticeboard: Step = async ({ cy, channel, press }) => {
   const board = channel.messages.findLast((message) => offers(message, "play-usual"));
   if (!board) throw new Error("Setup put up no noticeboard.");
+  await press(cy, board, "ping-me");
   await press(cy, messageIn(await press(cy, board, "open")), "withdraw");
   const match = messageIn(await press(cy, board, "play-usual"));
   await press(cy, messageIn(await press(cy, match, "resign")), "call-off");
@@ -140,7 +141,7 @@ const privacy: Step = async ({ ann, ben, cy, rps, press, select }) => {
   const panel = messageIn(await rps(ann, "privacy"));
   for (const user of [ben, cy]) await select(ann, panel, control(panel, "block"), [user]);
   await select(ann, panel, control(panel, "unblock"), [ben]);
-  for (const action of ["unblock-all", "refuse-challenges", "hide", "export"])
+  for (const action of ["unblock-all", "refuse-challenges", "hide", "pings", "export"])
     await press(ann, panel, action);
   for (const answer of ["never-mind", "confirm-erase"])
     await press(ann, messageIn(await press(ann, panel, "erase")), answer);
