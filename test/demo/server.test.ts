@@ -57,7 +57,7 @@ test.each([
   ["/rps ply", /not a command.*\/rps play/],
   ["/rps play formt:game", /no option "formt".*format/],
   ["/rps play format:game levl:x", /no option "levl"/],
-  ["/rps play format:long", /"format" must be one of round, /],
+  ["/rps play format:long", /"format" must be one of game, /],
   ["/rps play format:", /"format" needs a value/],
   ["/rps play format:game format:set", /given twice/],
   ["/rps move", /requires the option "choice"/],

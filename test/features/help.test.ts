@@ -19,7 +19,8 @@ test.each([
   ["the bot's DM", ({ discord, ann }) => discord.botDm(ann), EVERYWHERE],
 ])("in %s, help names just the commands that work there", async (_, placeIn, working) => {
   const club = await openClub();
-  const { ann, rps } = club;
+  const { ann, rps, admin } = club;
+  await admin("settings", { organisers: "everyone" });
   const place = placeIn(club);
   const help = (await rps(ann, "help", {}, place)).message;
   const named = [...textOf(help).matchAll(/`\/rps (\w+)`/g)].map(([, name]) => name);
