@@ -9,6 +9,7 @@ import { Database } from "../../src/db/database.ts";
 import { openStore } from "../../src/db/open-store.ts";
 import { upgrade } from "../../src/db/table.ts";
 import { upgradeStore } from "../../src/db/upgrade-store.ts";
+import { gatherHooks } from "../../src/runtime/hooks.ts";
 import { systemClock } from "../../src/runtime/system-clock.ts";
 import { openClub } from "../support/club.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
@@ -22,7 +23,7 @@ const newMemory = () => ({ kind: "memory" });
 const newSqlite = () => ({ kind: "sqlite", path: scratchFile() });
 const newRedis = async () => ({ kind: "redis", url: (await startRedis()).url });
 const lasting = [["SQLite", newSqlite], ...(hasRedis ? [["Redis", newRedis]] : [])];
-const transact = (store, work) => new Database(store, systemClock).transact(work);
+const transact = (store, work) => new Database(store, systemClock, gatherHooks([])).transact(work);
 const newer = { fault: "newer", message: expect.stringMatching(/Upgrade Rochambeau/) };
 
 async function open(location) {
