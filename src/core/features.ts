@@ -14,7 +14,7 @@ import { feature as knockout } from "../features/knockout/index.ts";
 import { feature as matches } from "../features/matches/index.ts";
 import { feature as moderation } from "../features/moderation/index.ts";
 import { feature as noticeboard } from "../features/noticeboard/index.ts";
-import { feature as pingMe } from "../features/ping-me/index.ts";
+import { feature as pings } from "../features/pings/index.ts";
 import { feature as players } from "../features/players/index.ts";
 import { presence } from "../features/presence/index.ts";
 import { feature as privacy } from "../features/privacy/index.ts";
@@ -66,7 +66,7 @@ const features = ({ onResult, onAccept, onTitle }: Callbacks) =>
     knockout,
     arena,
     noticeboard,
-    "ping-me": pingMe,
+    pings,
     moderation,
     privacy,
     presence: presence(allTables),

@@ -6,7 +6,7 @@ import type { Message } from "../../discord/reply.ts";
 import { REMEMBERED_ROUNDS } from "../../game/opponents/levels.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { DAY } from "../../runtime/clock.ts";
-import { pingSwitch } from "../ping-me/switch.ts";
+import { pingSwitch } from "../pings/switch.ts";
 import type { Blocks } from "../players/blocks.ts";
 import { GROUP_KEPT_DAYS } from "./retention.ts";
 

@@ -12,7 +12,7 @@ import {
   type Message,
   privately,
 } from "../../discord/reply.ts";
-import { switchPings, wantsPings } from "../ping-me/switch.ts";
+import { switchPings, wantsPings } from "../pings/switch.ts";
 import { amendBlocks, type Blocks, blocksOf } from "../players/blocks.ts";
 import { listingChanged, onRestricted } from "../players/hooks.ts";
 import { sessions } from "../players/session.ts";

@@ -1,4 +1,4 @@
-// `WEEK_SEEDS=10 npm test ping-me/week` prints what comes of Find a rival in a server of six, of whom
+// `WEEK_SEEDS=10 npm test pings/week` prints what comes of Find a rival in a server of six, of whom
 // three have Ping me. They live in three time zones, look in three times a day, skip one day in seven,
 // and read only what pings them. Each accepts half of the challenges that do, takes every turn that
 // they find, and presses Find a rival on one visit in `WEEK_ODDS`. Nobody leaves for good.
