@@ -6,6 +6,7 @@ export const privacy: Scenes = {
     const panel = await rps(ann, "privacy");
     shoot("Privacy", panel);
     shoot("Privacy: someone blocked", await pick(ann, panel, "block", ben));
+    shoot("Privacy: Ping me, with no noticeboard", await press(ann, panel, "pings"));
     shoot("An export", await press(ann, panel, "export"));
     const question = await press(ann, panel, "erase");
     shoot("Confirm: deleting", question);

@@ -14,7 +14,7 @@ import { blocksOf, hasBlocked } from "../players/blocks.ts";
 import { enrol, type Session, saveSession, sessionOf, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { CHALLENGE_LASTS, type Challenge, challenges, LIVE_WITHIN } from "./challenge.ts";
+import { type Challenge, challenges, LIVE_WITHIN, lapsesAt } from "./challenge.ts";
 import { closeChallenge, pendingChallenges, relisted, shut } from "./closing.ts";
 import { pauseOf, setPause } from "./pauses.ts";
 import { isShownIn } from "./queue.ts";
@@ -111,7 +111,7 @@ export async function issueChallenge(
   const inSight = repeated && (target !== null || isShownIn(pending, visit.channelId));
   if (inSight && visit.input.kind !== "command")
     return refuse("challenges", "challenge-pending", {
-      when: fromNow(pending.issuedAt + CHALLENGE_LASTS),
+      when: fromNow(lapsesAt(pending)),
     });
   const bare = Object.values(terms).every((value) => value === undefined);
   if (repeated && inherited && (bare || sameTerms(pending, challenge)))

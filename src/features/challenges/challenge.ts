@@ -13,6 +13,9 @@ import { unratedSchema } from "../matches/match.ts";
 
 export const CHALLENGE_LASTS = DAY;
 
+/** One that is advertised can still be found once it has scrolled away, and a quiet server needs the time. */
+export const ADVERTISED_LASTS = 3 * DAY;
+
 /** Accepted any later, it is a slow duel: its challenger has probably gone. */
 export const LIVE_WITHIN = 5 * MINUTE;
 
@@ -33,6 +36,8 @@ const challengeSchema = z.object({
   /** Whoever had it made awaits its result. It is never brought back, or moved, by a command. */
   followed: z.boolean().optional(),
   issuedAt: z.number(),
+  /** When it was last posted where it is advertised. */
+  advertisedAt: z.number().optional(),
   closedAt: z.number().nullable(),
   /** Other terms make another challenge, so that no Accept can apply to terms that it was not under. */
   status: z.enum(["open", "declined", "withdrawn", "lapsed", "replaced"]),
@@ -40,6 +45,9 @@ const challengeSchema = z.object({
 });
 
 export type Challenge = Readonly<z.infer<typeof challengeSchema>>;
+
+export const lapsesAt = ({ issuedAt, advertisedAt }: Challenge) =>
+  advertisedAt === undefined ? issuedAt + CHALLENGE_LASTS : advertisedAt + ADVERTISED_LASTS;
 
 /** The waiting challenges to one member, by their keyed hash. */
 export const challengesTo = (target: string) => `challenged:${target}`;
@@ -60,9 +68,10 @@ export const challenges: Table<Challenge> = {
   entries: ({ status, target }, id) =>
     status === "open" && target ? [{ index: challengesTo(target), member: id, score: 0 }] : [],
   // A closed one stays for as long as the outbox tries to redraw its message.
-  deadline({ issuedAt, closedAt, followed, copies }) {
+  deadline(challenge) {
+    const { issuedAt, closedAt, followed, copies } = challenge;
     if (closedAt !== null) return { at: closedAt + DAY };
     // With no message it cannot be accepted, so nobody is kept waiting for its result.
-    return { at: followed && copies.length === 0 ? issuedAt : issuedAt + CHALLENGE_LASTS };
+    return { at: followed && copies.length === 0 ? issuedAt : lapsesAt(challenge) };
   },
 };

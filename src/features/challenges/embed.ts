@@ -13,7 +13,7 @@ import { matches } from "../matches/match.ts";
 import { contestant, contestants, nameText, nameTexts } from "../players/names.ts";
 import { sessions } from "../players/session.ts";
 import { catalogueOn } from "../servers/language.ts";
-import { CHALLENGE_LASTS, type Challenge, challenges, LIVE_WITHIN } from "./challenge.ts";
+import { type Challenge, challenges, LIVE_WITHIN, lapsesAt } from "./challenge.ts";
 
 export const acceptAction = action("accept", { challenge: idField });
 export const aheadAction = action("ahead", { challenge: idField });
@@ -75,7 +75,7 @@ export async function challengeMessage(
     `🎾 ${t.game.formatsExplained[format]}`,
     ...(stakesDropped ? [`🎁 ${t.challenges.noStakes}`] : stakesLines(t, challenge.stakes)),
     `-# ${challenge.sealed ? words.slow : words.liveOrSlow({ minutes: LIVE_WITHIN / MINUTE })}`,
-    `-# ${t.challenges.lapses({ when: fromNow(challenge.issuedAt + CHALLENGE_LASTS) })}`,
+    `-# ${t.challenges.lapses({ when: fromNow(lapsesAt(challenge)) })}`,
   ];
   const fields = { challenge: id };
   return {

@@ -23,6 +23,7 @@ import {
   successorOf,
   turnDown,
 } from "./actions.ts";
+import { type Challenge, challenges } from "./challenge.ts";
 import { pendingChallenges } from "./closing.ts";
 import {
   acceptAction,
@@ -32,12 +33,24 @@ import {
   openAction,
   withdrawAction,
 } from "./embed.ts";
-import { invitations, objections } from "./hooks.ts";
+import { advertising, invitations, objections } from "./hooks.ts";
 import { counterpartOf, hasJustMet, isCasual, standDown } from "./meeting.ts";
 import { QUIET_HOURS } from "./pauses.ts";
 import { joinQueue } from "./queue.ts";
 
 const postOf = (id: string): Subject => ({ screen: challengeScreen, id });
+
+/** Null for one that is not advertised here. */
+async function advertise(ctx: Context, challenge: Challenge): Promise<Challenge | null> {
+  const { tx } = ctx;
+  const asked = isCasual(challenge) ? tx.hooks(advertising) : [];
+  if (!(await Promise.all(asked.map((ask) => ask(ctx)))).includes(true)) return null;
+  // As it is stored, with any messages that it has taken over.
+  const stored = (await tx.get(challenges, challenge.id)) ?? challenge;
+  const advertised = { ...stored, advertisedAt: tx.now };
+  tx.put(challenges, challenge.id, advertised);
+  return advertised;
+}
 
 /** `target` is null for a challenge that anyone may accept. */
 export async function postChallenge(
@@ -59,15 +72,22 @@ export async function postChallenge(
     return (await accept(ctx, theirs.id)) ?? show(ctx, boardOf(theirs.id), "public");
   }
 
+  const advertised = await advertise(ctx, challenge);
   const reply = await show(ctx, postOf(challenge.id), "public");
   const t = await publicCatalogue(ctx);
-  const message = await challengeMessage(tx, t, challenge, interaction.guildId, target?.id);
+  const message = await challengeMessage(
+    tx,
+    t,
+    advertised ?? challenge,
+    interaction.guildId,
+    target?.id,
+  );
   if (target) {
     const pings = ping === "due" ? await pingable(ctx, target.id) : [];
     return { ...reply, message: { ...message, pings } };
   }
   await joinQueue(tx, interaction, challenge.id);
-  const invite = isCasual(challenge) ? tx.hooks(invitations) : [];
+  const invite = advertised ? tx.hooks(invitations) : [];
   const pings = (await Promise.all(invite.map((each) => each(ctx)))).flat();
   const mentions = pings.length > 0 ? `-# 🔔 ${pings.map(userMention).join(" ")}` : null;
   const content = paragraphs([message.content, mentions]);

@@ -12,5 +12,8 @@ export const cameToNothing = new Hook<
 /** The last word on the duel that a `followed` challenge has become. A refusal undoes it. */
 export const objections = new Hook<(ctx: Context, duel: DuelRecord) => Promise<Refusal | null>>();
 
-/** The members whom the visitor's challenge to anyone should ping, if it has no stakes. */
+/** Whether a challenge to anyone, with no stakes, is advertised in the visitor's channel. */
+export const advertising = new Hook<(ctx: Context) => Promise<boolean>>();
+
+/** The members whom the visitor's advertised challenge should ping. */
 export const invitations = new Hook<(ctx: Context) => Promise<string[]>>();

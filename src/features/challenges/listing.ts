@@ -6,7 +6,7 @@ import { fromNow } from "../../i18n/markup.ts";
 import type { GameList } from "../matches/games.ts";
 import type { Session } from "../players/session.ts";
 import { turnDown } from "./actions.ts";
-import { CHALLENGE_LASTS } from "./challenge.ts";
+import { lapsesAt } from "./challenge.ts";
 import { pendingChallenges } from "./closing.ts";
 
 const withdrawListedAction = action("withdraw-listed", { challenge: idField });
@@ -16,9 +16,10 @@ export async function challengeList({ tx, t }: Context, session: Session): Promi
   const waiting = await pendingChallenges(tx, session);
   if (waiting.length === 0) return { fields: [], rows: [] };
   const words = t.challenges;
-  const lines = waiting.map(({ format, copies, issuedAt }, at) => {
+  const lines = waiting.map((challenge, at) => {
+    const { format, copies } = challenge;
     const about = [`**${at + 1}**`, t.game.formats[format], ...copies.slice(-1).map(linkTo)];
-    return `⚔️ ${about.join(" · ")}\n-# ${words.lapses({ when: fromNow(issuedAt + CHALLENGE_LASTS) })}`;
+    return `⚔️ ${about.join(" · ")}\n-# ${words.lapses({ when: fromNow(lapsesAt(challenge)) })}`;
   });
   const buttons = waiting.map(({ id }, at) =>
     withdrawListedAction.button(`${words.withdraw} ${at + 1}`, { challenge: id }),

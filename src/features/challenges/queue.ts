@@ -3,7 +3,7 @@ import { textOrNull } from "../../db/fields.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Visit } from "../../discord/interaction.ts";
-import { CHALLENGE_LASTS, type Challenge, challenges } from "./challenge.ts";
+import { ADVERTISED_LASTS, type Challenge, challenges } from "./challenge.ts";
 
 /** Bounds one transaction. Older ones can still be accepted by their buttons. */
 const LONGEST = 25;
@@ -23,7 +23,7 @@ export const queues: Table<Readonly<z.infer<typeof queueSchema>>> = {
   name: "queue",
   schema: queueSchema,
   servers: ({ guildId }) => [guildId],
-  deadline: ({ joinedAt }) => ({ at: joinedAt + CHALLENGE_LASTS }),
+  deadline: ({ joinedAt }) => ({ at: joinedAt + ADVERTISED_LASTS }),
 };
 
 export const isShownIn = ({ copies }: Challenge, channelId: string) =>

@@ -2,7 +2,6 @@ import type { Context } from "../../discord/reply.ts";
 import { HOUR } from "../../runtime/clock.ts";
 import { unwilling } from "../challenges/actions.ts";
 import { whyNoRoom } from "../matches/slow.ts";
-import { noticeboardChannel } from "../noticeboard/noticeboard.ts";
 import { enrol, sessionOf } from "../players/session.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
 import { REST_HOURS, subscribedIn, subscriptions } from "./subscription.ts";
@@ -15,8 +14,7 @@ const MOST_CONSIDERED = 30;
 /** Picks the members whom the visitor's challenge pings, and notes that it has. */
 export async function invite({ tx, interaction }: Context): Promise<string[]> {
   const guildId = homeOf(interaction);
-  const atNoticeboard = (await noticeboardChannel(tx, guildId)) === interaction.channelId;
-  if (guildId === null || !atNoticeboard || !(await serverOf(tx, guildId)).pings) return [];
+  if (guildId === null || !(await serverOf(tx, guildId)).pings) return [];
   const { player } = await enrol(tx, interaction);
   const rested = tx.now - REST_HOURS * HOUR;
 

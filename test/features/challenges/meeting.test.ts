@@ -13,16 +13,17 @@ async function openCourt(options) {
 }
 
 test("the second of two open challenges accepts the first", async () => {
-  const { ann, bob, open, point, wait, store, showing } = await openCourt();
+  const { ann, bob, open, point, wait, store, channel, showing } = await openCourt();
   const first = await open(ann);
   await wait(2 * MINUTE);
   const board = await open(bob);
   expect([showing("accept"), showing("throw")]).toEqual([[], [board]]);
+  expect(channel.messages.at(-1).pinged).toEqual([ann.id]);
   expect(first.content).toContain(board.id);
   expect(store.all("challenge")).toEqual([]);
   while (!isOver(board)) await point(board, bob, ann);
   expect(textOf(board)).toMatch(/Bob.* wins/);
-  await wait(DAY);
+  await wait(3 * DAY);
   expect(store.all("queue")).toEqual([]);
 });
 

@@ -17,10 +17,10 @@ async function openPings() {
 }
 
 test("an open challenge mentions those who asked, in its own message, once in 20 hours", async () => {
-  const { ann, bob, pingMe, find, click, cost, wait, pingedBy } = await openPings();
+  const { ann, bob, channel, pingMe, find, click, cost, wait, pingedBy } = await openPings();
   for (const user of [ann, bob, bob]) expect(textOf(await pingMe(user))).toMatch(/I will ping/);
-  let challenge;
-  expect(await cost(async () => (challenge = await find(ann)))).toHaveLength(1);
+  expect(await cost(() => find(ann))).toHaveLength(1);
+  const challenge = channel.messages.at(-1);
   expect(challenge.pinged).toEqual([bob.id]);
   await click(ann, challenge, "Throw ahead");
   expect(challenge.content).toContain(`<@${bob.id}>`);
@@ -35,6 +35,19 @@ test("an open challenge mentions those who asked, in its own message, once in 20
   expect(labelsOf(panel)).toEqual(["Ping me"]);
   await wait(DAY);
   expect(await pingedBy(ann)).toEqual([]);
+});
+
+test("in the noticeboard's channel it stands for three days, and elsewhere for one", async () => {
+  const { ann, bob, guild, rps, find, wait } = await openPings();
+  const far = (await rps(bob, "open", {}, guild.addChannel({ name: "far" }))).message;
+  const near = await find(ann);
+  const lapsed = () => [far, near].map((message) => textOf(message).includes("Lapsed"));
+  await wait(DAY);
+  expect(lapsed()).toEqual([true, false]);
+  await wait(2 * DAY - MINUTE);
+  expect(textOf(await rps(ann, "score"))).toContain("Waiting challenges");
+  await wait(MINUTE);
+  expect(lapsed()).toEqual([true, true]);
 });
 
 test("ten at a time, those pinged longest ago first", async () => {
@@ -93,7 +106,7 @@ test("it is in the privacy panel of a server, the export and the deletion", asyn
   expect(await isOn(ann)).toBe(true);
   expect(textOf(await rps(ann, "privacy", {}, discord.botDm(ann)))).not.toContain("Pings");
   const [file] = (await privacy(ann, "Export")).message.attachments;
-  expect(JSON.parse(file.data).pingMe).toMatchObject([{ server: guild.id, lastPinged: null }]);
+  expect(JSON.parse(file.bytes).pingMe).toMatchObject([{ server: guild.id, lastPinged: null }]);
   await erase(ann);
   await privacy(bob, "Stop pinging me");
   expect(store.all("subscription")).toEqual([]);

@@ -3,7 +3,7 @@
 // and read only what pings them. Each accepts half of the challenges that do, takes every turn that
 // they find, and presses Find a rival on one visit in `WEEK_ODDS`. Nobody leaves for good.
 import { expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../../src/runtime/clock.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
 import { LABELS } from "../../support/club.ts";
 import { control, offers } from "../../support/driver.ts";
 import { isOver, matchIdOf, textOf } from "../../support/messages.ts";
@@ -17,8 +17,8 @@ const ZONES = [-5, 1, 9];
 /** Each visit falls anywhere in the three hours from these, by the member's own clock. */
 const VISITS = [7, 12, 19];
 const WEEK = 7 * DAY;
-/** Nobody presses after the week, but they still look in. */
-const DAYS = 12;
+/** They carry on afterwards, but only the presses of the first week count. */
+const DAYS = 14;
 
 function visitsOf(members, { below }) {
   const days = Array.from({ length: DAYS }, (_, day) => day * DAY);
@@ -44,6 +44,7 @@ async function playWeek(seed) {
   const members = [..."ABCDEF"].map((letter) => club.member(`Member${letter}`));
   const books = new Map(members.map(({ id }) => [id, { unread: [], invites: 0, calls: 0 }]));
   const [presses, finished] = [[], new Map()];
+  const monday = Math.ceil(clock.now() / DAY) * DAY;
 
   function noteResult(message) {
     const id = offers(message, "rematch") && control(message, "rematch").split(":")[2];
@@ -54,7 +55,7 @@ async function playWeek(seed) {
   discord.on("messageCreate", (message) => {
     for (const book of message.pinged.map((id) => books.get(id))) {
       book.unread.push(message);
-      book[offers(message, "accept") ? "invites" : "calls"] += 1;
+      if (clock.now() < monday + WEEK) book[offers(message, "accept") ? "invites" : "calls"] += 1;
     }
     noteResult(message);
   });
@@ -78,7 +79,6 @@ async function playWeek(seed) {
   }
 
   for (const member of members.slice(0, 3)) await pingMe(member);
-  const monday = Math.ceil(clock.now() / DAY) * DAY;
   for (const { member, at } of visitsOf(members, random)) {
     // The bot acts only when the clock is moved, and calls come in the minutes after a visit.
     for (const most of [2 * MINUTE, 3 * MINUTE, 5 * MINUTE, DAY])
@@ -88,32 +88,38 @@ async function playWeek(seed) {
       if (offers(message, "accept") && below(2) === 0) await click(member, message, "Accept");
       await takeTurn(member, message);
     }
-    if (at < WEEK && below(ODDS) === 0) await press(member, book);
+    if (below(ODDS) === 0) await wait(10 * SECOND).then(() => press(member, book));
   }
-  const hours = presses.map(({ id, at }) => ((finished.get(id) ?? Infinity) - at) / HOUR);
+  const hours = presses
+    .filter(({ at }) => at < monday + WEEK)
+    .map(({ id, at }) => ((finished.get(id) ?? Infinity) - at) / HOUR);
   return { hours, books: [...books.values()] };
 }
 
-test("in a server of six, nine in ten presses of Find a rival end in a finished duel", async () => {
-  const weeks = [];
-  for (let seed = 1; seed <= SEEDS; seed++) weeks.push(await playWeek(seed));
-  const hours = weeks.flatMap((week) => week.hours).sort((a, b) => a - b);
-  const [pinged, others] = [0, 3].map((n) => weeks.flatMap(({ books }) => books.slice(n, n + 3)));
-  const mean = (books, kind) => books.reduce((sum, book) => sum + book[kind], 0) / books.length;
-  const finished = hours.filter(Number.isFinite).length;
-  if (process.env.WEEK_SEEDS) {
-    console.table({
-      presses: hours.length,
-      finished,
-      "median hours": hours[Math.floor(hours.length / 2)],
-      "invitations, with Ping me": mean(pinged, "invites"),
-      "most invitations": Math.max(...pinged.map(({ invites }) => invites)),
-      "calls, with Ping me": mean(pinged, "calls"),
-      "calls, without": mean(others, "calls"),
-    });
-  }
-  expect(hours.length).toBeGreaterThan(5 * SEEDS);
-  expect(finished / hours.length).toBeGreaterThanOrEqual(0.9);
-  expect(mean(pinged, "invites")).toBeGreaterThan(0);
-  expect(mean(others, "invites")).toBe(0);
-}, 600_000);
+test(
+  "in a server of six, nine in ten presses of Find a rival end in a finished duel",
+  async () => {
+    const weeks = [];
+    for (let seed = 1; seed <= SEEDS; seed++) weeks.push(await playWeek(seed));
+    const hours = weeks.flatMap((week) => week.hours).sort((a, b) => a - b);
+    const [pinged, others] = [0, 3].map((n) => weeks.flatMap(({ books }) => books.slice(n, n + 3)));
+    const mean = (books, kind) => books.reduce((sum, book) => sum + book[kind], 0) / books.length;
+    const finished = hours.filter(Number.isFinite).length;
+    if (process.env.WEEK_SEEDS) {
+      console.table({
+        presses: hours.length,
+        finished,
+        "median hours": hours[Math.floor(hours.length / 2)],
+        "invitations, with Ping me": mean(pinged, "invites"),
+        "most invitations": Math.max(...pinged.map(({ invites }) => invites)),
+        "calls, with Ping me": mean(pinged, "calls"),
+        "calls, without": mean(others, "calls"),
+      });
+    }
+    expect(hours.length).toBeGreaterThan(5 * SEEDS);
+    expect(finished / hours.length).toBeGreaterThanOrEqual(0.9);
+    expect(mean(pinged, "invites")).toBeGreaterThan(0);
+    expect(mean(others, "invites")).toBe(0);
+  },
+  30_000 * SEEDS,
+);
