@@ -271,7 +271,7 @@ test("an onResult that hangs delays no game, and its results are there for the n
     const board = (await discord.command(ann, channel, "rps play", { format: "round" })).message;
     await discord.click(ann, board, "Rock");
   }
-  const board = (await discord.command(ann, channel, "rps play")).message;
+  const board = (await discord.command(ann, channel, "rps play", { format: "game" })).message;
   await discord.command(ann, channel, "rps move", { choice: "rock" });
   await expect.poll(() => textOf(board)).toContain("Round 2");
 

@@ -155,7 +155,7 @@ test("help explains the scoring and the main commands, and names each of the oth
   expect(help).toMatch(/Deuce.*\/rps daily\S* today's puzzle/s);
   const offered = discord.commands().find(({ name }) => name === "rps").options;
   const named = [...help.matchAll(/\/rps (\w+)/g)].map(([, name]) => name);
-  expect([...named, "help"].sort()).toEqual(offered.map(({ name }) => name).sort());
+  expect([...new Set(named), "help"].sort()).toEqual(offered.map(({ name }) => name).sort());
 });
 
 test("a solo match waits 90 days, and is kept 90 more", async () => {

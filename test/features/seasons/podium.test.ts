@@ -79,7 +79,7 @@ test("of two who share first place, the one who got there first is champion", as
 
 test("a season with no champion says why, and one of solo matches shows that table", async () => {
   const { ann, bob, win, endSeason, podiums, play, rally, rps } = await openSeason();
-  await rally(ann, await play(ann, { format: "game" }), "wwww");
+  await rally(ann, await play(ann, { format: "game", level: "random" }), "wwww");
   await endSeason();
   await win(bob, ann);
   await endSeason();

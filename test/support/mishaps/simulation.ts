@@ -90,9 +90,10 @@ export async function simulate(seed) {
   await catchUp(3 * DAY + 12 * HOUR);
   judge.checkNothingIsLeft();
   for (const user of members) {
-    // A challenge to each of the others, and one to anyone, take all five places.
+    // A challenge to each of the others, and one to anyone, take all five places. Stakes keep the
+    // open ones from meeting.
     for (const opponent of members) {
-      const asking = opponent === user ? ["open"] : ["play", { opponent }];
+      const asking = opponent === user ? ["open", { stakes: "tea" }] : ["play", { opponent }];
       const { message } = await stage.command(user, channels[0], ...asking);
       expect(offers(message, "accept"), `${user.name} was told: ${message.content}`).toBeDefined();
     }
