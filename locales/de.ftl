@@ -228,7 +228,7 @@ help_uses_play = allein oder im Duell
 help_uses_open = offenes Duell
 help_uses_group = Wer fängt an, wer zahlt?
 help_uses_daily = das Rätsel des Tages
-help_uses_tournament = K.-o. oder Arena
+help_uses_tournament = K.-o., Arena, Liga
 help_uses_standings = Wer liegt vorn?
 help_playAlone = gegen den Computer
 
@@ -757,14 +757,14 @@ tournaments_closed_missed = Abgesagt: Ich war offline, als es öffnen oder begin
 tournaments_who_managers = Admins
 tournaments_who_everyone = Alle
 
-tournaments_commands_tournament_about = Eröffne ein K.-o.-Turnier oder eine Arena, oder hol eins zurück
+tournaments_commands_tournament_about = Eröffne ein K.-o.-Turnier, eine Arena oder eine Liga, oder hol eins zurück
 tournaments_commands_tournament_format = Wie lang jede Partie ist. Ohne Angabe ein Spiel
 tournaments_commands_tournament_name = Wie das Turnier heißen soll
 tournaments_commands_tournament_starts = Nach wie vielen Minuten es automatisch startet
 tournaments_commands_tournament_at = Wann es beginnt, in der Zeitzone des Servers, etwa Freitag 20 Uhr
 tournaments_commands_tournament_repeat = Jede Woche zur selben Zeit wiederholen
 tournaments_commands_tournament_role = Eine Rolle, die mit jedem Turniersieg weiterwandert
-tournaments_commands_tournament_style = Standard ist K.-o. In einer Arena spielen alle die ganze Zeit
+tournaments_commands_tournament_style = Standard ist K.-o. Arena: Duelle ohne Pause. Liga: eine Woche, wann es dir passt
 
 tournaments_commands_organisers = Wer Turniere eröffnen darf
 
@@ -929,6 +929,57 @@ arena_refusals_starts-itself = Diese Arena beginnt von selbst, zur angegebenen Z
 arena_refusals_too-long = `{ $format }` braucht eine Arena von { $needs } Minuten. Erhöhe `minutes` oder wähle ein Format, das in { $minutes } passt: { $fitting }.
 arena_refusals_no-leaving = Es hat schon begonnen. Zum Aufhören starte einfach kein neues Duell.
 
+## Leagues
+
+league_name = Liga
+league_howItWorks = Eine Woche Fernduelle, wann es dir passt. In einer Gruppe von bis zu { $most } spielen alle gegen alle, ein Spieltag pro Tag.
+league_staysIn = Du bleibst Woche für Woche dabei, und wer eine Gruppe gewinnt, steigt auf.
+league_noCheckIn = Es braucht { $least } Leute. Zum Start musst du nicht da sein: Ich rufe dich zu jeder Partie.
+league_box = Gruppe { $box }
+league_nextRound = Nächste Partien: { $when }
+league_closes = Ende spätestens: { $when }
+league_playedIn = Gespielt wird in { $thread }
+league_playing = Laufende Partien: { $count }
+league_newcomers = Ab nächster Woche dabei: { $count }
+league_legend = Die meisten Siege zuerst. +/− ist die Punktdifferenz.
+
+league_ahead_between = Gleich viele Siege: vorn im direkten Vergleich
+league_ahead_points = Gleich viele Siege: vorn nach +/−
+league_ahead_seed = Alles gleich: zu Wochenbeginn höher platziert
+
+league_marks_up = aufgestiegen
+league_marks_down = abgestiegen
+league_marks_new = neu
+league_marks_left = ausgestiegen
+
+league_myFixtures = Meine Partien
+league_opens = Beginnt: { $when }
+league_toCome = steht noch aus
+league_eitherBegins = beide können anfangen
+league_opensBoard = Ein Knopf öffnet das Spielfeld hier, nur für dich.
+
+league_how_time = Zeit abgelaufen
+league_how_resigned = Aufgabe
+league_how_walkover = Kampflos
+league_how_lot = Zum Wochenschluss per Los zu Ende gespielt
+
+league_boxWinners = Gruppensiege
+league_noTitle = Diesmal gibt es keinen Titel: Dafür braucht es Platz 1 und einen Sieg, bei dem beide gezogen haben.
+league_byLot = Unvollendet und per Los zu Ende gespielt: { $count }
+league_dropped = Ausgeschieden, da auf keinen Aufruf reagiert: { $names }
+league_tooFew = Nicht gespielt: Eine Liga braucht { $least } Leute.
+league_stayIn = Wer angemeldet ist, bleibt dabei.
+league_joinedNextWeek = Du bist ab nächster Woche dabei und beginnst unten. Ich rufe dich zu jeder Partie.
+league_askResign = Diese Partie aufgeben? Dein Gegenüber gewinnt sie, und du bleibst in der Liga.
+league_askLeave = Liga verlassen? Deine übrigen Partien gehen an die anderen. Hast du in einer schon gezogen, zählt sie als Niederlage, auch für die Wertung, wenn sie gewertet ist.
+league_left = Du hast die Liga verlassen.
+
+league_refusals_too-long = `{ $format }` ist zu lang für fünf Fernduelle in einer Woche. Wähle eins davon: { $fitting }.
+league_refusals_too-few-players = Eine Liga braucht { $least } Leute. Warte auf weitere Anmeldungen.
+league_refusals_already-started = Diese Liga läuft schon und hat keine nächste Woche.
+league_refusals_starts-itself = Diese Liga startet von selbst, zur angezeigten Zeit.
+league_refusals_no-fixtures = Du hast diese Woche keine Partien.
+
 ## Seasons
 
 seasons_season = Saison { $season }
@@ -957,7 +1008,6 @@ seasons_podium_table = Endstand
 seasons_podium_tieRule = Bei gleicher Wertung entscheidet die Zahl der Siege, danach, wer die Wertung zuerst hatte.
 
 seasons_honours_unnamedCup = K.-o.-Turnier
-seasons_honours_unnamedArena = Arena
 seasons_honours_name = Ruhmeshalle
 seasons_honours_empty = Noch ist hier niemand. Gewinne eine Saison und mach den Anfang. Oder hol dir mit `/{ -command } tournament` einen Titel.
 seasons_honours_legend = Die Titel aus den Saisons und Turnieren dieses Servers, die neuesten zuerst.
@@ -1078,6 +1128,9 @@ setup_recap_label = Tagesrückblick
 setup_recap_about = Die Rangliste des gestrigen Rätsels, jeden Morgen um { $time }.
 setup_seasons_label = Monatssaisons
 setup_seasons_about = Am Monatsersten wird der Titel vergeben, und alle Wertungen beginnen neu.
+setup_league_label = Wochenliga
+setup_league_about = Fernduelle für alle, die mitspielen, wann es ihnen passt. Jeden Montag um { $time } beginnt eine neue Woche.
+setup_league_on = Wochenliga: in <#{ $channelId }>
 setup_refusals_in-thread = Ein Thread oder Forenbeitrag schließt sich, wenn es still wird. Versuch es in einem Textkanal.
 setup_refusals_cannot-post = Hier kann ich nicht posten. Gib mir { $permissions } und versuch es erneut, oder nimm einen anderen Kanal.
 setup_commands_setup_about = Diesen Server auf einmal einrichten, in diesem Kanal

@@ -227,7 +227,7 @@ help_uses_play = the computer, or a friend
 help_uses_open = challenge anyone
 help_uses_group = who pays for lunch?
 help_uses_daily = today's puzzle
-help_uses_tournament = a cup or an arena
+help_uses_tournament = a cup, arena or league
 help_uses_standings = who is on top
 # What `play` is for where nobody else is.
 help_playAlone = the computer
@@ -835,14 +835,14 @@ tournaments_closed_missed = Called off: I was down when it should have opened or
 tournaments_who_managers = Managers
 tournaments_who_everyone = Everyone
 
-tournaments_commands_tournament_about = Open a knockout or an arena, or bring one back
+tournaments_commands_tournament_about = Open a knockout, an arena or a league, or bring one back
 tournaments_commands_tournament_format = How long each pairing is. One game by default
 tournaments_commands_tournament_name = What to call it
 tournaments_commands_tournament_starts = Start by itself after this many minutes
 tournaments_commands_tournament_at = When it starts, in the server's time zone, such as Friday 8pm
 tournaments_commands_tournament_repeat = Hold it again at the same hour each week
 tournaments_commands_tournament_role = A role that passes to each champion
-tournaments_commands_tournament_style = A knockout by default. In an arena, everyone plays all the time
+tournaments_commands_tournament_style = A knockout by default. An arena is non-stop. A league is a week, played in your own time
 
 tournaments_commands_organisers = Who may open a tournament
 
@@ -1034,6 +1034,70 @@ arena_refusals_starts-itself = This arena starts by itself, at the time that it 
 arena_refusals_too-long = `{ $format }` needs an arena of { $needs } minutes. Raise `minutes`, or pick a format that fits { $minutes }: { $fitting }.
 arena_refusals_no-leaving = It has begun. To stop playing, just ask for no more duels.
 
+## Leagues
+
+league_name = League
+# $most (number)  A box is a small group that plays among itself. A fixture is one of its duels.
+league_howItWorks = A week of slow duels, in your own time. In a box of up to { $most }, everyone plays everyone, a round a day.
+league_staysIn = You stay in from week to week, and each box's winner goes up.
+# $least (number)
+league_noCheckIn = It takes { $least } players. You need not be there at the start: I call you to each fixture.
+# $box (number)
+league_box = Box { $box }
+# A round is one day's fixtures, and not a round of throws.
+league_nextRound = Next fixtures: { $when }
+league_closes = Closes at the latest: { $when }
+league_playedIn = Played in { $thread }
+# $count (number)
+league_playing = Being played: { $count }
+# $count (number)
+league_newcomers = Joining next week: { $count }
+# The figures of the table, where wins and losses are headed standings_columns_record. The lines below follow it.
+league_legend = Most wins first. +/− is points won less lost.
+
+# Footnotes: why a player stands above the next, who has as many wins.
+league_ahead_between = Level on wins: ahead on wins among those level
+league_ahead_points = Level on wins: ahead on +/−
+league_ahead_seed = Level on all: began the week higher
+
+# Each follows its sign in the legend.
+league_marks_up = went up
+league_marks_down = went down
+league_marks_new = new
+league_marks_left = left
+
+league_myFixtures = My fixtures
+league_opens = Opens: { $when }
+league_toCome = to come
+league_eitherBegins = either may begin
+league_opensBoard = A button opens that board here, for you alone.
+
+# Small print under a result that was not played out.
+league_how_time = Time ran out
+league_how_resigned = Resigned
+league_how_walkover = Walkover
+league_how_lot = Played out by lot as the week closed
+
+league_boxWinners = Box winners
+league_noTitle = There is no champion: that takes first place, and a win in which both threw.
+# $count (number)
+league_byLot = Unfinished, and played out by lot: { $count }
+league_dropped = Out, having let every call pass: { $names }
+# $least (number)
+league_tooFew = Not played: a league takes { $least } players.
+league_stayIn = Those who joined stay in.
+league_joinedNextWeek = You are in from next week, at the bottom. I will call you to each fixture.
+league_askResign = Resign this fixture? Your rival wins it, and you stay in the league.
+league_askLeave = Leave the league? Your remaining rivals get their wins. A fixture that you have thrown in counts as a loss, for your rating too if it is rated.
+league_left = You have left the league.
+
+league_refusals_too-long = `{ $format }` is too long for five slow duels in a week. Pick one of these: { $fitting }.
+# $least (number)
+league_refusals_too-few-players = A league takes { $least } players. Wait for more to join.
+league_refusals_already-started = This league has begun, and has no next week to join.
+league_refusals_starts-itself = This league starts by itself, at the time that it shows.
+league_refusals_no-fixtures = You have no fixtures this week.
+
 ## Seasons
 
 # $season (number)
@@ -1072,7 +1136,6 @@ seasons_podium_table = Final standings
 seasons_podium_tieRule = On equal ratings, more wins count, and then who got there first.
 
 seasons_honours_unnamedCup = Knockout
-seasons_honours_unnamedArena = Arena
 seasons_honours_name = Honours
 seasons_honours_empty = No champions yet. Win a season to be the first. Or win a title with `/{ -command } tournament`.
 seasons_honours_legend = Champions of this server's seasons and tournaments, newest first.
@@ -1212,6 +1275,9 @@ setup_recap_label = Daily recap
 setup_recap_about = Yesterday's puzzle ranking, each morning at { $time }.
 setup_seasons_label = Monthly seasons
 setup_seasons_about = On the 1st, a champion is crowned and every rating starts afresh.
+setup_league_label = Weekly league
+setup_league_about = Slow duels for those who join, in their own time. A new week each Monday at { $time }.
+setup_league_on = Weekly league: in <#{ $channelId }>
 setup_refusals_in-thread = A thread or forum post closes when it goes quiet. Try again in a text channel.
 setup_refusals_cannot-post = I cannot post here. Give me { $permissions } and try again, or use another channel.
 setup_commands_setup_about = Set this server up in one go, in this channel

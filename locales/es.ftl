@@ -228,7 +228,7 @@ help_uses_play = contra la CPU o alguien
 help_uses_open = reta a cualquiera
 help_uses_group = ¿a quién le toca pagar?
 help_uses_daily = el enigma de hoy
-help_uses_tournament = copa o arena
+help_uses_tournament = copa, arena o liga
 help_uses_standings = quién va en cabeza
 help_playAlone = contra la CPU
 
@@ -782,14 +782,14 @@ tournaments_closed_missed = Suspendido: estaba sin conexión cuando debía abrir
 tournaments_who_managers = Admins
 tournaments_who_everyone = Cualquiera
 
-tournaments_commands_tournament_about = Abre una eliminatoria o una arena, o recupera una
+tournaments_commands_tournament_about = Abre una eliminatoria, una arena o una liga, o recupera una
 tournaments_commands_tournament_format = Cuánto dura cada cruce. Por defecto, un juego
 tournaments_commands_tournament_name = Cómo se llamará
 tournaments_commands_tournament_starts = Minutos hasta que empiece automáticamente
 tournaments_commands_tournament_at = Cuándo empieza, en la zona horaria del servidor, como viernes 20:00
 tournaments_commands_tournament_repeat = Repetirlo cada semana a la misma hora
 tournaments_commands_tournament_role = Un rol que pasa a quien gane cada torneo
-tournaments_commands_tournament_style = Eliminatoria por defecto. En una arena, todos juegan todo el rato
+tournaments_commands_tournament_style = Eliminatoria por defecto. Arena: duelos sin parar. Liga: una semana, a tu ritmo
 
 tournaments_commands_organisers = Quién puede abrir un torneo
 
@@ -958,6 +958,57 @@ arena_refusals_starts-itself = Esta arena empieza sola, a la hora indicada.
 arena_refusals_too-long = `{ $format }` necesita una arena de { $needs } minutos. Sube `minutes` o elige un formato que quepa en { $minutes }: { $fitting }.
 arena_refusals_no-leaving = Ya empezó. Para dejar de jugar, basta con no pedir más duelos.
 
+## Leagues
+
+league_name = Liga
+league_howItWorks = Una semana de duelos por turnos, a tu ritmo. En un grupo de hasta { $most }, juegan todos contra todos, una jornada al día.
+league_staysIn = Sigues dentro de una semana a otra, y quien gana su grupo asciende.
+league_noCheckIn = Hacen falta { $least } personas. No tienes que estar al inicio: te aviso en cada cruce.
+league_box = Grupo { $box }
+league_nextRound = Próximos cruces: { $when }
+league_closes = Cierre, como tarde: { $when }
+league_playedIn = Se juega en { $thread }
+league_playing = En juego: { $count }
+league_newcomers = Entran la próxima semana: { $count }
+league_legend = Primero, quien más gana. +/− es la diferencia de puntos.
+
+league_ahead_between = Empate a victorias: delante por los cruces directos
+league_ahead_points = Empate a victorias: delante por +/−
+league_ahead_seed = Empate en todo: empezó la semana más arriba
+
+league_marks_up = ascendió
+league_marks_down = descendió
+league_marks_new = recién llega
+league_marks_left = salió
+
+league_myFixtures = Mis cruces
+league_opens = Empieza: { $when }
+league_toCome = pendiente
+league_eitherBegins = cualquiera puede empezar
+league_opensBoard = Cada botón abre ese marcador aquí, solo para ti.
+
+league_how_time = Se agotó el tiempo
+league_how_resigned = Por rendición
+league_how_walkover = Por W.O.
+league_how_lot = Terminado por sorteo al cierre de la semana
+
+league_boxWinners = Primeros de grupo
+league_noTitle = El título queda desierto: exige el primer puesto y una victoria en la que jugaran ambas partes.
+league_byLot = Sin acabar, y terminados por sorteo: { $count }
+league_dropped = Fuera, por no atender ningún aviso: { $names }
+league_tooFew = No se juega: una liga necesita { $least } personas.
+league_stayIn = Quienes se unieron siguen dentro.
+league_joinedNextWeek = Entras la próxima semana, por abajo. Te avisaré en cada cruce.
+league_askResign = ¿Rendirte en este cruce? Lo gana tu rival, y sigues en la liga.
+league_askLeave = ¿Salir de la liga? Tus rivales pendientes ganan sus cruces. Uno en el que ya hayas jugado cuenta como derrota, también en tu puntuación si es puntuable.
+league_left = Has salido de la liga.
+
+league_refusals_too-long = `{ $format }` es demasiado largo para cinco duelos por turnos en una semana. Elige uno de estos: { $fitting }.
+league_refusals_too-few-players = Una liga necesita { $least } personas. Espera a que se unan más.
+league_refusals_already-started = Esta liga ya ha empezado, y no tiene otra semana a la que unirse.
+league_refusals_starts-itself = Esta liga empieza sola, a la hora indicada.
+league_refusals_no-fixtures = No tienes cruces esta semana.
+
 ## Seasons
 
 seasons_season = Temporada { $season }
@@ -986,7 +1037,6 @@ seasons_podium_table = Clasificación final
 seasons_podium_tieRule = A igual puntuación, cuenta quién tiene más victorias y luego quién llegó antes a esa puntuación.
 
 seasons_honours_unnamedCup = Torneo
-seasons_honours_unnamedArena = Arena
 seasons_honours_name = Palmarés
 seasons_honours_empty = Aún no hay títulos. Gana una temporada y estrena el palmarés. O gana un título con `/{ -command } tournament`.
 seasons_honours_legend = Títulos de las temporadas y los torneos de este servidor, del más reciente al más antiguo.
@@ -1107,6 +1157,9 @@ setup_recap_label = Resumen diario
 setup_recap_about = La clasificación del enigma de ayer, cada mañana a las { $time }.
 setup_seasons_label = Temporadas mensuales
 setup_seasons_about = El día 1 se entrega el título y todas las puntuaciones empiezan de nuevo.
+setup_league_label = Liga semanal
+setup_league_about = Duelos por turnos para quien se una, a su ritmo. Una semana nueva cada lunes a las { $time }.
+setup_league_on = Liga semanal: en <#{ $channelId }>
 setup_refusals_in-thread = Un hilo o una publicación de foro se cierra cuando no hay actividad. Inténtalo en un canal de texto.
 setup_refusals_cannot-post = Aquí no puedo publicar. Me falta: { $permissions }. Corrígelo y repite, o usa otro canal.
 setup_commands_setup_about = Configura este servidor de una vez, en este canal

@@ -236,7 +236,7 @@ help_uses_play = contre l’ordi ou quelqu’un
 help_uses_open = défie tout le monde
 help_uses_group = qui paie le repas ?
 help_uses_daily = l’énigme du jour
-help_uses_tournament = coupe ou arène
+help_uses_tournament = coupe, arène, ligue
 help_uses_standings = qui est en tête
 help_playAlone = contre l’ordi
 
@@ -790,14 +790,14 @@ tournaments_closed_missed = Annulé : j’étais hors ligne à l’heure des in
 tournaments_who_managers = les admins
 tournaments_who_everyone = tout le monde
 
-tournaments_commands_tournament_about = Ouvre un tournoi à élimination ou une arène, ou fais-en revenir un
+tournaments_commands_tournament_about = Ouvre un tournoi à élimination, une arène ou une ligue, ou fais-en revenir un
 tournaments_commands_tournament_format = La durée de chaque rencontre. Un jeu par défaut
 tournaments_commands_tournament_name = Le nom du tournoi
 tournaments_commands_tournament_starts = Le nombre de minutes avant le lancement automatique
 tournaments_commands_tournament_at = Quand il commence, dans le fuseau du serveur, par exemple vendredi 20h
 tournaments_commands_tournament_repeat = Le refaire chaque semaine à la même heure
 tournaments_commands_tournament_role = Un rôle qui revient à qui gagne chaque tournoi
-tournaments_commands_tournament_style = Élimination directe par défaut. En arène, tout le monde joue sans arrêt
+tournaments_commands_tournament_style = Élimination directe par défaut. Arène : sans arrêt. Ligue : une semaine, à ton rythme
 
 tournaments_commands_organisers = Qui peut ouvrir un tournoi
 
@@ -962,6 +962,57 @@ arena_refusals_starts-itself = Cette arène commence toute seule, à l’heure i
 arena_refusals_too-long = `{ $format }` demande une arène de { $needs } minutes. Augmente `minutes`, ou choisis un format qui tient en { $minutes } : { $fitting }.
 arena_refusals_no-leaving = C’est commencé. Pour arrêter, ne demande plus de duel.
 
+## Leagues
+
+league_name = Ligue
+league_howItWorks = Une semaine de duels en différé, à ton rythme. Dans une poule de { $most } au plus, tout le monde se rencontre, à raison d’un tour par jour.
+league_staysIn = Tu restes en lice de semaine en semaine, et qui gagne sa poule monte.
+league_noCheckIn = Il faut { $least } personnes. Inutile d’être là au départ : je t’appelle à chaque rencontre.
+league_box = Poule { $box }
+league_nextRound = Prochaines rencontres : { $when }
+league_closes = Clôture au plus tard : { $when }
+league_playedIn = Les rencontres se jouent dans { $thread }
+league_playing = En cours : { $count }
+league_newcomers = Arrivées la semaine prochaine : { $count }
+league_legend = Les victoires priment. +/− est la différence de points.
+
+league_ahead_between = Autant de victoires : devant aux confrontations directes
+league_ahead_points = Autant de victoires : devant au +/−
+league_ahead_seed = Égalité totale : plus haut en début de semaine
+
+league_marks_up = montée
+league_marks_down = descente
+league_marks_new = arrivée
+league_marks_left = départ
+
+league_myFixtures = Mes rencontres
+league_opens = Début : { $when }
+league_toCome = à venir
+league_eitherBegins = à qui veut commencer
+league_opensBoard = Chaque bouton ouvre son plateau ici, pour toi uniquement.
+
+league_how_time = Temps écoulé
+league_how_resigned = Sur abandon
+league_how_walkover = Par forfait
+league_how_lot = Terminée par tirage au sort à la clôture
+
+league_boxWinners = En tête des poules
+league_noTitle = Le titre n’est pas attribué : il faut la première place, et une victoire où les deux ont joué.
+league_byLot = Inachevées, et terminées par tirage au sort : { $count }
+league_dropped = Hors ligue, faute d’avoir répondu à un appel : { $names }
+league_tooFew = Pas de rencontres : il faut { $least } personnes pour une ligue.
+league_stayIn = Les inscriptions sont conservées.
+league_joinedNextWeek = Tu commences la semaine prochaine, en bas du tableau. Je t’appellerai à chaque rencontre.
+league_askResign = Abandonner cette rencontre ? Ton adversaire la gagne, et tu restes dans la ligue.
+league_askLeave = Quitter la ligue ? Tes adversaires restants gagnent. Une rencontre où tu as déjà joué compte comme une défaite, pour ta cote aussi si elle est classée.
+league_left = Tu as quitté la ligue.
+
+league_refusals_too-long = `{ $format }` est trop long pour cinq duels en différé en une semaine. Choisis parmi : { $fitting }.
+league_refusals_too-few-players = Il faut { $least } personnes pour une ligue. Attends d’autres inscriptions.
+league_refusals_already-started = Cette ligue a commencé, et n’a pas de semaine suivante.
+league_refusals_starts-itself = Cette ligue commence toute seule, à l’heure indiquée.
+league_refusals_no-fixtures = Tu n’as pas de rencontre cette semaine.
+
 ## Seasons
 
 seasons_season = Saison { $season }
@@ -990,7 +1041,6 @@ seasons_podium_table = Classement final
 seasons_podium_tieRule = À cote égale, le nombre de victoires départage, puis la date à laquelle la cote a été atteinte.
 
 seasons_honours_unnamedCup = Tournoi
-seasons_honours_unnamedArena = Arène
 seasons_honours_name = Palmarès
 seasons_honours_empty = Pas encore de titre. Remporte une saison pour ouvrir le palmarès. Ou décroche un titre avec `/{ -command } tournament`.
 seasons_honours_legend = Les titres des saisons et tournois de ce serveur, du plus récent au plus ancien.
@@ -1115,6 +1165,9 @@ setup_recap_label = Récap du jour
 setup_recap_about = Le classement de l’énigme d’hier, chaque matin à { $time }.
 setup_seasons_label = Saisons mensuelles
 setup_seasons_about = Le 1er du mois, le titre est décerné et toutes les cotes sont réinitialisées.
+setup_league_label = Ligue hebdo
+setup_league_about = Des duels en différé pour qui s’inscrit, à son rythme. Nouvelle semaine chaque lundi à { $time }.
+setup_league_on = Ligue hebdo : dans <#{ $channelId }>
 setup_refusals_in-thread = Un fil ou un post de forum se ferme faute d’activité. Réessaie dans un salon textuel.
 setup_refusals_cannot-post = Je ne peux pas publier ici. Accorde-moi { $permissions } et réessaie, ou choisis un autre salon.
 setup_commands_setup_about = Configurer ce serveur en une fois, dans ce salon

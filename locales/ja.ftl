@@ -672,14 +672,14 @@ tournaments_closed_missed = 受付または開始の時刻に停止していた�
 tournaments_who_managers = 管理者
 tournaments_who_everyone = 全員
 
-tournaments_commands_tournament_about = 勝ち抜き戦やアリーナを開く、または再表示する
+tournaments_commands_tournament_about = 勝ち抜き戦、アリーナ、リーグを開く、または再表示する
 tournaments_commands_tournament_format = 各試合の長さ。省略すると1ゲームです
 tournaments_commands_tournament_name = トーナメントの名前
 tournaments_commands_tournament_starts = 何分後に自動で開始するか
 tournaments_commands_tournament_at = 開始日時（サーバーのタイムゾーン）。例：金曜 20時
 tournaments_commands_tournament_repeat = 毎週同じ時刻に開催します
 tournaments_commands_tournament_role = 優勝者に引き継がれるロール
-tournaments_commands_tournament_style = 既定は勝ち抜き戦。アリーナでは全員が最後まで対戦します
+tournaments_commands_tournament_style = 既定は勝ち抜き戦。アリーナは連戦、リーグは1週間、好きな時間に対戦します
 
 tournaments_commands_organisers = トーナメントを開催できる人
 
@@ -824,6 +824,57 @@ arena_refusals_starts-itself = このアリーナは表示の時刻に自動で�
 arena_refusals_too-long = `{ $format }`には{ $needs }分のアリーナが必要です。`minutes`を増やすか、{ $minutes }分に収まる形式を選んでください：{ $fitting }
 arena_refusals_no-leaving = すでに始まっています。やめるときは、次の対戦を始めなければ大丈夫です。
 
+## Leagues
+
+league_name = リーグ
+league_howItWorks = 1週間、好きな時間にターン制で対戦します。最大{ $most }人の組で総当たり、1日1節です。
+league_staysIn = 参加は翌週も続き、各組の1位は昇格します。
+league_noCheckIn = { $least }人から開催できます。開始時にいなくても、試合ごとにお呼びします。
+league_box = { $box }組
+league_nextRound = 次の試合：{ $when }
+league_closes = 最終締切：{ $when }
+league_playedIn = 会場：{ $thread }
+league_playing = 対戦中：{ $count }試合
+league_newcomers = 来週から参加：{ $count }人
+league_legend = 勝ち数の多い順です。+/−は得失点差です。
+
+league_ahead_between = 勝ち数が同じ：直接対決で上位
+league_ahead_points = 勝ち数が同じ：得失点差で上位
+league_ahead_seed = すべて同じ：開始時の順位が上
+
+league_marks_up = 昇格
+league_marks_down = 降格
+league_marks_new = 新加入
+league_marks_left = 辞退
+
+league_myFixtures = 自分の試合
+league_opens = 開始：{ $when }
+league_toCome = これから
+league_eitherBegins = どちらからでも開始できます
+league_opensBoard = ボタンを押すと、そのボードが自分だけに表示されます。
+
+league_how_time = 時間切れ
+league_how_resigned = 棄権
+league_how_walkover = 不戦
+league_how_lot = 週の締切時に抽選で決着
+
+league_boxWinners = 各組の1位
+league_noTitle = 優勝者はいません。1位で、双方が手を出した試合での勝利が必要です。
+league_byLot = 未決着のため抽選で決着：{ $count }試合
+league_dropped = 一度も応答がなく登録解除：{ $names }
+league_tooFew = 開催なし：リーグには{ $least }人必要です。
+league_stayIn = 参加登録はそのまま残ります。
+league_joinedNextWeek = 来週から最下位の組で参加します。試合ごとにお呼びします。
+league_askResign = この試合を棄権しますか？相手の勝ちになりますが、リーグには残ります。
+league_askLeave = リーグを辞退しますか？残りの試合は相手の勝ちになります。手を出した試合は負けとして記録され、レート戦ならレートにも反映されます。
+league_left = リーグを辞退しました。
+
+league_refusals_too-long = `{ $format }`は、1週間でターン制の対戦を5試合行うには長すぎます。次から選んでください：{ $fitting }
+league_refusals_too-few-players = リーグには{ $least }人必要です。参加者が増えるまでお待ちください。
+league_refusals_already-started = このリーグは開始済みで、来週の開催はありません。
+league_refusals_starts-itself = このリーグは、表示された時刻に自動で始まります。
+league_refusals_no-fixtures = 今週の試合はありません。
+
 ## Seasons
 
 seasons_season = シーズン{ $season }
@@ -852,7 +903,6 @@ seasons_podium_table = 最終ランキング
 seasons_podium_tieRule = 同じレートなら勝ち数が多い人、次に先に到達した人が優先されます。
 
 seasons_honours_unnamedCup = トーナメント
-seasons_honours_unnamedArena = アリーナ
 seasons_honours_name = 歴代優勝者
 seasons_honours_empty = 優勝者はまだいません。シーズンで優勝して、最初に名前を刻みましょう。`/{ -command } tournament` での優勝も載ります。
 seasons_honours_legend = このサーバーのシーズンとトーナメントの優勝者（新しい順）。
@@ -973,6 +1023,9 @@ setup_recap_label = 毎朝のまとめ
 setup_recap_about = 昨日のパズルの順位を、毎朝{ $time }に投稿します。
 setup_seasons_label = 月間シーズン
 setup_seasons_about = 毎月1日にチャンピオンが決まり、全員のレートがリセットされます。
+setup_league_label = 週間リーグ
+setup_league_about = 参加者が好きな時間にターン制で対戦します。毎週月曜{ $time }に始まります。
+setup_league_on = 週間リーグ：<#{ $channelId }>
 setup_refusals_in-thread = スレッドやフォーラムの投稿は、動きがないと閉じられます。テキストチャンネルでもう一度どうぞ。
 setup_refusals_cannot-post = ここには投稿できません。Botに{ $permissions }の権限を付けてやり直すか、別のチャンネルを使ってください。
 setup_commands_setup_about = このチャンネルで、サーバーをまとめてセットアップします

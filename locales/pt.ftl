@@ -229,7 +229,7 @@ help_uses_play = contra a CPU ou alguém
 help_uses_open = desafie qualquer pessoa
 help_uses_group = quem paga o almoço?
 help_uses_daily = o enigma de hoje
-help_uses_tournament = copa ou arena
+help_uses_tournament = copa, arena ou liga
 help_uses_standings = quem está na frente
 help_playAlone = contra a CPU
 
@@ -787,14 +787,14 @@ tournaments_closed_missed = Cancelado: eu estava fora do ar quando devia abrir o
 tournaments_who_managers = Admins
 tournaments_who_everyone = Todo mundo
 
-tournaments_commands_tournament_about = Abra um mata-mata ou uma arena, ou traga um de volta
+tournaments_commands_tournament_about = Abra um mata-mata, uma arena ou uma liga, ou traga um de volta
 tournaments_commands_tournament_format = Quanto dura cada confronto. Por padrão, um game
 tournaments_commands_tournament_name = O nome do torneio
 tournaments_commands_tournament_starts = Minutos até começar automaticamente
 tournaments_commands_tournament_at = Quando começa, no fuso do servidor, como sexta 20:00
 tournaments_commands_tournament_repeat = Repetir toda semana no mesmo horário
 tournaments_commands_tournament_role = Um cargo que passa para quem vencer cada torneio
-tournaments_commands_tournament_style = Mata-mata por padrão. Na arena, todos jogam o tempo todo
+tournaments_commands_tournament_style = Mata-mata por padrão. Arena: duelos sem parar. Liga: uma semana, no seu ritmo
 
 tournaments_commands_organisers = Quem pode abrir um torneio
 
@@ -964,6 +964,57 @@ arena_refusals_starts-itself = Esta arena começa sozinha, no horário indicado.
 arena_refusals_too-long = `{ $format }` precisa de uma arena de { $needs } minutos. Aumente `minutes` ou escolha um formato que caiba em { $minutes }: { $fitting }.
 arena_refusals_no-leaving = Já começou. Para parar, basta não pedir mais duelos.
 
+## Leagues
+
+league_name = Liga
+league_howItWorks = Uma semana de duelos por turnos, no seu ritmo. Em um grupo de até { $most }, todos jogam contra todos, um confronto por dia.
+league_staysIn = Você continua de uma semana para outra, e quem vence o grupo sobe.
+league_noCheckIn = São precisas { $least } pessoas. Não precisa estar no início: eu chamo você a cada confronto.
+league_box = Grupo { $box }
+league_nextRound = Próximos confrontos: { $when }
+league_closes = Termina no máximo: { $when }
+league_playedIn = Os confrontos acontecem em { $thread }
+league_playing = Em jogo: { $count }
+league_newcomers = Entram na próxima semana: { $count }
+league_legend = Mais vitórias primeiro. +/− é o saldo de pontos.
+
+league_ahead_between = Empate em vitórias: à frente no confronto direto
+league_ahead_points = Empate em vitórias: à frente no +/−
+league_ahead_seed = Empate em tudo: começou a semana acima
+
+league_marks_up = subiu
+league_marks_down = desceu
+league_marks_new = estreia
+league_marks_left = saiu
+
+league_myFixtures = Meus confrontos
+league_opens = Começa: { $when }
+league_toCome = a jogar
+league_eitherBegins = qualquer um pode começar
+league_opensBoard = Cada botão abre o placar aqui, só para você.
+
+league_how_time = O tempo acabou
+league_how_resigned = Por desistência
+league_how_walkover = Por W.O.
+league_how_lot = Concluído por sorteio no fim da semana
+
+league_boxWinners = Primeiros de grupo
+league_noTitle = Ninguém leva o título: é preciso o primeiro lugar e uma vitória em que os dois jogaram.
+league_byLot = Inacabados, e concluídos por sorteio: { $count }
+league_dropped = Fora, por não atender a nenhuma chamada: { $names }
+league_tooFew = Sem jogos: uma liga precisa de { $least } pessoas.
+league_stayIn = Quem entrou continua na liga.
+league_joinedNextWeek = Você entra na próxima semana, por baixo. Vou chamar você a cada confronto.
+league_askResign = Desistir deste confronto? O outro lado vence, e você continua na liga.
+league_askLeave = Sair da liga? Seus confrontos restantes ficam com o outro lado. Um em que você já jogou conta como derrota, também no rating, se for ranqueado.
+league_left = Você saiu da liga.
+
+league_refusals_too-long = `{ $format }` é longo demais para cinco duelos por turnos em uma semana. Escolha um destes: { $fitting }.
+league_refusals_too-few-players = Uma liga precisa de { $least } pessoas. Espere mais gente entrar.
+league_refusals_already-started = Esta liga já começou, e não tem outra semana para entrar.
+league_refusals_starts-itself = Esta liga começa sozinha, no horário indicado.
+league_refusals_no-fixtures = Você não tem confrontos nesta semana.
+
 ## Seasons
 
 seasons_season = Temporada { $season }
@@ -992,7 +1043,6 @@ seasons_podium_table = Ranking final
 seasons_podium_tieRule = Com o mesmo rating, vale quem venceu mais e, depois, quem chegou lá primeiro.
 
 seasons_honours_unnamedCup = Mata-mata
-seasons_honours_unnamedArena = Arena
 seasons_honours_name = Galeria de títulos
 seasons_honours_empty = Ainda não há títulos. Vença uma temporada para estrear a galeria. Ou conquiste um título com `/{ -command } tournament`.
 seasons_honours_legend = Títulos das temporadas e dos torneios deste servidor, do mais recente ao mais antigo.
@@ -1113,6 +1163,9 @@ setup_recap_label = Resumo diário
 setup_recap_about = O ranking do enigma de ontem, toda manhã às { $time }.
 setup_seasons_label = Temporadas mensais
 setup_seasons_about = No dia 1º, o título é entregue e todos os ratings recomeçam.
+setup_league_label = Liga semanal
+setup_league_about = Duelos por turnos para quem entrar, no seu ritmo. Uma semana nova toda segunda às { $time }.
+setup_league_on = Liga semanal: em <#{ $channelId }>
 setup_refusals_in-thread = Um tópico ou post de fórum fecha quando fica parado. Tente em um canal de texto.
 setup_refusals_cannot-post = Não consigo publicar aqui. Me falta: { $permissions }. Corrija isso e tente de novo, ou use outro canal.
 setup_commands_setup_about = Configure este servidor de uma vez, neste canal

@@ -15,7 +15,8 @@ export const ICONS = { season: "👑", cup: "🏆" };
 export function titleText(t: Catalogue, title: Title, asWords: (words: string) => string): string {
   if (title.kind === "season") return t.seasons.season({ season: title.season });
   if (title.name) return asWords(title.name);
-  return t.seasons.honours[title.style === "arena" ? "unnamedArena" : "unnamedCup"];
+  const { style } = title;
+  return style === "arena" || style === "league" ? t[style].name : t.seasons.honours.unnamedCup;
 }
 
 export const honoursRanking: OtherRanking = {
