@@ -9,13 +9,18 @@ export function channelList(tab: Tab): TemplateResult {
   const { server, channels, bot } = tab.view;
   const entry = (channel: ChannelView) =>
     html`<button class="item" aria-current=${channel === tab.channel} @click=${() => tab.open(channel)}>
-      ${channel.direct ? avatar(tab, bot) : html`<span class="hash" aria-hidden="true">#</span>`}
+      ${channel.direct ? avatar(tab, bot) : html`<span class="hash" aria-hidden="true">${channel.parentId ? "↳" : "#"}</span>`}
       <span class="label">${channel.name}</span>
     </button>`;
+  const withThreads = (channel: ChannelView) => [
+    channel,
+    ...channels.filter(({ parentId }) => parentId === channel.id).reverse(),
+  ];
+  const textChannels = channels.filter(({ direct, parentId }) => !direct && !parentId);
   return html`<nav aria-label="Channels">
     <div class="bar">${server.name}</div>
     <h2>Text channels</h2>
-    ${channels.filter(({ direct }) => !direct).map(entry)}
+    ${textChannels.flatMap(withThreads).map(entry)}
     <h2>Direct messages</h2>
     ${channels.filter(({ direct }) => direct).map(entry)}
   </nav>`;

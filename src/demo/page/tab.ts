@@ -8,8 +8,9 @@ const param = (name: string) => new URLSearchParams(location.search).get(name);
 const asMember = (path: string) =>
   `${path}?${new URLSearchParams({ member: param("member") ?? "" })}`;
 
-/** A channel's name in the address, which outlives a restart as an id would not. */
-const slugOf = ({ direct, name }: ChannelView) => (direct ? "dm" : name);
+/** A channel's name in the address, which outlives a restart as an id would not. Threads may share one. */
+const slugOf = ({ direct, name, id, parentId }: ChannelView) =>
+  direct ? "dm" : parentId ? id : name;
 
 /** Calls `receive` with each new view, and with null when the connection is lost. */
 export function follow(receive: (view: View | null) => void): void {

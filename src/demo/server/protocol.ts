@@ -82,6 +82,8 @@ export interface ChannelView {
   id: string;
   name: string;
   direct: boolean;
+  /** The channel that holds it, if it is a thread. */
+  parentId: string | null;
   commands: Offer[];
   apps: App[];
   messages: MessageView[];

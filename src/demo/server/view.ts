@@ -73,6 +73,7 @@ export function viewFor(server: PracticeServer, me: User): View {
       id: channel.id,
       name: channel.name,
       direct: !channel.guild,
+      parentId: channel.parent?.id ?? null,
       commands: offersTo(discord, me, channel),
       apps: appsFor(discord, me, channel),
       messages: channel
