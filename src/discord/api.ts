@@ -46,7 +46,12 @@ export interface DiscordApi {
   /** Discord drops a second post with the same nonce. */
   post(channelId: string, message: Message, nonce: string): Promise<Delivery>;
   /** Also `sent` if the message has a thread already. */
-  startThread(channelId: string, messageId: string, name: string): Promise<Delivery>;
+  startThread(
+    channelId: string,
+    messageId: string,
+    name: string,
+    idleMinutes: number,
+  ): Promise<Delivery>;
   /** Whether a message is there. Null if Discord does not say. */
   exists(handle: Handle): Promise<boolean | null>;
   edit(handle: Handle, message: Message): Promise<Delivery>;

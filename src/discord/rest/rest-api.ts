@@ -9,7 +9,6 @@ import {
   type RequestData,
   type RouteLike,
   Routes,
-  ThreadAutoArchiveDuration,
 } from "discord.js";
 import type { Logger } from "pino";
 import type { Clock } from "../../runtime/clock.ts";
@@ -261,8 +260,8 @@ export function restApi({
       );
     },
 
-    startThread(channelId, messageId, name) {
-      const body = { name, auto_archive_duration: ThreadAutoArchiveDuration.OneHour };
+    startThread(channelId, messageId, name, idleMinutes) {
+      const body = { name, auto_archive_duration: idleMinutes };
       return deliver("a thread", asBot.post(Routes.threads(channelId, messageId), { body }));
     },
 

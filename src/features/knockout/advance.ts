@@ -23,8 +23,8 @@ import { type Fixture, released } from "../tournaments/fixtures.ts";
 import { isByChoice } from "../tournaments/tournament.ts";
 import { cupCalls } from "./calls.ts";
 import { withoutClashes } from "./clashes.ts";
-import { awaitsThread, type Cup, cups, duelOf, inPlay, notCheckedIn } from "./cup.ts";
-import { threadOpening } from "./thread.ts";
+import { type Cup, cups, duelOf, inPlay, notCheckedIn } from "./cup.ts";
+import { cupThread } from "./thread.ts";
 
 const withoutChecks = (bracket: Bracket | null) =>
   JSON.stringify(bracket, (field, value) => (field === "checkedAt" ? undefined : value));
@@ -43,8 +43,7 @@ async function withdrawOffers(tx: Transaction, cup: Cup): Promise<Cup> {
 export async function advance(tx: Transaction, tournament: Cup, decided: Bracket) {
   const bracket = await withoutClashes(tx, tournament, decided);
   const next = await withdrawOffers(tx, { ...tournament, bracket });
-  if (awaitsThread(next))
-    threadOpening.owe(tx, next.channelId, { tournament: next.id, at: tx.now });
+  cupThread.open(tx, next);
   oweCalls(tx, cupCalls, next);
 
   if (isFinished(bracket)) return crown(tx, next, titleHolder(next, championOf(bracket)));

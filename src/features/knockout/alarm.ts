@@ -11,7 +11,7 @@ import { advance, checked, seedBracket } from "./advance.ts";
 import { cupCalls } from "./calls.ts";
 import { attending, awaitedAtCheckIn, saveLobby, withCheckInWait } from "./check-in.ts";
 import { type Cup, checkInWait, isCheckingIn, nextStep } from "./cup.ts";
-import { withThreadChecked } from "./thread.ts";
+import { cupThread } from "./thread.ts";
 
 async function ringBracket(tx: Transaction, cup: Cup, stored: Bracket, judge: Judge) {
   const bracket = await checked(tx, stored);
@@ -19,7 +19,7 @@ async function ringBracket(tx: Transaction, cup: Cup, stored: Bracket, judge: Ju
   const interrupted =
     judge(waitUntil(nextStep({ ...cup, bracket }) ?? tx.now)).kind === "interrupted";
   const decided = !interrupted && callTime(bracket, tx.now, judge);
-  return decided ? advance(tx, withThreadChecked(tx, cup), decided) : close(tx, cup, "unreachable");
+  return decided ? advance(tx, cupThread.checked(tx, cup), decided) : close(tx, cup, "unreachable");
 }
 
 async function ringLobby(tx: Transaction, cup: Cup, judge: Judge, steadySince: SteadySince) {

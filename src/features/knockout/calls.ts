@@ -8,14 +8,8 @@ import { fromNow } from "../../i18n/markup.ts";
 import { mentioning } from "../matches/calls.ts";
 import { versus } from "../matches/embeds/terms.ts";
 import { serverCatalogue } from "../servers/language.ts";
-import {
-  awaitsThread,
-  type Cup,
-  checkInWait,
-  courtOf,
-  expectedStart,
-  notCheckedIn,
-} from "./cup.ts";
+import { awaitsThread, courtOf } from "../tournaments/thread.ts";
+import { type Cup, checkInWait, expectedStart, notCheckedIn } from "./cup.ts";
 import { bracketScreen, checkInButton, readyButton, tournamentTitle } from "./embed.ts";
 
 /** The key of check-in's wait. That of a pairing is its index. */

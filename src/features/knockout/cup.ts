@@ -10,6 +10,7 @@ import { awaitsCall, deadlineOf } from "../../game/wait.ts";
 import { MINUTE } from "../../runtime/clock.ts";
 import { type DuelRecord, matches } from "../matches/match.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
+import { threadFields } from "../tournaments/thread.ts";
 import { deadlineFor, lobbyStep, tournamentSchema } from "../tournaments/tournament.ts";
 import { CUP_UPGRADES } from "./upgrades.ts";
 
@@ -48,10 +49,7 @@ const pairing = z.discriminatedUnion("state", [
 
 /** In the lobby, entrants beyond a full draw are reserves. Once it has a bracket, its entrants are in order of seed. */
 const cupSchema = tournamentSchema.extend({
-  /** Whether the bot could give it a thread, when last seen. */
-  mayThread: z.boolean(),
-  /** When the thread is next looked at, since Discord does not say if it is deleted or locked. */
-  lookAt: z.number(),
+  ...threadFields,
   /** Player keys of those who joined, and did not check in. */
   missedCheckIn: z.array(z.string()).max(PLAYERS.max).readonly(),
   /** Only for a cup that was given a time of day, and until it is seeded. */
@@ -83,13 +81,6 @@ export type Cup = Readonly<z.infer<typeof cupSchema>>;
 export const enteredBy = (player: string) => `entered:${player}`;
 
 export const isCheckingIn = ({ checkIn }: Cup) => Boolean(checkIn?.wait);
-
-/** Where its pairings are called and played. */
-export const courtOf = ({ threadId, channelId }: Cup) => threadId ?? channelId;
-
-/** The first calls wait for the thread. */
-export const awaitsThread = ({ mayThread, threadId, bracket, ended }: Cup) =>
-  mayThread && threadId === null && bracket !== null && !ended;
 
 export async function duelOf(tx: Transaction, pairing: Pairing | undefined) {
   return tx.getIfSound(matches, pairing?.state === "playing" ? pairing.match : null);

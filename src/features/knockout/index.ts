@@ -13,13 +13,13 @@ import { bracketScreen, pairingExtra } from "./embed.ts";
 import { CUP_BUTTONS } from "./handlers.ts";
 import { pairingDuels } from "./pairing.ts";
 import { knockout } from "./style.ts";
-import { threadCheck, threadOpening } from "./thread.ts";
+import { cupThread } from "./thread.ts";
 
 export const feature: Feature = {
   tables: [cups],
   waits: [cupWaiting],
   screens: [bracketScreen],
-  jobs: [threadOpening, threadCheck],
+  jobs: cupThread.jobs,
   buttons: CUP_BUTTONS,
   adds: [
     restoring.add({ table: cups, settle: callOffIfBegun }),

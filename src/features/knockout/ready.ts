@@ -8,8 +8,9 @@ import { newId } from "../../runtime/ids.ts";
 import { refuseInDuel } from "../matches/duel.ts";
 import { liveDuel } from "../matches/seat.ts";
 import { enrol, type Session, sessionOf } from "../players/session.ts";
+import { courtOf } from "../tournaments/thread.ts";
 import { advance, checked } from "./advance.ts";
-import { type Cup, courtOf } from "./cup.ts";
+import type { Cup } from "./cup.ts";
 import { pairingDuels } from "./pairing.ts";
 
 /** The second Ready starts the duel. Otherwise this says what the player is waiting for. */

@@ -22,7 +22,7 @@ import {
 import { bracketScreen, endingLines, everyoneIn, label } from "./embed.ts";
 import { leaveBracket } from "./entrants.ts";
 import { onLateLeave } from "./handlers.ts";
-import { moveBoards } from "./thread.ts";
+import { moveToChannel } from "./thread.ts";
 
 const UNDRAWN = {
   lookAt: 0,
@@ -77,7 +77,7 @@ export const knockout: Style<Cup> = {
     if (wait)
       saveLobby(tx, withCheckInWait(cup, { ...wait, call: calledAgain(wait, tx.now).call }));
     if (cup.bracket) await advance(tx, cup, callAllAgain(cup.bracket, tx.now));
-    await moveBoards(tx, cup);
+    await moveToChannel(tx, cup);
   },
   closed: tidyUp,
   endingLines: async (tx, t, cup) => endingLines(t, cup, await everyoneIn(tx, cup)),

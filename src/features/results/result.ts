@@ -6,7 +6,7 @@ export interface GameResult<Data = unknown> {
   /** The same each time that this result is reported. */
   readonly id: string;
   /** `solo` is against the computer, `pairing` is in a knockout, and `arena` in an arena. */
-  readonly kind: "solo" | "duel" | "pairing" | "arena" | "group";
+  readonly kind: "solo" | "duel" | "pairing" | "fixture" | "arena" | "group";
   /** Null outside a server. */
   readonly guildId: string | null;
   readonly channelId: string;
@@ -44,7 +44,7 @@ const text = z.string().nullable();
 
 export const resultSchema = z.object({
   id: z.string(),
-  kind: z.enum(["solo", "duel", "pairing", "arena", "group"]),
+  kind: z.enum(["solo", "duel", "pairing", "fixture", "arena", "group"]),
   guildId: text,
   channelId: z.string(),
   players: z.array(text).readonly(),

@@ -1,10 +1,16 @@
 import type { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
-import type { Result } from "../../game/match/match.ts";
+import { withoutCopies } from "../../discord/messages/copies.ts";
+import type { Place } from "../../discord/messages/message-ref.ts";
+import { isSlow, type Result } from "../../game/match/match.ts";
+import { startClock } from "../../game/match/timing.ts";
+import { callTurn } from "../../game/match/turns.ts";
+import { waitUntil } from "../../game/wait.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { type DuelStart, startDuel } from "../matches/duel.ts";
 import { matchEnded, resignWarnings } from "../matches/hooks.ts";
 import type { DuelRecord, MatchRecord } from "../matches/match.ts";
+import { saveMatch } from "../matches/save.ts";
 import type { Tournament } from "./tournament.ts";
 
 type Event = NonNullable<DuelRecord["event"]>;
@@ -57,6 +63,25 @@ export function fixtures<Data extends object>({ kind, schema, askResign, ...term
       resignWarnings.add((t, match) => (of(match) ? askResign(t) : null)),
     ],
   };
+}
+
+/** Their boards are posted in another place, and their players are called there. */
+export async function moveBoards(
+  tx: Transaction,
+  duels: readonly DuelRecord[],
+  to: Pick<Place, "channelId" | "thread">,
+): Promise<void> {
+  for (const duel of duels) {
+    // It may have found its own way there.
+    if (duel.copies.some(({ channelId }) => channelId === to.channelId)) continue;
+    const unseen = { ...withoutCopies(duel), venue: { ...duel.venue, ...to } };
+    await saveMatch(
+      tx,
+      isSlow(duel)
+        ? callTurn(unseen, tx.now)
+        : startClock({ ...unseen, wait: waitUntil(tx.now), seenAt: [0, 0] }, tx.now),
+    );
+  }
 }
 
 /** A fixture that carries on as an ordinary duel. */
