@@ -7,6 +7,7 @@ RUN npm ci --omit=dev --no-audit --no-fund
 FROM node:22-slim
 WORKDIR /app
 COPY --from=build /app/package.json package.json
+COPY --from=build /app/commands.json commands.json
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 # No VOLUME: an unnamed one would hide from the bot that its data is about to be lost.

@@ -1,9 +1,8 @@
 import { ApplicationCommandOptionType } from "discord.js";
 import pLimit from "p-limit";
 import { type Core, openCore } from "../core/core.ts";
-import { FULL_OFFER } from "../core/features.ts";
+import { commandsToRegister } from "../core/definitions.ts";
 import { DEFAULT_STORE, parseStoreUrl } from "../db/open-store.ts";
-import { commandDefinitions } from "../discord/commands/definitions.ts";
 import { type Address, isOurs } from "../discord/ownership.ts";
 import { ForeignCommand } from "../discord/rest/register.ts";
 import { Uplink } from "../discord/rest/uplink.ts";
@@ -19,7 +18,7 @@ import {
   onLogin,
   wayOut,
 } from "./client.ts";
-import { placeCommands, usualCommands } from "./commands.ts";
+import { placeCommands } from "./commands.ts";
 import { CONSOLE, inHostsWords, logTo } from "./logger.ts";
 import { offerFrom } from "./offer.ts";
 import { type AttachOptions, checkArguments } from "./options.ts";
@@ -106,8 +105,7 @@ export async function attachWith(
 
   for (const warning of core.warnings) say(warning);
 
-  const definitions =
-    core.offered.wording === FULL_OFFER ? usualCommands() : commandDefinitions(core.offered);
+  const definitions = commandsToRegister(core.offered);
   let answering = true;
   let closing: Promise<void> | undefined;
   const playing = player(client, core.offered, () => answering);

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Definition } from "../discord/commands/definitions.ts";
 import { checkApplication, fetchApplication } from "../discord/rest/application.ts";
 import { startUpRest } from "../discord/rest/clients.ts";
@@ -7,10 +6,6 @@ import type { Uplink } from "../discord/rest/uplink.ts";
 import { messageOf, SetupError } from "../runtime/setup-error.ts";
 import type { AttachOptions } from "./options.ts";
 import { deleteCommand, leftBehind } from "./renamed.ts";
-
-/** Those of the full offer are made ahead, since making them reads every language, at 7 MB each time. */
-export const usualCommands = (): Definition[] =>
-  JSON.parse(readFileSync(new URL("../../commands.json", import.meta.url), "utf8"));
 
 /** Gives the ids of the commands that are there. */
 export async function placeCommands(

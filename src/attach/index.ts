@@ -3,10 +3,10 @@
  * @packageDocumentation
  */
 
+import { usualCommands } from "../core/definitions.ts";
 import { monotonicClock } from "../runtime/system-clock.ts";
 import { attachWith, type Rochambeau } from "./attach.ts";
 import type { HostClient } from "./client.ts";
-import { usualCommands } from "./commands.ts";
 import type { AttachOptions } from "./options.ts";
 
 export type {

@@ -1,11 +1,12 @@
 import type { REST } from "discord.js";
-import { commandDefinitions, type Definition } from "../discord/commands/definitions.ts";
+import type { Definition } from "../discord/commands/definitions.ts";
 import type { Offered } from "../discord/commands/offer.ts";
 import type { Host } from "../discord/connection.ts";
 import type { Application } from "../discord/rest/application.ts";
 import { explainDuplicate, findDuplicates } from "../discord/rest/duplicates.ts";
 import { startUpFailure } from "../discord/rest/failures.ts";
 import { registerCommands } from "../discord/rest/register.ts";
+import { commandsToRegister } from "./definitions.ts";
 
 /** A server's copy goes, as the global command takes its place. A global one may be all that other servers have. */
 async function settleDuplicates(
@@ -42,7 +43,7 @@ export async function setUpCommands(
 ): Promise<Host["awaitedServer"]> {
   let joined = false;
   const attempt = async () => {
-    const definitions = commandDefinitions(offered);
+    const definitions = commandsToRegister(offered);
     const registration = await registerCommands(rest, application, guildId, definitions);
     if (registration === "not-joined") return;
     joined = true;
