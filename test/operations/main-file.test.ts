@@ -7,7 +7,15 @@ import { scratchFolder } from "../support/scratch.ts";
 
 test("index.js builds an upload and starts the bot there, from any folder", async () => {
   const upload = scratchFolder();
-  const files = ["index.js", "package.json", "package-lock.json", "locales", "scripts", "src"];
+  const files = [
+    "index.js",
+    "commands.json",
+    "package.json",
+    "package-lock.json",
+    "locales",
+    "scripts",
+    "src",
+  ];
   for (const name of files) cpSync(name, join(upload, name), { recursive: true });
   symlinkSync(realpathSync("node_modules"), join(upload, "node_modules"), "junction");
   const discord = await startFakeDiscord();
