@@ -264,6 +264,8 @@ matches_board_outOfRounds =
     }
 matches_board_abandoned = Vor der ersten Runde abgesagt.
 matches_board_lapsed = Niemand hat weitergespielt.
+matches_board_cutShort = Die Zeit war um, bevor beide geworfen hatten.
+matches_board_byLot = Die Zeit war um, also hat das Los zu Ende gespielt: Verdeckte Würfe zählten, der Rest war Zufall.
 matches_board_commitment = Vorab versiegelt: { $digits }
 matches_board_record = Protokoll
 matches_board_resign = Aufgeben
@@ -322,6 +324,7 @@ matches_duel_rated = Gewertet
 
 matches_duel_unrated_asked = Auf Wunsch ungewertet
 matches_duel_unrated_short = Ungewertet: kürzer als ein Spiel
+matches_duel_unrated_walkover = Ungewertet: kampflos
 matches_duel_unrated_no-server = Ungewertet: nicht auf einem Server mit diesem Bot
 matches_duel_unrated_new-account = Ungewertet: Ein Konto ist jünger als { $days } Tage
 matches_duel_unrated_pair-limit = Ungewertet: heute schon { $duels } gewertete Duelle gegeneinander
@@ -340,6 +343,8 @@ matches_duel_elsewhere = Dein Duell läuft in <#{ $channelId }>. Spiel dort weit
 
 matches_slow_name = Fernduell
 matches_slow_list = Fernduelle
+matches_slow_others = Deine übrigen Spiele stehen in `/{ -command } score`.
+matches_slow_more = Mehr
 matches_slow_sealed = { $name }: { $count } verdeckt
 matches_slow_noneSealed = Nichts verdeckt
 matches_slow_turn = { $name } ist dran.
@@ -351,6 +356,7 @@ matches_slow_sealUpTo = Jeder Zug bleibt verdeckt. Bis zu { $most } im Voraus, d
 matches_slow_meetThenSeal = Zieh gegen jeden verdeckten Zug. Dann leg selbst bis zu { $most } verdeckt vor.
 matches_slow_whileAway = Während { $name } weg war:
 matches_slow_latest = Letzte Runden:
+matches_slow_drawn = Per Los:
 matches_slow_deadline = Frist: { $when }
 matches_slow_yourTurn = du bist dran
 matches_slow_theirTurn = wartet
@@ -1210,6 +1216,7 @@ roles_refusals_is-prize = { $role } ist als Preis ausgesetzt oder schon vergeben
 ## Moderation
 
 moderation_voided = Das Duell ist annulliert und zählt nicht.
+moderation_which = Welches Duell soll ich annullieren?
 moderation_barred = { $mention } ist für die Duelle und Ranglisten dieses Servers gesperrt.
 moderation_unbarred = { $mention } darf hier wieder Duelle spielen.
 

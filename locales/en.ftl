@@ -266,6 +266,8 @@ matches_board_voided = Voided by a moderator.
 matches_board_outOfRounds = The limit is { $rounds } rounds.
 matches_board_abandoned = Called off before the first round.
 matches_board_lapsed = Nobody came back to it.
+matches_board_cutShort = Time was up before both had thrown.
+matches_board_byLot = Time was up, so it was played out by lot: sealed throws counted, and the rest were random.
 # The computer's throws were fixed before the match, and these digits prove it. One line on a phone.
 matches_board_commitment = Sealed before play: { $digits }
 matches_board_record = Match record
@@ -316,6 +318,7 @@ matches_duel_rated = Rated
 
 matches_duel_unrated_asked = Unrated, by choice
 matches_duel_unrated_short = Unrated: shorter than a game
+matches_duel_unrated_walkover = Unrated: a walkover
 matches_duel_unrated_no-server = Unrated: not in a server that has added the bot
 # $days (number)
 matches_duel_unrated_new-account = Unrated: an account is under { $days } days old
@@ -340,6 +343,8 @@ matches_duel_elsewhere = Your duel is being played in <#{ $channelId }>. Go ther
 
 matches_slow_name = Slow
 matches_slow_list = Slow duels
+matches_slow_others = Your other games are in `/{ -command } score`.
+matches_slow_more = More
 # $count (number)
 matches_slow_sealed = { $name } has sealed { $count }
 matches_slow_noneSealed = None sealed
@@ -358,6 +363,7 @@ matches_slow_sealUpTo = Each throw is sealed, up to { $most } ahead. Then your r
 matches_slow_meetThenSeal = Throw once for each sealed throw. Then seal up to { $most } of your own.
 matches_slow_whileAway = While { $name } was away:
 matches_slow_latest = Latest rounds:
+matches_slow_drawn = By lot:
 matches_slow_deadline = Deadline: { $when }
 matches_slow_yourTurn = your turn
 matches_slow_theirTurn = their turn
@@ -1361,6 +1367,7 @@ roles_refusals_is-prize = { $role } is a prize, on offer or already won, and win
 ## Moderation
 
 moderation_voided = The duel has been voided. It counts for nothing.
+moderation_which = Which duel should I void?
 moderation_barred = { $mention } is barred from this server's duels and standings.
 moderation_unbarred = { $mention } may duel here again.
 

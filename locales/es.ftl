@@ -268,6 +268,8 @@ matches_board_outOfRounds =
     }
 matches_board_abandoned = Cancelado antes de la primera ronda.
 matches_board_lapsed = Nadie volvió para terminarlo.
+matches_board_cutShort = Se acabó el tiempo antes de que jugaran las dos partes.
+matches_board_byLot = Se acabó el tiempo y se terminó por sorteo: las jugadas selladas contaron y el resto fue al azar.
 matches_board_commitment = Ya sellado: { $digits }
 matches_board_record = Ver acta
 matches_board_resign = Rendirse
@@ -334,6 +336,7 @@ matches_duel_rated = Puntuable
 
 matches_duel_unrated_asked = Amistoso, por elección
 matches_duel_unrated_short = Amistoso: más corto que un juego
+matches_duel_unrated_walkover = Amistoso: victoria sin jugar
 matches_duel_unrated_no-server = Amistoso: fuera de un servidor que haya añadido el bot
 matches_duel_unrated_new-account = Amistoso: una cuenta tiene menos de { $days } días
 matches_duel_unrated_pair-limit = Amistoso: hoy ya jugaron { $duels } duelos puntuables entre sí
@@ -352,6 +355,8 @@ matches_duel_elsewhere = Tu duelo se juega en <#{ $channelId }>. Ve allí para j
 
 matches_slow_name = Por turnos
 matches_slow_list = Duelos por turnos
+matches_slow_others = Tus otras partidas están en `/{ -command } score`.
+matches_slow_more = Más
 matches_slow_sealed = { $name } ha sellado { $count }
 matches_slow_noneSealed = Nada sellado
 matches_slow_turn = Le toca a { $name }.
@@ -363,6 +368,7 @@ matches_slow_sealUpTo = Cada jugada queda sellada. Puedes adelantar { $most }, y
 matches_slow_meetThenSeal = Juega una mano por cada una sellada. Luego sella hasta { $most } tuyas.
 matches_slow_whileAway = Mientras { $name } no estaba:
 matches_slow_latest = Últimas rondas:
+matches_slow_drawn = Por sorteo:
 matches_slow_deadline = Plazo: { $when }
 matches_slow_yourTurn = te toca
 matches_slow_theirTurn = le toca
@@ -1239,6 +1245,7 @@ roles_refusals_is-prize = { $role } es un premio, en juego o ya entregado, y nad
 ## Moderation
 
 moderation_voided = El duelo se ha anulado. No cuenta para nada.
+moderation_which = ¿Qué duelo anulo?
 moderation_barred = { $mention } queda fuera de los duelos y la clasificación de este servidor.
 moderation_unbarred = { $mention } puede volver a jugar duelos aquí.
 

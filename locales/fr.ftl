@@ -276,6 +276,8 @@ matches_board_outOfRounds =
     }
 matches_board_abandoned = Annulé avant le premier échange.
 matches_board_lapsed = Personne n’est revenu le finir.
+matches_board_cutShort = Le temps s’est écoulé avant que les deux aient joué.
+matches_board_byLot = Le temps était écoulé, la fin a donc été tirée au sort : les coups scellés ont compté, le reste était aléatoire.
 matches_board_commitment = Scellé d’avance : { $digits }
 matches_board_record = Relevé
 matches_board_resign = Abandonner
@@ -342,6 +344,7 @@ matches_duel_rated = Classé
 
 matches_duel_unrated_asked = Amical, par choix
 matches_duel_unrated_short = Amical : plus court qu’un jeu
+matches_duel_unrated_walkover = Amical : forfait
 matches_duel_unrated_no-server = Amical : hors d’un serveur qui a ajouté le bot
 matches_duel_unrated_new-account = Amical : un compte a moins de { $days } jours
 matches_duel_unrated_pair-limit = Amical : ce duo a déjà joué { $duels } duels classés aujourd’hui
@@ -360,6 +363,8 @@ matches_duel_elsewhere = Ton duel se joue dans <#{ $channelId }>. Rejoins-le là
 
 matches_slow_name = En différé
 matches_slow_list = Duels en différé
+matches_slow_others = Tes autres parties sont dans `/{ -command } score`.
+matches_slow_more = Plus
 matches_slow_sealed = { $name } en a scellé { $count }
 matches_slow_noneSealed = Rien de scellé
 matches_slow_turn = Au tour de { $name }.
@@ -371,6 +376,7 @@ matches_slow_sealUpTo = Chaque main jouée est scellée. Jusqu’à { $most } d�
 matches_slow_meetThenSeal = Joue une main contre chaque main scellée. Puis scelles-en jusqu’à { $most }.
 matches_slow_whileAway = En l’absence de { $name } :
 matches_slow_latest = Derniers tours :
+matches_slow_drawn = Tirage au sort :
 matches_slow_deadline = Délai : { $when }
 matches_slow_yourTurn = à toi
 matches_slow_theirTurn = à l’autre
@@ -1247,6 +1253,7 @@ roles_refusals_is-prize = { $role } est un prix, en jeu ou déjà remporté, et 
 ## Moderation
 
 moderation_voided = Le duel a été annulé. Il ne compte pas.
+moderation_which = Quel duel dois-je annuler ?
 moderation_barred = { $mention } n’a plus accès aux duels ni au classement de ce serveur.
 moderation_unbarred = { $mention } peut de nouveau jouer des duels ici.
 

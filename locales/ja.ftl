@@ -217,6 +217,8 @@ matches_board_voided = モデレーターが無効試合にしました。
 matches_board_outOfRounds = 上限は{ $rounds }ラウンドです。
 matches_board_abandoned = 最初のラウンドの前に中止されました。
 matches_board_lapsed = 再開されないまま終了しました。
+matches_board_cutShort = 両者が手を出す前に時間切れになりました。
+matches_board_byLot = 時間切れのため、残りは抽選で決めました。封印済みの手はそのまま使い、ほかはランダムです。
 matches_board_commitment = 試合前に封印済み：{ $digits }
 matches_board_record = 試合記録
 matches_board_resign = 棄権
@@ -251,6 +253,7 @@ matches_duel_rated = レート戦
 
 matches_duel_unrated_asked = フリー戦
 matches_duel_unrated_short = フリー戦：1ゲームより短い形式
+matches_duel_unrated_walkover = フリー戦：不戦勝
 matches_duel_unrated_no-server = フリー戦：Botを追加したサーバー以外での対戦
 matches_duel_unrated_new-account = フリー戦：作成から{ $days }日未満のアカウントが参加
 matches_duel_unrated_pair-limit = フリー戦：この2人のレート戦は本日すでに{ $duels }回
@@ -269,6 +272,8 @@ matches_duel_elsewhere = あなたの対戦は <#{ $channelId }> で進行中で
 
 matches_slow_name = ターン制
 matches_slow_list = ターン制の対戦
+matches_slow_others = ほかのゲームは `/{ -command } score` にあります。
+matches_slow_more = もっと見る
 matches_slow_sealed = { $name }が{ $count }手を封印
 matches_slow_noneSealed = 封印なし
 matches_slow_turn = { $name }の番です。
@@ -280,6 +285,7 @@ matches_slow_sealUpTo = 出した手は封印されます。{ $most }手まで�
 matches_slow_meetThenSeal = 封印された手に1つずつ手を出します。そのあと自分も{ $most }手まで封印できます。
 matches_slow_whileAway = { $name }がいない間に：
 matches_slow_latest = 最近のラウンド：
+matches_slow_drawn = 抽選：
 matches_slow_deadline = 期限：{ $when }
 matches_slow_yourTurn = あなたの番
 matches_slow_theirTurn = 相手の番
@@ -1105,6 +1111,7 @@ roles_refusals_is-prize = { $role } は賞品に設定されているか、す�
 ## Moderation
 
 moderation_voided = 対人戦を無効にしました。成績には数えません。
+moderation_which = どの対戦を無効にしますか？
 moderation_barred = { $mention } を出場停止にし、このサーバーの対人戦とランキングから外しました。
 moderation_unbarred = { $mention } の出場停止を解除しました。
 

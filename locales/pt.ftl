@@ -267,6 +267,8 @@ matches_board_outOfRounds =
     }
 matches_board_abandoned = Partida cancelada antes da primeira rodada.
 matches_board_lapsed = Ninguém voltou para terminar.
+matches_board_cutShort = O tempo acabou antes de os dois lados jogarem.
+matches_board_byLot = O tempo acabou, então o resto foi por sorteio: as jogadas seladas valeram, e as outras foram aleatórias.
 matches_board_commitment = Já lacrado: { $digits }
 matches_board_record = Súmula
 matches_board_resign = Desistir
@@ -337,6 +339,7 @@ matches_duel_rated = Ranqueado
 
 matches_duel_unrated_asked = Amistoso, por escolha
 matches_duel_unrated_short = Amistoso: mais curto que um game
+matches_duel_unrated_walkover = Amistoso: W.O.
 matches_duel_unrated_no-server = Amistoso: fora de um servidor que adicionou o bot
 matches_duel_unrated_new-account = Amistoso: uma das contas tem menos de { $days } dias
 matches_duel_unrated_pair-limit = Amistoso: esta dupla já jogou { $duels } duelos ranqueados hoje
@@ -355,6 +358,8 @@ matches_duel_elsewhere = Seu duelo está rolando em <#{ $channelId }>. Vá até 
 
 matches_slow_name = Por turnos
 matches_slow_list = Duelos por turnos
+matches_slow_others = Seus outros jogos estão em `/{ -command } score`.
+matches_slow_more = Mais
 matches_slow_sealed = { $name } selou { $count }
 matches_slow_noneSealed = Nada selado
 matches_slow_turn = É a vez de { $name }.
@@ -366,6 +371,7 @@ matches_slow_sealUpTo = Cada jogada fica selada. Dá para adiantar { $most }, e 
 matches_slow_meetThenSeal = Jogue uma mão contra cada uma selada. Depois sele até { $most } suas.
 matches_slow_whileAway = Enquanto { $name } estava fora:
 matches_slow_latest = Últimas rodadas:
+matches_slow_drawn = Por sorteio:
 matches_slow_deadline = Prazo: { $when }
 matches_slow_yourTurn = sua vez
 matches_slow_theirTurn = vez do rival
@@ -1245,6 +1251,7 @@ roles_refusals_is-prize = { $role } é um prêmio, em disputa ou já entregue, e
 ## Moderation
 
 moderation_voided = O duelo foi anulado. Ele não conta.
+moderation_which = Qual duelo devo anular?
 moderation_barred = { $mention } está fora dos duelos e do ranking deste servidor.
 moderation_unbarred = { $mention } pode voltar a duelar aqui.
 

@@ -230,6 +230,8 @@ export const MESSAGES = {
       outOfRounds: takes<{ rounds: number }>(),
       abandoned: text,
       lapsed: text,
+      cutShort: text,
+      byLot: text,
       commitment: takes<{ digits: string }>(),
       record: text,
       resign: text,
@@ -267,6 +269,7 @@ export const MESSAGES = {
       unrated: {
         asked: text,
         short: text,
+        walkover: text,
         "no-server": text,
         "new-account": takes<{ days: number }>(),
         "pair-limit": takes<{ duels: number }>(),
@@ -286,6 +289,8 @@ export const MESSAGES = {
     slow: {
       name: text,
       list: text,
+      others: text,
+      more: text,
       sealed: takes<{ name: string; count: number }>(),
       noneSealed: text,
       turn: takes<{ name: string }>(),
@@ -297,6 +302,7 @@ export const MESSAGES = {
       meetThenSeal: takes<{ most: number }>(),
       whileAway: takes<{ name: string }>(),
       latest: text,
+      drawn: text,
       deadline: takes<{ when: string }>(),
       yourTurn: text,
       theirTurn: text,
@@ -1198,6 +1204,7 @@ export const MESSAGES = {
   },
   moderation: {
     voided: text,
+    which: text,
     barred: takes<{ mention: string }>(),
     unbarred: takes<{ mention: string }>(),
     commands: {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { chosenRounds } from "../../game/match/match.ts";
 import { ROUNDS_PATTERN, readRounds, writeRound } from "../../game/match/rounds.ts";
 import { latestRounds, tellsOf } from "../../game/match/tells.ts";
 import { REMEMBERED_ROUNDS } from "../../game/opponents/levels.ts";
@@ -43,7 +44,7 @@ export async function remember(tx: Transaction, match: MatchRecord): Promise<voi
     if (player === null || player === DELETED_PLAYER) continue;
     const history = await historyOf(tx, player);
     if (!history) continue;
-    const game = readRounds(match.rounds.slice(-REMEMBERED_ROUNDS))
+    const game = readRounds(chosenRounds(match).slice(-REMEMBERED_ROUNDS))
       .map((throws) => writeRound([throws[side], throws[rivalOf(side)]]))
       .join("");
     const { solo, games } = history;

@@ -4,9 +4,9 @@ import { copyFor, inPublic } from "../../discord/messages/copies.ts";
 import type { Message } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import type { Board, Venue, Waiting } from "../../discord/waits/waiting.ts";
-import { isSlow } from "../../game/match/match.ts";
+import { isAssigned, isSlow } from "../../game/match/match.ts";
 import { awaitedIn } from "../../game/match/timing.ts";
-import { turnOf } from "../../game/match/turns.ts";
+import { sidesToThrow, turnOf } from "../../game/match/turns.ts";
 import { SIDES } from "../../game/rules/move.ts";
 import { awaitsCall, deadlineOf } from "../../game/wait.ts";
 import { fromNow } from "../../i18n/markup.ts";
@@ -58,12 +58,12 @@ function calledSides(duel: DuelRecord) {
 /** What a call must explain, if anything. */
 function whyCalled(duel: DuelRecord) {
   if (duel.wait.call?.restored) return "restored";
-  return isSlow(duel) && duel.rounds === "" ? "nowSlow" : undefined;
+  return isSlow(duel) && !isAssigned(duel) && duel.rounds === "" ? "nowSlow" : undefined;
 }
 
 /** Where they last played in public, if the bot can post there. Two who play apart are told at the venue. */
 function slowBoard(duel: DuelRecord): Board {
-  const [side = turnOf(duel), other] = duel.result ? calledSides(duel) : [];
+  const [side = turnOf(duel), other] = duel.result ? calledSides(duel) : sidesToThrow(duel);
   const own = copyFor(inPublic(duel), side);
   const shared = own?.side === null;
   const postable = own?.reachable || own?.channelId === duel.venue.channelId;

@@ -3,7 +3,7 @@ import { formatSchema, pairOf, tallySchema } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import { type Table, upgrade } from "../../db/table.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { counts, type Result } from "../../game/match/match.ts";
+import { chosenRounds, counts, type Result } from "../../game/match/match.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { LEVELS } from "../../game/opponents/levels.ts";
 import { NO_RESULTS, outcomeFor, type Tally, tallied } from "../../game/ratings/tally.ts";
@@ -116,7 +116,7 @@ async function addToCareer(
   const level = match.kind === "solo" && match.computer.level;
   const current = outcome === "win" ? career.streak.current + 1 : 0;
   const throws = { ...career.throws };
-  for (const round of readRounds(match.rounds)) throws[round[side]] += 1;
+  for (const round of readRounds(chosenRounds(match))) throws[round[side]] += 1;
 
   tx.put(careers, player, {
     ...career,

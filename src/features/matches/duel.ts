@@ -63,7 +63,8 @@ export async function newDuel(tx: Transaction, start: DuelStart): Promise<DuelRe
   } = start;
   const [guildId, userIds] = [homeOf(venue), players.map(({ userId }) => userId)];
   const { clock } = await serverOf(tx, guildId);
-  const seen = (at = tx.now) => (tx.now - at > ATTENTION_SPAN ? 0 : at);
+  const assigned = terms.compulsory && terms.pace === "slow";
+  const seen = (at = assigned ? 0 : tx.now) => (tx.now - at > ATTENTION_SPAN ? 0 : at);
   return {
     kind: "duel",
     ...newMatch(venue, tx.now),
@@ -86,7 +87,7 @@ export async function newDuel(tx: Transaction, start: DuelStart): Promise<DuelRe
   };
 }
 
-/** Every duel begins here. Both players must be free, or for a slow duel have room. */
+/** Every duel begins here. Both players must be free, or have room for a slow duel that is not assigned. */
 export async function startDuel(tx: Transaction, start: DuelStart): Promise<DuelRecord> {
   const duel = startClock(await newDuel(tx, start), tx.now);
   for (const session of start.players) {

@@ -1,5 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { isSlow, type Result } from "../../game/match/match.ts";
+import { isAssigned, isSlow, type Result } from "../../game/match/match.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import { withResultCall } from "../../game/match/turns.ts";
 import { FORMATS } from "../../game/rules/format.ts";
@@ -18,7 +18,9 @@ export async function concluded(
   voidedBy?: Side,
 ): Promise<MatchRecord> {
   if (match.kind === "solo" || !match.result) return match;
-  const duel = { ...match, series: await seriesAfter(tx, match, match.result) };
+  const unplayed = isAssigned(match) && match.rounds === "";
+  const unrated = match.unrated ?? (unplayed ? "walkover" : null);
+  const duel = { ...match, unrated, series: await seriesAfter(tx, match, match.result) };
   return isSlow(duel) ? withResultCall(duel, tx.now, voidedBy) : duel;
 }
 

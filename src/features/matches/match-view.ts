@@ -1,10 +1,17 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { isBrisk, isSlow, leadOf, type Result, throwsBy } from "../../game/match/match.ts";
+import {
+  isAssigned,
+  isBrisk,
+  isSlow,
+  leadOf,
+  type Result,
+  throwsBy,
+} from "../../game/match/match.ts";
 import { commitmentTo } from "../../game/match/proof.ts";
 import { progressOf } from "../../game/match/replay.ts";
 import { readRounds } from "../../game/match/rounds.ts";
 import { type Story, storyOf } from "../../game/match/story.ts";
-import { isCalled, turnEndsAt, turnOf } from "../../game/match/turns.ts";
+import { isCalled, sidesToThrow, turnEndsAt, turnOf } from "../../game/match/turns.ts";
 import type { Habit } from "../../game/opponents/habits.ts";
 import { habitOf, type Level } from "../../game/opponents/levels.ts";
 import { FORMATS, type FormatName } from "../../game/rules/format.ts";
@@ -43,6 +50,9 @@ export interface MatchView {
     readonly throws: Pair<number>;
     /** Whether whoever threw last is in the middle of their visit. */
     readonly sealing: boolean;
+    readonly assigned: boolean;
+    /** It is the turn of both. */
+    readonly unopened: boolean;
     /** Whose turn it is, and how many rounds they have to catch up on. */
     readonly away: { readonly side: Side; readonly rounds: number };
   } | null;
@@ -57,9 +67,16 @@ export interface MatchView {
 
 function slowView(duel: DuelRecord): MatchView["slow"] {
   const side = turnOf(duel);
-  const away = { side, rounds: duel.rounds.length - duel.seenRounds[side] };
+  const rounds = duel.result?.drawn ?? duel.rounds.length - duel.seenRounds[side];
   const sealing = !isCalled(duel) && duel.seenAt[rivalOf(side)] > duel.seenAt[side];
-  return { lead: leadOf(duel), sealing, throws: eachSide((each) => throwsBy(duel, each)), away };
+  return {
+    lead: leadOf(duel),
+    throws: eachSide((each) => throwsBy(duel, each)),
+    sealing,
+    assigned: isAssigned(duel),
+    unopened: sidesToThrow(duel).length > 1,
+    away: { side, rounds },
+  };
 }
 
 function lateSide(duel: DuelRecord): Side | null {

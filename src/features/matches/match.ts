@@ -22,7 +22,7 @@ import { MATCH_UPGRADES } from "./upgrades.ts";
 
 /** Why a duel will not move anyone's rating; null if it will. */
 export const unratedSchema = z
-  .enum(["asked", "short", "no-server", "new-account", "pair-limit"])
+  .enum(["asked", "short", "no-server", "new-account", "pair-limit", "walkover"])
   .nullable();
 
 export type Unrated = NonNullable<z.infer<typeof unratedSchema>>;
@@ -39,6 +39,7 @@ const anyMatch = z.object({
       winner: sideSchema.nullable(),
       quitter: sideSchema.nullable(),
       at: z.number(),
+      drawn: z.int().optional(),
     })
     .nullable(),
   venue: venueSchema,

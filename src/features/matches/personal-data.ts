@@ -1,6 +1,7 @@
 import { ownedBy, readOwned } from "../../db/indexes.ts";
 import { recordsOf } from "../../db/owned.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { chosenRounds } from "../../game/match/match.ts";
 import { eachSide } from "../../game/rules/move.ts";
 import { DELETED_PLAYER, type Session } from "../players/session.ts";
 import { exportThrows } from "../players/throws.ts";
@@ -24,7 +25,7 @@ function describeMatch(match: MatchRecord, player: string) {
     channel: match.venue.channelId,
     started: new Date(match.startedAt),
     stakes: match.kind === "solo" ? null : match.stakes,
-    ...exportThrows(match.rounds, side),
+    ...exportThrows(chosenRounds(match), side),
     result: result && {
       ending: result.ending,
       won: result.winner === side,

@@ -42,10 +42,11 @@ export const boardScreen: Screen<MatchRecord> = {
   language: catalogueOn,
   isPrivate: (match) => match.private,
   leavesNoTrail: isSlow,
-  // Others wait for a compulsory duel. If a call is owed, that brings the board.
+  // Others wait for a compulsory duel. If a call is owed, or it is slow, the call brings the board.
   home: (match) =>
     match.kind === "duel" &&
     match.compulsory &&
+    !isSlow(match) &&
     !match.private &&
     !match.result &&
     !awaitsCall(match.wait)

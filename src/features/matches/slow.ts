@@ -1,4 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
+import { isAssigned } from "../../game/match/match.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { hasBlocked } from "../players/blocks.ts";
 import { outOfDuel, type Session, saveSession, sessionOf } from "../players/session.ts";
@@ -24,9 +25,11 @@ export async function slowDuelsOf(
 export const liveSlowDuels = async (tx: Transaction, session: Session | undefined) =>
   (await slowDuelsOf(tx, session)).filter(({ result }) => !result);
 
+const takesRoom = (duel: DuelRecord) => !isAssigned(duel);
+
 /** Why this player cannot begin another slow duel, with that `rival` if one is known. */
 export async function whyNoRoom(tx: Transaction, session: Session, rival?: string) {
-  const live = await liveSlowDuels(tx, session);
+  const live = (await liveSlowDuels(tx, session)).filter(takesRoom);
   if (rival && live.some(({ players }) => players.includes(rival))) return "one-each";
   return live.length + session.challenges.length >= MOST_SLOW ? "no-room" : null;
 }
@@ -48,7 +51,8 @@ export async function maySlow(
 /** It makes nobody busy. Finished ones leave the list as their places are needed. */
 export async function seatInSlow(tx: Transaction, session: Session, id: string): Promise<void> {
   const listed = await slowDuelsOf(tx, session);
-  const live = listed.filter(({ result }) => !result);
-  const slow = [...(listed.length < MOST_SLOW ? listed : live).map((duel) => duel.id), id];
+  const full = listed.filter(takesRoom).length >= MOST_SLOW;
+  const kept = listed.filter((duel) => !(full && duel.result && takesRoom(duel)));
+  const slow = [...kept.map((duel) => duel.id), id];
   saveSession(tx, { ...outOfDuel(session, id, tx.now), slow });
 }

@@ -25,6 +25,7 @@ export interface GameResult<Data = unknown> {
     | "lapsed"
     | "voided"
     | "interrupted"
+    | "lot"
     | "declined"
     | "withdrawn";
   /** Such as `6-4 3-6 7-5`, with the first player's figures first. Null for a group or a challenge. */

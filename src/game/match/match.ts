@@ -13,6 +13,8 @@ export const ENDINGS = [
   "voided",
   /** The players could not be reached, or could not reach the bot. */
   "interrupted",
+  /** It could be waited for no longer, and was played out with random throws. */
+  "lot",
 ] as const;
 
 export type Ending = (typeof ENDINGS)[number];
@@ -23,6 +25,8 @@ export interface Result {
   /** Who gave up or never came, even if that records nothing. */
   readonly quitter: Side | null;
   readonly at: number;
+  /** How many of the last rounds were played by lot. */
+  readonly drawn?: number;
 }
 
 /** What the rules need to know of a match. The score is never stored: it is a fold of `rounds`. */
@@ -80,6 +84,14 @@ export const isSlow = (match: Match) => match.kind !== "solo" && match.pace === 
 
 export const isBrisk = (match: Match) => match.kind !== "solo" && match.pace === "brisk";
 
+/** A slow duel that neither player asked for just now. It begins by calling both, and needs no room. */
+export const isAssigned = (match: Match) =>
+  match.kind !== "solo" && match.compulsory && isSlow(match);
+
+/** Those in which the players chose both throws. */
+export const chosenRounds = ({ rounds, result }: Pick<Match, "rounds" | "result">): Rounds =>
+  rounds.slice(0, rounds.length - (result?.drawn ?? 0));
+
 /** How many throws a side may be ahead. */
 export const leadOf = (match: Match) => (isSlow(match) ? SLOW_LEAD : 1);
 
@@ -103,9 +115,9 @@ export function ended<M extends Match>(
   return match.kind === "solo" ? over : { ...over, pending: null };
 }
 
-/** A brisk duel is under way from its first moment, so it cannot be called off. */
+/** A brisk or an assigned duel is under way from its first moment, so it cannot be called off. */
 export function resigned<M extends Match>(match: M, side: Side, now: number): M {
-  return match.rounds === "" && !isBrisk(match)
+  return match.rounds === "" && !isBrisk(match) && !isAssigned(match)
     ? ended(match, "abandoned", null, now, side)
     : ended(match, "resigned", rivalOf(side), now, side);
 }

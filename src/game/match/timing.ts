@@ -1,7 +1,15 @@
 import { rivalOf, SIDES, type Side } from "../rules/move.ts";
 import { type Awaited, absent, awaitsCall, beginWait, type Judge } from "../wait.ts";
-import { type Duel, ended, isBrisk, isSlow, throwsBy } from "./match.ts";
-import { callTurn, isCalled, reminded, remindsAt, turnOf, withTurn } from "./turns.ts";
+import { type Duel, ended, isAssigned, isBrisk, isSlow, throwsBy } from "./match.ts";
+import {
+  callTurn,
+  hasThrown,
+  isCalled,
+  reminded,
+  remindsAt,
+  sidesToThrow,
+  withTurn,
+} from "./turns.ts";
 
 const MINUTE = 60_000;
 
@@ -13,7 +21,7 @@ const TO_GO_ON = 60 * MINUTE;
 
 function awaitedSides(duel: Duel): readonly Side[] {
   const { compulsory, pending, rounds } = duel;
-  if (isSlow(duel)) return [turnOf(duel)];
+  if (isSlow(duel)) return sidesToThrow(duel);
   if (pending) return [rivalOf(pending.side)];
   return compulsory || rounds === "" ? SIDES : [];
 }
@@ -26,7 +34,10 @@ export const awaitedIn = (duel: Duel) =>
   })) satisfies Awaited;
 
 export function startClock<D extends Duel>(duel: D, now: number): D {
-  if (isSlow(duel)) return withTurn({ ...duel, activeAt: now }, now);
+  if (isSlow(duel)) {
+    const begin = sidesToThrow(duel).length > 1 ? callTurn : withTurn;
+    return begin({ ...duel, activeAt: now }, now);
+  }
   if (isBrisk(duel) && duel.pending) return { ...duel, activeAt: now };
   const awaited = awaitedIn(duel);
   const length =
@@ -36,6 +47,10 @@ export function startClock<D extends Duel>(duel: D, now: number): D {
 
 /** Unless it is compulsory, someone who never threw loses nothing. */
 const canLoseOnTime = ({ compulsory, rounds }: Duel) => compulsory || rounds !== "";
+
+/** An assigned duel still knows of a throw that a restore has dropped. */
+const hasPlayed = (duel: Duel, side: Side) =>
+  isAssigned(duel) ? hasThrown(duel, side) : throwsBy(duel, side) > 0;
 
 /** A brisk clock is so short that only an outage can make a player absent, and no call brings them back. */
 const wasDrivenOff = ({ pace, seenAt, wait }: Duel, seat: Side) =>
@@ -62,7 +77,7 @@ export function afterDeadline<D extends Duel>(
   if (outcome.kind === "interrupted") return ended(duel, "interrupted", null, now);
   if (maySlow) return callTurn({ ...duel, pace: "slow" }, now);
   const [late, alsoLate] = awaitedSides(duel);
-  if (late === undefined || alsoLate !== undefined || throwsBy(duel, rivalOf(late)) === 0)
+  if (late === undefined || alsoLate !== undefined || !hasPlayed(duel, rivalOf(late)))
     return ended(duel, "lapsed", null, now);
   if (wasDrivenOff(duel, late)) return ended(duel, "interrupted", null, now);
   return canLoseOnTime(duel)

@@ -21,16 +21,25 @@ export function turnOf({ pending, seenRounds, seenAt }: Duel): Side {
   return (seenRounds[0] - seenRounds[1] || seenAt[0] - seenAt[1]) > 0 ? 1 : 0;
 }
 
+/** In an assigned duel, where only a throw counts as being seen. */
+export const hasThrown = ({ rounds, pending, seenAt }: Duel, side: Side) =>
+  rounds !== "" || pending?.side === side || seenAt[side] > 0;
+
+/** It is the turn of both until one of them has been seen. */
+export const sidesToThrow = (duel: Duel): readonly Side[] =>
+  SIDES.some((side) => hasThrown(duel, side)) ? [turnOf(duel)] : SIDES;
+
 export const isCalled = ({ wait }: Duel) => isLong(wait);
 
 export function callTurn<D extends Duel>(duel: D, now: number): D {
-  return { ...duel, wait: longWait(now, TURN, [turnOf(duel)], duel.wait), reminder: null };
+  return { ...duel, wait: longWait(now, TURN, sidesToThrow(duel), duel.wait), reminder: null };
 }
 
 /** After a throw. A call stands until the turn passes. */
 export function withTurn<D extends Duel>(duel: D, now: number): D {
   const [seat, { pending, wait, seenAt }] = [turnOf(duel), duel];
-  if (isCalled(duel) && wait.call?.to.includes(seat)) return duel;
+  if (isCalled(duel) && wait.call?.to.includes(seat))
+    return { ...duel, wait: { ...wait, call: { ...wait.call, to: [seat] } } };
   const away = absent([{ seat, seenAt: seenAt[seat] }], now).length > 0;
   if (away && pending?.moves.length === SLOW_LEAD) return callTurn(duel, now);
   return { ...duel, wait: beginWait(now, VISIT_ENDS), reminder: null };
@@ -47,7 +56,7 @@ export function remindsAt({ reminder, wait }: Duel): number {
 }
 
 export function reminded<D extends Duel>(duel: D, now: number): D {
-  return { ...duel, reminder: longWait(now, REMINDER, [turnOf(duel)], duel.wait) };
+  return { ...duel, reminder: longWait(now, REMINDER, sidesToThrow(duel), duel.wait) };
 }
 
 /** Whoever did not make the ending, by the last throw or by giving up. */

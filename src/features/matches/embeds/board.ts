@@ -57,14 +57,14 @@ function newsLines(t: Catalogue, view: MatchView, players: Pair<Named>): string[
 /** How many are sealed, whose turn it is, and what a turn is. */
 function turnLines(
   t: Catalogue,
-  { lead, throws, sealing, away }: NonNullable<MatchView["slow"]>,
+  { lead, throws, sealing, unopened, away }: NonNullable<MatchView["slow"]>,
   names: Pair<string>,
 ): string[] {
   const [words, rival] = [t.matches.slow, rivalOf(away.side)];
   const sealed = throws[rival] - throws[away.side];
   const count = sealed > 0 ? words.sealed({ name: names[rival], count: sealed }) : words.noneSealed;
   const turn =
-    sealing && throws[rival] === 0
+    unopened || (sealing && throws[rival] === 0)
       ? t.matches.duel.waitingForBoth
       : words.turn({ name: names[away.side] });
   const next = sealed > 0 ? words.meetThenSeal({ most: lead }) : words.sealUpTo({ most: lead });

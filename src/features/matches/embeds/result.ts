@@ -39,7 +39,10 @@ function reason(
       return words.resigned({ name: loser });
     case "time":
       return winner === null ? words.didNotCome({ name: loser }) : words.outOfTime({ name: loser });
+    case "lot":
+      return `🎲 ${words.byLot}`;
     case "lapsed":
+      if (view.slow?.assigned && !view.slow.unopened) return words.cutShort;
       return view.duel && view.progress.rounds === 0 ? words.neitherCame : words.lapsed;
     default:
       return words[ending];
@@ -51,7 +54,7 @@ function headline(t: Catalogue, view: MatchView, { winner, ending }: Result): st
   const words = t.matches.board;
   if (winner === null) return `## ${ending === "played" ? `🤝 ${words.draw}` : words.noResult}`;
   const wins = `## 🏆 ${words.wins(namedAs(view, namesOf(t, view, 32))[winner])}`;
-  if (ending !== "played") return wins;
+  if (ending !== "played" && ending !== "lot") return wins;
   const { score } = view.progress;
   // On a phone, several sets beside the name would break at a hyphen.
   const gap = score.sets.length > 1 ? "\n### " : " ";

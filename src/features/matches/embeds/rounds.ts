@@ -19,7 +19,7 @@ function takenBy(throws: Pair<Move>): string {
  */
 export function roundLines(
   t: Catalogue,
-  { recent, slow }: MatchView,
+  { recent, slow, result }: MatchView,
   names: Pair<string>,
 ): string[] {
   const missed = slow?.away.rounds ?? 0;
@@ -28,9 +28,9 @@ export function roundLines(
   const line = (mark: (throws: Pair<Move>) => string, label: string) =>
     `${rounds.map(mark).join("")}${padding} ${label}`;
   const words = t.matches;
+  const away = slow && words.slow.whileAway({ name: names[slow.away.side] });
   const heading =
-    slow &&
-    (missed > 0 ? words.slow.whileAway({ name: names[slow.away.side] }) : words.slow.latest);
+    slow && (result?.drawn ? words.slow.drawn : missed > 0 ? away : words.slow.latest);
   const lines = [
     line((throws) => t.hands[throws[0]], names[0]),
     line(takenBy, `*${words.board.takenBy}*`),
