@@ -19,6 +19,7 @@ function compile() {
     validateFormats: false,
     validateSchema: false,
     inlineRefs: false,
+    code: { optimize: false },
   });
   ajv.addSchema(spec, "discord");
 

@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
 
 function start(...args) {
-  const child = spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", "play", ...args], {
+  const child = spawn(process.execPath, [inject("compiledCli"), "play", ...args], {
     env: { ...process.env, LC_ALL: "C" },
   });
   onTestFinished(() => void child.kill());
