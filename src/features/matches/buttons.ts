@@ -42,3 +42,4 @@ export const moveInAction = action("move-in", {
   move: z.enum(MOVES),
 });
 export const reopenAction = action("reopen", { match });
+export const moreSlowAction = action("more-slow", { from: countField });

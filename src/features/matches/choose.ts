@@ -3,8 +3,9 @@ import type { Transaction } from "../../db/transaction.ts";
 import { row } from "../../discord/controls.ts";
 import { Refusal, refuse } from "../../discord/refusal.ts";
 import { type Context, privately, type Reply } from "../../discord/reply.ts";
-import { asPlainText } from "../../discord/text.ts";
+import { asPlainText, paragraphs } from "../../discord/text.ts";
 import { rivalOf } from "../../game/rules/move.ts";
+import type { Catalogue } from "../../i18n/languages.ts";
 import { MINUTE } from "../../runtime/clock.ts";
 import { contestants, distinctNames } from "../players/names.ts";
 import { MATCH, type Session } from "../players/session.ts";
@@ -20,6 +21,15 @@ const IN_HAND_FOR = 5 * MINUTE;
 
 /** As many buttons as a phone fits side by side. */
 const IN_A_ROW = 3;
+
+/** Discord's limits. */
+const MOST_ROWS = 5;
+export const MOST_IN_A_ROW = 5;
+
+export const inGroupsOf = <T>(size: number, all: readonly T[]) =>
+  Array.from({ length: Math.ceil(all.length / size) }, (_, at) =>
+    all.slice(at * size, (at + 1) * size),
+  );
 
 function calledSince(duel: DuelRecord, player: string, since: number): boolean {
   const { side } = seatOf(duel, player);
@@ -56,18 +66,30 @@ export async function seatsAnywhere(tx: Transaction, session: Session): Promise<
   return [...slow, ...(solo ? [solo] : [])].map((match) => seatOf(match, session.player));
 }
 
-/** For a button each. */
-export async function rivalLabels({ tx, t, interaction }: Context, seats: readonly Seat[]) {
+/** As plain text. A player may meet one rival in a duel of their own and in an event's. */
+export async function rivalsIn({ tx, t, interaction }: Context, seats: readonly Seat[]) {
   const rivals = seats.map(({ match, side }) => match.players[rivalOf(side)]);
-  const everyone = await contestants(tx, rivals, interaction.guildId);
-  return distinctNames(t, everyone, SHORT_NAME).map(asPlainText);
+  const unique = [...new Set(rivals)];
+  const names = distinctNames(t, await contestants(tx, unique, interaction.guildId), SHORT_NAME);
+  return seats.map(({ match }, at) => {
+    const name = names[unique.indexOf(rivals[at] ?? null)] ?? "";
+    return match.kind === "duel" && match.event ? `🏆 ${name}` : name;
+  });
 }
 
-export function askWhich(content: string, buttons: APIButtonComponentWithCustomId[]): Reply {
-  const components = Array.from({ length: Math.ceil(buttons.length / IN_A_ROW) }, (_, at) =>
-    row(...buttons.slice(at * IN_A_ROW, (at + 1) * IN_A_ROW)),
-  );
-  return privately({ content, components });
+/** For a button each. */
+export const rivalLabels = async (ctx: Context, seats: readonly Seat[]) =>
+  (await rivalsIn(ctx, seats)).map(asPlainText);
+
+export function askWhich(
+  t: Catalogue,
+  question: string,
+  buttons: APIButtonComponentWithCustomId[],
+): Reply {
+  const shown = buttons.slice(0, MOST_ROWS * MOST_IN_A_ROW);
+  const width = Math.max(IN_A_ROW, Math.ceil(shown.length / MOST_ROWS));
+  const content = paragraphs([question, shown.length < buttons.length && t.matches.slow.others]);
+  return privately({ content, components: inGroupsOf(width, shown).map((each) => row(...each)) });
 }
 
 export async function refuseNoGame(ctx: Context, session: Session): Promise<Refusal> {

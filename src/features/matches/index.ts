@@ -7,7 +7,7 @@ import { challengeCommand, onRematch, playCommand } from "./handlers/play.ts";
 import { onRecord } from "./handlers/record.ts";
 import { onCallOff, onConfirmResign, onResign, resignCommand } from "./handlers/resign.ts";
 import { scoreCommand } from "./handlers/score.ts";
-import { onReopen } from "./handlers/slow.ts";
+import { onMoreSlow, onReopen } from "./handlers/slow.ts";
 import { onHarder, onPlay, onPlayUsual, onResume, onStartAnew } from "./handlers/solo.ts";
 import { onLength, onLevel } from "./handlers/terms.ts";
 import { onSlowThrow, onThrow } from "./handlers/throw.ts";
@@ -32,6 +32,7 @@ export const feature: Feature = {
     onSlowThrow,
     onMoveIn,
     onReopen,
+    onMoreSlow,
     onResign,
     onCallOff,
     onConfirmResign,

@@ -1,4 +1,4 @@
 import type { Feature } from "../../discord/feature.ts";
-import { barCommand, voidCommand } from "./commands.ts";
+import { barCommand, onVoid, voidCommand } from "./commands.ts";
 
-export const feature: Feature = { commands: () => [voidCommand, barCommand] };
+export const feature: Feature = { commands: () => [voidCommand, barCommand], buttons: [onVoid] };

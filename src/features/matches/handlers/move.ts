@@ -88,7 +88,7 @@ export const moveCommand = subcommand({
       const buttons = games.map(({ id, label, throws }) =>
         moveInAction.button(label, { asked, game: id, throws, move: args.choice }),
       );
-      return askWhich(t.matches.move.which({ move: t.game.throws[args.choice] }), buttons);
+      return askWhich(t, t.matches.move.which({ move: t.game.throws[args.choice] }), buttons);
     }
     if (games[0]) return games[0].move(ctx, games[0].id, move);
     const [ahead] = await seatsAnywhere(tx, session);

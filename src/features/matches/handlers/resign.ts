@@ -59,7 +59,7 @@ export const resignCommand = subcommand({
     const buttons = seats.map(({ match }, at) =>
       resignAction.button(labels[at] ?? "", { match: match.id }),
     );
-    return askWhich(t.matches.resign.which, buttons);
+    return askWhich(t, t.matches.resign.which, buttons);
   },
 });
 

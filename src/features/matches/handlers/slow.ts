@@ -1,17 +1,19 @@
 import { PRIMARY, row } from "../../../discord/controls.ts";
 import { show } from "../../../discord/messages/show.ts";
-import { isRefusal } from "../../../discord/refusal.ts";
-import type { Context } from "../../../discord/reply.ts";
+import { isRefusal, refuse } from "../../../discord/refusal.ts";
+import { type Context, privately } from "../../../discord/reply.ts";
 import { asPlainText, asText } from "../../../discord/text.ts";
 import { isSlow } from "../../../game/match/match.ts";
-import { turnEndsAt, turnOf } from "../../../game/match/turns.ts";
-import { rivalOf } from "../../../game/rules/move.ts";
+import { sidesToThrow, turnEndsAt } from "../../../game/match/turns.ts";
+import { rivalOf, type Side } from "../../../game/rules/move.ts";
+import type { Catalogue } from "../../../i18n/languages.ts";
 import { fromNow } from "../../../i18n/markup.ts";
-import { contestant, contestants, distinctNames, nameText } from "../../players/names.ts";
-import type { Session } from "../../players/session.ts";
-import { reopenAction } from "../buttons.ts";
-import { SHORT_NAME } from "../embeds/names.ts";
+import { contestant, nameText } from "../../players/names.ts";
+import { enrol, type Session } from "../../players/session.ts";
+import { moreSlowAction, reopenAction } from "../buttons.ts";
+import { inGroupsOf, MOST_IN_A_ROW, rivalsIn } from "../choose.ts";
 import type { GameList } from "../games.ts";
+import type { DuelRecord } from "../match.ts";
 import { boardOf } from "../screen.ts";
 import { noteOpened, type Seat, seatIn, seatOf } from "../seat.ts";
 import { slowDuelsOf } from "../slow.ts";
@@ -27,40 +29,53 @@ export async function gameName(ctx: Context, seat: Seat): Promise<string> {
   return words[isSlow(seat.match) ? "inSlow" : "inLive"]({ name: await rivalName(ctx, seat) });
 }
 
-/** A player's slow duels, for their own `/rps score`. */
-export async function slowList(
-  { tx, t, interaction }: Context,
-  session: Session,
-): Promise<GameList> {
-  const duels = await slowDuelsOf(tx, session);
-  if (duels.length === 0) return { fields: [], rows: [] };
-  const words = t.matches.slow;
-  const sides = duels.map((duel) => seatOf(duel, session.player).side);
-  const rivals = duels.map(({ players }, at) => players[rivalOf(sides[at] ?? 0)]);
-  const unique = [...new Set(rivals)];
-  const names = distinctNames(t, await contestants(tx, unique, interaction.guildId), SHORT_NAME);
+/** Two rows, which leaves `/rps score` room for its others. */
+const PAGE = 2 * MOST_IN_A_ROW;
 
-  const entries = duels.map((duel, at) => {
-    const [name = "", side, { result }] = [
-      names[unique.indexOf(rivals[at] ?? "")],
-      sides[at],
-      duel,
-    ];
-    const own = !result && turnOf(duel) === side;
-    const ending = result?.winner === null ? "undecided" : result?.winner === side ? "won" : "lost";
-    const line = result
-      ? `🏁 **${asText(name)}** · ${words[ending]}`
-      : `${own ? "🔔" : "⏳"} **${asText(name)}** · ${own ? words.yourTurn : words.theirTurn}\n-# ${words.deadline({ when: fromNow(turnEndsAt(duel)) })}`;
-    return {
-      line,
-      button: reopenAction.button(asPlainText(name), { match: duel.id }, own ? PRIMARY : {}),
-    };
-  });
+function listEntry(t: Catalogue, duel: DuelRecord, side: Side, name: string) {
+  const [words, { result }] = [t.matches.slow, duel];
+  const own = !result && sidesToThrow(duel).includes(side);
+  const ending = result?.winner === null ? "undecided" : result?.winner === side ? "won" : "lost";
+  const line = result
+    ? `🏁 **${asText(name)}** · ${words[ending]}`
+    : `${own ? "🔔" : "⏳"} **${asText(name)}** · ${own ? words.yourTurn : words.theirTurn}\n-# ${words.deadline({ when: fromNow(turnEndsAt(duel)) })}`;
+  const button = reopenAction.button(asPlainText(name), { match: duel.id }, own ? PRIMARY : {});
+  return { line, button };
+}
+
+/** A page of a player's slow duels, for their own `/rps score`. Those that are over come last. */
+export async function slowList(ctx: Context, session: Session, from = 0): Promise<GameList> {
+  const [{ tx, t }, words] = [ctx, ctx.t.matches.slow];
+  const duels = (await slowDuelsOf(tx, session)).sort(
+    (a, b) => Number(a.result !== null) - Number(b.result !== null),
+  );
+  const seats = duels
+    .slice(from, from + PAGE)
+    .map((match) => ({ match, side: seatOf(match, session.player).side }));
+  const names = await rivalsIn(ctx, seats);
+  const entries = seats.map(({ match, side }, at) => listEntry(t, match, side, names[at] ?? ""));
+  const groups = inGroupsOf(MOST_IN_A_ROW, entries);
+  const more = moreSlowAction.button(words.more, { from: from + PAGE });
   return {
-    fields: [{ name: words.list, value: entries.map(({ line }) => line).join("\n") }],
-    rows: [row(...entries.map(({ button }) => button))],
+    fields: groups.map((group) => ({
+      name: words.list,
+      value: group.map(({ line }) => line).join("\n"),
+    })),
+    rows: [
+      ...groups.map((group) => row(...group.map(({ button }) => button))),
+      ...(duels.length > from + PAGE ? [row(more)] : []),
+    ],
   };
 }
+
+/** The list may have shrunk since, and then it starts again. */
+export const onMoreSlow = moreSlowAction.handledBy(async (ctx, { from }) => {
+  const session = await enrol(ctx.tx, ctx.interaction);
+  const { length } = await slowDuelsOf(ctx.tx, session);
+  if (length === 0) return refuse("matches", "no-match");
+  const { fields, rows } = await slowList(ctx, session, from < length ? from : 0);
+  return privately({ embeds: [{ fields }], components: rows });
+});
 
 /** In private, so that it works anywhere, and so that nobody can bury the board that is calling their rival. */
 export const onReopen = reopenAction.handledBy(async (ctx, { match: id }) => {
