@@ -11,6 +11,7 @@ import { feature as group } from "../features/group/index.ts";
 import { feature as habits } from "../features/habits/index.ts";
 import { feature as help } from "../features/help/index.ts";
 import { feature as knockout } from "../features/knockout/index.ts";
+import { feature as league } from "../features/league/index.ts";
 import { feature as matches } from "../features/matches/index.ts";
 import { feature as moderation } from "../features/moderation/index.ts";
 import { feature as noticeboard } from "../features/noticeboard/index.ts";
@@ -65,6 +66,7 @@ const features = ({ onResult, onAccept, onTitle }: Callbacks) =>
     tournaments,
     knockout,
     arena,
+    league,
     noticeboard,
     pings,
     moderation,

@@ -17,9 +17,9 @@ import { scoreText, seenFrom } from "../../game/rules/score.ts";
 import { type DuelRecord, type MatchRecord, matches } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { noteDuelsChannel } from "../seasons/schedule.ts";
-import { ratingOf } from "../standings/ladder.ts";
 import { close, crown } from "../tournaments/closing.ts";
 import { type Fixture, released } from "../tournaments/fixtures.ts";
+import { byRating } from "../tournaments/lobby.ts";
 import { isByChoice } from "../tournaments/tournament.ts";
 import { cupCalls } from "./calls.ts";
 import { withoutClashes } from "./clashes.ts";
@@ -79,12 +79,8 @@ export async function checked(tx: Transaction, start: Bracket): Promise<Bracket>
   return bracket;
 }
 
-/** Seeds by this season's rating. The sort is stable, so equals keep the order in which they joined. */
 export async function seedBracket(tx: Transaction, lobby: Cup, players: readonly string[]) {
-  const rated = await Promise.all(
-    players.map(async (player) => ({ player, rating: await ratingOf(tx, lobby.guildId, player) })),
-  );
-  const entrants = rated.sort((a, b) => b.rating - a.rating).map(({ player }) => player);
+  const entrants = await byRating(tx, lobby.guildId, players);
   const missedCheckIn = notCheckedIn(lobby);
   const seeded = { ...lobby, entrants, missedCheckIn, checkIn: null, begun: true };
   await advance(tx, seeded, seededBracket(entrants.length, tx.now));

@@ -9,6 +9,7 @@ import { fromNow } from "../../i18n/markup.ts";
 import { newId } from "../../runtime/ids.ts";
 import { enrol, sessions } from "../players/session.ts";
 import { isBarred, refuseBarred } from "../servers/bars.ts";
+import { ratingOf } from "../standings/ladder.ts";
 import { close } from "./closing.ts";
 import { postLobby } from "./series.ts";
 import { relistEvents } from "./slots.ts";
@@ -94,6 +95,14 @@ export function withEntrant<T extends Tournament>(
   if (lobby.entrants.includes(player)) return refuse("tournaments", "already-joined");
   if (lobby.entrants.length >= most + reserves) return refuse("tournaments", "full", { most });
   return { ...lobby, entrants: [...lobby.entrants, player] };
+}
+
+/** A seeding, by this season's rating. The sort is stable, so equals keep the order in which they joined. */
+export async function byRating(tx: Transaction, guildId: string, players: readonly string[]) {
+  const rated = await Promise.all(
+    players.map(async (player) => ({ player, rating: await ratingOf(tx, guildId, player) })),
+  );
+  return rated.sort((a, b) => b.rating - a.rating).map(({ player }) => player);
 }
 
 /** For leaving, a bar and a deletion alike. */

@@ -1,0 +1,34 @@
+import type { Transaction } from "../../db/transaction.ts";
+import type { Feature } from "../../discord/feature.ts";
+import { revise } from "../../discord/messages/jobs.ts";
+import { restoring } from "../../discord/waits/restore.ts";
+import { erasing } from "../players/hooks.ts";
+import { forgetEntrant } from "../tournaments/personal-data.ts";
+import { styles } from "../tournaments/style.ts";
+import { leagueAlarm } from "./alarm.ts";
+import { fixtureDuels } from "./duel.ts";
+import { leagueScreen } from "./embed.ts";
+import { onConfirmLeave } from "./entrants.ts";
+import { type League, leagues } from "./league.ts";
+import { leagueStyle } from "./style.ts";
+import { leagueThread } from "./thread.ts";
+import { fixtureEnded } from "./week.ts";
+
+/** The week goes on, as its slow duels do. Its table may show results that have been forgotten. */
+async function redraw(tx: Transaction, league: League): Promise<void> {
+  if (!league.ended) revise(tx, leagues, league);
+}
+
+export const feature: Feature = {
+  tables: [leagues],
+  alarms: [leagueAlarm],
+  screens: [leagueScreen],
+  jobs: leagueThread.jobs,
+  buttons: [onConfirmLeave],
+  adds: [
+    restoring.add({ table: leagues, settle: redraw }),
+    styles.add(leagueStyle),
+    ...fixtureDuels.decidedBy(fixtureEnded),
+    erasing.add({ table: leagues, forget: forgetEntrant }),
+  ],
+};
