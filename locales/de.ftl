@@ -945,7 +945,7 @@ league_box = Gruppe { $box }
 league_nextRound = Nächste Partien: { $when }
 league_closes = Ende spätestens: { $when }
 league_playedIn = Gespielt wird in { $thread }
-league_playing = Laufende Partien: { $count }
+league_playing = Im Spiel: { $fixtures }
 league_newcomers = Ab nächster Woche dabei: { $count }
 league_legend = Die meisten Siege zuerst. +/− ist die Punktdifferenz.
 
@@ -960,8 +960,6 @@ league_marks_left = ausgestiegen
 
 league_myFixtures = Meine Partien
 league_opens = Beginnt: { $when }
-league_toCome = steht noch aus
-league_eitherBegins = beide können anfangen
 league_opensBoard = Ein Knopf öffnet das Spielfeld hier, nur für dich.
 
 league_how_time = Zeit abgelaufen

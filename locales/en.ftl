@@ -1054,8 +1054,8 @@ league_box = Box { $box }
 league_nextRound = Next fixtures: { $when }
 league_closes = Closes at the latest: { $when }
 league_playedIn = Played in { $thread }
-# $count (number)
-league_playing = Being played: { $count }
+# $fixtures is pairs of names, or where those do not fit, how many there are.
+league_playing = Playing: { $fixtures }
 # $count (number)
 league_newcomers = Joining next week: { $count }
 # The figures of the table, where wins and losses are headed standings_columns_record. The lines below follow it.
@@ -1074,8 +1074,6 @@ league_marks_left = left
 
 league_myFixtures = My fixtures
 league_opens = Opens: { $when }
-league_toCome = to come
-league_eitherBegins = either may begin
 league_opensBoard = A button opens that board here, for you alone.
 
 # Small print under a result that was not played out.

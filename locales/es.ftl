@@ -974,7 +974,7 @@ league_box = Grupo { $box }
 league_nextRound = Próximos cruces: { $when }
 league_closes = Cierre, como tarde: { $when }
 league_playedIn = Se juega en { $thread }
-league_playing = En juego: { $count }
+league_playing = En juego: { $fixtures }
 league_newcomers = Entran la próxima semana: { $count }
 league_legend = Primero, quien más gana. +/− es la diferencia de puntos.
 
@@ -989,8 +989,6 @@ league_marks_left = salió
 
 league_myFixtures = Mis cruces
 league_opens = Empieza: { $when }
-league_toCome = pendiente
-league_eitherBegins = cualquiera puede empezar
 league_opensBoard = Cada botón abre ese marcador aquí, solo para ti.
 
 league_how_time = Se agotó el tiempo

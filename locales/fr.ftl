@@ -978,7 +978,7 @@ league_box = Poule { $box }
 league_nextRound = Prochaines rencontres : { $when }
 league_closes = Clôture au plus tard : { $when }
 league_playedIn = Les rencontres se jouent dans { $thread }
-league_playing = En cours : { $count }
+league_playing = En cours : { $fixtures }
 league_newcomers = Arrivées la semaine prochaine : { $count }
 league_legend = Les victoires priment. +/− est la différence de points.
 
@@ -993,8 +993,6 @@ league_marks_left = départ
 
 league_myFixtures = Mes rencontres
 league_opens = Début : { $when }
-league_toCome = à venir
-league_eitherBegins = à qui veut commencer
 league_opensBoard = Chaque bouton ouvre son plateau ici, pour toi uniquement.
 
 league_how_time = Temps écoulé

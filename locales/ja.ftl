@@ -840,7 +840,7 @@ league_box = { $box }組
 league_nextRound = 次の試合：{ $when }
 league_closes = 最終締切：{ $when }
 league_playedIn = 会場：{ $thread }
-league_playing = 対戦中：{ $count }試合
+league_playing = 対戦中：{ $fixtures }
 league_newcomers = 来週から参加：{ $count }人
 league_legend = 勝ち数の多い順です。+/−は得失点差です。
 
@@ -855,8 +855,6 @@ league_marks_left = 辞退
 
 league_myFixtures = 自分の試合
 league_opens = 開始：{ $when }
-league_toCome = これから
-league_eitherBegins = どちらからでも開始できます
 league_opensBoard = ボタンを押すと、そのボードが自分だけに表示されます。
 
 league_how_time = 時間切れ

@@ -980,7 +980,7 @@ league_box = Grupo { $box }
 league_nextRound = Próximos confrontos: { $when }
 league_closes = Termina no máximo: { $when }
 league_playedIn = Os confrontos acontecem em { $thread }
-league_playing = Em jogo: { $count }
+league_playing = Em jogo: { $fixtures }
 league_newcomers = Entram na próxima semana: { $count }
 league_legend = Mais vitórias primeiro. +/− é o saldo de pontos.
 
@@ -995,8 +995,6 @@ league_marks_left = saiu
 
 league_myFixtures = Meus confrontos
 league_opens = Começa: { $when }
-league_toCome = a jogar
-league_eitherBegins = qualquer um pode começar
 league_opensBoard = Cada botão abre o placar aqui, só para você.
 
 league_how_time = O tempo acabou

@@ -86,10 +86,14 @@ export interface Offer extends Wording {
 
 export const FULL_OFFER: Offer = DEFAULT_WORDING;
 
-const LEFT_OUT_WITH: Record<Optional, Feature> = { daily, group, tournament: tournaments };
+const LEFT_OUT_WITH: Record<Optional, Feature[]> = {
+  daily: [daily],
+  group: [group],
+  tournament: [tournaments, league],
+};
 
 export function partsFor(offer: Offer, callbacks: Callbacks = {}) {
-  const leftOut = offer.without.map((each) => LEFT_OUT_WITH[each]);
+  const leftOut = offer.without.flatMap((each) => LEFT_OUT_WITH[each]);
   const all: Feature[] = Object.values(features(callbacks));
   return combine(
     all,

@@ -903,7 +903,7 @@ export const MESSAGES = {
     nextRound: takes<{ when: string }>(),
     closes: takes<{ when: string }>(),
     playedIn: takes<{ thread: string }>(),
-    playing: takes<{ count: number }>(),
+    playing: takes<{ fixtures: string }>(),
     newcomers: takes<{ count: number }>(),
     legend: text,
     ahead: {
@@ -919,8 +919,6 @@ export const MESSAGES = {
     },
     myFixtures: text,
     opens: takes<{ when: string }>(),
-    toCome: text,
-    eitherBegins: text,
     opensBoard: text,
     how: {
       time: text,

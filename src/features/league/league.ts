@@ -3,6 +3,7 @@ import { pairOf, sideSchema, textOrNull } from "../../db/fields.ts";
 import { ownerEntry } from "../../db/indexes.ts";
 import type { Table } from "../../db/table.ts";
 import { ENDINGS } from "../../game/match/match.ts";
+import { rivalOf, SIDES } from "../../game/rules/move.ts";
 import { DAY } from "../../runtime/clock.ts";
 import { DELETED_PLAYER } from "../players/session.ts";
 import { awaitsThread, threadFields } from "../tournaments/thread.ts";
@@ -66,6 +67,14 @@ export const fixturesIn = ({ boxes }: League) =>
       players: fixture.seats.map((seat) => players[seat] ?? DELETED_PLAYER),
     })),
   );
+
+/** One player's, by round. */
+export const fixturesOf = (league: League, player: string) =>
+  fixturesIn(league).flatMap((fixture) => {
+    const side = SIDES.find((each) => fixture.players[each] === player);
+    if (side === undefined) return [];
+    return { ...fixture, side, rival: fixture.players[rivalOf(side)] ?? DELETED_PLAYER };
+  });
 
 export function withFixture(league: League, slot: Slot, changes: Partial<LeagueFixture>): League {
   const changed = (box: LeagueBox) => ({

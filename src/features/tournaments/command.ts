@@ -14,9 +14,9 @@ import type { Setting } from "../servers/settings.ts";
 import { showTournament } from "./handlers.ts";
 import { eventLines, findEvent, unfitForTournament } from "./list.ts";
 import { isOrganiser, openLobby } from "./lobby.ts";
-import { eventsIn, ORGANISERS, type Slots, slots } from "./slots.ts";
+import { eventsIn, noSlotFor, ORGANISERS, type Slots, slots } from "./slots.ts";
 import { type Style, styleOf } from "./style.ts";
-import { MOST_EVENTS, NAME_LENGTH, STARTS_MINUTES, type Tournament } from "./tournament.ts";
+import { NAME_LENGTH, STARTS_MINUTES, type Tournament } from "./tournament.ts";
 
 export const organisersSetting: Setting<Slots["organisers"]> = {
   async lines(ctx, guildId) {
@@ -53,11 +53,8 @@ async function mayNotOpen(
   const { organisers } = await slots.of(tx, guildId);
   if (!official && organisers === "managers") return refuse("tournaments", "managers-organise");
   if (await isBarred(tx, guildId, interaction.person.id)) return refuseBarred();
-  if (events.filter((each) => each.official === official).length >= MOST_EVENTS)
-    return refuse("tournaments", official ? "too-many-events" : "too-many-by-members", {
-      most: MOST_EVENTS,
-    });
-  if (official) return null;
+  const full = noSlotFor(events, official);
+  if (full || official) return full;
   if (lasting) return refuse("tournaments", "hosts-only");
   const own = await Promise.all(events.map((each) => isOrganiser(tx, each, interaction.person.id)));
   return own.includes(true) ? refuse("tournaments", "one-each") : null;

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Transaction } from "../../db/transaction.ts";
+import { type Refusal, refuse } from "../../discord/refusal.ts";
 import { serverSection } from "../servers/section.ts";
 import { findTournament, tableOf } from "./style.ts";
-import type { Tournament } from "./tournament.ts";
+import { MOST_EVENTS, type Tournament } from "./tournament.ts";
 
 export const ORGANISERS = ["managers", "everyone"] as const;
 
@@ -25,6 +26,13 @@ export async function eventsIn(tx: Transaction, guildId: string): Promise<Tourna
   const { events: ids } = await slots.of(tx, guildId);
   const found = await Promise.all(ids.map((id) => findTournament(tx, id, "getIfSound")));
   return found.flatMap((each) => (each && !each.ended ? [each] : []));
+}
+
+/** A refusal if a server with these events has no room for another. */
+export function noSlotFor(events: readonly Tournament[], official: boolean): Refusal | null {
+  if (events.filter((each) => each.official === official).length < MOST_EVENTS) return null;
+  const why = official ? "too-many-events" : "too-many-by-members";
+  return refuse("tournaments", why, { most: MOST_EVENTS });
 }
 
 /** Brings the server's list up to date, once a tournament has been added or has ended. */

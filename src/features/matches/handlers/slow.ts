@@ -32,7 +32,7 @@ export async function gameName(ctx: Context, seat: Seat): Promise<string> {
 /** Two rows, which leaves `/rps score` room for its others. */
 const PAGE = 2 * MOST_IN_A_ROW;
 
-function listEntry(t: Catalogue, duel: DuelRecord, side: Side, name: string) {
+export function listEntry(t: Catalogue, duel: DuelRecord, side: Side, name: string) {
   const [words, { result }] = [t.matches.slow, duel];
   const own = !result && sidesToThrow(duel).includes(side);
   const ending = result?.winner === null ? "undecided" : result?.winner === side ? "won" : "lost";
