@@ -123,6 +123,16 @@ const arena: Step = async ({ ann, ben, rps, press, wait }) => {
   await press(ann, looking, "stop-looking");
 };
 
+const league: Step = async ({ ann, ben, cy, rps, press, wait }) => {
+  const table = messageIn(await rps(ann, "tournament", { style: "league" }));
+  for (const user of [ann, ben, cy]) await press(user, table, "join");
+  await press(ann, table, "start");
+  await wait(SECOND);
+  await press(ben, table, "my-fixtures");
+  await press(ben, messageIn(await press(ben, table, "leave")), "leave-league");
+  await press(ann, messageIn(await press(ann, table, "cancel")), "confirm-cancel");
+};
+
 const tables: Step = async ({ ann, ben, rps, press }) => {
   for (const table of ["solo", "daily", "honours"]) await rps(ann, "standings", { table });
   await press(ann, messageIn(await rps(ann, "standings")), "standings:solo");
@@ -157,6 +167,7 @@ export const STEPS = [
   daily,
   cups,
   arena,
+  league,
   tables,
   admin,
   privacy,

@@ -7,6 +7,7 @@ import { duels } from "./duels.ts";
 import { group } from "./group.ts";
 import { habits } from "./habits.ts";
 import { help } from "./help.ts";
+import { league } from "./league.ts";
 import { matches } from "./matches.ts";
 import { noticeboard } from "./noticeboard.ts";
 import { privacy } from "./privacy.ts";
@@ -33,6 +34,7 @@ const FEATURES = {
   tournaments,
   brackets,
   arena,
+  league,
   seasons,
   calendar,
   setup,
