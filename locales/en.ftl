@@ -1044,13 +1044,12 @@ arena_refusals_no-leaving = It has begun. To stop playing, just ask for no more 
 
 league_name = League
 # $most (number)  A box is a small group that plays among itself. A fixture is one of its duels.
-league_howItWorks = A week of slow duels, in your own time. In a box of up to { $most }, everyone plays everyone, a round a day.
+league_howItWorks = A week of slow duels, in your own time. In a box of up to { $most }, everyone plays everyone, a fixture a day.
 league_staysIn = You stay in from week to week, and each box's winner goes up.
 # $least (number)
 league_noCheckIn = It takes { $least } players. You need not be there at the start: I call you to each fixture.
 # $box (number)
 league_box = Box { $box }
-# A round is one day's fixtures, and not a round of throws.
 league_nextRound = Next fixtures: { $when }
 league_closes = Closes at the latest: { $when }
 league_playedIn = Played in { $thread }
@@ -1059,7 +1058,7 @@ league_playing = Playing: { $fixtures }
 # $count (number)
 league_newcomers = Joining next week: { $count }
 # The figures of the table, where wins and losses are headed standings_columns_record. The lines below follow it.
-league_legend = Most wins first. +/− is points won less lost.
+league_legend = Most wins first. +/− is point difference.
 
 # Footnotes: why a player stands above the next, who has as many wins.
 league_ahead_between = Level on wins: ahead on wins among those level

@@ -76,6 +76,6 @@ export function legendOf(t: Catalogue, league: League, boxes = league.boxes): st
   return paragraphs([
     t.league.legend,
     ...[...footnotes].map((each) => `${FOOTNOTES[each]} ${t.league.ahead[each]}`).sort(),
-    [...marks].map((each) => `${MARKS[each]} ${t.league.marks[each]}`).join(" · "),
+    [...marks].map((each) => `${MARKS[each]}\u00a0${t.league.marks[each]}`).join(" · "),
   ]);
 }

@@ -63,7 +63,7 @@ function boxesText(t: Catalogue, league: League, nameOf: NameOf): string {
   const inPlay = ({ players, fixtures }: LeagueBox) =>
     fixtures
       .filter(({ match, verdict }) => match && !verdict && !league.ended)
-      .map(({ seats }) => seats.map((seat) => nameOf(players[seat] ?? "")).join(" – "));
+      .map(({ seats }) => seats.map((seat) => nameOf(players[seat] ?? "")).join("\u00a0–\u00a0"));
   const text = (tell: (pairs: string[]) => string) =>
     paragraphs(
       ...league.boxes.map((box) => [
