@@ -16,6 +16,7 @@ import { attach, attachScale } from "./measures/attach.ts";
 import { bracket } from "./measures/bracket.ts";
 import { deadlines } from "./measures/deadlines.ts";
 import { latency } from "./measures/latency.ts";
+import { league } from "./measures/league.ts";
 import { longMatch } from "./measures/long-match.ts";
 import { memory } from "./measures/memory.ts";
 import { noticeboardArena } from "./measures/noticeboard-arena.ts";
@@ -48,6 +49,7 @@ const MEASURES = new Map<string, Measure>([
   ["bracket", bracket],
   ["arena", arena],
   ["arena-scale", arenaScale],
+  ["league", league],
   ["noticeboards", noticeboards],
   ["noticeboard-arena", noticeboardArena],
   ["attach", attach],
