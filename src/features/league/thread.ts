@@ -2,6 +2,7 @@ import { ThreadAutoArchiveDuration } from "discord.js";
 import { revise } from "../../discord/messages/jobs.ts";
 import { awaitsCall } from "../../game/wait.ts";
 import { HOUR } from "../../runtime/clock.ts";
+import type { DuelRecord } from "../matches/match.ts";
 import { moveBoards } from "../tournaments/fixtures.ts";
 import { awaitsThread, thread } from "../tournaments/thread.ts";
 import { inPlay, venueOf } from "./duel.ts";
@@ -21,10 +22,9 @@ export const leagueThread = thread<League>({
   /** One fixture that cannot be delivered must not move the others. */
   async isStalled(tx, league) {
     const duels = await inPlay(tx, league);
-    const owed = duels.flatMap(({ wait }) =>
-      awaitsCall(wait) && wait.call ? wait.call.owedAt : [],
-    );
-    return owed.length === duels.length && owed.some((at) => tx.now >= at + LOOK_EVERY);
+    const isStuck = ({ wait }: DuelRecord) =>
+      awaitsCall(wait) && tx.now >= (wait.call?.owedAt ?? 0) + LOOK_EVERY;
+    return duels.length > 1 && duels.every(isStuck);
   },
   async courtChanged(tx, league) {
     revise(tx, leagues, league);
