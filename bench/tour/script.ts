@@ -133,6 +133,25 @@ const league: Step = async ({ ann, ben, cy, rps, press, wait }) => {
   await press(ann, messageIn(await press(ann, table, "cancel")), "confirm-cancel");
 };
 
+/** Twelve at once, two in each of six servers and all against one rival. */
+const manyFixtures: Step = async ({ discord, ann, ben, cy, command, rps, press, wait }) => {
+  const rival = discord.addUser({ name: "Di" });
+  for (let left = 6; left > 0; left -= 1) {
+    const guild = discord.addGuild({ name: "Another" });
+    const [where, four] = [guild.addChannel({ name: "games" }), [ann, ben, cy, rival]];
+    for (const user of four) guild.addMember(user, { manager: user === ann });
+    for (const name of ["One", "Two"]) {
+      const table = messageIn(await rps(ann, "tournament", { style: "league", name }, where));
+      for (const user of four) await press(user, table, "join");
+      await press(ann, table, "start");
+    }
+    await wait(SECOND);
+    const which = await command(ann, "rps-admin void", { player: ann, rival }, where);
+    await press(ann, messageIn(which), "void");
+  }
+  await press(ann, messageIn(await rps(ann, "score")), "more-slow");
+};
+
 const tables: Step = async ({ ann, ben, rps, press }) => {
   for (const table of ["solo", "daily", "honours"]) await rps(ann, "standings", { table });
   await press(ann, messageIn(await rps(ann, "standings")), "standings:solo");
@@ -168,6 +187,7 @@ export const STEPS = [
   cups,
   arena,
   league,
+  manyFixtures,
   tables,
   admin,
   privacy,

@@ -1,5 +1,6 @@
 import type { User } from "../../src/fake-discord/index.ts";
 import { DAY, MINUTE, SECOND } from "../../src/runtime/clock.ts";
+import { control } from "../../test/support/driver.ts";
 import { offers, type Scenes, type Stage } from "../stage.ts";
 
 /** And a few sweeps, since one alarm leads to another. */
@@ -59,6 +60,36 @@ export const league: Scenes = {
     await press(ben, question, "leave-league");
     shoot("The second week: up, down, new and gone", next);
     await press(ann, await press(ann, next, "cancel"), "confirm-cancel");
+  },
+
+  async unfinished(stage) {
+    const { ann, ben, member, command, rps, press, throwOn, shoot } = stage;
+    const table = await rps(ann, "tournament", { style: "league", format: "game" });
+    for (const user of [ann, member(), member(), ben]) await press(user, table, "join");
+    await press(ann, table, "start");
+    await pass(stage, 0);
+    const boards = () => [...stage.guild.channels].flatMap(({ messages }) => messages);
+    const [first = table] = shown(stage, "slow-throw");
+    const id = control(first, "resign");
+    const board = () => shown(stage, "resign").findLast((each) => control(each, "resign") === id);
+    const challenge = await rps(ann, "play", { opponent: ben });
+    await pass(stage, 10 * MINUTE);
+    await press(ben, challenge, "accept");
+    shoot("A fixture among slow duels", await rps(ann, "score"));
+    shoot("Which to void", await command(ann, "rps-admin void", { player: ann, rival: ben }));
+    await throwOn(ann, first, "rock", "slow-throw");
+    for (let day = 0; day < 7; day += 1) {
+      for (const _ of [1, 2])
+        await throwOn(day % 2 === 0 ? ben : ann, board() ?? first, "rock", "slow-throw");
+      await pass(stage, 3 * MINUTE);
+      await pass(stage, DAY - 5 * MINUTE);
+    }
+    shoot(
+      "Played out by lot",
+      boards().findLast(
+        ({ embeds, pinged }) => pinged.length && embeds[0]?.description?.includes("🎲"),
+      ),
+    );
   },
 
   async three(stage) {
