@@ -66,14 +66,18 @@ export async function seatsAnywhere(tx: Transaction, session: Session): Promise<
   return [...slow, ...(solo ? [solo] : [])].map((match) => seatOf(match, session.player));
 }
 
-/** As plain text. A player may meet one rival in a duel of their own and in an event's. */
+/** A player may meet one rival both in a duel of their own and in an event's. */
+export const marked = (match: MatchRecord, label: string) =>
+  match.kind === "duel" && match.event ? `🏆 ${label}` : label;
+
+/** As plain text. */
 export async function rivalsIn({ tx, t, interaction }: Context, seats: readonly Seat[]) {
   const rivals = seats.map(({ match, side }) => match.players[rivalOf(side)]);
   const unique = [...new Set(rivals)];
   const names = distinctNames(t, await contestants(tx, unique, interaction.guildId), SHORT_NAME);
   return seats.map(({ match }, at) => {
     const name = names[unique.indexOf(rivals[at] ?? null)] ?? "";
-    return match.kind === "duel" && match.event ? `🏆 ${name}` : name;
+    return marked(match, name);
   });
 }
 

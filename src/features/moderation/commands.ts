@@ -10,7 +10,7 @@ import { type Answer, type Context, privately } from "../../discord/reply.ts";
 import { paragraphs } from "../../discord/text.ts";
 import { ended, isSlow } from "../../game/match/match.ts";
 import { SIDES } from "../../game/rules/move.ts";
-import { askWhich } from "../matches/choose.ts";
+import { askWhich, marked } from "../matches/choose.ts";
 import { type MatchRecord, matches } from "../matches/match.ts";
 import { saveMatch } from "../matches/save.ts";
 import { liveDuels } from "../matches/seat.ts";
@@ -34,12 +34,13 @@ export const voidCommand = subcommand({
     const [duel, other] = duels;
     if (!duel || !isSlow(duel) || !other) return voidAsHost(ctx, guildId, duel);
     if (!rival) return refuse("moderation", "which-duel", { count: all.length });
-    const lines = duels.map(({ format, copies }, at) => {
+    const lines = duels.map((each, at) => {
+      const { format, copies } = each;
       const link = copies
         .filter((copy) => !copy.private)
         .slice(-1)
         .map(linkTo);
-      return [`**${at + 1}**`, t.game.formats[format], ...link].join(" · ");
+      return [`**${at + 1}**`, marked(each, t.game.formats[format]), ...link].join(" · ");
     });
     const buttons = duels.map(({ id }, at) =>
       voidAction.button(`${at + 1}`, { match: id }, DANGER),
