@@ -14,8 +14,8 @@ import { scratchFolder } from "../../support/scratch.ts";
 
 const GONE = [10003, 10008, 160005];
 
-/** Both hear each click, and only one can answer it. */
-const TWICE = [40060, 160004];
+/** Both hear each click, and both may make the thread or delete a board: the second is refused. */
+const TWICE = [40060, 160004, 10008];
 
 const openFour = async (tolerate = [], options = {}) =>
   openLeague(await openClub({ tolerate }), 4, options);
