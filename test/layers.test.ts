@@ -10,7 +10,7 @@ const files = everything.filter((path) => path.endsWith(".ts"));
 
 const FEATURES = read("core/features.ts")
   .split("satisfies Record")[0]
-  .match(/(?<=^ {4}"?)[\w-]+(?=("?: \w+(\([\w, ]+\))?)?,$)/gm)
+  .match(/(?<=^ {4})\w+(?=(: \w+\([\w, ]+\))?,$)/gm)
   .map((name) => `features/${name}`);
 /** Each may import those before it. */
 const LAYERS = ["game", "runtime", "db", "i18n", "discord", ...FEATURES];
