@@ -217,11 +217,7 @@ help_scoringTitle = Zählweise
 help_scoring = 0, 15, 30, 40, **Spiel**. Bei Einstand (40-40) brauchst du zwei Punkte in Folge. Mit sechs Spielen gewinnst du den **Satz**, mit zwei Sätzen das **Match**.
 help_classic = Der Klassiker über zwei Gewinnsätze:
 help_commandsTitle = Befehle
-help_slowDuels =
-    Nie gleichzeitig online? Eine Herausforderung gilt { $days ->
-        [1] einen Tag
-       *[other] { $days } Tage
-    }, und ihr spielt abwechselnd ein Fernduell.
+help_slowDuels = Nie gleichzeitig online? Wird eine Herausforderung später angenommen, spielt ihr abwechselnd ein Fernduell.
 help_moreTitle = Außerdem
 
 help_uses_play = allein oder im Duell

@@ -214,12 +214,7 @@ help_scoring = Love, 15, 30, 40, **game**. At 40-all (Deuce), win two points in 
 # Stands above the command that starts it.
 help_classic = The classic, best of three sets:
 help_commandsTitle = Commands
-# $days (number)
-help_slowDuels =
-    Never online together? A challenge stands for { $days ->
-        [1] a day
-       *[other] { $days } days
-    }, and becomes a slow duel, played in turns.
+help_slowDuels = Never online together? A challenge that is accepted later becomes a slow duel, played in turns.
 help_moreTitle = More
 
 # What the main commands are for. With its command, each fits one line on a phone.

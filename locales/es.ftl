@@ -217,11 +217,7 @@ help_scoringTitle = Cómo se cuenta
 help_scoring = 0, 15, 30, 40, **juego**. Con 40 iguales hay que ganar dos puntos seguidos. Seis juegos son un **set**, y dos sets, el **partido**.
 help_classic = El clásico, al mejor de tres sets:
 help_commandsTitle = Comandos
-help_slowDuels =
-    { $days ->
-        [1] ¿Horarios distintos? Un reto dura un día, y el duelo se juega por turnos.
-       *[other] ¿Horarios distintos? Un reto dura { $days } días, y el duelo se juega por turnos.
-    }
+help_slowDuels = ¿Horarios distintos? Si un reto se acepta más tarde, el duelo se juega por turnos.
 help_moreTitle = Más
 
 help_uses_play = contra la CPU o alguien

@@ -225,11 +225,7 @@ help_scoringTitle = Compter les points
 help_scoring = 0, 15, 30, 40, **jeu**. À 40 partout (égalité), il faut deux points de suite. Six jeux font un **set**, et deux sets un **match**.
 help_classic = Le classique, en deux sets gagnants :
 help_commandsTitle = Commandes
-help_slowDuels =
-    { $days ->
-        [1] Jamais en ligne en même temps ? Un défi tient un jour, et le duel se joue en différé.
-       *[other] Jamais en ligne en même temps ? Un défi tient { $days } jours, et le duel se joue en différé.
-    }
+help_slowDuels = Jamais en ligne en même temps ? Si un défi est accepté plus tard, le duel se joue en différé.
 help_moreTitle = Et aussi
 
 help_uses_play = contre l’ordi ou quelqu’un

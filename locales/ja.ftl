@@ -182,7 +182,7 @@ help_scoringTitle = スコアの数え方
 help_scoring = ラブ、15、30、40、そして**ゲーム**。40オール（デュース）からは2ポイント連取が必要です。6ゲーム取ると**セット**獲得、2セット取ると**マッチ**の勝利です。
 help_classic = 定番の2セット先取：
 help_commandsTitle = コマンド
-help_slowDuels = 時間が合わなくても大丈夫です。挑戦は{ $days }日有効で、ターン制で対戦できます。
+help_slowDuels = 時間が合わなくても大丈夫です。あとから受けた挑戦は、ターン制で対戦できます。
 help_moreTitle = その他
 
 help_uses_play = CPUや友だちと対戦

@@ -218,11 +218,7 @@ help_scoringTitle = Contagem
 help_scoring = 0, 15, 30, 40, **game**. Em 40 iguais, é preciso ganhar dois pontos seguidos. Seis games fazem um **set**, e dois sets, a **partida**.
 help_classic = A clássica, em melhor de três sets:
 help_commandsTitle = Comandos
-help_slowDuels =
-    { $days ->
-        [1] Nunca online ao mesmo tempo? Um desafio vale por um dia, e o duelo é jogado por turnos.
-       *[other] Nunca online ao mesmo tempo? Um desafio vale por { $days } dias, e o duelo é jogado por turnos.
-    }
+help_slowDuels = Nunca online ao mesmo tempo? Se um desafio for aceito mais tarde, o duelo é jogado por turnos.
 help_moreTitle = Mais
 
 help_uses_play = contra a CPU ou alguém

@@ -190,7 +190,7 @@ export const MESSAGES = {
     scoring: text,
     classic: text,
     commandsTitle: text,
-    slowDuels: takes<{ days: number }>(),
+    slowDuels: text,
     moreTitle: text,
     uses: {
       play: text,

@@ -11,7 +11,7 @@ import { MOVES } from "../../game/rules/move.ts";
 import { DAY, MINUTE } from "../../runtime/clock.ts";
 import { unratedSchema } from "../matches/match.ts";
 
-export const CHALLENGE_LASTS = DAY;
+const CHALLENGE_LASTS = DAY;
 
 /** One that is advertised can still be found once it has scrolled away, and a quiet server needs the time. */
 export const ADVERTISED_LASTS = 3 * DAY;
@@ -35,9 +35,10 @@ const challengeSchema = z.object({
   sealed: z.array(z.enum(MOVES)).readonly().nullable(),
   /** Whoever had it made awaits its result. It is never brought back, or moved, by a command. */
   followed: z.boolean().optional(),
+  /** For one that anyone may accept, when it was last posted. */
   issuedAt: z.number(),
-  /** When it was last posted where it is advertised. */
-  advertisedAt: z.number().optional(),
+  /** It was last posted where it is advertised. */
+  advertised: z.boolean().optional(),
   closedAt: z.number().nullable(),
   /** Other terms make another challenge, so that no Accept can apply to terms that it was not under. */
   status: z.enum(["open", "declined", "withdrawn", "lapsed", "replaced"]),
@@ -46,8 +47,8 @@ const challengeSchema = z.object({
 
 export type Challenge = Readonly<z.infer<typeof challengeSchema>>;
 
-export const lapsesAt = ({ issuedAt, advertisedAt }: Challenge) =>
-  advertisedAt === undefined ? issuedAt + CHALLENGE_LASTS : advertisedAt + ADVERTISED_LASTS;
+export const lapsesAt = ({ issuedAt, advertised }: Challenge) =>
+  issuedAt + (advertised ? ADVERTISED_LASTS : CHALLENGE_LASTS);
 
 /** The waiting challenges to one member, by their keyed hash. */
 export const challengesTo = (target: string) => `challenged:${target}`;

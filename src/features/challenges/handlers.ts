@@ -40,16 +40,16 @@ import { joinQueue } from "./queue.ts";
 
 const postOf = (id: string): Subject => ({ screen: challengeScreen, id });
 
-/** Null for one that is not advertised here. */
-async function advertise(ctx: Context, challenge: Challenge): Promise<Challenge | null> {
+/** A challenge to anyone starts afresh wherever it is posted, since its maker is plainly there. */
+async function renew(ctx: Context, challenge: Challenge): Promise<Challenge> {
   const { tx } = ctx;
   const asked = isCasual(challenge) ? tx.hooks(advertising) : [];
-  if (!(await Promise.all(asked.map((ask) => ask(ctx)))).includes(true)) return null;
+  const advertised = (await Promise.all(asked.map((ask) => ask(ctx)))).includes(true);
   // As it is stored, with any messages that it has taken over.
   const stored = (await tx.get(challenges, challenge.id)) ?? challenge;
-  const advertised = { ...stored, advertisedAt: tx.now };
-  tx.put(challenges, challenge.id, advertised);
-  return advertised;
+  const renewed = { ...stored, issuedAt: tx.now, advertised };
+  tx.put(challenges, challenge.id, renewed);
+  return renewed;
 }
 
 /** `target` is null for a challenge that anyone may accept. */
@@ -72,22 +72,17 @@ export async function postChallenge(
     return (await accept(ctx, theirs.id)) ?? show(ctx, boardOf(theirs.id), "public");
   }
 
-  const advertised = await advertise(ctx, challenge);
+  const posted = target ? challenge : await renew(ctx, challenge);
   const reply = await show(ctx, postOf(challenge.id), "public");
   const t = await publicCatalogue(ctx);
-  const message = await challengeMessage(
-    tx,
-    t,
-    advertised ?? challenge,
-    interaction.guildId,
-    target?.id,
-  );
+  const message = await challengeMessage(tx, t, posted, interaction.guildId, target?.id);
   if (target) {
     const pings = ping === "due" ? await pingable(ctx, target.id) : [];
     return { ...reply, message: { ...message, pings } };
   }
   await joinQueue(tx, interaction, challenge.id);
-  const invite = advertised ? tx.hooks(invitations) : [];
+  // Or sending it again and again would ping ten more each time.
+  const invite = posted.advertised && !challenge.advertised ? tx.hooks(invitations) : [];
   const pings = (await Promise.all(invite.map((each) => each(ctx)))).flat();
   const mentions = pings.length > 0 ? `-# 🔔 ${pings.map(userMention).join(" ")}` : null;
   const content = paragraphs([message.content, mentions]);

@@ -4,8 +4,6 @@ import type { Feature } from "../../discord/feature.ts";
 import type { Interaction } from "../../discord/interaction.ts";
 import { type Context, type HelpButton, privately } from "../../discord/reply.ts";
 import { MOVES } from "../../game/rules/move.ts";
-import { DAY } from "../../runtime/clock.ts";
-import { CHALLENGE_LASTS } from "../challenges/challenge.ts";
 import { openAction } from "../challenges/embed.ts";
 import { playAction } from "../matches/buttons.ts";
 import { CLASSIC_MATCH, QUICK_GAME } from "../matches/solo.ts";
@@ -43,7 +41,7 @@ function commandFields(ctx: Context) {
   const main = Object.entries(uses)
     .filter(([name]) => names.includes(name))
     .map(([name, use]) => `${named(name)} ${use}`);
-  if (company) main.push(`-# ${t.help.slowDuels({ days: CHALLENGE_LASTS / DAY })}`);
+  if (company) main.push(`-# ${t.help.slowDuels}`);
   const others = names.filter((name) => name !== "help" && !(name in uses)).map(named);
   return [
     { name: t.help.commandsTitle, value: main.join("\n") },

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../../src/runtime/clock.ts";
+import { offers } from "../../support/driver.ts";
 import { labelsOf, textOf } from "../../support/messages.ts";
 import { openBoard } from "./open-board.ts";
 
@@ -48,6 +49,31 @@ test("in the noticeboard's channel it stands for three days, and elsewhere for o
   expect(textOf(await rps(ann, "score"))).toContain("Waiting challenges");
   await wait(MINUTE);
   expect(lapsed()).toEqual([true, true]);
+});
+
+test("one that is posted again stands, and is live, from then and there", async () => {
+  const { ann, bob, guild, rps, find, wait } = await openPings();
+  await find(ann);
+  await wait(HOUR);
+  const far = (await rps(ann, "open", {}, guild.addChannel({ name: "far" }))).message;
+  await wait(DAY - MINUTE);
+  expect(offers(far, "accept")).toBe(true);
+  await wait(MINUTE);
+  expect(textOf(far)).toContain("Lapsed");
+
+  await find(ann);
+  await wait(DAY);
+  await rps(ann, "open");
+  expect(offers(await find(bob), "throw")).toBe(true);
+});
+
+test("a challenge invites once, however often it is sent", async () => {
+  const { ann, bob, guild, rps, pingMe, find, wait } = await openPings();
+  await pingMe(bob);
+  await rps(ann, "open", {}, guild.addChannel({ name: "far" }));
+  expect((await find(ann)).pinged).toEqual([bob.id]);
+  await wait(DAY);
+  expect((await rps(ann, "open")).message.pinged).toEqual([]);
 });
 
 test("ten at a time, those pinged longest ago first", async () => {
