@@ -5,6 +5,7 @@ import { backUp, restoreFrom } from "../../src/db/backup/backup.ts";
 import { parseStoreUrl } from "../../src/db/open-store.ts";
 import { DAY, MINUTE, SECOND } from "../../src/runtime/clock.ts";
 import { openBets } from "../support/bets.ts";
+import { offers } from "../support/driver.ts";
 import { isOver, textOf } from "../support/messages.ts";
 import { runCli } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -32,6 +33,16 @@ test("a bet is played like any duel, and its data reaches the host alone", async
   expect(files.join()).toContain("100 coins");
   const bodies = discord.requests.map(({ body }) => body);
   expect(JSON.stringify([bodies, files, lines]).includes("ledger-7")).toBe(false);
+});
+
+test("a bet meets no open challenge, and outlasts a meeting of its two players", async () => {
+  const { ann, bob, mod, results, bet, rps } = await openBets();
+  const { message: toAnyone } = await bet(mod, "anyone", { stakes: undefined, format: "game" });
+  const { message: toBob } = await bet(ann, bob);
+  await rps(bob, "open");
+  expect(textOf(await rps(ann, "open"))).toMatch(/Bob.*Ann/s);
+  expect([toAnyone, toBob].map((message) => offers(message, "accept"))).toEqual([true, true]);
+  expect(results).toEqual([]);
 });
 
 test("a rematch has neither data nor stakes, and typed challenges report as before", async () => {

@@ -187,7 +187,9 @@ export async function acceptChallenge(
   await setPause(tx, challenger.userId, await hashOf(tx, session.userId), null);
   // If they challenged each other, this duel answers both, and neither has been turned down.
   const crossed = await pendingTo(tx, session, await hashOf(tx, challenger.userId));
-  if (crossed) await shut(tx, crossed, "withdrawn");
+  // But taking up a challenge to anyone does not answer one that has something riding on it.
+  const apart = challenge.target === null && (crossed?.followed || crossed?.stakes);
+  if (crossed && !apart) await shut(tx, crossed, "withdrawn");
   const players = [await relisted(tx, challenger), await relisted(tx, session)] as const;
 
   const slow = await wouldBeSlow(tx, challenge, players);
