@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY } from "../../src/runtime/clock.ts";
+import { DAY, MINUTE } from "../../src/runtime/clock.ts";
 import { control, offers } from "../support/driver.ts";
 import { openHostedClub } from "../support/host.ts";
 import { textOf } from "../support/messages.ts";
@@ -82,4 +82,17 @@ test("what is left out finishes, and nothing begins or posts again", async () =>
   const settings = textOf(await command(mod, "rps-admin settings"));
   expect(settings).toMatch(new RegExp(`🧩.*<#${channel.id}>`));
   expect(settings).not.toContain("🔁");
+});
+
+test("within a day, the noticeboard leads to nothing that is left out", async () => {
+  const club = await openHostedClub();
+  const { mod, channel, admin, press, wait, waitHeard } = club;
+  await press(mod, (await admin("setup")).message, "set-up");
+  await wait(2 * MINUTE);
+  const noticeboard = channel.messages.find((each) => offers(each, "ping-me"));
+  const leads = () => [/League/.test(textOf(noticeboard)), offers(noticeboard, "daily")];
+  expect(leads()).toEqual([true, true]);
+  await restart(club, { without: JANKEN.without });
+  await waitHeard(DAY + 3 * MINUTE);
+  expect(leads()).toEqual([false, false]);
 });

@@ -1,6 +1,7 @@
 import { channelMention } from "discord.js";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Watcher } from "../../db/watchers.ts";
+import { isLeftOut } from "../../discord/commands/offer.ts";
 import { linkTo } from "../../discord/messages/show.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { dateAndTime } from "../../i18n/markup.ts";
@@ -32,7 +33,7 @@ export const nextEvents: Section = async (tx, t, guildId) => {
   const [next] = events
     .filter(({ begun }) => !begun)
     .sort((a, b) => (a.startsAt ?? 0) - (b.startsAt ?? 0));
-  const shown = [events.findLast(({ begun }) => begun), next];
+  const shown = [events.findLast(({ begun }) => begun), !isLeftOut(tx, "tournament") && next];
   return { lines: shown.flatMap((event) => (event ? eventLines(tx, t, event) : [])) };
 };
 
