@@ -220,7 +220,13 @@ async function noteDelivery(
     callsMade: found.callsMade + 1,
   };
   if (lost?.renewed) {
-    revise(tx, table, { ...record, ...adoptInChannel(record, call.on, lost.side) });
+    const kept = lost.final ? record.copies.filter((copy) => copy.private) : [];
+    const { copies, replaced } = adoptInChannel(record, call.on, lost.side);
+    revise(tx, table, {
+      ...record,
+      copies: [...kept, ...copies],
+      replaced: kept.reduce(without, replaced),
+    });
   } else if (lost) {
     const others = lost.copy ? without(record.copies, lost.copy) : record.copies;
     const copies = adopt(

@@ -61,6 +61,8 @@ export interface Board {
   readonly side: Side | null;
   /** Every call is a new board, in place of this one, so it is looked at only when a call runs out. */
   readonly renewed?: boolean;
+  /** It shows an ending, which private copies go on showing: one of them may have just made it. */
+  readonly final?: boolean;
 }
 
 /** What a game tells the one alarm, and the one job for calls. Its waits are known by keys of its choice. */

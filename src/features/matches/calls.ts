@@ -72,6 +72,7 @@ function slowBoard(duel: DuelRecord): Board {
     side: shared || other !== undefined ? null : side,
     copy: usable ? own : undefined,
     renewed: true,
+    final: duel.result !== null,
   };
 }
 
