@@ -26,7 +26,7 @@ export interface PracticeServer {
 
 export function practiceServer(discord: FakeDiscord, welcome: Welcome): PracticeServer {
   const guild = discord.addGuild({ name: "Practice Server" });
-  for (const name of CHANNELS) guild.addChannel({ name });
+  for (const name of CHANNELS) guild.addChannel({ name }).botPermissions.add("CreatePublicThreads");
   const members = MEMBERS.map(
     (name, place) => guild.addMember(discord.addUser({ name }), { manager: place === 0 }).user,
   );
