@@ -10,8 +10,11 @@ export const noticeboardsIn = (channel) =>
 /** Sets a club up. Its `edits` are the times at which Discord was asked to edit the noticeboard. */
 export async function withNoticeboard(club) {
   const { discord, clock, mod, channel, admin, click, wait } = club;
+  /** With no league, whose every Monday would be an edit. */
   const setUp = async (where = channel) =>
-    click(mod, (await admin("setup", {}, mod, where)).message, "Set up");
+    click(mod, (await admin("setup", {}, mod, where)).message, {
+      customId: "rps:set-up:board,recap,seasons:",
+    });
   await setUp();
   const [board] = noticeboardsIn(channel);
   const edits = [];

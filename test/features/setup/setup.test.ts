@@ -8,6 +8,7 @@ import { buttonsOf, labelsOf, publicMessages, textOf } from "../../support/messa
 const BOARD = "Noticeboard";
 const RECAP = "Daily recap";
 const SEASONS = "Monthly seasons";
+const LEAGUE = "Weekly league";
 
 const tickedOn = (panel) =>
   buttonsOf(panel).flatMap(({ emoji, label }) => (emoji?.name === "☑️" ? label : []));
@@ -37,8 +38,11 @@ test("two clicks lead from the help to a server that runs itself", async () => {
   await click(mod, panel, "Set up");
   expect(textOf(panel)).toContain("This server is set up");
 
-  const [noticeboard, ...others] = publicMessages(channel);
-  expect(others).toEqual([]);
+  const [noticeboard, lobby] = ["play-usual", "join"].map((action) =>
+    publicMessages(channel).find((message) => offers(message, action)),
+  );
+  expect(publicMessages(channel)).toHaveLength(2);
+  expect(textOf(lobby)).toMatch(/League.*Every week/s);
   await beat(ann, bob);
   const puzzle = (await rps(ann, "daily")).message;
   while (!offers(puzzle, "daily-share")) await throwOn(ann, puzzle, "rock", "daily-throw");
@@ -57,7 +61,7 @@ test("nothing is done before Set up, and then only what is ticked", async () => 
   const { mod, channel, admin, click, settings } = await openSetup();
   const before = await settings();
   const panel = (await click(mod, (await admin("settings")).message, "Set up")).message;
-  expect(tickedOn(panel)).toEqual([BOARD, RECAP, SEASONS]);
+  expect(tickedOn(panel)).toEqual([BOARD, RECAP, SEASONS, LEAGUE]);
   for (const label of tickedOn(panel)) await click(mod, panel, label);
   expect(buttonsOf(panel).at(-1).disabled).toBe(true);
   await click(mod, panel, RECAP);
@@ -73,10 +77,10 @@ test("nothing is done before Set up, and then only what is ticked", async () => 
 test("seasons start unticked where anyone is rated, even in hiding, and can be ticked", async () => {
   const { ann, bob, mod, beat, rps, press, click, panelOf, settings } = await openSetup();
   await beat(ann, bob);
-  expect(tickedOn(await panelOf())).toEqual([BOARD, RECAP]);
+  expect(tickedOn(await panelOf())).toEqual([BOARD, RECAP, LEAGUE]);
   for (const user of [ann, bob]) await press(user, (await rps(user, "privacy")).message, "hide");
   const panel = await panelOf();
-  expect(tickedOn(panel)).toEqual([BOARD, RECAP]);
+  expect(tickedOn(panel)).toEqual([BOARD, RECAP, LEAGUE]);
   await click(mod, panel, SEASONS);
   await click(mod, panel, "Set up");
   expect(await settings()).toMatch(/Seasons: \*\*Monthly\*\*\n.*<t:/);
@@ -99,14 +103,16 @@ test("an old panel changes nothing that has been set since", async () => {
   expect(buttonsOf(await panelOf())).toEqual([]);
 });
 
-test("two managers at once make one noticeboard, and a deleted one is offered again", async () => {
+test("two managers at once make one noticeboard and one league, and a deleted noticeboard is offered again", async () => {
   const club = await openSetup({ tolerate: [10008] });
   const { discord, mod, guild, channel, member, clock, clickAtOnce, panelOf, setUp } = club;
   const [max, lounge] = [member("Max", { manager: true }), guild.addChannel({ name: "lounge" })];
   const panels = [await panelOf(), await panelOf({}, max, lounge)];
   clock.slip(1000);
   await Promise.all(panels.map((panel) => clickAtOnce(panel.ephemeralFor, panel, "Set up")));
-  const posted = () => [channel, lounge].flatMap(publicMessages);
+  const posted = (action = "play-usual") =>
+    [channel, lounge].flatMap(publicMessages).filter((message) => offers(message, action));
+  expect(posted("join")).toHaveLength(1);
   expect(posted()).toHaveLength(1);
 
   discord.deleteMessage(posted()[0]);
@@ -138,7 +144,7 @@ test("a zone is suggested, checked, and set before the hours that follow it", as
   const panel = await panelOf({ timezone: "America/Argentina/Rio_Gallegos" });
   await refuses(() => click(mod, panel, { customId: "rps:set-up:recap:No/Where" }), /button/);
 
-  await setUp();
+  await click(mod, panel, { customId: "rps:set-up:board,recap,seasons:" });
   expect(await setUp({ timezone: "tokyo" })).toContain("**Asia/Tokyo**");
   const hours = [...(await settings()).matchAll(/<t:(\d+)/g)].map(([, at]) => (at / 3600 + 9) % 24);
   expect(new Set(hours)).toEqual(new Set([0, 9]));
@@ -190,7 +196,7 @@ test("a permission that goes while the panel is open is noticed", async () => {
   expect(textOf(panel)).toMatch(/Give me \*\*Embed Links/);
   channel.botPermissions.add("EmbedLinks");
   expect(await setUp()).toContain("This server is set up");
-  expect(publicMessages(channel)).toHaveLength(1);
+  expect(publicMessages(channel)).toHaveLength(2);
 });
 
 test("under a host's name, and without the daily, there is no recap", async () => {
@@ -199,8 +205,28 @@ test("under a host's name, and without the daily, there is no recap", async () =
   });
   expect(textOf(await command(mod, "janken help"))).not.toContain("recap");
   const panel = (await command(mod, "janken-admin setup")).message;
-  expect(tickedOn(panel)).toEqual([BOARD, SEASONS]);
+  expect(tickedOn(panel)).toEqual([BOARD, SEASONS, LEAGUE]);
   await click(mod, panel, { customId: "rps:set-up:board,recap,seasons:" });
   expect(textOf(panel)).toContain("`/janken-admin settings`");
   expect(textOf(panel)).not.toMatch(/recap|\/rps/);
+});
+
+test("the league starts on the next Monday at 09:00, in the server's zone", async () => {
+  const { clock, store, setUp } = await openSetup();
+  await setUp({ timezone: "New York" });
+  const [{ startsAt }] = store.all("league");
+  const format = { timeZone: "America/New_York", weekday: "long", hour: "numeric" } as const;
+  expect(new Date(startsAt).toLocaleString("en", format)).toMatch(/^Monday,? 9\sAM$/);
+  expect(startsAt - clock.now()).toBeGreaterThan(0);
+  expect(startsAt - clock.now()).toBeLessThanOrEqual(7 * DAY);
+});
+
+test("no league is made past the limit on events, or where tournaments are left out", async () => {
+  const { mod, rps, store, setUp } = await openSetup();
+  for (const name of "abcde") await rps(mod, "tournament", { name });
+  expect(await setUp()).toMatch(/here: \*\*Weekly league\*\*\n.*5 tournaments/);
+  expect(store.all("league")).toEqual([]);
+
+  const hosted = await openHostedClub({ attach: { without: ["tournament"] } });
+  expect(tickedOn((await hosted.admin("setup")).message)).toEqual([BOARD, RECAP, SEASONS]);
 });
