@@ -110,8 +110,9 @@ const cups: Step = async ({ ann, ben, cy, rps, press, rounds, wait }) => {
   await confirm(cy, "leave", "confirm-leave");
   await press(ann, cup, "ready");
   await rounds(messageIn(await press(ben, cup, "ready")), ann, ben, "w");
+  const events = messageIn(await rps(ann, "tournament"));
   await confirm(ben, "leave", "resign-and-leave");
-  await press(ann, messageIn(await rps(ann, "tournament")), "bring-back");
+  await press(ann, events, "bring-back");
 };
 
 const arena: Step = async ({ ann, ben, rps, press, wait }) => {
