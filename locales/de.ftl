@@ -1010,7 +1010,7 @@ seasons_podium_tieRule = Bei gleicher Wertung entscheidet die Zahl der Siege, da
 seasons_honours_unnamedCup = K.-o.-Turnier
 seasons_honours_name = Ruhmeshalle
 seasons_honours_empty = Noch ist hier niemand. Gewinne eine Saison und mach den Anfang. Oder hol dir mit `/{ -command } tournament` einen Titel.
-seasons_honours_legend = Die Titel aus den Saisons und Turnieren dieses Servers, die neuesten zuerst.
+seasons_honours_legend = Die Titel dieses Servers, die neuesten zuerst.
 
 seasons_lengths_manual = Manuell
 seasons_lengths_weekly = Wöchentlich

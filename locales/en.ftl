@@ -1136,7 +1136,7 @@ seasons_podium_tieRule = On equal ratings, more wins count, and then who got the
 seasons_honours_unnamedCup = Knockout
 seasons_honours_name = Honours
 seasons_honours_empty = No champions yet. Win a season to be the first. Or win a title with `/{ -command } tournament`.
-seasons_honours_legend = Champions of this server's seasons and tournaments, newest first.
+seasons_honours_legend = This server's champions, newest first.
 
 seasons_lengths_manual = Manual
 seasons_lengths_weekly = Weekly

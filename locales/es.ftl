@@ -1039,7 +1039,7 @@ seasons_podium_tieRule = A igual puntuación, cuenta quién tiene más victorias
 seasons_honours_unnamedCup = Torneo
 seasons_honours_name = Palmarés
 seasons_honours_empty = Aún no hay títulos. Gana una temporada y estrena el palmarés. O gana un título con `/{ -command } tournament`.
-seasons_honours_legend = Títulos de las temporadas y los torneos de este servidor, del más reciente al más antiguo.
+seasons_honours_legend = Títulos de este servidor, del más reciente al más antiguo.
 
 seasons_lengths_manual = Manuales
 seasons_lengths_weekly = Semanales

@@ -1043,7 +1043,7 @@ seasons_podium_tieRule = À cote égale, le nombre de victoires départage, puis
 seasons_honours_unnamedCup = Tournoi
 seasons_honours_name = Palmarès
 seasons_honours_empty = Pas encore de titre. Remporte une saison pour ouvrir le palmarès. Ou décroche un titre avec `/{ -command } tournament`.
-seasons_honours_legend = Les titres des saisons et tournois de ce serveur, du plus récent au plus ancien.
+seasons_honours_legend = Les titres de ce serveur, du plus récent au plus ancien.
 
 seasons_lengths_manual = Manuelles
 seasons_lengths_weekly = Hebdomadaires

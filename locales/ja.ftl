@@ -909,7 +909,7 @@ seasons_podium_tieRule = 同じレートなら勝ち数が多い人、次に先�
 seasons_honours_unnamedCup = トーナメント
 seasons_honours_name = 歴代優勝者
 seasons_honours_empty = 優勝者はまだいません。シーズンで優勝して、最初に名前を刻みましょう。`/{ -command } tournament` での優勝も載ります。
-seasons_honours_legend = このサーバーのシーズンとトーナメントの優勝者（新しい順）。
+seasons_honours_legend = このサーバーの優勝者（新しい順）。
 
 seasons_lengths_manual = 手動
 seasons_lengths_weekly = 毎週

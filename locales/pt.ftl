@@ -1045,7 +1045,7 @@ seasons_podium_tieRule = Com o mesmo rating, vale quem venceu mais e, depois, qu
 seasons_honours_unnamedCup = Mata-mata
 seasons_honours_name = Galeria de títulos
 seasons_honours_empty = Ainda não há títulos. Vença uma temporada para estrear a galeria. Ou conquiste um título com `/{ -command } tournament`.
-seasons_honours_legend = Títulos das temporadas e dos torneios deste servidor, do mais recente ao mais antigo.
+seasons_honours_legend = Títulos deste servidor, do mais recente ao mais antigo.
 
 seasons_lengths_manual = Manuais
 seasons_lengths_weekly = Semanais
