@@ -956,7 +956,7 @@ league_marks_left = ausgestiegen
 
 league_myFixtures = Meine Partien
 league_opens = Beginnt: { $when }
-league_opensBoard = Ein Knopf öffnet das Spielfeld hier, nur für dich.
+league_opensBoard = Ein Button öffnet das Spielfeld hier, nur für dich.
 
 league_how_time = Zeit abgelaufen
 league_how_resigned = Aufgabe
