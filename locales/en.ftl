@@ -245,7 +245,7 @@ matches_board_round = Round { $round }
 # $rounds (number)
 matches_board_roundsPlayed =
     { $rounds ->
-        [one] 1 round
+        [one] { $rounds } round
        *[other] { $rounds } rounds
     }
 # $who (who)
@@ -763,7 +763,7 @@ group_reasons_byLot = placed by lot
 # For a place that release 1.1 settled, which kept no reason.
 group_reasons_earlier = Settled in an earlier round
 
-# $most is a number of people, as text.
+# $most (number)
 group_commands_group_about = One throw for the whole group: 2 to { $most } people, first to last
 group_commands_group_stakes = What it decides, such as: last place buys lunch
 
@@ -887,7 +887,7 @@ knockout_missedCheckIn = Missed check-in: { $names }
 # $count (number)
 knockout_earlier =
     { $count ->
-        [one] 1 earlier result is not shown.
+        [one] { $count } earlier result is not shown.
        *[other] { $count } earlier results are not shown.
     }
 knockout_legend = (1) seed · ⏳ press Ready · ✅ ready · 🎾 playing
@@ -965,7 +965,7 @@ knockout_refusals_already-started = The tournament has already started. Follow i
 ## Arenas
 
 arena_name = Arena
-# $usual is a number of minutes, as text.
+# $usual (number)
 arena_minutes = How long an arena lasts. { $usual } by default
 arena_playNext = Play next
 # $minutes (number)

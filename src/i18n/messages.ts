@@ -678,7 +678,7 @@ export const MESSAGES = {
     },
     commands: {
       group: {
-        about: takes<{ most: string }>(),
+        about: takes<{ most: number }>(),
         stakes: text,
       },
     },
@@ -851,7 +851,7 @@ export const MESSAGES = {
   },
   arena: {
     name: text,
-    minutes: takes<{ usual: string }>(),
+    minutes: takes<{ usual: number }>(),
     playNext: text,
     howItWorks: takes<{ minutes: number }>(),
     joinForPing: text,

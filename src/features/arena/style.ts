@@ -41,7 +41,7 @@ export const arenaStyle: Style<Arena, number> = {
   option: {
     name: "minutes",
     kind: integer(MINUTES),
-    about: (t) => t.arena.minutes({ usual: String(USUAL_MINUTES) }),
+    about: (t) => t.arena.minutes({ usual: USUAL_MINUTES }),
   },
   unfit(format, minutes = USUAL_MINUTES) {
     const fitting = FORMAT_NAMES.filter((each) => minutesFor(each) <= minutes);

@@ -56,7 +56,7 @@ export const groupCommand = subcommand({
   options: { stakes },
   texts: (t) => {
     const { about, stakes } = t.group.commands.group;
-    return { about: about({ most: String(GROUP_SIZE.max) }), stakes };
+    return { about: about({ most: GROUP_SIZE.max }), stakes };
   },
   run: (ctx, args) => startGroup(ctx, args.stakes?.trim() || null),
 });
