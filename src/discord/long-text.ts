@@ -11,11 +11,13 @@ const nodesIn = (text: string) => text.replace(/\\./g, "x").split(NODE).filter(B
 
 const fits = (text: string) => text.length <= MOST_NODES || nodesIn(text) <= MOST_NODES;
 
+const BETWEEN_PARAGRAPHS = /(?<!^#.*)(?=\n\n)/m;
 /** A heading stays with what follows it, and small print with what it follows. */
 const BETWEEN_BLOCKS = /(?<!^(?:#.*|\*\*.*\*\*|))(?=\n(?!-# ))/m;
 const BETWEEN_LINES = /(?=\n)/;
 /** Not before what would begin a list. */
 const BETWEEN_NAMES = /(?<=,)(?= (?![-+]|\d+\.))/;
+const JOINTS = [BETWEEN_PARAGRAPHS, BETWEEN_BLOCKS, BETWEEN_LINES, BETWEEN_NAMES];
 
 /** Cut at the first of `joints`, and at the next only where a piece is still too long. */
 function piecesOf(text: string, [joint, ...finer]: readonly RegExp[]): string[] {
@@ -26,7 +28,7 @@ function piecesOf(text: string, [joint, ...finer]: readonly RegExp[]): string[] 
 function partsOf(text: string): string[] {
   const parts: string[] = [];
   let room = 0;
-  for (const piece of piecesOf(text, [BETWEEN_BLOCKS, BETWEEN_LINES, BETWEEN_NAMES])) {
+  for (const piece of piecesOf(text, JOINTS)) {
     const nodes = nodesIn(piece);
     if (nodes <= room) parts.push(`${parts.pop() ?? ""}${piece}`);
     else {

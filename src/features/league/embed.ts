@@ -26,8 +26,8 @@ import { boxLines, legendOf, type NameOf, namesIn } from "./box-lines.ts";
 import { fixturesIn, type League, type LeagueBox, leagues, nextRoundAt } from "./league.ts";
 import { myFixturesButton } from "./my-fixtures.ts";
 
-/** Of a description's 4,096 characters, what the lines above the boxes leave. */
-const ROOM_FOR_BOXES = 3400;
+/** In characters: about two screens of a phone. */
+const ROOM_FOR_BOXES = 1500;
 
 export const label = (t: Catalogue) => t.league.name;
 

@@ -98,9 +98,13 @@ test("a player's weeks are exported, and deletion leaves only their rivals' resu
   expect(rowsOf(table()).at(-1)).toMatch(/^4 0-3 0 Deleted/);
 });
 
-test.each([18, 60])("%i players of the longest names fit, in every language", async (count) => {
+test.each([
+  [12, "*"],
+  [60, "*"],
+  [60, "☕"],
+])("%i players with names full of %s fit, in every language", async (count, filler) => {
   const club = await openClub();
-  const member = (name) => club.member(name.slice(1).padStart(32, "*"));
+  const member = (name) => club.member(name.slice(1).padStart(32, filler));
   const league = await openLeague({ ...club, member }, count, { ...WEEKLY, name: "*".repeat(60) });
   const { mod, store, table, admin, rps } = league;
   await league.begin();
@@ -124,5 +128,7 @@ test.each([18, 60])("%i players of the longest names fit, in every language", as
     await admin("settings", { language });
     await rps(mod, "tournament");
     expect(rowsOf(table()).filter((row) => row.endsWith("🆕"))).toHaveLength(count);
+    // No box is cut in two.
+    for (const { description } of table().embeds.slice(1)) expect(description).toMatch(/^\*\*` +#/);
   }
 });
