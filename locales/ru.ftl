@@ -230,7 +230,7 @@ help_uses_play = компьютер или друг
 help_uses_open = вызов всем
 help_uses_group = кто платит за обед?
 help_uses_daily = загадка дня
-help_uses_tournament = кубок, арена, лига
+help_uses_tournament = кубок или лига
 help_uses_standings = кто впереди
 help_playAlone = с компьютером
 
@@ -252,11 +252,7 @@ matches_board_roundsPlayed =
         [few] { $rounds } раунда
        *[many] { $rounds } раундов
     }
-matches_board_wins =
-    { $who ->
-        [computer] Побеждает компьютер
-       *[member] Побеждает { $name }
-    }
+matches_board_wins = { $name } побеждает
 matches_board_draw = Ничья
 matches_board_noResult = Без результата
 matches_board_resigned = { $name } сдаётся.
@@ -352,12 +348,7 @@ matches_slow_name = Заочно
 matches_slow_list = Заочные дуэли
 matches_slow_others = Остальные ваши игры — в `/{ -command } score`.
 matches_slow_more = Ещё
-matches_slow_sealed =
-    { $count ->
-        [one] { $name }: { $count } ход в конверте
-        [few] { $name }: { $count } хода в конверте
-       *[many] { $name }: { $count } ходов в конверте
-    }
+matches_slow_sealed = { $name }: { $count } в конверте
 matches_slow_noneSealed = Конверт пуст
 matches_slow_turn = Ходит { $name }.
 matches_slow_maySeal = { $name } может запечатать ещё { $count }.
@@ -385,9 +376,19 @@ matches_slow_inLive = Дуэль вживую: вы и { $name }
 matches_slow_inSlow = Заочная дуэль: вы и { $name }
 
 matches_career_tally =
-    { $draw ->
-        [0] побед { $win }, поражений { $loss }
-       *[other] побед { $win }, поражений { $loss }, ничьих { $draw }
+    { $win } { $win ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    }, { $loss } { $loss ->
+        [one] поражение
+        [few] поражения
+       *[many] поражений
+    }{ $draw ->
+        [0] { "" }
+        [one] , { $draw } ничья
+        [few] , { $draw } ничьи
+       *[many] , { $draw } ничьих
     }
 matches_career_record = За всё время
 matches_career_duelRecord = Дуэли: { $tally }
@@ -562,18 +563,30 @@ standings_ratedRecord = Дуэли на рейтинг: { $tally }
 standings_rankings_duels = Дуэли
 standings_rankings_solo = Соло
 
-standings_title_duels = Таблица дуэлей · Сезон { $season }
-standings_title_solo = Таблица соло · Сезон { $season }
+standings_title_duels = Дуэли · Сезон { $season }
+standings_title_solo = Соло · Сезон { $season }
 
 standings_empty_duels = Дуэлей на рейтинг пока не было. Начните первую: `/{ -command } open`.
 standings_empty_solo = Побед пока нет. Выиграйте у компьютера хотя бы гейм: `/{ -command } play`.
 
-standings_legend_duels = Дуэли на рейтинг на этом сервере за сезон.
+standings_legend_duels = Дуэли сервера на рейтинг за сезон.
 standings_legend_solo = Победы над компьютером, от гейма и длиннее.
 
-standings_outcomes_win = Победа · { $name }
-standings_outcomes_loss = Поражение · { $name }
-standings_outcomes_draw = Ничья · { $name }
+standings_outcomes_win =
+    { $who ->
+        [computer] Победа над компьютером
+       *[member] Победа, соперник: { $name }
+    }
+standings_outcomes_loss =
+    { $who ->
+        [computer] Проигрыш компьютеру
+       *[member] Проигрыш, соперник: { $name }
+    }
+standings_outcomes_draw =
+    { $who ->
+        [computer] Ничья с компьютером
+       *[member] Ничья, соперник: { $name }
+    }
 
 standings_commands_standings_about = Таблица этого сервера
 standings_commands_standings_table = Дуэли или победы над компьютером
@@ -669,7 +682,20 @@ daily_forgiven =
         [one] часа
        *[many] часов
     }.
-daily_tally = побед { $won }, ничьих { $tied }, поражений { $lost }
+daily_tally =
+    { $won } { $won ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    }, { $tied } { $tied ->
+        [one] ничья
+        [few] ничьи
+       *[many] ничьих
+    }, { $lost } { $lost ->
+        [one] поражение
+        [few] поражения
+       *[many] поражений
+    }
 daily_next = Одна попытка в день. Следующая загадка: { $when }
 daily_share = Поделиться
 daily_play = Играть
@@ -1076,8 +1102,8 @@ league_nextRound = Следующие встречи: { $when }
 league_closes = Закроется не позже: { $when }
 league_playedIn = Игры идут в { $thread }
 league_playing = Играют: { $fixtures }
-league_newcomers = Новичков со следующей недели: { $count }
-league_legend = Выше тот, у кого больше побед. +/− — разница очков.
+league_newcomers = Вступят со следующей недели: { $count }
+league_legend = Места по числу побед. Разница очков: +/−.
 
 league_ahead_between = Побед поровну: выше по личным встречам
 league_ahead_points = Побед поровну: выше по +/−
