@@ -198,3 +198,13 @@ test("a Japanese result has no space between its sentences", async () => {
   while (labelsOf(board).includes("グー")) await click(yuki, board, "グー");
   expect(textOf(board)).toMatch(/に勝ち。\S+のポイント。/);
 });
+
+test.each([
+  [1, "1 раунд"],
+  [3, "3 раунда"],
+  [11, "11 раундов"],
+  [21, "21 раунд"],
+  [112, "112 раундов"],
+])("Russian counts %i rounds as %s", (rounds, text) => {
+  expect(catalogueFor("ru").matches.board.roundsPlayed({ rounds })).toBe(text);
+});

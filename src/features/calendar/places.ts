@@ -81,6 +81,22 @@ export const PLACES: Readonly<Record<string, Places>> & { readonly en: Places } 
     "Africa/Luanda": "Angola",
     "Africa/Maputo": "Moçambique",
   },
+  ru: {
+    "Europe/Moscow": "Москва, Россия, Санкт-Петербург, Казань, МСК",
+    "Europe/Kaliningrad": "Калининград",
+    "Europe/Samara": "Самара, Ижевск",
+    "Asia/Yekaterinburg": "Екатеринбург, Челябинск, Уфа, Пермь",
+    "Asia/Omsk": "Омск",
+    "Asia/Novosibirsk": "Новосибирск",
+    "Asia/Krasnoyarsk": "Красноярск",
+    "Asia/Irkutsk": "Иркутск",
+    "Asia/Yakutsk": "Якутск, Чита",
+    "Asia/Vladivostok": "Владивосток, Хабаровск",
+    "Europe/Minsk": "Минск, Беларусь",
+    "Asia/Almaty": "Алматы, Астана, Казахстан",
+    "Asia/Tashkent": "Ташкент, Узбекистан",
+    "Asia/Bishkek": "Бишкек, Кыргызстан",
+  },
 };
 
 /** A language that has none here is offered the English ones. */
