@@ -79,6 +79,7 @@ test.each([
   ["es", "Cero a cero", "15 iguales", "Punto para la CPU.", "Punto para ti."],
   ["fr", "Zéro partout", "15 partout", "Point pour l’ordi.", "Point pour toi."],
   ["ja", "ラブオール", "15オール", "CPUのポイント。", "あなたのポイント。"],
+  ["ko", "러브 올", "15 올", "컴퓨터 득점.", "플레이어 득점."],
   ["pt", "Zero a zero", "15 iguais", "Ponto para a CPU.", "Ponto para você."],
 ])("the umpire speaks %s as it is spoken", (code, ...calls) => {
   const { game, terminal } = catalogueFor(code);
@@ -112,6 +113,7 @@ test.each([
   ["es", "Ben avanza por ranking ante Ann"],
   ["fr", "Ben passe au classement devant Ann"],
   ["ja", "Benが勝ち上がり（Annよりシード上位）"],
+  ["ko", "Ben 상위 시드로 진출, Ann 탈락"],
   ["pt", "Ben avança por ranking contra Ann"],
 ])("a pairing decided by seed says that nobody was beaten, in %s", (code, line) => {
   expect(catalogueFor(code).knockout.decided.seed({ winner: "Ben", loser: "Ann" })).toBe(line);
@@ -170,6 +172,8 @@ test.each([
   ["fr", /[^\u00a0][?!;»]|[^\u00a0]:(\s|$)|\p{L}'\p{L}/u],
   // Marks are full-width, and bring their own space.
   ["ja", /[\u3040-\u9fff][:?!,]|[：？！] /],
+  // These particles change with the sound before them, so none follows an argument or typed text.
+  ["ko", /(8\d|[`>*”])(이|가|은|는|을|를|과|와|으로|로)(?![가-힣])/],
 ])("%s keeps to its terms and punctuation: no %s", (code, stray) => {
   expect(textsOf(catalogueFor(code)).filter(([, text]) => stray.test(text))).toEqual([]);
 });
@@ -179,6 +183,7 @@ test.each([
   ["es", "equipo de torneos"],
   ["fr", "équipe d’animation"],
   ["ja", "ホスト"],
+  ["ko", "진행자"],
   ["pt", "equipe de torneios"],
 ])("in %s, every feature calls hosts %s", (code, hosts) => {
   const { roles, tournaments, moderation } = catalogueFor(code);

@@ -73,6 +73,14 @@ export const PLACES: Readonly<Record<string, Places>> & { readonly en: Places } 
     "America/New_York": "ニューヨーク",
     "Europe/London": "ロンドン",
   },
+  ko: {
+    "Asia/Seoul": "한국, 대한민국, 서울, 부산",
+    "Asia/Tokyo": "일본, 도쿄",
+    "America/Los_Angeles": "미국, 로스앤젤레스",
+    "America/New_York": "미국, 뉴욕",
+    "Australia/Sydney": "호주, 시드니",
+    "Europe/London": "영국, 런던",
+  },
   pt: {
     "America/Sao_Paulo": "Brasil, Brasília, Rio de Janeiro, Belo Horizonte",
     "America/Manaus": "Brasil, Amazonas",
@@ -116,5 +124,6 @@ export const ABBREVIATED: Places = {
   "Europe/Madrid": "CET, CEST",
   "Asia/Kolkata": "IST",
   "Asia/Tokyo": "JST",
+  "Asia/Seoul": "KST",
   "Australia/Sydney": "AEST, AEDT",
 };

@@ -42,6 +42,7 @@ test("autocomplete finds a zone by its city, in the member's language too", asyn
   expect(await zones("en-US", "calcutta")).toEqual(["Asia/Kolkata"]);
   expect(await zones("de", "münch")).toEqual(["Europe/Berlin"]);
   expect(await zones("ja", "東京")).toEqual(["Asia/Tokyo"]);
+  expect(await zones("ko", "서울")).toEqual(["Asia/Seoul"]);
   expect((await zones("en-US", "lon"))[0]).toBe("Europe/London");
   expect(await zones("en-US", "")).toHaveLength(25);
   expect((await zones("pt-BR", ""))[0]).toBe("America/Sao_Paulo");
