@@ -130,7 +130,7 @@ game_formatsExplained_slam = 슬램: 5세트 3선승 (약 410라운드)
 ## Everywhere
 
 confirm = 확인
-neverMind = 그만두기
+neverMind = 돌아가기
 unchanged = 바뀐 것은 없어요.
 calledOff = 취소됐어요. 봇이 멈췄거나 플레이어에게 연락하지 못했어요.
 moved = 여기서 이어져요: { $link }
@@ -461,7 +461,7 @@ standings_empty_duels = 아직 랭크전이 없어요. `/{ -command } open` 명�
 standings_empty_solo = 아직 승리가 없어요. `/{ -command } play` 명령어로 한 게임 이상 길이에서 컴퓨터를 이겨 보세요.
 
 standings_legend_duels = 이 서버, 해당 시즌의 랭크전이에요.
-standings_legend_solo = 한 게임 이상 길이에서 컴퓨터를 이긴 횟수예요.
+standings_legend_solo = 한 게임 이상 길이에서 컴퓨터를 이긴 횟수예요. 상은 어려움, 운은 무작위, 하는 쉬움이에요.
 
 standings_outcomes_win = { $name } 상대로 승리
 standings_outcomes_loss = { $name } 상대로 패배
@@ -480,10 +480,10 @@ standings_refusals_no-seasons = 시즌으로 나뉘지 않는 표예요. `season
 standings_refusals_no-such-season = 아직 없는 시즌이에요. 1부터 { $current }까지 중에서 고르세요.
 
 standings_columns_rating = 레이팅
-standings_columns_record = 승-패
-standings_columns_hard = 어려움
-standings_columns_random = 무작위
-standings_columns_easy = 쉬움
+standings_columns_record = 승패
+standings_columns_hard = 상
+standings_columns_random = 운
+standings_columns_easy = 하
 
 ## Habits
 
@@ -596,7 +596,7 @@ daily_refusals_barred = 이 서버에서 참가가 금지되어 공유할 수 �
 ## Group throws
 
 group_start = 단체 가위바위보
-group_throwToJoin = 손을 내면 참가해요. 1위부터 꼴찌까지 정해요.
+group_throwToJoin = 손을 내서 참가하세요. 1위부터 꼴찌까지 정해요.
 group_joined = 참가자: { $count }명
 group_hostReveals = { $host } 님이 공개할 때까지 손은 보이지 않아요.
 group_reveals = 자동 공개: { $when }
@@ -1039,7 +1039,7 @@ setup_recap_about = 매일 { $time }에 어제의 퍼즐 순위를 올려요.
 setup_seasons_label = 월간 시즌
 setup_seasons_about = 매월 1일에 우승자를 정하고 레이팅을 새로 시작해요.
 setup_league_label = 주간 리그
-setup_league_about = 참가자끼리 편한 시간에 하는 턴제 대결이에요. 월요일 { $time }마다 새로 시작해요.
+setup_league_about = 참가자끼리 편한 시간에 하는 턴제 대결이에요. 매주 월요일 { $time }에 새로 시작해요.
 setup_league_on = 주간 리그: <#{ $channelId }>
 setup_refusals_in-thread = 스레드나 포럼 게시글은 조용해지면 닫혀요. 텍스트 채널에서 다시 해 보세요.
 setup_refusals_cannot-post = 여기에 글을 올릴 수 없어요. { $permissions } 권한을 주고 다시 하거나 다른 채널을 쓰세요.

@@ -41,6 +41,9 @@ export function localTime({ code }: Pick<Catalogue, "code">, at: number, zone: s
   return format.format(at + zoned(at, zone).offsetNanoseconds / 1e6);
 }
 
-/** The local time and its zone. It is in a language that the reader takes back. */
-export const timeInZone = (t: Catalogue, at: number, zone: string) =>
-  `${localTime({ code: dialectFor(t.code) }, at, zone)} (${zoneAt(at, zone)})`;
+export const timeInZone = (t: Pick<Catalogue, "code">, at: number, zone: string) =>
+  `${localTime(t, at, zone)} (${zoneAt(at, zone)})`;
+
+/** The same, in a language that `at:` reads back. */
+export const typableTime = ({ code }: Catalogue, at: number, zone: string) =>
+  timeInZone({ code: dialectFor(code) }, at, zone);

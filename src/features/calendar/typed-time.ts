@@ -4,7 +4,7 @@ import type { Context, Suggestion } from "../../discord/reply.ts";
 import { asPlainText, asText, clip, paragraphs } from "../../discord/text.ts";
 import type { Catalogue } from "../../i18n/languages.ts";
 import { homeOf, serverOf } from "../servers/server.ts";
-import { isoTime, isoTimeInZone, offsetAt, timeInZone } from "./local-time.ts";
+import { isoTime, isoTimeInZone, offsetAt, typableTime } from "./local-time.ts";
 import { loadDialect } from "./reading/dialects.ts";
 import { isProblem, type Problem } from "./reading/problem.ts";
 import { MOST_DAYS_AHEAD, readTime, WEEKLY_MARK } from "./reading/read-time.ts";
@@ -22,7 +22,7 @@ async function read({ tx, t }: Context, guildId: string | null, text: string) {
   const offer = (t: Catalogue, at: number): Suggestion => {
     const [mark, kept] = [weekly ? `${WEEKLY_MARK} ` : "", zoneAt(at)];
     const iso = kept === timezone ? isoTime(at, kept) : isoTimeInZone(at, kept);
-    return { name: mark + timeInZone(t, at, kept), value: mark + iso };
+    return { name: mark + typableTime(t, at, kept), value: mark + iso };
   };
   return { reading, zoneAt, offer };
 }

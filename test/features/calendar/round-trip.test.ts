@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isoTimeInZone, timeInZone } from "../../../src/features/calendar/local-time.ts";
+import { isoTimeInZone, typableTime } from "../../../src/features/calendar/local-time.ts";
 import { loadDialect } from "../../../src/features/calendar/reading/dialects.ts";
 import { readTime, WEEKLY_MARK } from "../../../src/features/calendar/reading/read-time.ts";
 import { catalogueFor, english, LANGUAGES } from "../../../src/i18n/languages.ts";
@@ -46,7 +46,7 @@ const eachLanguage = test.each([
 eachLanguage("in %s, a suggestion's value and its label both read back", async (code, t) => {
   const dialect = await loadDialect(code);
   const readsBack = fc.property(zones, instants, (zone, at) => {
-    for (const form of [isoTimeInZone(at, zone), timeInZone(t, at, zone)]) {
+    for (const form of [isoTimeInZone(at, zone), typableTime(t, at, zone)]) {
       const text = `${WEEKLY_MARK} ${form}`;
       expect(text.length).toBeLessThanOrEqual(100);
       const reading = readTime(text, dialect, "Asia/Tokyo", at - 3 * DAY);

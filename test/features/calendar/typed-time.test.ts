@@ -60,6 +60,13 @@ test("what cannot be read is explained as it is typed, and again if it is sent",
   await refuses(() => open("Friday 8pm <#1> *x*"), /“\\<\\#1\\> \\\*x\\\*”/);
 });
 
+test("a language that types its times in English still reads a lobby's date in its own", async () => {
+  const { admin, open } = await inBerlin();
+  await admin("settings", { language: "ko" });
+  const lobby = await open("Friday 8pm UTC+9");
+  expect(textOf(lobby)).toMatch(/🌐 .*금요일.*8:00 \(UTC\+9\)/);
+});
+
 test("in every language, an empty option offers examples, and a long one still shows a form", async () => {
   const { member, offered } = await inBerlin();
   for (const locale of LANGUAGES) {
