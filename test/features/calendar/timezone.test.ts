@@ -81,8 +81,7 @@ test("every zone that is offered is accepted as it is", () => {
   const offered = searchZones(english, "");
   expect(offered.length).toBeGreaterThan(400);
   expect(offered.filter((zone) => findZone(english, zone) !== zone)).toEqual([]);
-  for (const t of LANGUAGES.map((code) => catalogueFor(code)))
-    expect(offered).toEqual(expect.arrayContaining(Object.keys(PLACES[t.code])));
+  expect(offered).toEqual(expect.arrayContaining(Object.values(PLACES).flatMap(Object.keys)));
   expect(findZone(english, "america/argentina/buenos_aires")).toBe(
     "America/Argentina/Buenos_Aires",
   );
