@@ -1,4 +1,4 @@
-// `LEAGUE_WEEKS=12 LEAGUE_SEEDS=20 npm test league/weeks` runs a weekly league for that long, once for
+// `LEAGUE_WEEKS=12 LEAGUE_SEEDS=18 npm test league/weeks` runs a weekly league for that long, once for
 // each seed from `LEAGUE_SEED`, and prints its figures. `support/league-weeks/members.ts` says how the
 // members live. They throw at random. Nothing here looks at the store, or uses the league's code.
 import { afterAll, expect, test } from "vitest";
@@ -15,7 +15,7 @@ import { labelsOf, publicMessages } from "../../support/messages.ts";
 import { seededRandom } from "../../support/random.ts";
 
 const { LEAGUE_WEEKS, LEAGUE_SEEDS = 1, LEAGUE_SEED = 1 } = process.env;
-const WEEKS = Number(LEAGUE_WEEKS ?? 2);
+const WEEKS = Number(LEAGUE_WEEKS ?? 3);
 const SEEDS = Array.from({ length: Number(LEAGUE_SEEDS) }, (_, at) => Number(LEAGUE_SEED) + at);
 /** The first Monday after the club's clock begins. */
 const START = Date.UTC(2027, 0, 11, 9);
@@ -100,9 +100,10 @@ test.each(SEEDS)(
     const played = await playWeeks(seed);
     const fixtures = played.weeks.flatMap((week) => week.fixtures);
     expect(fixtures.filter(({ names, result }) => names.length !== 2 || !result)).toEqual([]);
-    const [{ name: staller }] = played.members;
-    for (const { result } of fixtures.filter(({ stalling }) => stalling === "walks away"))
-      if (result.ending === "time") expect(result.winner).not.toBe(staller);
+    // A win on time is always over whoever had the last call.
+    for (const { names, called, result } of fixtures)
+      if (result.ending === "time" && result.winner)
+        expect(called).toContain(names.find((name) => name !== result.winner));
     const figures = figuresOf(played);
     expect(figures.posts).toEqual(played.weeks.map(() => 2));
     runs.push(figures);

@@ -49,6 +49,8 @@ export function newWitness({ discord, channel }, members) {
       byId.set(matchIdOf(message), fixture);
       week.fixtures.push(fixture);
     }
+    if (offers(message, "slow-throw"))
+      byId.get(matchIdOf(message)).called = message.pinged.map(nameOf);
     noteResult(message);
   });
 
