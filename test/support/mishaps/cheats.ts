@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../../src/runtime/clock.ts";
 import { isShut, liveButtons, offers, offersThrow } from "./witness.ts";
 
@@ -122,8 +123,10 @@ export function cheats(stage, { below, pick }, members, channels, deeds) {
       await carryOut(plans, 3);
 
       // The rival takes their turn, and a restore forgets it. Then their shard is down for a whole one.
-      const [user, rival] = members;
+      // The first pair's duel may still be on, and a pair has only one.
+      const [user, rival] = pairs.at(-2);
       const id = await lead(user, rival, 2);
+      expect(id).toBeDefined();
       await stage.wait(3 * MINUTE);
       await stage.backUp();
       for (let made = 0; made < 3; made++) await throwIn(rival, id, "paper");

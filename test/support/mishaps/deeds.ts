@@ -41,8 +41,8 @@ export function deeds(stage, random, members, channels) {
     await throwIn(user);
     await stage.wait(6 * MINUTE);
   }
-  async function confirm(user, action) {
-    const question = (await press(user, action))?.message;
+  async function confirm(user, action, fits) {
+    const question = (await press(user, action, fits))?.message;
     if (question?.ephemeralFor && liveButtons(question)[0])
       await stage.press(user, question, liveButtons(question)[0]);
   }
@@ -214,7 +214,8 @@ export function deeds(stage, random, members, channels) {
     await openArena("two-of-three");
     const [leader] = members;
     const endings = [
-      (rival) => confirm(rival, "resign"),
+      (rival) =>
+        confirm(rival, "resign", about(club.store.get(`session:${rival.id}`).duel, "resign")),
       () => throwIn(leader).then(() => stage.wait(25 * SECOND)),
       (rival) => throwIn(leader, "paper").then(() => throwIn(rival, "rock")),
     ];
@@ -226,6 +227,10 @@ export function deeds(stage, random, members, channels) {
       await throwIn(rival, "rock");
       await end(rival);
     }
+    // And the last forfeits, since they are not behind.
+    for (const user of [leader, members[4]]) await press(user, "play-next");
+    await stage.wait(SECOND);
+    await endings[0](members[4]);
   }
   const arena = weighted([
     [6, () => playNext(some())],

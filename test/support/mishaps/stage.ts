@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { TABLES } from "../../../src/core/features.ts";
 import { backUp, restoreFrom } from "../../../src/db/backup/backup.ts";
 import { signedRequest } from "../../../src/fake-discord/interactions/endpoint.ts";
-import { HOUR, SECOND } from "../../../src/runtime/clock.ts";
+import { HOUR, MINUTE, SECOND } from "../../../src/runtime/clock.ts";
 import { openClub } from "../club.ts";
 import { openedStore } from "../opened-store.ts";
 import { timeToRead } from "../reading.ts";
@@ -75,6 +75,7 @@ export async function openStage({ sharded }) {
   let backup = null;
   let kill = null;
   let postsSettled = 0;
+  let troubledAt = 0;
   async function settle() {
     await club.idle();
     if (kill?.struck) {
@@ -126,7 +127,9 @@ export async function openStage({ sharded }) {
         const step = Math.min(ms - gone, Math.max(20 * SECOND, stride));
         gone += step;
         await clock.advance(Math.round(step));
-        if (!stage.troubled && !kill?.struck) seen.calms.push(clock.now());
+        if (stage.troubled || kill?.struck) troubledAt = clock.now();
+        else seen.calms.push(clock.now());
+        if (clock.now() - troubledAt >= 10 * MINUTE) seen.lulls.push(clock.now());
         await settle();
       }
     },

@@ -135,10 +135,17 @@ export function turnOracle({ club, seen }, { userOf, story }) {
     seen.count("no result, since no call stood");
   }
 
+  /** A post that lacks a permission has few tries, hours apart. */
+  const wasForbidden = (id) =>
+    discord.requests.some(
+      ({ status, body }) => status === 403 && JSON.stringify(body ?? {}).includes(`rematch:${id}`),
+    );
+
   /** With a place to post in, and time in which Discord would take a post. */
   const couldTell = (id, { at }) =>
     [...(seen.boards.get(id) ?? [])].every(({ channel }) => !isShut(channel)) &&
-    seen.calms.some((calm) => calm >= at + 10 * MINUTE && calm < at + DAY);
+    !wasForbidden(id) &&
+    seen.lulls.some((lull) => lull >= at + 10 * MINUTE && lull < at + DAY);
 
   return {
     /** At each look, up to the one at which it is found to be over. */

@@ -34,6 +34,8 @@ export function witness({ discord, clock }) {
     downtimes: [],
     /** When the bot had a turn with nothing in its way. */
     calms: [],
+    /** Those of them that ended ten such minutes, the longest wait between two attempts. */
+    lulls: [],
     /** The messages that have shown each match or group, by its id. */
     boards: new Map(),
     /** When a private board first offered a round, by "user match round". */
