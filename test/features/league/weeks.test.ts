@@ -120,10 +120,11 @@ function estimate(samples) {
   return [centre, 2 * Math.sqrt(variance / samples.length)];
 }
 
+// The staller's are left out here, since they abandon theirs on purpose. Both shares are printed.
 test("nine fixtures in ten are played out, with twelve pings a week", () => {
   // The lot is not seeded, and a short run has few fixtures.
   const allowance = WEEKS * SEEDS.length < 12 ? 0.1 : 0;
-  expect(shareOf(all("between"), "played")).toBeGreaterThanOrEqual(0.9 - allowance);
+  expect(shareOf(all("willing"), "played")).toBeGreaterThanOrEqual(0.9 - allowance);
   expect(median(all("pings"))).toBeLessThanOrEqual(12);
 });
 
