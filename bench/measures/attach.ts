@@ -69,8 +69,6 @@ async function challenge(testbed: Testbed, line: string, options: OptionValues =
 async function costInHostsDuel(testbed: Testbed) {
   const { board, one, rival } = await challenge(testbed, "bet");
   await testbed.discord.click(rival.user, board, { customId: idOf(board, "accept") });
-  // A server that is new to the bot is looked up once, which is no cost of a throw.
-  await testbed.discord.quiet(sized(2000, 30));
   return costOfThrow(testbed, async () => [one, rival].map((each) => ({ ...each, board })));
 }
 

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { commitsIn } from "../commits.ts";
 import { figure, type Measure } from "../figures.ts";
 import { command, makeThrow, type Seat, startDuel, startGroup } from "../play.ts";
+import { sized } from "../size.ts";
 import { type BotName, Testbed } from "../testbed.ts";
 
 const ROUNDS = 5;
@@ -14,7 +15,8 @@ export async function costOfThrow(testbed: Testbed, nextRound: () => Promise<Sea
   let [requests, commits, throws] = [0, 0, 0];
   for (let round = 0; round < ROUNDS; round += 1) {
     const seats = await nextRound();
-    await discord.quiet();
+    // A server that is new to the bot is looked up once, which is no cost of a throw.
+    await (round === 0 ? discord.quiet(sized(2000, 30)) : discord.quiet());
     const before = { requests: discord.requestCount, commits: committed() };
     for (const seat of seats) {
       await makeThrow(testbed, seat);
