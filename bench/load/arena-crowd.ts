@@ -51,7 +51,7 @@ export class ArenaCrowd {
       const pressedAt = Date.now();
       this.playNexts += 1;
       screen = (await this.press(player, screen, "play-next")) ?? screen;
-      await this.#until(() => screen.components.length > 0);
+      await this.#until(() => !offers(screen, "stop-looking"));
       if (offers(screen, "throw")) {
         this.waits.push((screen.editedAt ?? screen.createdAt) - pressedAt);
         await this.#duel(player, screen);
