@@ -3,7 +3,7 @@ import { commandDefinitions, type Definition } from "../discord/commands/definit
 import type { Offered } from "../discord/commands/offer.ts";
 import { FULL_OFFER } from "./features.ts";
 
-/** Those of the full offer are made ahead, since making them reads every language, at 7 MB each time. */
+/** Those of the full offer are made ahead, since making them reads every language's file. */
 export const usualCommands = (): Definition[] =>
   JSON.parse(readFileSync(new URL("../../commands.json", import.meta.url), "utf8"));
 

@@ -21,24 +21,51 @@ interface Texts {
   readonly [key: string]: Text | Texts;
 }
 
-/** A message without arguments is formatted here, once. One that the bundle lacks is the fallback's. */
+/** All messages at once, or each whenever it is asked for, which takes little memory if few are. */
+export type Parsing = "eager" | "lazy";
+
+/** An entry runs until a line begins another, or a comment. */
+const entriesNamed = (name: string) => new RegExp(`^${name} *=.*(?:\\r?\\n(?![\\w#-]).*)*`, "gm");
+const TERMS = entriesNamed("-[\\w-]+");
+const REFERENCES = /(?<=\{\s*)[a-z][\w-]*/g;
+
+/** Adds one message of a file to the bundle, with those that it refers to. */
+function addMessage(bundle: FluentBundle, source: string, id: string): void {
+  const entry = !bundle.hasMessage(id) && entriesNamed(id).exec(source)?.[0];
+  if (!entry) return;
+  bundle.addResource(new FluentResource(entry));
+  for (const other of entry.match(REFERENCES) ?? []) addMessage(bundle, source, other);
+}
+
+/** A message without arguments becomes a string. One that the file lacks is the fallback's. */
 function textsIn(
-  bundle: FluentBundle,
-  edit: (text: string) => string,
-  shape: Texts,
+  code: string,
+  source: string,
+  wording: Wording,
+  parsing: Parsing,
   fallback?: Texts,
-  prefix = "",
-): Texts {
-  const entries = Object.entries(shape).map(([key, kind]) => {
-    const [id, spare] = [prefix + key, fallback?.[key]];
-    if (typeof kind === "object")
-      return [key, textsIn(bundle, edit, kind, spare as Texts, `${id}_`)];
-    const pattern = bundle.getMessage(id)?.value;
-    if (!pattern) return [key, spare];
-    const format = (args?: Arguments) => edit(bundle.formatPattern(pattern, args));
-    return [key, typeof kind === "string" ? format() : format];
-  });
-  return Object.fromEntries(entries);
+) {
+  const lazy = parsing === "lazy";
+  const edit = withoutDeadEnds(wording);
+  // Isolating would put invisible marks round every argument, also inside Discord's markup.
+  const bundle = new FluentBundle(code, { useIsolating: false });
+  bundle.addResource(new FluentResource(termsOf(wording)));
+  bundle.addResource(new FluentResource(lazy ? (source.match(TERMS) ?? []).join("\n") : source));
+
+  function group(shape: Texts, spares: Texts | undefined, prefix: string): Texts {
+    function get(key: string) {
+      const [id, kind, spare] = [prefix + key, shape[key], spares?.[key]];
+      if (typeof kind === "object") return group(kind, spare as Texts, `${id}_`);
+      if (lazy && kind !== undefined) addMessage(bundle, source, id);
+      const pattern = bundle.getMessage(id)?.value;
+      if (!pattern) return spare;
+      const format = (args?: Arguments) => edit(bundle.formatPattern(pattern, args));
+      return typeof kind === "string" ? format() : format;
+    }
+    if (lazy) return new Proxy(shape, { get: (_, key) => get(String(key)) });
+    return Object.fromEntries(Object.keys(shape).map((key) => [key, get(key)])) as Texts;
+  }
+  return group(MESSAGES, fallback, "") as typeof MESSAGES;
 }
 
 /** From the text of a Fluent file, which the build has checked. */
@@ -47,12 +74,9 @@ export function parseCatalogue(
   source: string,
   wording: Wording,
   fallback?: typeof MESSAGES,
+  parsing: Parsing = "eager",
 ): Catalogue {
-  // Isolating would put invisible marks round every argument, also inside Discord's markup.
-  const bundle = new FluentBundle(code, { useIsolating: false });
-  bundle.addResource(new FluentResource(termsOf(wording)));
-  bundle.addResource(new FluentResource(source));
-  const texts = textsIn(bundle, withoutDeadEnds(wording), MESSAGES, fallback) as typeof MESSAGES;
+  const texts = textsIn(code, source, wording, parsing, fallback);
 
   let percents: Intl.NumberFormat | undefined;
   function percent(fraction: number) {

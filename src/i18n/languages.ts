@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { type Catalogue, parseCatalogue } from "./catalogue.ts";
+import { type Catalogue, type Parsing, parseCatalogue } from "./catalogue.ts";
 import { DEFAULT_WORDING, type Wording } from "./wording.ts";
 
 export type { Catalogue };
@@ -21,17 +21,21 @@ export const LANGUAGES: readonly string[] = [
 const names = new Map<string, string>();
 
 /** Reads a language without keeping it, for what needs every language once. */
-export function readCatalogue(code: string, wording: Wording = DEFAULT_WORDING): Catalogue {
+export function readCatalogue(
+  code: string,
+  wording: Wording = DEFAULT_WORDING,
+  parsing: Parsing = "eager",
+): Catalogue {
   const source = new TextDecoder().decode(readFileSync(new URL(`${code}.ftl`, FOLDER)));
   const fallback = code === "en" ? undefined : catalogueFor("en", wording);
-  const t = parseCatalogue(code, source, wording, fallback);
+  const t = parseCatalogue(code, source, wording, fallback, parsing);
   names.set(code, t.language.name);
   return t;
 }
 
 /** In the language itself. */
 export const nameOfLanguage = (code: string) =>
-  names.get(code) ?? readCatalogue(code).language.name;
+  names.get(code) ?? readCatalogue(code, DEFAULT_WORDING, "lazy").language.name;
 
 /** Takes a Discord or POSIX locale, such as `pt-BR` or `de_DE.UTF-8`: the region first, then the language. */
 export function languageFor(locale: string, among = LANGUAGES): string {

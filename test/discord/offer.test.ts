@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { definitionsFor, FULL_OFFER, partsFor } from "../../src/core/features.ts";
 import { isOurs } from "../../src/discord/ownership.ts";
 import { createRouter } from "../../src/discord/router.ts";
+import { LANGUAGES, readCatalogue } from "../../src/i18n/languages.ts";
 
 const JANKEN = { ...FULL_OFFER, name: "janken", without: ["daily", "group", "tournament"] };
 
@@ -12,6 +13,11 @@ test("whatever is offered, the same things are loaded", () => {
     [jobs, alarms, waits, screens].map(({ length }) => length),
   ];
   expect(loaded(partsFor(JANKEN))).toEqual(loaded(partsFor(FULL_OFFER)));
+});
+
+test.each(LANGUAGES)("%s reads the same lazily, as the commands read it", (code) => {
+  const texts = (parsing) => JSON.stringify(readCatalogue(code, JANKEN, parsing), null, 1);
+  expect(texts("lazy")).toBe(texts("eager"));
 });
 
 test("an offer decides what is registered, routed, owned and in the help", () => {

@@ -24,7 +24,7 @@ const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 function localizer(wording: Wording): Localize {
   const english = catalogueFor("en", wording);
   const others = LANGUAGES.filter((code) => code !== "en").flatMap((code) => {
-    const t = readCatalogue(code, wording);
+    const t = readCatalogue(code, wording, "lazy");
     const locales = Object.values(Locale).filter((locale) => languageFor(locale) === code);
     return locales.map((locale) => ({ locale, t }));
   });
