@@ -7,7 +7,7 @@ import { afterRound, NOT_STARTED, type Progress } from "../rules/progress.ts";
 import { type Rounds, readRounds } from "./rounds.ts";
 
 /** Enough for the matches being played at once in a busy process. Others are replayed. */
-const CACHED_MATCHES = 4096;
+const CACHED_MATCHES = 1024;
 
 interface Played {
   readonly id: string;
