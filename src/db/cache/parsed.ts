@@ -3,7 +3,7 @@ import { decode } from "../keyv-store.ts";
 import { readRecord, type Table } from "../table.ts";
 
 /** Of their text: the records of some hundreds of matches in play, and their players'. */
-const MOST_CHARACTERS = 500_000;
+const MOST_CHARACTERS = 1_000_000;
 
 const ENTRY_OVERHEAD = 200;
 
