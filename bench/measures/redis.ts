@@ -37,7 +37,8 @@ type Proxy = Awaited<ReturnType<typeof openProxy>>;
 /** The most that any throw took, the check that follows its answer included. */
 async function tripsForThrow(testbed: Testbed, proxy: Proxy, seats: Seat[]): Promise<number> {
   const trips = [];
-  await sleep(SETTLE_MS);
+  // A server that is new to the bot is looked up once, which is no cost of a throw.
+  await sleep(sized(2 * SECOND, SETTLE_MS));
   for (const seat of times(ROUNDS, () => seats).flat()) {
     const before = proxy.roundTrips;
     await makeThrow(testbed, seat);
